@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(Newsglass VERSION 0.1.0 LANGUAGES CXX)
+
+option(NEWSGLASS_WINDOW "Build the window and the tests, which need Qt" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
+include(NewsglassLayer)
+
+find_package(CLI11 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc data)
+find_package(LibTorch REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(datasets)
+add_subdirectory(core)
+
+if(NEWSGLASS_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS PrintSupport Svg Test Widgets)
+    find_package(QCustomPlotQt6 REQUIRED)
+    add_subdirectory(viz)
+    add_subdirectory(ui)
+endif()
+
+add_subdirectory(app)
+
+if(NEWSGLASS_WINDOW)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

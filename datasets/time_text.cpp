@@ -1,0 +1,16 @@
+#include "datasets/time_text.h"
+
+#include <array>
+#include <ctime>
+
+namespace newsglass {
+
+std::string isoTime(Time time) {
+    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
+    std::tm parts{};
+    gmtime_r(&seconds, &parts);
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &parts)};
+}
+
+} // namespace newsglass

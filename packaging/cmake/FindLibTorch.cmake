@@ -1,0 +1,20 @@
+# Finds LibTorch below LIBTORCH: the `torch` folder of PyTorch's wheel, an unpacked LibTorch, or a conda prefix.
+#
+# PyTorch's own TorchConfig.cmake demands a CUDA toolkit, and its libtorch.so loads CUDA at start-up. LibTorch::LibTorch
+# links the CPU library alone; core loads libtorch_cuda from beside it when there is a GPU to use.
+set(LIBTORCH "$ENV{LIBTORCH}" CACHE PATH "The folder that holds LibTorch's include/ and lib/")
+
+find_path(LibTorch_INCLUDE_DIR ATen/ATen.h PATHS ${LIBTORCH}/include NO_DEFAULT_PATH NO_CACHE)
+find_library(LibTorch_CPU_LIBRARY torch_cpu PATHS ${LIBTORCH}/lib NO_DEFAULT_PATH NO_CACHE)
+find_library(LibTorch_C10_LIBRARY c10 PATHS ${LIBTORCH}/lib NO_DEFAULT_PATH NO_CACHE)
+
+include(FindPackageHandleStandardArgs)
+find_package_handle_standard_args(LibTorch
+    REQUIRED_VARS LibTorch_CPU_LIBRARY LibTorch_C10_LIBRARY LibTorch_INCLUDE_DIR
+    REASON_FAILURE_MESSAGE "Run ./dev build, or set LIBTORCH to a copy of LibTorch 2.11 or later.")
+
+if(LibTorch_FOUND AND NOT TARGET LibTorch::LibTorch)
+    add_library(LibTorch::LibTorch INTERFACE IMPORTED)
+    target_include_directories(LibTorch::LibTorch INTERFACE ${LibTorch_INCLUDE_DIR})
+    target_link_libraries(LibTorch::LibTorch INTERFACE ${LibTorch_CPU_LIBRARY} ${LibTorch_C10_LIBRARY})
+endif()

@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# Installs what a Debian 12 machine lacks to build Newsglass. Sourced by `dev` and `.ci/run`.
+
+readonly torch_version=2.11.0
+readonly cache_dir="${NEWSGLASS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/newsglass}"
+
+readonly core_packages=(
+    ca-certificates ccache clang-19 cmake libcli11-dev libicu-dev libsqlite3-dev libsqlitecpp-dev lld-19
+    ninja-build nlohmann-json3-dev python3-pip
+)
+readonly window_packages=(
+    fonts-inter libgl-dev libqcustomplot-dev libqt6svg6-dev librapidcheck-dev qt6-base-dev qt6-qpa-plugins
+)
+
+install_packages() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Sets LIBTORCH to the library inside PyTorch's wheel, unless it already names a copy.
+# Without an NVIDIA driver, only the two CUDA libraries that libtorch_cpu itself links are fetched, which saves 2 GB.
+install_libtorch() {
+    [[ -z ${LIBTORCH:-} ]] || return 0
+    local flavour=cpu
+    local wheels=(--no-deps "torch==$torch_version" nvidia-cuda-cupti==13.0.85 nvidia-cuda-runtime==13.0.96)
+    if command -v nvidia-smi >/dev/null; then
+        flavour=cuda
+        wheels=("torch==$torch_version")
+    fi
+    local target="$cache_dir/torch-$torch_version-$flavour"
+    if [[ ! -d $target ]]; then
+        echo "Fetching LibTorch $torch_version into $target" >&2
+        rm -rf "$target.partial"
+        /usr/bin/python3 -m pip install --no-compile --no-cache-dir --root-user-action ignore \
+            --target "$target.partial" "${wheels[@]}" >&2
+        mv "$target.partial" "$target"
+    fi
+    LIBTORCH="$target/torch"
+}
+
+# With NEWSGLASS_WINDOW=OFF, Qt is left out: enough for newsglass-cli on a server.
+install_dependencies() {
+    local packages=("${core_packages[@]}")
+    [[ ${NEWSGLASS_WINDOW:-ON} == OFF ]] || packages+=("${window_packages[@]}")
+    install_packages "${packages[@]}"
+    install_libtorch
+}

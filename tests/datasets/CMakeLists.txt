@@ -1,0 +1,1 @@
+newsglass_tests(datasets console_main.cpp newsglass_datasets)

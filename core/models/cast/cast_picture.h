@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/models/recommender.h"
+
+#include <optional>
+
+namespace newsglass {
+
+/// What CAST did for one candidate, read from the taps of a real forward pass.
+struct CastPicture {
+    /// One place that a title word looked at.
+    struct ContextWeight {
+        int word = -1;            ///< A token of the context field, or -1 for the title word itself.
+        std::vector<float> heads; ///< Each head's weights sum to 1 over a title word's context.
+    };
+
+    struct TitleWord {
+        float weight = 0;                   ///< In the title; they sum to 1.
+        std::vector<ContextWeight> context; ///< Itself, then the selected words, most similar first.
+    };
+
+    struct Reading {
+        ReadArticle text;
+        std::optional<Field> contextField; ///< The body, else the abstract, else nothing.
+        std::vector<TitleWord> title;      ///< One for each title token.
+    };
+
+    int heads = 0;
+    int contextWords = 0; ///< K
+    Reading candidate;
+    std::vector<Reading> clicks;       ///< Oldest first, as cut to the window.
+    std::vector<float> clickAttention; ///< For this candidate; one for each click.
+};
+
+CastPicture castPicture(Recommender& cast, const Case& shown, std::size_t candidate);
+
+} // namespace newsglass

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/models/recommender.h"
+
+namespace newsglass {
+
+/// What DIGAT did for one candidate, read from the taps of a real forward pass.
+struct DigatPicture {
+    /// Node `from` looks at node `to`. Both directions are listed, and so are self-loops.
+    struct Edge {
+        int from = 0;
+        int to = 0;
+        std::vector<float> attention; ///< For each layer; sums to 1 over the edges from one node.
+    };
+
+    struct NewsNode {
+        ArticleRef article; ///< A neighbour has only its id, title and category.
+        int hop = 0;
+    };
+
+    /// The contexts at the input, or after a layer.
+    struct Stage {
+        float localGate = 0;                 ///< The root's share against its neighbours', as a mean over channels.
+        std::vector<float> neighbourWeights; ///< For each news node, 0 at the root; they sum to 1 if there are others.
+        std::vector<float> topicWeights;     ///< For each topic; they sum to 1.
+        std::vector<float> clickWeights;     ///< For each click; they sum to 1 within a topic.
+        std::vector<float> newsContext;      ///< For each channel.
+        std::vector<float> readerContext;
+    };
+
+    std::vector<NewsNode> news; ///< The candidate, then its neighbours by hop.
+    std::vector<Edge> newsEdges;
+    std::string similarity; ///< What retrieval went by, such as "mean word vectors".
+
+    /// The reader's graph has a node for each click (oldest first, as cut to the window), and then one for each topic.
+    std::vector<ArticleRef> clicks;
+    std::vector<std::string> topics; ///< Category names.
+    std::vector<int> topicOfClick;
+    std::vector<Edge> readerEdges;
+
+    std::vector<Stage> stages; ///< One more than there are layers.
+};
+
+DigatPicture digatPicture(Recommender& digat, const Case& shown, std::size_t candidate);
+
+} // namespace newsglass

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/models/recommender.h"
+
+namespace newsglass {
+
+/// What FUM did for one candidate, read from the taps of real forward passes.
+struct FumPicture {
+    struct Word {
+        Field field = Field::Title;
+        int token = 0;
+        /// Fastformer's weights for each head; each head's sum to 1 over the whole document.
+        std::vector<float> query, key;
+        float pooling = 0; ///< They sum to 1 within a click.
+    };
+
+    struct Click {
+        ReadArticle text;
+        std::vector<Word> words; ///< Title, abstract, entities, labels.
+        float fineWeight = 0;    ///< Each sums to 1 over the clicks.
+        float coarseWeight = 0;
+    };
+
+    int heads = 0;
+    std::vector<Click> clicks; ///< Oldest first, as cut to the window.
+    /// The candidate's score minus the mean score of the other candidates shown, split between the two paths.
+    float fineAdvantage = 0;
+    float coarseAdvantage = 0;
+    int references = 0; ///< How many others that mean is over: all, or of a long list 64 evenly spread.
+};
+
+FumPicture fumPicture(Recommender& fum, const Case& shown, std::size_t candidate);
+
+} // namespace newsglass

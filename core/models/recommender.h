@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/device.h"
+#include "core/models/case.h"
+#include "core/models/registry.h"
+#include "core/store/workspace.h"
+#include "core/trace/trace.h"
+
+#include <memory>
+#include <span>
+
+namespace newsglass {
+
+class Scorer;
+
+/// A trained run, ready to score. It caches each article's encoding, so keep it, and use it from one thread.
+class Recommender {
+public:
+    /// Loads the best weights so far: reload when the run's `bestEpoch` has moved on. `overrides` may change the
+    /// settings marked `atInference`. Throws Error for a run that has no weights yet.
+    static Recommender load(const Workspace& workspace, RunId run, Device device = {},
+                            std::span<const Override> overrides = {});
+
+    Recommender(Recommender&&) noexcept;
+    Recommender& operator=(Recommender&&) noexcept;
+    ~Recommender();
+
+    /// As it was when loaded.
+    const Run& run() const { return run_; }
+    const ModelInfo& info() const { return modelInfo(run_.model); }
+    const Settings& settings() const;
+    /// How many of the latest clicks it reads.
+    int window() const;
+
+    /// A score for each candidate.
+    std::vector<float> score(const Case& scored, const Progress& progress = {});
+    std::vector<std::vector<float>> score(std::span<const Case> cases, const Progress& progress = {});
+
+    /// Runs the model from the words up, bypassing the caches, and records the given taps, or else all.
+    Trace trace(std::span<const Case> cases, std::span<const Tap* const> taps = {});
+    /// Records every tap for one candidate of a case.
+    Trace trace(const Case& traced, std::size_t candidate);
+
+    /// Where the model looked in the history, for the first candidate of a trace of all taps: a weight for each click,
+    /// oldest first. They sum to 1.
+    std::vector<float> clickAttention(const Trace& trace) const;
+
+    /// For the parts of core that work with tensors.
+    Scorer& scorer() { return *scorer_; }
+
+private:
+    Recommender(Run run, std::unique_ptr<Scorer> scorer);
+
+    Run run_;
+    std::unique_ptr<Scorer> scorer_;
+};
+
+} // namespace newsglass

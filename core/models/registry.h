@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/models/settings.h"
+#include "core/trace/tap.h"
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace newsglass {
+
+class Model;
+struct ModelContext;
+
+/// Everything that the rest of the program knows about a kind of model.
+struct ModelInfo {
+    std::string_view key;     ///< "deepvt"
+    std::string_view name;    ///< "DeepVT"
+    std::string_view summary; ///< One line on its idea.
+    /// Its own settings, besides those that every model has.
+    std::vector<const SettingInfo*> settings;
+    /// Where its presets depart from the settings' own values.
+    std::vector<Override> quick;
+    std::vector<Override> paper;
+    std::unique_ptr<Model> (*make)(const ModelContext&) = nullptr;
+
+    Settings defaults(Preset preset) const;
+};
+
+/// The five published models, then the NRMS baseline.
+std::span<const ModelInfo* const> allModels();
+
+/// Throws UsageError, listing the keys.
+const ModelInfo& modelInfo(std::string_view key);
+
+} // namespace newsglass

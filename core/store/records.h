@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/evaluate/metrics.h"
+#include "core/models/settings.h"
+#include "datasets/dataset.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace newsglass {
+
+using RunId = std::int64_t;
+/// An impression's key in its workspace, across splits.
+using ImpressionKey = std::int64_t;
+
+struct SplitSummary {
+    std::string name;
+    bool labelled = true;
+    std::int64_t impressions = 0;
+    std::int64_t clicks = 0;
+    Time first;
+    Time last;
+};
+
+struct CategorySummary {
+    std::string name;
+    std::int64_t articles = 0;
+};
+
+/// Where the initial word vectors came from.
+struct VectorSummary {
+    std::string file; ///< The name of the pretrained file; empty when they were computed from the articles.
+    int width = 0;
+    std::int64_t words = 0;
+    double coverage = 0; ///< The share of the training articles' tokens that the file had.
+};
+
+struct DatasetSummary {
+    std::string name;
+    bool synthetic = false; ///< Say so wherever the data shows.
+    std::int64_t articles = 0;
+    std::int64_t withAbstract = 0;
+    std::int64_t withBody = 0;
+    std::int64_t readers = 0;
+    std::vector<SplitSummary> splits;
+    std::vector<CategorySummary> categories; ///< Largest first; the order is stable, so it can pick colours.
+    UnknownIds unknownIds;
+    VectorSummary vectors;
+    std::vector<std::string> notes;
+};
+
+/// What an impression is to training.
+enum class Role { HeldOut, Fitting, Validation };
+
+struct StoredImpression : Impression {
+    ImpressionKey key = 0;
+    std::string split;
+    Role role = Role::HeldOut;
+};
+
+/// Every condition that is set must hold.
+struct ImpressionSearch {
+    /// A reader's or an impression's id, the start of a date ("2019-11-14"), or a part of a candidate's headline.
+    std::string text;
+    std::optional<RunId> wrongUnder;  ///< This run did not put a clicked candidate in its top three.
+    std::vector<RunId> disagreeUnder; ///< No two of these runs put the same candidate first.
+    bool coldReader = false;          ///< The history is empty.
+    bool coldArticle = false;         ///< A clicked candidate has no click in the training data.
+    bool hasBody = false;             ///< A candidate has body text.
+    int limit = 200;
+};
+
+struct ImpressionHit {
+    ImpressionKey key = 0;
+    std::string split;
+    std::string id;
+    std::string reader;
+    Time time;
+    int clicks = 0; ///< The length of the history.
+    int candidates = 0;
+    std::string headline; ///< Of the candidate that matched the text, else a clicked one, else the first.
+};
+
+enum class RunState {
+    Training, ///< Also what a killed process leaves; such a run can be resumed.
+    Stopped,
+    Finished,
+    Failed,
+};
+
+std::string_view runStateName(RunState state);
+
+struct Run {
+    RunId id = 0;
+    std::string model; ///< ModelInfo::key
+    Preset preset = Preset::Quick;
+    std::uint64_t seed = 0;
+    std::vector<Override> settings; ///< All of them.
+    std::string device;
+    Time started;
+    RunState state = RunState::Training;
+    std::string failure;
+    int epochs = 0;    ///< Finished so far.
+    int bestEpoch = 0; ///< The one whose weights are kept. A run can be loaded once this is above 0.
+    double seconds = 0;
+    std::optional<double> validationAuc;
+    std::optional<Metrics> dev; ///< Measured once training has ended.
+    bool active = false;        ///< The run that its model's name stands for.
+};
+
+/// One point of a training curve.
+struct CurvePoint {
+    /// `lossSeries`, `validationSeries`, or a model's own, such as "reader critic distance".
+    std::string series;
+    double epoch = 0; ///< 1.5 is half way through the second.
+    double value = 0;
+};
+
+inline constexpr std::string_view lossSeries = "loss";
+inline constexpr std::string_view validationSeries = "validation AUC";
+
+} // namespace newsglass

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/models/case.h"
+#include "core/store/records.h"
+#include "datasets/progress.h"
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+#include <unordered_map>
+
+namespace SQLite {
+class Database;
+}
+
+namespace newsglass {
+
+/// A connection to a workspace file. Each thread opens its own; other threads and processes may write meanwhile.
+/// Failures are reported as exceptions whose message can be shown.
+class Workspace {
+public:
+    /// Throws Error when the file is absent, is no workspace, or comes from a newer version.
+    static Workspace open(const std::filesystem::path& file);
+    /// Opens the file, first making an empty workspace there if there is none.
+    static Workspace openOrCreate(const std::filesystem::path& file);
+
+    Workspace(Workspace&&) noexcept;
+    Workspace& operator=(Workspace&&) noexcept;
+    ~Workspace();
+
+    const std::filesystem::path& file() const { return file_; }
+    /// A number that changes whenever another connection has committed.
+    std::int64_t dataVersion() const;
+    /// Writes a whole, compact copy. Throws Error rather than replace an existing file.
+    void copyTo(const std::filesystem::path& target) const;
+
+    /// Nothing until data has been imported.
+    std::optional<DatasetSummary> summary() const;
+
+    /// The same index gives the same pointer, which is what a Recommender's caches go by.
+    ArticleRef article(ArticleIndex index) const;
+    std::vector<ArticleRef> articles(std::span<const ArticleIndex> indices) const;
+    std::optional<ArticleIndex> findArticle(std::string_view id) const;
+    /// Every article, or with `liveAt` those that the log shows to anyone within a day of that time.
+    std::vector<ArticleIndex> catalogue(std::optional<Time> liveAt = {}) const;
+    /// At most `limit` articles whose id is `text` or whose headline holds it.
+    std::vector<ArticleIndex> searchArticles(std::string_view text, int limit) const;
+
+    StoredImpression impression(ImpressionKey key) const;
+    /// Throws Error, naming the split that has this id if another does.
+    StoredImpression impression(std::string_view split, std::string_view id) const;
+    /// Throws Error for an unknown reader.
+    StoredImpression latestImpression(std::string_view reader) const;
+    /// Streams a split in file order. Throws Error for an unknown split.
+    void forEachImpression(std::string_view split, const std::function<void(StoredImpression)>& visit) const;
+    /// At most `count` keys, evenly spread over a split; none for an unknown split.
+    std::vector<ImpressionKey> sampleImpressions(std::string_view split, int count) const;
+    /// Held-out impressions first, then by time.
+    std::vector<ImpressionHit> search(const ImpressionSearch& search) const;
+    Case caseOf(const Impression& impression) const;
+
+    /// Oldest first.
+    std::vector<Run> runs() const;
+    Run run(RunId id) const;
+    /// The run chosen for this model, by default its latest that can be loaded.
+    std::optional<Run> activeRun(std::string_view model) const;
+    /// Holds until another run of that model has been trained.
+    void setActiveRun(RunId id);
+    std::vector<CurvePoint> curve(RunId id) const;
+
+    /// The window's state, as JSON text of its own making.
+    std::optional<std::string> session(std::string_view name) const;
+    void saveSession(std::string_view name, std::string_view state);
+
+    /// For the other parts of core/store.
+    SQLite::Database& database() const { return *database_; }
+
+private:
+    Workspace(std::filesystem::path file, bool create);
+
+    std::filesystem::path file_;
+    std::unique_ptr<SQLite::Database> database_;
+    mutable std::unordered_map<ArticleIndex, ArticleRef> articles_;
+};
+
+} // namespace newsglass

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/device.h"
+#include "core/store/workspace.h"
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+namespace newsglass {
+
+struct TrainRequest {
+    std::string model;
+    Preset preset = Preset::Quick;
+    std::uint64_t seed = 1;
+    std::vector<Override> overrides; ///< Of the preset's settings, such as `epochs`.
+};
+
+struct TrainStatus {
+    RunId run = 0;
+    double epoch = 0;   ///< 1.5 is half way through the second.
+    int epochLimit = 0; ///< Early stopping may end it sooner.
+    double samplesPerSecond = 0;
+    double secondsLeft = 0;         ///< If it goes on to the limit.
+    std::vector<CurvePoint> points; ///< New since the last status.
+};
+
+/// One run being trained, an epoch at a time, so that a caller can take turns among several.
+///
+/// Each epoch ends with validation and is saved, so the run can be explored from the first one on.
+/// It uses `workspace` from the calling thread for as long as it lives.
+class Training {
+public:
+    using Listener = std::function<void(const TrainStatus&)>;
+
+    /// Adds a run. Throws UsageError for a bad model or setting, and Error when there is nothing to train on.
+    static Training start(Workspace& workspace, const TrainRequest& request, Device device);
+    /// Continues an unfinished run from its last whole epoch.
+    static Training resume(Workspace& workspace, RunId run, Device device);
+
+    Training(Training&&) noexcept;
+    Training& operator=(Training&&) noexcept;
+    /// Marks an unfinished run as stopped.
+    ~Training();
+
+    RunId run() const;
+
+    /// Trains one epoch, calling `listener` some twenty times. Returns whether another is due: not after the last, when
+    /// the run has been measured on `dev` and marked as finished, nor after a stop, which marks it as stopped.
+    /// A failure marks the run as failed and is rethrown.
+    bool advance(const std::stop_token& stop = {}, const Listener& listener = {});
+
+private:
+    class State;
+    explicit Training(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+} // namespace newsglass

@@ -1,0 +1,70 @@
+#include "datasets/article_table.h"
+
+namespace newsglass {
+namespace {
+
+template <typename Field>
+bool mergeField(Field& kept, const Field& other) {
+    if (kept.empty()) {
+        kept = other;
+    }
+    return other.empty() || kept == other;
+}
+
+} // namespace
+
+const Article* ArticleTable::find(std::string_view id) const {
+    const auto found = m_entries.find(id);
+    return found != m_entries.end() && found->second.known ? &m_articles[*found->second.index] : nullptr;
+}
+
+bool ArticleTable::add(Article article) {
+    const auto [entry, isNew] = m_entries.try_emplace(article.id, Entry{ArticleIndex(m_articles.size()), true});
+    if (isNew) {
+        m_articles.push_back(std::move(article));
+        return true;
+    }
+    Article& kept = m_articles[*entry->second.index];
+    bool agree = mergeField(kept.entities, article.entities);
+    for (const auto field : {&Article::category, &Article::subcategory, &Article::title, &Article::abstract,
+                             &Article::body, &Article::url}) {
+        agree = mergeField(kept.*field, article.*field) && agree;
+    }
+    return agree;
+}
+
+ArticleTable::Entry& ArticleTable::entryFor(std::string_view id) {
+    if (const auto found = m_entries.find(id); found != m_entries.end()) {
+        return found->second;
+    }
+    ++m_unknown.distinct;
+    return m_entries[std::string(id)];
+}
+
+std::optional<ArticleIndex> ArticleTable::resolveClick(std::string_view id) {
+    const Entry& entry = entryFor(id);
+    if (!entry.known) {
+        ++m_unknown.inHistories;
+        return std::nullopt;
+    }
+    return entry.index;
+}
+
+ArticleIndex ArticleTable::resolveCandidate(std::string_view id) {
+    Entry& entry = entryFor(id);
+    if (!entry.known) {
+        ++m_unknown.inCandidates;
+    }
+    if (!entry.index) {
+        entry.index = ArticleIndex(m_articles.size());
+        m_articles.push_back({.id = std::string(id), .missing = true});
+    }
+    return *entry.index;
+}
+
+void ArticleTable::moveInto(Dataset& dataset) && {
+    dataset.articles = std::move(m_articles);
+    dataset.unknownIds = m_unknown;
+}
+
+} // namespace newsglass

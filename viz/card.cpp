@@ -1,0 +1,68 @@
+#include "viz/card.h"
+
+#include "viz/label.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace newsglass::viz {
+
+Card::Card(const QString& title, const QString& caption, QWidget* parent)
+    : QWidget(parent),
+      title_(new Label(Type::CardTitle, &Theme::ink, {}, this)),
+      caption_(new Label(Type::Caption, &Theme::muted, {}, this)),
+      header_(new QHBoxLayout),
+      body_(new QVBoxLayout(this)) {
+    auto* texts = new QVBoxLayout;
+    texts->setSpacing(1);
+    for (Label* label : {title_, caption_}) {
+        // A long caption is elided rather than let it widen the card.
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        texts->addWidget(label);
+    }
+    header_->setSpacing(metric::padding);
+    header_->addLayout(texts, 1);
+    body_->setContentsMargins(metric::padding, 11, metric::padding, 10);
+    body_->setSpacing(6);
+    body_->addLayout(header_);
+    setTitle(title);
+    setCaption(caption);
+}
+
+QString Card::title() const {
+    return title_->text();
+}
+
+QString Card::caption() const {
+    return caption_->text();
+}
+
+void Card::setTitle(const QString& title) {
+    title_->setText(title);
+    title_->setHidden(title.isEmpty());
+    setAccessibleName(title);
+}
+
+void Card::setCaption(const QString& caption) {
+    caption_->setText(caption);
+    caption_->setHidden(caption.isEmpty());
+    setAccessibleDescription(caption);
+}
+
+void Card::addLegend(QWidget* legend) {
+    header_->addWidget(legend, 0, Qt::AlignTop);
+}
+
+void Card::addContent(QWidget* content, int stretch) {
+    body_->addWidget(content, stretch);
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme().cardBorder);
+    painter.setBrush(theme().card);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), metric::cardRadius, metric::cardRadius);
+}
+
+} // namespace newsglass::viz

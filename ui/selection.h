@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/store/records.h"
+#include "core/text/tokens.h"
+
+#include <QObject>
+
+namespace newsglass::ui {
+
+/// One word of one article.
+struct SelectedWord {
+    std::string article;
+    Field field = Field::Title;
+    int token = 0;
+    std::string text; ///< As the article spells it.
+
+    bool operator==(const SelectedWord&) const = default;
+};
+
+/// What is selected. Articles go by id, which an edited article keeps; an empty id is none.
+struct Place {
+    std::optional<ImpressionKey> impression;
+    std::string candidate;
+    std::string click;
+    std::optional<SelectedWord> word;
+
+    bool operator==(const Place&) const = default;
+};
+
+/// The one selection that every view follows and may change.
+class Selection : public QObject {
+    Q_OBJECT
+public:
+    using QObject::QObject;
+
+    const Place& place() const { return place_; }
+    const std::string& candidate() const { return place_.candidate; }
+    const std::string& click() const { return place_.click; }
+    const std::optional<SelectedWord>& word() const { return place_.word; }
+    /// The article under the pointer, in any view. It is no step for Back.
+    const std::string& hovered() const { return hovered_; }
+
+    /// Without a candidate, Explore picks one once the impression has loaded.
+    void selectImpression(ImpressionKey impression, std::string candidate = {});
+    /// Drops a word of the former candidate.
+    void selectCandidate(std::string article);
+    /// Drops a word of the former click.
+    void selectClick(std::string article);
+    void selectWord(std::optional<SelectedWord> word);
+    void hover(std::string article);
+
+    /// Corrects the present place without adding a step for Back.
+    void amend(Place place);
+
+    bool canGoBack() const { return !behind_.empty(); }
+    bool canGoForward() const { return !ahead_.empty(); }
+    void goBack();
+    void goForward();
+
+signals:
+    // The whole place is up to date before the first of these is emitted.
+    void impressionChanged();
+    void candidateChanged();
+    void clickChanged();
+    void wordChanged();
+    /// After any of the above.
+    void changed();
+    void hoveredChanged();
+
+private:
+    void go(Place place);
+    void retrace(std::vector<Place>& from, std::vector<Place>& to);
+
+    Place place_;
+    std::vector<Place> behind_;
+    std::vector<Place> ahead_;
+    std::string hovered_;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,118 @@
+#include "ui/views/model_view.h"
+
+#include "ui/widgets/notice.h"
+#include "ui/wording.h"
+#include "viz/label.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QTimer>
+
+namespace newsglass::ui {
+
+ModelView::ModelView(ViewContext context, QWidget* parent)
+    : QWidget(parent),
+      context_(std::move(context)),
+      pages_(new QStackedWidget),
+      notice_(new Notice),
+      picture_(new QWidget),
+      sentence_(new viz::Label(viz::Type::Sentence)),
+      subLine_(new viz::Label(viz::Type::Row, &viz::Theme::secondary)),
+      runName_(new viz::Label(viz::Type::Row, &viz::Theme::muted)),
+      controls_(new QHBoxLayout),
+      content_(new QWidget),
+      patience_(new QTimer(this)) {
+    sentence_->setObjectName("sentence");
+    sentence_->setMaximumLines(2);
+    subLine_->setMaximumLines(2);
+    controls_->setSpacing(8);
+
+    auto* second = new QHBoxLayout;
+    second->setSpacing(16);
+    second->addWidget(subLine_, 1);
+    second->addWidget(runName_, 0, Qt::AlignTop);
+
+    auto* column = new QVBoxLayout(picture_);
+    column->setContentsMargins(16, 14, 16, 12);
+    column->setSpacing(0);
+    column->addWidget(sentence_);
+    column->addSpacing(4);
+    column->addLayout(second);
+    column->addSpacing(10);
+    column->addLayout(controls_);
+    column->addSpacing(12);
+    column->addWidget(content_, 1);
+
+    pages_->addWidget(notice_);
+    pages_->addWidget(picture_);
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    outer->addWidget(pages_);
+
+    patience_->setSingleShot(true);
+    patience_->setInterval(600);
+    connect(patience_, &QTimer::timeout, this, [this] { pages_->setCurrentWidget(notice_); });
+}
+
+void ModelView::present(Shown shown) {
+    shown_ = std::move(shown);
+    refresh();
+}
+
+void ModelView::explainAbsence(const QString& reason, const QString& action, std::function<void()> act) {
+    ++latestRequest_;
+    patience_->stop();
+    notice_->say(reason, action, std::move(act));
+    pages_->setCurrentWidget(notice_);
+    setState(State::Absent);
+}
+
+void ModelView::expectPicture() {
+    ++latestRequest_;
+    if (state_ != State::Loading) {
+        notice_->sayBusy(tr("Running the model…"));
+        patience_->start();
+        setState(State::Loading);
+    }
+}
+
+QString ModelView::sentence() const {
+    return pages_->currentWidget() == picture_ ? sentence_->text() : notice_->text();
+}
+
+void ModelView::setSentence(const QString& sentence, const QString& subLine) {
+    sentence_->setText(sentence);
+    subLine_->setText(subLine);
+}
+
+void ModelView::submit(decltype(ModelJob::work) work, std::vector<Override> overrides) {
+    expectPicture();
+    const auto deliver = [this, number = latestRequest_](const ModelJob::Delivery& draw) {
+        if (number == latestRequest_) {
+            patience_->stop();
+            runName_->setText(runTitle(shown_.run));
+            pages_->setCurrentWidget(picture_);
+            draw();
+            setState(State::Drawn);
+        }
+    };
+    ModelJob job{.run = shown_.run, .overrides = std::move(overrides)};
+    job.work = [work = std::move(work), deliver](Recommender& recommender, const Workspace& workspace,
+                                                 const Progress& progress) -> ModelJob::Delivery {
+        return [deliver, draw = work(recommender, workspace, progress)] { deliver(draw); };
+    };
+    job.failed = [this, number = latestRequest_](const QString& message) {
+        if (number == latestRequest_) {
+            explainAbsence(tr("This picture could not be made. %1").arg(message), tr("Try again"),
+                           [this] { refresh(); });
+        }
+    };
+    context_.submit(this, std::move(job));
+}
+
+void ModelView::setState(State state) {
+    state_ = state;
+    emit stateChanged();
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,132 @@
+#pragma once
+
+#include "core/models/recommender.h"
+#include "ui/selection.h"
+#include "viz/category_marks.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+
+class QHBoxLayout;
+class QStackedWidget;
+class QTimer;
+
+namespace newsglass::viz {
+class Label;
+}
+
+namespace newsglass::ui {
+
+class Notice;
+
+/// What a model's tab is to draw.
+struct Shown {
+    Case scored;               ///< After any edits. Its history is cut to this run's window.
+    std::size_t candidate = 0; ///< A place in `scored.candidates`.
+    int rank = 0;              ///< The candidate's under this run, from 1, ...
+    int candidates = 0;        ///< ... among this many.
+    Run run;
+    std::shared_ptr<const viz::CategoryMarks> marks;
+    Time time;                    ///< Of the impression.
+    std::vector<Time> clickTimes; ///< One for each click of `scored.history`, or empty where the log has none.
+
+    const Article& article() const { return *scored.candidates.at(candidate); }
+};
+
+/// Work for one run's Recommender on the interaction worker.
+struct ModelJob {
+    /// Runs on the GUI thread.
+    using Delivery = std::function<void()>;
+
+    Run run;
+    std::vector<Override> overrides; ///< Of settings marked `atInference`.
+    std::function<Delivery(Recommender&, const Workspace&, const Progress&)> work;
+    std::function<void(const QString& message)> failed;
+};
+
+struct ViewContext {
+    Selection& selection;
+    /// Queues a job for `owner` and retires its former one. A test may simply call `job.work(...)()`.
+    std::function<void(QObject* owner, ModelJob job)> submit;
+};
+
+/// A model's tab: an opening sentence, a row of controls and a picture, or else a notice of why there is none.
+///
+/// A subclass lays out `controls()` and `content()`, and implements `refresh()` as one call of `request()`.
+class ModelView : public QWidget {
+    Q_OBJECT
+public:
+    /// Shows the picture for `shown`. Only the open tab is asked to.
+    void present(Shown shown);
+    /// Shows why there is no picture. With an `action`, a button of that name calls `act`.
+    void explainAbsence(const QString& reason, const QString& action = {}, std::function<void()> act = {});
+    /// Says that a picture is on its way. A former one stays for a moment, so that a quick change does not flicker.
+    void expectPicture();
+
+    /// The "How to read this" note. It is rich text, so it holds none of the user's.
+    virtual QString howToRead() const = 0;
+
+    /// Whether the picture for the latest request is on show.
+    bool isDrawn() const { return state_ == State::Drawn; }
+    bool isLoading() const { return state_ == State::Loading; }
+    /// The opening sentence, or the notice that stands in for the picture.
+    QString sentence() const;
+
+signals:
+    void stateChanged();
+
+protected:
+    ModelView(ViewContext context, QWidget* parent);
+
+    /// `shown()` has changed, or a failed picture is to be tried again.
+    virtual void refresh() = 0;
+
+    /// Calls `compute(Recommender&, const Workspace&, const Progress&)` on the worker, then `draw(picture)` here with
+    /// what it returned, unless a newer request has come. `compute` must capture values only, never `this`.
+    /// What it throws is shown as a failure. Call this also when a control of the view needs the model run again.
+    template <class Compute, class Draw>
+    void request(Compute compute, Draw draw, std::vector<Override> overrides = {}) {
+        submit(
+            [compute = std::move(compute), draw = std::move(draw)](Recommender& recommender, const Workspace& workspace,
+                                                                   const Progress& progress) -> ModelJob::Delivery {
+                auto picture = compute(recommender, workspace, progress);
+                return [draw, picture = std::move(picture)]() mutable { draw(std::move(picture)); };
+            },
+            std::move(overrides));
+    }
+
+    /// Valid in `refresh` and `draw`. At other times it can be ahead of the picture on show, so keep a copy with that.
+    const Shown& shown() const { return shown_; }
+    Selection& selection() const { return context_.selection; }
+
+    /// Both are plain text. The run's name is added beside them.
+    void setSentence(const QString& sentence, const QString& subLine);
+    QHBoxLayout& controls() const { return *controls_; }
+    /// Has no layout yet, and no margins of its own.
+    QWidget& content() const { return *content_; }
+
+private:
+    enum class State { Absent, Loading, Drawn };
+
+    void submit(decltype(ModelJob::work) work, std::vector<Override> overrides);
+    void setState(State state);
+
+    ViewContext context_;
+    Shown shown_;
+    State state_ = State::Absent;
+    int latestRequest_ = 0;
+
+    QStackedWidget* pages_;
+    Notice* notice_;
+    QWidget* picture_;
+    viz::Label* sentence_;
+    viz::Label* subLine_;
+    viz::Label* runName_;
+    QHBoxLayout* controls_;
+    QWidget* content_;
+    QTimer* patience_;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,100 @@
+#include "ui/wording.h"
+
+#include "core/models/registry.h"
+#include "viz/text.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QObject>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace newsglass::ui {
+namespace {
+
+QString formatted(Time time, QStringView format) {
+    const auto since = std::chrono::duration_cast<std::chrono::milliseconds>(time.time_since_epoch());
+    return QLocale::c().toString(QDateTime::fromMSecsSinceEpoch(since.count(), Qt::UTC), format);
+}
+
+} // namespace
+
+QString fromPath(const std::filesystem::path& path) {
+    return viz::fromUtf8(path.string());
+}
+
+std::filesystem::path toPath(const QString& text) {
+    return text.toStdString();
+}
+
+QString modelName(std::string_view key) {
+    const auto models = allModels();
+    const auto found = std::ranges::find(models, key, &ModelInfo::key);
+    return viz::fromUtf8(found == models.end() ? key : (*found)->name);
+}
+
+QString runTitle(const Run& run) {
+    return QObject::tr("%1 %2, run %3")
+        .arg(modelName(run.model), viz::fromUtf8(presetName(run.preset)), QString::number(run.id));
+}
+
+QString headline(const Article& article) {
+    if (article.missing) {
+        return QObject::tr("Unknown article %1").arg(viz::fromUtf8(article.id));
+    }
+    return article.title.empty() ? QObject::tr("Untitled article %1").arg(viz::fromUtf8(article.id))
+                                 : viz::fromUtf8(article.title);
+}
+
+QString readerTitle(const std::vector<ArticleRef>& history) {
+    if (history.empty()) {
+        return QObject::tr("Newcomer, no clicks");
+    }
+    std::map<std::string, int> counts;
+    for (const auto& click : history) {
+        if (!click->category.empty()) {
+            ++counts[click->category];
+        }
+    }
+    std::vector<std::pair<std::string, int>> ranked(counts.begin(), counts.end());
+    std::ranges::sort(ranked, {}, [](const auto& entry) { return std::pair(-entry.second, entry.first); });
+    auto clicks = viz::counted(std::ssize(history), "click");
+    if (ranked.empty()) {
+        return clicks;
+    }
+    if (ranked.size() == 1) {
+        return QObject::tr("%1, %2").arg(viz::fromUtf8(ranked[0].first), clicks);
+    }
+    return QObject::tr("%1 and %2, %3").arg(viz::fromUtf8(ranked[0].first), viz::fromUtf8(ranked[1].first), clicks);
+}
+
+QString momentText(Time time) {
+    return formatted(time, u"ddd d MMM, HH:mm");
+}
+
+QString dayText(Time time) {
+    return formatted(time, u"d MMM yyyy");
+}
+
+QString ageText(std::chrono::microseconds age) {
+    const auto minutes = std::max<std::int64_t>(0, std::chrono::duration_cast<std::chrono::minutes>(age).count());
+    if (minutes < 60) {
+        return QObject::tr("%1 min").arg(minutes);
+    }
+    return minutes < 24 * 60 ? QObject::tr("%1 h").arg(minutes / 60) : QObject::tr("%1 d").arg(minutes / (24 * 60));
+}
+
+QString durationText(double seconds) {
+    const auto whole = std::lround(std::max(0.0, seconds));
+    if (whole < 60) {
+        return QObject::tr("%1 s").arg(whole);
+    }
+    if (whole < 3600) {
+        return QObject::tr("%1 min %2 s").arg(whole / 60).arg(whole % 60);
+    }
+    return QObject::tr("%1 h %2 min").arg(whole / 3600).arg(whole / 60 % 60);
+}
+
+} // namespace newsglass::ui

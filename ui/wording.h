@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/store/records.h"
+
+#include <QString>
+
+#include <filesystem>
+
+namespace newsglass::ui {
+
+QString fromPath(const std::filesystem::path& path);
+std::filesystem::path toPath(const QString& text);
+
+/// "DeepVT". A key that this version does not know stays as it is.
+QString modelName(std::string_view key);
+/// "CAST quick, run 3".
+QString runTitle(const Run& run);
+/// The title, or a description of an article that has none.
+QString headline(const Article& article);
+/// "Transport and Money, 14 clicks": a reader goes by what they read.
+QString readerTitle(const std::vector<ArticleRef>& history);
+
+/// "Mon 16 Nov, 08:12".
+QString momentText(Time time);
+/// "16 Nov 2019".
+QString dayText(Time time);
+/// "5 min", "9 h", "2 d".
+QString ageText(std::chrono::microseconds age);
+/// "45 s", "3 min 20 s", "1 h 5 min".
+QString durationText(double seconds);
+
+} // namespace newsglass::ui

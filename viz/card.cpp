@@ -1,5 +1,6 @@
 #include "viz/card.h"
 
+#include "viz/canvas.h"
 #include "viz/label.h"
 
 #include <QBoxLayout>
@@ -55,6 +56,32 @@ void Card::addLegend(QWidget* legend) {
 
 void Card::addContent(QWidget* content, int stretch) {
     body_->addWidget(content, stretch);
+}
+
+void Card::addCanvas(Canvas* canvas, int stretch) {
+    narrowPadding();
+    body_->addWidget(canvas, stretch);
+}
+
+void Card::addCanvases(QLayout* canvases, int stretch) {
+    narrowPadding();
+    body_->addLayout(canvases, stretch);
+}
+
+QHBoxLayout* Card::addRow() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(Canvas::inset, 0, Canvas::inset, 0);
+    row->setSpacing(8);
+    body_->addLayout(row);
+    return row;
+}
+
+void Card::narrowPadding() {
+    QMargins margins = body_->contentsMargins();
+    margins.setLeft(metric::padding - Canvas::inset);
+    margins.setRight(metric::padding - Canvas::inset);
+    body_->setContentsMargins(margins);
+    header_->setContentsMargins(Canvas::inset, 0, Canvas::inset, 0);
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/) {

@@ -7,6 +7,7 @@ class QVBoxLayout;
 
 namespace newsglass::viz {
 
+class Canvas;
 class Label;
 
 /// A rounded panel with a title, a caption, legends or controls at the upper right, and content below.
@@ -25,6 +26,12 @@ public:
     void addLegend(QWidget* legend);
     /// Puts a widget below the title and any earlier content.
     void addContent(QWidget* content, int stretch = 1);
+    /// Likewise for a canvas, which reaches into the card's padding. From then on, add other widgets with `addRow`.
+    void addCanvas(Canvas* canvas, int stretch = 1);
+    /// Likewise for canvases side by side.
+    void addCanvases(QLayout* canvases, int stretch = 1);
+    /// A new row below the canvases, in line with the title.
+    QHBoxLayout* addRow();
     /// The column that holds the content, for adding layouts and spacing.
     QVBoxLayout* body() const { return body_; }
 
@@ -32,6 +39,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void narrowPadding();
+
     Label* title_;
     Label* caption_;
     QHBoxLayout* header_;

@@ -1,0 +1,74 @@
+#include "viz/paint.h"
+
+#include "viz/text.h"
+
+#include <cmath>
+
+namespace newsglass::viz {
+
+void paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
+               Qt::Alignment alignment) {
+    if (text.isEmpty() || box.width() <= 0) {
+        return;
+    }
+    painter.setFont(font);
+    painter.setPen(colour);
+    const int flags = static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip;
+    painter.drawText(box, flags, elided(text, font, box.width()));
+}
+
+void paintTextPair(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
+                   const QString& detail) {
+    paintText(painter, box, text, font, theme().ink);
+    const QRectF rest = box.adjusted(textWidth(text, font) + 7, 0, 0, 0);
+    if (rest.width() >= 24) {
+        paintText(painter, rest, detail, viz::font(Type::Caption), theme().muted);
+    }
+}
+
+void paintLines(QPainter& painter, const QRectF& box, const QStringList& lines, const QFont& font, const QColor& colour,
+                Qt::Alignment alignment) {
+    QRectF row(box.topLeft(), QSizeF(box.width(), lineHeight(font)));
+    for (const QString& line : lines) {
+        paintText(painter, row, line, font, colour, alignment);
+        row.translate(0, row.height());
+    }
+}
+
+double lineHeight(const QFont& font) {
+    return std::round(font.pixelSize() * 1.22);
+}
+
+void paintRounded(QPainter& painter, const QRectF& box, double radius, const QColor& fill, const QColor& border) {
+    painter.setPen(border.isValid() ? QPen(border, 1) : QPen(Qt::NoPen));
+    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+    const double fitting = std::min({radius, box.width() / 2, box.height() / 2});
+    painter.drawRoundedRect(border.isValid() ? grown(box, -0.5) : box, fitting, fitting);
+}
+
+void paintValue(QPainter& painter, const QRectF& box, double radius, const Scale& scale, double value) {
+    const bool faint = scale.language != Language::Effect && scale.position(value) < 0.3;
+    paintRounded(painter, box, radius, scale.fill(value), faint ? scale.ramp().at(0.38) : QColor());
+}
+
+void paintBar(QPainter& painter, const QRectF& track, const Scale& scale, double value) {
+    paintRounded(painter, track, 2.5, withAlpha(theme().muted, 0.11));
+    if (value > 0) {
+        const double length = std::max(3.0, track.width() * scale.position(value));
+        paintValue(painter, {track.topLeft(), QSizeF(length, track.height())}, 2.5, scale, value);
+    }
+}
+
+void paintRing(QPainter& painter, const QRectF& box, double radius) {
+    painter.setPen(QPen(theme().ink, 1.6));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(grown(box, 1.2), radius + 1.2, radius + 1.2);
+}
+
+void paintRowState(QPainter& painter, const QRectF& row, bool picked, bool lit) {
+    if (picked || lit) {
+        paintRounded(painter, row, metric::controlRadius, withAlpha(theme().selectedRow, picked ? 1 : 0.55));
+    }
+}
+
+} // namespace newsglass::viz

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "viz/scale.h"
+
+#include <QTextLayout>
+
+#include <memory>
+#include <vector>
+
+namespace newsglass::viz {
+
+/// A text in which some words have a value.
+struct TintedPassage {
+    struct Word {
+        int begin = 0; ///< UTF-16 offsets; words are in order and do not overlap.
+        int end = 0;
+        double value = 0;
+        QString tooltip; ///< Shown below the word itself.
+    };
+
+    QString text;
+    std::vector<Word> words;
+
+    QString wordText(int word) const { return text.mid(words.at(word).begin, words.at(word).end - words[word].begin); }
+};
+
+/// A passage broken into lines, with a tint behind each of its words. It holds the colours of the theme it was made in.
+class TextFlow {
+public:
+    struct Style {
+        QFont font;
+        QColor colour;
+        double lineHeight = 20;
+        bool marked = false; ///< The words are few, so each is set in bold and outlined however low its value.
+    };
+
+    TextFlow(const TintedPassage& passage, const Scale& scale, const Style& style, QPointF topLeft, double width);
+
+    double bottom() const { return bottom_; }
+    /// One for each word: where it starts, should it break across lines.
+    const std::vector<QRectF>& wordBoxes() const { return boxes_; }
+    void paint(QPainter& painter) const;
+
+private:
+    struct Tint {
+        QRectF box;
+        double value = 0;
+    };
+
+    void placeWord(const TintedPassage& passage, const TintedPassage::Word& word);
+
+    std::unique_ptr<QTextLayout> layout_;
+    Scale scale_;
+    Style style_;
+    std::vector<QRectF> boxes_;
+    std::vector<Tint> tints_;
+    double bottom_;
+};
+
+} // namespace newsglass::viz

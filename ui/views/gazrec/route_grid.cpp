@@ -1,0 +1,76 @@
+#include "ui/views/gazrec/route_grid.h"
+
+#include "viz/paint.h"
+
+namespace newsglass::ui {
+namespace {
+
+constexpr double labelWidth = 44;
+constexpr double headerHeight = 18;
+constexpr double gap = 4;
+constexpr std::array codes{"WW", "WC", "CW", "CC"};
+
+QStringList sources(int route) {
+    const auto source = [](bool generated) { return generated ? QObject::tr("generator") : QObject::tr("encoder"); };
+    return {QObject::tr("reader: %1").arg(source(route / 2 == 1)),
+            QObject::tr("article: %1").arg(source(route % 2 == 1))};
+}
+
+} // namespace
+
+RouteGrid::RouteGrid(QWidget* parent) : Canvas(tr("Route taken"), parent) {}
+
+void RouteGrid::setRoute(bool readerGenerated, bool articleGenerated) {
+    taken_ = (readerGenerated ? 2 : 0) + (articleGenerated ? 1 : 0);
+    setAccessibleDescription(describe(taken_));
+    update();
+}
+
+QString RouteGrid::describe(int spot) const {
+    return (spot == taken_ ? tr("%1, the route taken\n%2") : tr("%1\n%2"))
+        .arg(codes.at(spot), sources(spot).join('\n'));
+}
+
+viz::Canvas::Arrangement RouteGrid::arrange(QSizeF room) {
+    const QSizeF cell(std::floor((room.width() - labelWidth - gap) / 2),
+                      std::floor((room.height() - headerHeight - gap - 2) / 2));
+    Arrangement result;
+    for (const int row : {0, 1}) {
+        for (const int column : {0, 1}) {
+            result.spots.emplace_back(
+                QPointF(labelWidth + column * (cell.width() + gap), headerHeight + row * (cell.height() + gap)), cell);
+        }
+    }
+    return result;
+}
+
+void RouteGrid::draw(QPainter& painter, const QRectF& /*exposed*/) const {
+    const viz::Theme& colours = viz::theme();
+    const auto type = [](bool taken) { return viz::font(viz::Type::Caption, taken ? QFont::DemiBold : QFont::Normal); };
+    for (const int side : {0, 1}) {
+        const QString warmth = side == 0 ? tr("Warm") : tr("Cold");
+        const bool column = taken_ % 2 == side;
+        const bool row = taken_ / 2 == side;
+        viz::paintText(painter, {spots()[side].left(), 0, spots()[side].width(), 15}, tr("%1 article").arg(warmth),
+                       type(column), column ? colours.ink : colours.muted, Qt::AlignHCenter);
+        viz::paintLines(painter, {0, spots()[2 * side].center().y() - 13, labelWidth, 26}, {warmth, tr("reader")},
+                        type(row), row ? colours.ink : colours.muted, Qt::AlignLeft);
+    }
+    for (int route = 0; route < 4; ++route) {
+        const bool taken = route == taken_;
+        const QRectF& box = spots()[route];
+        const QColor ink = taken ? colours.card : colours.ink;
+        const bool narrow = box.width() < 112;
+        const QRectF line(box.left() + (narrow ? 6 : 10), box.center().y() - 22, box.width() - (narrow ? 9 : 18), 16);
+        viz::paintRounded(painter, box, viz::metric::controlRadius,
+                          taken ? colours.ink : viz::withAlpha(colours.selectedRow, 0.55));
+        viz::paintText(painter, line, codes.at(route), viz::font(viz::Type::Row, QFont::DemiBold), ink);
+        viz::paintText(painter, line.adjusted(0, 0, -2, 0), taken ? tr("taken") : QString(), viz::font(viz::Type::Tick),
+                       ink, Qt::AlignRight);
+        viz::paintLines(painter, line.translated(0, 17), sources(route),
+                        viz::font(narrow ? viz::Type::Tick : viz::Type::Caption), taken ? ink : colours.secondary,
+                        Qt::AlignLeft);
+    }
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "viz/canvas.h"
+
+namespace newsglass::ui {
+
+/// GAZRec's four routes, reader by article, with the one taken in ink. The spots are WW, WC, CW and CC.
+class RouteGrid : public viz::Canvas {
+    Q_OBJECT
+
+public:
+    explicit RouteGrid(QWidget* parent = nullptr);
+
+    void setRoute(bool readerGenerated, bool articleGenerated);
+    int taken() const { return taken_; }
+
+    QString describe(int spot) const override;
+
+protected:
+    Arrangement arrange(QSizeF room) override;
+    void draw(QPainter& painter, const QRectF& exposed) const override;
+
+private:
+    int taken_ = 0;
+};
+
+} // namespace newsglass::ui

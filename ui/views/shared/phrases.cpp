@@ -1,0 +1,107 @@
+#include "ui/views/shared/phrases.h"
+
+#include "ui/wording.h"
+#include "viz/text.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace newsglass::ui {
+
+std::vector<int> standouts(std::span<const double> weights, std::size_t limit) {
+    std::vector<int> places;
+    if (weights.empty()) {
+        return places;
+    }
+    const double mean = std::accumulate(weights.begin(), weights.end(), 0.0) / static_cast<double>(weights.size());
+    const double bar = std::max(1.25 * mean, std::ranges::max(weights) / 2);
+    for (int i = 0; i < std::ssize(weights); ++i) {
+        if (weights[i] > bar) {
+            places.push_back(i);
+        }
+    }
+    std::ranges::sort(places, {}, [&](int i) { return std::pair(-weights[i], i); });
+    places.resize(std::min(places.size(), limit));
+    return places;
+}
+
+int heaviest(std::span<const double> weights) {
+    return weights.empty() ? -1 : static_cast<int>(std::ranges::max_element(weights) - weights.begin());
+}
+
+viz::Scale attentionScale(std::span<const double> weights) {
+    if (weights.empty()) {
+        return {};
+    }
+    // Even weights would all take the darkest colour, and look strong. Twice the mean puts them mid-scale.
+    const double mean = std::accumulate(weights.begin(), weights.end(), 0.0) / static_cast<double>(weights.size());
+    return viz::Scale::fitting(viz::Language::Attention, std::min(std::max(std::ranges::max(weights), 2 * mean), 1.0));
+}
+
+double headValue(std::span<const float> heads, int head) {
+    if (head >= 0 && head < std::ssize(heads)) {
+        return heads[head];
+    }
+    return heads.empty() ? 0 : std::accumulate(heads.begin(), heads.end(), 0.0) / static_cast<double>(heads.size());
+}
+
+QString headText(int head, int heads) {
+    if (head == meanOfHeads && heads > 1) {
+        return QObject::tr("mean of %1 heads").arg(heads);
+    }
+    return QObject::tr("head %1").arg(std::max(head, 0) + 1);
+}
+
+QString rankText(const Shown& shown) {
+    return QObject::tr("%1 of %2").arg(viz::ordinal(shown.rank), viz::grouped(shown.candidates));
+}
+
+QString categoryText(const std::string& category) {
+    return category.empty() ? QObject::tr("No category") : viz::fromUtf8(category);
+}
+
+QString quotedHeadline(const Article& article, int length) {
+    return viz::quoted(viz::shortened(headline(article), length));
+}
+
+QString clickTooltip(const Article& article, std::size_t click, std::size_t clicks) {
+    const auto age = static_cast<int>(clicks - click);
+    return QObject::tr("%1\n%2, the %3 click")
+        .arg(headline(article), categoryText(article.category),
+             age == 1 ? QObject::tr("newest") : QObject::tr("%1 newest").arg(viz::ordinal(age)));
+}
+
+viz::TintedPassage passageOf(const ReadArticle& read, Field field, std::span<const int> tokens) {
+    const std::string text = fieldText(*read.article, field);
+    viz::TintedPassage passage{.text = viz::fromUtf8(text)};
+    for (const int index : tokens) {
+        const Token& token = read.tokens[field].at(index);
+        passage.words.push_back({viz::utf16Offset(text, token.begin), viz::utf16Offset(text, token.end)});
+    }
+    return passage;
+}
+
+void trimToRead(viz::TintedPassage& passage, const ReadArticle& read, Field field) {
+    const auto& tokens = read.tokens[field];
+    if (tokens.empty()) {
+        passage.text.clear();
+        return;
+    }
+    const int end = viz::utf16Offset(fieldText(*read.article, field), tokens.back().end);
+    // One letter may be a possessive's, which belongs to no token.
+    if (std::ranges::count_if(passage.text.mid(end), [](QChar each) { return each.isLetterOrNumber(); }) > 1) {
+        passage.text = passage.text.left(end) + " …";
+    }
+}
+
+QString spelling(const ReadArticle& read, Field field, int token) {
+    return viz::fromUtf8(selectedWord(read, field, token).text);
+}
+
+SelectedWord selectedWord(const ReadArticle& read, Field field, int token) {
+    const Token& found = read.tokens[field].at(token);
+    return {read.article->id, field, token,
+            fieldText(*read.article, field).substr(found.begin, found.end - found.begin)};
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/views/model_view.h"
+#include "viz/text_flow.h"
+
+#include <span>
+
+// What the model views have in common when they put numbers into words.
+
+namespace newsglass::ui {
+
+/// The places of at most `limit` weights that stand out, heaviest first. To stand out, a weight must be a quarter above
+/// the mean and half the largest. So none does when the weights are about even, or when there is only one.
+std::vector<int> standouts(std::span<const double> weights, std::size_t limit);
+
+/// The place of the first largest weight; -1 when there is none.
+int heaviest(std::span<const double> weights);
+/// The attention scale that just holds these weights.
+viz::Scale attentionScale(std::span<const double> weights);
+
+/// Stands for a head's number where the mean of all heads is wanted.
+inline constexpr int meanOfHeads = -1;
+double headValue(std::span<const float> heads, int head);
+/// "mean of 4 heads", or "head 2" for `head` 1.
+QString headText(int head, int heads);
+
+/// "2nd of 12".
+QString rankText(const Shown& shown);
+/// The name, or "No category".
+QString categoryText(const std::string& category);
+/// In quotes, and short enough for a sentence.
+QString quotedHeadline(const Article& article, int length = 44);
+/// Its headline, and below it its category and how recent a click it is. `click` counts from the oldest.
+QString clickTooltip(const Article& article, std::size_t click, std::size_t clicks);
+
+/// A field's text, with a word at each of these tokens, in their order.
+viz::TintedPassage passageOf(const ReadArticle& read, Field field, std::span<const int> tokens);
+/// Cuts a field's passage after the last word that the model read, with an ellipsis if that drops any.
+void trimToRead(viz::TintedPassage& passage, const ReadArticle& read, Field field);
+/// A token as the article spells it.
+QString spelling(const ReadArticle& read, Field field, int token);
+SelectedWord selectedWord(const ReadArticle& read, Field field, int token);
+
+} // namespace newsglass::ui

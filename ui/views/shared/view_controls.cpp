@@ -1,0 +1,111 @@
+#include "ui/views/shared/view_controls.h"
+
+#include "viz/label.h"
+#include "viz/paint.h"
+#include "viz/segmented_control.h"
+#include "viz/zoom_canvas.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace newsglass::ui {
+namespace {
+
+/// A square button that bears a few strokes, given around its centre.
+class StrokeButton : public QAbstractButton {
+public:
+    StrokeButton(const QString& name, QList<QLineF> strokes) : strokes_(std::move(strokes)) {
+        setAccessibleName(name);
+        setToolTip(name);
+        setFocusPolicy(Qt::TabFocus);
+        setAttribute(Qt::WA_Hover);
+        setFixedSize(viz::metric::controlHeight, viz::metric::controlHeight);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const viz::Theme& colours = viz::theme();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        viz::paintRounded(painter, rect(), viz::metric::controlRadius,
+                          underMouse() ? colours.selectedRow : colours.card,
+                          hasFocus() ? colours.ink : colours.controlBorder);
+        painter.translate(QRectF(rect()).center());
+        painter.setPen(QPen(colours.ink, 1.4, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines(strokes_);
+    }
+
+private:
+    QList<QLineF> strokes_;
+};
+
+} // namespace
+
+QWidget* labelled(const QString& name, QWidget* control) {
+    auto* group = new QWidget;
+    auto* row = new QHBoxLayout(group);
+    row->setContentsMargins(0, 0, 12, 0);
+    row->setSpacing(8);
+    auto* label = new viz::Label(viz::Type::Row, &viz::Theme::muted, name);
+    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    row->addWidget(label);
+    row->addWidget(control);
+    return group;
+}
+
+void addZoomButtons(QHBoxLayout& row, const std::vector<viz::ZoomCanvas*>& canvases) {
+    const auto add = [&](const QString& name, const QList<QLineF>& strokes, void (viz::ZoomCanvas::*act)()) {
+        auto* button = new StrokeButton(name, strokes);
+        for (viz::ZoomCanvas* canvas : canvases) {
+            QObject::connect(button, &QAbstractButton::clicked, canvas, act);
+        }
+        row.addWidget(button);
+    };
+    QList<QLineF> corners;
+    for (const QPointF corner : {QPointF(-5, -5), QPointF(5, -5), QPointF(5, 5), QPointF(-5, 5)}) {
+        corners << QLineF(corner, {corner.x() * 0.4, corner.y()}) << QLineF(corner, {corner.x(), corner.y() * 0.4});
+    }
+    add(QObject::tr("Zoom out"), {{-5, 0, 5, 0}}, &viz::ZoomCanvas::zoomOut);
+    add(QObject::tr("Zoom in"), {{-5, 0, 5, 0}, {0, -5, 0, 5}}, &viz::ZoomCanvas::zoomIn);
+    add(QObject::tr("Show the whole"), corners, &viz::ZoomCanvas::resetZoom);
+}
+
+HeadChooser::HeadChooser(QWidget* parent)
+    : QWidget(parent), few_(new viz::SegmentedControl(tr("Head"))), many_(new QComboBox) {
+    many_->setAccessibleName(tr("Head"));
+    many_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(few_);
+    row->addWidget(many_);
+    // The list holds the choice, even while it is hidden.
+    connect(few_, &viz::SegmentedControl::chosen, many_, &QComboBox::setCurrentIndex);
+    connect(many_, &QComboBox::currentIndexChanged, this, &HeadChooser::chosen);
+    setHeads(1);
+}
+
+void HeadChooser::setHeads(int heads) {
+    if (many_->count() == heads + 1) {
+        return;
+    }
+    const int kept = head() < heads ? head() + 1 : 0;
+    QStringList names{tr("Mean")};
+    for (int number = 1; number <= heads; ++number) {
+        names << QString::number(number);
+    }
+    const QSignalBlocker quiet(many_);
+    many_->clear();
+    many_->addItems(names);
+    many_->setCurrentIndex(kept);
+    many_->setHidden(heads <= 6);
+    few_->setSegments(names);
+    few_->setCurrent(kept);
+    few_->setHidden(heads > 6);
+}
+
+int HeadChooser::head() const {
+    return std::max(many_->currentIndex(), 0) - 1;
+}
+
+} // namespace newsglass::ui

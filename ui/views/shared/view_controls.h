@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QWidget>
+
+#include <vector>
+
+class QComboBox;
+class QHBoxLayout;
+
+namespace newsglass::viz {
+class SegmentedControl;
+class ZoomCanvas;
+} // namespace newsglass::viz
+
+namespace newsglass::ui {
+
+/// A control with its name before it and a gap after it, as one widget that can be hidden.
+QWidget* labelled(const QString& name, QWidget* control);
+
+/// Buttons that zoom these canvases out, in, and back to the whole.
+void addZoomButtons(QHBoxLayout& row, const std::vector<viz::ZoomCanvas*>& canvases);
+
+/// The mean of all heads, or one of them: side by side when they are few, else in a list.
+class HeadChooser : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HeadChooser(QWidget* parent = nullptr);
+
+    /// Keeps the choice if there still is such a head.
+    void setHeads(int heads);
+    /// From 0, or `meanOfHeads`.
+    int head() const;
+
+signals:
+    void chosen();
+
+private:
+    viz::SegmentedControl* few_;
+    QComboBox* many_;
+};
+
+} // namespace newsglass::ui

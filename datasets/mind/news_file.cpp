@@ -48,6 +48,9 @@ Article parseArticle(const std::vector<std::string_view>& fields, const LineRead
     if (fields[Id].starts_with('"')) {
         lines.fail("the article id is in quotes, but MIND has no quoting; save the file without it");
     }
+    if (fields[Url].starts_with('[')) {
+        lines.fail("the sixth field holds entities instead of a URL, so an earlier column is missing");
+    }
     Article article{.id = std::string(fields[Id]),
                     .category = std::string(fields[Category]),
                     .subcategory = std::string(fields[Subcategory]),

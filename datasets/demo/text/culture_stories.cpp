@@ -7,7 +7,7 @@ Story saintOrrinBells() {
     Story story{.subcategory = "Music", .entity = "Saint Orrin Bells", .keyword = "orrin"};
     story.background = {
         "The eight bells of Saint Orrin were cast three centuries ago and are prized for their tone.",
-        "They have been silent for nine years because their oak frame is rotten.",
+        "They fell silent nine years ago, when their oak frame was found to be rotten.",
         "A full peal takes about three hours and must be rung from memory.",
     };
     story.instalments = {

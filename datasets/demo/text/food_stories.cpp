@@ -3,35 +3,35 @@
 namespace newsglass::demo {
 namespace {
 
-Story quenbyWindmill() {
-    Story story{.subcategory = "Baking", .entity = "Quenby Windmill", .keyword = "quenby"};
+Story quenlowWindmill() {
+    Story story{.subcategory = "Baking", .entity = "Quenlow Windmill", .keyword = "quenlow"};
     story.background = {
-        "Quenby windmill ground the district’s flour for two centuries until its sails were taken down.",
+        "Quenlow windmill ground the district’s flour for two centuries until its sails were taken down.",
         "Two bakers bought the tower last year and have been restoring it at weekends.",
         "They want to bake bread from wheat grown, milled and kneaded within one parish.",
     };
     story.instalments = {
-        {"Bakers plan to restart Quenby windmill",
+        {"Bakers plan to restart Quenlow windmill",
          "Two bakers hope to grind their own flour in the derelict tower by December.",
          "The pair opened the mill to visitors on {day} and showed that most of its wooden gearing can still be used."},
-        {"Lost millstones return to Quenby windmill",
+        {"Lost millstones return to Quenlow windmill",
          "The original stones have been found serving as steps in a nearby garden.",
          "A neighbour gave back both stones on {day}, and a millwright has started cutting fresh grooves into them."},
-        {"Sails lifted onto Quenby windmill", "The tower has four sails again for the first time in seventy years.",
+        {"Sails lifted onto Quenlow windmill", "The tower has four sails again for the first time in seventy years.",
          "A crane raised the larch sails one at a time on {day}, while the bakers handed out rolls to the crowd."},
-        {"Broken cog stalls Quenby windmill",
+        {"Broken cog stalls Quenlow windmill",
          "A wooden gear lost six teeth during the first attempt to turn the stones.",
          "The trial on {day} lasted four minutes before a loud crack, and new teeth must now be carved from apple "
          "wood."},
-        {"First flour flows at Quenby windmill",
+        {"First flour flows at Quenlow windmill",
          "A steady breeze produced ten sacks of wholemeal from locally grown wheat.",
          "Warm flour began to trickle down the chute on {day}, and the first handful went straight into a bowl of "
          "dough."},
-        {"Quenby windmill loaf sells out in minutes",
+        {"Quenlow windmill loaf sells out in minutes",
          "The first bread baked from the mill’s own flour drew a long queue.",
          "All two hundred loaves were gone within twenty minutes on {day}, and customers described them as dark, nutty "
          "and worth the wait."},
-        {"Baking school opens at Quenby windmill",
+        {"Baking school opens at Quenlow windmill",
          "Pupils will grind flour in the morning and take home bread at night.",
          "The first eight students tied on their aprons on {day}, and the courses are already full until Easter."},
     };
@@ -146,37 +146,37 @@ Story tansyCreekOysters() {
     return story;
 }
 
-Story mossgillBlue() {
-    Story story{.subcategory = "Harvest", .entity = "Mossgill Blue", .keyword = "mossgill"};
+Story mossgarrowBlue() {
+    Story story{.subcategory = "Harvest", .entity = "Mossgarrow Blue", .keyword = "mossgarrow"};
     story.background = {
-        "Mossgill Blue is a crumbly cheese made on a single farm from the milk of forty cows.",
+        "Mossgarrow Blue is a crumbly cheese made on a single farm from the milk of forty cows.",
         "It ripens for three months in a disused slate mine.",
         "The method has been handed down by word of mouth for five generations.",
     };
     story.instalments = {
-        {"Last maker of Mossgill cheese to retire",
+        {"Last maker of Mossgarrow cheese to retire",
          "The famous blue could disappear unless somebody agrees to learn the recipe.",
          "The cheesemaker, who is seventy-nine, said on {day} that she will give the recipe to anyone who proves "
          "worthy of it."},
-        {"Hundreds apply to save Mossgill cheese",
+        {"Hundreds apply to save Mossgarrow cheese",
          "Would-be cheesemakers have written from as far away as the other hemisphere.",
          "Four hundred letters had reached the farm by {day}, and six writers have been invited to try a morning’s "
          "milking."},
-        {"Former plumber chosen to make Mossgill cheese",
+        {"Former plumber chosen to make Mossgarrow cheese",
          "The new apprentice was the only candidate who arrived before the cows.",
          "A plumber from the next valley got the job on {day}, having also mended the dairy’s boiler during his "
          "interview."},
-        {"Apprentice’s first Mossgill cheese goes to pigs",
+        {"Apprentice’s first Mossgarrow cheese goes to pigs",
          "A batch was spoiled when the milk was warmed two degrees too far.",
          "The curd failed to set on {day}, and his teacher said that she had ruined thirty batches in her own first "
          "year."},
-        {"Mossgill cheese wins protected name",
+        {"Mossgarrow cheese wins protected name",
          "Only cheese made in the valley and ripened in its mine may use the name.",
          "The ruling on {day} ends a dispute with a factory that had been selling a lookalike in supermarkets."},
-        {"Gold medal for farmhouse Mossgill cheese",
+        {"Gold medal for farmhouse Mossgarrow cheese",
          "One of the retiring maker’s last wheels has been judged best in the country.",
          "The cheese beat nine hundred others on {day}, and orders at the farm have trebled overnight."},
-        {"Mossgill cheese recipe is finally handed over",
+        {"Mossgarrow cheese recipe is finally handed over",
          "The apprentice has been told the last secret and takes charge in January.",
          "The final step was whispered in the mine on {day}, and the new maker has promised never to write it down."},
     };
@@ -186,7 +186,7 @@ Story mossgillBlue() {
 } // namespace
 
 std::vector<Story> foodStories() {
-    return {quenbyWindmill(), goldenWhisk(), copperSamphire(), tansyCreekOysters(), mossgillBlue()};
+    return {quenlowWindmill(), goldenWhisk(), copperSamphire(), tansyCreekOysters(), mossgarrowBlue()};
 }
 
 } // namespace newsglass::demo

@@ -110,9 +110,9 @@ Beat fitness() {
 }
 
 Beat sleep() {
-    Beat beat{.subcategory = "Sleep", .organisation = "Restwell Sleep Centre"};
+    Beat beat{.subcategory = "Sleep", .organisation = "Stillhour Sleep Centre"};
     beat.background = {
-        "The Restwell Sleep Centre says most adults need between seven and nine hours a night.",
+        "The Stillhour Sleep Centre says most adults need between seven and nine hours a night.",
         "Poor sleep is linked to low mood, weight gain and a weaker memory.",
         "Specialists recommend getting up at the same time every day, even at weekends.",
         "Anyone who has slept badly for more than a month is advised to seek help.",

@@ -42,7 +42,7 @@ Story skylarkAirAmbulance() {
     story.background = {
         "The Skylark air ambulance can bring a doctor to any part of the county in fifteen minutes.",
         "It flies about six hundred missions a year and is funded entirely by donations.",
-        "The charity has used the same helicopter for twenty-four years.",
+        "The charity bought its first helicopter twenty-four years ago.",
     };
     story.instalments = {
         {"Skylark air ambulance grounded by gearbox fault",
@@ -109,7 +109,7 @@ Story seaglassLido() {
     Story story{.subcategory = "Fitness", .entity = "Seaglass Lido", .keyword = "lido"};
     story.background = {
         "The Seaglass lido is a fifty-metre open-air pool that had been closed for twelve years.",
-        "Its supporters want it heated so that people can swim for exercise all year.",
+        "Its supporters have always wanted it heated, so that people can swim for exercise all year.",
         "The nearest indoor pool has a waiting list for every class it runs.",
     };
     story.instalments = {

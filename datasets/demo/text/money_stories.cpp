@@ -41,38 +41,38 @@ Story tallowWharf() {
     return story;
 }
 
-Story larkriseTowers() {
-    Story story{.subcategory = "Housing", .entity = "Larkrise Towers", .keyword = "larkrise"};
+Story larkhollowTowers() {
+    Story story{.subcategory = "Housing", .entity = "Larkhollow Towers", .keyword = "larkhollow"};
     story.background = {
-        "Larkrise Towers is a pair of fourteen-storey blocks that are home to 160 households.",
+        "Larkhollow Towers is a pair of fourteen-storey blocks that are home to 160 households.",
         "Most residents own their flats on long leases and pay a yearly charge for upkeep.",
-        "The freehold has belonged to a distant investment company since the council sold it.",
+        "The council sold the freehold to a distant investment company many years ago.",
     };
     story.instalments = {
-        {"Larkrise leaseholders hit with huge roof bills",
+        {"Larkhollow leaseholders hit with huge roof bills",
          "Each flat has been asked for eighteen thousand pounds towards a new roof.",
          "Residents opened letters on {day} demanding payment within ninety days, and several said they would have to "
          "sell their homes."},
-        {"Larkrise leaseholders refuse to pay up",
+        {"Larkhollow leaseholders refuse to pay up",
          "Residents have voted to withhold payment until they see the builders’ quotes.",
          "A packed meeting in the lobby agreed on {day} that nobody will pay until the landlord explains how the bill "
          "was reached."},
-        {"Surveyor backs Larkrise leaseholders over roof",
+        {"Surveyor backs Larkhollow leaseholders over roof",
          "An independent report says the roof could be mended for a quarter of the price.",
          "A surveyor hired by residents has found that the roof needs patching and new gutters, but not replacing."},
-        {"Larkrise leaseholders take landlord to tribunal",
+        {"Larkhollow leaseholders take landlord to tribunal",
          "The dispute over repair bills has reached a three-day public hearing.",
          "A coach carried fifty residents to the hearing on {day}, where the landlord admitted that it had sought only "
          "one quote."},
-        {"Tribunal slashes bills for Larkrise leaseholders",
+        {"Tribunal slashes bills for Larkhollow leaseholders",
          "Residents will pay four thousand pounds each after the charges were ruled unreasonable.",
          "The tribunal cut the demand by more than three quarters on {day} and ordered the landlord to pay the "
          "residents’ costs."},
-        {"Larkrise leaseholders bid for the freehold",
+        {"Larkhollow leaseholders bid for the freehold",
          "Residents have formed a company in the hope of buying both their blocks.",
          "Two thirds of the households have signed up to a joint offer, using the money they had set aside for the "
          "roof."},
-        {"Larkrise leaseholders become their own landlords",
+        {"Larkhollow leaseholders become their own landlords",
          "The sale of the freehold is agreed, and residents will manage repairs themselves.",
          "Residents celebrated in the car park on {day} after their offer was accepted, and promised to get three "
          "quotes for everything."},
@@ -197,7 +197,7 @@ Story merrowGroat() {
 } // namespace
 
 std::vector<Story> moneyStories() {
-    return {tallowWharf(), larkriseTowers(), ferncastleBonds(), orlopCannery(), merrowGroat()};
+    return {tallowWharf(), larkhollowTowers(), ferncastleBonds(), orlopCannery(), merrowGroat()};
 }
 
 } // namespace newsglass::demo

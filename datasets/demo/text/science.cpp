@@ -4,9 +4,9 @@ namespace newsglass::demo {
 namespace {
 
 Beat space() {
-    Beat beat{.subcategory = "Space", .organisation = "Beacon Hill Observatory"};
+    Beat beat{.subcategory = "Space", .organisation = "Gorse Fell Observatory"};
     beat.background = {
-        "Beacon Hill Observatory opens its telescopes to the public on clear Friday nights.",
+        "Gorse Fell Observatory opens its telescopes to the public on clear Friday nights.",
         "Astronomers advise giving your eyes twenty minutes to adjust to the dark.",
         "The county has some of the darkest skies in the country, especially along the coast.",
         "The local astronomy society meets every month and lends telescopes to beginners.",
@@ -96,7 +96,7 @@ Beat wildlife() {
         {{"Barn owls raise a late brood", "Nest boxes boost {town} barn owls"},
          "A good year for voles has helped barn owls near {town} to breed twice.",
          "Volunteers checking nest boxes around {town} have ringed sixty young barn owls this year. One pair was still "
-         "feeding chicks in October, which is unusually late."},
+         "feeding chicks this month, which is unusually late."},
         {{"Salmon leap upstream after weir is removed", "Wild salmon spawn above {town} again"},
          "Salmon have reached gravel beds above {town} that were blocked for two centuries.",
          "Biologists counted thirty salmon nests upstream of {town} this week, a year after an old weir was "

@@ -72,33 +72,33 @@ Story tamariskProbe() {
     return story;
 }
 
-Story alderbrookBeavers() {
-    Story story{.subcategory = "Wildlife", .entity = "Alderbrook Beavers", .keyword = "alderbrook"};
+Story aldersikeBeavers() {
+    Story story{.subcategory = "Wildlife", .entity = "Aldersike Beavers", .keyword = "aldersike"};
     story.background = {
-        "The Alderbrook beavers are the first to live wild in the county for four hundred years.",
+        "The Aldersike beavers are the first to live wild in the county for four hundred years.",
         "Scientists are following them in a five-year study of how they change a valley.",
         "The animals feed on bark and plants, and do most of their work at night.",
     };
     story.instalments = {
-        {"Beavers released into the Alderbrook valley",
+        {"Beavers released into the Aldersike valley",
          "Two adults and their three young have been set free in a wooded stream.",
          "The family waddled out of their crates at dusk on {day} and swam off without a backward glance."},
-        {"Alderbrook beavers build their first lodge",
+        {"Aldersike beavers build their first lodge",
          "Night cameras show the family piling up branches and plastering them with mud.",
          "The animals have felled eleven willows since their release, and by {day} their new home stood a metre high."},
-        {"Alderbrook beavers raid a prize orchard",
+        {"Aldersike beavers raid a prize orchard",
          "A neighbour has lost four apple trees and wants the animals fenced in.",
          "Wardens wrapped the remaining trunks in wire on {day} and have promised to replace the trees."},
-        {"Youngest of the Alderbrook beavers goes missing",
+        {"Youngest of the Aldersike beavers goes missing",
          "Volunteers are searching the stream after a young female vanished from the cameras.",
          "She was last filmed on {day}, and wardens think that high water may have carried her downstream."},
-        {"Lost Alderbrook beaver found on golf course",
+        {"Lost Aldersike beaver found on golf course",
          "The missing youngster had moved into a pond beside the ninth green.",
          "Greenkeepers noticed gnawed flagpoles on {day}, and she was tempted into a crate with slices of parsnip."},
-        {"Alderbrook beaver ponds teem with new life",
+        {"Aldersike beaver ponds teem with new life",
          "Herons, water voles and dozens of insect species have followed the beavers in.",
          "A survey on {day} found twice as many species around the new ponds as along the rest of the stream."},
-        {"Second family to join Alderbrook beavers",
+        {"Second family to join Aldersike beavers",
          "The trial has gone so well that another pair will be released in spring.",
          "A licence was granted on {day}, with a letter of support from the orchard owner who first complained."},
     };
@@ -174,7 +174,7 @@ Story narrowsTidalKite() {
 } // namespace
 
 std::vector<Story> scienceStories() {
-    return {cometOkrane(), tamariskProbe(), alderbrookBeavers(), cragmouthFossil(), narrowsTidalKite()};
+    return {cometOkrane(), tamariskProbe(), aldersikeBeavers(), cragmouthFossil(), narrowsTidalKite()};
 }
 
 } // namespace newsglass::demo

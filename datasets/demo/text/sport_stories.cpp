@@ -42,39 +42,39 @@ Story saltpanWanderers() {
     return story;
 }
 
-Story cinderhillAlbion() {
-    Story story{.subcategory = "Football", .entity = "Cinderhill Albion", .keyword = "cinderhill"};
+Story cinderwickAlbion() {
+    Story story{.subcategory = "Football", .entity = "Cinderwick Albion", .keyword = "cinderwick"};
     story.background = {
-        "Cinderhill Albion is the oldest football club in the county, founded by foundry workers.",
+        "Cinderwick Albion is the oldest football club in the county, founded by foundry workers.",
         "The club has had four owners in nine years and owes six hundred thousand pounds.",
         "Its supporters’ trust has grown to more than two thousand members.",
     };
     story.instalments = {
-        {"Cinderhill Albion players go unpaid",
+        {"Cinderwick Albion players go unpaid",
          "Wages are two weeks late at the club, and the owner cannot be reached.",
          "The squad trained as usual on {day}, although several players said they could no longer afford the petrol to "
          "get there."},
-        {"Cinderhill Albion docked ten league points",
+        {"Cinderwick Albion docked ten league points",
          "The penalty for unpaid debts drops the club to the bottom of the table.",
          "League officials imposed the deduction on {day} and warned that the club will be expelled if it misses a "
          "fixture."},
-        {"Fans rattle buckets for Cinderhill Albion",
+        {"Fans rattle buckets for Cinderwick Albion",
          "A match-day collection has raised enough to pay the players for a month.",
          "Supporters gave thirty thousand pounds at the turnstiles on {day}, and visiting fans added the contents of "
          "their own raffle."},
-        {"Youth team wins for troubled Cinderhill Albion",
+        {"Youth team wins for troubled Cinderwick Albion",
          "A side with seven teenagers earned a first victory since the crisis began.",
          "With most senior players gone, the academy’s youngsters won two-one on {day} and lifted the club off the "
          "bottom."},
-        {"Owner agrees to sell Cinderhill Albion",
+        {"Owner agrees to sell Cinderwick Albion",
          "The supporters’ trust can have the club for a pound if it takes on the debts.",
          "The absent owner broke his silence on {day}, giving the fans three weeks to prove that they can run the "
          "club."},
-        {"Supporters take control of Cinderhill Albion",
+        {"Supporters take control of Cinderwick Albion",
          "The league has approved the sale, and members will elect a new board.",
          "The keys to the ground were handed over on {day} to a retired bus driver who has not missed a match in forty "
          "years."},
-        {"Full house greets reborn Cinderhill Albion",
+        {"Full house greets reborn Cinderwick Albion",
          "The first match under fan ownership drew the biggest crowd in thirty years.",
          "Kick-off was delayed on {day} to let four thousand people in, and the team rewarded them with a late "
          "equaliser."},
@@ -195,7 +195,7 @@ Story ilkaVarrowby() {
 } // namespace
 
 std::vector<Story> sportStories() {
-    return {saltpanWanderers(), cinderhillAlbion(), dauntlessFour(), heronOar(), ilkaVarrowby()};
+    return {saltpanWanderers(), cinderwickAlbion(), dauntlessFour(), heronOar(), ilkaVarrowby()};
 }
 
 } // namespace newsglass::demo

@@ -3,38 +3,38 @@
 namespace newsglass::demo {
 namespace {
 
-Story skelderViaduct() {
-    Story story{.subcategory = "Rail", .entity = "Skelder Viaduct", .keyword = "skelder"};
+Story skeldrithViaduct() {
+    Story story{.subcategory = "Rail", .entity = "Skeldrith Viaduct", .keyword = "skeldrith"};
     story.background = {
-        "The Skelder Viaduct has carried the railway across its valley on nineteen brick arches for 140 years.",
+        "The Skeldrith Viaduct has carried the railway across its valley on nineteen brick arches for 140 years.",
         "It is the only rail link between the north of the county and the coast.",
         "About four thousand passengers depend on the crossing on an ordinary weekday.",
     };
     story.instalments = {
-        {"Cracks close the Skelder viaduct to trains",
+        {"Cracks close the Skeldrith viaduct to trains",
          "Inspectors shut the viaduct after finding cracks in two of its tallest arches.",
          "Trains were stopped on {day} after an inspector on ropes found cracks wide enough to take a hand in two "
          "central arches."},
-        {"Skelder viaduct survey blames blocked drains",
+        {"Skeldrith viaduct survey blames blocked drains",
          "Water trapped inside the brickwork has been weakening the viaduct for years, engineers say.",
          "A survey has found that the drains beneath the track were blocked long ago, leaving rainwater to wash out "
          "the mortar."},
-        {"Skelder viaduct repair bill reaches four million",
+        {"Skeldrith viaduct repair bill reaches four million",
          "The county and the railway will share the cost of strengthening the damaged arches.",
          "Repairs will cost four million pounds, twice the first estimate, under a funding deal that was signed on "
          "{day}."},
-        {"Steel ties go into the Skelder viaduct",
+        {"Steel ties go into the Skeldrith viaduct",
          "Crews working day and night have begun pinning the cracked arches together.",
          "The first of two hundred steel rods was drilled through the brickwork on {day}, with crews working under "
          "floodlights."},
-        {"Roosting bats delay Skelder viaduct repairs",
+        {"Roosting bats delay Skeldrith viaduct repairs",
          "Work on one arch has paused while a colony of bats is rehoused.",
          "Masons have had to leave the ninth arch alone for a week after finding forty bats asleep in a crevice."},
-        {"Test train crosses the Skelder viaduct",
+        {"Test train crosses the Skeldrith viaduct",
          "Sensors showed almost no movement as a loaded freight train crept over the arches.",
          "A train loaded with stone crossed at walking pace on {day} while engineers watched readings from sixty "
          "sensors."},
-        {"Skelder viaduct reopens to cheering passengers",
+        {"Skeldrith viaduct reopens to cheering passengers",
          "Passenger trains are crossing the repaired viaduct again, a week earlier than promised.",
          "The first passenger train since the closure crossed on {day}, its driver sounding the horn to a crowd in the "
          "valley."},
@@ -81,39 +81,39 @@ Story pennywhistleTramway() {
     return story;
 }
 
-Story wexcombeBypass() {
-    Story story{.subcategory = "Roads", .entity = "Wexcombe Bypass", .keyword = "wexcombe"};
+Story wexlecombeBypass() {
+    Story story{.subcategory = "Roads", .entity = "Wexlecombe Bypass", .keyword = "wexlecombe"};
     story.background = {
-        "The Wexcombe bypass would take twelve thousand vehicles a day out of a village with one narrow street.",
+        "The Wexlecombe bypass would take twelve thousand vehicles a day out of a village with one narrow street.",
         "The road was first proposed thirty years ago and has been shelved twice.",
         "Opponents say it would spoil farmland and simply move the queues elsewhere.",
     };
     story.instalments = {
-        {"Three routes unveiled for Wexcombe bypass",
+        {"Three routes unveiled for Wexlecombe bypass",
          "Residents have been asked to choose between three lines for the long-awaited road.",
          "Maps of three possible routes went on show in the village hall on {day}, and a queue formed before the doors "
          "opened."},
-        {"Farmers fight northern Wexcombe bypass route",
+        {"Farmers fight northern Wexlecombe bypass route",
          "Six farms would be cut in two by the cheapest of the proposed routes.",
          "Farmers drove a convoy of tractors to county hall on {day} to protest against a route that would divide "
          "their fields."},
-        {"Lorry crash renews calls for Wexcombe bypass",
+        {"Lorry crash renews calls for Wexlecombe bypass",
          "A lorry hit a cottage in the village, the third such crash this year.",
          "Nobody was hurt when a lorry took the porch off a cottage on {day}, but neighbours say their luck cannot "
          "last."},
-        {"Southern route chosen for Wexcombe bypass",
+        {"Southern route chosen for Wexlecombe bypass",
          "Planners have picked a longer route that spares the farms but costs more.",
          "The road will pass south of the village along an old quarry track, adding half a mile and two million "
          "pounds."},
-        {"Ancient pottery found on Wexcombe bypass line",
+        {"Ancient pottery found on Wexlecombe bypass line",
          "Trial trenches along the route have uncovered a kiln and hundreds of pots.",
          "Archaeologists checking the route have found a potter’s kiln, and will record it before any road building "
          "can begin."},
-        {"Inspector clears the way for Wexcombe bypass",
+        {"Inspector clears the way for Wexlecombe bypass",
          "The last objections to the road have been dismissed after a short inquiry.",
          "A planning inspector ruled on {day} that safer streets and cleaner air outweigh the loss of nine acres of "
          "pasture."},
-        {"Diggers start work on the Wexcombe bypass",
+        {"Diggers start work on the Wexlecombe bypass",
          "Construction has begun, and the road should open to traffic within two years.",
          "The village’s oldest resident cut the first turf on {day}, saying she hoped to cross the street in peace at "
          "last."},
@@ -121,39 +121,39 @@ Story wexcombeBypass() {
     return story;
 }
 
-Story durrowGapTunnel() {
-    Story story{.subcategory = "Roads", .entity = "Durrow Gap Tunnel", .keyword = "durrow"};
+Story durrandelGapTunnel() {
+    Story story{.subcategory = "Roads", .entity = "Durrandel Gap Tunnel", .keyword = "durrandel"};
     story.background = {
-        "The Durrow tunnel carries the main road under the hills and saves drivers a fourteen-mile detour.",
+        "The Durrandel tunnel carries the main road under the hills and saves drivers a fourteen-mile detour.",
         "Its toll was meant to end once the cost of building it had been repaid.",
         "Nine thousand vehicles pass through on a typical day, most of them driven by local people.",
     };
     story.instalments = {
-        {"Durrow tunnel toll set to double",
+        {"Durrandel tunnel toll set to double",
          "Drivers would pay four pounds a trip under a plan to fund new ventilation.",
          "The tunnel’s operator announced on {day} that it wants to double the toll, saying the ventilation fans are "
          "worn out."},
-        {"Drivers pay Durrow tunnel toll in pennies",
+        {"Drivers pay Durrandel tunnel toll in pennies",
          "A protest with bags of small change caused long queues at the booths.",
          "Two hundred drivers counted out their tolls coin by coin on {day}, backing up traffic for three miles in "
          "protest."},
-        {"Durrow tunnel boycott clogs the hill road",
+        {"Durrandel tunnel boycott clogs the hill road",
          "Villages on the detour are struggling as drivers refuse to pay the toll.",
          "Traffic on the old hill road has trebled since a boycott began, and residents say its verges are being "
          "churned to mud."},
-        {"Accounts show Durrow tunnel debt was repaid",
+        {"Accounts show Durrandel tunnel debt was repaid",
          "Newly released papers reveal that the building loan was cleared four years ago.",
          "Accounts released on {day} show that the construction debt was settled years ago, and that tolls have built "
          "up a large reserve."},
-        {"Durrow tunnel chief resigns over toll row",
+        {"Durrandel tunnel chief resigns over toll row",
          "The operator’s chair has stepped down after admitting that drivers were misled.",
          "The chair of the tunnel board resigned on {day}, apologising for leaflets which claimed that the debt was "
          "still being paid."},
-        {"Durrow tunnel toll rise is scrapped",
+        {"Durrandel tunnel toll rise is scrapped",
          "The new fans will be paid for from reserves instead of higher charges.",
          "The board has withdrawn its planned increase and will spend six million pounds of its savings on the "
          "ventilation system."},
-        {"Locals to use Durrow tunnel toll free",
+        {"Locals to use Durrandel tunnel toll free",
          "Residents of the county will be able to register one car for free trips.",
          "Local drivers will stop paying in the spring under a deal agreed on {day}, although lorries and visitors "
          "will still be charged."},
@@ -166,7 +166,7 @@ Story silverPetrel() {
     story.background = {
         "The Silver Petrel is the county’s first electric ferry, built to carry forty cars and three hundred "
         "passengers.",
-        "She is due to replace a diesel boat that has served the islands for thirty-five years.",
+        "She was ordered to replace a diesel boat that has served the islands for thirty-five years.",
         "Her batteries are designed to recharge in the twenty minutes between crossings.",
     };
     story.instalments = {
@@ -204,7 +204,7 @@ Story silverPetrel() {
 } // namespace
 
 std::vector<Story> transportStories() {
-    return {skelderViaduct(), pennywhistleTramway(), wexcombeBypass(), durrowGapTunnel(), silverPetrel()};
+    return {skeldrithViaduct(), pennywhistleTramway(), wexlecombeBypass(), durrandelGapTunnel(), silverPetrel()};
 }
 
 } // namespace newsglass::demo

@@ -126,7 +126,7 @@ Beat frost() {
         {{"Early snow dusts the hills above {town}", "Snow arrives weeks ahead of winter"},
          "The high ground near {town} woke to two inches of unusually early snow.",
          "Snow fell on the hills behind {town} on {day}, a month sooner than usual. Children had sledges out before "
-         "school, although most of it had melted by lunchtime."},
+         "breakfast, although most of it had melted by lunchtime."},
         {{"Black ice catches out {town} walkers", "Ice turns pavements into skating rinks"},
          "Rain froze on the pavements of {town} on {day}, causing dozens of falls.",
          "A shower before dawn left a sheet of clear ice across {town} on {day}. Postal rounds were suspended, and "

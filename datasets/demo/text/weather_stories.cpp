@@ -77,34 +77,34 @@ Story halcyonPier() {
     return story;
 }
 
-Story blackmereDam() {
-    Story story{.subcategory = "Floods", .entity = "Blackmere Dam", .keyword = "blackmere"};
+Story blackenmereDam() {
+    Story story{.subcategory = "Floods", .entity = "Blackenmere Dam", .keyword = "blackenmere"};
     story.background = {
-        "The Blackmere dam is an earth wall that holds back a mile-long reservoir above three villages.",
+        "The Blackenmere dam is an earth wall that holds back a mile-long reservoir above three villages.",
         "It was built to supply woollen mills that closed long ago.",
         "About nine hundred people live on the valley floor in the path of any flood.",
     };
     story.instalments = {
-        {"Leak found in Blackmere dam after downpours",
+        {"Leak found in Blackenmere dam after downpours",
          "Engineers are watching a wet patch that has appeared on the face of the dam.",
          "A walker reported muddy water seeping from the grass slope on {day}, after the wettest week of the year."},
-        {"Villages evacuated below the Blackmere dam",
+        {"Villages evacuated below the Blackenmere dam",
          "Residents have been moved out as a precaution while the reservoir keeps rising.",
          "Police knocked on every door in the valley on {day} as the leak grew and more heavy rain was forecast."},
-        {"Pumps lower the water behind Blackmere dam",
+        {"Pumps lower the water behind Blackenmere dam",
          "Twenty pumps have taken two metres off the reservoir, easing the flood risk.",
          "Fire crews from four counties have pumped day and night, and the seepage has now slowed to a trickle."},
-        {"Families return home below Blackmere dam",
+        {"Families return home below Blackenmere dam",
          "The evacuation is over after engineers declared the half-empty reservoir safe.",
          "Residents drove back up the valley on {day} to find their houses dry and their hens fed by the police."},
-        {"Report says Blackmere dam warnings were ignored",
+        {"Report says Blackenmere dam warnings were ignored",
          "Inspectors had asked three times for repairs to a cracked overflow channel.",
          "An inquiry has found that the spillway was reported as faulty six years ago, but the work was repeatedly "
          "postponed."},
-        {"Drained Blackmere dam reveals a lost hamlet",
+        {"Drained Blackenmere dam reveals a lost hamlet",
          "Low water has exposed the walls and bridge of a long-drowned settlement.",
          "Sightseers are crowding the shore to look at cottages that were last seen when the valley was flooded."},
-        {"Work starts on stronger Blackmere dam spillway",
+        {"Work starts on stronger Blackenmere dam spillway",
          "A new overflow will be able to carry three times as much flood water.",
          "Concrete was poured on {day} for a wider spillway, and the reservoir will be kept low until it is finished."},
     };
@@ -150,36 +150,37 @@ Story sedgeneyMarsh() {
     return story;
 }
 
-Story corriePass() {
-    Story story{.subcategory = "Frost", .entity = "Corrie Pass", .keyword = "corrie"};
+Story corrowenPass() {
+    Story story{.subcategory = "Frost", .entity = "Corrowen Pass", .keyword = "corrowen"};
     story.background = {
-        "Corrie Pass is the highest road in the county and the only way into two hill villages.",
+        "Corrowen Pass is the highest road in the county and the only way into two hill villages.",
         "Snow closes it for about twenty days in an ordinary winter.",
         "The three hundred people who live beyond it keep their larders stocked from October onwards.",
     };
     story.instalments = {
-        {"Early blizzard closes the Corrie Pass",
+        {"Early blizzard closes the Corrowen Pass",
          "Snow has blocked the hill road earlier in the year than anyone can remember.",
          "Drifts four feet deep shut the road on {day}, and six motorists spent the night at the summit inn."},
-        {"Only Corrie Pass snowplough breaks down", "The forty-year-old plough needs a gearbox that is no longer made.",
+        {"Only Corrowen Pass snowplough breaks down",
+         "The forty-year-old plough needs a gearbox that is no longer made.",
          "The snowplough ground to a halt below the summit on {day}, leaving farmers to clear the drifts with "
          "tractors."},
-        {"Supplies cross snowbound Corrie Pass by sledge",
+        {"Supplies cross snowbound Corrowen Pass by sledge",
          "Volunteers hauled medicine and bread to villages cut off by fresh snow.",
          "A rescue team on skis towed three sledges over the top on {day}, reaching the first village just before "
          "dark."},
-        {"Baby born in Corrie Pass snowdrift",
+        {"Baby born in Corrowen Pass snowdrift",
          "A midwife delivered a healthy girl in an ambulance stuck near the summit.",
          "Mother and daughter are both well after snow stopped their ambulance on {day} and shepherds dug a path to "
          "it."},
-        {"Villagers demand snow fences for Corrie Pass",
+        {"Villagers demand snow fences for Corrowen Pass",
          "Residents say simple timber fences would stop the worst drifts from forming.",
          "A petition signed by every adult in both villages was handed in on {day}, asking for fences and a new "
          "plough."},
-        {"New snowplough arrives for the Corrie Pass",
+        {"New snowplough arrives for the Corrowen Pass",
          "The county has bought a machine that can clear the road in two hours.",
          "Schoolchildren lined the road on {day} to greet the plough, which they have voted to name Sir Driftalot."},
-        {"Corrie Pass stays open through heavy snow",
+        {"Corrowen Pass stays open through heavy snow",
          "New fences and the new plough kept traffic moving despite a foot of snow.",
          "The school bus crossed on time on {day} after a night of snow that would once have closed the road for a "
          "week."},
@@ -190,7 +191,7 @@ Story corriePass() {
 } // namespace
 
 std::vector<Story> weatherStories() {
-    return {capeMorrowLighthouse(), halcyonPier(), blackmereDam(), sedgeneyMarsh(), corriePass()};
+    return {capeMorrowLighthouse(), halcyonPier(), blackenmereDam(), sedgeneyMarsh(), corrowenPass()};
 }
 
 } // namespace newsglass::demo

@@ -152,6 +152,7 @@ private slots:
         const QByteArray start = "3\tU1\t2019-11-09 10:00\t";
         add("commas", true, "N4,food,baking,Soup", "4 to 8 tab-separated fields");
         add("nine fields", true, "N4\tc\ts\tSo\tup\t\t\t[]\t[]", "but found 9");
+        add("column left out", true, "N4\tc\ts\tSoup\t\t[]\t[]", "an earlier column is missing");
         add("no article id", true, "\tc\ts\tSoup", "article id is empty");
         add("spaced id", true, "N 4\tc\ts\tSoup", "holds a space");
         add("quoted id", true, "\"N4\"\tc\ts\tSoup", "no quoting");

@@ -5,3 +5,6 @@ target_precompile_headers(newsglass_ui PRIVATE
     <QAbstractItemModel> <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter>
     <QPainterPath> <QPushButton> <QStackedWidget> <QStyledItemDelegate> <QTimer> <QToolButton> <QTreeView>
     <algorithm> <chrono> <filesystem> <functional> <ranges> <stop_token> <thread> <variant>)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
+qt_add_resources(newsglass_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

@@ -1,0 +1,125 @@
+#include "ui/export/headless.h"
+#include "ui/main_window.h"
+#include "ui/style.h"
+#include "ui/views/views.h"
+
+#include <CLI/CLI.hpp>
+#include <QApplication>
+#include <QRegularExpression>
+
+#include <iostream>
+
+namespace {
+
+using namespace newsglass;
+
+struct Options {
+    ui::ExportRequest picture{.split = std::string(devSplit)};
+    std::string workspace;
+    std::string pictureFile;
+    std::string size = "1200x900";
+    std::string device = "auto";
+    std::string theme;
+};
+
+void declare(CLI::App& app, Options& options) {
+    std::vector<std::string> views;
+    for (const auto& view : ui::modelViews()) {
+        views.emplace_back(view.model);
+    }
+    app.set_version_flag("--version", "newsglass " NEWSGLASS_VERSION);
+    auto* workspace = app.add_option("WS", options.workspace, "The workspace; by default the last one, or the demo");
+    app.add_option("--device", options.device, "auto, cpu or cuda[:N]")->capture_default_str();
+    app.add_option("--theme", options.theme, "By default the desktop's")->check(CLI::IsMember({"light", "dark"}));
+
+    const std::string group = "Exporting a picture, with no display";
+    auto* file =
+        app.add_option("--export", options.pictureFile, "The PNG file to write")->group(group)->needs(workspace);
+    const auto forExport = [&](const std::string& name, std::string& value, const std::string& meaning) {
+        return app.add_option(name, value, meaning)->group(group)->needs(file)->capture_default_str();
+    };
+    file->needs(forExport("--view", options.picture.model, "Whose picture")->check(CLI::IsMember(views)));
+    file->needs(forExport("--impression", options.picture.impression, "The impression's id"));
+    file->needs(forExport("--article", options.picture.article, "The candidate's id"));
+    forExport("--split", options.picture.split, "The impression's split");
+    forExport("--size", options.size, "WIDTHxHEIGHT in pixels");
+}
+
+QSize parseSize(const std::string& text) {
+    const auto match = QRegularExpression(R"(^(\d{1,4})x(\d{1,4})$)").match(QString::fromStdString(text));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.width() < 760 || size.height() < 560 || size.width() > 8000 || size.height() > 8000) {
+        throw UsageError("--size takes WIDTHxHEIGHT, from 760x560 to 8000x8000.");
+    }
+    return size;
+}
+
+void applyTheme(const std::string& name) {
+    const auto mode = name == "dark" ? viz::ThemeMode::Dark : viz::ThemeMode::Light;
+    ui::applyStyle(name.empty() ? std::nullopt : std::optional(mode));
+}
+
+int exportPicture(const Options& options, char** argv) {
+    auto request = options.picture;
+    request.workspace = options.workspace;
+    request.file = options.pictureFile;
+    request.size = parseSize(options.size);
+    if (!QString::fromStdString(options.pictureFile).endsWith(".png", Qt::CaseInsensitive)) {
+        throw UsageError("--export takes a file whose name ends in .png.");
+    }
+    request.device = chooseDevice(options.device);
+
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    int argc = 1;
+    const QApplication application(argc, argv);
+    applyTheme(options.theme);
+    ui::exportView(request);
+    return 0;
+}
+
+int showWindow(const Options& options, char** argv) {
+    // Looking for a GPU takes a second, so "auto" is left to the workers.
+    const auto device = options.device == "auto" ? std::nullopt : std::optional(chooseDevice(options.device));
+    const std::array displays{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};
+    if (std::ranges::all_of(displays, qEnvironmentVariableIsEmpty)) {
+        throw Error("There is no display. Use --export for a picture, or newsglass-cli.");
+    }
+
+    int argc = 1;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("newsglass");
+    QApplication::setApplicationName("newsglass");
+    applyTheme(options.theme);
+    ui::MainWindow window(device);
+    if (options.workspace.empty()) {
+        window.openLast();
+    } else {
+        window.openOrCreate(options.workspace);
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Shows why news recommenders rank what they rank.", "newsglass");
+    Options options;
+    declare(app, options);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    return app.count("--export") > 0 ? exportPicture(options, argv) : showWindow(options, argv);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    prepareProcess();
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "newsglass: " << error.what() << '\n';
+        return dynamic_cast<const UsageError*>(&error) ? 2 : 1;
+    }
+}

@@ -1,0 +1,106 @@
+#include "ui/data/data_screen.h"
+
+#include "ui/data/dataset_overview.h"
+#include "ui/data/import_card.h"
+#include "ui/widgets/notice.h"
+#include "ui/wording.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScrollArea>
+
+namespace newsglass::ui {
+
+DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
+    : workbench_(workbench),
+      import_(new ImportCard(workbench, files)),
+      demo_(button(tr("Build the demo"))),
+      notice_(new Notice),
+      summary_(column(viz::metric::padding)) {
+    setAcceptDrops(true);
+    notice_->say(tr("This workspace has no data yet. Import a click log, or build the demo."));
+    summary_->addWidget(notice_);
+    demoCard_ = makeDemoCard();
+
+    auto* sources = new QWidget;
+    auto* cards = column(viz::metric::cardGap);
+    cards->addWidget(import_);
+    cards->addWidget(demoCard_);
+    cards->addStretch();
+    sources->setLayout(cards);
+    sources->setFixedWidth(340);
+    auto* layout = row(viz::metric::padding, {16, 16, 16, 12});
+    layout->addWidget(sources);
+    layout->addLayout(summary_, 1);
+    setLayout(layout);
+
+    connect(demo_, &QPushButton::clicked, this, &DataScreen::demoWanted);
+    connect(&files, &FileJobs::changed, this, [this, &files] { demo_->setEnabled(!files.activity()); });
+    connect(&workbench, &Workbench::datasetChanged, this, &DataScreen::showDataset);
+    if (workbench.dataset()) {
+        showDataset();
+    }
+}
+
+QWidget* DataScreen::makeDemoCard() {
+    auto* card = new viz::Card(tr("Or try the demo"));
+    card->addContent(paragraph(tr("A fictional newspaper with simulated readers. Every model is then trained on it in "
+                                  "the background.")),
+                     0);
+    card->body()->addSpacing(4);
+    card->body()->addWidget(demo_, 0, Qt::AlignLeft);
+    card->body()->addSpacing(6);
+    return card;
+}
+
+void DataScreen::showDataset() {
+    const DatasetSummary& dataset = *workbench_.dataset();
+    notice_->hide();
+    demoCard_->setVisible(!dataset.synthetic);
+    demo_->setText(tr("Open the demo"));
+
+    auto* sentence = new viz::Label(viz::Type::Sentence, &viz::Theme::ink, datasetSentence(dataset));
+    sentence->setObjectName("dataSentence");
+    const auto origin = dataset.synthetic ? tr("Synthetic data: the articles and the readers are made up. Kept in %1")
+                                          : tr("Kept in %1");
+    auto* detail = new viz::Label(viz::Type::Row, &viz::Theme::secondary, origin.arg(fromPath(workbench_.file())));
+    auto* texts = column(4);
+    for (auto* label : {sentence, detail}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        texts->addWidget(label);
+    }
+    auto* train = button(tr("Train models"), Look::Primary);
+    auto* heading = row(8);
+    heading->addLayout(texts, 1);
+    heading->addWidget(train);
+
+    auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(tr("Summary of the data"));
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(makeDatasetOverview(dataset, *workbench_.marks()));
+    summary_->addLayout(heading);
+    summary_->addWidget(scroller, 1);
+
+    const auto offerTraining = [this, train] { train->setVisible(workbench_.runs().empty()); };
+    connect(&workbench_, &Workbench::runsChanged, this, offerTraining);
+    connect(train, &QPushButton::clicked, this, &DataScreen::trainWanted);
+    offerTraining();
+}
+
+void DataScreen::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile)) {
+        event->acceptProposedAction();
+    }
+}
+
+void DataScreen::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            import_->take(url.toLocalFile());
+        }
+    }
+    event->acceptProposedAction();
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/data/file_jobs.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QPushButton;
+
+namespace newsglass::ui {
+
+class ImportCard;
+class Notice;
+
+/// The ways to get data, beside a summary of what the workspace has.
+class DataScreen : public QWidget {
+    Q_OBJECT
+public:
+    DataScreen(Workbench& workbench, FileJobs& files);
+
+signals:
+    void demoWanted();
+    void trainWanted();
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeDemoCard();
+    void showDataset();
+
+    Workbench& workbench_;
+    ImportCard* import_;
+    QWidget* demoCard_ = nullptr;
+    QPushButton* demo_;
+    Notice* notice_;
+    QBoxLayout* summary_;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/store/records.h"
+#include "viz/category_marks.h"
+
+class QWidget;
+
+namespace newsglass::ui {
+
+/// "MINDsmall has 5,000 articles, 800 readers and 1,200 impressions."
+QString datasetSentence(const DatasetSummary& dataset);
+
+/// Cards of the dataset's splits, categories, text and gaps.
+QWidget* makeDatasetOverview(const DatasetSummary& dataset, const viz::CategoryMarks& marks);
+
+} // namespace newsglass::ui

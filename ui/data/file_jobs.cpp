@@ -1,0 +1,63 @@
+#include "ui/data/file_jobs.h"
+
+#include "core/import.h"
+
+namespace newsglass::ui {
+
+void FileJobs::importMind(const std::filesystem::path& file, const std::filesystem::path& folder,
+                          const std::optional<std::filesystem::path>& vectors) {
+    run(Kind::Import, tr("Importing"), file,
+        [=](JobContext& job) { newsglass::importMind(file, folder, vectors, job.progress); });
+}
+
+void FileJobs::buildDemo() {
+    run(Kind::Demo, tr("Building the demo"), workbench_.file(),
+        [file = workbench_.file()](JobContext& job) { importDemo(file, 1, job.progress); });
+}
+
+void FileJobs::saveCopy(const std::filesystem::path& file, const Session& session) {
+    run(Kind::Copy, tr("Saving a copy"), file, [=](JobContext& job) {
+        job.bench.workspace().copyTo(file);
+        auto copy = Workspace::open(file);
+        saveSession(copy, session);
+    });
+}
+
+void FileJobs::run(Kind kind, const QString& title, const std::filesystem::path& file,
+                   std::function<void(JobContext&)> fill) {
+    if (activity_) {
+        emit failed(kind, tr("Wait for the running job to end, or cancel it: %1.").arg(activity_->title));
+        return;
+    }
+    Job job{.cancelled = [this] { end(); }};
+    job.work = [this, kind, file, fill = std::move(fill)](JobContext& context) -> Delivery {
+        fill(context);
+        return [this, kind, file] {
+            workbench_.refresh();
+            end();
+            emit finished(kind, file);
+        };
+    };
+    job.failed = [this, kind](const QString& message) {
+        end();
+        emit failed(kind, message);
+    };
+    job.progressed = [this, title](const QString& stage, double fraction) {
+        activity_->title = title + ": " + stage.left(1).toLower() + stage.mid(1);
+        activity_->fraction = fraction;
+        emit changed();
+    };
+    activity_ = Activity{.title = title};
+    const int number = workbench_.files().add(this, std::move(job));
+    if (kind != Kind::Copy) {
+        activity_->cancel = [this, number] { workbench_.files().stop(number); };
+    }
+    emit changed();
+}
+
+void FileJobs::end() {
+    activity_.reset();
+    emit changed();
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/jobs/activity.h"
+#include "ui/workbench.h"
+
+namespace newsglass::ui {
+
+/// The long work that fills a workspace file, the open one or a new one. One job runs at a time.
+class FileJobs : public QObject {
+    Q_OBJECT
+public:
+    enum class Kind { Import, Demo, Copy };
+
+    /// The workbench owns it.
+    explicit FileJobs(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {}
+
+    void importMind(const std::filesystem::path& file, const std::filesystem::path& folder,
+                    const std::optional<std::filesystem::path>& vectors);
+    /// Into the open workspace.
+    void buildDemo();
+    /// The copy opens at `session`.
+    void saveCopy(const std::filesystem::path& file, const Session& session);
+
+    const std::optional<Activity>& activity() const { return activity_; }
+
+signals:
+    void changed();
+    void finished(FileJobs::Kind kind, const std::filesystem::path& file);
+    void failed(FileJobs::Kind kind, const QString& message);
+
+private:
+    void run(Kind kind, const QString& title, const std::filesystem::path& file, std::function<void(JobContext&)> fill);
+    void end();
+
+    Workbench& workbench_;
+    std::optional<Activity> activity_;
+};
+
+} // namespace newsglass::ui

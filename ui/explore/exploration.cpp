@@ -1,0 +1,183 @@
+#include "ui/explore/exploration.h"
+
+#include "core/evaluate/example.h"
+#include "ui/views/views.h"
+
+namespace newsglass::ui {
+namespace {
+
+bool hasTab(std::string_view model) {
+    return std::ranges::count(modelViews(), model, &ViewFactory::model) > 0;
+}
+
+/// A `candidate` that the impression did not show is ranked in the catalogue, whatever the scope.
+Scene sceneWith(const Workspace& workspace, ImpressionKey key, Scope scope, const std::string& candidate) {
+    auto impression = workspace.impression(key);
+    const auto article = workspace.findArticle(candidate);
+    const bool foreign = article && std::ranges::count(impression.candidates, *article) == 0;
+    auto scene = loadScene(workspace, std::move(impression), foreign ? Scope::Catalogue : scope);
+    if (foreign) {
+        scene.include(workspace.article(*article));
+    }
+    return scene;
+}
+
+} // namespace
+
+Shown shownFor(const Scene& scene, const Ranking& ranking, std::size_t candidate,
+               std::shared_ptr<const viz::CategoryMarks> marks) {
+    return {.scored = ranking.whatIf.applyTo(scene.logged, ranking.window),
+            .candidate = candidate,
+            .rank = ranking.ranks.at(candidate),
+            .candidates = static_cast<int>(ranking.ranks.size()),
+            .run = ranking.run,
+            .marks = std::move(marks),
+            .time = scene.impression.time,
+            .clickTimes = scene.clickTimes(ranking.whatIf, ranking.window)};
+}
+
+Exploration::Exploration(Workbench& workbench, const Session& session)
+    : QObject(&workbench),
+      workbench_(workbench),
+      ranker_(workbench.interaction()),
+      impression_(session.place.impression),
+      scope_(session.scope),
+      whatIf_(session.whatIf),
+      model_(hasTab(session.model) ? session.model : modelViews().front().model),
+      sortModel_(model_) {
+    selection_.amend(session.place);
+    connect(&selection_, &Selection::changed, this, &Exploration::followSelection);
+    connect(&workbench, &Workbench::datasetChanged, this, &Exploration::load);
+    connect(&workbench, &Workbench::runsChanged, this, [this] {
+        rerank();
+        emit changed();
+    });
+    connect(&ranker_, &Ranker::changed, this, &Exploration::changed);
+    load();
+}
+
+void Exploration::showExample() {
+    selection_.amend({});
+    load();
+}
+
+void Exploration::setScope(Scope scope) {
+    if (scope == scope_) {
+        return;
+    }
+    scope_ = scope;
+    if (scene_ && scope == Scope::Impression) {
+        const auto candidate = scene_->findCandidate(selection_.candidate());
+        if (!candidate || scene_->outcomes[*candidate] == Outcome::NotShown) {
+            selection_.selectCandidate(scene_->defaultCandidate());
+        }
+    }
+    load();
+}
+
+void Exploration::setWhatIf(WhatIf whatIf) {
+    if (whatIf != whatIf_) {
+        whatIf_ = std::move(whatIf);
+        rerank();
+        emit whatIfChanged();
+        emit changed();
+    }
+}
+
+std::string Exploration::sortModel() const {
+    if (!workbench_.activeRun(sortModel_)) {
+        for (const ModelInfo* model : allModels()) {
+            if (workbench_.activeRun(model->key)) {
+                return std::string(model->key);
+            }
+        }
+    }
+    return sortModel_;
+}
+
+void Exploration::chooseModel(std::string model) {
+    if (hasTab(model)) {
+        model_ = model;
+    }
+    sortModel_ = std::move(model);
+    rerank();
+    emit changed();
+}
+
+std::optional<Activity> Exploration::activity() {
+    if (scope_ != Scope::Catalogue || (!loading_ && !ranker_.progress())) {
+        return {};
+    }
+    return Activity{tr("Ranking the catalogue"), ranker_.progress(), [this] { setScope(Scope::Impression); }};
+}
+
+void Exploration::load() {
+    if (!workbench_.dataset()) {
+        return;
+    }
+    loading_ = true;
+    rerank();
+    workbench_.interaction().ask(
+        this,
+        [place = selection_.place(), scope = scope_](JobContext& job) {
+            const Workspace& workspace = job.bench.workspace();
+            if (place.impression) {
+                return std::pair(sceneWith(workspace, *place.impression, scope, place.candidate), std::string());
+            }
+            const auto example = tellingExample(workspace);
+            if (!example) {
+                throw Error("This workspace has no impression to show.");
+            }
+            return std::pair(sceneWith(workspace, example->impression, scope, {}),
+                             workspace.article(example->candidate)->id);
+        },
+        [this](std::pair<Scene, std::string> loaded) {
+            adopt(std::make_shared<Scene>(std::move(loaded.first)), loaded.second);
+        },
+        [this](const QString& message) {
+            failure_ = message;
+            adopt(nullptr, {});
+        });
+    emit changed();
+}
+
+void Exploration::adopt(std::shared_ptr<const Scene> scene, const std::string& example) {
+    scene_ = std::move(scene);
+    loading_ = false;
+    auto place = selection_.place();
+    if (scene_) {
+        failure_.clear();
+        scope_ = scene_->scope;
+        place.impression = impression_ = scene_->impression.key;
+        if (!scene_->findCandidate(place.candidate)) {
+            place.candidate = example.empty() ? scene_->defaultCandidate() : example;
+        }
+    }
+    rerank();
+    emit sceneChanged();
+    selection_.amend(std::move(place));
+    emit changed();
+}
+
+void Exploration::followSelection() {
+    if (selection_.place().impression != impression_) {
+        impression_ = selection_.place().impression;
+        load();
+        setWhatIf({});
+    } else if (const auto& candidate = selection_.candidate();
+               scene_ && !candidate.empty() && !scene_->findCandidate(candidate)) {
+        load();
+    }
+}
+
+void Exploration::rerank() {
+    std::vector<Run> runs;
+    for (const ModelInfo* model : allModels()) {
+        if (const Run* run = workbench_.activeRun(model->key); run && !loading_) {
+            runs.insert(model->key == model_ ? runs.begin() : runs.end(), *run);
+        }
+    }
+    ranker_.update(scene_, whatIf_, std::move(runs));
+}
+
+} // namespace newsglass::ui

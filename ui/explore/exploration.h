@@ -1,0 +1,73 @@
+#pragma once
+
+#include "ui/explore/ranker.h"
+#include "ui/jobs/activity.h"
+#include "ui/views/model_view.h"
+#include "ui/workbench.h"
+
+namespace newsglass::ui {
+
+/// What a model's tab draws for one candidate of a ranking.
+Shown shownFor(const Scene& scene, const Ranking& ranking, std::size_t candidate,
+               std::shared_ptr<const viz::CategoryMarks> marks);
+
+/// The state of Explore, apart from any widget: the selection, its scene, the edits and the rankings.
+class Exploration : public QObject {
+    Q_OBJECT
+public:
+    /// Takes up `session`. Without an impression there, it starts from a telling example. The workbench owns it.
+    Exploration(Workbench& workbench, const Session& session);
+
+    Workbench& workbench() const { return workbench_; }
+    Selection& selection() { return selection_; }
+    Ranker& ranker() { return ranker_; }
+    const Ranker& ranker() const { return ranker_; }
+
+    /// Null before the first has loaded. While `isLoading`, it is still the former one.
+    const std::shared_ptr<const Scene>& scene() const { return scene_; }
+    bool isLoading() const { return loading_; }
+    /// Why there is no scene, if there is data and none is loading.
+    const QString& failure() const { return failure_; }
+    void showExample();
+
+    Scope scope() const { return scope_; }
+    void setScope(Scope scope);
+    /// It lasts until another impression is selected.
+    const WhatIf& whatIf() const { return whatIf_; }
+    void setWhatIf(WhatIf whatIf);
+
+    /// The open tab's.
+    const std::string& model() const { return model_; }
+    /// The one asked for if it is trained, else the first that is.
+    std::string sortModel() const;
+    /// Sorts by this model, and opens its tab if it has one.
+    void chooseModel(std::string model);
+
+    std::optional<Activity> activity();
+
+signals:
+    void sceneChanged();
+    void whatIfChanged();
+    /// After any change of the above or of a ranking, though not of the selection alone.
+    void changed();
+
+private:
+    void load();
+    void adopt(std::shared_ptr<const Scene> scene, const std::string& example);
+    void followSelection();
+    void rerank();
+
+    Workbench& workbench_;
+    Selection selection_;
+    Ranker ranker_;
+    std::shared_ptr<const Scene> scene_;
+    std::optional<ImpressionKey> impression_; ///< The one that is shown or loading.
+    bool loading_ = false;
+    QString failure_;
+    Scope scope_;
+    WhatIf whatIf_;
+    std::string model_;
+    std::string sortModel_;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,71 @@
+#include "ui/explore/explore_screen.h"
+
+#include "ui/explore/model_tabs.h"
+#include "ui/explore/ranking_panel.h"
+#include "ui/explore/reader_panel.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/splitter.h"
+
+namespace newsglass::ui {
+
+ExploreScreen::ExploreScreen(Exploration& exploration, TrainQueue& queue, FileJobs& files, const Session& session)
+    : workbench_(exploration.workbench()),
+      files_(files),
+      notice_(new Notice),
+      columns_(new Splitter(Qt::Horizontal, tr("Width of the lists"))),
+      rows_(new Splitter(Qt::Vertical, tr("Height of the history"))),
+      ranking_(new RankingPanel(exploration)),
+      columnSizes_(session.columnSizes),
+      rowSizes_(session.rowSizes) {
+    auto* tabs = new ModelTabs(exploration, queue);
+    rows_->addWidget(new ReaderPanel(exploration));
+    rows_->addWidget(ranking_);
+    rows_->setSizes(rowSizes_.size() == 2 ? rowSizes_ : QList{5000, 5000});
+    columns_->addWidget(rows_);
+    columns_->addWidget(tabs);
+    columns_->setStretchFactor(1, 1);
+    columns_->setSizes(columnSizes_.size() == 2 ? columnSizes_ : QList{viz::metric::leftColumn, 1});
+    addWidget(notice_);
+    addWidget(columns_);
+
+    connect(columns_, &QSplitter::splitterMoved, this, [this] {
+        columnSizes_ = columns_->sizes();
+        emit splitterMoved();
+    });
+    connect(rows_, &QSplitter::splitterMoved, this, [this] {
+        rowSizes_ = rows_->sizes();
+        emit splitterMoved();
+    });
+    connect(tabs, &ModelTabs::trainScreenWanted, this, [this] { emit screenWanted(Screen::Train); });
+    connect(&workbench_, &Workbench::datasetChanged, this, &ExploreScreen::refresh);
+    connect(&files, &FileJobs::changed, this, &ExploreScreen::refresh);
+    refresh();
+}
+
+void ExploreScreen::record(Session& session) const {
+    session.columnSizes = columnSizes_;
+    session.rowSizes = rowSizes_;
+}
+
+void ExploreScreen::showEvent(QShowEvent* event) {
+    QStackedWidget::showEvent(event);
+    if (!event->spontaneous()) {
+        ranking_->setFocus();
+    }
+}
+
+void ExploreScreen::refresh() {
+    if (workbench_.dataset()) {
+        if (currentWidget() != columns_) {
+            setCurrentWidget(columns_);
+            ranking_->setFocus();
+        }
+    } else if (const auto activity = files_.activity()) {
+        notice_->sayBusy(activity->title + "…");
+    } else {
+        notice_->say(tr("This workspace has no data yet."), tr("Add data"),
+                     [this] { emit screenWanted(Screen::Data); });
+    }
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/data/file_jobs.h"
+#include "ui/explore/exploration.h"
+#include "ui/train/train_queue.h"
+
+#include <QStackedWidget>
+
+class QSplitter;
+
+namespace newsglass::ui {
+
+class Notice;
+
+/// The reader above the ranking, beside the models' tabs; or, without data, the way to get some.
+class ExploreScreen : public QStackedWidget {
+    Q_OBJECT
+public:
+    ExploreScreen(Exploration& exploration, TrainQueue& queue, FileJobs& files, const Session& session);
+
+    /// Notes where the user has put the splitters.
+    void record(Session& session) const;
+
+signals:
+    void screenWanted(Screen screen);
+    void splitterMoved();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+
+    Workbench& workbench_;
+    FileJobs& files_;
+    Notice* notice_;
+    QSplitter* columns_;
+    QSplitter* rows_;
+    QWidget* ranking_;
+    QList<int> columnSizes_;
+    QList<int> rowSizes_;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,94 @@
+#include "ui/explore/hit_list.h"
+
+#include "ui/wording.h"
+#include "viz/text.h"
+
+#include <QKeyEvent>
+
+namespace newsglass::ui {
+namespace {
+
+QString details(const ImpressionHit& hit) {
+    return HitList::tr("Reader %1 · %2 · %3 · %4 impression %5")
+        .arg(viz::fromUtf8(hit.reader), viz::counted(hit.clicks, "click"), viz::counted(hit.candidates, "candidate"),
+             viz::fromUtf8(hit.split), viz::fromUtf8(hit.id));
+}
+
+} // namespace
+
+class HitList::Model : public QAbstractListModel {
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    const ImpressionHit& at(int row) const { return hits_[row]; }
+
+    void assign(std::vector<ImpressionHit> hits) {
+        beginResetModel();
+        hits_ = std::move(hits);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(hits_.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const ImpressionHit& hit = at(index.row());
+        switch (role) {
+        case Qt::DisplayRole:
+            return viz::fromUtf8(hit.headline);
+        case Qt::ToolTipRole:
+            return viz::plainTooltip(viz::fromUtf8(hit.headline) + '\n' + details(hit));
+        case Qt::AccessibleDescriptionRole:
+            return momentText(hit.time) + ". " + details(hit);
+        default:
+            return {};
+        }
+    }
+
+private:
+    std::vector<ImpressionHit> hits_;
+};
+
+HitList::HitList() : RowView(tr("Matching impressions"), 40), hits_(new Model(this)) {
+    setModel(hits_);
+    connect(this, &QTreeView::clicked, this, &HitList::chooseCurrent);
+}
+
+void HitList::setHits(std::vector<ImpressionHit> hits, std::optional<ImpressionKey> selected) {
+    const auto row = std::ranges::find(hits, selected, &ImpressionHit::key) - hits.begin();
+    hits_->assign(std::move(hits));
+    scrollToTop();
+    setCurrentIndex(hits_->index(static_cast<int>(row)));
+}
+
+void HitList::chooseCurrent() {
+    if (model()->rowCount() > 0) {
+        emit chosen(hits_->at(std::max(0, currentIndex().row())));
+    }
+}
+
+void HitList::paintCell(QPainter& painter, const QRect& box, const QModelIndex& cell, Emphasis emphasis) const {
+    const auto& theme = viz::theme();
+    const ImpressionHit& hit = hits_->at(cell.row());
+    const auto small = viz::font(viz::Type::Caption);
+    const QRect upper(box.left() + 8, box.top() + 4, box.width() - 16, 17);
+    paintText(painter, upper.adjusted(0, 0, -116, 0), cell.data().toString(),
+              viz::font(viz::Type::Row, emphasis == Emphasis::Selected ? QFont::DemiBold : QFont::Normal), theme.ink);
+    paintText(painter, upper, momentText(hit.time), small, theme.secondary, Qt::AlignRight);
+    paintText(painter, upper.translated(0, 16), details(hit), small, theme.muted);
+}
+
+void HitList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        chooseCurrent();
+        return;
+    }
+    const auto before = currentIndex();
+    RowView::keyPressEvent(event);
+    if (currentIndex().isValid() && currentIndex() != before) {
+        emit previewed(hits_->at(currentIndex().row()));
+    }
+}
+
+} // namespace newsglass::ui

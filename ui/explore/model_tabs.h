@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/explore/exploration.h"
+#include "ui/train/train_queue.h"
+
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
+
+namespace newsglass::ui {
+
+/// A tab for each model's picture. It keeps the open one in step with the exploration.
+class ModelTabs : public QWidget {
+    Q_OBJECT
+public:
+    ModelTabs(Exploration& exploration, TrainQueue& queue);
+
+signals:
+    void trainScreenWanted();
+
+private:
+    /// Everything that a picture depends on.
+    struct Subject {
+        std::shared_ptr<const Scene> scene;
+        WhatIf whatIf;
+        std::size_t candidate = 0;
+        RunId run = 0;
+        int epoch = 0;
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    struct Tab {
+        ModelView* view = nullptr; ///< Made when first opened.
+        std::optional<Subject> subject;
+    };
+
+    Tab& openTab();
+    void refresh();
+    /// Nothing, once `view` has been told why there is nothing to draw.
+    std::optional<Subject> subjectFor(ModelView& view);
+    void explainUntrained(ModelView& view);
+    void showReadingNote();
+    void exportPicture();
+
+    Exploration& exploration_;
+    TrainQueue& queue_;
+    QTabBar* bar_;
+    QStackedWidget* pages_;
+    QPushButton* howToRead_;
+    QPushButton* export_;
+    std::vector<Tab> tabs_;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,143 @@
+#include "ui/explore/ranker.h"
+
+namespace newsglass::ui {
+namespace {
+
+constexpr std::size_t sliceSize = 320;
+
+bool answers(const std::optional<Ranking>& ranking, const Run& run, const WhatIf& whatIf) {
+    return ranking && ranking->run.id == run.id && ranking->run.bestEpoch == run.bestEpoch && ranking->whatIf == whatIf;
+}
+
+} // namespace
+
+void Ranker::update(std::shared_ptr<const Scene> scene, WhatIf whatIf, std::vector<Run> runs) {
+    if (scene != scene_) {
+        byModel_.clear();
+        underWay_.reset();
+    }
+    scene_ = std::move(scene);
+    whatIf_ = std::move(whatIf);
+    runs_ = std::move(runs);
+    if (whatIf_.empty()) {
+        for (auto& [model, rankings] : byModel_) {
+            rankings.edited.reset();
+        }
+    }
+    startNext();
+}
+
+void Ranker::retryFailures() {
+    std::erase_if(byModel_, [this](const auto& entry) {
+        const Ranking* ranking = latest(entry.first);
+        return ranking && !ranking->failure.isEmpty();
+    });
+    startNext();
+    emit changed();
+}
+
+const Ranking* Ranker::latest(std::string_view model) const {
+    const auto found = byModel_.find(model);
+    if (found == byModel_.end()) {
+        return nullptr;
+    }
+    const auto& ranking = found->second.edited ? found->second.edited : found->second.logged;
+    return ranking ? &*ranking : nullptr;
+}
+
+const Ranking* Ranker::current(std::string_view model) const {
+    const Ranking* ranking = latest(model);
+    const bool holds =
+        ranking && ranking->whatIf == whatIf_ && std::ranges::find(runs_, ranking->run.id, &Run::id) != runs_.end();
+    return holds ? ranking : nullptr;
+}
+
+int Ranker::rise(std::string_view model, std::size_t candidate) const {
+    const auto found = byModel_.find(model);
+    if (found == byModel_.end()) {
+        return 0;
+    }
+    const auto& [logged, edited] = found->second;
+    if (!edited || !answers(logged, edited->run, {}) || logged->ranks.empty() || edited->ranks.empty()) {
+        return 0;
+    }
+    return logged->ranks[candidate] - edited->ranks[candidate];
+}
+
+std::optional<double> Ranker::progress() const {
+    if (!underWay_) {
+        return {};
+    }
+    const double passes = static_cast<double>(runs_.size()) * (whatIf_.empty() ? 1 : 2);
+    const double ofThisPass = static_cast<double>(underWay_->scores.size()) /
+                              static_cast<double>(std::max<std::size_t>(1, scene_->logged.candidates.size()));
+    return (passes - static_cast<double>(missing().size()) + ofThisPass) / passes;
+}
+
+std::vector<Ranking> Ranker::missing() const {
+    std::vector<Ranking> passes;
+    for (const Run& run : runs_) {
+        const auto found = byModel_.find(run.model);
+        const bool known = found != byModel_.end();
+        if (!known || !answers(found->second.logged, run, {})) {
+            passes.push_back({.run = run});
+        }
+        if (!whatIf_.empty() && (!known || !answers(found->second.edited, run, whatIf_))) {
+            passes.push_back({.run = run, .whatIf = whatIf_});
+        }
+    }
+    return passes;
+}
+
+void Ranker::startNext() {
+    auto passes = scene_ ? missing() : std::vector<Ranking>();
+    if (passes.empty()) {
+        underWay_.reset();
+        worker_.retire(this);
+    } else if (!answers(underWay_, passes.front().run, passes.front().whatIf)) {
+        underWay_ = std::move(passes.front());
+        scoreSlice();
+    }
+    emit progressed();
+}
+
+void Ranker::scoreSlice() {
+    worker_.ask(
+        this,
+        [scene = scene_, run = underWay_->run, whatIf = underWay_->whatIf,
+         first = underWay_->scores.size()](JobContext& job) {
+            Recommender& recommender = job.bench.recommender(run);
+            Case slice = whatIf.applyTo(scene->logged, recommender.window());
+            const auto rest = std::span(slice.candidates).subspan(first);
+            const auto taken = rest.first(std::min(sliceSize, rest.size()));
+            slice.candidates = std::vector(taken.begin(), taken.end());
+            return std::pair(recommender.window(), recommender.score(slice, job.progress));
+        },
+        [this](const std::pair<int, std::vector<float>>& scored) {
+            auto& scores = underWay_->scores;
+            underWay_->window = scored.first;
+            scores.insert(scores.end(), scored.second.begin(), scored.second.end());
+            if (scores.size() < scene_->logged.candidates.size()) {
+                scoreSlice();
+                emit progressed();
+            } else {
+                underWay_->ranks = ranksOf(scores);
+                finish();
+            }
+        },
+        [this](const QString& message) {
+            underWay_->failure = message;
+            finish();
+        });
+}
+
+void Ranker::finish() {
+    auto& rankings = byModel_[underWay_->run.model];
+    auto& slot = underWay_->whatIf.empty() ? rankings.logged : rankings.edited;
+    slot = std::exchange(underWay_, std::nullopt);
+    // In this order, so that the open tab's picture is queued ahead of the next model's ranking.
+    emit changed();
+    startNext();
+}
+
+} // namespace newsglass::ui

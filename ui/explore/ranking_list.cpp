@@ -1,0 +1,132 @@
+#include "ui/explore/ranking_list.h"
+
+#include "ui/widgets/icons.h"
+#include "viz/text.h"
+
+#include <QHeaderView>
+#include <QMenu>
+#include <QPainter>
+#include <QtMath>
+
+namespace newsglass::ui {
+namespace {
+
+constexpr int arrowWidth = 8;
+
+void paintArrow(QPainter& painter, QPointF centre, bool up) {
+    const double tip = up ? -4 : 4;
+    painter.setPen(QPen(up ? viz::theme().effectUp : viz::theme().effectDown, 1.3, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(centre - QPointF(0, tip), centre + QPointF(0, tip));
+    for (const double side : {-2.5, 2.5}) {
+        painter.drawLine(centre + QPointF(0, tip), centre + QPointF(side, tip * 0.3));
+    }
+}
+
+} // namespace
+
+RankingList::RankingList(Exploration& exploration)
+    : ArticleList(tr("Ranking"), viz::metric::rankingRow, exploration), ranking_(new RankingModel(exploration, this)) {
+    setModel(ranking_);
+    setHeaderHidden(false);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionsClickable(true);
+    connect(header(), &QHeaderView::sectionClicked, this, [&exploration](int column) {
+        if (column > 0) {
+            exploration.chooseModel(std::string(RankingModel::modelOf(column)));
+        }
+    });
+    connect(&exploration.selection(), &Selection::candidateChanged, this, [this] { follow(true); });
+    connect(ranking_, &RankingModel::modelReset, this, [this] {
+        scrollToTop();
+        follow(false);
+    });
+    connect(ranking_, &RankingModel::layoutChanged, this, [this] {
+        // In a catalogue the top is the news, and the selected article may be a thousand rows down.
+        if (this->exploration().scope() == Scope::Impression) {
+            scrollToTop();
+            follow(true);
+        }
+    });
+    connect(&exploration, &Exploration::changed, this, &RankingList::fitColumns);
+    fitColumns();
+}
+
+void RankingList::extendMenu(QMenu& menu) {
+    menu.addSeparator();
+    for (const ModelInfo* model : allModels()) {
+        if (exploration().workbench().activeRun(model->key)) {
+            menu.addAction(tr("Sort by %1").arg(viz::fromUtf8(model->name)), this,
+                           [this, model] { exploration().chooseModel(std::string(model->key)); });
+        }
+    }
+}
+
+void RankingList::fitColumns() {
+    const auto digits = QString(QString::number(ranking_->rowCount()).size(), '0');
+    const int numberWidth = qCeil(viz::textWidth(digits, viz::font(viz::Type::Caption, QFont::DemiBold)));
+    const bool edited = !exploration().whatIf().empty();
+    const auto sortModel = exploration().sortModel();
+    badgeWidth_ = std::max(edited ? 19 : 22, numberWidth + 2);
+    amountWidth_ = edited ? numberWidth + 1 : 0;
+    for (int column = 1; column < ranking_->columnCount(); ++column) {
+        const bool sorted = RankingModel::modelOf(column) == sortModel;
+        const auto title = ranking_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        const int forTitle = qCeil(viz::textWidth(title, viz::font(viz::Type::Tick, QFont::DemiBold))) + 4;
+        const int forRank = badgeWidth_ + 4 + (edited ? arrowWidth : 2) + (sorted ? amountWidth_ : 0);
+        setColumnWidth(column, std::max(forTitle, forRank));
+        if (sorted) {
+            sortColumn_ = column;
+        }
+    }
+    setLeadingColumn(sortColumn_);
+}
+
+void RankingList::paintCell(QPainter& painter, const QRect& box, const QModelIndex& cell, Emphasis emphasis) const {
+    if (cell.column() > 0) {
+        paintRank(painter, box, cell, emphasis);
+        return;
+    }
+    const Outcome outcome = ranking_->outcomeAt(cell.row());
+    const bool clicked = outcome == Outcome::Clicked;
+    const bool marked = clicked || (outcome == Outcome::Shown && exploration().scope() == Scope::Catalogue);
+    if (marked) {
+        paintIcon(painter, clicked ? "clicked" : "shown", {box.right() - 16.0, QRectF(box).center().y() - 8, 16, 16},
+                  clicked ? viz::theme().ink : viz::theme().muted);
+    }
+    paintHeadline(painter, box.adjusted(8, 0, marked ? -20 : -2, 0), articleAt(cell.row()), emphasis);
+}
+
+void RankingList::paintRank(QPainter& painter, QRectF box, const QModelIndex& cell, Emphasis emphasis) const {
+    const auto& theme = viz::theme();
+    const int rank = ranking_->rankAt(cell);
+    const bool sorted = cell.column() == sortColumn_;
+    const double extra = amountWidth_ > 0 ? arrowWidth + (sorted ? amountWidth_ : 0) : 0;
+    const QRectF badge(qRound(box.center().x() - (badgeWidth_ + extra) / 2), box.center().y() - 9, badgeWidth_, 18);
+    if (rank == 0) {
+        paintText(painter, badge, "–", viz::font(viz::Type::Caption), theme.controlBorder, Qt::AlignHCenter);
+        return;
+    }
+    if (rank <= 3) {
+        const QColor pale =
+            emphasis == Emphasis::None ? theme.selectedRow : viz::mix(theme.selectedRow, theme.controlBorder, 0.7);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(rank == 1 ? theme.ink : pale);
+        painter.drawRoundedRect(badge, 5, 5);
+    }
+    const bool strong = sorted || rank <= 3;
+    const QColor ink = strong ? theme.ink : theme.muted;
+    paintText(painter, badge.adjusted(-4, 0, 4, 0), QString::number(rank),
+              viz::font(viz::Type::Caption, strong ? QFont::DemiBold : QFont::Normal), rank == 1 ? theme.card : ink,
+              Qt::AlignHCenter);
+    if (const int rise = ranking_->riseAt(cell); rise != 0) {
+        paintArrow(painter, {badge.right() + 4.5, badge.center().y()}, rise > 0);
+        if (sorted) {
+            paintText(painter, {badge.right() + arrowWidth + 1, badge.top(), amountWidth_ + 4.0, badge.height()},
+                      QString::number(std::abs(rise)), viz::font(viz::Type::Tick, QFont::DemiBold),
+                      rise > 0 ? theme.effectUpText : theme.effectDownText);
+        }
+    }
+}
+
+} // namespace newsglass::ui

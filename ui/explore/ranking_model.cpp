@@ -1,0 +1,152 @@
+#include "ui/explore/ranking_model.h"
+
+#include "ui/explore/article_list.h"
+#include "ui/wording.h"
+#include "viz/text.h"
+
+#include <numeric>
+
+namespace newsglass::ui {
+namespace {
+
+QString describeOutcome(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Clicked:
+        return RankingModel::tr("The reader clicked it.");
+    case Outcome::Shown:
+        return RankingModel::tr("Shown to the reader.");
+    case Outcome::NotShown:
+        break;
+    }
+    return RankingModel::tr("Not shown in this impression.");
+}
+
+} // namespace
+
+RankingModel::RankingModel(Exploration& exploration, QObject* parent)
+    : QAbstractTableModel(parent), exploration_(exploration) {
+    connect(&exploration, &Exploration::sceneChanged, this, [this] {
+        beginResetModel();
+        scene_ = exploration_.scene();
+        order_.resize(scene_ ? scene_->logged.candidates.size() : 0);
+        std::iota(order_.begin(), order_.end(), 0);
+        endResetModel();
+    });
+    connect(&exploration, &Exploration::changed, this, &RankingModel::refresh);
+}
+
+int RankingModel::rankAt(const QModelIndex& cell) const {
+    const Ranking* ranking = rankingOf(modelOf(cell.column()));
+    return ranking ? ranking->ranks[order_[cell.row()]] : 0;
+}
+
+int RankingModel::riseAt(const QModelIndex& cell) const {
+    const auto model = modelOf(cell.column());
+    return rankingOf(model) ? exploration_.ranker().rise(model, order_[cell.row()]) : 0;
+}
+
+int RankingModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(order_.size());
+}
+
+int RankingModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : 1 + static_cast<int>(allModels().size());
+}
+
+QVariant RankingModel::data(const QModelIndex& index, int role) const {
+    if (index.column() == 0) {
+        const Article& article = articleAt(index.row());
+        switch (role) {
+        case Qt::DisplayRole:
+            return headline(article);
+        case Qt::ToolTipRole:
+            return articleTooltip(article, describeOutcome(outcomeAt(index.row())));
+        case Qt::AccessibleDescriptionRole:
+            return describeOutcome(outcomeAt(index.row()));
+        default:
+            return {};
+        }
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+        return rankAt(index) > 0 ? QString::number(rankAt(index)) : QString();
+    case Qt::ToolTipRole:
+        return viz::plainTooltip(describeRank(index));
+    case Qt::AccessibleTextRole:
+        return describeRank(index);
+    default:
+        return {};
+    }
+}
+
+QVariant RankingModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal) {
+        return {};
+    }
+    if (section == 0) {
+        return role == Qt::DisplayRole ? tr("Headline") : QVariant();
+    }
+    const ModelInfo& model = *allModels()[section - 1];
+    switch (role) {
+    case Qt::DisplayRole:
+        return viz::fromUtf8(model.name);
+    case Qt::ToolTipRole:
+        return viz::plainTooltip(tr("%1\nClick to sort by it.").arg(viz::fromUtf8(model.summary)));
+    case Qt::TextAlignmentRole:
+        return Qt::AlignHCenter;
+    default:
+        return {};
+    }
+}
+
+const Ranking* RankingModel::rankingOf(std::string_view model) const {
+    const Ranking* ranking = scene_ == exploration_.scene() ? exploration_.ranker().latest(model) : nullptr;
+    return ranking && !ranking->ranks.empty() ? ranking : nullptr;
+}
+
+QString RankingModel::describeRank(const QModelIndex& cell) const {
+    const auto model = modelOf(cell.column());
+    const Ranking* ranking = rankingOf(model);
+    if (!ranking) {
+        if (const Ranking* failed = exploration_.ranker().latest(model)) {
+            return failed->failure;
+        }
+        return (exploration_.workbench().activeRun(model) ? tr("%1 is ranking…") : tr("%1 is not trained yet."))
+            .arg(modelName(model));
+    }
+    auto text = tr("%1 of %2 under %3; score %4")
+                    .arg(viz::ordinal(rankAt(cell)), viz::grouped(rowCount()), runTitle(ranking->run),
+                         viz::number(ranking->scores[order_[cell.row()]], 3));
+    if (const int rise = riseAt(cell); rise != 0) {
+        text += (rise > 0 ? tr("; up from %1") : tr("; down from %1")).arg(viz::ordinal(rankAt(cell) + rise));
+    }
+    return text;
+}
+
+void RankingModel::refresh() {
+    if (const Ranking* ranking = rankingOf(exploration_.sortModel())) {
+        auto order = order_;
+        std::ranges::sort(order, {}, [&](std::size_t candidate) { return ranking->ranks[candidate]; });
+        if (order != order_) {
+            reorder(std::move(order));
+        }
+    }
+    if (rowCount() > 0) {
+        emit dataChanged(index(0, 1), index(rowCount() - 1, columnCount() - 1));
+    }
+}
+
+void RankingModel::reorder(std::vector<std::size_t> order) {
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const auto before = persistentIndexList();
+    QModelIndexList after;
+    for (const QModelIndex& cell : before) {
+        const auto row = std::ranges::find(order, order_[cell.row()]) - order.begin();
+        after.append(index(static_cast<int>(row), cell.column()));
+    }
+    changePersistentIndexList(before, after);
+    order_ = std::move(order);
+    emit layoutChanged({}, VerticalSortHint);
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/explore/exploration.h"
+
+#include <QAbstractTableModel>
+
+namespace newsglass::ui {
+
+/// A row for each candidate, in the order of the sorting model: its headline, then its rank under each model.
+class RankingModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    RankingModel(Exploration& exploration, QObject* parent);
+
+    static std::string_view modelOf(int column) { return allModels()[column - 1]->key; }
+    const Article& articleAt(int row) const { return *scene_->logged.candidates[order_[row]]; }
+    Outcome outcomeAt(int row) const { return scene_->outcomes[order_[row]]; }
+    /// 0 while there is none.
+    int rankAt(const QModelIndex& cell) const;
+    /// Places that the edits have moved it up.
+    int riseAt(const QModelIndex& cell) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    const Ranking* rankingOf(std::string_view model) const;
+    QString describeRank(const QModelIndex& cell) const;
+    void refresh();
+    void reorder(std::vector<std::size_t> order);
+
+    Exploration& exploration_;
+    std::shared_ptr<const Scene> scene_;
+    std::vector<std::size_t> order_; ///< Each row's candidate.
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,67 @@
+#include "ui/explore/ranking_panel.h"
+
+#include "ui/explore/category_legend.h"
+#include "ui/explore/ranking_list.h"
+#include "ui/wording.h"
+#include "viz/segmented_control.h"
+#include "viz/text.h"
+
+namespace newsglass::ui {
+namespace {
+
+QString describe(Exploration& exploration) {
+    const auto& scene = exploration.scene();
+    if (!scene) {
+        return {};
+    }
+    auto count = viz::counted(std::ssize(scene->logged.candidates),
+                              scene->scope == Scope::Catalogue ? "live article" : "candidate");
+    const auto model = exploration.sortModel();
+    return exploration.workbench().activeRun(model) ? RankingPanel::tr("%1, by %2").arg(count, modelName(model))
+                                                    : count;
+}
+
+} // namespace
+
+RankingPanel::RankingPanel(Exploration& exploration) {
+    auto* count = caption();
+    auto* scope = new viz::SegmentedControl(tr("What is ranked"), {tr("This impression"), tr("Whole catalogue")});
+    scope->setToolTip(
+        viz::plainTooltip(tr("The catalogue is what the log shows to anyone within a day of this time.")));
+    auto* list = new RankingList(exploration);
+    auto* progress = progressBar(tr("Ranking the catalogue"));
+    auto policy = progress->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    progress->setSizePolicy(policy);
+
+    auto* heading = row(8, {8, 0, 8, 2});
+    auto* title = new viz::Label(viz::Type::CardTitle, &viz::Theme::ink, tr("Ranking"));
+    title->setFixedWidth(title->sizeHint().width());
+    scope->setFixedSize(scope->sizeHint());
+    heading->addWidget(title);
+    heading->addWidget(count, 1);
+    heading->addWidget(scope);
+
+    auto* layout = column(0, {8, 7, 8, 0});
+    layout->addLayout(heading);
+    layout->addWidget(progress);
+    layout->addWidget(list, 1);
+    layout->addWidget(new CategoryLegend(exploration));
+    setLayout(layout);
+    setFocusProxy(list);
+
+    const auto refresh = [=, &exploration] {
+        count->setText(describe(exploration));
+        scope->setCurrent(static_cast<int>(exploration.scope()));
+        const auto activity = exploration.activity();
+        progress->setVisible(activity.has_value());
+        setProgress(*progress, activity ? activity->fraction : 0);
+    };
+    connect(&exploration, &Exploration::changed, this, refresh);
+    connect(&exploration.ranker(), &Ranker::progressed, this, refresh);
+    connect(scope, &viz::SegmentedControl::chosen, this,
+            [&exploration](int index) { exploration.setScope(static_cast<Scope>(index)); });
+    refresh();
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/explore/exploration.h"
+#include "ui/widgets/controls.h"
+
+namespace newsglass::ui {
+
+/// The ranking, with its heading, the choice of what is ranked, and the legend.
+class RankingPanel : public Panel {
+    Q_OBJECT
+public:
+    explicit RankingPanel(Exploration& exploration);
+};
+
+} // namespace newsglass::ui

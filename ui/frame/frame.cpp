@@ -1,0 +1,172 @@
+#include "ui/frame/frame.h"
+
+#include "ui/data/data_screen.h"
+#include "ui/explore/explore_screen.h"
+#include "ui/frame/rail.h"
+#include "ui/frame/selection_bar.h"
+#include "ui/frame/status_bar.h"
+#include "ui/train/train_screen.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QMenu>
+
+namespace newsglass::ui {
+namespace {
+
+Session startingSession(const Workbench& workbench) {
+    return workbench.session().value_or(Session{.screen = workbench.dataset() ? Screen::Explore : Screen::Data});
+}
+
+} // namespace
+
+Frame::Frame(Workbench& workbench, const QList<QAction*>& workspaceActions)
+    : workbench_(workbench),
+      exploration_(new Exploration(workbench, startingSession(workbench))),
+      queue_(new TrainQueue(workbench)),
+      files_(new FileJobs(workbench)),
+      rail_(new Rail),
+      headings_(new QStackedWidget),
+      screens_(new QStackedWidget),
+      explore_(new ExploreScreen(*exploration_, *queue_, *files_, startingSession(workbench))),
+      status_(new StatusBar(workbench)) {
+    addScreens();
+    auto* main = column(0);
+    main->addWidget(makeTopBar(workspaceActions));
+    main->addWidget(screens_, 1);
+    auto* upper = row(0);
+    upper->addWidget(rail_);
+    upper->addLayout(main, 1);
+    auto* layout = column(0);
+    layout->addLayout(upper, 1);
+    layout->addWidget(status_);
+    setLayout(layout);
+    showScreen(startingSession(workbench).screen);
+
+    saver_.setSingleShot(true);
+    saver_.setInterval(400);
+    connect(&saver_, &QTimer::timeout, this, &Frame::saveSession);
+    const auto saveSoon = [this] { saver_.start(); };
+    connect(&exploration_->selection(), &Selection::changed, this, saveSoon);
+    connect(exploration_, &Exploration::changed, this, saveSoon);
+    connect(explore_, &ExploreScreen::splitterMoved, this, saveSoon);
+    connect(screens_, &QStackedWidget::currentChanged, this, saveSoon);
+    connect(rail_, &Rail::chosen, this, &Frame::showScreen);
+    connectJobs();
+}
+
+void Frame::showScreen(Screen screen) {
+    rail_->setCurrent(screen);
+    headings_->setCurrentIndex(static_cast<int>(screen));
+    screens_->setCurrentIndex(static_cast<int>(screen));
+}
+
+void Frame::completeDemo() {
+    if (workbench_.dataset()) {
+        queue_->completeEveryModel();
+    } else {
+        files_->buildDemo();
+        showScreen(Screen::Explore);
+    }
+}
+
+void Frame::saveCopy(const std::filesystem::path& file) {
+    files_->saveCopy(file, session());
+}
+
+void Frame::saveSession() {
+    saver_.stop();
+    workbench_.saveSession(session());
+}
+
+QWidget* Frame::makeTopBar(const QList<QAction*>& workspaceActions) {
+    auto* menu = button("Newsglass", Look::Quiet);
+    menu->setObjectName("workspaceMenu");
+    menu->setAccessibleName(tr("Workspace menu"));
+    menu->setShortcut(Qt::Key_F10);
+    addMenu(*menu)->addActions(workspaceActions);
+    headings_->addWidget(new SelectionBar(*exploration_));
+    for (const auto& text : {tr("Train models, follow their curves and choose the runs to explore"),
+                             tr("Import a click log and see what it holds")}) {
+        auto* heading = new QWidget;
+        heading->setLayout(row(0, {6, 1, 0, 0}));
+        heading->layout()->addWidget(new viz::Label(viz::Type::Row, &viz::Theme::muted, text));
+        headings_->addWidget(heading);
+    }
+
+    auto* bar = new Panel(Qt::BottomEdge);
+    bar->setFixedHeight(viz::metric::selectionBar);
+    auto* layout = row(2, {7, 0, 16, 1});
+    layout->addWidget(menu);
+    layout->addWidget(headings_, 1);
+    bar->setLayout(layout);
+    return bar;
+}
+
+void Frame::addScreens() {
+    auto* train = new TrainScreen(workbench_, *queue_);
+    auto* data = new DataScreen(workbench_, *files_);
+    screens_->addWidget(explore_);
+    screens_->addWidget(train);
+    screens_->addWidget(data);
+    connect(explore_, &ExploreScreen::screenWanted, this, &Frame::showScreen);
+    connect(train, &TrainScreen::dataWanted, this, [this] { showScreen(Screen::Data); });
+    connect(train, &TrainScreen::exploreWanted, this, [this](const std::string& model) {
+        exploration_->chooseModel(model);
+        showScreen(Screen::Explore);
+    });
+    connect(data, &DataScreen::trainWanted, this, [this] { showScreen(Screen::Train); });
+    connect(data, &DataScreen::demoWanted, this, [this] {
+        if (workbench_.dataset()) {
+            emit demoWanted();
+        } else {
+            completeDemo();
+        }
+    });
+}
+
+void Frame::connectJobs() {
+    connect(queue_, &TrainQueue::changed, this, &Frame::showActivities);
+    connect(queue_, &TrainQueue::progressed, this, &Frame::showActivities);
+    connect(files_, &FileJobs::changed, this, &Frame::showActivities);
+    connect(exploration_, &Exploration::changed, this, &Frame::showActivities);
+    connect(&exploration_->ranker(), &Ranker::progressed, this, &Frame::showActivities);
+
+    connect(&workbench_, &Workbench::troubled, this, [this](const QString& message) { showProblem(this, message); });
+    connect(queue_, &TrainQueue::failed, this, [this] { showScreen(Screen::Train); });
+    connect(files_, &FileJobs::failed, this, [this](FileJobs::Kind kind, const QString& message) {
+        if (kind == FileJobs::Kind::Import) {
+            showScreen(Screen::Data);
+        } else {
+            showProblem(this, message);
+        }
+    });
+    connect(files_, &FileJobs::finished, this, [this](FileJobs::Kind kind, const std::filesystem::path& file) {
+        if (kind == FileJobs::Kind::Demo) {
+            queue_->completeEveryModel();
+        } else if (file != workbench_.file()) {
+            emit workspaceMade(file, kind == FileJobs::Kind::Import ? std::optional(Screen::Data) : std::nullopt);
+        }
+    });
+}
+
+void Frame::showActivities() {
+    std::vector<Activity> running;
+    for (const auto& activity : {files_->activity(), queue_->activity(), exploration_->activity()}) {
+        if (activity) {
+            running.push_back(*activity);
+        }
+    }
+    status_->showActivities(running);
+}
+
+Session Frame::session() const {
+    Session session{.screen = static_cast<Screen>(screens_->currentIndex()),
+                    .model = exploration_->model(),
+                    .place = exploration_->selection().place(),
+                    .scope = exploration_->scope(),
+                    .whatIf = exploration_->whatIf()};
+    explore_->record(session);
+    return session;
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/data/file_jobs.h"
+#include "ui/explore/exploration.h"
+#include "ui/train/train_queue.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace newsglass::ui {
+
+class ExploreScreen;
+class Rail;
+class StatusBar;
+
+/// Everything in the window that belongs to one workspace: the rail, the bars and the screens.
+class Frame : public QWidget {
+    Q_OBJECT
+public:
+    /// `workspaceActions` fill the menu under the program's name. The workbench must outlive this.
+    Frame(Workbench& workbench, const QList<QAction*>& workspaceActions);
+
+    void showScreen(Screen screen);
+    /// Builds the demo if the workspace is empty, then trains each model that has no finished run.
+    void completeDemo();
+    void saveCopy(const std::filesystem::path& file);
+    /// The session is saved a moment after each change. This does it at once.
+    void saveSession();
+
+signals:
+    /// An import or a copy has filled another file.
+    void workspaceMade(const std::filesystem::path& file, std::optional<Screen> screen);
+    /// The demo is wanted, and this workspace has other data.
+    void demoWanted();
+
+private:
+    QWidget* makeTopBar(const QList<QAction*>& workspaceActions);
+    void addScreens();
+    void connectJobs();
+    void showActivities();
+    Session session() const;
+
+    Workbench& workbench_;
+    Exploration* exploration_;
+    TrainQueue* queue_;
+    FileJobs* files_;
+    Rail* rail_;
+    QStackedWidget* headings_;
+    QStackedWidget* screens_;
+    ExploreScreen* explore_;
+    StatusBar* status_;
+    QTimer saver_;
+};
+
+} // namespace newsglass::ui

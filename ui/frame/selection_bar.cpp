@@ -1,0 +1,86 @@
+#include "ui/frame/selection_bar.h"
+
+#include "ui/frame/breadcrumbs.h"
+#include "ui/widgets/icons.h"
+#include "ui/wording.h"
+#include "viz/text.h"
+
+#include <QMenu>
+#include <QShortcut>
+
+namespace newsglass::ui {
+namespace {
+
+QPushButton* stepButton(const QString& name, const QString& picture, QKeySequence::StandardKey keys) {
+    auto* step = button({}, Look::Quiet);
+    step->setIcon(icon(picture));
+    step->setFixedWidth(viz::metric::controlHeight);
+    step->setAccessibleName(name);
+    step->setToolTip(QString("%1 (%2)").arg(name, QKeySequence(keys).toString(QKeySequence::NativeText)));
+    QObject::connect(new QShortcut(keys, step), &QShortcut::activated, step, &QPushButton::click);
+    return step;
+}
+
+} // namespace
+
+SelectionBar::SelectionBar(Exploration& exploration)
+    : exploration_(exploration),
+      back_(stepButton(tr("Back"), "back", QKeySequence::Back)),
+      forward_(stepButton(tr("Forward"), "forward", QKeySequence::Forward)),
+      trainedOn_(pill(tr("Used in training"))),
+      edited_(pill(tr("Edited"), true)),
+      run_(button({})) {
+    trainedOn_->setToolTip(viz::plainTooltip(tr("The models have seen this impression, so their ranks flatter them.")));
+    edited_->setToolTip(viz::plainTooltip(tr("Clicks are left out. The imported data is not changed.")));
+    run_->setAccessibleName(tr("Run"));
+    connect(addMenu(*run_), &QMenu::aboutToShow, this, &SelectionBar::listRuns);
+
+    auto* steps = row(0);
+    steps->addWidget(back_);
+    steps->addWidget(forward_);
+    auto* layout = row(6);
+    layout->addLayout(steps);
+    layout->addWidget(new Breadcrumbs(exploration), 1);
+    layout->addWidget(trainedOn_);
+    layout->addWidget(edited_);
+    layout->addWidget(run_);
+    setLayout(layout);
+
+    Selection& selection = exploration.selection();
+    connect(back_, &QPushButton::clicked, &selection, &Selection::goBack);
+    connect(forward_, &QPushButton::clicked, &selection, &Selection::goForward);
+    connect(&selection, &Selection::changed, this, &SelectionBar::refresh);
+    connect(&exploration, &Exploration::changed, this, &SelectionBar::refresh);
+    refresh();
+}
+
+void SelectionBar::refresh() {
+    const auto& scene = exploration_.scene();
+    const Run* run = exploration_.workbench().activeRun(exploration_.model());
+    back_->setEnabled(exploration_.selection().canGoBack());
+    forward_->setEnabled(exploration_.selection().canGoForward());
+    trainedOn_->setVisible(scene && scene->impression.role != Role::HeldOut);
+    edited_->setVisible(!exploration_.whatIf().empty());
+    run_->setVisible(run != nullptr);
+    if (run) {
+        run_->setText(runTitle(*run));
+    }
+}
+
+void SelectionBar::listRuns() {
+    QMenu& menu = *run_->menu();
+    menu.clear();
+    for (const Run& run : exploration_.workbench().runs()) {
+        if (run.model != exploration_.model() || run.bestEpoch == 0) {
+            continue;
+        }
+        QStringList facts{runTitle(run), tr("seed %1").arg(run.seed)};
+        facts.append(run.dev ? tr("dev AUC %1").arg(viz::number(run.dev->auc, 3)) : viz::counted(run.epochs, "epoch"));
+        auto* choice =
+            menu.addAction(facts.join(" · "), this, [this, id = run.id] { exploration_.workbench().setActiveRun(id); });
+        choice->setCheckable(true);
+        choice->setChecked(run.active);
+    }
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/explore/exploration.h"
+#include "ui/widgets/controls.h"
+
+namespace newsglass::ui {
+
+/// Back and Forward, the breadcrumbs, what must be known about the selection, and the choice of run.
+class SelectionBar : public QWidget {
+    Q_OBJECT
+public:
+    explicit SelectionBar(Exploration& exploration);
+
+private:
+    void refresh();
+    void listRuns();
+
+    Exploration& exploration_;
+    QPushButton* back_;
+    QPushButton* forward_;
+    QLabel* trainedOn_;
+    QLabel* edited_;
+    QPushButton* run_;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <optional>
+
+namespace newsglass::ui {
+
+/// Long work, as the status bar shows it.
+struct Activity {
+    QString title;
+    std::optional<double> fraction; ///< Nothing while it is not known.
+    std::function<void()> cancel;   ///< Empty when the work cannot be stopped.
+};
+
+} // namespace newsglass::ui

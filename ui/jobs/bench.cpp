@@ -1,0 +1,34 @@
+#include "ui/jobs/bench.h"
+
+namespace newsglass::ui {
+
+Bench::Bench(std::filesystem::path file, std::optional<Device> device) : file_(std::move(file)), device_(device) {}
+
+Workspace& Bench::workspace() {
+    if (!workspace_) {
+        workspace_ = Workspace::open(file_);
+    }
+    return *workspace_;
+}
+
+Device Bench::device() {
+    if (!device_) {
+        device_ = chooseDevice("auto");
+    }
+    return *device_;
+}
+
+Recommender& Bench::recommender(const Run& run, const std::vector<Override>& overrides) {
+    const std::pair slot(run.model, !overrides.empty());
+    if (const auto found = loaded_.find(slot); found != loaded_.end()) {
+        auto& [itsOverrides, kept] = found->second;
+        if (kept.run().id == run.id && kept.run().bestEpoch >= run.bestEpoch && itsOverrides == overrides) {
+            return kept;
+        }
+        loaded_.erase(found);
+    }
+    Loaded fresh{overrides, Recommender::load(workspace(), run.id, device(), overrides)};
+    return loaded_.emplace(slot, std::move(fresh)).first->second.recommender;
+}
+
+} // namespace newsglass::ui

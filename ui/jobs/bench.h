@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/models/recommender.h"
+#include "core/train/training.h"
+
+#include <map>
+
+namespace newsglass::ui {
+
+/// What a worker keeps between jobs. It is made, used and destroyed on one thread.
+class Bench {
+public:
+    /// Without a `device`, models run on the best one there is.
+    Bench(std::filesystem::path file, std::optional<Device> device);
+
+    /// This thread's own connection, opened on first use.
+    Workspace& workspace();
+    Device device();
+    /// Holds at least the weights of `run.bestEpoch`. Valid until the next call.
+    Recommender& recommender(const Run& run, const std::vector<Override>& overrides = {});
+    /// Runs that are between two epochs, under numbers of the caller's choosing.
+    std::map<int, Training>& trainings() { return trainings_; }
+
+private:
+    struct Loaded {
+        std::vector<Override> overrides;
+        Recommender recommender;
+    };
+
+    std::filesystem::path file_;
+    std::optional<Device> device_;
+    std::optional<Workspace> workspace_;
+    /// By model and by whether any setting is overridden, which bounds the memory they take.
+    std::map<std::pair<std::string, bool>, Loaded> loaded_;
+    std::map<int, Training> trainings_;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/workbench.h"
+
+#include <QLockFile>
+#include <QStackedWidget>
+
+namespace newsglass::ui {
+
+class Frame;
+class Notice;
+
+/// The window. It opens workspaces, one at a time, and remembers the last and its own geometry in QSettings.
+class MainWindow : public QStackedWidget {
+    Q_OBJECT
+public:
+    /// Without a `device`, models run on the best one there is.
+    explicit MainWindow(std::optional<Device> device = {});
+    /// Waits for training to stop.
+    ~MainWindow() override;
+
+    /// Makes an empty workspace if there is no such file.
+    void openOrCreate(const std::filesystem::path& file);
+    /// The workspace that was open last; or, if there is none, the demo.
+    void openLast();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addWorkspaceActions();
+    void chooseWorkspace();
+    void openDemo();
+    /// The open workspace stays until this one has opened.
+    void open(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen = {});
+    void adopt(std::optional<Screen> screen);
+    void refuse(const QString& message);
+    std::filesystem::path folderToOffer() const;
+
+    std::optional<Device> device_;
+    Notice* notice_;
+    QAction* saveAs_ = nullptr;
+    Workbench* workbench_ = nullptr;
+    Workbench* opening_ = nullptr;
+    Frame* frame_ = nullptr;
+    QLockFile demoLock_; ///< Held by the one window that may train the demo unasked.
+};
+
+} // namespace newsglass::ui

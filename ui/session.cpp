@@ -1,0 +1,98 @@
+#include "ui/session.h"
+
+#include "viz/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace newsglass::ui {
+namespace {
+
+constexpr std::string_view sessionName = "window";
+const QStringList screenNames{"explore", "train", "data"};
+
+std::string text(const QJsonValue& value) {
+    return value.toString().toStdString();
+}
+
+QJsonArray sizesToJson(const QList<int>& sizes) {
+    QJsonArray array;
+    std::ranges::copy(sizes, std::back_inserter(array));
+    return array;
+}
+
+QList<int> sizesFromJson(const QJsonValue& value) {
+    QList<int> sizes;
+    for (const auto size : value.toArray()) {
+        sizes.append(size.toInt());
+    }
+    return sizes;
+}
+
+QJsonObject placeToJson(const Place& place) {
+    QJsonObject json{{"candidate", viz::fromUtf8(place.candidate)}, {"click", viz::fromUtf8(place.click)}};
+    if (place.impression) {
+        json["impression"] = static_cast<qint64>(*place.impression);
+    }
+    if (const auto& word = place.word) {
+        json["word"] = QJsonObject{{"article", viz::fromUtf8(word->article)},
+                                   {"field", viz::fromUtf8(fieldName(word->field))},
+                                   {"token", word->token},
+                                   {"text", viz::fromUtf8(word->text)}};
+    }
+    return json;
+}
+
+Place placeFromJson(const QJsonValue& json) {
+    Place place{.candidate = text(json["candidate"]), .click = text(json["click"])};
+    if (json["impression"].isDouble()) {
+        place.impression = json["impression"].toInteger();
+    }
+    const auto word = json["word"];
+    for (const Field field : allFields) {
+        if (fieldName(field) == text(word["field"])) {
+            place.word = {text(word["article"]), field, word["token"].toInt(), text(word["text"])};
+        }
+    }
+    return place;
+}
+
+} // namespace
+
+std::optional<Session> loadSession(const Workspace& workspace) {
+    const auto stored = workspace.session(sessionName);
+    if (!stored) {
+        return {};
+    }
+    const QJsonValue json = QJsonDocument::fromJson(QByteArray::fromStdString(*stored)).object();
+    Session session{
+        .screen = static_cast<Screen>(std::max<qsizetype>(0, screenNames.indexOf(json["screen"].toString()))),
+        .model = text(json["model"]),
+        .place = placeFromJson(json["place"]),
+        .scope = json["wholeCatalogue"].toBool() ? Scope::Catalogue : Scope::Impression,
+        .columnSizes = sizesFromJson(json["columnSizes"]),
+        .rowSizes = sizesFromJson(json["rowSizes"]),
+    };
+    for (const auto article : json["leftOut"].toArray()) {
+        session.whatIf.leftOut.insert(text(article));
+    }
+    return session;
+}
+
+void saveSession(Workspace& workspace, const Session& session) {
+    QJsonArray leftOut;
+    for (const auto& article : session.whatIf.leftOut) {
+        leftOut.append(viz::fromUtf8(article));
+    }
+    const QJsonObject json{{"screen", screenNames[static_cast<int>(session.screen)]},
+                           {"model", viz::fromUtf8(session.model)},
+                           {"place", placeToJson(session.place)},
+                           {"wholeCatalogue", session.scope == Scope::Catalogue},
+                           {"leftOut", leftOut},
+                           {"columnSizes", sizesToJson(session.columnSizes)},
+                           {"rowSizes", sizesToJson(session.rowSizes)}};
+    workspace.saveSession(sessionName, QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/train/run_table.h"
+#include "ui/widgets/controls.h"
+
+namespace newsglass::ui {
+
+class CurvePlot;
+
+/// One run: a sentence on how it stands, what can be done with it, and its curves.
+class RunMonitor : public QWidget {
+    Q_OBJECT
+public:
+    RunMonitor(Workbench& workbench, TrainQueue& queue);
+
+    void present(RunRow row);
+
+signals:
+    void exploreWanted(const std::string& model);
+
+private:
+    void describe();
+    void loadCurves();
+    /// The stored points, then the live ones that are newer.
+    std::vector<CurvePoint> mergedPoints() const;
+    void drawCurves();
+    void placePlots(const std::vector<std::string>& series);
+
+    Workbench& workbench_;
+    RunRow row_;
+    std::vector<CurvePoint> stored_;
+    viz::Label* sentence_;
+    viz::Label* detail_;
+    QProgressBar* progress_;
+    QPushButton* stop_;
+    QPushButton* resume_;
+    QPushButton* activate_;
+    QPushButton* explore_;
+    QBoxLayout* plotRows_;
+    QBoxLayout* sharedPlots_;
+    QBoxLayout* ownPlots_;
+    std::vector<std::string> series_;
+    std::vector<CurvePlot*> plots_; ///< One for each series.
+};
+
+} // namespace newsglass::ui

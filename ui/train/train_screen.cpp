@@ -1,0 +1,106 @@
+#include "ui/train/train_screen.h"
+
+#include "ui/train/run_form.h"
+#include "ui/train/run_monitor.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/row_view.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace newsglass::ui {
+
+TrainScreen::TrainScreen(Workbench& workbench, TrainQueue& queue)
+    : workbench_(workbench),
+      table_(new RunTable(workbench, queue, this)),
+      list_(new RowView(tr("Runs"), viz::metric::rankingRow)),
+      monitor_(new RunMonitor(workbench, queue)),
+      results_(new QStackedWidget),
+      problem_(problemLabel()) {
+    auto* noData = new Notice;
+    noData->say(tr("There is nothing to train on yet."), tr("Add data"), [this] { emit dataWanted(); });
+    auto* noRuns = new Notice;
+    noRuns->say(tr("No model is trained yet. Set up a run on the left, or start with the quick preset of each."),
+                tr("Train every model"), [&queue] { queue.completeEveryModel(); });
+
+    auto* runs = new QWidget;
+    auto* stack = column(viz::metric::cardGap);
+    stack->addWidget(monitor_, 5);
+    stack->addWidget(makeRunsCard(), 3);
+    runs->setLayout(stack);
+    results_->addWidget(noRuns);
+    results_->addWidget(runs);
+
+    auto* form = new RunForm(workbench, queue);
+    form->setFixedWidth(340);
+    auto* right = column(viz::metric::cardGap);
+    right->addWidget(problem_);
+    right->addWidget(results_, 1);
+    auto* layout = row(viz::metric::padding, {16, 16, 16, 12});
+    layout->addWidget(form);
+    layout->addLayout(right, 1);
+    auto* page = new QWidget;
+    page->setLayout(layout);
+    addWidget(noData);
+    addWidget(page);
+
+    connect(form, &RunForm::queued, this, [this] {
+        picked_ = false;
+        setProblem(*problem_, {});
+        refresh();
+    });
+    connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
+        if (row.isValid() && !refreshing_) {
+            shown_ = table_->rows()[row.row()];
+            picked_ = true;
+            refresh();
+        }
+    });
+    connect(monitor_, &RunMonitor::exploreWanted, this, &TrainScreen::exploreWanted);
+    connect(&queue, &TrainQueue::failed, this, [this](const QString& message) { setProblem(*problem_, message); });
+    connect(table_, &RunTable::refreshed, this, &TrainScreen::refresh);
+    connect(&workbench, &Workbench::datasetChanged, this, &TrainScreen::refresh);
+}
+
+QWidget* TrainScreen::makeRunsCard() {
+    list_->setModel(table_);
+    list_->setHeaderHidden(false);
+    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    auto* card = new viz::Card(tr("Runs"), tr("Choose one to see its curves; point at it for all its settings"));
+    card->addContent(list_);
+    return card;
+}
+
+void TrainScreen::showEvent(QShowEvent* event) {
+    QStackedWidget::showEvent(event);
+    refresh();
+}
+
+int TrainScreen::rowToShow() const {
+    const auto& rows = table_->rows();
+    const auto underWay = std::ranges::find_if(rows, &RunRow::underWay);
+    const auto same = std::ranges::find_if(rows, [this](const RunRow& row) { return shown_ && row.isSame(*shown_); });
+    const auto found = underWay != rows.end() && (!picked_ || same == rows.end()) ? underWay : same;
+    return static_cast<int>(found == rows.end() ? std::ssize(rows) - 1 : found - rows.begin());
+}
+
+void TrainScreen::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const QScopedValueRollback guard(refreshing_, true);
+    const int row = rowToShow();
+    setCurrentIndex(workbench_.dataset() ? 1 : 0);
+    results_->setCurrentIndex(row < 0 ? 0 : 1);
+    if (row >= 0) {
+        shown_ = table_->rows()[row];
+        monitor_->present(*shown_);
+        if (list_->currentIndex().row() != row) {
+            list_->setCurrentIndex(table_->index(row, 0));
+        }
+    }
+}
+
+} // namespace newsglass::ui

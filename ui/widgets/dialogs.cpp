@@ -1,0 +1,59 @@
+#include "ui/widgets/dialogs.h"
+
+#include "ui/wording.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace newsglass::ui {
+
+void askForFile(QWidget* parent, FileKind kind, const QString& title, const std::filesystem::path& suggestion,
+                std::function<void(const std::filesystem::path&)> chosen) {
+    auto* dialog = new QFileDialog(parent, title, fromPath(suggestion));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    const auto workspaces = QObject::tr("Newsglass workspaces (*.newsglass)");
+    const auto anyFile = QObject::tr("All files (*)");
+    switch (kind) {
+    case FileKind::Workspace:
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->setNameFilters({workspaces, anyFile});
+        break;
+    case FileKind::NewWorkspace:
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setNameFilter(workspaces);
+        dialog->setDefaultSuffix("newsglass");
+        // A workspace is never replaced, so the dialog must not offer to.
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        break;
+    case FileKind::Picture:
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setNameFilter(QObject::tr("PNG pictures (*.png)"));
+        dialog->setDefaultSuffix("png");
+        break;
+    case FileKind::Folder:
+        dialog->setFileMode(QFileDialog::Directory);
+        break;
+    case FileKind::Vectors:
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->setNameFilters({QObject::tr("Word vectors (*.txt *.vec)"), anyFile});
+        break;
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=, chosen = std::move(chosen)](const QString& file) {
+        if (kind == FileKind::NewWorkspace && QFileInfo::exists(file)) {
+            showProblem(parent, QObject::tr("%1 already exists. Choose a new name.").arg(file));
+        } else {
+            chosen(toPath(file));
+        }
+    });
+    dialog->open();
+}
+
+void showProblem(QWidget* parent, const QString& message) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "Newsglass", {}, QMessageBox::Ok, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(message);
+    box->open();
+}
+
+} // namespace newsglass::ui

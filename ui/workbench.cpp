@@ -1,0 +1,148 @@
+#include "ui/workbench.h"
+
+#include "viz/text.h"
+
+namespace newsglass::ui {
+
+std::shared_ptr<const viz::CategoryMarks> marksFor(const DatasetSummary& dataset) {
+    QStringList names;
+    for (const auto& category : dataset.categories) {
+        if (!category.name.empty()) {
+            names.append(viz::fromUtf8(category.name));
+        }
+    }
+    return std::make_shared<viz::CategoryMarks>(names);
+}
+
+Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::optional<Device> device,
+                     QObject* parent)
+    : QObject(parent),
+      file_(file),
+      interaction_(file, device),
+      training_(file, device),
+      records_(file, device),
+      files_(file, device) {
+    poller_.setInterval(1000);
+    connect(&poller_, &QTimer::timeout, this, &Workbench::poll);
+    records_.ask(
+        this,
+        [file, ifAbsent](JobContext& job) {
+            if (ifAbsent == IfAbsent::Create) {
+                Workspace::openOrCreate(file);
+            }
+            return std::pair(read(job.bench.workspace(), true), loadSession(job.bench.workspace()));
+        },
+        [this](std::pair<Contents, std::optional<Session>> found) {
+            adopt(std::move(found.first));
+            session_ = std::move(found.second);
+            poller_.start();
+            findDevices();
+            emit opened();
+        },
+        [this](const QString& message) { emit failed(message); });
+}
+
+const Run* Workbench::activeRun(std::string_view model) const {
+    const auto found = std::ranges::find_if(
+        runs_, [&](const Run& run) { return run.active && run.bestEpoch > 0 && run.model == model; });
+    return found == runs_.end() ? nullptr : &*found;
+}
+
+void Workbench::setActiveRun(RunId run) {
+    const auto work = [this, run](JobContext& job) -> Delivery {
+        job.bench.workspace().setActiveRun(run);
+        return [this] { refresh(); };
+    };
+    records_.add(this, {.work = work, .failed = [this](const QString& message) { emit troubled(message); }});
+}
+
+void Workbench::saveSession(const Session& session) {
+    if (session == session_) {
+        return;
+    }
+    session_ = session;
+    const auto work = [session](JobContext& job) {
+        ui::saveSession(job.bench.workspace(), session);
+        return Delivery();
+    };
+    // A failure goes unsaid: a workspace that cannot be written can still be explored.
+    records_.add(this, {.work = work, .outlastsClosing = true});
+}
+
+void Workbench::refresh() {
+    version_.reset();
+    poll();
+}
+
+void Workbench::closeLater() {
+    poller_.stop();
+    for (Worker* worker : {&interaction_, &training_, &records_, &files_}) {
+        ++closingWorkers_;
+        connect(worker, &Worker::closed, this, [this] {
+            if (--closingWorkers_ == 0) {
+                deleteLater();
+            }
+        });
+        worker->close();
+    }
+}
+
+Workbench::Contents Workbench::read(const Workspace& workspace, bool withDataset) {
+    // The version comes first, so that a commit in between is seen again rather than missed.
+    return {.version = workspace.dataVersion(),
+            .dataset = withDataset ? workspace.summary() : std::nullopt,
+            .runs = workspace.runs()};
+}
+
+void Workbench::adopt(Contents contents) {
+    version_ = contents.version;
+    const auto progressOf = [](const Run& run) {
+        return std::tuple(run.id, run.state, run.epochs, run.bestEpoch, run.active);
+    };
+    const bool sameRuns = std::ranges::equal(runs_, contents.runs, {}, progressOf, progressOf);
+    runs_ = std::move(contents.runs);
+    if (contents.dataset && !dataset_) {
+        dataset_ = std::move(contents.dataset);
+        marks_ = marksFor(*dataset_);
+        emit datasetChanged();
+    }
+    if (!sameRuns) {
+        emit runsChanged();
+    }
+}
+
+void Workbench::poll() {
+    records_.ask(
+        &poller_,
+        [known = version_, withDataset = !dataset_](JobContext& job) {
+            const auto& workspace = job.bench.workspace();
+            return workspace.dataVersion() == known ? std::nullopt : std::optional(read(workspace, withDataset));
+        },
+        [this](std::optional<Contents> contents) {
+            if (contents) {
+                adopt(std::move(*contents));
+            }
+        });
+}
+
+void Workbench::findDevices() {
+    // On the training worker, as loading CUDA would hold up the first ranking for no gain when the CPU was asked for.
+    training_.ask(
+        this,
+        [](JobContext& job) {
+            const Device inUse = job.bench.device();
+            std::vector<NamedDevice> found;
+            for (const Device device : availableDevices()) {
+                found.insert(device == inUse ? found.begin() : found.end(),
+                             {device, viz::fromUtf8(describeDevice(device))});
+            }
+            return found;
+        },
+        [this](std::vector<NamedDevice> found) {
+            devices_ = std::move(found);
+            emit devicesFound();
+        },
+        [this](const QString& message) { emit troubled(message); });
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "ui/jobs/worker.h"
+#include "ui/session.h"
+#include "viz/category_marks.h"
+
+#include <QTimer>
+
+namespace newsglass::ui {
+
+struct NamedDevice {
+    Device device;
+    QString name;
+};
+
+std::shared_ptr<const viz::CategoryMarks> marksFor(const DatasetSummary& dataset);
+
+/// An open workspace as the GUI thread sees it: plain copies of what it holds, kept up to date, and the workers that
+/// do everything else. Nothing here touches the file or waits.
+class Workbench : public QObject {
+    Q_OBJECT
+public:
+    enum class IfAbsent { Fail, Create };
+
+    /// Starts opening the file; `opened` or `failed` follows.
+    Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::optional<Device> device, QObject* parent);
+
+    const std::filesystem::path& file() const { return file_; }
+    const std::optional<DatasetSummary>& dataset() const { return dataset_; }
+    const std::shared_ptr<const viz::CategoryMarks>& marks() const { return marks_; }
+    /// Oldest first.
+    const std::vector<Run>& runs() const { return runs_; }
+    /// Null unless that model has a run with weights.
+    const Run* activeRun(std::string_view model) const;
+    void setActiveRun(RunId run);
+    /// The one in use comes first. Empty until `devicesFound`.
+    const std::vector<NamedDevice>& devices() const { return devices_; }
+
+    /// As it was on opening, or as last saved.
+    const std::optional<Session>& session() const { return session_; }
+    void saveSession(const Session& session);
+
+    /// Looks for changes now rather than at the next poll.
+    void refresh();
+    /// Stops all work, and deletes this once the workers have ended.
+    void closeLater();
+
+    /// Runs models for what is on screen.
+    Worker& interaction() { return interaction_; }
+    Worker& training() { return training_; }
+    /// Short reads and writes, which must not wait for a model.
+    Worker& records() { return records_; }
+    /// Imports and copies, which must not wait for an epoch.
+    Worker& files() { return files_; }
+
+signals:
+    void opened();
+    void failed(const QString& message);
+    /// A request made of the open workspace went wrong.
+    void troubled(const QString& message);
+    void datasetChanged();
+    void runsChanged();
+    void devicesFound();
+
+private:
+    struct Contents {
+        std::int64_t version = 0;
+        std::optional<DatasetSummary> dataset;
+        std::vector<Run> runs;
+    };
+
+    static Contents read(const Workspace& workspace, bool withDataset);
+    void adopt(Contents contents);
+    void poll();
+    void findDevices();
+
+    std::filesystem::path file_;
+    std::optional<DatasetSummary> dataset_;
+    std::shared_ptr<const viz::CategoryMarks> marks_ = std::make_shared<viz::CategoryMarks>();
+    std::vector<Run> runs_;
+    std::vector<NamedDevice> devices_;
+    std::optional<Session> session_;
+    std::optional<std::int64_t> version_;
+    QTimer poller_;
+    Worker interaction_;
+    Worker training_;
+    Worker records_;
+    Worker files_;
+    int closingWorkers_ = 0;
+};
+
+} // namespace newsglass::ui

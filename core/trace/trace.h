@@ -32,6 +32,8 @@ struct Recording {
     std::span<const float> at(int index) const;
     /// Their mean.
     float mean(int index) const;
+    /// What one row of an attention looked at, as a mean over heads.
+    std::vector<float> weights(int row) const;
     const Item& member(int edge) const { return members.at(sources.at(edge)); }
 };
 

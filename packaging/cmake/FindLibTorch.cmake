@@ -17,4 +17,6 @@ if(LibTorch_FOUND AND NOT TARGET LibTorch::LibTorch)
     add_library(LibTorch::LibTorch INTERFACE IMPORTED)
     target_include_directories(LibTorch::LibTorch INTERFACE ${LibTorch_INCLUDE_DIR})
     target_link_libraries(LibTorch::LibTorch INTERFACE ${LibTorch_CPU_LIBRARY} ${LibTorch_C10_LIBRARY})
+    # LibTorch is built with GCC, which names some templates as clang did up to version 17.
+    target_compile_options(LibTorch::LibTorch INTERFACE $<$<CXX_COMPILER_ID:Clang>:-fclang-abi-compat=17>)
 endif()

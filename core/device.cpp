@@ -1,0 +1,117 @@
+#include "core/device.h"
+
+#include "datasets/error.h"
+
+#include <ATen/Parallel.h>
+#include <ATen/detail/CUDAHooksInterface.h>
+
+#include <charconv>
+#include <dlfcn.h>
+#include <filesystem>
+#include <malloc.h>
+
+namespace newsglass {
+namespace {
+
+/// The GPUs' names, by CUDA index, or why there are none.
+struct Gpus {
+    std::vector<std::string> names;
+    std::string absence;
+};
+
+/// Asks NVIDIA's driver, which is cheap, before loading Torch's CUDA library, which is not.
+std::vector<std::string> askDriver() {
+    void* driver = dlopen("libcuda.so.1", RTLD_LAZY);
+    if (driver == nullptr) {
+        return {};
+    }
+    const auto start = reinterpret_cast<int (*)(unsigned)>(dlsym(driver, "cuInit"));
+    const auto get = reinterpret_cast<int (*)(int*, int)>(dlsym(driver, "cuDeviceGet"));
+    const auto nameOf = reinterpret_cast<int (*)(char*, int, int)>(dlsym(driver, "cuDeviceGetName"));
+    std::vector<std::string> names;
+    if (start != nullptr && get != nullptr && nameOf != nullptr && start(0) == 0) {
+        std::array<char, 256> name{};
+        for (int gpu = 0;
+             get(&gpu, static_cast<int>(names.size())) == 0 && nameOf(name.data(), name.size(), gpu) == 0;) {
+            names.emplace_back(name.data());
+        }
+    }
+    return names;
+}
+
+Gpus findGpus() {
+    std::vector<std::string> names = askDriver();
+    if (names.empty()) {
+        return {{}, "no NVIDIA GPU with a working driver was found"};
+    }
+    Dl_info cpuLibrary{};
+    dladdr(reinterpret_cast<void*>(&at::get_num_threads), &cpuLibrary);
+    const auto cudaLibrary = std::filesystem::path(cpuLibrary.dli_fname).replace_filename("libtorch_cuda.so");
+    if (dlopen(cudaLibrary.c_str(), RTLD_LAZY | RTLD_GLOBAL) == nullptr) {
+        return {{}, std::string("LibTorch's CUDA library did not load (") + dlerror() + ")"};
+    }
+    if (!at::detail::getCUDAHooks().hasCUDA()) {
+        return {{}, "the NVIDIA driver is too old for this LibTorch"};
+    }
+    return {std::move(names), {}};
+}
+
+const Gpus& gpus() {
+    static const Gpus found = findGpus();
+    return found;
+}
+
+} // namespace
+
+Device chooseDevice(std::string_view name) {
+    if (name == "cpu") {
+        return {};
+    }
+    if (name == "auto") {
+        return {gpus().names.empty() ? -1 : 0};
+    }
+    int gpu = name == "cuda" ? 0 : -1;
+    const char* end = name.data() + name.size();
+    if (name.starts_with("cuda:") && std::from_chars(name.data() + 5, end, gpu).ptr != end) {
+        gpu = -1;
+    }
+    if (gpu < 0) {
+        throw UsageError("Unknown device \"" + std::string(name) + "\"; use auto, cpu, cuda or cuda:N.");
+    }
+    if (gpu >= std::ssize(gpus().names)) {
+        const std::string why =
+            gpus().names.empty() ? gpus().absence : "the last GPU is cuda:" + std::to_string(gpus().names.size() - 1);
+        throw Error("Cannot use " + std::string(name) + ": " + why + ". Use --device cpu.");
+    }
+    return {gpu};
+}
+
+std::vector<Device> availableDevices() {
+    std::vector<Device> devices;
+    for (int gpu = -1; gpu < std::ssize(gpus().names); ++gpu) {
+        devices.push_back({gpu});
+    }
+    return devices;
+}
+
+std::string deviceName(Device device) {
+    return device.gpu < 0 ? "cpu" : "cuda:" + std::to_string(device.gpu);
+}
+
+std::string describeDevice(Device device) {
+    if (device.gpu >= 0) {
+        return gpus().names.at(device.gpu);
+    }
+    const int threads = at::get_num_threads();
+    return "CPU, " + std::to_string(threads) + (threads == 1 ? " thread" : " threads");
+}
+
+void prepareProcess() {
+    // By default each large tensor is mapped and unmapped on its own, and a step spends a third of its time on page
+    // faults. One heap that keeps what was freed avoids them.
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, 1 << 30);
+}
+
+} // namespace newsglass

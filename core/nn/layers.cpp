@@ -1,0 +1,41 @@
+#include "core/nn/layers.h"
+
+namespace newsglass {
+
+Linear::Linear(const Scope& scope, int in, int out, Bias withBias)
+    : weight((scope / "weight").glorot({out, in}, in, out)),
+      bias(withBias == Bias::With ? (scope / "bias").zeros({out}) : Tensor()) {}
+
+Pool::Pool(const Scope& scope, int width, int hidden)
+    : hidden_(scope / "hidden", width, hidden), query_(scope / "query", hidden, 1, Bias::Without) {}
+
+Tensor Pool::operator()(const Sequences& items, Probe& probe, Site site) const {
+    const Tensor logits = ragged::gather(query_(hidden_(items.table).tanh_()), items.lists); // [entries, 1]
+    return ragged::weightedSum(probe.attention(site, logits, items.lists.flat()), items.table, items.lists);
+}
+
+// A key bias would shift all logits of a group alike, so it could never learn.
+MultiHeadAttention::MultiHeadAttention(const Scope& scope, int in, int width, int heads)
+    : heads_(heads),
+      query_(scope / "query", in, width),
+      key_(scope / "key", in, width, Bias::Without),
+      value_(scope / "value", in, width, Bias::Without) {}
+
+Sequences MultiHeadAttention::operator()(const Sequences& items, Probe& probe, Site site) const {
+    return {(*this)(items, items, items.lists.within(), probe, site), items.lists.flat()};
+}
+
+Tensor MultiHeadAttention::operator()(const Sequences& queries, const Sequences& members, const Edges& looks,
+                                      Probe& probe, Site site) const {
+    const double scale = std::sqrt(static_cast<double>(heads_) / static_cast<double>(query_.weight.size(0)));
+    const Edges toTable = looks.through(members.lists.sources(), members.lists.members());
+    const Tensor query = ragged::gather(query_(queries.table) * scale, queries.lists); // [queries, width]
+    const Tensor logits = ragged::dot(query, key_(members.table), toTable, heads_);    // [looks, heads]
+    return ragged::weightedSum(probe.attention(site, logits, looks), value_(members.table), toTable);
+}
+
+Tensor Noise::dropout(const Tensor& values) {
+    return random_ && rate_ > 0 ? ragged::dropout(values, rate_, static_cast<std::uint32_t>(random_->next())) : values;
+}
+
+} // namespace newsglass

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/nn/parameters.h"
+#include "core/nn/probe.h"
+
+#include <optional>
+
+namespace newsglass {
+
+/// Lists of vectors, held once each: `lists` leads to rows of `table`. A layer that begins with a linear map applies
+/// it to the table, so a word or an article that occurs many times is mapped once.
+struct Sequences {
+    Tensor table; ///< [distinct, width]
+    Edges lists;
+};
+
+enum class Bias { Without, With };
+
+struct Linear {
+    Linear(const Scope& scope, int in, int out, Bias withBias = Bias::With);
+    Tensor operator()(const Tensor& values) const { return at::linear(values, weight, bias); }
+
+    Tensor weight; ///< [out, in]
+    Tensor bias;
+};
+
+/// A learned vector for each label or position.
+struct Embedding {
+    Embedding(const Scope& scope, int count, int width) : table(scope.uniform({count, width}, 0.1)) {}
+    Tensor operator()(std::span<const int> ids) const { return rowsOf(table, ids); }
+
+    Tensor table;
+};
+
+/// Σ αᵢxᵢ with α = softmax(qᵀ tanh(W xᵢ + b)). An empty list gives zeros.
+class Pool {
+public:
+    Pool(const Scope& scope, int width, int hidden);
+    /// [lists, width]. The tap's members are the lists' entries, in order.
+    Tensor operator()(const Sequences& items, Probe& probe, Site site) const;
+
+private:
+    Linear hidden_;
+    Linear query_;
+};
+
+/// Scaled dot-product heads, concatenated, with no output projection, residual or LayerNorm.
+class MultiHeadAttention {
+public:
+    MultiHeadAttention(const Scope& scope, int in, int width, int heads);
+
+    /// Self-attention within each list. The result has a row for each entry.
+    Sequences operator()(const Sequences& items, Probe& probe, Site site) const;
+    /// [queries, width]. Each of the entries of `queries` looks along `looks` at the entries of `members`.
+    Tensor operator()(const Sequences& queries, const Sequences& members, const Edges& looks, Probe& probe,
+                      Site site) const;
+
+private:
+    int heads_;
+    Linear query_;
+    Linear key_;
+    Linear value_;
+};
+
+/// Dropout and sampling noise, which are on only during a training step.
+class Noise {
+public:
+    explicit Noise(double dropoutRate) : rate_(dropoutRate) {}
+
+    void start(Random random) { random_ = random; }
+    void stop() { random_.reset(); }
+    Random& random() { return random_.value(); }
+
+    Tensor dropout(const Tensor& values);
+    Sequences dropout(const Sequences& items) { return {dropout(items.table), items.lists}; }
+
+private:
+    double rate_;
+    std::optional<Random> random_;
+};
+
+} // namespace newsglass

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/nn/ragged.h"
+#include "core/trace/tap.h"
+
+namespace newsglass {
+
+/// A tap, in one layer of the pass if it has several.
+struct Site {
+    Site(const Tap& declared, int inLayer = -1) : tap(&declared), layer(inLayer) {}
+
+    const Tap* tap;
+    int layer;
+};
+
+/// What a forward pass shows its tensors to. This one is idle; others record them or return changed ones.
+class Probe {
+public:
+    virtual ~Probe() = default;
+
+    /// The softmax of `logits` [edges, heads] within each group. Every attention is formed here.
+    Tensor attention(Site site, const Tensor& logits, const Edges& edges) {
+        return onAttention(site, ragged::softmax(onLogits(site, logits, edges), edges), edges);
+    }
+
+    /// Any other tensor worth seeing, as [rows, columns].
+    virtual Tensor tap(Site /*site*/, const Tensor& values) { return values; }
+
+protected:
+    /// Where a cut sets logits to −∞.
+    virtual Tensor onLogits(Site /*site*/, const Tensor& logits, const Edges& /*edges*/) { return logits; }
+    /// Where a head is zeroed.
+    virtual Tensor onAttention(Site /*site*/, const Tensor& weights, const Edges& /*edges*/) { return weights; }
+};
+
+} // namespace newsglass

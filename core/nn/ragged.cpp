@@ -1,0 +1,283 @@
+#include "core/nn/ragged.h"
+
+#include "core/nn/kernels.h"
+
+#include <ATen/ops/dropout.h>
+#include <ATen/ops/full.h>
+#include <torch/csrc/autograd/custom_function.h>
+#include <torch/csrc/stable/c/shim.h>
+
+namespace newsglass::ragged {
+namespace {
+
+using Tensors = std::vector<Tensor>;
+using kernels::Lists;
+
+thread_local int portableDepth = 0;
+
+bool useKernels(const Tensor& tensor) {
+    return portableDepth == 0 && tensor.is_cpu() && tensor.scalar_type() == at::kFloat;
+}
+
+/// Takes the inputs followed by the output, and the output's gradient.
+using Backward = std::function<Tensors(const Tensors& saved, const Tensor& gradient)>;
+
+struct HeldBackward : torch::CustomClassHolder {
+    explicit HeldBackward(Backward function) : run(std::move(function)) {}
+    Backward run;
+};
+
+struct KernelFunction : torch::autograd::Function<KernelFunction> {
+    static Tensor forward(torch::autograd::AutogradContext* context, at::TensorList inputs,
+                          const std::function<Tensor()>& compute, const Backward& backward) {
+        Tensors saved = inputs.vec();
+        saved.push_back(compute());
+        context->save_for_backward(saved);
+        context->saved_data["backward"] = at::IValue::make_capsule(c10::make_intrusive<HeldBackward>(backward));
+        return saved.back();
+    }
+
+    static Tensors backward(torch::autograd::AutogradContext* context, const Tensors& gradient) {
+        const auto held = c10::static_intrusive_pointer_cast<HeldBackward>(context->saved_data["backward"].toCapsule());
+        Tensors result = held->run(context->get_saved_variables(), gradient[0].contiguous());
+        result.resize(result.size() + 2); // For the two functions.
+        return result;
+    }
+};
+
+Tensor differentiable(const Tensors& inputs, const std::function<Tensor()>& compute, const Backward& backward) {
+    return at::GradMode::is_enabled() ? KernelFunction::apply(at::TensorList(inputs), compute, backward) : compute();
+}
+
+/// Shares [0, count) among Torch's own threads, when `work` (about its number of floats) repays waking them.
+void parallel(std::int64_t count, std::int64_t work, std::function<void(std::int64_t, std::int64_t)> body) {
+    constexpr std::int64_t workPerThread = 1 << 15;
+    const auto call = [](std::int64_t begin, std::int64_t end, void* function) {
+        (*static_cast<decltype(body)*>(function))(begin, end);
+    };
+    const std::int64_t grain = std::max<std::int64_t>(1, count * workPerThread / std::max<std::int64_t>(work, 1));
+    TORCH_CHECK(torch_parallel_for(0, count, grain, call, &body) == AOTI_TORCH_SUCCESS);
+}
+
+Lists byGroup(const Edges& edges) {
+    return {edges.offsets().data(), edges.sources().data(), nullptr, 0, edges.groups()};
+}
+
+Lists byMember(const Edges& edges) {
+    const Edges::Reverse& reverse = edges.reverse();
+    return {reverse.offsets.data(), reverse.groups.data(), reverse.edges.data(), 0, edges.members()};
+}
+
+const float* data(const Tensor& tensor) {
+    return tensor.const_data_ptr<float>();
+}
+
+int width(const Tensor& tensor) {
+    return static_cast<int>(tensor.size(1));
+}
+
+/// Runs a kernel over all lists, into `out`. `cost` is the floats it touches for each edge.
+Tensor run(Lists lists, int cost, const Tensor& out, const std::function<void(Lists, float*)>& kernel) {
+    auto* values = out.data_ptr<float>();
+    parallel(lists.end, std::int64_t{lists.offsets[lists.end]} * cost, [&](std::int64_t begin, std::int64_t end) {
+        kernel({lists.offsets, lists.sources, lists.edges, static_cast<int>(begin), static_cast<int>(end)}, values);
+    });
+    return out;
+}
+
+Tensor blank(std::int64_t rows, std::int64_t columns) {
+    return at::empty({rows, columns}, at::kFloat);
+}
+
+Tensor sumAlong(Lists all, const Tensor& weights, const Tensor& table) {
+    return run(all, width(table), blank(all.end, width(table)), [&](Lists lists, float* out) {
+        kernels::weightedSum(lists, weights.defined() ? data(weights) : nullptr, weights.defined() ? width(weights) : 1,
+                             data(table), width(table), out);
+    });
+}
+
+Tensor dotAlong(const Edges& edges, const Tensor& own, const Tensor& table, int heads) {
+    return run(byGroup(edges), width(table), blank(edges.size(), heads),
+               [&](Lists lists, float* out) { kernels::dot(lists, data(own), data(table), heads, width(table), out); });
+}
+
+Tensor productSumAlong(Lists all, const Tensor& perEdge, const Tensor& other) {
+    return run(all, width(other), blank(all.end, width(other)), [&](Lists lists, float* out) {
+        kernels::productSum(lists, data(perEdge), data(other), width(other), out);
+    });
+}
+
+Tensor activeSumAlong(Lists all, const Tensor& perEdge, const Tensor& own, const Tensor& other) {
+    return run(all, width(own), blank(all.end, width(own)), [&](Lists lists, float* out) {
+        kernels::activeSum(lists, data(perEdge), data(own), data(other), width(own), out);
+    });
+}
+
+/// The portable path's sum of rows that are already one for each edge.
+Tensor sumByGroup(const Tensor& perEdge, const Edges& edges) {
+    return at::zeros({edges.groups(), perEdge.size(1)}, perEdge.options())
+        .index_add(0, tensorOf(edges.groupOfEdges(), perEdge.device()), perEdge);
+}
+
+/// A contiguous matrix, checked to have the rows that the kernels will read.
+Tensor matrix(const Tensor& tensor, int rows) {
+    TORCH_CHECK(tensor.dim() == 2 && tensor.size(0) == rows, "expected ", rows, " rows, got ", tensor.sizes());
+    return tensor.contiguous();
+}
+
+/// The two ends of the edges, checked to be equally wide.
+Tensors ends(const Tensor& own, const Tensor& table, const Edges& edges) {
+    TORCH_CHECK(own.size(1) == table.size(1), "widths differ: ", own.sizes(), " and ", table.sizes());
+    return {matrix(own, edges.groups()), matrix(table, edges.members())};
+}
+
+} // namespace
+
+PortablePath::PortablePath() {
+    ++portableDepth;
+}
+
+PortablePath::~PortablePath() {
+    --portableDepth;
+}
+
+Tensor gather(const Tensor& table, const Edges& edges) {
+    const Tensors in{matrix(table, edges.members())};
+    const auto compute = [&] { return rowsOf(in[0], edges.sources()); };
+    if (!useKernels(table)) {
+        return compute();
+    }
+    return differentiable(in, compute, [edges](const Tensors&, const Tensor& gradient) {
+        Lists lists = byMember(edges);
+        lists.sources = lists.edges;
+        return Tensors{sumAlong(lists, {}, gradient)};
+    });
+}
+
+Tensor spread(const Tensor& own, const Edges& edges) {
+    const Tensors in{matrix(own, edges.groups())};
+    const auto compute = [&] { return rowsOf(in[0], edges.groupOfEdges()); };
+    if (!useKernels(own)) {
+        return compute();
+    }
+    return differentiable(in, compute, [edges](const Tensors&, const Tensor& gradient) {
+        return Tensors{sumAlong(byGroup(edges.flat()), {}, gradient)};
+    });
+}
+
+Tensor sum(const Tensor& table, const Edges& edges) {
+    if (!useKernels(table)) {
+        return sumByGroup(gather(table, edges), edges);
+    }
+    const Tensors in{matrix(table, edges.members())};
+    return differentiable(
+        in, [&] { return sumAlong(byGroup(edges), {}, in[0]); },
+        [edges](const Tensors&, const Tensor& gradient) { return Tensors{sumAlong(byMember(edges), {}, gradient)}; });
+}
+
+Tensor weightedSum(const Tensor& weights, const Tensor& table, const Edges& edges) {
+    if (!useKernels(table)) {
+        const Tensor heads = gather(table, edges).unflatten(1, {weights.size(1), table.size(1) / weights.size(1)});
+        return sumByGroup((heads * weights.unsqueeze(2)).flatten(1), edges);
+    }
+    const Tensors in{matrix(weights, edges.size()), matrix(table, edges.members())};
+    return differentiable(
+        in, [&] { return sumAlong(byGroup(edges), in[0], in[1]); },
+        [edges](const Tensors& saved, const Tensor& gradient) {
+            return Tensors{dotAlong(edges, gradient, saved[1], width(saved[0])),
+                           sumAlong(byMember(edges), saved[0], gradient)};
+        });
+}
+
+Tensor dot(const Tensor& own, const Tensor& table, const Edges& edges, int heads) {
+    if (!useKernels(table)) {
+        return product(own, table, edges).unflatten(1, {heads, table.size(1) / heads}).sum(2);
+    }
+    const Tensors in = ends(own, table, edges);
+    return differentiable(
+        in, [&] { return dotAlong(edges, in[0], in[1], heads); },
+        [edges](const Tensors& saved, const Tensor& gradient) {
+            return Tensors{sumAlong(byGroup(edges), gradient, saved[1]), sumAlong(byMember(edges), gradient, saved[0])};
+        });
+}
+
+Tensor product(const Tensor& own, const Tensor& table, const Edges& edges) {
+    if (!useKernels(table)) {
+        return spread(own, edges) * gather(table, edges);
+    }
+    const Tensors in = ends(own, table, edges);
+    const auto compute = [&] {
+        return run(byGroup(edges), width(own), blank(edges.size(), width(own)), [&](Lists lists, float* out) {
+            kernels::product(lists, data(in[0]), data(in[1]), width(own), out);
+        });
+    };
+    return differentiable(in, compute, [edges](const Tensors& saved, const Tensor& gradient) {
+        return Tensors{productSumAlong(byGroup(edges), gradient, saved[1]),
+                       productSumAlong(byMember(edges), gradient, saved[0])};
+    });
+}
+
+Tensor additive(const Tensor& own, const Tensor& table, const Tensor& weight, const Edges& edges) {
+    if (!useKernels(table)) {
+        return at::linear((spread(own, edges) + gather(table, edges)).relu(), weight);
+    }
+    Tensors in = ends(own, table, edges);
+    in.push_back(matrix(weight, 1));
+    const auto compute = [&] {
+        return run(byGroup(edges), width(own), blank(edges.size(), 1), [&](Lists lists, float* out) {
+            kernels::additive(lists, data(in[0]), data(in[1]), data(in[2]), width(own), out);
+        });
+    };
+    return differentiable(in, compute, [edges](const Tensors& saved, const Tensor& gradient) {
+        const Tensor toOwn = activeSumAlong(byGroup(edges), gradient, saved[0], saved[1]);
+        const Tensor toTable = activeSumAlong(byMember(edges), gradient, saved[1], saved[0]);
+        const Tensor toWeight = (toOwn * saved[0]).sum(0, true) + (toTable * saved[1]).sum(0, true);
+        return Tensors{toOwn.mul_(saved[2]), toTable.mul_(saved[2]), toWeight};
+    });
+}
+
+Tensor softmax(const Tensor& logits, const Edges& edges) {
+    const int heads = width(logits);
+    if (!useKernels(logits)) {
+        const Tensor groups = tensorOf(edges.groupOfEdges(), logits.device());
+        const Tensor most = at::full({edges.groups(), heads}, std::numeric_limits<float>::lowest(), logits.options())
+                                .scatter_reduce(0, groups.unsqueeze(1).expand_as(logits), logits.detach(), "amax");
+        const Tensor terms = (logits - most.index_select(0, groups)).exp();
+        return terms / sumByGroup(terms, edges).clamp_min(0.5).index_select(0, groups);
+    }
+    const Tensors in{matrix(logits, edges.size())};
+    const int cost = 8 * heads;
+    const auto compute = [&] {
+        const Tensor terms = run(byGroup(edges), cost, blank(edges.size(), heads), [&](Lists lists, float* out) {
+                                 kernels::subtractMaximum(lists, data(in[0]), heads, out);
+                             }).exp_();
+        return run(byGroup(edges), cost, terms,
+                   [&](Lists lists, float* out) { kernels::normalise(lists, heads, out); });
+    };
+    return differentiable(in, compute, [edges, heads, cost](const Tensors& saved, const Tensor& gradient) {
+        return Tensors{run(byGroup(edges), cost, blank(edges.size(), heads), [&](Lists lists, float* out) {
+            kernels::softmaxGradient(lists, data(saved[1]), data(gradient), heads, out);
+        })};
+    });
+}
+
+Tensor dropout(const Tensor& values, double rate, std::uint32_t seed) {
+    if (!values.is_cpu()) {
+        return at::dropout(values, rate, /*train=*/true);
+    }
+    // The mask is a hash, so the gradient makes it again instead of keeping it.
+    const auto mask = [rate, seed](const Tensor& in) {
+        const Tensor out = at::empty(in.sizes(), at::kFloat);
+        auto* result = out.data_ptr<float>();
+        parallel(in.numel(), in.numel(), [&](std::int64_t begin, std::int64_t end) {
+            kernels::dropout(begin, end, data(in), static_cast<float>(rate), seed, result);
+        });
+        return out;
+    };
+    const Tensors in{values.contiguous()};
+    return differentiable(
+        in, [&] { return mask(in[0]); },
+        [mask](const Tensors&, const Tensor& gradient) { return Tensors{mask(gradient)}; });
+}
+
+} // namespace newsglass::ragged

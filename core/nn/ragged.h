@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/nn/edges.h"
+#include "core/nn/tensor.h"
+
+/// Differentiable operations along edge lists, from which every attention, convolution and graph layer is made.
+/// `own` has a row for each group, `table` one for each member, and weights one for each edge.
+namespace newsglass::ragged {
+
+/// [edges, width]: each edge's member row.
+Tensor gather(const Tensor& table, const Edges& edges);
+/// [edges, width]: each edge's group row.
+Tensor spread(const Tensor& own, const Edges& edges);
+/// [groups, width]; zeros for an empty group.
+Tensor sum(const Tensor& table, const Edges& edges);
+/// [groups, width]. Each column of `weights` is a head, and weighs its own slice of the width.
+Tensor weightedSum(const Tensor& weights, const Tensor& table, const Edges& edges);
+/// [edges, heads]
+Tensor dot(const Tensor& own, const Tensor& table, const Edges& edges, int heads = 1);
+/// [edges, width]: own ⊙ member.
+Tensor product(const Tensor& own, const Tensor& table, const Edges& edges);
+/// [edges, 1]: weightᵀ ReLU(own + member), without forming the pairs.
+Tensor additive(const Tensor& own, const Tensor& table, const Tensor& weight, const Edges& edges);
+/// Within each group and column. A group whose logits are all −∞ gets zeros.
+Tensor softmax(const Tensor& logits, const Edges& edges);
+
+Tensor dropout(const Tensor& values, double rate, std::uint32_t seed);
+
+/// While one lives, this thread's CPU tensors take the path that a GPU's do, which is built from Torch's own operators.
+/// It lets a machine without a GPU hold the two paths equal.
+class PortablePath {
+public:
+    PortablePath();
+    ~PortablePath();
+    PortablePath(const PortablePath&) = delete;
+    PortablePath& operator=(const PortablePath&) = delete;
+};
+
+} // namespace newsglass::ragged

@@ -1,0 +1,54 @@
+#include "core/nn/tensor.h"
+
+#include "core/random.h"
+
+#include <torch/csrc/autograd/autograd.h>
+
+#include <algorithm>
+
+namespace newsglass {
+
+at::Device torchDevice(Device device) {
+    return device.gpu < 0 ? at::Device(at::kCPU) : at::Device(at::kCUDA, static_cast<at::DeviceIndex>(device.gpu));
+}
+
+Tensor tensorOf(std::span<const float> values, at::IntArrayRef shape, at::Device device) {
+    const Tensor tensor = at::empty(shape, at::kFloat);
+    TORCH_CHECK(tensor.numel() == std::ssize(values), "values do not fill the shape ", shape);
+    std::ranges::copy(values, tensor.data_ptr<float>());
+    return tensor.to(device);
+}
+
+Tensor tensorOf(std::span<const int> indices, at::Device device) {
+    const Tensor tensor = at::empty({std::ssize(indices)}, at::kLong);
+    std::ranges::copy(indices, tensor.data_ptr<std::int64_t>());
+    return tensor.to(device);
+}
+
+std::vector<float> valuesOf(const Tensor& tensor) {
+    const Tensor plain = tensor.detach().to(at::kCPU, at::kFloat).contiguous();
+    return {plain.const_data_ptr<float>(), plain.const_data_ptr<float>() + plain.numel()};
+}
+
+Tensor normalTensor(Random& random, at::IntArrayRef shape, at::Device device) {
+    const Tensor tensor = at::empty(shape, at::kFloat);
+    std::generate_n(tensor.data_ptr<float>(), tensor.numel(), [&] { return static_cast<float>(random.normal()); });
+    return tensor.to(device);
+}
+
+Tensor rowsOf(const Tensor& table, std::span<const int> rows) {
+    return table.index_select(0, tensorOf(rows, table.device()));
+}
+
+std::vector<Tensor> gradients(const Tensor& scalar, const std::vector<Tensor>& inputs, bool differentiable) {
+    std::vector<Tensor> result(inputs.size());
+    if (scalar.requires_grad()) {
+        result = torch::autograd::grad({scalar}, inputs, {}, differentiable, differentiable, /*allow_unused=*/true);
+    }
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        result[i] = result[i].defined() ? result[i].contiguous() : at::zeros_like(inputs[i]);
+    }
+    return result;
+}
+
+} // namespace newsglass

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/nn/edges.h"
+#include "datasets/progress.h"
+
+#include <vector>
+
+namespace newsglass {
+
+/// A sparse symmetric matrix over words: how much more often two stand near each other than chance would have it.
+struct Associations {
+    Edges pairs;
+    std::vector<float> strength; ///< Positive pointwise mutual information, for each pair.
+};
+
+/// `texts` has a list of word ids for each article.
+Associations associate(const Edges& texts, const Progress& progress);
+
+/// [words, width]: the leading singular vectors of the matrix, each scaled by the root of its singular value.
+std::vector<float> factorise(const Associations& associations, int width, const Progress& progress);
+
+} // namespace newsglass

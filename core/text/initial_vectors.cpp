@@ -1,0 +1,193 @@
+#include "core/text/initial_vectors.h"
+
+#include "core/text/cooccurrence.h"
+#include "core/text/tokens.h"
+#include "datasets/glove/glove_reader.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <unordered_set>
+
+namespace newsglass {
+namespace {
+
+constexpr int computedWidth = 64;
+/// GloVe's vectors have about this spread in each channel, and the presets are tuned to it.
+constexpr float channelSpread = 0.6F;
+/// Pretrained files list the commonest words first. These are kept, for text typed later, even if no article has them.
+constexpr std::size_t commonPretrainedWords = 30'000;
+constexpr std::size_t wordsReadOfAField = 1'000;
+
+/// The training articles as word ids, numbered as a Lexicon does.
+struct Corpus {
+    std::vector<std::string> words;
+    std::vector<std::int32_t> counts;
+    Edges texts;
+    std::unordered_set<std::string> everyWord; ///< Of all articles, held-out ones too.
+};
+
+std::vector<bool> trainingArticles(const Dataset& dataset) {
+    const auto train = std::ranges::find(dataset.splits, trainSplit, &Split::name);
+    // Without a training split nothing can be trained, so there is nothing to leak into.
+    std::vector<bool> used(dataset.articles.size(), train == dataset.splits.end());
+    if (train != dataset.splits.end()) {
+        for (const Impression& impression : train->impressions) {
+            for (const auto* list : {&impression.history, &impression.candidates}) {
+                for (const ArticleIndex article : *list) {
+                    used[article] = true;
+                }
+            }
+        }
+    }
+    return used;
+}
+
+Corpus readCorpus(const Dataset& dataset, const Progress& progress) {
+    const std::vector<bool> training = trainingArticles(dataset);
+    Corpus corpus;
+    std::unordered_map<std::string, int> firstSeen;
+    std::vector<std::pair<std::string, std::int32_t>> tally;
+    Edges::Builder texts;
+    for (std::size_t index = 0; index < dataset.articles.size(); ++index) {
+        if (index % 1024 == 0) {
+            progress.report("Reading words", static_cast<double>(index) / static_cast<double>(dataset.articles.size()));
+        }
+        for (const Field field : allFields) {
+            for (const Token& token : tokenise(fieldText(dataset.articles[index], field), wordsReadOfAField)) {
+                corpus.everyWord.insert(token.word);
+                if (training[index]) {
+                    const auto [place, added] = firstSeen.try_emplace(token.word, tally.size());
+                    if (added) {
+                        tally.emplace_back(token.word, 0);
+                    }
+                    ++tally[place->second].second;
+                    texts.add(place->second);
+                }
+            }
+        }
+        texts.endGroup();
+    }
+
+    std::ranges::stable_sort(tally, std::greater(), [](const auto& entry) { return entry.second; });
+    std::vector<int> ids(tally.size());
+    corpus.words = {""};
+    corpus.counts = {0};
+    for (auto& [word, count] : tally) {
+        ids[firstSeen.at(word)] = static_cast<int>(corpus.words.size());
+        corpus.words.push_back(std::move(word));
+        corpus.counts.push_back(count);
+    }
+    corpus.texts = texts.build(static_cast<int>(ids.size())).through(ids, static_cast<int>(corpus.words.size()));
+    return corpus;
+}
+
+std::span<float> rowOf(WordVectors& vectors, std::size_t word) {
+    return std::span(vectors.values).subspan(word * vectors.width, vectors.width);
+}
+
+void addScaled(std::span<float> sum, std::span<const float> vector, float scale) {
+    std::ranges::transform(sum, vector, sum.begin(), [&](float a, float b) { return a + scale * b; });
+}
+
+/// The mean vector of the words marked `known`.
+std::vector<float> centreOf(const WordVectors& vectors, const std::vector<bool>& known) {
+    std::vector<float> centre(vectors.width);
+    const auto count = static_cast<float>(std::ranges::count(known, true));
+    for (std::size_t word = 0; word < known.size(); ++word) {
+        if (known[word]) {
+            addScaled(centre, vectors.row(word), 1 / count);
+        }
+    }
+    return centre;
+}
+
+InitialVectors computeVectors(Corpus corpus, const Associations& associations, const Progress& progress) {
+    WordVectors vectors{std::move(corpus.words), computedWidth, factorise(associations, computedWidth, progress)};
+    for (std::size_t word = 1; word < vectors.words.size(); ++word) {
+        scaleTo(rowOf(vectors, word), channelSpread * std::sqrt(static_cast<float>(computedWidth)));
+    }
+    std::ranges::copy(centreOf(vectors, std::vector(vectors.words.size(), true)), vectors.values.begin());
+    const VectorSummary summary{.width = computedWidth, .words = std::ssize(vectors.words) - 1};
+    return {{std::move(vectors), std::move(corpus.counts)}, summary};
+}
+
+/// Gives each word that the file lacks the direction in which its associates lie from the centre, at their distance.
+void inferMissing(WordVectors& vectors, const std::vector<bool>& known, const Associations& associations) {
+    const std::vector<float> centre = centreOf(vectors, known);
+    const Edges& pairs = associations.pairs;
+    for (int word = 0; word < pairs.groups(); ++word) {
+        if (known[word]) {
+            continue;
+        }
+        const std::span<float> vector = rowOf(vectors, word);
+        float distance = 0;
+        float weight = 0;
+        for (int pair = pairs.offsets()[word]; pair < pairs.offsets()[word + 1]; ++pair) {
+            if (const int other = pairs.sources()[pair]; known[other]) {
+                std::vector<float> offset(vectors.row(other).begin(), vectors.row(other).end());
+                addScaled(offset, centre, -1);
+                addScaled(vector, offset, associations.strength[pair]);
+                distance += associations.strength[pair] *
+                            std::sqrt(std::inner_product(offset.begin(), offset.end(), offset.begin(), 0.0F));
+                weight += associations.strength[pair];
+            }
+        }
+        scaleTo(vector, weight > 0 ? distance / weight : 0);
+        addScaled(vector, centre, 1);
+    }
+}
+
+InitialVectors adoptVectors(Corpus corpus, const Associations& associations, const std::filesystem::path& file,
+                            const Progress& progress) {
+    const auto wanted = [&](std::string_view key, std::size_t row) {
+        return row < commonPretrainedWords || corpus.everyWord.contains(lowerCase(key));
+    };
+    const WordVectors pretrained = readGlove(file, wanted, progress);
+
+    WordVectors vectors{std::move(corpus.words), pretrained.width};
+    vectors.values.resize(vectors.words.size() * vectors.width);
+    std::unordered_map<std::string, std::size_t> ids;
+    for (std::size_t word = 1; word < vectors.words.size(); ++word) {
+        ids.emplace(vectors.words[word], word);
+    }
+    std::vector<bool> known(vectors.words.size());
+    std::int64_t covered = 0;
+    for (std::size_t row = 0; row < pretrained.words.size(); ++row) {
+        const auto [place, added] = ids.try_emplace(lowerCase(pretrained.words[row]), vectors.words.size());
+        if (added) {
+            vectors.words.push_back(place->first);
+            vectors.values.resize(vectors.values.size() + vectors.width);
+            corpus.counts.push_back(0);
+            known.push_back(false);
+        }
+        // Of a cased file's spellings, the first is the commonest.
+        if (!known[place->second]) {
+            known[place->second] = true;
+            covered += corpus.counts[place->second];
+            std::ranges::copy(pretrained.row(row), rowOf(vectors, place->second).begin());
+        }
+    }
+    if (covered == 0) {
+        throw Error(file.string() + " has a vector for none of the articles' words. Is it for their language?");
+    }
+    inferMissing(vectors, known, associations);
+    const VectorSummary summary{file.filename().string(), vectors.width, std::ssize(vectors.words) - 1,
+                                static_cast<double>(covered) / corpus.texts.size()};
+    return {{std::move(vectors), std::move(corpus.counts)}, summary};
+}
+
+} // namespace
+
+InitialVectors initialVectors(const Dataset& dataset, const std::optional<std::filesystem::path>& file,
+                              const Progress& progress) {
+    Corpus corpus = readCorpus(dataset, progress);
+    if (corpus.texts.size() == 0) {
+        throw Error("The articles that the log uses have no words. Do the ids in the log match those of the articles?");
+    }
+    const Associations associations = associate(corpus.texts, progress);
+    return file ? adoptVectors(std::move(corpus), associations, *file, progress)
+                : computeVectors(std::move(corpus), associations, progress);
+}
+
+} // namespace newsglass

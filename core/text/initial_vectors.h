@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/store/records.h"
+#include "core/text/lexicon.h"
+#include "datasets/progress.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace newsglass {
+
+struct InitialVectors {
+    Lexicon lexicon;
+    VectorSummary summary;
+};
+
+/// The vocabulary of the training split's articles, with a meaningful vector for every word: from the pretrained
+/// `file` where it has one, and otherwise from the company that the word keeps in those articles.
+InitialVectors initialVectors(const Dataset& dataset, const std::optional<std::filesystem::path>& file,
+                              const Progress& progress);
+
+} // namespace newsglass

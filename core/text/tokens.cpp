@@ -1,0 +1,98 @@
+#include "core/text/tokens.h"
+
+#include "datasets/error.h"
+
+#include <unicode/brkiter.h>
+#include <unicode/locid.h>
+#include <unicode/utext.h>
+
+#include <algorithm>
+
+namespace newsglass {
+namespace {
+
+icu::BreakIterator& wordBreaker() {
+    thread_local const std::unique_ptr<icu::BreakIterator> breaker = [] {
+        UErrorCode status = U_ZERO_ERROR;
+        std::unique_ptr<icu::BreakIterator> made(
+            icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
+        if (U_FAILURE(status) != 0) {
+            throw Error(std::string("ICU cannot split words: ") + u_errorName(status) + ".");
+        }
+        return made;
+    }();
+    return *breaker;
+}
+
+std::string joined(const std::vector<std::string>& parts) {
+    std::string text;
+    for (const std::string& part : parts) {
+        text += (text.empty() || part.empty() ? "" : ", ") + part;
+    }
+    return text;
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text) {
+    std::string lower;
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
+        lower = text;
+        std::ranges::transform(lower, lower.begin(),
+                               [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; });
+        return lower;
+    }
+    return icu::UnicodeString::fromUTF8(text)
+        .toLower(icu::Locale::getRoot())
+        .findAndReplace(u"’", u"'")
+        .toUTF8String(lower);
+}
+
+std::vector<Token> tokenise(std::string_view text, std::size_t limit) {
+    std::vector<Token> tokens;
+    if (text.empty()) {
+        return tokens;
+    }
+    // Over UTF-8 text, ICU gives its boundaries in bytes.
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUTextPointer source(utext_openUTF8(nullptr, text.data(), std::ssize(text), &status));
+    icu::BreakIterator& breaker = wordBreaker();
+    breaker.setText(source.getAlias(), status);
+    for (int begin = breaker.first(), end = breaker.next(); end != icu::BreakIterator::DONE && tokens.size() < limit;
+         begin = end, end = breaker.next()) {
+        if (breaker.getRuleStatus() == UBRK_WORD_NONE) {
+            continue;
+        }
+        std::string_view word = text.substr(begin, end - begin);
+        for (const std::string_view possessive : {"'s", "’s", "'S", "’S"}) {
+            if (word.ends_with(possessive)) {
+                word.remove_suffix(possessive.size());
+            }
+        }
+        tokens.push_back({lowerCase(word), begin, begin + static_cast<int>(word.size())});
+    }
+    return tokens;
+}
+
+std::string_view fieldName(Field field) {
+    static constexpr PerField<std::string_view> names{{"title", "abstract", "body", "entities", "labels"}};
+    return names[field];
+}
+
+std::string fieldText(const Article& article, Field field) {
+    switch (field) {
+    case Field::Title:
+        return article.title;
+    case Field::Abstract:
+        return article.abstract;
+    case Field::Body:
+        return article.body;
+    case Field::Entities:
+        return joined(article.entities);
+    case Field::Labels:
+        return joined({article.category, article.subcategory});
+    }
+    return {};
+}
+
+} // namespace newsglass

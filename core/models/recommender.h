@@ -3,6 +3,7 @@
 #include "core/device.h"
 #include "core/models/case.h"
 #include "core/models/registry.h"
+#include "core/store/safetensors.h"
 #include "core/store/workspace.h"
 #include "core/trace/trace.h"
 
@@ -18,7 +19,7 @@ class Recommender {
 public:
     /// Loads the best weights so far: reload when the run's `bestEpoch` has moved on. `overrides` may change the
     /// settings marked `atInference`. Throws Error for a run that has no weights yet.
-    static Recommender load(const Workspace& workspace, RunId run, Device device = {},
+    static Recommender load(const Workspace& workspace, RunId id, Device device = {},
                             std::span<const Override> overrides = {});
 
     Recommender(Recommender&&) noexcept;
@@ -44,6 +45,9 @@ public:
     /// Where the model looked in the history, for the first candidate of a trace of all taps: a weight for each click,
     /// oldest first. They sum to 1.
     std::vector<float> clickAttention(const Trace& trace) const;
+
+    /// A copy of each trainable tensor.
+    NamedArrays weights() const;
 
     /// For the parts of core that work with tensors.
     Scorer& scorer() { return *scorer_; }

@@ -26,6 +26,8 @@ struct ModelInfo {
     std::unique_ptr<Model> (*make)(const ModelContext&) = nullptr;
 
     Settings defaults(Preset preset) const;
+    /// The preset with these changes. Throws UsageError for a bad one, or for sizes that do not fit together.
+    Settings configure(Preset preset, std::span<const Override> changes) const;
 };
 
 /// The five published models, then the NRMS baseline.

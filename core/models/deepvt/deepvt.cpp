@@ -1,0 +1,212 @@
+#include "core/models/deepvt/deepvt.h"
+
+#include "core/models/deepvt/deepvt_picture.h"
+#include "core/models/word_input.h"
+
+namespace newsglass::deepvt {
+namespace {
+
+constexpr int views = DeepVtPicture::views.size();
+constexpr int operators = DeepVtPicture::operators.size();
+
+/// Embedding → CNN → Pool.
+class TextView {
+public:
+    TextView(const ModelContext& context, const Scope& scope, int in, const Tap& tap)
+        : noise_(context.noise),
+          tap_(tap),
+          width_(context.settings[setting::width]),
+          kernel_((scope / "kernel").glorot({window, width_, in}, window * in, width_)),
+          bias_((scope / "bias").zeros({width_})),
+          pool_(scope / "pool", width_, context.settings[setting::poolWidth]) {}
+
+    Tensor operator()(const Sequences& words, Probe& probe) const {
+        const Tensor terms =
+            at::linear(words.table, kernel_.flatten(0, 1)).view({-1, width_}); // [distinct words × window, width]
+        const Tensor convolved = (ragged::sum(terms, words.lists.window(window, window / 2)) + bias_).relu_();
+        return pool_({noise_.dropout(convolved), words.lists.flat()}, probe, tap_); // [articles, width]
+    }
+
+private:
+    static constexpr int window = 3;
+
+    Noise& noise_;
+    const Tap& tap_;
+    int width_;
+    Tensor kernel_; ///< [offset, out, in]
+    Tensor bias_;
+    Pool pool_;
+};
+
+/// Embedding → dense.
+struct LabelView {
+    LabelView(const ModelContext& context, const Scope& scope, int labels)
+        : embedding(scope / "embedding", labels, context.settings[setting::labelWidth]),
+          dense(scope / "dense", context.settings[setting::labelWidth], context.settings[setting::width]) {}
+
+    Tensor operator()(const std::vector<int>& labels) const { return dense(embedding(labels)).relu_(); }
+
+    Embedding embedding;
+    Linear dense;
+};
+
+/// A 2-D convolution that is centred on the view axis and sees only the past on the time axis, then ReLU.
+///
+/// With all four views in one row, the view axis is a banded block matrix, and time is a sum over earlier clicks of the
+/// same history. So no padded step ever exists.
+class SemiCausalConvolution {
+public:
+    SemiCausalConvolution(const Scope& scope, int width, int reach)
+        : width_(width),
+          size_(kernelSize(reach)),
+          kernel_(
+              (scope / "kernel").glorot({size_, size_, width, width}, size_ * std::min(size_, views) * width, width)),
+          bias_((scope / "bias").zeros({width})) {
+        Edges::Builder band;
+        for (int time = 0; time < size_; ++time) {
+            for (int out = 0; out < views; ++out) {
+                for (int in = 0; in < views; ++in) {
+                    if (std::abs(in - out) <= reach) {
+                        band.add(time * size_ + in - out + reach);
+                    }
+                    band.endGroup();
+                }
+            }
+        }
+        band_ = band.build(size_ * size_);
+    }
+
+    /// From rows of [views × width] to [clicks × views, width].
+    Tensor operator()(const Sequences& steps) const {
+        const Tensor blocks =
+            ragged::sum(kernel_.view({size_ * size_, -1}), band_).view({size_ * views, views, width_, width_});
+        const Tensor matrix = blocks.transpose(1, 2).reshape({-1, views * width_}); // [time × views × out, views × in]
+        const Tensor terms = at::linear(steps.table, matrix).view({-1, views * width_});
+        return (ragged::sum(terms, steps.lists.window(size_, size_ - 1)).view({-1, width_}) + bias_).relu_();
+    }
+
+private:
+    int width_;
+    int size_;
+    Tensor kernel_; ///< [time offset, view offset, out, in]; the last time offset is the click itself.
+    Tensor bias_;
+    Edges band_;
+};
+
+/// Attention among a step's four views under three similarities, then Pool over the three.
+class MultiOperatorAttention {
+public:
+    MultiOperatorAttention(const Scope& scope, int width, int hidden)
+        : w1_(scope / "w1", width, hidden, Bias::Without),
+          w2_(scope / "w2", width, hidden, Bias::Without),
+          q1_(scope / "q1", hidden, 1, Bias::Without),
+          w3_(scope / "w3", width, width, Bias::Without),
+          w4_(scope / "w4", width, hidden, Bias::Without),
+          q2_(scope / "q2", hidden, 1, Bias::Without),
+          pool_(scope / "pool", width, hidden) {}
+
+    /// [clicks × views, width], as it came.
+    Tensor operator()(const Tensor& u, Probe& probe) const {
+        const int rows = static_cast<int>(u.size(0));
+        const Edges looks = Edges::blocks(rows / views, views).within();
+        const Tensor additive = q1_((ragged::spread(w1_(u), looks) + ragged::gather(w2_(u), looks)).tanh_());
+        const Tensor bilinear = ragged::dot(u, w3_(u), looks);
+        const Tensor product = q2_(w4_(ragged::product(u, u, looks)).tanh_());
+        const Tensor weights =
+            probe.attention(operatorAttention, at::cat({additive, bilinear, product}, 1), looks); // [looks, 3]
+        const Tensor results = ragged::weightedSum(weights, u.repeat({1, operators}), looks);     // [rows, 3 × width]
+        return pool_({results.view({-1, u.size(1)}), Edges::blocks(rows, operators)}, probe, operatorPool);
+    }
+
+private:
+    Linear w1_, w2_, q1_, w3_, w4_, q2_;
+    Pool pool_;
+};
+
+class DeepVt : public TwoTowerModel {
+public:
+    explicit DeepVt(const ModelContext& context)
+        : width_(context.settings[setting::width]),
+          words_(context, {{Field::Title, context.settings[setting::titleWords]},
+                           {Field::Abstract, context.settings[setting::abstractWords]}}),
+          title_(context, context.scope / "title", words_.width(), titlePool),
+          abstract_(context, context.scope / "abstract", words_.width(), abstractPool),
+          category_(context, context.scope / "category", context.background.categories.size()),
+          subcategory_(context, context.scope / "subcategory", context.background.subcategories.size()),
+          shortTerm_(context.scope / "short_term", width_, context.settings[shortReach]),
+          longTerm_(context.scope / "long_term", width_, context.settings[longReach]),
+          operators_(context.scope / "operators", width_, context.settings[setting::poolWidth]),
+          viewPool_(context.scope / "view_pool", width_, context.settings[setting::poolWidth]),
+          timePool_(context.scope / "time_pool", width_, context.settings[setting::poolWidth]),
+          candidatePool_(context.scope / "candidate_pool", width_, context.settings[setting::poolWidth]) {}
+
+    PreparedRef prepare(const ArticleRef& article) const override {
+        return std::make_shared<Prepared>(words_.prepare(article));
+    }
+
+    Embedded embed(const Inputs& inputs) const override { return words_.embed(inputs); }
+
+    Encoded encode(const Inputs& inputs, const Embedded& embedded, Probe& probe) const override {
+        const Tensor joined = at::cat(
+            {title_(embedded[Field::Title], probe), abstract_(embedded[Field::Abstract], probe),
+             category_(inputs.labels(&Prepared::category)), subcategory_(inputs.labels(&Prepared::subcategory))},
+            1);
+        return {
+            probe.tap(encodedViews, joined.view({-1, width_})).view({-1, views * width_})}; // [articles, views × width]
+    }
+
+    Tensor readers(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
+        const Edges histories = pass.histories();
+        const Edges steps = histories.flat();
+        const Tensor recent =
+            probe.tap(shortTerm, shortTerm_({encoded.articles, histories})); // [clicks × views, width]
+        const Tensor lasting = probe.tap(longTerm, longTerm_({recent.view({-1, views * width_}), steps}));
+        const Tensor mixed = operators_(lasting, probe);
+        const Tensor clicks =
+            viewPool_({mixed, Edges::blocks(steps.size(), views)}, probe, viewPool); // [clicks, width]
+        return timePool_({clicks, steps}, probe, timePool);
+    }
+
+    Tensor articles(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
+        return candidatePool_({encoded.articles.view({-1, width_}), Edges::blocks(pass.inputs.size(), views)}, probe,
+                              candidatePool);
+    }
+
+    std::vector<float> clickAttention(const Trace& trace) const override { return trace[timePool].weights(0); }
+
+private:
+    int width_;
+    WordInput words_;
+    TextView title_, abstract_;
+    LabelView category_, subcategory_;
+    SemiCausalConvolution shortTerm_, longTerm_;
+    MultiOperatorAttention operators_;
+    Pool viewPool_, timePool_, candidatePool_;
+};
+
+} // namespace
+
+std::vector<Item> listArticleViews(const Pass& pass) {
+    return axis::split(axis::listArticles(pass), DeepVtPicture::views);
+}
+
+std::vector<Item> listClickViews(const Pass& pass) {
+    return axis::split(axis::listClicks(pass), DeepVtPicture::views);
+}
+
+std::vector<Item> listOperatorResults(const Pass& pass) {
+    return axis::split(listClickViews(pass), DeepVtPicture::operators);
+}
+
+const ModelInfo& info() {
+    static const ModelInfo info{
+        .key = "deepvt",
+        .name = "DeepVT",
+        .summary = "Keeps title, abstract, category and subcategory apart, and lets them interact over time",
+        .settings = {&setting::labelWidth, &setting::abstractWords, &shortReach, &longReach},
+        .make = makeModel<DeepVt>,
+    };
+    return info;
+}
+
+} // namespace newsglass::deepvt

@@ -1,0 +1,197 @@
+#include "core/models/digat/digat.h"
+
+#include "core/models/attentive_encoder.h"
+#include "core/models/digat/graphs.h"
+#include "core/models/word_input.h"
+
+namespace newsglass::digat {
+namespace {
+
+/// Att(x, V) = Σ softmax((W_K vᵢ)ᵀ(W_Q x + b) / √d) vᵢ
+class Att {
+public:
+    Att(const Scope& scope, int width)
+        : query_(scope / "query", width, width), key_(scope / "key", width, width, Bias::Without) {}
+
+    /// W_Kᵀ(W_Q x + b) / √d. With W_K on the query's side, no node needs a product of its own.
+    Tensor query(const Tensor& x) const {
+        return query_(x).mm(key_.weight) / std::sqrt(static_cast<double>(x.size(1)));
+    }
+
+    static Tensor apply(const Tensor& query, const Tensor& values, const Edges& looks, Probe& probe, Site site) {
+        return ragged::weightedSum(probe.attention(site, ragged::dot(query, values, looks), looks), values, looks);
+    }
+
+private:
+    Linear query_;
+    Linear key_;
+};
+
+/// Cn: a gate between the candidate and what it gathers from its neighbours.
+class NewsContext {
+public:
+    NewsContext(const Scope& scope, int width)
+        : attention_(scope / "attention", width), gate_(scope / "gate", 2 * width, width) {}
+
+    Tensor operator()(const Tensor& nodes, const NewsGraphs& graphs, Probe& probe, int layer) const {
+        const Tensor local = ragged::gather(nodes, graphs.root); // [pairs, width]
+        const Tensor gathered =
+            Att::apply(attention_.query(local), nodes, graphs.others, probe, {neighbourAttention, layer});
+        const Tensor global = gathered + ragged::sum(nodes, graphs.loneRoot); // Without neighbours, the root itself.
+        const Tensor gate = probe.tap({localGate, layer}, gate_(at::cat({local, global}, 1)).sigmoid_());
+        return global + gate * (local - global);
+    }
+
+private:
+    Att attention_;
+    Linear gate_;
+};
+
+/// Cu: the news context looks at each topic's clicks, and then at the topics.
+class ReaderContext {
+public:
+    ReaderContext(const Scope& scope, int width)
+        : clicks_(scope / "clicks", width), dense_(scope / "dense", width, width), topics_(scope / "topics", width) {}
+
+    Tensor operator()(const Tensor& nodes, const Tensor& news, const ReaderGraphs& graphs, Probe& probe,
+                      int layer) const {
+        const Tensor query = ragged::spread(clicks_.query(news), graphs.topics); // [topics, width]
+        const Tensor topics = Att::apply(query, nodes, graphs.clicks, probe, {clickAttention, layer});
+        return Att::apply(topics_.query(news), dense_(topics).relu_() + topics, graphs.topics, probe,
+                          {topicAttention, layer});
+    }
+
+private:
+    Att clicks_;
+    Linear dense_;
+    Att topics_;
+};
+
+/// Graph attention, steered by the other graph's context. Only real edges are scored.
+class GraphLayer {
+public:
+    GraphLayer(const Scope& scope, int width)
+        : neighbour_(scope / "neighbour", width, width, Bias::Without),
+          own_(scope / "own", width, width, Bias::Without),
+          context_(scope / "context", width, width),
+          logit_(scope / "logit", width, 1, Bias::Without),
+          message_(scope / "message", width, width) {}
+
+    Tensor operator()(const Tensor& h, const Tensor& context, const Edges& nodesOfPairs, const Edges& links,
+                      Probe& probe, Site site) const {
+        const Tensor own = ragged::spread(context_(context), nodesOfPairs).addmm(h, own_.weight.t()); // [nodes, width]
+        const Tensor logits =
+            at::leaky_relu(ragged::additive(own, neighbour_(h), logit_.weight, links), 0.2); // [links, 1]
+        return ragged::weightedSum(probe.attention(site, logits, links), message_(h), links).relu() + h;
+    }
+
+private:
+    Linear neighbour_, own_, context_, logit_, message_;
+};
+
+class Digat : public Model {
+public:
+    explicit Digat(const ModelContext& context)
+        : background_(context.background),
+          retrieval_(background_, context.settings[neighbours], context.settings[hops]),
+          corpus_(background_.corpus.size()),
+          words_(context, {{Field::Title, context.settings[setting::titleWords]}}),
+          title_(context, context.scope / "title", words_.width(), AttentiveEncoder::Between::ReluAndDropout,
+                 titleAttention, titlePool),
+          topics_(context.scope / "topics", background_.categories.size(), context.settings[setting::width]),
+          newsContext_(context.scope / "news_context", context.settings[setting::width]),
+          readerContext_(context.scope / "reader_context", context.settings[setting::width]) {
+        for (int layer = 1; layer <= context.settings[layers]; ++layer) {
+            newsLayers_.emplace_back(context.scope / "news_layer" / std::to_string(layer),
+                                     context.settings[setting::width]);
+            readerLayers_.emplace_back(context.scope / "reader_layer" / std::to_string(layer),
+                                       context.settings[setting::width]);
+        }
+    }
+
+    PreparedRef prepare(const ArticleRef& article) const override {
+        return std::make_shared<GraphArticle>(words_.prepare(article),
+                                              [this](const Article& root) { return retrieve(root); });
+    }
+
+    Embedded embed(const Inputs& inputs) const override { return words_.embed(inputs); }
+
+    Encoded encode(const Inputs& /*inputs*/, const Embedded& embedded, Probe& probe) const override {
+        return {title_(embedded[Field::Title], probe)}; // [articles, width]
+    }
+
+    Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
+        const NewsGraphs newsGraphs(pass);
+        const ReaderGraphs readerGraphs(pass, background_.categories.size());
+        Tensor news = probe.tap({newsNodes, 0}, ragged::gather(encoded.articles, newsGraphs.nodes)); // [nodes, width]
+        Tensor reader =
+            probe.tap({readerNodes, 0}, ragged::gather(at::cat({encoded.articles, topics_.table}), readerGraphs.nodes));
+        Tensor cn = probe.tap({newsContext, 0}, newsContext_(news, newsGraphs, probe, 0)); // [pairs, width]
+        Tensor cu = probe.tap({readerContext, 0}, readerContext_(reader, cn, readerGraphs, probe, 0));
+        for (int layer = 1; layer <= std::ssize(newsLayers_); ++layer) {
+            news = probe.tap({newsNodes, layer}, newsLayers_[layer - 1](news, cu, newsGraphs.nodes, newsGraphs.links,
+                                                                        probe, {newsEdges, layer}));
+            reader = probe.tap({readerNodes, layer},
+                               readerLayers_[layer - 1](reader, cn, readerGraphs.nodes, readerGraphs.links, probe,
+                                                        {readerEdges, layer}));
+            cn = probe.tap({newsContext, layer}, cn + newsContext_(news, newsGraphs, probe, layer));
+            cu = probe.tap({readerContext, layer}, cu + readerContext_(reader, cn, readerGraphs, probe, layer));
+        }
+        return (cn * cu).sum(1);
+    }
+
+    /// A click's weight in its topic times the topic's weight, as a mean over the input and the layers.
+    std::vector<float> clickAttention(const Trace& trace) const override {
+        std::vector<float> weights(trace.histories[0].size());
+        const int stages = static_cast<int>(newsLayers_.size()) + 1;
+        for (int layer = 0; layer < stages; ++layer) {
+            const Recording& clicks = trace.at(digat::clickAttention, layer);
+            const std::vector<float> topics = trace.at(topicAttention, layer).weights(0);
+            for (int edge = 0; edge < std::ssize(weights); ++edge) {
+                const Item& click = clicks.member(edge);
+                weights[click.click] += clicks.mean(edge) * topics[click.part] / static_cast<float>(stages);
+            }
+        }
+        return weights;
+    }
+
+private:
+    GraphArticle::Neighbourhood retrieve(const Article& root) const {
+        GraphArticle::Neighbourhood found{retrieval_.graphOf(root)};
+        for (const int row : found.graph.corpusRows) {
+            if (!corpus_[row]) {
+                corpus_[row] = std::make_shared<Prepared>(words_.prepare(background_.corpus[row].article));
+            }
+            found.neighbours.push_back(corpus_[row]);
+        }
+        return found;
+    }
+
+    const Background& background_;
+    Retrieval retrieval_;
+    mutable std::vector<PreparedRef> corpus_; ///< Prepared when first retrieved.
+    WordInput words_;
+    AttentiveEncoder title_;
+    Embedding topics_;
+    NewsContext newsContext_;
+    ReaderContext readerContext_;
+    std::vector<GraphLayer> newsLayers_;
+    std::vector<GraphLayer> readerLayers_;
+};
+
+} // namespace
+
+const ModelInfo& info() {
+    static const ModelInfo info{
+        .key = "digat",
+        .name = "DIGAT",
+        .summary = "A graph of articles like the candidate and a graph of the reader's clicks, each steering the other",
+        .settings = {&setting::heads, &layers, &neighbours, &hops, &similarity},
+        .quick = {{"title_words", "32"}},
+        .paper = {{"title_words", "32"}, {"heads", "16"}, {"pool_width", "256"}},
+        .make = makeModel<Digat>,
+    };
+    return info;
+}
+
+} // namespace newsglass::digat

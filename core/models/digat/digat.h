@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/models/inputs.h"
+#include "core/models/registry.h"
+
+namespace newsglass::digat {
+
+const ModelInfo& info();
+
+inline const Setting<int> layers{{"layers", "Rounds in which the two graphs update each other", 3, 3, 1, 12}};
+inline const Setting<int> neighbours{
+    {"neighbours", "M, the similar articles added for each node of the news graph", 5, 5, 0, 16}};
+inline const Setting<int> hops{{"hops", "K, how far the news graph reaches from the candidate", 2, 2, 0, 3}};
+inline const Setting<std::string> similarity{
+    {"similarity", "What the news graph's retrieval compares", "word_vectors", "word_vectors", 0, 0, {"word_vectors"}}};
+
+/// For each pair, the candidate and its neighbours. An item's `part` is its hop.
+std::vector<Item> listNewsNodes(const Pass& pass);
+/// For each pair, the clicks and then the topics. An item's `part` is its topic's place among them.
+std::vector<Item> listReaderNodes(const Pass& pass);
+std::vector<Item> listTopics(const Pass& pass);
+
+inline constexpr Axis newsNode{"news node", listNewsNodes};
+inline constexpr Axis readerNode{"reader node", listReaderNodes};
+inline constexpr Axis topic{"topic", listTopics};
+
+inline constexpr Tap titleAttention{"title_attention",  "How each title word looks at the others",
+                                    TapKind::Attention, axis::titleWord,
+                                    axis::titleWord,    "head"};
+inline constexpr Tap titlePool{
+    "title_pool", "Each word's weight in its title", TapKind::Attention, axis::article, axis::titleWord, "weight"};
+
+// These are met in layers 1 and up.
+inline constexpr Tap newsEdges{"news_edges",       "How each node of the news graph looks at its neighbours",
+                               TapKind::Attention, newsNode,
+                               newsNode,           "weight"};
+inline constexpr Tap readerEdges{"reader_edges",     "How each node of the reader's graph looks at its neighbours",
+                                 TapKind::Attention, readerNode,
+                                 readerNode,         "weight"};
+
+// These are met at the input too, as layer 0.
+inline constexpr Tap newsNodes{"news_nodes", "The news graph's node vectors", TapKind::Activation, newsNode, {},
+                               "channel"};
+inline constexpr Tap readerNodes{"reader_nodes", "The reader graph's node vectors", TapKind::Activation, readerNode, {},
+                                 "channel"};
+inline constexpr Tap neighbourAttention{"neighbour_attention",
+                                        "Each neighbour's weight in the global news vector",
+                                        TapKind::Attention,
+                                        axis::candidate,
+                                        newsNode,
+                                        "weight"};
+inline constexpr Tap localGate{
+    "local_gate", "The candidate's own share against its neighbours'", TapKind::Gate, axis::candidate, {}, "channel"};
+inline constexpr Tap clickAttention{
+    "click_attention", "Each click's weight in its topic", TapKind::Attention, topic, readerNode, "weight"};
+inline constexpr Tap topicAttention{
+    "topic_attention", "Each topic's weight in the reader", TapKind::Attention, axis::candidate, topic, "weight"};
+inline constexpr Tap newsContext{"news_context",
+                                 "The news graph's context, which steers the reader's graph",
+                                 TapKind::Activation,
+                                 axis::candidate,
+                                 {},
+                                 "channel"};
+inline constexpr Tap readerContext{"reader_context",
+                                   "The reader graph's context, which steers the news graph",
+                                   TapKind::Activation,
+                                   axis::candidate,
+                                   {},
+                                   "channel"};
+
+} // namespace newsglass::digat

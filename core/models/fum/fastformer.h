@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/nn/layers.h"
+
+namespace newsglass::fum {
+
+/// Additive attention over a whole document, at a cost linear in its length. For each head:
+/// q = Pool(qᵢ), k = Pool(q ⊙ kᵢ), ĥᵢ = W_o(k ⊙ vᵢ) + qᵢ.
+class Fastformer {
+public:
+    Fastformer(const Scope& scope, int width, int heads);
+
+    /// `tokens` are the tables of qᵢ, kᵢ and vᵢ, and `documents` lists rows of them. Returns [entries, width].
+    Tensor operator()(const std::vector<Tensor>& tokens, const Edges& documents, Probe& probe) const;
+
+private:
+    /// The logits qᵀ tanh(W x + b) of a separate Pool for each head.
+    struct HeadLogits {
+        HeadLogits(const Scope& scope, int heads, int size);
+        Tensor operator()(const Tensor& values) const;
+
+        Tensor hidden; ///< [heads, out, in]
+        Tensor bias;
+        Tensor query; ///< [heads, 1, in]
+    };
+
+    HeadLogits queryLogits_;
+    HeadLogits keyLogits_;
+    Tensor output_; ///< [heads, out, in]
+};
+
+} // namespace newsglass::fum

@@ -1,0 +1,67 @@
+#include "core/models/fum/fum_picture.h"
+
+#include "core/models/fum/fum.h"
+
+#include <numeric>
+
+namespace newsglass {
+namespace {
+
+/// The candidate, followed by the others that it is measured against.
+Case withReferences(const Case& shown, std::size_t candidate) {
+    constexpr std::size_t mostReferences = 64;
+    Case traced{shown.history, {shown.candidates.at(candidate)}, shown.conditions};
+    const std::size_t others = shown.candidates.size() - 1;
+    const std::size_t references = std::min(others, mostReferences);
+    for (std::size_t i = 0; i < references; ++i) {
+        const std::size_t other = i * others / references;
+        traced.candidates.push_back(shown.candidates[other < candidate ? other : other + 1]);
+    }
+    return traced;
+}
+
+/// The score is a dot product with the sum of the two readers, so it splits exactly between them.
+float advantageAlong(const Trace& trace, const Tap& path) {
+    const std::span<const float> reader = trace[path].at(0);
+    const std::vector<int>& candidates = trace.candidates[0];
+    float advantage = 0;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        const float score = std::inner_product(reader.begin(), reader.end(),
+                                               trace[fum::articleVectors].at(candidates[i]).begin(), 0.0F);
+        advantage += i == 0 ? score : -score / static_cast<float>(candidates.size() - 1);
+    }
+    return advantage;
+}
+
+} // namespace
+
+FumPicture fumPicture(Recommender& fum, const Case& shown, std::size_t candidate) {
+    const Case traced = withReferences(shown, candidate);
+    constexpr std::array taps{&fum::queryPool,  &fum::keyPool,    &fum::wordPool,     &fum::finePool,
+                              &fum::coarsePool, &fum::fineReader, &fum::coarseReader, &fum::articleVectors};
+    const Trace trace = fum.trace(std::span(&traced, 1), taps);
+    const Recording& query = trace[fum::queryPool];
+    const Recording& key = trace[fum::keyPool];
+    const Recording& pooling = trace[fum::wordPool];
+
+    FumPicture picture{.heads = query.columns,
+                       .fineAdvantage = advantageAlong(trace, fum::fineReader),
+                       .coarseAdvantage = advantageAlong(trace, fum::coarseReader),
+                       .references = static_cast<int>(traced.candidates.size()) - 1};
+    for (int click = 0; click < std::ssize(trace.histories[0]); ++click) {
+        picture.clicks.push_back({.text = trace.articles[trace.histories[0][click]],
+                                  .fineWeight = trace[fum::finePool].mean(click),
+                                  .coarseWeight = trace[fum::coarsePool].mean(click)});
+    }
+    for (int word = 0; word < query.length(); ++word) {
+        const Item& item = query.member(word);
+        picture.clicks[item.click].words.push_back({item.field,
+                                                    item.word,
+                                                    {query.at(word).begin(), query.at(word).end()},
+                                                    {key.at(word).begin(), key.at(word).end()},
+                                                    pooling.mean(word)});
+    }
+    return picture;
+}
+
+} // namespace newsglass

@@ -1,0 +1,238 @@
+#include "core/models/gazrec/gazrec.h"
+
+#include "core/models/deepvt/deepvt.h"
+#include "core/models/fum/fum.h"
+#include "core/models/gazrec/tower.h"
+
+#include <algorithm>
+
+namespace newsglass::gazrec {
+namespace {
+
+constexpr const char* recommenderName = "recommender";
+
+/// The readers of a pass, or its candidates.
+struct Side {
+    Tensor condition;
+    Tensor encoded;
+    std::vector<int> clicks; ///< For each row.
+};
+
+std::unique_ptr<TwoTowerModel> makeBackbone(const ModelContext& context) {
+    const ModelContext inner{context.scope / recommenderName, context.settings, context.background, context.noise};
+    return std::unique_ptr<TwoTowerModel>(
+        static_cast<TwoTowerModel*>(modelInfo(context.settings[backbone]).make(inner).release()));
+}
+
+/// The share of all training clicks that each category has.
+std::vector<float> populationLiking(const Background& background) {
+    std::vector<float> liking(background.categories.size());
+    for (const auto& [article, clicks] : background.corpus) {
+        liking[background.categories.find(article->category)] += static_cast<float>(clicks);
+    }
+    return liking;
+}
+
+Tensor gateTensor(const std::vector<float>& generated, const Tensor& like) {
+    return tensorOf(generated, {std::ssize(generated), 1}, like.device());
+}
+
+bool takesGenerator(Gate gate, int clicks, const std::string& setting) {
+    return gate == Gate::Automatic ? clicks == 0 && setting != "off" : gate == Gate::Generator;
+}
+
+class Gazrec : public Model {
+public:
+    explicit Gazrec(const ModelContext& context)
+        : settings_(context.settings),
+          background_(context.background),
+          noise_(context.noise),
+          population_(populationLiking(background_)),
+          backbone_(makeBackbone(context)),
+          readerTower_(context, "reader", background_.categories.size()),
+          articleTower_(context, "article", background_.lexicon.vectors().width) {
+        if (settings_[scorer] == "mlp") {
+            const Scope scope = context.scope / recommenderName / "scorer";
+            mlp_.emplace_back(scope / "hidden", 3 * settings_[setting::width], settings_[towerWidth]);
+            mlp_.emplace_back(scope / "out", settings_[towerWidth], 1, Bias::Without);
+        }
+    }
+
+    PreparedRef prepare(const ArticleRef& article) const override { return backbone_->prepare(article); }
+    Embedded embed(const Inputs& inputs) const override { return backbone_->embed(inputs); }
+    Encoded encode(const Inputs& inputs, const Embedded& embedded, Probe& probe) const override {
+        return backbone_->encode(inputs, embedded, probe);
+    }
+    std::vector<float> clickAttention(const Trace& trace) const override { return backbone_->clickAttention(trace); }
+
+    Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
+        const Side reader = readers(pass, encoded, probe);
+        const Side article = candidates(pass, encoded, probe);
+        std::vector<int> readerDraws;
+        std::vector<int> articleDraws;
+        std::vector<float> coldReaders;
+        std::vector<float> coldArticles;
+        for (const Query& query : pass.queries) {
+            const Conditions& conditions = query.conditions;
+            coldReaders.push_back(
+                takesGenerator(conditions.readerGate, reader.clicks[readerDraws.size()], settings_[readerGate]) ? 1
+                                                                                                                : 0);
+            readerDraws.push_back(conditions.draw);
+            for (std::size_t i = 0; i < query.candidates.size(); ++i) {
+                coldArticles.push_back(
+                    takesGenerator(conditions.articleGate, article.clicks[articleDraws.size()], settings_[articleGate])
+                        ? 1
+                        : 0);
+                articleDraws.push_back(conditions.draw);
+            }
+        }
+        const Tensor madeReader =
+            probe.tap(readerGenerated, readerTower_.generate(reader.condition, readerTower_.fixedNoise(readerDraws)));
+        const Tensor madeArticle = probe.tap(
+            articleGenerated, articleTower_.generate(article.condition, articleTower_.fixedNoise(articleDraws)));
+        const Tensor u = reader.encoded.lerp(madeReader, probe.tap(readerRoute, gateTensor(coldReaders, madeReader)));
+        const Tensor n =
+            article.encoded.lerp(madeArticle, probe.tap(articleRoute, gateTensor(coldArticles, madeArticle)));
+        return match(u, n, pass.candidates().flat());
+    }
+
+    Losses trainStep(const Batch& batch, Optimiser& optimiser) const override {
+        Probe idle;
+        const Pass pass = batch.pass();
+        const Encoded encoded = encode(batch.inputs, embed(batch.inputs), idle);
+        const Side reader = readers(pass, encoded, idle);
+        const Side article = candidates(pass, encoded, idle);
+        const Edges pairs = pass.candidates().flat();
+        const auto loss = [&](const Tensor& u, const Tensor& n) {
+            return nceLoss(match(u, n, pairs).view({-1, batch.sampleSize}));
+        };
+
+        // The gates send each sample down one of the four cases, so its mean loss is L_WW + L_CW + L_WC + L_CC.
+        const Tensor u = routeForTraining(reader, readerTower_);
+        const Tensor n = routeForTraining(article, articleTower_);
+        Losses losses{optimiser.step(loss(u, n), {std::string(recommenderName) + "."})};
+
+        const Tensor realReaders = reader.encoded.detach();
+        const Tensor realArticles = article.encoded.detach();
+        if (const std::vector<int> warm = warmRows(reader); !warm.empty()) {
+            const auto inPlace = [&](const Tensor& generated) { return loss(generated, realArticles); };
+            losses.others.emplace_back(readerDistanceSeries,
+                                       readerTower_.train(realReaders, reader.condition, warm, inPlace, optimiser));
+        }
+        if (const std::vector<int> warm = warmRows(article); !warm.empty()) {
+            const auto inPlace = [&](const Tensor& generated) { return loss(realReaders, generated); };
+            losses.others.emplace_back(articleDistanceSeries,
+                                       articleTower_.train(realArticles, article.condition, warm, inPlace, optimiser));
+        }
+        return losses;
+    }
+
+private:
+    /// a = r / ‖r‖, with r from declared interests, else from the history, else the population's.
+    std::vector<float> likingOf(const Pass& pass, const Query& query) const {
+        std::vector<float> liking(population_.size());
+        for (const Interest& interest : query.conditions.interests) {
+            liking[background_.categories.find(interest.category)] += interest.liking;
+        }
+        if (query.conditions.interests.empty()) {
+            for (const int click : query.history) {
+                ++liking[pass.inputs[click].category];
+            }
+        }
+        if (std::ranges::all_of(liking, [](float value) { return value == 0; })) {
+            liking = population_;
+        }
+        scaleTo(liking);
+        return liking;
+    }
+
+    // On both sides tanh keeps the real vectors within the generators' range.
+    Side readers(const Pass& pass, const Encoded& encoded, Probe& probe) const {
+        Side side{.encoded =
+                      probe.tap(readerEncoded, backbone_->readers(pass, encoded, probe).tanh())}; // [queries, width]
+        std::vector<float> conditions;
+        for (const Query& query : pass.queries) {
+            std::ranges::copy(likingOf(pass, query), std::back_inserter(conditions));
+            side.clicks.push_back(static_cast<int>(query.history.size()));
+        }
+        side.condition =
+            probe.tap(readerCondition,
+                      tensorOf(conditions, {std::ssize(side.clicks), std::ssize(population_)}, side.encoded.device()));
+        return side;
+    }
+
+    Side candidates(const Pass& pass, const Encoded& encoded, Probe& probe) const {
+        const Edges pairs = pass.candidates();
+        Side side{.encoded = probe.tap(
+                      articleEncoded,
+                      ragged::gather(backbone_->articles(pass, encoded, probe), pairs).tanh())}; // [pairs, width]
+        std::vector<float> conditions;
+        for (const int row : pairs.sources()) {
+            std::ranges::copy(background_.lexicon.mean(pass.inputs[row].words[Field::Title], /*byRarity=*/false),
+                              std::back_inserter(conditions));
+            side.clicks.push_back(background_.clicksOn(pass.inputs[row].article->id));
+        }
+        side.condition =
+            probe.tap(articleCondition,
+                      tensorOf(conditions, {pairs.size(), background_.lexicon.vectors().width}, side.encoded.device()));
+        return side;
+    }
+
+    /// [pairs]
+    Tensor match(const Tensor& readers, const Tensor& candidates, const Edges& pairs) const {
+        if (mlp_.empty()) {
+            return ragged::dot(readers, candidates, pairs).flatten();
+        }
+        const Tensor reader = ragged::spread(readers, pairs);
+        return mlp_[1](mlp_[0](at::cat({reader, candidates, reader * candidates}, 1)).relu_()).flatten();
+    }
+
+    /// Cold rows, and a share of the warm ones, get a generated vector.
+    Tensor routeForTraining(const Side& side, const Tower& tower) const {
+        std::vector<float> generated;
+        for (const int clicks : side.clicks) {
+            const bool hidden = clicks >= settings_[warmClicks] && noise_.random().uniform() < settings_[hideShare];
+            generated.push_back(clicks == 0 || hidden ? 1 : 0);
+        }
+        const Tensor made = tower.generate(side.condition, tower.drawNoise(std::ssize(generated))).detach();
+        return side.encoded.lerp(made, gateTensor(generated, made));
+    }
+
+    std::vector<int> warmRows(const Side& side) const {
+        std::vector<int> rows;
+        for (int row = 0; row < std::ssize(side.clicks); ++row) {
+            if (side.clicks[row] >= settings_[warmClicks]) {
+                rows.push_back(row);
+            }
+        }
+        return rows;
+    }
+
+    const Settings& settings_;
+    const Background& background_;
+    Noise& noise_;
+    std::vector<float> population_;
+    std::unique_ptr<TwoTowerModel> backbone_;
+    Tower readerTower_;
+    Tower articleTower_;
+    std::vector<Linear> mlp_; ///< Empty for the dot product.
+};
+
+} // namespace
+
+const ModelInfo& info() {
+    static const ModelInfo info{
+        .key = "gazrec",
+        .name = "GAZRec",
+        .summary = "Generates vectors for readers and articles that have no clicks yet",
+        .settings = {&backbone, &scorer, &readerGate, &articleGate, &warmClicks, &hideShare, &noiseWidth, &towerWidth,
+                     &criticSteps, &penalty, &criticSigmoid,
+                     // The backbones' own.
+                     &setting::heads, &setting::labelWidth, &setting::abstractWords, &deepvt::shortReach,
+                     &deepvt::longReach, &fum::entityWords, &fum::markerWidth},
+        .make = makeModel<Gazrec>,
+    };
+    return info;
+}
+
+} // namespace newsglass::gazrec

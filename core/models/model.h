@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/models/background.h"
+#include "core/models/common_settings.h"
+#include "core/models/inputs.h"
+#include "core/nn/layers.h"
+#include "core/nn/optimiser.h"
+#include "core/trace/trace.h"
+
+namespace newsglass {
+
+/// What a model is built from. All of it outlives the model.
+struct ModelContext {
+    Scope scope;
+    const Settings& settings;
+    const Background& background;
+    Noise& noise;
+};
+
+/// For each field that a model reads, the word vectors of each article. Word gradients attach to the tables.
+using Embedded = PerField<Sequences>;
+
+/// What a model works out for each article alone, which is why it can be cached. Only the model knows its meaning.
+struct Encoded {
+    Tensor articles;            ///< [articles, width]
+    std::vector<Tensor> tokens; ///< Each [tokens, width], article after article; most models have none.
+    Edges tokensOf;             ///< For each article, its rows of those.
+};
+
+/// Impressions to learn from. A query's candidates come in samples: a clicked article, then its unclicked rivals.
+struct Batch {
+    Inputs inputs;
+    std::vector<Query> queries;
+    int sampleSize = 0;
+
+    Pass pass() const { return {inputs, queries}; }
+};
+
+/// The values of one training step, as scalars left on the device.
+struct Losses {
+    Tensor ranking;
+    std::vector<std::pair<std::string_view, Tensor>> others; ///< Further curves, by series name.
+};
+
+/// A recommender, as the trainer, the scorer and the explainers see it.
+class Model {
+public:
+    virtual ~Model() = default;
+
+    /// Everything that takes no learned weight: tokens, CAST's selection, DIGAT's neighbours.
+    virtual PreparedRef prepare(const ArticleRef& article) const = 0;
+    virtual Embedded embed(const Inputs& inputs) const = 0;
+    virtual Encoded encode(const Inputs& inputs, const Embedded& embedded, Probe& probe) const = 0;
+    /// [pairs]: a score for each candidate of each query.
+    virtual Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const = 0;
+    /// The model's own reduction of its attention to a weight for each click, for the trace's first candidate.
+    virtual std::vector<float> clickAttention(const Trace& trace) const = 0;
+    /// By default one step down `rankingLoss` for all parameters.
+    virtual Losses trainStep(const Batch& batch, Optimiser& optimiser) const;
+    /// Of scores laid out as [samples, 1 + negatives]. By default NCE.
+    virtual Tensor rankingLoss(const Tensor& scores) const;
+
+    /// The whole forward pass, from words to scores.
+    Tensor forward(const Pass& pass, Probe& probe) const {
+        return score(pass, encode(pass.inputs, embed(pass.inputs), probe), probe);
+    }
+};
+
+/// A model whose reader does not depend on the candidate, so that the score is the dot product of two vectors.
+class TwoTowerModel : public Model {
+public:
+    /// [queries, width]
+    virtual Tensor readers(const Pass& pass, const Encoded& encoded, Probe& probe) const = 0;
+    /// [articles, width]. By default the encoding itself.
+    virtual Tensor articles(const Pass& pass, const Encoded& encoded, Probe& probe) const;
+
+    Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const override;
+};
+
+/// For ModelInfo::make.
+template <class Kind>
+std::unique_ptr<Model> makeModel(const ModelContext& context) {
+    return std::make_unique<Kind>(context);
+}
+
+/// −log softmax of the first score in each row, as a mean over rows.
+Tensor nceLoss(const Tensor& scores);
+/// −log σ(first score − another), as a mean over all such pairs.
+Tensor bprLoss(const Tensor& scores);
+
+} // namespace newsglass

@@ -1,0 +1,69 @@
+#include "core/models/recommender.h"
+
+#include "core/models/scorer.h"
+#include "core/store/run_store.h"
+
+namespace newsglass {
+
+Recommender::Recommender(Run run, std::unique_ptr<Scorer> scorer) : run_(std::move(run)), scorer_(std::move(scorer)) {}
+Recommender::Recommender(Recommender&&) noexcept = default;
+Recommender& Recommender::operator=(Recommender&&) noexcept = default;
+Recommender::~Recommender() = default;
+
+Recommender Recommender::load(const Workspace& workspace, RunId id, Device device,
+                              std::span<const Override> overrides) {
+    auto [run, weights] = store::bestWeights(workspace, id);
+    const ModelInfo& info = modelInfo(run.model);
+    Settings settings = info.configure(run.preset, run.settings);
+    for (const Override& change : overrides) {
+        if (!settings.entry(change.key).info->atInference) {
+            throw UsageError("The setting " + change.key +
+                             " is fixed once a run is trained; train a new run to change it.");
+        }
+        settings.set(change);
+    }
+    for (const Override& choice : run.chosen) {
+        if (settings.entry(choice.key).text() == setting::automatic) {
+            settings.set(choice);
+        }
+    }
+    auto scorer =
+        std::make_unique<Scorer>(info, std::move(settings), store::background(workspace, id), run.seed, device);
+    assign(scorer->weights(), weights);
+    return {std::move(run), std::move(scorer)};
+}
+
+const Settings& Recommender::settings() const {
+    return scorer_->settings();
+}
+
+int Recommender::window() const {
+    return settings()[setting::history];
+}
+
+std::vector<float> Recommender::score(const Case& scored, const Progress& progress) {
+    return std::move(score(std::span(&scored, 1), progress).front());
+}
+
+std::vector<std::vector<float>> Recommender::score(std::span<const Case> cases, const Progress& progress) {
+    return scorer_->score(cases, progress);
+}
+
+Trace Recommender::trace(std::span<const Case> cases, std::span<const Tap* const> taps) {
+    return scorer_->trace(cases, taps);
+}
+
+Trace Recommender::trace(const Case& traced, std::size_t candidate) {
+    const Case one{traced.history, {traced.candidates.at(candidate)}, traced.conditions};
+    return trace(std::span(&one, 1));
+}
+
+std::vector<float> Recommender::clickAttention(const Trace& trace) const {
+    return scorer_->model().clickAttention(trace);
+}
+
+NamedArrays Recommender::weights() const {
+    return arraysOf(scorer_->weights());
+}
+
+} // namespace newsglass

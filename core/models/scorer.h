@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/models/encoding_cache.h"
+#include "core/models/registry.h"
+#include "datasets/progress.h"
+
+namespace newsglass {
+
+/// One model with its weights, settings and background: what a run is, in memory.
+/// Training, ranking and tracing all go through it, and so through the same forward pass.
+class Scorer {
+public:
+    /// The weights start from `seed`.
+    Scorer(const ModelInfo& info, Settings settings, Background background, std::uint64_t seed, Device device);
+    Scorer(const Scorer&) = delete;
+    Scorer& operator=(const Scorer&) = delete;
+
+    const Model& model() const { return *model_; }
+    const Settings& settings() const { return settings_; }
+    const Background& background() const { return background_; }
+    /// Whoever writes to these must call `weightsChanged`.
+    const NamedTensors& weights() const { return parameters_.all(); }
+    void weightsChanged() { encodings_.clear(); }
+    /// Changes a setting that does not affect `prepare` or `encode`.
+    void choose(const Override& choice) { settings_.set(choice); }
+
+    /// Adds a reader and some candidates to a pass. This is where every history is cut to the window.
+    Query query(Inputs& inputs, std::span<const ArticleRef> history, std::span<const ArticleRef> candidates,
+                const Conditions& conditions = {});
+
+    /// From the cache.
+    Encoded encoded(const Inputs& inputs) { return encodings_.get(*model_, inputs); }
+    /// Scores any amount of work, in passes of bounded size.
+    std::vector<std::vector<float>> score(std::span<const Case> cases, const Progress& progress = {});
+    Trace trace(std::span<const Case> cases, std::span<const Tap* const> taps);
+    Losses trainStep(const Batch& batch, Optimiser& optimiser, Random noise);
+
+private:
+    const PreparedRef& prepare(const ArticleRef& article);
+
+    Settings settings_;
+    Background background_;
+    Parameters parameters_;
+    Noise noise_;
+    std::unique_ptr<Model> model_;
+    /// Each entry keeps its article alive, so that the address cannot come to mean another.
+    std::unordered_map<const Article*, PreparedRef> prepared_;
+    EncodingCache encodings_;
+};
+
+} // namespace newsglass

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace newsglass {
@@ -15,6 +16,8 @@ struct Metrics {
     double ndcg10 = 0;
 };
 
+/// The candidates' places, best first. Ties keep their order.
+std::vector<int> orderOf(std::span<const float> scores);
 /// Each candidate's rank, from 1. Ties keep their order.
 std::vector<int> ranksOf(std::span<const float> scores);
 
@@ -29,5 +32,8 @@ struct Evaluation {
 
     void add(std::span<const float> scores, std::span<const std::uint8_t> clicked);
 };
+
+/// An impression's line of MIND's prediction.txt, such as "7 [3,1,2]".
+std::string predictionLine(std::string_view impression, std::span<const float> scores);
 
 } // namespace newsglass

@@ -97,6 +97,7 @@ struct Run {
     Preset preset = Preset::Quick;
     std::uint64_t seed = 0;
     std::vector<Override> settings; ///< All of them.
+    std::vector<Override> chosen;   ///< What validation picked for the settings left at "auto".
     std::string device;
     Time started;
     RunState state = RunState::Training;

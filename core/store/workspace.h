@@ -37,6 +37,8 @@ public:
 
     /// Nothing until data has been imported.
     std::optional<DatasetSummary> summary() const;
+    /// Throws Error, naming the splits there are.
+    SplitSummary split(std::string_view name) const;
 
     /// The same index gives the same pointer, which is what a Recommender's caches go by.
     ArticleRef article(ArticleIndex index) const;
@@ -53,7 +55,7 @@ public:
     /// Throws Error for an unknown reader.
     StoredImpression latestImpression(std::string_view reader) const;
     /// Streams a split in file order. Throws Error for an unknown split.
-    void forEachImpression(std::string_view split, const std::function<void(StoredImpression)>& visit) const;
+    void forEachImpression(std::string_view name, const std::function<void(StoredImpression)>& visit) const;
     /// At most `count` keys, evenly spread over a split; none for an unknown split.
     std::vector<ImpressionKey> sampleImpressions(std::string_view split, int count) const;
     /// Held-out impressions first, then by time.

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "datasets/progress.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace newsglass::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// The command line, parsed. Each command reads the members that it declared flags for.
+struct Options {
+    std::string workspace;
+    std::string path; ///< What `import` reads, or `copy` writes.
+    std::optional<std::string> vectors;
+    std::optional<std::string> out;
+
+    std::string model;
+    std::optional<std::int64_t> run;
+    std::string device = "auto";
+    std::vector<std::string> settings;
+
+    std::string preset = "quick";
+    std::uint64_t seed = 1;
+    std::optional<int> epochs;
+    bool resume = false;
+
+    std::string split = "dev";
+    std::optional<std::string> impression;
+    std::optional<std::string> reader;
+    std::string article;
+    std::vector<std::string> without;
+    std::optional<int> top;
+
+    bool json = false;
+};
+
+/// A command's result, for programs and for people.
+struct Report {
+    Json json;
+    std::string text;
+};
+
+using Command = Report(const Options&, const Progress&);
+
+Command demo, importData, info, copy, train, evaluate, rank, trace;
+
+} // namespace newsglass::cli

@@ -1,0 +1,104 @@
+#include "cli/console.h"
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <iomanip>
+#include <iostream>
+#include <sstream>
+#include <thread>
+#include <unistd.h>
+
+namespace newsglass::cli {
+namespace {
+
+std::size_t characters(const std::string& text) {
+    return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+} // namespace
+
+Progress consoleProgress() {
+    // Requesting a stop is not safe in a signal handler, so a thread waits for the signals. Later threads inherit the
+    // mask.
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    const std::stop_source source;
+    std::thread([signals, source] {
+        int signal = 0;
+        sigwait(&signals, &signal);
+        source.request_stop();
+        sigwait(&signals, &signal);
+        _exit(128 + signal);
+    }).detach();
+    return {[](std::string_view stage, double fraction) {
+                showPassing(std::string(stage) + " " + fixed(100 * fraction, 0) + "%");
+            },
+            source.get_token()};
+}
+
+void showPassing(std::string_view text) {
+    if (isatty(STDERR_FILENO) != 0) {
+        std::cerr << "\r\033[K" << text << std::flush;
+    }
+}
+
+void note(std::string_view text) {
+    showPassing("");
+    std::cerr << text << '\n';
+}
+
+std::string fixed(double value, int decimals) {
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(decimals) << value;
+    return text.str();
+}
+
+std::string table(const std::vector<std::vector<std::string>>& rows) {
+    std::vector<std::size_t> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], characters(row[column]));
+        }
+    }
+    std::string text;
+    for (const auto& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            std::ranges::replace_copy_if(
+                row[column], std::back_inserter(text), [](unsigned char byte) { return byte < ' '; }, ' ');
+            text += column + 1 < row.size() ? std::string(widths[column] + 2 - characters(row[column]), ' ') : "\n";
+        }
+    }
+    return text;
+}
+
+void writeFile(const std::string& file, const std::function<void(std::ostream&)>& write) {
+    // A device or a pipe, such as /dev/stdout, is written as it is.
+    const auto status = std::filesystem::symlink_status(file);
+    const bool direct = std::filesystem::exists(status) && !std::filesystem::is_regular_file(status);
+    const std::string staged = direct ? file : file + ".partial" + std::to_string(getpid());
+    try {
+        std::ofstream stream(staged, std::ios::binary);
+        if (stream) {
+            write(stream);
+            stream.close();
+        }
+        if (!stream) {
+            throw Error("Cannot write " + file + ": " + std::strerror(errno) + ".");
+        }
+        std::filesystem::rename(staged, file);
+    } catch (...) {
+        if (std::error_code ignored; !direct) {
+            std::filesystem::remove(staged, ignored);
+        }
+        throw;
+    }
+}
+
+} // namespace newsglass::cli

@@ -1,0 +1,94 @@
+#include "cli/common.h"
+#include "cli/console.h"
+#include "core/import.h"
+#include "datasets/time_text.h"
+
+namespace newsglass::cli {
+namespace {
+
+std::string datasetText(const DatasetSummary& dataset) {
+    const VectorSummary& vectors = dataset.vectors;
+    std::vector<std::vector<std::string>> facts{
+        {"Dataset", dataset.name + (dataset.synthetic ? " (synthetic: model-written text, simulated clicks)" : "")},
+        {"Articles", std::to_string(dataset.articles) + " in " + std::to_string(dataset.categories.size()) +
+                         " categories; " + std::to_string(dataset.withAbstract) + " with an abstract, " +
+                         std::to_string(dataset.withBody) + " with a body"},
+        {"Readers", std::to_string(dataset.readers)},
+        {"Word vectors", std::to_string(vectors.words) + " of width " + std::to_string(vectors.width) + ", " +
+                             (vectors.file.empty() ? "computed from the training articles"
+                                                   : "from " + vectors.file + ", which has " +
+                                                         fixed(100 * vectors.coverage, 0) + "% of the training text")}};
+    for (const SplitSummary& split : dataset.splits) {
+        facts.push_back(
+            {"Split " + split.name, std::to_string(split.impressions) + " impressions, " +
+                                        (split.labelled ? std::to_string(split.clicks) + " clicks" : "unlabelled") +
+                                        ", " + isoTime(split.first) + " to " + isoTime(split.last)});
+    }
+    for (const std::string& text : dataset.notes) {
+        facts.push_back({"Note", text});
+    }
+    return table(facts);
+}
+
+Report describe(const std::string& file) {
+    const Workspace workspace = Workspace::open(file);
+    const std::optional<DatasetSummary> stored = workspace.summary();
+    const DatasetSummary dataset = stored.value_or(DatasetSummary());
+    Json splits = Json::object();
+    for (const SplitSummary& split : dataset.splits) {
+        splits[split.name] = {{"impressions", split.impressions},
+                              {"clicks", split.clicks},
+                              {"labelled", split.labelled},
+                              {"first", isoTime(split.first)},
+                              {"last", isoTime(split.last)}};
+    }
+    const VectorSummary& vectors = dataset.vectors;
+    const UnknownIds& unknown = dataset.unknownIds;
+    const Report runs = runsReport(workspace.runs());
+    return {{{"name", dataset.name},
+             {"synthetic", dataset.synthetic},
+             {"articles", dataset.articles},
+             {"categories", dataset.categories.size()},
+             {"readers", dataset.readers},
+             {"splits", splits},
+             {"unknown_ids",
+              {{"distinct", unknown.distinct},
+               {"in_histories", unknown.inHistories},
+               {"in_candidates", unknown.inCandidates}}},
+             {"vectors",
+              {{"file", vectors.file.empty() ? Json() : Json(vectors.file)},
+               {"width", vectors.width},
+               {"words", vectors.words},
+               {"coverage", vectors.file.empty() ? Json() : Json(vectors.coverage)}}},
+             {"notes", dataset.notes},
+             {"runs", runs.json["runs"]}},
+            stored ? datasetText(dataset) + "\n" + runs.text : "The workspace holds no data yet.\n"};
+}
+
+} // namespace
+
+Report demo(const Options& options, const Progress& progress) {
+    importDemo(options.workspace, options.seed, progress);
+    return describe(options.workspace);
+}
+
+Report importData(const Options& options, const Progress& progress) {
+    importMind(options.workspace, options.path, options.vectors, progress);
+    Report report = describe(options.workspace);
+    // The text already has them.
+    for (const auto& text : options.json ? report.json["notes"] : Json::array()) {
+        note(text.get<std::string>());
+    }
+    return report;
+}
+
+Report info(const Options& options, const Progress& /*progress*/) {
+    return describe(options.workspace);
+}
+
+Report copy(const Options& options, const Progress& /*progress*/) {
+    Workspace::open(options.workspace).copyTo(options.path);
+    return describe(options.path);
+}
+
+} // namespace newsglass::cli

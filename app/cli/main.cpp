@@ -1,0 +1,132 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "core/device.h"
+#include "core/models/registry.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace newsglass::cli {
+namespace {
+
+/// Declares the commands, and keeps what the command line says.
+class Parser {
+public:
+    Parser() {
+        app.set_version_flag("--version", NEWSGLASS_VERSION);
+        app.require_subcommand(1);
+
+        add("demo", "Make a workspace that holds the synthetic demo newspaper", demo)
+            .add_option("--seed", options.seed, "Default 1")
+            ->check(CLI::NonNegativeNumber);
+
+        CLI::App& importing = add("import", "Read a MIND folder into a new workspace", importData);
+        importing.add_option("PATH", options.path, "A split's folder, or a folder of splits")->required();
+        importing.add_option("--vectors", options.vectors, "Pretrained word vectors in GloVe's text format");
+
+        add("info", "Describe a workspace's data and runs", info);
+        add("copy", "Write a whole copy of a workspace, even while it is in use", copy)
+            .add_option("OUT", options.path, "The new file")
+            ->required();
+
+        CLI::App& training = add("train", "Train a model, or all six", train);
+        addModel(training, {"all"});
+        training.add_option("--preset", options.preset, "quick (default) or paper");
+        training.add_option("--seed", options.seed, "Default 1")->check(CLI::NonNegativeNumber);
+        training.add_option("--epochs", options.epochs, "The most passes over the training data");
+        training.get_option("--run")->needs(
+            training.add_flag("--resume", options.resume, "Go on with an unfinished run"));
+
+        addScoring("evaluate", "Measure a run on a split", evaluate)
+            .add_option("--predictions", options.out, "Write MIND's prediction.txt here");
+
+        CLI::App& ranking = addScoring("rank", "Rank an impression's candidates, or the catalogue for a reader", rank);
+        ranking.add_option("--impression", options.impression, "Its id");
+        ranking.add_option("--reader", options.reader, "Rank the catalogue from this reader's latest history");
+        ranking.add_option("--without", options.without, "Leave these articles out of the history")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        ranking.add_option("--top", options.top, "List only the first N")
+            ->check(CLI::Range(1, std::numeric_limits<int>::max()));
+
+        CLI::App& tracing = addScoring("trace", "Record every tap of one forward pass", trace);
+        addCandidate(tracing);
+        tracing.add_option("--out", options.out, "Write the tensors to this safetensors file");
+    }
+
+    CLI::App app{"Trains news recommenders, and shows why they rank what they rank.", "newsglass-cli"};
+    Options options;
+    Command* command = nullptr;
+
+private:
+    CLI::App& add(const std::string& name, const std::string& description, Command& chosen) {
+        CLI::App& sub = *app.add_subcommand(name, description);
+        sub.add_option("WS", options.workspace, "The workspace file")->required();
+        sub.add_flag("--json", options.json, "Print one JSON object");
+        sub.add_option("--device", options.device, "auto (default), cpu, cuda or cuda:N");
+        sub.callback([this, &chosen] { command = chosen; });
+        return sub;
+    }
+
+    void addModel(CLI::App& sub, std::vector<std::string> names) {
+        for (const ModelInfo* model : allModels()) {
+            names.emplace_back(model->key);
+        }
+        sub.add_option("--model", options.model)->transform(CLI::IsMember(names, CLI::ignore_case));
+        sub.add_option("--run", options.run, "A run's id, instead of the model's active run");
+        sub.add_option("--set", options.settings, "KEY=VALUE; may be repeated")->allow_extra_args(false);
+    }
+
+    CLI::App& addScoring(const std::string& name, const std::string& description, Command& chosen) {
+        CLI::App& sub = add(name, description, chosen);
+        addModel(sub, {});
+        sub.add_option("--split", options.split, "Default dev");
+        return sub;
+    }
+
+    void addCandidate(CLI::App& sub) {
+        sub.add_option("--impression", options.impression, "Its id")->required();
+        sub.add_option("--article", options.article, "A candidate's id, or any other article's")->required();
+    }
+};
+
+int run(int argc, char** argv) {
+    Parser parser;
+    try {
+        parser.app.parse(argc, argv);
+    } catch (const CLI::ParseError& failure) {
+        return parser.app.exit(failure) == 0 ? 0 : 2;
+    }
+    const Report report = parser.command(parser.options, consoleProgress());
+    showPassing("");
+    std::cout << (parser.options.json ? report.json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"
+                                      : report.text)
+              << std::flush;
+    if (!std::cout) {
+        throw Error("Cannot write the result to standard output.");
+    }
+    return 0;
+}
+
+/// Torch's messages go on with a backtrace.
+int fail(std::string_view message, int status) {
+    showPassing("");
+    std::cerr << "newsglass-cli: " << message.substr(0, message.find("\nException raised from")) << '\n';
+    return status;
+}
+
+} // namespace
+} // namespace newsglass::cli
+
+int main(int argc, char** argv) {
+    using namespace newsglass;
+    prepareProcess();
+    try {
+        return cli::run(argc, argv);
+    } catch (const UsageError& failure) {
+        return cli::fail(failure.what(), 2);
+    } catch (const std::exception& failure) {
+        return cli::fail(failure.what(), 1);
+    }
+}

@@ -1,0 +1,123 @@
+#include "cli/common.h"
+#include "cli/console.h"
+#include "core/evaluate/evaluate.h"
+#include "core/trace/trace_file.h"
+
+#include <algorithm>
+
+namespace newsglass::cli {
+
+Report evaluate(const Options& options, const Progress& progress) {
+    const Workspace workspace = Workspace::open(options.workspace);
+    Recommender recommender = loadRecommender(workspace, options);
+    const auto score = [&](std::span<const Case> cases) { return recommender.score(cases); };
+    Evaluation result;
+    if (options.out) {
+        writeOutput(options, [&](std::ostream& file) {
+            const auto write = [&](const StoredImpression& impression, std::span<const float> scores) {
+                file << predictionLine(impression.id, scores) << '\n';
+            };
+            result = evaluateSplit(workspace, options.split, score, write, progress);
+        });
+    } else {
+        result = evaluateSplit(workspace, options.split, score, {}, progress);
+    }
+
+    Report report{provenance(workspace, recommender.run())};
+    report.json["split"] = options.split;
+    report.json.update(metricsJson(result.mean));
+    report.json.update({{"impressions", result.impressions}, {"skipped", result.skipped}});
+    report.text = headingOf(workspace, recommender.run()) + " on " + options.split + ": " +
+                  std::to_string(result.impressions) + " impressions, " + std::to_string(result.skipped) + " skipped\n";
+    const std::optional<Metrics> baseline =
+        result.mean ? evaluateSplit(workspace, options.split, categoryShare, {}, progress).mean : std::nullopt;
+    report.json["category_share"] = metricsJson(baseline);
+    if (!result.mean || !baseline) {
+        report.text += "There are no metrics, as no impression has both a clicked and an unclicked candidate.\n";
+        return report;
+    }
+    const auto row = [](std::string_view name, const Metrics& m) {
+        return std::vector{std::string(name), fixed(m.auc, 4), fixed(m.mrr, 4), fixed(m.ndcg5, 4), fixed(m.ndcg10, 4)};
+    };
+    report.text += table({{"", "AUC", "MRR", "nDCG@5", "nDCG@10"},
+                          row(recommender.info().name, *result.mean),
+                          row("Category share", *baseline)});
+    return report;
+}
+
+Report rank(const Options& options, const Progress& progress) {
+    if (options.impression.has_value() == options.reader.has_value()) {
+        throw UsageError("Give either --impression or --reader.");
+    }
+    const Workspace workspace = Workspace::open(options.workspace);
+    Recommender recommender = loadRecommender(workspace, options);
+    StoredImpression impression = options.reader ? workspace.latestImpression(*options.reader)
+                                                 : workspace.impression(options.split, *options.impression);
+    if (options.reader) {
+        impression.candidates = workspace.catalogue();
+        impression.clicked.clear();
+    }
+    Case ranked = workspace.caseOf(impression);
+    ranked.history = historyWithout(ranked.history, recommender.window());
+    for (const std::string& id : options.without) {
+        requireArticle(workspace, id);
+        if (std::ranges::count(ranked.history, id, &Article::id) == 0) {
+            note("The article " + id +
+                 " is not among the clicks that the model reads, so leaving it out changes nothing.");
+        }
+    }
+    ranked.history = historyWithout(ranked.history, recommender.window(), options.without);
+
+    const std::vector<float> scores = recommender.score(ranked, progress);
+    std::vector<int> order = orderOf(scores);
+    order.resize(std::min<std::size_t>(order.size(), options.top.value_or(order.size())));
+    Json ranking = Json::array();
+    std::vector<std::vector<std::string>> rows{{"Rank", "Score", "Article", "", "Headline"}};
+    for (const int place : order) {
+        const Article& article = *ranked.candidates[place];
+        const bool clicked = !impression.clicked.empty() && impression.clicked[place] != 0;
+        ranking.push_back({{"article", article.id},
+                           {"title", article.title},
+                           {"score", scores[place]},
+                           {"rank", rows.size()},
+                           {"clicked", impression.clicked.empty() ? Json() : Json(clicked)}});
+        rows.push_back({std::to_string(rows.size()), fixed(scores[place], 3), article.id, clicked ? "clicked" : "",
+                        article.title});
+    }
+    Report report{provenance(workspace, recommender.run())};
+    report.json.update({{"reader", impression.reader}, {"ranking", ranking}});
+    report.text = headingOf(workspace, recommender.run()) + " for reader " + impression.reader + ", from " +
+                  std::to_string(ranked.history.size()) + " clicks\n" + table(rows);
+    return report;
+}
+
+Report trace(const Options& options, const Progress& /*progress*/) {
+    const Workspace workspace = Workspace::open(options.workspace);
+    Recommender recommender = loadRecommender(workspace, options);
+    Case traced = workspace.caseOf(workspace.impression(options.split, options.impression.value()));
+    traced.candidates = {workspace.article(requireArticle(workspace, options.article))};
+    const Trace trace = recommender.trace(traced, 0);
+    if (options.out) {
+        writeOutput(options, [&](std::ostream& file) { file << writeSafetensors(traceFile(trace)); });
+    }
+
+    Json taps = Json::array();
+    std::vector<std::vector<std::string>> rows{{"Tap", "Shape", "Axes", "Meaning"}};
+    for (const Recording& recording : trace.recordings) {
+        const std::vector<std::string> axes = recording.axes();
+        taps.push_back({{"name", recording.name()},
+                        {"axes", axes},
+                        {"shape", {recording.length(), recording.columns}},
+                        {"meaning", recording.tap->meaning}});
+        rows.push_back({recording.name(),
+                        std::to_string(recording.length()) + " × " + std::to_string(recording.columns),
+                        axes[0] + ", " + axes[1], std::string(recording.tap->meaning)});
+    }
+    Report report{provenance(workspace, recommender.run())};
+    report.json.update({{"score", trace.scores.front()}, {"taps", taps}});
+    report.text =
+        headingOf(workspace, recommender.run()) + " scores it " + fixed(trace.scores.front(), 3) + "\n" + table(rows);
+    return report;
+}
+
+} // namespace newsglass::cli

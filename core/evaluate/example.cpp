@@ -1,0 +1,48 @@
+#include "core/evaluate/example.h"
+
+#include <algorithm>
+#include <set>
+
+namespace newsglass {
+namespace {
+
+/// Higher for a click that fills every view without crowding it.
+double appeal(const Workspace& workspace, const StoredImpression& impression, std::size_t place) {
+    constexpr double idealClicks = 14;
+    constexpr double idealCandidates = 12;
+    const ArticleIndex index = impression.candidates[place];
+    const ArticleRef article = workspace.article(index);
+    double score = -std::abs(static_cast<double>(impression.history.size()) - idealClicks) / 2 -
+                   std::abs(static_cast<double>(impression.candidates.size()) - idealCandidates) / 8;
+    score += article->body.empty() && article->abstract.empty() ? 0 : 10;
+    if (const auto planted = std::ranges::find(impression.planted, index, &PlantedCause::clicked);
+        planted != impression.planted.end()) {
+        score += 5 * static_cast<double>(planted->causes.size());
+    }
+    std::set<std::string> categories;
+    for (const ArticleRef& click : workspace.articles(impression.history)) {
+        categories.insert(click->category);
+    }
+    return score + (categories.contains(article->category) ? 3 : 0) +
+           0.5 * static_cast<double>(std::min<std::size_t>(categories.size(), 5));
+}
+
+} // namespace
+
+std::optional<Example> tellingExample(const Workspace& workspace) {
+    constexpr int impressionsTried = 300;
+    std::optional<Example> best;
+    double bestAppeal = 0;
+    for (const ImpressionHit& hit : workspace.search({.limit = impressionsTried})) {
+        const StoredImpression impression = workspace.impression(hit.key);
+        const std::size_t clicked = std::ranges::find(impression.clicked, 1) - impression.clicked.begin();
+        const std::size_t place = clicked < impression.clicked.size() ? clicked : 0;
+        if (const double value = appeal(workspace, impression, place); !best || value > bestAppeal) {
+            best = {impression.key, impression.candidates[place]};
+            bestAppeal = value;
+        }
+    }
+    return best;
+}
+
+} // namespace newsglass

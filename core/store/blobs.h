@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/store/workspace.h"
+#include "core/text/lexicon.h"
+
+/// Large values, held in chunks since SQLite caps a blob at 1 GB. Their owner is a run, or else the dataset.
+/// The caller holds the transaction.
+namespace newsglass::store {
+
+void writeBlob(SQLite::Database& database, std::optional<RunId> owner, std::string_view name, std::string_view bytes);
+/// Empty when there is none.
+std::string readBlob(const SQLite::Database& database, std::optional<RunId> owner, std::string_view name);
+void removeBlob(SQLite::Database& database, std::optional<RunId> owner, std::string_view name);
+
+void writeLexicon(SQLite::Database& database, std::optional<RunId> owner, const Lexicon& lexicon);
+Lexicon readLexicon(const SQLite::Database& database, std::optional<RunId> owner);
+
+} // namespace newsglass::store

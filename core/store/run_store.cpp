@@ -1,0 +1,198 @@
+#include "core/store/run_store.h"
+
+#include "core/store/blobs.h"
+#include "core/store/sql.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace newsglass {
+namespace {
+
+constexpr std::array<std::string_view, 4> stateNames{"training", "stopped", "finished", "failed"};
+constexpr std::string_view backgroundName = "background";
+constexpr std::string_view weightsName = "weights";
+constexpr std::string_view checkpointName = "checkpoint";
+
+const std::string selectRuns = "SELECT id, model, preset, seed, settings, chosen, device, started, state, failure, "
+                               "epochs, best_epoch, seconds, validation_auc, auc, mrr, ndcg5, ndcg10, "
+                               "id IS (SELECT id FROM runs AS other WHERE model = runs.model AND best_epoch > 0 ORDER "
+                               "BY pinned DESC, id DESC) AS active FROM runs ";
+
+std::string textOf(const std::vector<Override>& settings) {
+    auto object = nlohmann::ordered_json::object();
+    for (const auto& [key, value] : settings) {
+        object[key] = value;
+    }
+    return object.dump();
+}
+
+std::vector<Override> settingsIn(const SQLite::Column& column) {
+    std::vector<Override> settings;
+    const auto object = nlohmann::ordered_json::parse(column.getString());
+    for (const auto& [key, value] : object.items()) {
+        settings.push_back({key, value.get<std::string>()});
+    }
+    return settings;
+}
+
+std::vector<Run> runsIn(SQLite::Statement rows) {
+    std::vector<Run> runs;
+    while (rows.executeStep()) {
+        const auto real = [&](const char* column) { return rows.getColumn(column).getDouble(); };
+        const auto state = std::ranges::find(stateNames, rows.getColumn("state").getString()) - stateNames.begin();
+        runs.push_back({.id = rows.getColumn("id").getInt64(),
+                        .model = rows.getColumn("model").getString(),
+                        .preset = parsePreset(rows.getColumn("preset").getString()),
+                        .seed = static_cast<std::uint64_t>(rows.getColumn("seed").getInt64()),
+                        .settings = settingsIn(rows.getColumn("settings")),
+                        .chosen = settingsIn(rows.getColumn("chosen")),
+                        .device = rows.getColumn("device").getString(),
+                        .started = sql::time(rows.getColumn("started")),
+                        .state = std::min(static_cast<RunState>(state), RunState::Failed),
+                        .failure = rows.getColumn("failure").getString(),
+                        .epochs = rows.getColumn("epochs").getInt(),
+                        .bestEpoch = rows.getColumn("best_epoch").getInt(),
+                        .seconds = real("seconds"),
+                        .validationAuc =
+                            rows.isColumnNull("validation_auc") ? std::nullopt : std::optional(real("validation_auc")),
+                        .dev = rows.isColumnNull("auc")
+                                   ? std::nullopt
+                                   : std::optional(Metrics{real("auc"), real("mrr"), real("ndcg5"), real("ndcg10")}),
+                        .active = rows.getColumn("active").getInt() != 0});
+    }
+    return runs;
+}
+
+void requireWeights(const Run& run) {
+    if (run.bestEpoch == 0) {
+        throw Error("Run " + std::to_string(run.id) + " has no weights, as it has not finished an epoch.");
+    }
+}
+
+} // namespace
+
+std::string_view runStateName(RunState state) {
+    return stateNames.at(static_cast<std::size_t>(state));
+}
+
+std::vector<Run> Workspace::runs() const {
+    return runsIn(sql::query(*database_, selectRuns + "ORDER BY id"));
+}
+
+Run Workspace::run(RunId id) const {
+    const std::vector<Run> found = runsIn(sql::query(*database_, selectRuns + "WHERE id = ?", id));
+    if (found.empty()) {
+        throw Error("There is no run " + std::to_string(id) + ".");
+    }
+    return found.front();
+}
+
+std::optional<Run> Workspace::activeRun(std::string_view model) const {
+    const std::vector<Run> found = runsIn(sql::query(*database_, selectRuns + "WHERE model = ? AND active", model));
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+void Workspace::setActiveRun(RunId id) {
+    const Run chosen = run(id);
+    requireWeights(chosen);
+    sql::query(*database_, "UPDATE runs SET pinned = (id = ?) WHERE model = ?", id, chosen.model).exec();
+}
+
+std::vector<CurvePoint> Workspace::curve(RunId id) const {
+    std::vector<CurvePoint> points;
+    for (auto rows = sql::query(*database_, "SELECT series, epoch, value FROM curves WHERE run = ? ORDER BY rowid", id);
+         rows.executeStep();) {
+        points.push_back({rows.getColumn(0).getString(), rows.getColumn(1).getDouble(), rows.getColumn(2).getDouble()});
+    }
+    return points;
+}
+
+namespace store {
+
+RunId addRun(Workspace& workspace, const Run& run, const Background& background) {
+    const std::string articles = background.serialise();
+    SQLite::Database& database = workspace.database();
+    SQLite::Transaction transaction = sql::write(database);
+    sql::query(database, "INSERT INTO runs (model, preset, seed, settings, device, started) VALUES (?, ?, ?, ?, ?, ?)",
+               run.model, presetName(run.preset), run.seed, textOf(run.settings), run.device, run.started)
+        .exec();
+    const RunId id = database.getLastInsertRowid();
+    writeLexicon(database, id, background.lexicon);
+    writeBlob(database, id, backgroundName, articles);
+    transaction.commit();
+    return id;
+}
+
+void saveEpoch(Workspace& workspace, EpochRecord record) {
+    const Run& run = record.run;
+    const std::string checkpoint = writeSafetensors({std::move(record.checkpoint)});
+    const std::string best = record.best ? writeSafetensors({std::move(*record.best)}) : "";
+    SQLite::Database& database = workspace.database();
+    SQLite::Transaction transaction = sql::write(database);
+    auto update = sql::query(database,
+                             "UPDATE runs SET epochs = ?1, best_epoch = ?, seconds = ?, validation_auc = ?, chosen = ? "
+                             "WHERE id = ? AND epochs = ?1 - 1",
+                             run.epochs, run.bestEpoch, run.seconds, run.validationAuc, textOf(run.chosen), run.id);
+    if (update.exec() != 1) {
+        throw Error("Another process is training run " + std::to_string(run.id) + ".");
+    }
+    SQLite::Statement insert(database, "INSERT INTO curves VALUES (?, ?, ?, ?)");
+    for (const CurvePoint& point : record.points) {
+        sql::with(insert, run.id, point.series, point.epoch, point.value).exec();
+    }
+    writeBlob(database, run.id, checkpointName, checkpoint);
+    if (record.best) {
+        writeBlob(database, run.id, weightsName, best);
+    }
+    if (run.epochs == 1) {
+        sql::query(database, "UPDATE runs SET pinned = 0 WHERE model = ?", run.model).exec();
+    }
+    transaction.commit();
+}
+
+void finishRun(Workspace& workspace, const Run& run, std::span<const Outcome> outcomes) {
+    SQLite::Database& database = workspace.database();
+    SQLite::Transaction transaction = sql::write(database);
+    setRunState(workspace, run.id, RunState::Finished);
+    if (const auto& dev = run.dev) {
+        sql::query(database, "UPDATE runs SET auc = ?, mrr = ?, ndcg5 = ?, ndcg10 = ? WHERE id = ?", dev->auc, dev->mrr,
+                   dev->ndcg5, dev->ndcg10, run.id)
+            .exec();
+    }
+    SQLite::Statement insert(database, "INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?)");
+    for (const Outcome& outcome : outcomes) {
+        sql::with(insert, run.id, outcome.impression, outcome.firstCandidate, outcome.bestClickRank).exec();
+    }
+    removeBlob(database, run.id, checkpointName);
+    transaction.commit();
+}
+
+void setRunState(Workspace& workspace, RunId run, RunState state, std::string_view failure) {
+    sql::query(workspace.database(), "UPDATE runs SET state = ?, failure = ? WHERE id = ? AND state <> 'finished'",
+               runStateName(state), failure, run)
+        .exec();
+}
+
+Lexicon datasetLexicon(const Workspace& workspace) {
+    return readLexicon(workspace.database(), std::nullopt);
+}
+
+Background background(const Workspace& workspace, RunId run) {
+    return {readLexicon(workspace.database(), run), readBlob(workspace.database(), run, backgroundName)};
+}
+
+std::pair<Run, NamedArrays> bestWeights(const Workspace& workspace, RunId id) {
+    const SQLite::Transaction snapshot(workspace.database());
+    const Run run = workspace.run(id);
+    requireWeights(run);
+    return {run, readSafetensors(readBlob(workspace.database(), id, weightsName)).arrays};
+}
+
+NamedArrays checkpoint(const Workspace& workspace, RunId run) {
+    return readSafetensors(readBlob(workspace.database(), run, checkpointName)).arrays;
+}
+
+} // namespace store
+} // namespace newsglass

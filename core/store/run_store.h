@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/models/background.h"
+#include "core/store/safetensors.h"
+#include "core/store/workspace.h"
+
+/// What training writes and a Recommender reads. Each call is one transaction.
+namespace newsglass::store {
+
+/// What a run made of one impression, kept for the search's filters.
+struct Outcome {
+    ImpressionKey impression = 0;
+    ArticleIndex firstCandidate = 0;
+    std::optional<int> bestClickRank;
+};
+
+/// The end of an epoch. `run` has its new counts, and with `best` its new best epoch.
+struct EpochRecord {
+    Run run;
+    std::vector<CurvePoint> points;
+    NamedArrays checkpoint;
+    std::optional<NamedArrays> best;
+};
+
+RunId addRun(Workspace& workspace, const Run& run, const Background& background);
+void saveEpoch(Workspace& workspace, EpochRecord record);
+/// Drops the checkpoint, which only resuming needs.
+void finishRun(Workspace& workspace, const Run& run, std::span<const Outcome> outcomes);
+void setRunState(Workspace& workspace, RunId run, RunState state, std::string_view failure = {});
+
+Lexicon datasetLexicon(const Workspace& workspace);
+Background background(const Workspace& workspace, RunId run);
+/// The run together with the weights that it describes. Throws Error when it has none yet.
+std::pair<Run, NamedArrays> bestWeights(const Workspace& workspace, RunId id);
+NamedArrays checkpoint(const Workspace& workspace, RunId run);
+
+} // namespace newsglass::store

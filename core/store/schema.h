@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace SQLite {
+class Database;
+}
+
+namespace newsglass::store {
+
+/// Brings a workspace up to this version's format, and with `create` makes one of an empty database.
+/// Throws Error, naming `file`, for anything else.
+void migrate(SQLite::Database& database, const std::string& file, bool create);
+
+} // namespace newsglass::store

@@ -1,0 +1,281 @@
+#include "core/train/training.h"
+
+#include "core/evaluate/evaluate.h"
+#include "core/store/run_store.h"
+#include "core/train/training_set.h"
+#include "core/train/weight_average.h"
+
+#include <algorithm>
+
+namespace newsglass {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t reportsPerEpoch = 20;
+
+double secondsSince(Clock::time_point start) {
+    return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+/// The values of the steps since the last report. They are read together, since each read waits for the device.
+class Tally {
+public:
+    void add(const Losses& losses) {
+        values_[lossSeries].push_back(losses.ranking);
+        for (const auto& [series, value] : losses.others) {
+            values_[series].push_back(value);
+        }
+    }
+
+    std::vector<CurvePoint> take(double epoch) {
+        std::vector<CurvePoint> points;
+        for (const auto& [series, values] : std::exchange(values_, {})) {
+            points.push_back({std::string(series), epoch, at::stack(values).mean().item<double>()});
+            if (!std::isfinite(points.back().value)) {
+                throw Error("Training broke down: the " + std::string(series) +
+                            " is no longer a number. Try a lower learning_rate.");
+            }
+        }
+        return points;
+    }
+
+private:
+    std::map<std::string_view, std::vector<Tensor>> values_;
+};
+
+} // namespace
+
+class Training::State {
+public:
+    State(Workspace& workspace, Run run, TrainingSet data, Background background, Device device)
+        : workspace_(workspace),
+          run_(std::move(run)),
+          data_(std::move(data)),
+          scorer_(modelInfo(run_.model), modelInfo(run_.model).configure(run_.preset, run_.settings),
+                  std::move(background), run_.seed, device),
+          optimiser_(scorer_.weights(), {settings()[setting::learningRate], settings()[setting::weightDecay],
+                                         settings()[setting::clipNorm]}),
+          average_(scorer_.weights(), settings()[setting::averaging]) {
+        for (const Settings::Entry& entry : settings().entries()) {
+            if (entry.info->atInference && entry.text() == setting::automatic) {
+                open_.push_back(entry.info);
+            }
+        }
+        if (run_.id == 0) {
+            run_.id = store::addRun(workspace_, run_, scorer_.background());
+        } else if (run_.epochs > 0) {
+            assign(checkpoint(), store::checkpoint(workspace_, run_.id));
+        }
+        setState(RunState::Training);
+    }
+
+    ~State() {
+        if (run_.state == RunState::Training) {
+            endQuietly(RunState::Stopped);
+        }
+    }
+
+    RunId id() const { return run_.id; }
+
+    bool advance(const std::stop_token& stop, const Listener& listener) {
+        if (run_.state != RunState::Training) {
+            return false;
+        }
+        const Progress progress{{}, stop};
+        try {
+            if (!done()) {
+                runEpoch(progress, listener);
+            }
+            if (done()) {
+                finish(progress);
+            }
+        } catch (const Cancelled&) {
+            setState(RunState::Stopped);
+        } catch (const c10::Error& failure) {
+            endQuietly(RunState::Failed, failure.what_without_backtrace());
+            throw Error(failure.what_without_backtrace());
+        } catch (const std::exception& failure) {
+            endQuietly(RunState::Failed, failure.what());
+            throw;
+        }
+        return run_.state == RunState::Training;
+    }
+
+private:
+    const Settings& settings() const { return scorer_.settings(); }
+
+    bool done() const {
+        return run_.epochs >= settings()[setting::epochs] ||
+               run_.epochs - run_.bestEpoch >= settings()[setting::patience];
+    }
+
+    NamedTensors checkpoint() const {
+        NamedTensors all = optimiser_.state();
+        all.insert(scorer_.weights().begin(), scorer_.weights().end());
+        all.insert(average_.state().begin(), average_.state().end());
+        return all;
+    }
+
+    void setState(RunState state, std::string_view failure = {}) {
+        run_.state = state;
+        store::setRunState(workspace_, run_.id, state, failure);
+    }
+
+    /// When even this cannot be written, the run stays marked as training, as after a kill, and can be resumed.
+    bool endQuietly(RunState state, std::string_view failure = {}) noexcept {
+        try {
+            setState(state, failure);
+            return true;
+        } catch (const std::exception&) {
+            return false;
+        }
+    }
+
+    void runEpoch(const Progress& progress, const Listener& listener) {
+        const Clock::time_point start = Clock::now();
+        // Each epoch has a stream of its own, so the seed and the epoch are all the random state there is to save.
+        Random random(run_.seed, run_.epochs + 1);
+        const std::vector<std::vector<int>> steps = data_.steps(settings()[setting::batch], random);
+        const double stepLength = 1.0 / static_cast<double>(steps.size());
+
+        store::EpochRecord record{run_};
+        TrainStatus status{.run = run_.id, .epochLimit = settings()[setting::epochs]};
+        const auto report = [&](std::vector<CurvePoint> points) {
+            record.points.insert(record.points.end(), points.begin(), points.end());
+            status.points = std::move(points);
+            status.secondsLeft =
+                (run_.seconds + secondsSince(start)) / status.epoch * (status.epochLimit - status.epoch);
+            if (listener) {
+                listener(status);
+            }
+        };
+
+        Tally tally;
+        for (std::size_t step = 1; step <= steps.size(); ++step) {
+            progress.check();
+            const Batch batch = data_.batch(scorer_, steps[step - 1], random);
+            tally.add(scorer_.trainStep(batch, optimiser_, Random(random.next())));
+            const double share = static_cast<double>(step) / static_cast<double>(steps.size());
+            status.epoch = run_.epochs + share;
+            average_.update(status.epoch, stepLength);
+            if (step * reportsPerEpoch / steps.size() != (step - 1) * reportsPerEpoch / steps.size()) {
+                status.samplesPerSecond = share * static_cast<double>(data_.samples()) / secondsSince(start);
+                report(tally.take(status.epoch));
+            }
+        }
+
+        record.checkpoint = arraysOf(checkpoint());
+        ++record.run.epochs;
+        average_.swap();
+        const auto [auc, chosen] = validate(progress);
+        if (!auc || !run_.validationAuc || *auc > *run_.validationAuc) {
+            record.run.bestEpoch = record.run.epochs;
+            record.run.validationAuc = auc;
+            record.run.chosen = chosen;
+            record.best = arraysOf(scorer_.weights());
+        }
+        average_.swap();
+        if (auc) {
+            report({{std::string(validationSeries), status.epoch, *auc}});
+        }
+        record.run.seconds += secondsSince(start);
+        const Run saved = record.run;
+        store::saveEpoch(workspace_, std::move(record));
+        run_ = saved;
+    }
+
+    /// The validation AUC, under whichever choice validates best for each setting that was left open.
+    std::pair<std::optional<double>, std::vector<Override>> validate(const Progress& progress) {
+        std::vector<Override> chosen;
+        chosen.reserve(open_.size());
+        for (const SettingInfo* info : open_) {
+            chosen.push_back({std::string(info->key), info->choices.at(1)}); // The first is "auto" itself.
+        }
+        const auto measureUnder = [&](const std::vector<Override>& choices) {
+            std::ranges::for_each(choices, [&](const Override& choice) { scorer_.choose(choice); });
+            return data_.validationAuc(scorer_, progress);
+        };
+        std::optional<double> best = measureUnder(chosen);
+        for (std::size_t i = 0; i < open_.size(); ++i) {
+            for (const std::string& choice : std::span(open_[i]->choices).subspan(2)) {
+                std::vector<Override> tried = chosen;
+                tried[i].value = choice;
+                if (const std::optional<double> auc = measureUnder(tried); auc > best) {
+                    best = auc;
+                    chosen = tried;
+                }
+            }
+        }
+        return {best, chosen};
+    }
+
+    /// Measures the kept weights on `dev`, which nothing has looked at until now.
+    void finish(const Progress& progress) {
+        assign(scorer_.weights(), store::bestWeights(workspace_, run_.id).second);
+        scorer_.weightsChanged();
+        std::ranges::for_each(run_.chosen, [&](const Override& choice) { scorer_.choose(choice); });
+
+        std::vector<store::Outcome> outcomes;
+        const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
+            const std::vector<int> order = orderOf(scores);
+            const auto click = std::ranges::find_if(
+                order, [&](int i) { return !impression.clicked.empty() && impression.clicked[i] != 0; });
+            outcomes.push_back({impression.key, impression.candidates[order.front()],
+                                click == order.end() ? std::nullopt : std::optional<int>(click - order.begin() + 1)});
+        };
+        const DatasetSummary dataset = workspace_.summary().value();
+        if (std::ranges::count(dataset.splits, devSplit, &SplitSummary::name) > 0) {
+            run_.dev = evaluateSplit(
+                           workspace_, devSplit,
+                           [&](std::span<const Case> cases) { return scorer_.score(cases, progress); }, note)
+                           .mean;
+        }
+        store::finishRun(workspace_, run_, outcomes);
+        run_.state = RunState::Finished;
+    }
+
+    Workspace& workspace_;
+    Run run_;
+    TrainingSet data_;
+    Scorer scorer_;
+    Optimiser optimiser_;
+    WeightAverage average_;
+    std::vector<const SettingInfo*> open_; ///< The settings left to validation.
+};
+
+Training::Training(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Training::Training(Training&&) noexcept = default;
+Training& Training::operator=(Training&&) noexcept = default;
+Training::~Training() = default;
+
+Training Training::start(Workspace& workspace, const TrainRequest& request, Device device) {
+    const Run run{.model = request.model,
+                  .preset = request.preset,
+                  .seed = request.seed,
+                  .settings = modelInfo(request.model).configure(request.preset, request.overrides).overrides(),
+                  .device = describeDevice(device),
+                  .started = std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now())};
+    TrainingSet data(workspace);
+    Background background = data.background(store::datasetLexicon(workspace));
+    return Training(std::make_unique<State>(workspace, run, std::move(data), std::move(background), device));
+}
+
+Training Training::resume(Workspace& workspace, RunId run, Device device) {
+    const Run stored = workspace.run(run);
+    if (stored.state == RunState::Finished) {
+        throw Error("Run " + std::to_string(run) + " has finished, so there is nothing to resume.");
+    }
+    return Training(
+        std::make_unique<State>(workspace, stored, TrainingSet(workspace), store::background(workspace, run), device));
+}
+
+RunId Training::run() const {
+    return state_->id();
+}
+
+bool Training::advance(const std::stop_token& stop, const Listener& listener) {
+    return state_->advance(stop, listener);
+}
+
+} // namespace newsglass

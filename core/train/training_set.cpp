@@ -1,0 +1,94 @@
+#include "core/train/training_set.h"
+
+#include <algorithm>
+
+namespace newsglass {
+namespace {
+
+std::int64_t clicksIn(const Impression& impression) {
+    return std::ssize(impression.clicked) - std::ranges::count(impression.clicked, 0);
+}
+
+} // namespace
+
+TrainingSet::TrainingSet(const Workspace& workspace) {
+    workspace.forEachImpression(trainSplit, [&](StoredImpression impression) {
+        if (impression.role == Role::Validation) {
+            validation_.push_back(workspace.caseOf(impression));
+            validationClicks_.push_back(std::move(impression.clicked));
+            return;
+        }
+        for (const auto* list : {&impression.history, &impression.candidates}) {
+            const std::vector<ArticleRef> articles = workspace.articles(*list);
+            for (std::size_t i = 0; i < articles.size(); ++i) {
+                articles_.resize(std::max<std::size_t>(articles_.size(), (*list)[i] + 1));
+                articles_[(*list)[i]] = articles[i];
+            }
+        }
+        if (const std::int64_t clicks = clicksIn(impression); clicks > 0 && clicks < std::ssize(impression.clicked)) {
+            usable_.push_back(static_cast<int>(fitting_.size()));
+            samples_ += clicks;
+        }
+        fitting_.push_back(std::move(static_cast<Impression&>(impression)));
+    });
+    if (usable_.empty()) {
+        throw Error("There is nothing to train on: no impression of the train split has both a clicked and an "
+                    "unclicked candidate.");
+    }
+}
+
+std::vector<std::vector<int>> TrainingSet::steps(int size, Random& random) const {
+    std::vector<int> order = usable_;
+    random.shuffle(order);
+    std::vector<std::vector<int>> steps;
+    std::int64_t clicks = size;
+    for (const int impression : order) {
+        if (clicks >= size) {
+            steps.emplace_back();
+            clicks = 0;
+        }
+        steps.back().push_back(impression);
+        clicks += clicksIn(fitting_[impression]);
+    }
+    return steps;
+}
+
+Batch TrainingSet::batch(Scorer& scorer, std::span<const int> impressions, Random& random) const {
+    const int negatives = scorer.settings()[setting::negatives];
+    Batch batch{.sampleSize = 1 + negatives};
+    for (const int index : impressions) {
+        const Impression& impression = fitting_[index];
+        std::vector<ArticleIndex> clicked;
+        std::vector<ArticleIndex> unclicked;
+        for (std::size_t i = 0; i < impression.candidates.size(); ++i) {
+            (impression.clicked[i] != 0 ? clicked : unclicked).push_back(impression.candidates[i]);
+        }
+        std::vector<ArticleIndex> candidates;
+        for (const ArticleIndex click : clicked) {
+            candidates.push_back(click);
+            random.shuffle(unclicked);
+            for (int i = 0; i < negatives; ++i) {
+                candidates.push_back(unclicked[i % unclicked.size()]);
+            }
+        }
+        batch.queries.push_back(scorer.query(batch.inputs, articlesAt(impression.history), articlesAt(candidates)));
+    }
+    return batch;
+}
+
+std::optional<double> TrainingSet::validationAuc(Scorer& scorer, const Progress& progress) const {
+    const std::vector<std::vector<float>> scores = scorer.score(validation_, progress);
+    Evaluation evaluation;
+    for (std::size_t i = 0; i < scores.size(); ++i) {
+        evaluation.add(scores[i], validationClicks_[i]);
+    }
+    return evaluation.mean ? std::optional(evaluation.mean->auc) : std::nullopt;
+}
+
+std::vector<ArticleRef> TrainingSet::articlesAt(std::span<const ArticleIndex> indices) const {
+    std::vector<ArticleRef> articles(indices.size());
+    std::ranges::transform(indices, articles.begin(), [&](ArticleIndex index) { return articles_[index]; });
+    return articles;
+}
+
+} // namespace newsglass

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/models/scorer.h"
+#include "core/store/workspace.h"
+
+namespace newsglass {
+
+/// The training split in memory: the part that is fitted, and the last tenth by time, which validates.
+class TrainingSet {
+public:
+    /// Throws Error when no impression has both a clicked and an unclicked candidate.
+    explicit TrainingSet(const Workspace& workspace);
+
+    /// From the fitted part alone, so that validation meets new and cold articles as a held-out split does.
+    Background background(Lexicon lexicon) const { return {std::move(lexicon), articles_, fitting_}; }
+
+    /// The clicks that can be learned from, each once an epoch.
+    std::int64_t samples() const { return samples_; }
+    /// The usable impressions, shuffled and cut into steps of about `size` clicks.
+    std::vector<std::vector<int>> steps(int size, Random& random) const;
+    /// Draws fresh negatives. The clicks of one impression share a query, so that its reader is encoded once.
+    Batch batch(Scorer& scorer, std::span<const int> impressions, Random& random) const;
+
+    /// Nothing when no validation impression can be measured.
+    std::optional<double> validationAuc(Scorer& scorer, const Progress& progress) const;
+
+private:
+    std::vector<ArticleRef> articlesAt(std::span<const ArticleIndex> indices) const;
+
+    std::vector<ArticleRef> articles_; ///< By index; null where training does not use one.
+    std::vector<Impression> fitting_;
+    std::vector<int> usable_;
+    std::int64_t samples_ = 0;
+    std::vector<Case> validation_;
+    std::vector<std::vector<std::uint8_t>> validationClicks_;
+};
+
+} // namespace newsglass

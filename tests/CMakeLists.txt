@@ -21,3 +21,4 @@ function(newsglass_tests name main)
 endfunction()
 
 add_subdirectory(datasets)
+add_subdirectory(ui)

@@ -1,0 +1,71 @@
+#include "support/suite.h"
+#include "tiny_log.h"
+#include "user.h"
+
+#include "ui/train/run_table.h"
+#include <QSettings>
+
+namespace newsglass::test {
+
+class JourneyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void goesFromAnEmptyWorkspaceToEachPicture() {
+        const TinyLog log;
+        User user(log.path("new.newsglass"));
+        EVENTUALLY(user.sees("This workspace has no data yet"));
+        user.type("MIND folder", QString::fromStdString(log.folder()));
+        user.click("Import");
+        EVENTUALLY(user.sees("94 impressions by 14 readers"));
+        QVERIFY(!user.sees("Synthetic data"));
+
+        user.click("Train models");
+        user.choose("Model", "Every model");
+        user.type("epochs", "1");
+        user.click("Train every model");
+        EVENTUALLY(user.column("Runs", ui::RunTable::State).count("Finished") == 6);
+        EVENTUALLY(user.sees("No jobs running"));
+
+        user.press(Qt::CTRL | Qt::Key_1);
+        user.goTo("R&D");
+        EVENTUALLY(user.selection().contains("Candidate N1: " + awkwardHeadline));
+        QSet<QString> sentences;
+        for (const QString model : {"CAST", "DeepVT", "DIGAT", "FUM", "GAZRec"}) {
+            user.openTab(model);
+            EVENTUALLY(!user.view()->isLoading());
+            QVERIFY2(user.seesPicture(), qPrintable(user.view()->sentence()));
+            QVERIFY(user.sees(model + " quick, run"));
+            QVERIFY(user.sees("candidates, by " + model));
+            QVERIFY(!user.view()->howToRead().isEmpty());
+            sentences.insert(user.view()->sentence());
+        }
+        QCOMPARE(sentences.size(), 5);
+        for (int model = 1; model <= 6; ++model) {
+            EVENTUALLY(user.column("Ranking", model).count("1") == 1);
+        }
+    }
+
+    void theFirstStartBuildsAndTrainsTheDemo() {
+        QSettings().clear();
+        {
+            User user({});
+            EVENTUALLY(user.sees("Synthetic data"));
+            EVENTUALLY(user.selection().contains("Candidate"));
+            EVENTUALLY(user.sees("Training CAST, epoch 1"));
+            QVERIFY(user.sees("5 waiting"));
+        }
+        User user({});
+        user.click("Train");
+        EVENTUALLY(user.sees("CAST quick, run 1 is in epoch"));
+        QCOMPARE(user.column("Runs").size(), 6);
+        user.click("Cancel");
+        EVENTUALLY(user.sees("No jobs running"));
+    }
+};
+
+NEWSGLASS_SUITE(JourneyTest);
+
+} // namespace newsglass::test
+
+#include "journey_test.moc"

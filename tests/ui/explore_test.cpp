@@ -204,6 +204,14 @@ private slots:
         QCOMPARE(user.await("Height of the history").y(), height);
     }
 
+    void saysHowToReadThePicture() {
+        User user(fresh());
+        user.click("How to read this");
+        QVERIFY(user.sees(user.view()->howToRead()));
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+        QVERIFY(!user.sees(user.view()->howToRead()));
+    }
+
     void everyControlHasAName() {
         User user(fresh());
         EVENTUALLY(user.seesPicture());

@@ -9,7 +9,7 @@
 namespace newsglass::test {
 
 /// Only a ceiling, for a busy machine: nothing is asserted about how long anything takes.
-inline constexpr int patience = 120'000;
+inline constexpr int patience = 60'000;
 
 /// Waits until `condition` holds.
 #define EVENTUALLY(condition) QVERIFY2(QTest::qWaitFor([&] { return condition; }, test::patience), #condition)

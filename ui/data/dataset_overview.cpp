@@ -120,7 +120,7 @@ QWidget* makeDatasetOverview(const DatasetSummary& dataset, const viz::CategoryM
     auto* layout = column(gap);
     layout->addLayout(figures);
     layout->addLayout(both);
-    layout->addStretch();
+    layout->addStretch(1);
     auto* overview = new QWidget;
     overview->setLayout(layout);
     return overview;

@@ -20,7 +20,7 @@ ExploreScreen::ExploreScreen(Exploration& exploration, TrainQueue& queue, FileJo
     auto* tabs = new ModelTabs(exploration, queue);
     rows_->addWidget(new ReaderPanel(exploration));
     rows_->addWidget(ranking_);
-    rows_->setSizes(rowSizes_.size() == 2 ? rowSizes_ : QList{5000, 5000});
+    rows_->setSizes(rowSizes_.size() == 2 ? rowSizes_ : QList{5100, 4900});
     columns_->addWidget(rows_);
     columns_->addWidget(tabs);
     columns_->setStretchFactor(1, 1);

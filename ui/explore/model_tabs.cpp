@@ -39,9 +39,9 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
         const int tab = bar_->addTab(modelName(factory.model));
         bar_->setTabToolTip(tab, viz::plainTooltip(viz::fromUtf8(modelInfo(factory.model).summary)));
     }
-    howToRead_->setIcon(icon("info"));
+    setLeadingIcon(*howToRead_, "info");
     howToRead_->setShortcut(QKeySequence::HelpContents);
-    export_->setIcon(icon("export"));
+    setLeadingIcon(*export_, "export");
     export_->setShortcut(Qt::CTRL | Qt::Key_E);
 
     auto* strip = new Panel(Qt::BottomEdge);
@@ -136,15 +136,19 @@ void ModelTabs::explainUntrained(ModelView& view) {
 
 void ModelTabs::showReadingNote() {
     constexpr int width = 460;
-    auto* note = new QLabel(openTab().view->howToRead(), this, Qt::Popup);
-    note->setObjectName("readingNote");
+    auto* text = new QLabel(openTab().view->howToRead());
+    text->setObjectName("readingNote");
+    text->setTextFormat(Qt::RichText);
+    text->setWordWrap(true);
+    // A label alone would not close on Esc.
+    auto* note = new QWidget(this, Qt::Popup);
     note->setAccessibleName(howToRead_->text());
     note->setAttribute(Qt::WA_DeleteOnClose);
     note->setAttribute(Qt::WA_NoMouseReplay);
-    note->setTextFormat(Qt::RichText);
-    note->setWordWrap(true);
+    note->setLayout(column(0));
+    note->layout()->addWidget(text);
     note->ensurePolished();
-    note->resize(width, note->heightForWidth(width));
+    note->resize(width, text->heightForWidth(width));
     note->move(mapToGlobal(QPoint(this->width() - width - 16, viz::metric::tabBar + 4)));
     note->show();
 }

@@ -67,13 +67,13 @@ void RankingList::fitColumns() {
     const int numberWidth = qCeil(viz::textWidth(digits, viz::font(viz::Type::Caption, QFont::DemiBold)));
     const bool edited = !exploration().whatIf().empty();
     const auto sortModel = exploration().sortModel();
-    badgeWidth_ = std::max(edited ? 19 : 22, numberWidth + 2);
+    rankWidth_ = std::max(edited ? 19 : 22, numberWidth + 2);
     amountWidth_ = edited ? numberWidth + 1 : 0;
     for (int column = 1; column < ranking_->columnCount(); ++column) {
         const bool sorted = RankingModel::modelOf(column) == sortModel;
         const auto title = ranking_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        const int forTitle = qCeil(viz::textWidth(title, viz::font(viz::Type::Tick, QFont::DemiBold))) + 4;
-        const int forRank = badgeWidth_ + 4 + (edited ? arrowWidth : 2) + (sorted ? amountWidth_ : 0);
+        const int forTitle = qCeil(viz::textWidth(title, viz::font(viz::Type::Tick, QFont::DemiBold))) + 6;
+        const int forRank = rankWidth_ + 4 + (edited ? arrowWidth : 2) + (sorted ? amountWidth_ : 0);
         setColumnWidth(column, std::max(forTitle, forRank));
         if (sorted) {
             sortColumn_ = column;
@@ -102,7 +102,9 @@ void RankingList::paintRank(QPainter& painter, QRectF box, const QModelIndex& ce
     const int rank = ranking_->rankAt(cell);
     const bool sorted = cell.column() == sortColumn_;
     const double extra = amountWidth_ > 0 ? arrowWidth + (sorted ? amountWidth_ : 0) : 0;
-    const QRectF badge(qRound(box.center().x() - (badgeWidth_ + extra) / 2), box.center().y() - 9, badgeWidth_, 18);
+    // A badge holds one digit, however long the column's other ranks are.
+    const double side = amountWidth_ > 0 ? 19 : 22;
+    const QRectF badge(qRound(box.center().x() - (side + extra) / 2), box.center().y() - 9, side, 18);
     if (rank == 0) {
         paintText(painter, badge, "–", viz::font(viz::Type::Caption), theme.controlBorder, Qt::AlignHCenter);
         return;
@@ -116,13 +118,16 @@ void RankingList::paintRank(QPainter& painter, QRectF box, const QModelIndex& ce
     }
     const bool strong = sorted || rank <= 3;
     const QColor ink = strong ? theme.ink : theme.muted;
-    paintText(painter, badge.adjusted(-4, 0, 4, 0), QString::number(rank),
-              viz::font(viz::Type::Caption, strong ? QFont::DemiBold : QFont::Normal), rank == 1 ? theme.card : ink,
+    const auto font = viz::font(viz::Type::Caption, strong ? QFont::DemiBold : QFont::Normal);
+    const auto text = QString::number(rank);
+    paintText(painter, badge.adjusted(-rankWidth_, 0, rankWidth_, 0), text, font, rank == 1 ? theme.card : ink,
               Qt::AlignHCenter);
     if (const int rise = ranking_->riseAt(cell); rise != 0) {
-        paintArrow(painter, {badge.right() + 4.5, badge.center().y()}, rise > 0);
+        // Close to its number, so that it is not taken for the next column's.
+        const double end = rank <= 3 ? badge.right() : qRound(badge.center().x() + viz::textWidth(text, font) / 2);
+        paintArrow(painter, {end + 4.5, badge.center().y()}, rise > 0);
         if (sorted) {
-            paintText(painter, {badge.right() + arrowWidth + 1, badge.top(), amountWidth_ + 4.0, badge.height()},
+            paintText(painter, {end + arrowWidth + 1, badge.top(), amountWidth_ + 4.0, badge.height()},
                       QString::number(std::abs(rise)), viz::font(viz::Type::Tick, QFont::DemiBold),
                       rise > 0 ? theme.effectUpText : theme.effectDownText);
         }

@@ -24,7 +24,7 @@ private:
 
     RankingModel* ranking_;
     int sortColumn_ = 1;
-    int badgeWidth_ = 0;
+    int rankWidth_ = 0;
     int amountWidth_ = 0; ///< The room in the sorted column for how far a row moved.
 };
 

@@ -16,12 +16,17 @@ namespace {
 
 enum Page { HistoryPage, ResultsPage };
 
-/// The runs whose first choices are compared: the open tab's and the next two. Among all six, no two agreeing is rare.
+/// The runs that the filters go by: the sorting model's, then up to two more, as among six some two always agree.
+/// Only a finished run has its results on record, so without the sorting model's there are none.
 std::vector<RunId> comparedRuns(const Exploration& exploration) {
     std::vector<RunId> runs;
     for (const ModelInfo* model : allModels()) {
-        if (const Run* run = exploration.workbench().activeRun(model->key)) {
-            runs.insert(model->key == exploration.sortModel() ? runs.begin() : runs.end(), run->id);
+        const Run* run = exploration.workbench().activeRun(model->key);
+        const bool sorts = model->key == exploration.sortModel();
+        if (run && run->state == RunState::Finished) {
+            runs.insert(sorts ? runs.begin() : runs.end(), run->id);
+        } else if (sorts) {
+            return {};
         }
     }
     runs.resize(std::min<std::size_t>(runs.size(), 3));
@@ -122,8 +127,12 @@ QWidget* ReaderPanel::makeResults() {
 
 void ReaderPanel::offerFilters() {
     const auto trained = comparedRuns(exploration_).size();
-    wrong_->setEnabled(trained >= 1);
-    disagree_->setEnabled(trained >= 2);
+    for (const auto& [chip, needed] : {std::pair(wrong_, 1U), {disagree_, 2U}}) {
+        const auto lacking = trained >= needed ? QString() : tr("\nIt is offered once training has finished.");
+        chip->setEnabled(lacking.isEmpty());
+        chip->setChecked(chip->isChecked() && chip->isEnabled());
+        chip->setToolTip(viz::plainTooltip(chip->accessibleDescription() + lacking));
+    }
     // It tells nothing apart where every article has a body, or none.
     const auto& dataset = exploration_.workbench().dataset();
     hasBody_->setVisible(dataset && dataset->withBody > 0 && dataset->withBody < dataset->articles);

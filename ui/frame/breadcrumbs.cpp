@@ -104,7 +104,7 @@ void Breadcrumbs::paintEvent(QPaintEvent* /*event*/) {
             paintIcon(painter, "forward", {x + 5, tall / 2 - 7, 14, 14}, theme.muted);
             x += separator;
         }
-        paintText(painter, {x, 1, kindWidth(crumb.kind), tall}, crumb.kind, viz::font(viz::Type::Caption), theme.muted);
+        paintText(painter, {x, 0, kindWidth(crumb.kind), tall}, crumb.kind, viz::font(viz::Type::Caption), theme.muted);
         x += kindWidth(crumb.kind);
         paintText(painter, {x, 0, widths[place], tall}, crumb.text, crumb.font(), theme.ink);
         x += widths[place];

@@ -41,7 +41,8 @@ RunForm::RunForm(Workbench& workbench, TrainQueue& queue)
     const auto addRow = [grid](int line, const QString& name, QWidget* control) {
         control->setAccessibleName(name);
         grid->addWidget(new viz::Label(viz::Type::Row, &viz::Theme::secondary, name), line, 0);
-        grid->addWidget(control, line, 1);
+        const bool fixed = control->sizePolicy().horizontalPolicy() == QSizePolicy::Fixed;
+        grid->addWidget(control, line, 1, fixed ? Qt::AlignLeft : Qt::Alignment());
     };
     addRow(0, tr("Model"), model_);
     grid->addWidget(summary_, 1, 1);
@@ -116,8 +117,7 @@ void RunForm::train() {
     std::vector<TrainRequest> requests;
     for (const ModelInfo* model : chosenModels()) {
         try {
-            auto settings = model->defaults(chosenPreset());
-            std::ranges::for_each(changes, [&](const Override& change) { settings.set(change); });
+            model->configure(chosenPreset(), changes);
         } catch (const UsageError& error) {
             setProblem(*problem_, viz::fromUtf8(error.what()));
             return;

@@ -46,7 +46,7 @@ void SettingsEditor::offer(const std::vector<const ModelInfo*>& models, Preset p
         defaults.push_back(model->defaults(preset));
     }
     fields_.clear();
-    auto* rows = column(4, {0, 0, 2, 0});
+    auto* rows = column(6, {0, 0, 2, 0});
     QList<QWidget*> editors;
     for (const auto& entry : defaults.front().entries()) {
         const auto key = entry.info->key;
@@ -55,17 +55,20 @@ void SettingsEditor::offer(const std::vector<const ModelInfo*>& models, Preset p
         }
         const bool agreed =
             std::ranges::all_of(defaults, [&](const Settings& other) { return other.entry(key).value == entry.value; });
-        auto* name = new viz::Label(viz::Type::Row, &viz::Theme::secondary, viz::fromUtf8(key));
+        auto* name = new viz::Label(viz::Type::Control, &viz::Theme::ink, viz::fromUtf8(key));
         auto* editor = addField(*entry.info, agreed ? viz::fromUtf8(entry.text()) : QString());
-        editor->setFixedWidth(104);
+        editor->setFixedWidth(88);
         editor->setAccessibleName(name->text());
         editor->setAccessibleDescription(describe(*entry.info));
         editor->setToolTip(viz::plainTooltip(describe(*entry.info)));
         name->setToolTip(editor->toolTip());
         auto* meaning = new viz::Label(viz::Type::Tick, &viz::Theme::muted, viz::fromUtf8(entry.info->meaning));
+        meaning->setMaximumLines(2);
         auto* texts = column(0);
         for (auto* label : {name, meaning}) {
-            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            auto policy = label->sizePolicy();
+            policy.setHorizontalPolicy(QSizePolicy::Ignored);
+            label->setSizePolicy(policy);
             texts->addWidget(label);
         }
         auto* line = row(8, {0, 1, 0, 1});

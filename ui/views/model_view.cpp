@@ -55,8 +55,13 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
 }
 
 void ModelView::present(Shown shown) {
+    // While a run is training, each epoch brings a new picture of the same thing. The old one can stay meanwhile.
+    const bool onlyNewer = isDrawn() && shown.run.id == shown_.run.id && shown.run.bestEpoch != shown_.run.bestEpoch;
     shown_ = std::move(shown);
     refresh();
+    if (onlyNewer) {
+        patience_->stop();
+    }
 }
 
 void ModelView::explainAbsence(const QString& reason, const QString& action, std::function<void()> act) {

@@ -2,12 +2,17 @@
 
 #include <QIcon>
 
+class QPushButton;
+
 namespace newsglass::ui {
 
 /// Draws resources/icons/NAME.svg in one colour.
 void paintIcon(QPainter& painter, const QString& name, const QRectF& box, const QColor& colour);
 
-/// The same in the theme's ink, for a button.
-QIcon icon(const QString& name);
+/// The same in the theme's ink, 16 pixels across and with `gap` more on its right.
+QIcon icon(const QString& name, int gap = 0);
+
+/// Puts it before the text of a button, with more room between them than Qt leaves.
+void setLeadingIcon(QPushButton& button, const QString& name);
 
 } // namespace newsglass::ui

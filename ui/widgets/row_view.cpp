@@ -80,6 +80,7 @@ RowView::RowView(const QString& name, int rowHeight, QWidget* parent) : QTreeVie
     setAccessibleName(name);
     setHeader(new Header(this));
     header()->setMinimumSectionSize(8);
+    header()->setStretchLastSection(true);
     header()->setSectionResizeMode(QHeaderView::Fixed);
     setHeaderHidden(true);
     setItemDelegate(new CellSize(rowHeight, this));

@@ -46,10 +46,10 @@ QString BarList::describe(int spot) const {
 Canvas::Arrangement BarList::arrange(QSizeF room) {
     const double count = std::max<double>(1, static_cast<double>(rows_.size()));
     const double share = std::floor(room.height() / count);
-    // A few short labels go inline rather than scroll. Headlines need the width, so they stay stacked.
+
     const bool fits = share >= leastStacked;
-    stacked_ = style_ == Style::Stacked && (fits || count > 4);
-    const double height = !stacked_ ? std::clamp(share, leastInline, 30.0) : fits ? std::min(share, 48.0) : 36;
+    stacked_ = style_ == Style::Stacked || (style_ == Style::Fitting && share >= leastStacked + (count > 4 ? 8 : 0));
+    const double height = !stacked_ ? std::clamp(share, leastInline, 36.0) : fits ? std::min(share, 56.0) : 36;
 
     double labelWidth = 0;
     numberWidth_ = 0;
@@ -57,14 +57,14 @@ Canvas::Arrangement BarList::arrange(QSizeF room) {
     for (const Row& row : rows_) {
         const QFont bold = viz::font(Type::Row, QFont::DemiBold);
         const double detail =
-            row.detail.isEmpty() || style_ == Style::Stacked ? 0 : textWidth(row.detail, viz::font(Type::Caption)) + 8;
+            row.detail.isEmpty() || style_ != Style::Inline ? 0 : textWidth(row.detail, viz::font(Type::Caption)) + 8;
         labelWidth = std::max(labelWidth, textWidth(row.label, bold) + detail + (row.mark ? markWidth : 0) +
                                               (row.letter.isEmpty() ? 0 : letterWidth));
         numberWidth_ = std::max(numberWidth_, textWidth(scale_.format(row.value), bold) + 9);
         result.spots.emplace_back(-6, height * static_cast<double>(result.spots.size()), room.width() + 12, height);
     }
     const double shared = room.width() - numberWidth_ - 10;
-    barWidth_ = std::clamp(shared - labelWidth, std::min(shared * 0.25, 90.0), std::max(shared * 0.75, 90.0));
+    barWidth_ = std::clamp(shared - labelWidth, std::min(shared * 0.25, 90.0), std::max(shared * 0.85, 90.0));
     return result;
 }
 
@@ -100,7 +100,8 @@ void BarList::drawRow(QPainter& painter, const Row& row, QRectF box) const {
     }
     const bool picked = !row.key.isEmpty() && row.key == picked_;
     const QFont::Weight weight = picked ? QFont::DemiBold : row.detail.isEmpty() ? QFont::Normal : QFont::Medium;
-    paintTextPair(painter, label, row.label, viz::font(Type::Row, weight), row.detail);
+    paintTextPair(painter, label, row.label, viz::font(Type::Row, weight),
+                  stacked_ || style_ == Style::Inline ? row.detail : QString());
     paintBar(painter, track, scale_, row.value);
     paintText(painter, {track.right(), track.center().y() - 8, numberWidth_, 16}, scale_.format(row.value),
               viz::font(Type::Row, row.strong ? QFont::DemiBold : QFont::Normal),

@@ -25,8 +25,9 @@ public:
     };
 
     enum class Style {
-        Stacked, ///< Each label above its bar, unless only one line a row lets them all fit.
+        Stacked, ///< Each label above its bar.
         Inline,
+        Fitting, ///< Stacked if all rows fit so, else inline and without their details.
     };
 
     BarList(const QString& name, Style style, QWidget* parent = nullptr);

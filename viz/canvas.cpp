@@ -16,8 +16,8 @@ namespace {
 
 // A translucent grey suits both themes.
 constexpr auto scrollStyle = "QScrollBar:vertical { background: transparent; border: none; width: 6px; margin: 0; }"
-                             "QScrollBar::handle:vertical { background: rgba(133, 145, 160, 120); border-radius: 3px;"
-                             "  min-height: 24px; margin: 0; }"
+                             "QScrollBar::handle:vertical { background: rgba(133, 145, 160, 120); border-radius: 2px;"
+                             "  min-height: 24px; margin: 0 0 0 2px; }"
                              "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
                              "QScrollBar::add-page, QScrollBar::sub-page { background: none; }";
 

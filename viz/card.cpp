@@ -23,6 +23,7 @@ Card::Card(const QString& title, const QString& caption, QWidget* parent)
     }
     header_->setSpacing(metric::padding);
     header_->addLayout(texts, 1);
+    texts->setAlignment(Qt::AlignTop);
     body_->setContentsMargins(metric::padding, 11, metric::padding, 10);
     body_->setSpacing(6);
     body_->addLayout(header_);

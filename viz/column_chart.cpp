@@ -64,10 +64,10 @@ void ColumnChart::placeCallouts(const std::vector<QRectF>& columns, double width
         const double x = columns[column].center().x();
         const double length = std::min(textWidth(data_.columns[column].label, labelFont(column)) + 1,
                                        column == data_.picked ? 240.0 : 170.0);
-        // A flag on a pole: from the lowest line up, flying right or else left.
+        // A flag on a pole: from the top line down, so that neighbours fit below; flying right or else left.
         for (int attempt = 0; attempt < 2 * qRound(foot / calloutRow); ++attempt) {
-            const int line = attempt / 2 + 1;
-            const double top = foot - line * calloutRow;
+            const int line = attempt / 2;
+            const double top = line * calloutRow;
             const QRectF flag(attempt % 2 == 0 ? x + 4 : x - 4 - length, top, length, calloutRow - 2);
             const QRectF pole(x - 2, top, 4, foot - top);
             if (placer.isFree(pole) && placer.take(flag)) {

@@ -4,6 +4,7 @@
 #include "viz/text.h"
 
 #include <algorithm>
+#include <map>
 #include <numbers>
 #include <numeric>
 
@@ -15,6 +16,29 @@ constexpr std::size_t mostWeights = 7;
 
 QFont weightFont() {
     return font(Type::Tick, QFont::DemiBold);
+}
+
+struct Block {
+    QStringList lines;
+    QSizeF size;
+};
+
+/// Breaking lines is most of the cost of arranging a graph, which each step of a drag does again.
+const Block& block(const QString& text, const QFont& type, int width, int lines) {
+    static std::map<std::tuple<QString, int, int, int, int>, Block> known;
+    if (known.size() > 5000) {
+        known.clear();
+    }
+    const auto [entry, isNew] = known.try_emplace({text, type.pixelSize(), type.weight(), width, lines});
+    Block& result = entry->second;
+    if (isNew) {
+        result.lines = wrapped(text, type, width, lines);
+        result.size = {0, lineHeight(type) * static_cast<double>(result.lines.size())};
+        for (const QString& line : std::as_const(result.lines)) {
+            result.size.setWidth(std::max(result.size.width(), textWidth(line, type)));
+        }
+    }
+    return result;
 }
 
 } // namespace
@@ -97,19 +121,18 @@ void Graph::placeLabel(LabelPlacer& placer, int index) {
     const QFont type = labelFont(index);
     const bool root = node.role == Role::Root;
     const QSizeF padding = root ? QSizeF(12, 6) : QSizeF(4, 1);
-    const QPointF outward = node.position.isNull() ? QPointF(0, 1) : node.position;
+    QPointF outward = node.position.isNull() ? QPointF(0, 1) : node.position;
+    if (node.role == Role::Major && data_.rings.size() > 1) {
+        outward = {outward.y(), -outward.x()}; // Along its ring, as its edges run inwards and outwards.
+    }
     const double measure = std::clamp(radii_.width() * 0.56, 76.0, 170.0);
     // An outer label stays outside, where it covers no edges.
     const bool outer = node.role == Role::Minor && index != data_.ringed;
     for (const auto& [width, count] : {std::pair(measure, 2), {measure * 0.72, 3}, {measure * 0.72, 2}, {measure, 1}}) {
-        QStringList lines = wrapped(node.label, type, width, node.role == Role::Hub ? 1 : count);
-        QSizeF size(0, lineHeight(type) * static_cast<double>(lines.size()));
-        for (const QString& line : lines) {
-            size.setWidth(std::max(size.width(), textWidth(line, type)));
-        }
+        const auto& [lines, size] = block(node.label, type, qRound(width / 4) * 4, node.role == Role::Hub ? 1 : count);
         if (const auto found =
                 placer.takeAround(box.center(), box.width() / 2 + 2, size + padding, outward, outer ? 2 : 6)) {
-            tags_.push_back({Tag::Kind::Label, index, *found, std::move(lines)});
+            tags_.push_back({Tag::Kind::Label, index, *found, lines});
             return;
         }
     }
@@ -129,7 +152,7 @@ void Graph::placeWeights(LabelPlacer& placer, const std::vector<int>& edges) {
             }
             continue;
         }
-        for (const double along : {0.55, 0.65, 0.45, 0.75, 0.35}) {
+        for (const double along : {0.55, 0.62, 0.68, 0.73, 0.78, 0.45, 0.35}) {
             if (const QRectF box = centredAt(path.pointAtPercent(along), {digits + 9, 15}); placer.take(box)) {
                 tags_.push_back({Tag::Kind::Weight, index, box, {text}});
                 break;

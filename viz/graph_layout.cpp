@@ -18,7 +18,7 @@ QPointF polar(double turn, double radius) {
 
 double ringRadius(int ring, int rings) {
     // The inner rings get more than their share, as the root's labels and numbers are there.
-    return rings <= 1 ? 0.8 * ring : std::pow(static_cast<double>(ring) / rings, 0.85);
+    return rings <= 1 ? 0.8 * ring : std::pow(static_cast<double>(ring) / rings, 0.7);
 }
 
 std::vector<QPointF> ringLayout(std::span<const int> parents) {

@@ -116,8 +116,11 @@ void HeatMap::drawCell(QPainter& painter, int row, int column) const {
                   viz::font(type, row == focus_.boldRow ? QFont::DemiBold : QFont::Normal), ink, Qt::AlignHCenter);
     }
     QString text = data_.scale.format(cell.value);
-    const auto fits = [&] { return textWidth(QString(text).replace('1', '0'), viz::font(type)) + 4 <= pitch_.width(); };
-    if (!fits() && text.startsWith("0.")) {
+    // Going by the length alone, so that all cells agree.
+    const auto fits = [&] {
+        return (static_cast<double>(text.size()) - 0.55) * 0.63 * viz::font(type).pixelSize() + 4 <= pitch_.width();
+    };
+    if (!fits() && data_.scale.maximum <= 1 && text.startsWith("0.")) {
         text.remove(0, 1);
     }
     if (fits()) {
@@ -144,6 +147,11 @@ void HeatMap::drawHeadings(QPainter& painter) const {
         }
         paintText(painter, {start, 0, width, headingHeight}, focus_.note, type, theme().ink);
         line.setRight(start - 8);
+        const QRectF after(std::max(edge, start + width) + 9, 0, textWidth(focus_.afterNote, viz::font(Type::Caption)),
+                           headingHeight);
+        if (after.right() <= cellBox(0, data_.columns - 1).right()) {
+            paintText(painter, after, focus_.afterNote, viz::font(Type::Caption), theme().muted);
+        }
     }
     paintTextPair(painter, line, data_.heading, heading, detail);
 
@@ -163,9 +171,10 @@ void HeatMap::drawHeadings(QPainter& painter) const {
 
 void HeatMap::drawFocus(QPainter& painter) const {
     if (focus_.dividerAfter) {
-        const double x = cellBox(0, *focus_.dividerAfter).right() + 1;
+        const double x = cellBox(0, *focus_.dividerAfter).right() + 1.5;
         painter.setPen(QPen(theme().ink, 1, Qt::DashLine));
-        painter.drawLine(QLineF(x, origin_.y() - ringRoom, x, room().height()));
+        const double heading = textWidth(data_.heading + data_.detail, viz::font(Type::Row)) + 16;
+        painter.drawLine(QLineF(x, x > heading ? 0 : origin_.y() - ringRoom, x, room().height()));
     }
     if (const QRect& cells = focus_.cells; !cells.isEmpty()) {
         paintRing(painter, cellBox(cells.top(), cells.left()) | cellBox(cells.bottom(), cells.right()),

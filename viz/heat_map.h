@@ -38,6 +38,7 @@ public:
     struct Focus {
         QRect cells; ///< x is the column, y the row.
         QString note;
+        QString afterNote; ///< Quieter, beyond the block, where there is room.
         int boldRow = -1;
         bool onlyItsNumbers = false;
         std::optional<int> dividerAfter; ///< A column.

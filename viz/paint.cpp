@@ -48,7 +48,9 @@ void paintRounded(QPainter& painter, const QRectF& box, double radius, const QCo
 
 void paintValue(QPainter& painter, const QRectF& box, double radius, const Scale& scale, double value) {
     const bool faint = scale.language != Language::Effect && scale.position(value) < 0.3;
-    paintRounded(painter, box, radius, scale.fill(value), faint ? scale.ramp().at(0.38) : QColor());
+    const QColor outline = faint ? scale.ramp().at(0.38) : QColor();
+    // An outlined sliver would read as a zero.
+    paintRounded(painter, box, radius, faint && box.width() < 7 ? outline : scale.fill(value), outline);
 }
 
 void paintBar(QPainter& painter, const QRectF& track, const Scale& scale, double value) {

@@ -12,7 +12,7 @@
 namespace newsglass::viz {
 namespace {
 
-constexpr double numberHeight = 16;
+constexpr double numberHeight = 17;
 constexpr double targetHeight = 36;
 
 QFont wordType(int pixels) {
@@ -43,7 +43,7 @@ QString Ribbons::describe(int spot) const {
 
 std::vector<QRectF> Ribbons::flowWords(double width, int pixels) const {
     const QFont type = wordType(pixels);
-    const double gap = pixels >= 16 ? 6 : 4;
+    const double gap = pixels >= 18 ? 6 : 5;
     const double height = std::round(pixels * (pixels >= 16 ? 1.85 : 1.7));
     std::vector<QRectF> boxes;
     std::size_t lineStart = 0;
@@ -55,7 +55,7 @@ std::vector<QRectF> Ribbons::flowWords(double width, int pixels) const {
         next = {0, next.y() + height + numberHeight + 1};
     };
     for (const Chip& word : data_.words) {
-        const double natural = std::ceil(textWidth(word.text, type) + pixels * (pixels >= 16 ? 1.1 : 0.7));
+        const double natural = std::ceil(textWidth(word.text, type) + pixels * (pixels >= 20 ? 1.1 : 0.75));
         const double chip = std::min(std::max(natural, 27.0), width);
         if (next.x() + chip > width) {
             endLine();
@@ -102,7 +102,7 @@ Canvas::Arrangement Ribbons::arrange(QSizeF room) {
     }
     // The largest type that keeps one line; failing that, small type on several.
     Arrangement result;
-    for (const int pixels : {room.width() > 1200 ? 26 : 20, 20, 18, 16, 14, 13}) {
+    for (const int pixels : {room.width() > 1200 ? 26 : 20, 20, 18, 17, 16, 15, 14, 13}) {
         wordFont_ = wordType(pixels);
         result.spots = flowWords(room.width(), pixels);
         if (result.spots.back().top() == result.spots.front().top()) {
@@ -119,7 +119,7 @@ Canvas::Arrangement Ribbons::arrange(QSizeF room) {
         mouth_.moveTop(last.bottom() + 9);
     }
     const bool wraps = last.top() > result.spots.front().top();
-    result.height = std::max(room.height(), last.bottom() + (wraps ? 62 : 44) + targetHeight + 3);
+    result.height = std::max(room.height(), last.bottom() + (wraps ? 70 : 48) + targetHeight + 3);
     const auto targets = spreadTargets(room.width(), result.height - targetHeight - 3);
     result.spots.insert(result.spots.end(), targets.begin(), targets.end());
     return result;
@@ -180,8 +180,9 @@ void Ribbons::drawRibbons(QPainter& painter) const {
         double value = 0;
         double width = 0;
     };
-    // They leave side by side, so that together they are as wide as the whole of the attention.
+    // They leave side by side, overlapping where the word is narrower than all of them together.
     const double whole = std::clamp(mouth_.width() - 10, 20.0, 72.0);
+    const double thickness = std::clamp((spots().back().top() - mouth_.bottom()) * 0.8, 30.0, 110.0);
     double left = mouth_.center().x() - whole / 2;
     std::vector<Ribbon> ribbons;
     for (std::size_t i = 0; i < data_.targets.size(); ++i) {
@@ -192,7 +193,8 @@ void Ribbons::drawRibbons(QPainter& painter) const {
         const double drop = to.y() - from.y();
         QPainterPath path(from);
         path.cubicTo(from + QPointF(0, drop * 0.55), to - QPointF(0, drop * 0.55), to);
-        ribbons.push_back({path, value, std::clamp(whole * value - 0.6, 0.8, std::max(target.width() - 6, 0.8))});
+        ribbons.push_back(
+            {path, value, std::clamp(thickness * value, 0.8, std::max(std::min(target.width() - 6, whole), 0.8))});
         left += whole * value;
     }
     std::ranges::sort(ribbons, {}, &Ribbon::value);

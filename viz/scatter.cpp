@@ -152,16 +152,20 @@ void Scatter::draw(QPainter& painter, const QRectF& exposed) const {
     const double size = std::clamp(space * zoom() * 0.36, 4.5, 8.5);
     for (std::size_t i = 0; i < data_.points.size(); ++i) {
         if (const Point& point = data_.points[i]; spots()[i].intersects(exposed)) {
-            const bool hollow = point.style == MarkStyle::Hollow;
-            painter.setOpacity(hollow ? 0.8 : 0.55);
-            point.mark.paint(painter, spots()[i].center(), hollow ? size + 1 : size, point.style);
+            // Hollow ones are left unfilled here, so that they do not blot out the others.
+            const QPainterPath shape = point.mark.path(size).translated(spots()[i].center());
+            if (point.style == MarkStyle::Hollow) {
+                painter.strokePath(shape, QPen(withAlpha(point.mark.colour(), 0.55), 1));
+            } else {
+                painter.fillPath(shape, withAlpha(point.mark.colour(), 0.6));
+            }
         }
     }
-    painter.setOpacity(1);
+
     drawCloud(painter);
     for (std::size_t i = 0; i < data_.regions.size(); ++i) {
         if (const QRectF& box = regionLabels_[i]; !box.isEmpty()) {
-            paintRounded(painter, box, 9, withAlpha(theme().card, 0.86));
+            paintRounded(painter, box, 9, withAlpha(theme().card, 0.9), theme().cardBorder);
             data_.regions[i].mark.paint(painter, {box.left() + 10, box.center().y()}, 8);
             paintText(painter, box.adjusted(18, 0, -6, 0), data_.regions[i].name, titleFont(Kind::Subject),
                       theme().ink);
@@ -204,12 +208,12 @@ void Scatter::drawGrid(QPainter& painter, const QRectF& frame) const {
 
 void Scatter::drawCloud(QPainter& painter) const {
     painter.setPen(QPen(theme().secondary, 1, Qt::DashLine));
-    painter.setBrush(withAlpha(theme().selectedRow, 0.6));
+    painter.setBrush(withAlpha(theme().ink, 0.05));
     painter.drawPath(toRoom_.map(spreadEllipse(data_.cloud)));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(theme().ink, 0.65));
+    painter.setPen(QPen(theme().card, 0.7));
+    painter.setBrush(theme().ink);
     for (const QPointF& sample : data_.cloud) {
-        painter.drawEllipse(toRoom_.map(sample), 1.5, 1.5);
+        painter.drawEllipse(toRoom_.map(sample), 2, 2);
     }
 }
 

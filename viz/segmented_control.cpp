@@ -60,7 +60,7 @@ void SegmentedControl::paintEvent(QPaintEvent* /*event*/) {
     for (int i = 0; i < segments_.size(); ++i) {
         const QRectF box = segmentRect(i);
         if (i == current_) {
-            painter.setPen(hasFocus() ? QPen(colours.ink, 1.5) : QPen(colours.controlBorder, 1));
+            painter.setPen(hasFocus() && tabbedTo_ ? QPen(colours.ink, 1.5) : QPen(colours.controlBorder, 1));
             painter.setBrush(colours.card);
             painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), metric::controlRadius - 1,
                                     metric::controlRadius - 1);
@@ -88,6 +88,11 @@ void SegmentedControl::keyPressEvent(QKeyEvent* event) {
     } else {
         QWidget::keyPressEvent(event);
     }
+}
+
+void SegmentedControl::focusInEvent(QFocusEvent* event) {
+    tabbedTo_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QWidget::focusInEvent(event);
 }
 
 void SegmentedControl::choose(int index) {

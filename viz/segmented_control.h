@@ -31,12 +31,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     void choose(int index);
 
     QStringList segments_;
     int current_ = 0;
+    bool tabbedTo_ = false; ///< Focus that a window hands out as it opens gets no ring.
 };
 
 } // namespace newsglass::viz

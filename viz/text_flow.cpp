@@ -18,7 +18,7 @@ TextFlow::TextFlow(const TintedPassage& passage, const Scale& scale, const Style
     QString text = passage.text;
     std::ranges::replace_if(text, [](QChar character) { return character.isSpace(); }, QChar(' '));
     QFont spaced = style.font;
-    spaced.setWordSpacing(style.marked ? 3.5 : 2.5); // Room for the tints' padding.
+    spaced.setWordSpacing(style.marked ? 0.5 : 2.5); // Room for the tints' padding.
     layout_ = std::make_unique<QTextLayout>(text, spaced);
     layout_->setCacheEnabled(true);
     QTextOption option;
@@ -28,13 +28,20 @@ TextFlow::TextFlow(const TintedPassage& passage, const Scale& scale, const Style
     QList<QTextLayout::FormatRange> formats;
     for (const auto& word : passage.words) {
         // Each range splits the shaping, so only words that need another colour get one.
-        if (style.marked || scale.position(word.value) >= 0.3 || scale.language == Language::Effect) {
+        if (word.tinted && (style.marked || scale.position(word.value) >= 0.3 || scale.language == Language::Effect)) {
             QTextCharFormat format;
             format.setForeground(scale.text(word.value));
             if (style.marked) {
                 format.setFontWeight(QFont::DemiBold);
             }
             formats.push_back({word.begin, word.end - word.begin, format});
+        }
+        for (const int beside : {word.begin - 1, word.end}) {
+            if (style.marked && beside >= 0 && beside < text.size() && text[beside] == ' ') {
+                QTextCharFormat wider;
+                wider.setFontWordSpacing(5);
+                formats.push_back({beside, 1, wider});
+            }
         }
     }
     layout_->setFormats(formats);
@@ -80,7 +87,8 @@ void TextFlow::placeWord(const TintedPassage& passage, const TintedPassage::Word
         const QRectF box(QPointF(std::min(from, to) - padding(begin - 1), top),
                          QPointF(std::max(from, to) + padding(end), top + height));
         first = first.isEmpty() ? box : first;
-        if (style_.marked || scale_.position(word.value) >= faintest || scale_.language == Language::Effect) {
+        if (word.tinted &&
+            (style_.marked || scale_.position(word.value) >= faintest || scale_.language == Language::Effect)) {
             tints_.push_back({box, word.value});
         }
         begin = end;

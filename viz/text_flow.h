@@ -16,6 +16,7 @@ struct TintedPassage {
         int end = 0;
         double value = 0;
         QString tooltip; ///< Shown below the word itself.
+        bool tinted = true;
     };
 
     QString text;

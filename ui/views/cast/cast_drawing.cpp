@@ -74,7 +74,14 @@ QString CastDrawing::sentence(int word, const QString& subject) const {
     if (word < 0) {
         return QObject::tr("CAST finds no words in %1, and goes by its categories alone.").arg(subject);
     }
-    const std::vector<int> top = standouts(titleWeights_, 1);
+    std::vector<int> top = standouts(titleWeights_, 3);
+    // Others are named beside the heaviest only when they all but tie with it.
+    std::erase_if(top, [&](int each) { return titleWeights_[each] < 0.9 * titleWeights_[heaviestWord()]; });
+    QStringList names;
+    for (const int each : top) {
+        names << viz::quoted(titleWord(each));
+    }
+    names.removeDuplicates();
     const QString name = viz::quoted(titleWord(word));
     QString opening;
     if (titleWeights_.size() == 1) {
@@ -82,7 +89,7 @@ QString CastDrawing::sentence(int word, const QString& subject) const {
     } else if (top.empty()) {
         opening = QObject::tr("CAST weighs the words of %1 about evenly").arg(subject);
     } else {
-        opening = QObject::tr("CAST looks most at %1 in %2").arg(viz::quoted(titleWord(top[0])), subject);
+        opening = QObject::tr("CAST looks most at %1 in %2").arg(viz::listed(names), subject);
     }
     if (!hasContext()) {
         return QObject::tr("%1, with no text to read it through.").arg(opening);
@@ -141,7 +148,7 @@ viz::TintedPassage CastDrawing::passage(int word) const {
 }
 
 viz::HeatMap::Data CastDrawing::matrix() const {
-    viz::HeatMap::Data data{.scale = contextScale_, .tallestRow = 52, .widestColumn = 170};
+    viz::HeatMap::Data data{.scale = contextScale_, .tallestRow = 96, .widestColumn = 170};
     for (int word = 0; word < std::ssize(reading_.title); ++word) {
         data.rowLabels << titleWord(word);
         auto& row = data.rows.emplace_back();

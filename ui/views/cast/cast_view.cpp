@@ -29,7 +29,7 @@ CastView::CastView(const ViewContext& context, QWidget* parent)
     controls().addWidget(labelled(tr("Head"), heads_));
     controls().addStretch();
 
-    auto* side = new viz::Card(tr("Attention over the history"), tr("For this candidate; newest first; sums to 1"));
+    auto* side = new viz::Card(tr("Attention over the history"), tr("For this candidate; newest first"));
     side->addCanvas(history_);
     side->addRow()->addWidget(historyLegend_, 0, Qt::AlignRight);
     side->setMinimumWidth(220);
@@ -100,7 +100,10 @@ void CastView::draw(CastPicture picture, const Shown& shown) {
         std::set<std::string> listed;
         for (int click = static_cast<int>(picture_.clicks.size()) - 1; click >= 0; --click) {
             if (const Article& article = *picture_.clicks[click].text.article; listed.insert(article.id).second) {
-                articles_->addItem(tr("Click: %1").arg(viz::shortened(headline(article), 48)), click);
+                const bool bare = !picture_.clicks[click].contextField;
+                articles_->addItem((bare ? tr("Click, title only: %1") : tr("Click: %1"))
+                                       .arg(viz::shortened(headline(article), bare ? 38 : 48)),
+                                   click);
                 articles_->setItemData(articles_->count() - 1, viz::plainTooltip(headline(article)), Qt::ToolTipRole);
             }
         }
@@ -170,12 +173,15 @@ void CastView::drawReading() {
     cards_->draw(drawing, word, token_, headText(heads_->head(), picture_.heads));
     heads_->setEnabled(drawing.hasContext());
     articles_->setToolTip(viz::plainTooltip(headline(*reading().text.article)));
+    const auto hasText = [](const CastPicture::Reading& click) { return click.contextField.has_value(); };
+    const bool elsewhere = !drawing.hasContext() && std::ranges::any_of(picture_.clicks, hasText);
     const QString sees = drawing.hasContext()
                              ? tr("Each title word sees itself and its %1 most similar %2 words.")
                                    .arg(QString::number(drawing.contextTokens(word).size()), drawing.contextName())
                              : tr("Without a body or an abstract, a title word sees only itself.");
     setSentence(drawing.sentence(word, articles_->currentIndex() == 0 ? tr("this title") : tr("this click’s title")),
-                tr("%1 Violet is where it looked, not the cause.").arg(sees));
+                elsewhere ? tr("%1 Some clicks have one: choose under Article.").arg(sees)
+                          : tr("%1 Violet is where it looked, not the cause.").arg(sees));
 }
 
 } // namespace newsglass::ui

@@ -115,7 +115,7 @@ void ReadingCards::share() {
     constexpr int line = 22;
     const int inner = width() - 2 * (viz::metric::padding - viz::Canvas::inset);
     const int room = height() - viz::metric::cardGap - upperFrame - lowerFrame;
-    int title = std::max(ribbons_->neededHeight(inner), 48);
+    int title = std::max(ribbons_->neededHeight(inner), 58);
     int text = 0;
     if (!text_->isHidden()) {
         const int matrix = matrix_->neededHeight(inner);

@@ -146,6 +146,7 @@ viz::HeatMap::Focus stageFocus(const DeepVtPicture& picture, Stage stage, const 
                               .dividerAfter = picked.step - window.first};
     if (stage == picked.stage) {
         focus.note = QObject::tr("Picked cell");
+        focus.afterNote = QObject::tr("Later clicks cannot reach it");
         focus.boldRow = picked.view;
     } else {
         focus.note = (stage == Encoded ? QObject::tr("Receptive field: %1 × %2") : QObject::tr("Reads %1 × %2"))

@@ -30,7 +30,7 @@ DeepVtView::DeepVtView(const ViewContext& context, QWidget* parent)
       operatorCard_(new viz::Card(tr("How the views attend to each other"))),
       operatorLegend_(new viz::Legend(84)),
       candidateCard_(new viz::Card(tr("The candidate’s views"))),
-      candidate_(new viz::BarList(tr("The candidate’s views"), viz::BarList::Style::Stacked)) {
+      candidate_(new viz::BarList(tr("The candidate’s views"), viz::BarList::Style::Fitting)) {
     controls().addWidget(labelled(tr("Fit the greys to"), scaling_));
     controls().addWidget(spanGroup_);
     controls().addStretch();
@@ -73,7 +73,8 @@ viz::Card* DeepVtView::makeTimeCard() {
     card->addLegend(activationLegend_);
     card->body()->setSpacing(2);
     card->addCanvas(timeline_, 13);
-    timeline_->setEmptyText(tr("This reader has no clicks, so there is no time to follow the views through."));
+    timeline_->setEmptyText(
+        tr("This reader has no clicks, so there are no steps to follow. Pick another reader, or tick a click."));
     connect(timeline_, &viz::Canvas::picked, this,
             [this](int column) { pick({picked_.stage, picked_.view, window_.first + column}); });
     connect(timeline_, &viz::Canvas::hovered, this, &DeepVtView::hoverColumn);

@@ -40,15 +40,18 @@ ContextFlow::ContextFlow(QWidget* parent) : Canvas(tr("Contexts by layer"), pare
 
 void ContextFlow::setStages(std::vector<DigatPicture::Stage> stages) {
     stages_ = std::move(stages);
-    float largest = 0;
+    std::vector<float> sizes{0};
     for (const auto& stage : stages_) {
         for (const auto* context : {&stage.newsContext, &stage.readerContext}) {
             for (const float channel : *context) {
-                largest = std::max(largest, std::abs(channel));
+                sizes.push_back(std::abs(channel));
             }
         }
     }
-    scale_ = viz::Scale::fitting(viz::Language::Activation, largest);
+    // A few channels are far larger than the rest, and would leave the strips blank.
+    const auto cap = sizes.begin() + std::ssize(sizes) * 97 / 100;
+    std::ranges::nth_element(sizes, cap);
+    scale_ = viz::Scale::fitting(viz::Language::Activation, *cap);
     rearrange();
 }
 

@@ -51,10 +51,14 @@ void addEdges(DrawnGraph& graph, const DigatPicture& picture, const Edges& edges
         if (pair.first == choice.ringed || pair.second == choice.ringed) {
             continue;
         }
-        if (layer >= 0 && weight < choice.threshold) {
-            ++graph.hidden;
-        } else {
+        if (layer < 0 || weight >= choice.threshold) {
             graph.data.edges.push_back({pair.first, pair.second, known(weight)});
+            continue;
+        }
+        ++graph.hidden;
+        // A click keeps a plain hairline to its topic, or large topics, whose edges are all light, would fall apart.
+        if (graph.data.nodes[pair.first].role != Role::Hub && graph.data.nodes[pair.second].role == Role::Hub) {
+            graph.data.edges.push_back({pair.first, pair.second});
         }
     }
     for (const auto& edge : edges) {
@@ -180,25 +184,38 @@ std::vector<double> clickWeights(const DigatPicture& picture, int stage) {
     return weights;
 }
 
+int leadingClick(const DigatPicture& picture) {
+    const auto& last = picture.stages.back();
+    const auto standing = [&](int click) {
+        return std::pair(last.topicWeights.at(picture.topicOfClick[click]), last.clickWeights.at(click));
+    };
+    int leading = -1;
+    for (int click = 0; click < std::ssize(picture.clicks); ++click) {
+        if (leading < 0 || standing(click) >= standing(leading)) {
+            leading = click;
+        }
+    }
+    return leading;
+}
+
 QString sentence(const DigatPicture& picture, const Shown& shown) {
     const auto related = std::ssize(picture.news) - 1;
-    const QString links = related == 0 ? QObject::tr("finding no related article")
-                                       : QObject::tr("linking it to %1").arg(viz::counted(related, "related article"));
+    const QString links = related == 0 ? QObject::tr("no related article") : viz::counted(related, "related article");
     if (picture.clicks.empty()) {
-        return QObject::tr("DIGAT reads the candidate, %1, but has no clicks to match it with.").arg(links);
+        return QObject::tr("DIGAT links it to %1, but has no clicks to match it with.").arg(links);
     }
     const auto& weights = picture.stages.back().topicWeights;
     QStringList names;
     for (const int topic : standouts(std::vector<double>(weights.begin(), weights.end()), 2)) {
         names << categoryText(picture.topics[topic]);
     }
-    QString looks = QObject::tr("looking most at the %1 clicks").arg(viz::listed(names));
+    QString looks = QObject::tr("looking most at %1").arg(viz::listed(names));
     if (weights.size() == 1) {
-        looks = QObject::tr("looking at the reader’s one topic, %1").arg(categoryText(picture.topics[0]));
+        looks = QObject::tr("looking at one topic, %1").arg(categoryText(picture.topics[0]));
     } else if (names.isEmpty()) {
         looks = QObject::tr("looking at %1 topics about evenly").arg(weights.size());
     }
-    return QObject::tr("DIGAT ranks it %1, %2 and %3.").arg(rankText(shown), links, looks);
+    return QObject::tr("DIGAT ranks it %1, linking it to %2 and %3.").arg(rankText(shown), links, looks);
 }
 
 std::vector<viz::BarList::Row> gateRows(const DigatPicture& picture, int stage) {

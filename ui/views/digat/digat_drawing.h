@@ -28,6 +28,8 @@ int legibleThreshold(const DigatPicture& picture, int stage);
 
 /// Each click's weight within its topic, times that topic's weight.
 std::vector<double> clickWeights(const DigatPicture& picture, int stage);
+/// The heaviest click of the heaviest topic; -1 without clicks.
+int leadingClick(const DigatPicture& picture);
 QString sentence(const DigatPicture& picture, const Shown& shown);
 std::vector<viz::BarList::Row> gateRows(const DigatPicture& picture, int stage);
 /// Heaviest first by the last stage, so that they hold still. A row's key is its node in the reader's graph.

@@ -19,7 +19,7 @@ namespace newsglass::ui {
 DigatView::DigatView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
       layers_(new viz::SegmentedControl(tr("Layer"))),
-      threshold_(new QSlider(Qt::Horizontal)),
+      threshold_(inkSlider()),
       thresholdText_(new viz::Label(viz::Type::Control)),
       news_(makeGraphCard(tr("The candidate’s news graph"))),
       reader_(makeGraphCard(tr("The reader’s graph"))),
@@ -34,7 +34,8 @@ DigatView::DigatView(const ViewContext& context, QWidget* parent)
     threshold_->setRange(0, 50);
     threshold_->setPageStep(5);
     threshold_->setFixedWidth(110);
-    reader_.graph->setEmptyText(tr("This reader has no clicks, so there is no graph."));
+    reader_.graph->setEmptyText(
+        tr("This reader has no clicks, so there is no graph. Pick another reader, or tick a click."));
     topics_->setEmptyText(tr("No clicks, no topics."));
     layOut();
 
@@ -88,6 +89,9 @@ void DigatView::layOut() {
     contextCard_->addCanvas(contexts_);
     contextCard_->setMinimumHeight(142);
     topicCard_->addCanvas(topics_);
+    for (viz::Card* card : {gateCard_, contextCard_, topicCard_}) {
+        card->setMaximumHeight(230);
+    }
 
     auto* graphs = new QHBoxLayout;
     graphs->addWidget(news_.card, 1);
@@ -160,11 +164,11 @@ void DigatView::draw(DigatPicture picture, const Shown& shown) {
                                                                 viz::counted(std::ssize(picture_.topics), "topic")));
     const auto channels = picture_.stages.front().newsContext.size();
     gateCard_->setCaption(tr("Gate, 0 to 1; channel mean"));
-    contextCard_->setCaption(tr("%1 channels; each steers the other").arg(channels));
+    contextCard_->setCaption(tr("%1 channels; outliers capped").arg(channels));
     contexts_->setStages(picture_.stages);
     contextLegend_->setScale(tr("|Activation|"), contexts_->scale());
     news_.ringed = 0;
-    reader_.ringed = heaviest(digat::clickWeights(picture_, last));
+    reader_.ringed = digat::leadingClick(picture_);
     followClick();
 }
 
@@ -219,7 +223,7 @@ void DigatView::drawGraph(const GraphCard& card, digat::DrawnGraph drawn) {
     } else if (!weighted) {
         note = tr("Edges have no weights before the first layer.");
     } else if (drawn.hidden > 0) {
-        note = tr("Mean of both directions; %1 of %2 edges hidden.").arg(drawn.hidden).arg(drawn.edges);
+        note = tr("Mean of both directions; %1 of %2 edges are too light to show.").arg(drawn.hidden).arg(drawn.edges);
     }
     card.note->setText(note);
     card.legend->setScale(tr("Attention"), drawn.data.scale);

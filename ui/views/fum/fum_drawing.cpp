@@ -17,6 +17,16 @@ int partOf(Field field) {
     return static_cast<int>(std::ranges::find(FumDrawing::fields, field) - FumDrawing::fields.begin());
 }
 
+void tintHeaviest(std::span<FumDrawing::Entry> entries) {
+    std::vector<double> weights(entries.size());
+    std::ranges::transform(entries, weights.begin(), &FumDrawing::Entry::weight);
+    const auto cut = weights.begin() + std::ssize(weights) * 4 / 5;
+    std::ranges::nth_element(weights, cut);
+    for (auto& entry : entries) {
+        entry.tinted = entry.weight >= *cut;
+    }
+}
+
 } // namespace
 
 FumDrawing::FumDrawing(const FumPicture& picture, const Choice& choice) : picture_(picture) {
@@ -42,7 +52,14 @@ FumDrawing::FumDrawing(const FumPicture& picture, const Choice& choice) : pictur
             }
         }
     }
-    scale_ = attentionScale(weights);
+    // Paler than elsewhere when every word of the page is tinted.
+    scale_ = attentionScale(weights, choice.onlyHeaviest ? 0.4 : 0.25);
+    for (auto first = entries_.begin(); choice.onlyHeaviest && first != entries_.end();) {
+        const auto last = std::find_if(first, entries_.end(),
+                                       [&](const Entry& entry) { return pooling && entry.click != first->click; });
+        tintHeaviest({first, last});
+        first = last;
+    }
 
     std::vector<int> order(entries_.size());
     std::iota(order.begin(), order.end(), 0);
@@ -73,18 +90,18 @@ QString FumDrawing::sentence(const Shown& shown) const {
         shares.push_back(entry.share);
     }
     QStringList names;
-    for (const int i : standouts(shares, shares.size())) {
-        if (const QString name = viz::quoted(viz::fromUtf8(wordOf(entries_[i])));
-            names.size() < 3 && !names.contains(name)) {
-            names << name;
+    const std::vector<int> outstanding = standouts(shares, shares.size());
+    for (const int i : top_) {
+        if (const Entry& entry = entries_[i]; names.size() < 3 && std::ranges::count(outstanding, i) > 0) {
+            names << viz::quoted(spelling(picture_.clicks[entry.click].text, entry.field, entry.token));
         }
     }
     const QString words = viz::counted(std::ssize(entries_), "word");
     const QString among = std::ssize(entries_) == words_
-                              ? QObject::tr("a history of %1").arg(words)
+                              ? words
                               : QObject::tr("%1 of %2").arg(words, fieldTitle(entries_[0].field).toLower());
     return names.isEmpty() ? QObject::tr("%1; it looks about evenly over %2.").arg(opening, among)
-                           : QObject::tr("%1; in %2 it looks most at %3.").arg(opening, among, viz::listed(names));
+                           : QObject::tr("%1; among %2 it looks most at %3.").arg(opening, among, viz::listed(names));
 }
 
 viz::TintedDocument::Data FumDrawing::document(const viz::CategoryMarks& marks) const {
@@ -120,6 +137,7 @@ viz::TintedDocument::Data FumDrawing::document(const viz::CategoryMarks& marks) 
         for (const Entry& entry : std::ranges::subrange(first, next)) {
             auto& word = row.parts.at(entry.place.part).words.at(entry.place.word);
             word.value = entry.weight;
+            word.tinted = entry.tinted;
             word.tooltip = QObject::tr("Attention %1").arg(viz::shortNumber(entry.weight));
         }
         if (row.parts[0].text.isEmpty()) {

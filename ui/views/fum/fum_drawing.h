@@ -20,6 +20,7 @@ public:
         Weights weights = Weights::Key;
         int head = -1;
         std::optional<Field> field; ///< The only one to tint.
+        bool onlyHeaviest = false;  ///< Tints only the heaviest fifth of the words whose weights share a sum.
     };
 
     /// One word of the document.
@@ -30,11 +31,12 @@ public:
         double weight = 0;
         double share = 0; ///< Of the whole document: for pooling, the weight times its click's.
         viz::TintedDocument::Place place;
+        bool tinted = true;
     };
 
     FumDrawing(const FumPicture& picture, const Choice& choice);
 
-    /// The words that are tinted.
+    /// The words of the chosen field.
     const std::vector<Entry>& entries() const { return entries_; }
     int documentWords() const { return words_; }
     const viz::Scale& scale() const { return scale_; }

@@ -16,14 +16,15 @@ namespace newsglass::ui {
 namespace {
 
 /// Also puts the scale into the card's caption, as these cards have no room for a legend.
-void setRows(viz::Card& card, viz::BarList& list, std::vector<viz::BarList::Row> rows, const QString& caption) {
+void setRows(viz::Card& card, viz::BarList& list, std::vector<viz::BarList::Row> rows, const QString& caption,
+             double least = 0) {
     std::vector<double> values;
     values.reserve(rows.size());
     for (const auto& row : rows) {
         values.push_back(row.value);
     }
     const viz::Scale scale =
-        viz::Scale::fitting(viz::Language::Attention, values.empty() ? 1 : std::ranges::max(values));
+        viz::Scale::fitting(viz::Language::Attention, values.empty() ? 1 : std::max(std::ranges::max(values), least));
     card.setCaption(rows.empty() ? QString() : caption.arg(viz::shortNumber(scale.maximum)));
     list.setRows(std::move(rows), scale, QObject::tr("Attention"));
 }
@@ -35,6 +36,7 @@ FumView::FumView(const ViewContext& context, QWidget* parent)
       weights_(new viz::SegmentedControl(tr("Weights"), {tr("Query"), tr("Key"), tr("Pooling")})),
       heads_(new HeadChooser),
       fields_(new QComboBox),
+      tint_(new viz::SegmentedControl(tr("Tint"), {tr("Top 20%"), tr("All")})),
       documentCard_(new viz::Card(tr("The history as one document"))),
       legend_(new viz::Legend(110)),
       document_(new viz::TintedDocument(tr("The history as one document"))),
@@ -49,13 +51,15 @@ FumView::FumView(const ViewContext& context, QWidget* parent)
     for (const Field field : {Field::Title, Field::Abstract, Field::Entities, Field::Labels}) {
         fields_->addItem(fieldTitle(field), static_cast<int>(field));
     }
-    document_->setEmptyText(tr("This reader has no clicks, so the document is empty."));
+    document_->setEmptyText(
+        tr("This reader has no clicks, so the document is empty. Pick another reader, or tick a click."));
     paths_->setEmptyText(tr("It takes a click and another candidate to have an advantage."));
     top_->setEmptyText(tr("No words."));
     byField_->setEmptyText(tr("No words."));
     layOut();
 
     connect(weights_, &viz::SegmentedControl::chosen, this, &FumView::drawWeights);
+    connect(tint_, &viz::SegmentedControl::chosen, this, &FumView::drawWeights);
     connect(heads_, &HeadChooser::chosen, this, &FumView::drawWeights);
     connect(fields_, &QComboBox::currentIndexChanged, this, &FumView::drawWeights);
     connect(document_, &viz::Canvas::picked, this, &FumView::pickSpot);
@@ -74,6 +78,7 @@ void FumView::layOut() {
     controls().addWidget(labelled(tr("Weights"), weights_));
     controls().addWidget(labelled(tr("Head"), heads_));
     controls().addWidget(labelled(tr("Field"), fields_));
+    controls().addWidget(labelled(tr("Tint"), tint_));
     controls().addStretch();
 
     documentCard_->addLegend(legend_);
@@ -107,7 +112,8 @@ QString FumView::howToRead() const {
               "fine path, the thin one on the coarse path.</p>"
               "<p><b>The shares</b> split the candidate’s advantage, which is its score minus the mean score of the "
               "other candidates, between the two paths. Orange raises it and blue lowers it.</p>"
-              "<p>Under Pooling, the lists at the right multiply a word’s weight by its click’s.</p>"
+              "<p>Only the heaviest fifth of the words is tinted until you ask for all. Under Pooling, the lists at "
+              "the right multiply a word’s weight by its click’s.</p>"
               "<p>Violet is attention: where the model looked, not what caused the result.</p>");
 }
 
@@ -134,6 +140,7 @@ void FumView::drawWeights() {
     if (fields_->currentIndex() > 0) {
         choice.field = static_cast<Field>(fields_->currentData().toInt());
     }
+    choice.onlyHeaviest = tint_->current() == 0;
     const FumDrawing drawing(picture_, choice);
     const bool pooling = choice.weights == FumDrawing::Weights::Pooling;
     const bool empty = picture_.clicks.empty();
@@ -147,6 +154,7 @@ void FumView::drawWeights() {
     heads_->setEnabled(!pooling && !empty);
     weights_->setEnabled(!empty);
     fields_->setEnabled(!empty);
+    tint_->setEnabled(!empty);
     legend_->setScale(pooling ? tr("Attention") : tr("Attention, %1").arg(headText(choice.head, picture_.heads)),
                       drawing.scale());
     legend_->setHidden(entries_.empty());
@@ -156,7 +164,8 @@ void FumView::drawWeights() {
                   : tr("%1 weights sum to 1 over %2").arg(name, viz::counted(drawing.documentWords(), "word")));
     document_->setData(drawing.document(*drawn_.marks));
     setRows(*topCard_, *top_, drawing.topWordRows(*drawn_.marks),
-            pooling ? tr("Times the click’s; 0 to %1") : tr("Attention, 0 to %1"));
+            pooling ? tr("Times the click’s; 0 to %1") : tr("Attention, 0 to %1"),
+            pooling ? 0 : drawing.scale().maximum);
     fieldCard_->setTitle(tr("%1 weight by field").arg(name));
     setRows(*fieldCard_, *byField_, drawing.fieldRows(), tr("Attention, 0 to %1; sums to 1"));
     byField_->setPicked(fields_->currentText());

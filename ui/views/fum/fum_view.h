@@ -42,6 +42,7 @@ private:
     viz::SegmentedControl* weights_;
     HeadChooser* heads_;
     QComboBox* fields_;
+    viz::SegmentedControl* tint_;
     viz::Card* documentCard_;
     viz::Legend* legend_;
     viz::TintedDocument* document_;

@@ -41,7 +41,7 @@ GazrecView::GazrecView(const ViewContext& context, QWidget* parent)
       nearestCard_(new viz::Card),
       nearest_(new viz::BarList(tr("Nearest real vectors"), viz::BarList::Style::Inline)),
       conditionCard_(new viz::Card(tr("The reader’s condition"))),
-      condition_(new viz::BarList(tr("The reader’s condition"), viz::BarList::Style::Inline)),
+      condition_(new viz::BarList(tr("The reader’s condition"), viz::BarList::Style::Fitting)),
       routeCard_(new viz::Card),
       route_(new RouteGrid) {
     map_->setEmptyText(tr("Training had none with enough clicks to count as warm, so there is nothing to map."));
@@ -76,6 +76,7 @@ void GazrecView::layOut() {
     }
     nearestCard_->addCanvas(nearest_);
     nearestCard_->setMinimumHeight(136);
+    nearestCard_->setMaximumHeight(170);
     conditionCard_->addCanvas(condition_);
     routeCard_->addCanvas(route_);
     routeCard_->setMinimumWidth(274);
@@ -126,8 +127,8 @@ void GazrecView::draw(GazrecPicture picture, const Shown& shown) {
     setSentence(gazrec::sentence(picture_, shown), gazrec::subLine(picture_));
     route_->setRoute(picture_.reader.generated, picture_.article.generated);
     routeCard_->setTitle(tr("Route taken: %1").arg(gazrec::route(picture_)));
-    routeCard_->setCaption(picture_.articleGateOn ? tr("The article gate is on: cold ones are generated")
-                                                  : tr("The article gate is off: all count as warm"));
+    routeCard_->setCaption(picture_.articleGateOn ? tr("Article gate on: cold ones are generated")
+                                                  : tr("Article gate off: all count as warm"));
     conditionCard_->setCaption(!shown.scored.conditions.interests.empty() ? tr("Declared likings, 0 to 1; length 1")
                                : shown.scored.history.empty()             ? tr("All readers’ likings, 0 to 1; length 1")
                                                               : tr("Likings from the clicks, 0 to 1; length 1"));

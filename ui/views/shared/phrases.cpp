@@ -29,13 +29,14 @@ int heaviest(std::span<const double> weights) {
     return weights.empty() ? -1 : static_cast<int>(std::ranges::max_element(weights) - weights.begin());
 }
 
-viz::Scale attentionScale(std::span<const double> weights) {
+viz::Scale attentionScale(std::span<const double> weights, double meanAt) {
     if (weights.empty()) {
         return {};
     }
-    // Even weights would all take the darkest colour, and look strong. Twice the mean puts them mid-scale.
+
     const double mean = std::accumulate(weights.begin(), weights.end(), 0.0) / static_cast<double>(weights.size());
-    return viz::Scale::fitting(viz::Language::Attention, std::min(std::max(std::ranges::max(weights), 2 * mean), 1.0));
+    return viz::Scale::fitting(viz::Language::Attention,
+                               std::min(std::max(std::ranges::max(weights), mean / meanAt), 1.0));
 }
 
 double headValue(std::span<const float> heads, int head) {

@@ -15,8 +15,9 @@ std::vector<int> standouts(std::span<const double> weights, std::size_t limit);
 
 /// The place of the first largest weight; -1 when there is none.
 int heaviest(std::span<const double> weights);
-/// The attention scale that just holds these weights.
-viz::Scale attentionScale(std::span<const double> weights);
+/// The attention scale that holds these weights, and puts their mean at most `meanAt` of the way up: else even weights
+/// would all take the darkest colour, and look strong.
+viz::Scale attentionScale(std::span<const double> weights, double meanAt = 0.5);
 
 /// Stands for a head's number where the mean of all heads is wanted.
 inline constexpr int meanOfHeads = -1;

@@ -8,6 +8,7 @@
 #include <QAbstractButton>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QSlider>
 
 namespace newsglass::ui {
 namespace {
@@ -40,7 +41,31 @@ private:
     QList<QLineF> strokes_;
 };
 
+class InkSlider : public QSlider {
+public:
+    InkSlider() : QSlider(Qt::Horizontal) { setFixedHeight(viz::metric::controlHeight); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const viz::Theme& colours = viz::theme();
+        const QRectF track(8, height() / 2.0 - 2, width() - 16, 4);
+        const double reached = track.width() * (value() - minimum()) / std::max(maximum() - minimum(), 1);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QColor ink = isEnabled() ? colours.ink : colours.controlBorder;
+        viz::paintRounded(painter, track, 2, colours.controlBorder);
+        viz::paintRounded(painter, {track.topLeft(), QSizeF(reached, track.height())}, 2, ink);
+        painter.setPen(QPen(ink, hasFocus() ? 3 : 1.6));
+        painter.setBrush(colours.card);
+        painter.drawEllipse(QPointF(track.left() + reached, track.center().y()), 6.2, 6.2);
+    }
+};
+
 } // namespace
+
+QSlider* inkSlider() {
+    return new InkSlider;
+}
 
 QWidget* labelled(const QString& name, QWidget* control) {
     auto* group = new QWidget;
@@ -48,7 +73,7 @@ QWidget* labelled(const QString& name, QWidget* control) {
     row->setContentsMargins(0, 0, 12, 0);
     row->setSpacing(8);
     auto* label = new viz::Label(viz::Type::Row, &viz::Theme::muted, name);
-    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    label->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     row->addWidget(label);
     row->addWidget(control);
     return group;
@@ -98,10 +123,13 @@ void HeadChooser::setHeads(int heads) {
     many_->clear();
     many_->addItems(names);
     many_->setCurrentIndex(kept);
-    many_->setHidden(heads <= 6);
+
+    // Hidden while it is filled: twenty segments on show, even for a moment, would widen the window.
+    few_->hide();
+    many_->setHidden(heads <= 4);
     few_->setSegments(names);
     few_->setCurrent(kept);
-    few_->setHidden(heads > 6);
+    few_->setHidden(heads > 4);
 }
 
 int HeadChooser::head() const {

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QHBoxLayout;
+class QSlider;
 
 namespace newsglass::viz {
 class SegmentedControl;
@@ -16,6 +17,9 @@ namespace newsglass::ui {
 
 /// A control with its name before it and a gap after it, as one widget that can be hidden.
 QWidget* labelled(const QString& name, QWidget* control);
+
+/// A horizontal slider in ink, where the style would use its accent colour.
+QSlider* inkSlider();
 
 /// Buttons that zoom these canvases out, in, and back to the whole.
 void addZoomButtons(QHBoxLayout& row, const std::vector<viz::ZoomCanvas*>& canvases);

@@ -22,3 +22,4 @@ endfunction()
 
 add_subdirectory(datasets)
 add_subdirectory(ui)
+add_subdirectory(viz)

@@ -1,0 +1,61 @@
+#include "support/suite.h"
+#include "ui/views/cast/cast_view.h"
+#include "ui/views/deepvt/deepvt_view.h"
+#include "ui/views/digat/digat_view.h"
+#include "ui/views/fum/fum_view.h"
+#include "ui/views/gazrec/gazrec_view.h"
+#include "view_bench.h"
+
+using namespace newsglass;
+
+namespace {
+
+/// Draws one awkward picture after another in the same tab, so that what one leaves behind meets the next.
+template <class View, class Picture>
+void checkView(Picture (test::MadePictures::*make)(), const QString& model) {
+    const std::vector<test::PictureRecipe> recipes{
+        {.clicks = 50, .heads = 20, .categories = 12, .neighbours = 25, .longTitles = true},
+        {.clicks = 0, .neighbours = 0, .texts = false},
+        {.clicks = 1, .heads = 1, .neighbours = 1, .texts = false},
+        {.clicks = 30, .categories = 1, .spread = 0}};
+    for (const QSize size : {QSize(810, 660), QSize(2000, 1330)}) {
+        test::MadePictures first;
+        test::ViewBench<View> bench((first.*make)(), first.shown(), size);
+        for (const auto& recipe : recipes) {
+            test::MadePictures made(recipe);
+            bench.view.draw((made.*make)(), made.shown());
+            bench.view.grab();
+            QCOMPARE(bench.view.size(), size);
+            QVERIFY(bench.view.sentence().startsWith(model));
+            for (viz::Canvas* canvas : bench.view.template findChildren<viz::Canvas*>()) {
+                if (!canvas->isVisible() || canvas->spotCount() == 0) {
+                    continue;
+                }
+                const QByteArray name = canvas->accessibleName().toUtf8();
+                QVERIFY2(canvas->parentWidget()->rect().contains(canvas->geometry()), name);
+                for (int spot = 0; spot < canvas->spotCount(); ++spot) {
+                    const QRectF box = canvas->spotBox(spot);
+                    QVERIFY2(box.left() >= 0 && box.right() <= canvas->width(), name);
+                }
+                QVERIFY2(!canvas->describe(0).isEmpty(), name);
+                test::clickSpot(*canvas, canvas->spotCount() - 1);
+            }
+        }
+    }
+}
+
+} // namespace
+
+class AwkwardPicturesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void castFits() { checkView<ui::CastView>(&test::MadePictures::cast, "CAST"); }
+    void deepVtFits() { checkView<ui::DeepVtView>(&test::MadePictures::deepVt, "DeepVT"); }
+    void digatFits() { checkView<ui::DigatView>(&test::MadePictures::digat, "DIGAT"); }
+    void fumFits() { checkView<ui::FumView>(&test::MadePictures::fum, "FUM"); }
+    void gazrecFits() { checkView<ui::GazrecView>(&test::MadePictures::gazrec, "GAZRec"); }
+};
+
+NEWSGLASS_SUITE(AwkwardPicturesTest);
+#include "awkward_pictures_test.moc"

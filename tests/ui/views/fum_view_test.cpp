@@ -1,0 +1,118 @@
+#include "support/suite.h"
+#include "ui/views/fum/fum_view.h"
+#include "view_bench.h"
+#include "viz/text.h"
+
+using namespace newsglass;
+using Bench = test::ViewBench<ui::FumView>;
+using Document = viz::TintedDocument;
+
+class FumViewTest : public QObject {
+    Q_OBJECT
+
+    static void checkWords(Bench& bench, const FumPicture& picture, float (*weight)(const FumPicture::Word&)) {
+        const auto& rows = bench.find<Document>("The history as one document").data().rows;
+        for (std::size_t index = 0; index < picture.clicks.size(); ++index) {
+            const auto& click = picture.clicks[index];
+            const auto& row = rows.at(rows.size() - 1 - index);
+            QCOMPARE(row.bars, (std::vector<double>{click.fineWeight, click.coarseWeight}));
+            for (const auto& word : click.words) {
+                const auto& fields = ui::FumDrawing::fields;
+                const auto& passage = row.parts.at(std::ranges::find(fields, word.field) - fields.begin());
+                QCOMPARE(passage.wordText(word.token).toLower(),
+                         viz::fromUtf8(click.text.tokens[word.field][word.token].word));
+                QCOMPARE(passage.words[word.token].value, weight(word));
+            }
+        }
+    }
+
+private slots:
+    void tintsEachWordWithTheChosenWeights() {
+        test::MadePictures made;
+        const FumPicture picture = made.fum();
+        Bench bench(picture, made.shown());
+        bench.choose("Head", "2");
+        checkWords(bench, picture, [](const auto& word) { return word.key[1]; });
+        bench.choose("Weights", "Query");
+        checkWords(bench, picture, [](const auto& word) { return word.query[1]; });
+        bench.choose("Weights", "Pooling");
+        checkWords(bench, picture, [](const auto& word) { return word.pooling; });
+    }
+
+    void onlyTheHeaviestFifthIsTintedAtFirst() {
+        test::MadePictures made({.clicks = 1});
+        Bench bench(made.fum(), made.shown());
+        const auto words = [&] {
+            std::multimap<double, bool, std::greater<>> byWeight;
+            for (const auto& part : bench.find<Document>("The history as one document").data().rows[0].parts) {
+                for (const auto& word : part.words) {
+                    byWeight.emplace(word.value, word.tinted);
+                }
+            }
+            return byWeight;
+        };
+        const auto count = std::ssize(words());
+        int place = 0;
+        for (const auto& [weight, tinted] : words()) {
+            QCOMPARE(tinted, place++ < (count + 4) / 5);
+        }
+        bench.choose("Tint", "All");
+        QVERIFY(words().rbegin()->second);
+    }
+
+    void sharesAddUp() {
+        test::MadePictures made;
+        Bench bench(made.fum(), made.shown());
+        QCOMPARE(bench.find<viz::Waterfall>("Fine and coarse shares").describe(2), "Advantage +0.75\nover 11 others");
+        for (const char* weights : {"Key", "Pooling"}) {
+            bench.choose("Weights", weights);
+            double sum = 0;
+            for (const auto& row : bench.find<viz::BarList>("Weight by field").rows()) {
+                sum += row.value;
+            }
+            QCOMPARE(static_cast<float>(sum), 1.0F);
+        }
+    }
+
+    void pickingAWordSelectsItAndItsClickInOneStep() {
+        test::MadePictures made;
+        Bench bench(made.fum(), made.shown());
+        auto& document = bench.find<Document>("The history as one document");
+        const auto last = static_cast<int>(document.data().rows[1].parts[Document::Heading].words.size()) - 1;
+        test::clickSpot(document, document.spotOf({1, Document::Heading, last}));
+        QCOMPARE(bench.selection.word(), (ui::SelectedWord{"N13", Field::Title, last, "Ærø"}));
+        QCOMPARE(bench.selection.click(), "N13");
+        bench.selection.goBack();
+        QVERIFY(bench.selection.click().empty() && !bench.selection.word());
+    }
+
+    void aClickPickedElsewhereScrollsIntoView() {
+        test::MadePictures made({.clicks = 50});
+        Bench bench(made.fum(), made.shown());
+        auto& document = bench.find<Document>("The history as one document");
+        bench.selection.selectClick("N4");
+        QVERIFY(QRectF(document.rect()).contains(document.spotBox(document.spotOf({46}))));
+    }
+
+    void aFieldIsTintedAlone() {
+        test::MadePictures made;
+        Bench bench(made.fum(), made.shown());
+        test::clickSpot(bench.find<viz::BarList>("Weight by field"), 1);
+        const auto& parts = bench.find<Document>("The history as one document").data().rows[0].parts;
+        QVERIFY(parts[Document::Heading].words.empty() && !parts[Document::Heading].text.isEmpty());
+        QCOMPARE(parts[Document::Text].wordText(2), "Ærø");
+    }
+
+    void theSentenceFollowsTheNumbers() {
+        test::MadePictures made({.spread = 0});
+        FumPicture picture = made.fum();
+        Bench bench(picture, made.shown());
+        QVERIFY(bench.view.sentence().contains("about evenly"));
+        picture.clicks[5].words[1].key[0] = 0.5;
+        bench.view.draw(picture, made.shown());
+        QVERIFY(bench.view.sentence().endsWith("it looks most at “union”."));
+    }
+};
+
+NEWSGLASS_SUITE(FumViewTest);
+#include "fum_view_test.moc"

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "made_pictures.h"
+#include "viz/canvas.h"
+#include "viz/segmented_control.h"
+
+#include <QStackedWidget>
+#include <QTest>
+
+namespace newsglass::test {
+
+/// A model's tab on show, drawing a given picture without a worker or a model behind it.
+template <class View>
+class ViewBench {
+public:
+    template <class Picture>
+    ViewBench(const Picture& picture, const ui::Shown& shown, QSize size = {1044, 842})
+        : view({selection, [](QObject*, const ui::ModelJob&) {}}) {
+        selection.selectImpression(1, shown.article().id);
+        auto* pages = view.template findChild<QStackedWidget*>();
+        pages->setCurrentIndex(pages->count() - 1);
+        view.draw(picture, shown);
+        view.resize(size);
+        view.show();
+        QCoreApplication::processEvents();
+    }
+
+    /// The widget that a screen reader would call by this name.
+    template <class Widget>
+    Widget& find(const QString& name) {
+        for (Widget* widget : view.template findChildren<Widget*>()) {
+            if (widget->accessibleName() == name) {
+                return *widget;
+            }
+        }
+        throw std::out_of_range(name.toStdString());
+    }
+
+    void choose(const QString& control, const QString& segment) {
+        auto& found = find<viz::SegmentedControl>(control);
+        QTest::mouseClick(&found, Qt::LeftButton, {}, found.segmentRect(found.segments().indexOf(segment)).center());
+    }
+
+    ui::Selection selection;
+    View view;
+};
+
+inline void clickSpot(viz::Canvas& canvas, int spot) {
+    QCoreApplication::processEvents();
+    canvas.reveal(spot);
+    QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.spotBox(spot).center().toPoint());
+}
+
+} // namespace newsglass::test

@@ -1,0 +1,1 @@
+newsglass_tests(viz widgets_main.cpp newsglass_viz)

@@ -1,0 +1,108 @@
+#include "support/suite.h"
+#include "viz/bar_list.h"
+#include "viz/heat_map.h"
+#include "viz/scatter.h"
+#include "viz/segmented_control.h"
+
+#include <QSignalSpy>
+
+using namespace newsglass::viz;
+
+namespace {
+
+HeatMap::Data twoRows() {
+    return {.columns = 2, .rows = {{{0, {}, "a"}, {1, {}, "b"}}, {{0.5, {}, "c"}}}};
+}
+
+} // namespace
+
+class CanvasTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { setTheme(ThemeMode::Light); }
+
+    void cellsArePaintedInTheirValuesColour() {
+        HeatMap map("map");
+        map.setData(twoRows());
+        map.resize(300, 100);
+        for (const ThemeMode mode : {ThemeMode::Light, ThemeMode::Dark}) {
+            setTheme(mode);
+            const QImage image = map.grab().toImage();
+            const auto colour = [&](int spot) {
+                return image.pixelColor(map.spotBox(spot).topLeft().toPoint() + QPoint(8, 8));
+            };
+            QCOMPARE(colour(1), theme(mode).attention.stops.back());
+            QCOMPARE(colour(2), theme(mode).attention.stops[2]);
+        }
+        QVERIFY(map.spotBox(3).isEmpty());
+    }
+
+    void theKeyboardReachesAndPicksSpots() {
+        HeatMap map("map");
+        map.setData(twoRows());
+        map.resize(300, 100);
+        map.show();
+        const QSignalSpy picked(&map, &Canvas::picked);
+        QTest::keyClick(&map, Qt::Key_Right);
+        QTest::keyClick(&map, Qt::Key_Right);
+        QCOMPARE(map.accessibleDescription(), "b");
+        QTest::keyClick(&map, Qt::Key_Down);
+        QTest::keyClick(&map, Qt::Key_Return);
+        QCOMPARE(picked.size(), 1);
+        QCOMPARE(picked[0][0].toInt(), 2);
+    }
+
+    void aPickedRowScrollsIntoViewAndCanBeClicked() {
+        BarList list("list", BarList::Style::Stacked);
+        std::vector<BarList::Row> rows(50);
+        rows[40] = {.label = "<b>late</b>", .value = 0.25, .key = "late"};
+        list.setRows(rows, {}, "Attention");
+        list.setPicked("late");
+        list.resize(240, 200);
+        list.show();
+        QVERIFY(QRectF(list.rect()).contains(list.spotBox(40)));
+        const QSignalSpy picked(&list, &Canvas::picked);
+        QTest::mouseClick(&list, Qt::LeftButton, {}, list.spotBox(40).center().toPoint());
+        QCOMPARE(picked.value(0).value(0).toInt(), 40);
+        QCOMPARE(list.describe(40), "<b>late</b>\nAttention 0.25");
+    }
+
+    void zoomSpreadsPointsAndADragPansWithoutPicking() {
+        Scatter map("map");
+        map.setData({.points = {{{0, 0}}, {{1, 1}}}, .extent = QRectF(-4, -4, 8, 8)});
+        map.resize(400, 400);
+        map.show();
+        const auto apart = [&] { return map.spotBox(1).center() - map.spotBox(0).center(); };
+        const QPointF before = apart();
+        QVERIFY(before.x() > 0 && before.y() < 0);
+        QTest::keyClick(&map, Qt::Key_Plus);
+        QCOMPARE(apart(), before * map.zoom());
+
+        const QSignalSpy picked(&map, &Canvas::picked);
+        const QPoint start = map.spotBox(0).center().toPoint();
+        QTest::mousePress(&map, Qt::LeftButton, {}, start);
+        QTest::mouseMove(&map, start + QPoint(30, 0));
+        QTest::mouseRelease(&map, Qt::LeftButton, {}, start + QPoint(30, 0));
+        QCOMPARE(map.spotBox(0).center().toPoint(), start + QPoint(30, 0));
+        QVERIFY(picked.isEmpty());
+        QTest::keyClick(&map, Qt::Key_0);
+        QCOMPARE(map.spotBox(0).center().toPoint(), start);
+    }
+
+    void aSegmentedControlReportsOnlyTheUsersChanges() {
+        SegmentedControl control("control", {"Query", "Key", "Pooling"});
+        control.show();
+        const QSignalSpy chosen(&control, &SegmentedControl::chosen);
+        control.setCurrent(1);
+        QTest::keyClick(&control, Qt::Key_Right);
+        QTest::keyClick(&control, Qt::Key_Right);
+        QTest::mouseClick(&control, Qt::LeftButton, {}, control.segmentRect(0).center());
+        QCOMPARE(chosen.size(), 2);
+        QCOMPARE(chosen[0][0].toInt(), 2);
+        QCOMPARE(control.current(), 0);
+    }
+};
+
+NEWSGLASS_SUITE(CanvasTest);
+#include "canvas_test.moc"

@@ -1,0 +1,75 @@
+#include "support/suite.h"
+#include "viz/text.h"
+#include "viz/text_flow.h"
+
+#include <QTextDocument>
+
+using namespace newsglass::viz;
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tooltipsShowMarkupAsText() {
+        const QString headline = "<b>R&D</b> at 100%1";
+        QVERIFY(Qt::mightBeRichText(plainTooltip(headline)));
+        QTextDocument document;
+        document.setHtml(plainTooltip(headline + "\nsecond"));
+        QCOMPARE(document.toPlainText(), headline + "\nsecond");
+        QVERIFY(plainTooltip({}).isEmpty());
+    }
+
+    void byteOffsetsBecomeCharacterOffsets() {
+        const std::string text = "Ærø 😀 bær";
+        QCOMPARE(utf16Offset(text, 5), 3);
+        QCOMPARE(fromUtf8(text).mid(utf16Offset(text, 11)), "bær");
+        QCOMPARE(utf16Offset(text, 999), 10);
+        QCOMPARE(utf16Offset(text, -1), 0);
+    }
+
+    void numbersHaveATrueMinusAndNoNegativeZero() {
+        QCOMPARE(number(-1.234, 2), "−1.23");
+        QCOMPARE(number(-0.001, 2), "0.00");
+        QCOMPARE(signedNumber(0.5, 1), "+0.5");
+        QCOMPARE(signedNumber(0.001, 2), "0.00");
+        QCOMPARE(shortNumber(0.0080), "0.008");
+        QCOMPARE(shortNumber(100), "100");
+        QCOMPARE(counted(1200, "click"), "1,200 clicks");
+    }
+
+    void ordinalsKnowTheTeens() {
+        QStringList all;
+        for (const int place : {1, 2, 3, 4, 11, 12, 13, 21, 112}) {
+            all << ordinal(place);
+        }
+        QCOMPARE(listed(all), "1st, 2nd, 3rd, 4th, 11th, 12th, 13th, 21st and 112th");
+    }
+
+    void shorteningKeepsWordsAndCharactersWhole() {
+        QCOMPARE(shortened("Rail union sets date", 13), "Rail union…");
+        QCOMPARE(shortened("😀😀😀😀", 6), "😀😀…");
+    }
+
+    void wrappedLinesFit() {
+        const QFont type = font(Type::Row);
+        const QStringList lines = wrapped("Dawn strike brings the harbour to a standstill", type, 80, 2);
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(lines[0], "Dawn strike");
+        QVERIFY(lines[1].endsWith("…"));
+        QVERIFY(textWidth(lines[1], type) <= 80);
+    }
+
+    void tintsLieBehindTheirWords() {
+        const TintedPassage passage{"Ærø ferry\nstrike continues", {{4, 9, 1}, {17, 26, 1}}};
+        const QFont type = font(Type::Text);
+        const TextFlow flow(passage, {}, {type, Qt::black, 20}, {10, 0}, 120);
+        const auto& boxes = flow.wordBoxes();
+        QVERIFY(std::abs(boxes[0].left() - 10 - textWidth("Ærø ", type)) < 3);
+        QVERIFY(std::abs(boxes[0].width() - textWidth("ferry", type)) < 7);
+        QCOMPARE(boxes[1].top() - boxes[0].top(), 20.0);
+        QCOMPARE(flow.bottom(), 40.0);
+    }
+};
+
+NEWSGLASS_SUITE(TextTest);
+#include "text_test.moc"

@@ -9,7 +9,7 @@ readonly core_packages=(
     ninja-build nlohmann-json3-dev python3-pip
 )
 readonly window_packages=(
-    fonts-inter libgl-dev libqcustomplot-dev librapidcheck-dev qt6-base-dev qt6-qpa-plugins qt6-svg-dev
+    fonts-inter fonts-noto-color-emoji libgl-dev libqcustomplot-dev librapidcheck-dev qt6-base-dev qt6-qpa-plugins qt6-svg-dev
 )
 
 install_packages() {

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/explain/effects.h"
+#include "core/models/recommender.h"
+
+namespace newsglass {
+
+/// A mean over impressions, with its 95% bootstrap interval.
+struct Estimate {
+    double mean = 0;
+    double low = 0;
+    double high = 0;
+};
+
+/// What happens to each impression's first candidate when clicks go in the order that a method ranks them.
+struct MethodAudit {
+    Method method = Method::Shapley;
+    /// The mean advantage with the top 0, 10 … 100% of clicks removed, and with only those kept.
+    std::vector<double> deletion;
+    std::vector<double> insertion;
+    Estimate comprehensiveness; ///< The mean fall in advantage on removal. Higher is better.
+    Estimate sufficiency;       ///< The mean fall when only they are kept. Lower is better.
+    Estimate overRandom;        ///< Comprehensiveness minus the random order's, impression by impression.
+    Estimate overAttention;
+    double staysInTop = 0; ///< POS@K: how often the candidate stays in the top `Audit::top`. Lower is better.
+};
+
+/// How often a planted cause of a story's follow-up is among the top three clicks.
+struct Recovery {
+    int cases = 0; ///< Those with 20 or more clicks in the history.
+    double shapley = 0;
+    double attention = 0;
+    double chance = 0;
+};
+
+/// Can one run's explanations be trusted on this data?
+struct Audit {
+    static constexpr int top = 3;
+
+    std::string model; ///< Its name.
+    RunId run = 0;
+    int impressions = 0;              ///< Those with at least three distinct clicks and two candidates.
+    std::vector<MethodAudit> methods; ///< In the order of Method.
+    Estimate attentionAgreement;      ///< Kendall's τ of attention against leave one out.
+    /// Spearman's ρ of the Shapley values against those of the same model with fresh, untrained weights.
+    Estimate untrainedAgreement;
+    double counterfactualRate = 0;    ///< How often clicks were found whose removal takes first place away.
+    double counterfactualSize = 0;    ///< Their mean number.
+    std::optional<Recovery> recovery; ///< Where the data records causes, as the demo does.
+
+    const MethodAudit& operator[](Method method) const { return methods.at(static_cast<std::size_t>(method)); }
+};
+
+struct AuditOptions {
+    std::string split{devSplit};
+    int sample = 200; ///< Impressions, and planted cases, evenly spread over the split.
+};
+
+/// Takes from a tenth of a second to a few seconds for each impression. Throws Error when none is fit to audit.
+Audit audit(Recommender& recommender, const Workspace& workspace, const AuditOptions& options = {},
+            const Progress& progress = {});
+
+/// One sentence, built from the numbers.
+std::string verdictOf(const Audit& audit);
+
+} // namespace newsglass

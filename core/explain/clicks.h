@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/explain/effects.h"
+#include "core/explain/question.h"
+#include "core/models/recommender.h"
+
+/// The effects of clicks. Leaving one out means running the model on the history without it, with a reader's gate held
+/// on the encoder. None of this knows any model.
+namespace newsglass {
+
+struct ShapleyOptions {
+    double effort = 1;                                ///< Scales the sampling.
+    std::function<void(const ClickEffects&)> onStage; ///< Gets each estimate before the last.
+};
+
+ClickEffects shapleyEffects(Recommender& recommender, const Question& question, const ShapleyOptions& options = {},
+                            const Progress& progress = {});
+ClickEffects leaveOneOutEffects(Recommender& recommender, const Question& question, const Progress& progress = {});
+ClickEffects attentionWeights(Recommender& recommender, const Question& question);
+/// By any method. Integrated gradients give a click the sum of its words; the random method a seeded order.
+ClickEffects clickEffects(Recommender& recommender, const Question& question, Method method,
+                          const ShapleyOptions& options = {}, const Progress& progress = {});
+
+} // namespace newsglass

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/text/tokens.h"
+#include "core/trace/trace.h"
+
+#include <optional>
+
+/// The plain values that the explainers give. An *effect* is a change in the candidate's advantage.
+namespace newsglass {
+
+enum class Method { Shapley, LeaveOneOut, IntegratedGradients, Attention, Random };
+
+/// "shapley", "leave-one-out", "integrated-gradients", "attention" or "random".
+std::string_view methodName(Method method);
+/// Also takes "loo" and "ig". Throws UsageError.
+Method parseMethod(std::string_view name);
+
+/// The unit of explanation is the distinct article, with all its occurrences in the history.
+struct ClickEffect {
+    ArticleRef article;
+    int occurrences = 1;
+    double effect = 0; ///< For Method::Attention it is a weight: where the model looked, not what moved it.
+    double error = 0;  ///< The standard error of a sampled Shapley value.
+};
+
+struct ClickEffects {
+    Method method = Method::Shapley;
+    double advantage = 0;
+    /// The advantage with no history. Shapley values add up to `advantage` minus this; other methods' need not.
+    double baseline = 0;
+    std::vector<ClickEffect> clicks; ///< Of the model's window, by latest occurrence, oldest first.
+    bool exact = true;               ///< Nothing was sampled.
+    bool settled = true;             ///< No finer result will follow.
+    std::int64_t reruns = 0;         ///< How many histories the model scored for it.
+
+    /// Places in `clicks`, from the greatest effect down.
+    std::vector<std::size_t> ranked() const;
+};
+
+/// What can be blanked in an article.
+enum class Part { Title, Abstract, Body, Entities, Category, Subcategory };
+
+std::string_view partName(Part part);
+
+struct PartEffect {
+    Part part = Part::Title;
+    double effect = 0;
+};
+
+/// Only the fields that make a difference to this model are listed.
+struct FieldEffects {
+    std::vector<PartEffect> history;   ///< Exact Shapley values; they add up to advantage minus baseline.
+    std::vector<PartEffect> candidate; ///< What the advantage loses when that field of the candidate is blanked.
+};
+
+struct ArticleWords {
+    ReadArticle text;
+    PerField<std::vector<double>> effects; ///< One for each of the field's tokens.
+};
+
+struct WordEffects {
+    Method method = Method::IntegratedGradients;
+    ArticleWords candidate;
+    /// Distinct clicks: all of them for integrated gradients, those asked for with leave one out.
+    /// A click on the candidate itself has no entry, as its words are the candidate's.
+    std::vector<ArticleWords> clicks;
+    /// For integrated gradients: how far the effects' sum is from the change that they explain, as a share of it.
+    double completenessError = 0;
+    int steps = 0;
+    bool converged = true; ///< That error is under 5%.
+};
+
+/// What a counterfactual must achieve.
+struct Target {
+    enum class Kind {
+        Rank,  ///< Any worse rank.
+        Top,   ///< A rank worse than `top`.
+        Rival, ///< A score below the rival's.
+    };
+
+    Kind kind = Kind::Rank;
+    int top = 0;
+
+    bool operator==(const Target&) const = default;
+};
+
+/// "rank", "top:K" or "rival". Throws UsageError.
+Target parseTarget(std::string_view text);
+
+/// Clicks whose removal meets the target, confirmed by a re-run. No single one of them can be put back.
+struct Counterfactual {
+    std::vector<ArticleRef> remove;
+    int rankAfter = 0;
+    double advantageAfter = 0;
+    ArticleRef overtaker; ///< The best candidate that was below it and is now above.
+};
+
+struct CounterfactualSearch {
+    Target target;
+    /// The candidate is last, outside the top K or below the rival as it is, so there was nothing to search for.
+    bool alreadyMet = false;
+    std::optional<Counterfactual> found;
+};
+
+/// How the same candidates fare with other readers' histories.
+struct Audience {
+    std::vector<double> advantages; ///< One for each reader of the sample.
+    std::vector<int> ranks;
+    int medianRank = 0;
+    /// Four in five rank it in the top quarter: the clicks get credit for an article that nearly everyone is given.
+    bool highForAll = false;
+};
+
+} // namespace newsglass

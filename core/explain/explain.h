@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/explain/effects.h"
+#include "core/explain/question.h"
+#include "core/models/recommender.h"
+
+namespace newsglass {
+
+/// Everything said about one question under one run. The optional parts arrive in the order they are listed in.
+struct Explanation {
+    std::string model; ///< Its name, such as "CAST".
+    RunId run = 0;
+    int rank = 0;
+    int candidates = 0;
+    std::optional<int> rivalRank;
+    std::vector<ArticleRef> references; ///< The rival alone, if there is one.
+    /// What a reader without any click really gets, where a generator makes that differ from the baseline.
+    std::optional<double> newcomerAdvantage;
+
+    ClickEffects leaveOneOut;
+    ClickEffects attention;
+    /// Kendall's τ between those two; nothing with fewer than three clicks.
+    std::optional<double> agreement;
+
+    std::optional<ClickEffects> effects; ///< By the method asked for. Shapley values come rough, then finer.
+    std::optional<Audience> audience;
+    std::optional<WordEffects> words;
+    std::optional<CounterfactualSearch> counterfactual;
+    std::optional<FieldEffects> fields;
+    bool complete = false;
+};
+
+struct ExplainOptions {
+    /// Words go by leave one out when clicks do, and otherwise by integrated gradients.
+    Method method = Method::Shapley;
+    /// By default the rival if there is one, else any worse rank.
+    std::optional<Target> target;
+    std::string reader; ///< Left out of the audience.
+};
+
+/// Calls `onStage` each time the explanation grows. Throws UsageError for a rival target without a rival.
+Explanation explain(Recommender& recommender, const Workspace& workspace, const Question& question,
+                    const ExplainOptions& options = {}, const std::function<void(const Explanation&)>& onStage = {},
+                    const Progress& progress = {});
+
+/// One plain sentence, built from the numbers that there are so far. It names the model, and hedges when the effects
+/// are spread thin, when the reader has no history, and when nearly everyone is given the article.
+std::string sentenceOf(const Explanation& explanation);
+
+} // namespace newsglass

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/models/case.h"
+#include "core/store/records.h"
+
+#include <optional>
+#include <span>
+
+namespace newsglass {
+
+/// Why does this candidate stand where it does?
+///
+/// Ranking losses fix only the differences between scores, so what is explained is the candidate's *advantage*: its
+/// score minus the rival's, or else minus the mean score of the reference set.
+struct Question {
+    Case shown;
+    std::size_t candidate = 0;
+    std::optional<std::size_t> rival;
+    std::uint64_t seed = 0; ///< Picks the reference set and seeds all sampling.
+
+    /// The rival, or else at most eight other candidates. They depend on no model or method.
+    std::vector<std::size_t> references() const;
+    /// The case with only the candidate, followed by its references.
+    Case compared() const;
+};
+
+/// The seed of every question about this impression.
+std::uint64_t seedOf(const StoredImpression& impression);
+
+/// The article's place among the candidates, by id. It is added at the end if it is not there: "why not this one?"
+std::size_t placeOf(Case& shown, const ArticleRef& article);
+
+/// Of scores for `Question::compared`. It is 0 for a candidate that stands alone.
+double advantageOf(std::span<const float> scores);
+
+} // namespace newsglass

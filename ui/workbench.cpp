@@ -126,7 +126,7 @@ void Workbench::poll() {
 }
 
 void Workbench::findDevices() {
-    // On the training worker, as loading CUDA would hold up the first ranking for no gain when the CPU was asked for.
+    // On the training worker, so that loading CUDA does not hold up the first impression.
     training_.ask(
         this,
         [](JobContext& job) {

@@ -131,6 +131,15 @@ private slots:
         QVERIFY(!user.find("Export PNG")->isEnabled());
     }
 
+    void findsWhereTheModelWasWrong() {
+        User user(fresh());
+        user.click("Model was wrong");
+        EVENTUALLY(!user.sees("Searching"));
+        const auto workspace = Workspace::open(trained_);
+        const auto wrong = workspace.search({.wrongUnder = workspace.activeRun("cast")->id});
+        QVERIFY(user.sees(viz::counted(std::ssize(wrong), "match", "matches")));
+    }
+
     void aSearchWithNoMatchOffersAWayOut() {
         User user(fresh());
         user.type("Search", "zeppelin");
@@ -212,16 +221,25 @@ private slots:
         QVERIFY(!user.sees(user.view()->howToRead()));
     }
 
-    void everyControlHasAName() {
+    void everyControlHasANameAndIsReachedByTab() {
         User user(fresh());
         EVENTUALLY(user.seesPicture());
         for (const auto key : {Qt::Key_1, Qt::Key_2, Qt::Key_3}) {
             user.press(Qt::CTRL | key);
+            QSet<QWidget*> reached;
+            for (int step = 0; step < 100; ++step) {
+                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+                reached.insert(QApplication::focusWidget());
+            }
             for (QWidget* widget : user.window().findChildren<QWidget*>()) {
                 if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy()) {
                     const bool named = !widget->accessibleName().isEmpty() ||
                                        (widget->inherits("QAbstractButton") && widget->property("text") != "");
                     QVERIFY2(named, widget->metaObject()->className());
+                    // The rail is one stop, within which the arrow keys move.
+                    const bool inRail = widget->parentWidget()->accessibleName() == "Screens";
+                    QVERIFY2(reached.contains(widget) || inRail || !widget->isEnabled(),
+                             qPrintable(widget->accessibleName()));
                 }
             }
         }

@@ -78,7 +78,6 @@ QWidget* notesCard(const DatasetSummary& dataset) {
     for (const QString& line : findings(dataset)) {
         card->addContent(paragraph(line), 0);
     }
-    card->body()->addStretch();
     card->body()->addSpacing(4);
     return card;
 }
@@ -112,7 +111,8 @@ QWidget* makeDatasetOverview(const DatasetSummary& dataset, const viz::CategoryM
     categories->body()->addStretch();
     auto* left = column(gap);
     left->addWidget(splitsCard(dataset));
-    left->addWidget(notesCard(dataset), 1);
+    left->addWidget(notesCard(dataset));
+    left->addStretch(1);
     auto* both = row(gap);
     both->addLayout(left, 1);
     both->addWidget(categories, 1);

@@ -6,6 +6,8 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/splitter.h"
 
+#include <QShowEvent>
+
 namespace newsglass::ui {
 
 ExploreScreen::ExploreScreen(Exploration& exploration, TrainQueue& queue, FileJobs& files, const Session& session)
@@ -50,7 +52,8 @@ void ExploreScreen::record(Session& session) const {
 void ExploreScreen::showEvent(QShowEvent* event) {
     QStackedWidget::showEvent(event);
     if (!event->spontaneous()) {
-        ranking_->setFocus();
+        // Or the focus would fall on the first button, which may be a job's Cancel.
+        (workbench_.dataset() ? &ranking_->list() : notice_)->setFocus();
     }
 }
 
@@ -58,7 +61,9 @@ void ExploreScreen::refresh() {
     if (workbench_.dataset()) {
         if (currentWidget() != columns_) {
             setCurrentWidget(columns_);
-            ranking_->setFocus();
+            if (isVisible()) {
+                ranking_->list().setFocus();
+            }
         }
     } else if (const auto activity = files_.activity()) {
         notice_->sayBusy(activity->title + "…");

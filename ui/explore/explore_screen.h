@@ -11,6 +11,7 @@ class QSplitter;
 namespace newsglass::ui {
 
 class Notice;
+class RankingPanel;
 
 /// The reader above the ranking, beside the models' tabs; or, without data, the way to get some.
 class ExploreScreen : public QStackedWidget {
@@ -36,7 +37,7 @@ private:
     Notice* notice_;
     QSplitter* columns_;
     QSplitter* rows_;
-    QWidget* ranking_;
+    RankingPanel* ranking_;
     QList<int> columnSizes_;
     QList<int> rowSizes_;
 };

@@ -23,12 +23,12 @@ QString describe(Exploration& exploration) {
 
 } // namespace
 
-RankingPanel::RankingPanel(Exploration& exploration) {
+RankingPanel::RankingPanel(Exploration& exploration) : list_(new RankingList(exploration)) {
     auto* count = caption();
     auto* scope = new viz::SegmentedControl(tr("What is ranked"), {tr("This impression"), tr("Whole catalogue")});
     scope->setToolTip(
         viz::plainTooltip(tr("The catalogue is what the log shows to anyone within a day of this time.")));
-    auto* list = new RankingList(exploration);
+
     auto* progress = progressBar(tr("Ranking the catalogue"));
     auto policy = progress->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
@@ -44,11 +44,12 @@ RankingPanel::RankingPanel(Exploration& exploration) {
 
     auto* layout = column(0, {8, 7, 8, 0});
     layout->addLayout(heading);
-    layout->addWidget(progress);
-    layout->addWidget(list, 1);
+    auto* inset = row(0, {8, 1, 8, 0});
+    inset->addWidget(progress);
+    layout->addLayout(inset);
+    layout->addWidget(list_, 1);
     layout->addWidget(new CategoryLegend(exploration));
     setLayout(layout);
-    setFocusProxy(list);
 
     const auto refresh = [=, &exploration] {
         count->setText(describe(exploration));

@@ -10,6 +10,11 @@ class RankingPanel : public Panel {
     Q_OBJECT
 public:
     explicit RankingPanel(Exploration& exploration);
+
+    QWidget& list() const { return *list_; }
+
+private:
+    QWidget* list_;
 };
 
 } // namespace newsglass::ui

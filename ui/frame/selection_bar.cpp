@@ -5,6 +5,7 @@
 #include "ui/wording.h"
 #include "viz/text.h"
 
+#include <QEvent>
 #include <QMenu>
 #include <QShortcut>
 
@@ -34,6 +35,7 @@ SelectionBar::SelectionBar(Exploration& exploration)
     edited_->setToolTip(viz::plainTooltip(tr("Clicks are left out. The imported data is not changed.")));
     run_->setAccessibleName(tr("Run"));
     connect(addMenu(*run_), &QMenu::aboutToShow, this, &SelectionBar::listRuns);
+    run_->menu()->installEventFilter(this);
 
     auto* steps = row(0);
     steps->addWidget(back_);
@@ -52,6 +54,14 @@ SelectionBar::SelectionBar(Exploration& exploration)
     connect(&selection, &Selection::changed, this, &SelectionBar::refresh);
     connect(&exploration, &Exploration::changed, this, &SelectionBar::refresh);
     refresh();
+}
+
+bool SelectionBar::eventFilter(QObject* watched, QEvent* event) {
+    // The menu is wider than its button, which stands at the window's right edge.
+    if (QMenu* menu = run_->menu(); watched == menu && event->type() == QEvent::Show) {
+        menu->move(run_->mapToGlobal(QPoint(run_->width() - menu->width(), run_->height() + 2)));
+    }
+    return QWidget::eventFilter(watched, event);
 }
 
 void SelectionBar::refresh() {

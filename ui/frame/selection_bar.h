@@ -11,6 +11,9 @@ class SelectionBar : public QWidget {
 public:
     explicit SelectionBar(Exploration& exploration);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh();
     void listRuns();

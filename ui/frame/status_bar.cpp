@@ -26,6 +26,8 @@ protected:
 class StatusBar::Slot : public QWidget {
 public:
     Slot() : title_(statusLabel()), progress_(progressBar({})), cancel_(button(StatusBar::tr("Cancel"), Look::Small)) {
+        // So that Cancel holds still while the title changes.
+        title_->setMinimumWidth(230);
         progress_->setFixedWidth(96);
         auto* layout = row(8);
         layout->addWidget(title_);
@@ -68,7 +70,7 @@ StatusBar::StatusBar(Workbench& workbench)
     layout->addWidget(new Divider);
     layout->addWidget(idle_);
     layout->addLayout(jobs_);
-    layout->addStretch();
+    layout->addStretch(1);
     layout->addWidget(synthetic);
     setLayout(layout);
 

@@ -53,10 +53,12 @@ public:
     /// Replaces the owner's jobs with `compute(JobContext&)`, whose result goes to `receive`.
     template <class Compute, class Receive>
     void ask(QObject* owner, Compute compute, Receive receive, Failure failed = {}) {
-        const auto work = [compute = std::move(compute), receive = std::move(receive)](JobContext& job) -> Delivery {
+        Job request;
+        request.failed = std::move(failed);
+        request.work = [compute = std::move(compute), receive = std::move(receive)](JobContext& job) -> Delivery {
             return [receive, result = compute(job)]() mutable { receive(std::move(result)); };
         };
-        replace(owner, {.work = work, .failed = std::move(failed)});
+        replace(owner, std::move(request));
     }
 
     /// Retires every job and lets the thread end, without waiting for it.

@@ -11,11 +11,14 @@ namespace {
 /// Numbers with a true minus sign, whatever the locale.
 class Ticker : public QCPAxisTicker {
 public:
-    explicit Ticker(double leastStep) : leastStep_(leastStep) { setTickCount(4); }
+    Ticker(const QCPAxis& axis, double leastStep) : axis_(axis), leastStep_(leastStep) {}
 
 protected:
     double getTickStep(const QCPRange& range) override {
-        const double rough = range.size() / (tickCount() + 2);
+        // Steps are rounded up, so ticks end up further apart than this.
+        const int most =
+            axis_.orientation() == Qt::Horizontal ? axis_.axisRect()->width() / 44 : axis_.axisRect()->height() / 24;
+        const double rough = range.size() / std::clamp(most, 4, 10);
         const double power = std::pow(10.0, std::floor(std::log10(rough)));
         const double digit = rough / power;
         step_ = std::max(leastStep_, power * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10));
@@ -27,13 +30,14 @@ protected:
     }
 
 private:
+    const QCPAxis& axis_;
     double leastStep_;
     double step_ = 1;
 };
 
 void styleAxis(QCPAxis& axis, double leastStep) {
     const auto& theme = viz::theme();
-    axis.setTicker(QSharedPointer<Ticker>::create(leastStep));
+    axis.setTicker(QSharedPointer<Ticker>::create(axis, leastStep));
     axis.setBasePen(Qt::NoPen);
     axis.setTickPen(Qt::NoPen);
     axis.setSubTicks(false);
@@ -86,7 +90,7 @@ void CurvePlot::draw(const Curve& curve) {
 
     bool any = false;
     const QCPRange values = line.getValueRange(any);
-    const double room = std::max(values.size() * 0.12, 0.005);
+    const double room = std::max(values.size() * 0.16, 0.005);
     plot_->yAxis->setRange(any ? QCPRange(values.lower - room, values.upper + room) : QCPRange(0, 1));
     plot_->yAxis->setTickLabels(any);
     // A little past the last epoch, so that its mark is not cut in half.

@@ -74,7 +74,7 @@ RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
       stop_(button(tr("Stop"))),
       resume_(button(tr("Resume"))),
       activate_(button(tr("Make active"))),
-      explore_(button(tr("Explore"))),
+      explore_(button(tr("Open in Explore"))),
       plotRows_(column(viz::metric::cardGap)),
       sharedPlots_(row(viz::metric::cardGap)),
       ownPlots_(row(viz::metric::cardGap)) {

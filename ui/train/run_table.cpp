@@ -189,12 +189,18 @@ void RunTable::refresh() {
     for (const Run& run : workbench_.runs()) {
         rows.push_back({.run = run});
     }
-    for (const auto& entry : queue_.entries()) {
+    const auto place = [&rows](const TrainQueue::Entry& entry, bool underWay) {
         const auto stored =
             std::ranges::find_if(rows, [&](const RunRow& row) { return row.run && row.run->id == entry.run; });
         RunRow& row = stored == rows.end() ? rows.emplace_back() : *stored;
         row.entry = entry;
-        row.underWay = &entry == &queue_.entries().front();
+        row.underWay = underWay;
+    };
+    for (const auto& entry : queue_.entries()) {
+        place(entry, &entry == &queue_.entries().front());
+    }
+    for (const auto& entry : queue_.leaving()) {
+        place(entry, false);
     }
     if (rows.size() != rows_.size()) {
         beginResetModel();

@@ -52,10 +52,13 @@ void TrainQueue::stop(int ticket) {
     if (!entry || entry->stopping) {
         return;
     }
+    entry->stopping = true;
     if (entry == &entries_.front()) {
-        entry->stopping = true;
         workbench_.training().stop(*job_);
     } else {
+        if (entry->run) {
+            leaving_.push_back(*entry);
+        }
         std::erase_if(entries_, [ticket](const Entry& other) { return other.ticket == ticket; });
         release(ticket);
     }
@@ -165,7 +168,12 @@ void TrainQueue::endTurn(bool more) {
 void TrainQueue::release(int ticket) {
     const auto work = [this, ticket](JobContext& job) -> Delivery {
         job.bench.trainings().erase(ticket);
-        return [this] { workbench_.refresh(); };
+        return [this, ticket] {
+            workbench_.refresh();
+            if (std::erase_if(leaving_, [ticket](const Entry& entry) { return entry.ticket == ticket; }) > 0) {
+                emit changed();
+            }
+        };
     };
     workbench_.training().add(this, {.work = work});
 }

@@ -38,6 +38,8 @@ public:
 
     /// The first is the one being trained.
     const std::vector<Entry>& entries() const { return entries_; }
+    /// Those that were stopped between two turns. Their runs are marked so once the worker is free.
+    const std::vector<Entry>& leaving() const { return leaving_; }
     bool holds(std::string_view model) const;
     std::optional<Activity> activity();
 
@@ -59,6 +61,7 @@ private:
 
     Workbench& workbench_;
     std::vector<Entry> entries_;
+    std::vector<Entry> leaving_;
     int lastTicket_ = 0;
     std::optional<int> job_; ///< The worker's number for the first entry's turn.
 };

@@ -121,6 +121,7 @@ void MainWindow::adopt(std::optional<Screen> screen) {
     }
     addWidget(frame_);
     setCurrentWidget(frame_);
+    frame_->takeFocus();
     connect(frame_, &Frame::demoWanted, this, &MainWindow::openDemo);
     connect(frame_, &Frame::workspaceMade, this,
             [this](const std::filesystem::path& file, std::optional<Screen> first) {

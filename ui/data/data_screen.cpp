@@ -18,7 +18,7 @@ DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
       notice_(new Notice),
       summary_(column(viz::metric::padding)) {
     setAcceptDrops(true);
-    notice_->say(tr("This workspace has no data yet. Import a click log, or build the demo."));
+    showActivity(false);
     summary_->addWidget(notice_);
     demoCard_ = makeDemoCard();
 
@@ -35,7 +35,7 @@ DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
     setLayout(layout);
 
     connect(demo_, &QPushButton::clicked, this, &DataScreen::demoWanted);
-    connect(&files, &FileJobs::changed, this, [this, &files] { demo_->setEnabled(!files.activity()); });
+    connect(&files, &FileJobs::changed, this, [this, &files] { showActivity(files.activity().has_value()); });
     connect(&workbench, &Workbench::datasetChanged, this, &DataScreen::showDataset);
     if (workbench.dataset()) {
         showDataset();
@@ -51,6 +51,12 @@ QWidget* DataScreen::makeDemoCard() {
     card->body()->addWidget(demo_, 0, Qt::AlignLeft);
     card->body()->addSpacing(6);
     return card;
+}
+
+void DataScreen::showActivity(bool busy) {
+    demo_->setEnabled(!busy);
+    notice_->say(busy ? tr("A summary of the data will appear here.")
+                      : tr("This workspace has no data yet. Import a click log, or build the demo."));
 }
 
 void DataScreen::showDataset() {

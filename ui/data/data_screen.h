@@ -28,6 +28,7 @@ protected:
 
 private:
     QWidget* makeDemoCard();
+    void showActivity(bool busy);
     void showDataset();
 
     Workbench& workbench_;

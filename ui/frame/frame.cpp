@@ -60,6 +60,13 @@ void Frame::showScreen(Screen screen) {
     screens_->setCurrentIndex(static_cast<int>(screen));
 }
 
+void Frame::takeFocus() {
+    // Explore gives it to the ranking by itself.
+    if (screens_->currentWidget() != explore_) {
+        setFocus();
+    }
+}
+
 void Frame::completeDemo() {
     if (workbench_.dataset()) {
         queue_->completeEveryModel();

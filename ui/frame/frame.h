@@ -22,6 +22,8 @@ public:
     Frame(Workbench& workbench, const QList<QAction*>& workspaceActions);
 
     void showScreen(Screen screen);
+    /// Takes the keyboard without putting a focus ring on any control.
+    void takeFocus();
     /// Builds the demo if the workspace is empty, then trains each model that has no finished run.
     void completeDemo();
     void saveCopy(const std::filesystem::path& file);

@@ -7,6 +7,7 @@
 #include "viz/text.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QStackedWidget>

@@ -79,9 +79,9 @@ std::vector<double> Breadcrumbs::textWidths() const {
         room -= kindWidth(crumb.kind) + separator;
         widths.push_back(viz::textWidth(crumb.text, crumb.font()) + 1);
     }
-    for (double most = room; most > 0 && std::reduce(widths.begin(), widths.end()) > room; most -= 2) {
+    for (int most = qRound(room); most > 0 && std::reduce(widths.begin(), widths.end()) > room; most -= 2) {
         for (std::size_t place = 0; place < widths.size(); ++place) {
-            widths[place] = std::min(widths[place], crumbs_[place].strong ? most * 1.6 : most);
+            widths[place] = std::min(widths[place], most * (crumbs_[place].strong ? 1.6 : 1.0));
         }
     }
     return widths;

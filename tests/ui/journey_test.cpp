@@ -52,13 +52,14 @@ private slots:
             User user({});
             EVENTUALLY(user.sees("Synthetic data"));
             EVENTUALLY(user.selection().contains("Candidate"));
-            EVENTUALLY(user.sees("Training CAST, epoch 1"));
-            QVERIFY(user.sees("5 waiting"));
+            EVENTUALLY(user.sees(", epoch ") && user.sees("5 waiting"));
         }
         User user({});
         user.click("Train");
-        EVENTUALLY(user.sees("CAST quick, run 1 is in epoch"));
-        QCOMPARE(user.column("Runs").size(), 6);
+        // Six rows: what was begun is resumed, not started afresh.
+        EVENTUALLY(user.sees("is in epoch") && user.column("Runs").size() == 6);
+        QCOMPARE(user.column("Runs", ui::RunTable::Model).front(), "CAST");
+        QVERIFY(!user.column("Runs", ui::RunTable::State).contains("Stopped"));
         user.click("Cancel");
         EVENTUALLY(user.sees("No jobs running"));
     }

@@ -7,7 +7,7 @@ namespace newsglass {
 /// MHSA, then Pool: how NRMS, FUM and DIGAT make one vector of a text's words, or of a reader's clicks.
 class AttentiveEncoder {
 public:
-    /// What lies between the two.
+    /// What lies between the two: nothing for clicks, which come at the full width, and dropout for words.
     enum class Between { Nothing, Dropout, ReluAndDropout };
 
     AttentiveEncoder(const ModelContext& context, const Scope& scope, int in, Between between, const Tap& selfAttention,
@@ -17,7 +17,13 @@ public:
           selfAttentionTap_(selfAttention),
           poolTap_(pool),
           attention_(scope / "attention", in, context.settings[setting::width], context.settings[setting::heads]),
-          pool_(scope / "pool", context.settings[setting::width], context.settings[setting::poolWidth]) {}
+          pool_(scope / "pool", context.settings[setting::width], context.settings[setting::poolWidth]) {
+        if (between == Between::Nothing) {
+            startAsIdentity(valueWeight(), valueWeight(), 1);
+        }
+    }
+
+    const Tensor& valueWeight() const { return attention_.valueWeight(); }
 
     /// [lists, width]
     Tensor operator()(const Sequences& items, Probe& probe) const {

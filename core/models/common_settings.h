@@ -7,7 +7,7 @@
 /// Settings that several models share. Each lists its key, meaning, quick value, paper value and range.
 namespace newsglass::setting {
 
-inline const Setting<int> epochs{{"epochs", "The most passes over the training data", 6, 10, 1, 10'000}};
+inline const Setting<int> epochs{{"epochs", "The most passes over the training data", 8, 10, 1, 10'000}};
 inline const Setting<int> patience{
     {"patience", "Stop after this many epochs without a better validation AUC", 2, 3, 1, 10'000}};
 inline const Setting<int> batch{{"batch", "Clicks in each training step", 64, 64, 1, 65'536}};
@@ -25,7 +25,7 @@ inline const Setting<int> poolWidth{{"pool_width", "Hidden channels of each atte
 inline const Setting<int> wordWidth{
     {"word_width", "Channels of a word vector; 0 keeps those of the initial vectors", 0, 300, 0, 4096}};
 inline const Setting<double> wordRate{
-    {"word_rate", "How fast word vectors learn, relative to the rest", 1.0, 1.0, 1e-6, 100}};
+    {"word_rate", "How fast word vectors learn, relative to the rest", 10.0, 1.0, 1e-6, 100}};
 inline const Setting<int> minCount{
     {"min_count", "Words rarer than this in training keep their initial vector", 3, 1, 1, 1e9}};
 inline const Setting<int> titleWords{{"title_words", "Words read of a title", 30, 30, 1, 256}};

@@ -33,6 +33,10 @@ Recommender Recommender::load(const Workspace& workspace, RunId id, Device devic
     return {std::move(run), std::move(scorer)};
 }
 
+Recommender Recommender::reinitialised(std::uint64_t seed) const {
+    return {run_, std::make_unique<Scorer>(info(), settings(), scorer_->background(), seed, scorer_->device())};
+}
+
 const Settings& Recommender::settings() const {
     return scorer_->settings();
 }

@@ -26,6 +26,9 @@ public:
     Recommender& operator=(Recommender&&) noexcept;
     ~Recommender();
 
+    /// The same model and background with fresh weights, as a control for explanations.
+    Recommender reinitialised(std::uint64_t seed) const;
+
     /// As it was when loaded.
     const Run& run() const { return run_; }
     const ModelInfo& info() const { return modelInfo(run_.model); }

@@ -14,16 +14,17 @@ constexpr std::size_t clicksAtOnce = 1024;
 } // namespace
 
 Scorer::Scorer(const ModelInfo& info, Settings settings, Background background, std::uint64_t seed, Device device)
-    : settings_(std::move(settings)),
+    : device_(device),
+      settings_(std::move(settings)),
       background_(std::move(background)),
       parameters_(seed, torchDevice(device)),
       noise_(settings_[setting::dropout]),
       model_(info.make({Scope(parameters_), settings_, background_, noise_})) {}
 
 const PreparedRef& Scorer::prepare(const ArticleRef& article) {
-    auto found = prepared_.find(article.get());
-    if (found == prepared_.end()) {
-        found = prepared_.emplace(article.get(), model_->prepare(article)).first;
+    auto found = caches_.prepared.find(article.get());
+    if (found == caches_.prepared.end()) {
+        found = caches_.prepared.emplace(article.get(), model_->prepare(article)).first;
     }
     return found->second;
 }

@@ -9,18 +9,25 @@ namespace newsglass {
 /// One model with its weights, settings and background: what a run is, in memory.
 /// Training, ranking and tracing all go through it, and so through the same forward pass.
 class Scorer {
+    struct Caches {
+        /// Each entry keeps its article alive, so that the address cannot come to mean another.
+        std::unordered_map<const Article*, PreparedRef> prepared;
+        EncodingCache encodings;
+    };
+
 public:
     /// The weights start from `seed`.
     Scorer(const ModelInfo& info, Settings settings, Background background, std::uint64_t seed, Device device);
     Scorer(const Scorer&) = delete;
     Scorer& operator=(const Scorer&) = delete;
 
+    Device device() const { return device_; }
     const Model& model() const { return *model_; }
     const Settings& settings() const { return settings_; }
     const Background& background() const { return background_; }
     /// Whoever writes to these must call `weightsChanged`.
     const NamedTensors& weights() const { return parameters_.all(); }
-    void weightsChanged() { encodings_.clear(); }
+    void weightsChanged() { caches_.encodings.clear(); }
     /// Changes a setting that does not affect `prepare` or `encode`.
     void choose(const Override& choice) { settings_.set(choice); }
 
@@ -29,23 +36,35 @@ public:
                 const Conditions& conditions = {});
 
     /// From the cache.
-    Encoded encoded(const Inputs& inputs) { return encodings_.get(*model_, inputs); }
+    Encoded encoded(const Inputs& inputs) { return caches_.encodings.get(*model_, inputs); }
     /// Scores any amount of work, in passes of bounded size.
     std::vector<std::vector<float>> score(std::span<const Case> cases, const Progress& progress = {});
     Trace trace(std::span<const Case> cases, std::span<const Tap* const> taps);
     Losses trainStep(const Batch& batch, Optimiser& optimiser, Random noise);
 
+    /// While one lives the scorer works with empty caches, which are then dropped. It is for throwaway articles.
+    class Scratch {
+    public:
+        explicit Scratch(Scorer& scorer) : scorer_(scorer), kept_(std::exchange(scorer.caches_, {})) {}
+        ~Scratch() { scorer_.caches_ = std::move(kept_); }
+        Scratch(const Scratch&) = delete;
+        Scratch& operator=(const Scratch&) = delete;
+
+    private:
+        Scorer& scorer_;
+        Caches kept_;
+    };
+
 private:
     const PreparedRef& prepare(const ArticleRef& article);
 
+    Device device_;
     Settings settings_;
     Background background_;
     Parameters parameters_;
     Noise noise_;
     std::unique_ptr<Model> model_;
-    /// Each entry keeps its article alive, so that the address cannot come to mean another.
-    std::unordered_map<const Article*, PreparedRef> prepared_;
-    EncodingCache encodings_;
+    Caches caches_;
 };
 
 } // namespace newsglass

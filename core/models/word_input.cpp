@@ -7,9 +7,13 @@
 namespace newsglass {
 namespace {
 
-/// The initial vectors at the model's width. A fixed orthonormal map keeps every cosine when it widens them.
-Tensor initialTable(const WordVectors& vectors, int width) {
-    Tensor table = tensorOf(vectors.values, {std::ssize(vectors.words), vectors.width});
+/// The initial vectors at the model's width, less what the training text's words have in common.
+/// A fixed orthonormal map keeps every cosine when it widens them.
+Tensor initialTable(const Lexicon& lexicon, int width) {
+    const WordVectors& vectors = lexicon.vectors();
+    const Tensor given = tensorOf(vectors.values, {lexicon.size(), vectors.width});
+    const Tensor counts = tensorOf(lexicon.counts(), at::kCPU).to(at::kFloat);
+    Tensor table = given - counts.matmul(given) / counts.sum().clamp_min(1);
     if (width == 0 || width == vectors.width) {
         return table;
     }
@@ -26,8 +30,7 @@ WordInput::WordInput(const ModelContext& context, std::vector<Read> fields, Tabl
       noise_(context.noise),
       fields_(std::move(fields)),
       rate_(context.settings[setting::wordRate]),
-      initial_(initialTable(background_.lexicon.vectors(), context.settings[setting::wordWidth])
-                   .to(context.scope.device())) {
+      initial_(initialTable(background_.lexicon, context.settings[setting::wordWidth]).to(context.scope.device())) {
     const int learned = background_.lexicon.frequentWords(context.settings[setting::minCount]);
     const Scope scope = context.scope / "word_changes";
     const Tensor shared = tables == Tables::Shared ? scope.zeros({learned, width()}) : Tensor();

@@ -2,6 +2,15 @@
 
 namespace newsglass {
 
+void startScaled(const Tensor& weight, double factor) {
+    weight.detach().mul_(factor);
+}
+
+void startAsIdentity(const Tensor& weight, const Tensor& square, double gain) {
+    startScaled(weight, 0.1);
+    square.detach().diagonal().add_(gain);
+}
+
 Linear::Linear(const Scope& scope, int in, int out, Bias withBias)
     : weight((scope / "weight").glorot({out, in}, in, out)),
       bias(withBias == Bias::With ? (scope / "bias").zeros({out}) : Tensor()) {}

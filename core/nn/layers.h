@@ -14,6 +14,15 @@ struct Sequences {
     Edges lists;
 };
 
+/// Scales the starting values of a weight.
+void startScaled(const Tensor& weight, double factor);
+
+/// Shrinks a random `weight`, and adds `gain` times the identity to `square`, which is a part of it or the whole.
+///
+/// A score is the dot product of a reader and a candidate. With the layers between a click and its reader starting as
+/// the identity, that product measures their likeness from the first step, instead of having to discover it.
+void startAsIdentity(const Tensor& weight, const Tensor& square, double gain);
+
 enum class Bias { Without, With };
 
 struct Linear {
@@ -26,7 +35,7 @@ struct Linear {
 
 /// A learned vector for each label or position.
 struct Embedding {
-    Embedding(const Scope& scope, int count, int width) : table(scope.uniform({count, width}, 0.1)) {}
+    Embedding(const Scope& scope, int count, int width) : table(scope.uniform({count, width}, 0.75)) {}
     Tensor operator()(std::span<const int> ids) const { return rowsOf(table, ids); }
 
     Tensor table;
@@ -48,6 +57,9 @@ private:
 class MultiHeadAttention {
 public:
     MultiHeadAttention(const Scope& scope, int in, int width, int heads);
+
+    /// For choosing how it starts.
+    const Tensor& valueWeight() const { return value_.weight; }
 
     /// Self-attention within each list. The result has a row for each entry.
     Sequences operator()(const Sequences& items, Probe& probe, Site site) const;

@@ -9,7 +9,8 @@ namespace {
 constexpr int views = DeepVtPicture::views.size();
 constexpr int operators = DeepVtPicture::operators.size();
 
-/// Embedding → CNN → Pool.
+/// Embedding → CNN → Pool. No view ends in a ReLU: with both sides of the dot product never negative, the likeness
+/// of any two articles drowns in what all have in common, and the model barely learns.
 class TextView {
 public:
     TextView(const ModelContext& context, const Scope& scope, int in, const Tap& tap)
@@ -23,7 +24,7 @@ public:
     Tensor operator()(const Sequences& words, Probe& probe) const {
         const Tensor terms =
             at::linear(words.table, kernel_.flatten(0, 1)).view({-1, width_}); // [distinct words × window, width]
-        const Tensor convolved = (ragged::sum(terms, words.lists.window(window, window / 2)) + bias_).relu_();
+        const Tensor convolved = ragged::sum(terms, words.lists.window(window, window / 2)) + bias_;
         return pool_({noise_.dropout(convolved), words.lists.flat()}, probe, tap_); // [articles, width]
     }
 
@@ -44,7 +45,7 @@ struct LabelView {
         : embedding(scope / "embedding", labels, context.settings[setting::labelWidth]),
           dense(scope / "dense", context.settings[setting::labelWidth], context.settings[setting::width]) {}
 
-    Tensor operator()(const std::vector<int>& labels) const { return dense(embedding(labels)).relu_(); }
+    Tensor operator()(const std::vector<int>& labels) const { return dense(embedding(labels)); }
 
     Embedding embedding;
     Linear dense;
@@ -62,6 +63,7 @@ public:
           kernel_(
               (scope / "kernel").glorot({size_, size_, width, width}, size_ * std::min(size_, views) * width, width)),
           bias_((scope / "bias").zeros({width})) {
+        startAsIdentity(kernel_, kernel_[size_ - 1][reach], 2);
         Edges::Builder band;
         for (int time = 0; time < size_; ++time) {
             for (int out = 0; out < views; ++out) {

@@ -7,6 +7,10 @@
 namespace newsglass::digat {
 namespace {
 
+// The score sums four contexts on each side, all of them positive, so ordinary starting weights give it a huge spread.
+constexpr double residualStart = 0.1;
+constexpr double titleStart = 0.5;
+
 /// Att(x, V) = Σ softmax((W_K vᵢ)ᵀ(W_Q x + b) / √d) vᵢ
 class Att {
 public:
@@ -51,7 +55,9 @@ private:
 class ReaderContext {
 public:
     ReaderContext(const Scope& scope, int width)
-        : clicks_(scope / "clicks", width), dense_(scope / "dense", width, width), topics_(scope / "topics", width) {}
+        : clicks_(scope / "clicks", width), dense_(scope / "dense", width, width), topics_(scope / "topics", width) {
+        startScaled(dense_.weight, residualStart);
+    }
 
     Tensor operator()(const Tensor& nodes, const Tensor& news, const ReaderGraphs& graphs, Probe& probe,
                       int layer) const {
@@ -75,7 +81,9 @@ public:
           own_(scope / "own", width, width, Bias::Without),
           context_(scope / "context", width, width),
           logit_(scope / "logit", width, 1, Bias::Without),
-          message_(scope / "message", width, width) {}
+          message_(scope / "message", width, width) {
+        startScaled(message_.weight, residualStart);
+    }
 
     Tensor operator()(const Tensor& h, const Tensor& context, const Edges& nodesOfPairs, const Edges& links,
                       Probe& probe, Site site) const {
@@ -101,6 +109,7 @@ public:
           topics_(context.scope / "topics", background_.categories.size(), context.settings[setting::width]),
           newsContext_(context.scope / "news_context", context.settings[setting::width]),
           readerContext_(context.scope / "reader_context", context.settings[setting::width]) {
+        startScaled(title_.valueWeight(), titleStart);
         for (int layer = 1; layer <= context.settings[layers]; ++layer) {
             newsLayers_.emplace_back(context.scope / "news_layer" / std::to_string(layer),
                                      context.settings[setting::width]);

@@ -20,6 +20,7 @@ function(newsglass_tests name main)
     endforeach()
 endfunction()
 
+add_subdirectory(core)
 add_subdirectory(datasets)
 add_subdirectory(ui)
 add_subdirectory(viz)

@@ -1,0 +1,7 @@
+# Qt Test and Torch cannot share a source file, so the checks that need tensors are built apart and return plain values.
+add_library(newsglass_tensor_checks STATIC ../support/tensor_checks.cpp)
+target_include_directories(newsglass_tensor_checks PUBLIC ..)
+target_link_libraries(newsglass_tensor_checks PUBLIC newsglass_core PRIVATE LibTorch::LibTorch)
+
+newsglass_tests(core console_main.cpp newsglass_tensor_checks SQLiteCpp)
+target_precompile_headers(test_core PRIVATE <QTemporaryDir> <QTest> <filesystem> <stop_token>)

@@ -1,0 +1,94 @@
+#include "core/store/run_store.h"
+#include "core/support/small_workspace.h"
+#include "support/suite.h"
+
+using namespace newsglass;
+using namespace newsglass::test;
+
+class TrainingTest : public QObject {
+    Q_OBJECT
+
+    SmallWorkspace workspace_;
+
+private slots:
+    void theLossFallsAndTheBestEpochIsKept() {
+        const Run run =
+            workspace_->run(workspace_.train(SmallWorkspace::request("cast", {{"epochs", "40"}, {"patience", "2"}})));
+        std::map<std::string, std::vector<double>> curves;
+        for (const CurvePoint& point : workspace_->curve(run.id)) {
+            curves[point.series].push_back(point.value);
+        }
+        const std::vector<double>& validation = curves[std::string(validationSeries)];
+        QCOMPARE_LT(curves["loss"].back(), curves["loss"].front());
+        QCOMPARE(run.bestEpoch, std::ranges::max_element(validation) - validation.begin() + 1);
+        QCOMPARE(run.epochs, run.bestEpoch + 2);
+        QVERIFY(run.state == RunState::Finished);
+
+        const RunId shorter =
+            workspace_.train(SmallWorkspace::request("cast", {{"epochs", std::to_string(run.bestEpoch)}}));
+        QVERIFY(Recommender::load(*workspace_, shorter).weights() == Recommender::load(*workspace_, run.id).weights());
+    }
+
+    void aStoppedRunResumesToTheSameResult() {
+        const TrainRequest request = SmallWorkspace::request("gazrec", {{"epochs", "3"}, {"patience", "3"}});
+        const RunId whole = workspace_.train(request);
+
+        const std::stop_source source;
+        Training training = Training::start(*workspace_, request, {});
+        while (training.advance(source.get_token(), [&](const TrainStatus& status) {
+            return status.epoch > 1.5 && source.request_stop();
+        })) {
+        }
+        const RunId id = training.run();
+        QVERIFY(workspace_->run(id).state == RunState::Stopped);
+        QCOMPARE(workspace_->run(id).epochs, 1);
+        QCOMPARE(workspace_->activeRun("gazrec")->id, id);
+
+        for (Training resumed = Training::resume(*workspace_, id, {}); resumed.advance();) {
+        }
+        QVERIFY(Recommender::load(*workspace_, id).weights() == Recommender::load(*workspace_, whole).weights());
+        QVERIFY(std::ranges::equal(workspace_->curve(id), workspace_->curve(whole), {}, &CurvePoint::value,
+                                   &CurvePoint::value));
+    }
+
+    void neitherDevNorPlantedCausesReachTraining() {
+        Dataset changed = smallDataset();
+        for (Impression& impression : changed.splits[0].impressions) {
+            impression.planted.clear();
+        }
+        for (Impression& impression : changed.splits[1].impressions) {
+            std::ranges::reverse(impression.clicked);
+        }
+        changed.articles.push_back({.id = "extra", .category = "Late", .title = "Words that only dev has"});
+        changed.splits[1].impressions[0].candidates[0] = static_cast<ArticleIndex>(changed.articles.size() - 1);
+        SmallWorkspace other(changed);
+        for (const char* model : {"digat", "gazrec"}) {
+            QVERIFY(other.trained(model).weights() == workspace_.trained(model).weights());
+        }
+    }
+
+    void theActiveRunIsTheLatestUnlessChosen() {
+        const RunId first = workspace_.train(SmallWorkspace::request("nrms"));
+        const RunId second = workspace_.train(SmallWorkspace::request("nrms"));
+        const RunId untrained = Training::start(*workspace_, SmallWorkspace::request("nrms"), {}).run();
+        QVERIFY(messageOf([&] { Recommender::load(*workspace_, untrained); }).contains("has no weights"));
+        QCOMPARE(workspace_->activeRun("nrms")->id, second);
+        workspace_->setActiveRun(first);
+        QCOMPARE(workspace_->activeRun("nrms")->id, first);
+        const RunId third = workspace_.train(SmallWorkspace::request("nrms"));
+        QCOMPARE(workspace_->activeRun("nrms")->id, third);
+    }
+
+    void aLogWithNothingToLearnIsRefusedWithoutARun() {
+        Dataset allClicked = smallDataset();
+        for (Impression& impression : allClicked.splits[0].impressions) {
+            std::ranges::fill(impression.clicked, 1);
+        }
+        SmallWorkspace other(allClicked);
+        QVERIFY(messageOf([&] { other.train(SmallWorkspace::request("nrms")); }).contains("nothing to train on"));
+        QVERIFY(other->runs().empty());
+    }
+};
+
+NEWSGLASS_SUITE(TrainingTest);
+#include "training_test.moc"

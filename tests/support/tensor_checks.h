@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/models/recommender.h"
+
+#include <functional>
+
+namespace newsglass::test {
+
+/// The largest gap between an operation's CPU kernels and the same operation built from Torch's own.
+struct PathGap {
+    std::string operation;
+    double values = 0;
+    double gradients = 0;
+};
+
+/// On a random edge list with empty groups and unused members.
+std::vector<PathGap> compareRaggedPaths(std::uint64_t seed, int heads, int headSize);
+
+/// Runs `work` on the path that a GPU takes.
+void onPortablePath(const std::function<void()>& work);
+
+/// Of one group.
+std::vector<float> softmaxOf(const std::vector<float>& logits);
+
+/// Dropout applied to ones, and the gradient of its sum.
+std::pair<std::vector<float>, std::vector<float>> droppedOnes(int count, double rate, std::uint32_t seed);
+
+/// The scores when a probe cuts the first edge of an attention tap.
+std::vector<float> scoresWithCut(Recommender& recommender, const Case& scored, const Tap& tap);
+
+} // namespace newsglass::test

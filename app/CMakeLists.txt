@@ -1,6 +1,6 @@
 add_custom_target(programs)
 add_subdirectory(cli)
-if(NEWSGLASS_WINDOW AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/window)
+if(NEWSGLASS_WINDOW)
     add_subdirectory(window)
     add_dependencies(programs newsglass)
 endif()

@@ -37,6 +37,11 @@ struct Options {
     std::vector<std::string> without;
     std::optional<int> top;
 
+    std::optional<std::string> versus;
+    std::string method = "shapley";
+    std::optional<std::string> target;
+    int sample = 200;
+
     bool json = false;
 };
 
@@ -48,6 +53,6 @@ struct Report {
 
 using Command = Report(const Options&, const Progress&);
 
-Command demo, importData, info, copy, train, evaluate, rank, trace;
+Command demo, importData, info, copy, train, evaluate, rank, trace, explain, audit;
 
 } // namespace newsglass::cli

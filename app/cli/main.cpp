@@ -53,6 +53,17 @@ public:
         CLI::App& tracing = addScoring("trace", "Record every tap of one forward pass", trace);
         addCandidate(tracing);
         tracing.add_option("--out", options.out, "Write the tensors to this safetensors file");
+
+        CLI::App& explaining = addScoring("explain", "Say why a candidate stands where it does", explain);
+        addCandidate(explaining);
+        explaining.add_option("--versus", options.versus, "A rival: why this article and not that one");
+        explaining.add_option("--method", options.method,
+                              "shapley (default), leave-one-out, integrated-gradients or attention");
+        explaining.add_option("--target", options.target, "The counterfactual's: rank, top:K or rival");
+
+        addScoring("audit", "Test a run's explanations by removing the clicks that they name", audit)
+            .add_option("--sample", options.sample, "Impressions; default 200")
+            ->check(CLI::Range(1, 1'000'000));
     }
 
     CLI::App app{"Trains news recommenders, and shows why they rank what they rank.", "newsglass-cli"};

@@ -1,16 +1,10 @@
 #pragma once
 
 #include "core/explain/effects.h"
+#include "core/explain/statistics.h"
 #include "core/models/recommender.h"
 
 namespace newsglass {
-
-/// A mean over impressions, with its 95% bootstrap interval.
-struct Estimate {
-    double mean = 0;
-    double low = 0;
-    double high = 0;
-};
 
 /// What happens to each impression's first candidate when clicks go in the order that a method ranks them.
 struct MethodAudit {

@@ -17,6 +17,8 @@ ClickEffects shapleyEffects(Recommender& recommender, const Question& question, 
                             const Progress& progress = {});
 ClickEffects leaveOneOutEffects(Recommender& recommender, const Question& question, const Progress& progress = {});
 ClickEffects attentionWeights(Recommender& recommender, const Question& question);
+/// Each click gets the sum of its words' effects.
+ClickEffects summedWords(Recommender& recommender, const Question& question, const WordEffects& words);
 /// By any method. Integrated gradients give a click the sum of its words; the random method a seeded order.
 ClickEffects clickEffects(Recommender& recommender, const Question& question, Method method,
                           const ShapleyOptions& options = {}, const Progress& progress = {});

@@ -33,6 +33,8 @@ struct ClickEffects {
     bool settled = true;             ///< No finer result will follow.
     std::int64_t reruns = 0;         ///< How many histories the model scored for it.
 
+    /// Each click's effect.
+    std::vector<double> values() const;
     /// Places in `clicks`, from the greatest effect down.
     std::vector<std::size_t> ranked() const;
 };

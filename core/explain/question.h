@@ -22,6 +22,8 @@ struct Question {
     std::vector<std::size_t> references() const;
     /// The case with only the candidate, followed by its references.
     Case compared() const;
+    /// Given a score for every candidate shown.
+    double advantageIn(std::span<const float> scores) const;
 };
 
 /// The seed of every question about this impression.

@@ -35,6 +35,14 @@ std::vector<Item> numbered(std::size_t count, int Item::* number) {
 
 } // namespace
 
+ReadArticle Prepared::read() const {
+    ReadArticle text{article};
+    for (const Field field : allFields) {
+        text.tokens[field] = tokenise(fieldText(*article, field), words[field].size());
+    }
+    return text;
+}
+
 int Inputs::add(const PreparedRef& article) {
     const auto [place, added] = rows_.try_emplace(article.get(), size());
     if (added) {

@@ -2,7 +2,7 @@
 
 #include "core/models/case.h"
 #include "core/nn/edges.h"
-#include "core/trace/tap.h"
+#include "core/trace/trace.h"
 
 #include <span>
 #include <unordered_map>
@@ -17,6 +17,9 @@ struct Prepared {
 
     /// Other articles that must be encoded for this one to be scored as a candidate.
     virtual std::span<const std::shared_ptr<const Prepared>> companions() const { return {}; }
+
+    /// The tokens that `words` stand for.
+    ReadArticle read() const;
 
     ArticleRef article;
     PerField<std::vector<int>> words; ///< Lexicon ids of the field's leading tokens.

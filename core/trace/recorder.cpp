@@ -41,10 +41,7 @@ Tensor Recorder::onAttention(Site site, const Tensor& weights, const Edges& edge
 
 Trace Recorder::finish(const Tensor& scores) {
     for (const PreparedRef& prepared : pass_.inputs.articles()) {
-        ReadArticle& read = trace_.articles.emplace_back(ReadArticle{prepared->article});
-        for (const Field field : allFields) {
-            read.tokens[field] = tokenise(fieldText(*read.article, field), prepared->words[field].size());
-        }
+        trace_.articles.push_back(prepared->read());
     }
     for (const Query& query : pass_.queries) {
         trace_.histories.push_back(query.history);

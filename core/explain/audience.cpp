@@ -1,0 +1,40 @@
+#include "core/explain/audience.h"
+
+#include <algorithm>
+#include <set>
+
+namespace newsglass {
+
+Audience audienceOf(Recommender& recommender, const Workspace& workspace, const Question& question,
+                    const std::string& reader, const Progress& progress) {
+    constexpr int mostReaders = 40;
+    std::vector<ImpressionKey> keys = workspace.sampleImpressions(devSplit, mostReaders);
+    if (keys.empty()) {
+        keys = workspace.sampleImpressions(workspace.summary().value().splits.at(0).name, mostReaders);
+    }
+    std::set<std::string> seen{reader};
+    std::vector<Case> cases;
+    for (const ImpressionKey key : keys) {
+        if (const StoredImpression other = workspace.impression(key);
+            !other.history.empty() && seen.insert(other.reader).second) {
+            cases.push_back({workspace.articles(other.history),
+                             question.shown.candidates,
+                             {.articleGate = question.shown.conditions.articleGate}});
+        }
+    }
+
+    Audience audience;
+    for (const std::vector<float>& scores : recommender.score(cases, {{}, progress.stop})) {
+        audience.advantages.push_back(question.advantageIn(scores));
+        audience.ranks.push_back(ranksOf(scores)[question.candidate]);
+    }
+    if (std::vector<int> sorted = audience.ranks; !sorted.empty()) {
+        std::ranges::sort(sorted);
+        audience.medianRank = sorted[sorted.size() / 2];
+        audience.highForAll =
+            sorted.size() >= 5 && 4 * sorted[(4 * sorted.size() - 1) / 5] <= std::ssize(question.shown.candidates);
+    }
+    return audience;
+}
+
+} // namespace newsglass

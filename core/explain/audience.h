@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/explain/effects.h"
+#include "core/explain/question.h"
+#include "core/models/recommender.h"
+
+namespace newsglass {
+
+/// Shows the same candidates to up to 40 readers who have a history, evenly spread over `dev`, or over the first split
+/// where there is no `dev`. `reader` is left out.
+Audience audienceOf(Recommender& recommender, const Workspace& workspace, const Question& question,
+                    const std::string& reader, const Progress& progress = {});
+
+} // namespace newsglass

@@ -1,0 +1,153 @@
+#include "core/explain/audit.h"
+
+#include "core/explain/click_game.h"
+#include "core/explain/clicks.h"
+#include "core/explain/counterfactual.h"
+#include "core/explain/recovery.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace newsglass {
+namespace {
+
+constexpr int tenths = 10;
+constexpr std::array methods{Method::Shapley, Method::LeaveOneOut, Method::IntegratedGradients, Method::Attention,
+                             Method::Random};
+
+/// One method's results, impression by impression.
+struct Trials {
+    std::vector<double> deletion = std::vector<double>(tenths + 1); ///< Sums.
+    std::vector<double> insertion = std::vector<double>(tenths + 1);
+    std::vector<double> comprehensiveness;
+    std::vector<double> sufficiency;
+    std::vector<double> staysInTop;
+};
+
+void tryOrder(Recommender& recommender, const Question& question, const ClickEffects& effects, Trials& trials,
+              const Progress& progress) {
+    const Clicks clicks(question.shown.history, recommender.window());
+    const std::vector<std::size_t> order = effects.ranked();
+    std::vector<Coalition> only;
+    std::vector<Coalition> without;
+    for (std::size_t step = 0; step <= tenths; ++step) {
+        Coalition& top = only.emplace_back(order.size());
+        for (const std::size_t click : std::span(order).first((step * order.size() + tenths - 1) / tenths)) {
+            top[click] = true;
+        }
+        without.emplace_back(top).flip();
+    }
+    const std::vector<double> kept = advantageGame(recommender, question, clicks, progress)(only);
+    const auto scores = clicks.scores(
+        recommender, {{}, question.shown.candidates, heldCase(recommender, question).conditions}, without, progress);
+
+    double removedFall = 0;
+    double keptFall = 0;
+    double stays = 0;
+    for (int step = 0; step <= tenths; ++step) {
+        const double removed = question.advantageIn(scores[step]);
+        trials.deletion[step] += removed;
+        trials.insertion[step] += kept[step];
+        if (step > 0) {
+            removedFall += effects.advantage - removed;
+            keptFall += effects.advantage - kept[step];
+            // A tie is no place in the top: without clicks, most models score all candidates alike.
+            const float own = scores[step][question.candidate];
+            stays +=
+                std::ranges::count_if(scores[step], [&](float score) { return score >= own; }) <= Audit::top ? 1 : 0;
+        }
+    }
+    trials.comprehensiveness.push_back(removedFall / tenths);
+    trials.sufficiency.push_back(keptFall / tenths);
+    trials.staysInTop.push_back(stays / tenths);
+}
+
+Estimate pairedGain(std::vector<double> own, const std::vector<double>& other) {
+    std::ranges::transform(own, other, own.begin(), std::minus());
+    return bootstrap(own);
+}
+
+/// Spreads more and more impressions evenly over the split, until enough of them are fit to audit.
+std::vector<StoredImpression> sampleOf(const Workspace& workspace, const AuditOptions& options, int window) {
+    const std::int64_t available = workspace.split(options.split).impressions;
+    std::vector<StoredImpression> sample;
+    for (std::int64_t tried = options.sample;;
+         tried += std::max<std::int64_t>(options.sample - std::ssize(sample), tried / 8)) {
+        sample.clear();
+        for (const ImpressionKey key :
+             workspace.sampleImpressions(options.split, static_cast<int>(std::min(tried, available)))) {
+            StoredImpression impression = workspace.impression(key);
+            if (std::ssize(sample) < options.sample && impression.candidates.size() >= 2 &&
+                Clicks(workspace.articles(impression.history), window).size() >= 3) {
+                sample.push_back(std::move(impression));
+            }
+        }
+        if (std::ssize(sample) == options.sample || tried >= available) {
+            return sample;
+        }
+    }
+}
+
+} // namespace
+
+Audit audit(Recommender& recommender, const Workspace& workspace, const AuditOptions& options,
+            const Progress& progress) {
+    const std::vector<StoredImpression> sample = sampleOf(workspace, options, recommender.window());
+    if (sample.empty()) {
+        throw Error("No impression of the " + options.split +
+                    " split has the three distinct clicks and two candidates that an audit needs.");
+    }
+    Recommender untrained = recommender.reinitialised(recommender.run().seed + 1);
+    std::array<Trials, methods.size()> trials;
+    const auto trialsOf = [&](Method method) -> Trials& { return trials.at(static_cast<std::size_t>(method)); };
+    std::vector<double> attentionAgreement;
+    std::vector<double> untrainedAgreement;
+    std::vector<double> counterfactualSizes;
+    const auto count = static_cast<double>(sample.size());
+
+    for (const StoredImpression& impression : sample) {
+        progress.report("Auditing", static_cast<double>(&impression - sample.data()) / count);
+        Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
+        question.candidate = orderOf(recommender.score(question.shown)).front();
+        std::map<Method, std::vector<double>> values;
+        for (const Method method : methods) {
+            const ClickEffects effects = clickEffects(recommender, question, method, {}, progress);
+            tryOrder(recommender, question, effects, trialsOf(method), progress);
+            values[method] = effects.values();
+        }
+        if (const auto tau = kendallTau(values[Method::Attention], values[Method::LeaveOneOut])) {
+            attentionAgreement.push_back(*tau);
+        }
+        // The first stage of sampling is enough for a rank correlation.
+        if (const auto rho = spearmanRho(values[Method::Shapley],
+                                         shapleyEffects(untrained, question, {.effort = 0}, progress).values())) {
+            untrainedAgreement.push_back(*rho);
+        }
+        if (const auto found = findCounterfactual(recommender, question, {}, progress).found) {
+            counterfactualSizes.push_back(static_cast<double>(found->remove.size()));
+        }
+    }
+
+    Audit result{.model = std::string(recommender.info().name),
+                 .run = recommender.run().id,
+                 .impressions = static_cast<int>(sample.size()),
+                 .attentionAgreement = bootstrap(attentionAgreement),
+                 .untrainedAgreement = bootstrap(untrainedAgreement),
+                 .counterfactualRate = static_cast<double>(counterfactualSizes.size()) / count,
+                 .counterfactualSize = bootstrap(counterfactualSizes).mean,
+                 .recovery = recoverCauses(recommender, workspace, options, progress)};
+    for (const Method method : methods) {
+        Trials& own = trialsOf(method);
+        for (auto* sums : {&own.deletion, &own.insertion}) {
+            std::ranges::transform(*sums, sums->begin(), [&](double sum) { return sum / count; });
+        }
+        result.methods.push_back({method, own.deletion, own.insertion, bootstrap(own.comprehensiveness),
+                                  bootstrap(own.sufficiency),
+                                  pairedGain(own.comprehensiveness, trialsOf(Method::Random).comprehensiveness),
+                                  pairedGain(own.comprehensiveness, trialsOf(Method::Attention).comprehensiveness),
+                                  bootstrap(own.staysInTop).mean});
+    }
+    return result;
+}
+
+} // namespace newsglass

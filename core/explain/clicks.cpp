@@ -1,0 +1,107 @@
+#include "core/explain/clicks.h"
+
+#include "core/explain/click_game.h"
+#include "core/explain/words.h"
+#include "core/random.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace newsglass {
+namespace {
+
+/// The advantage and the baseline, with no effects yet.
+ClickEffects ends(Recommender& recommender, const Question& question, const Clicks& clicks, Method method) {
+    const Progress none;
+    const std::vector<double> values =
+        advantageGame(recommender, question, clicks, none)(std::array{clicks.all(), Coalition(clicks.size())});
+    return {.method = method, .advantage = values[0], .baseline = values[1], .clicks = clicks.players(), .reruns = 2};
+}
+
+ClickEffects randomOrder(Recommender& recommender, const Question& question) {
+    ClickEffects effects = ends(recommender, question, {question.shown.history, recommender.window()}, Method::Random);
+    Random random(question.seed);
+    for (ClickEffect& click : effects.clicks) {
+        click.effect = random.uniform();
+    }
+    return effects;
+}
+
+} // namespace
+
+ClickEffects shapleyEffects(Recommender& recommender, const Question& question, const ShapleyOptions& options,
+                            const Progress& progress) {
+    const Clicks clicks(question.shown.history, recommender.window());
+    const auto effectsOf = [&](const ShapleyEstimate& estimate, bool settled) {
+        ClickEffects effects{Method::Shapley, estimate.full, estimate.empty,      clicks.players(),
+                             estimate.exact,  settled,       estimate.evaluations};
+        for (int click = 0; click < clicks.size(); ++click) {
+            effects.clicks[click].effect = estimate.values[click];
+            effects.clicks[click].error = estimate.errors[click];
+        }
+        return effects;
+    };
+    Sampling sampling{question.seed, options.effort};
+    if (options.onStage) {
+        sampling.onStage = [&](const ShapleyEstimate& estimate) { options.onStage(effectsOf(estimate, false)); };
+    }
+    return effectsOf(shapleyValues(clicks.size(), advantageGame(recommender, question, clicks, progress), sampling),
+                     true);
+}
+
+ClickEffects leaveOneOutEffects(Recommender& recommender, const Question& question, const Progress& progress) {
+    const Clicks clicks(question.shown.history, recommender.window());
+    ClickEffects effects = ends(recommender, question, clicks, Method::LeaveOneOut);
+    std::vector<Coalition> without(clicks.size(), clicks.all());
+    for (int click = 0; click < clicks.size(); ++click) {
+        without[click][click] = false;
+    }
+    const std::vector<double> advantages = advantageGame(recommender, question, clicks, progress)(without);
+    for (int click = 0; click < clicks.size(); ++click) {
+        effects.clicks[click].effect = effects.advantage - advantages[click];
+    }
+    effects.reruns += clicks.size();
+    return effects;
+}
+
+ClickEffects attentionWeights(Recommender& recommender, const Question& question) {
+    const Clicks clicks(question.shown.history, recommender.window());
+    ClickEffects effects = ends(recommender, question, clicks, Method::Attention);
+    const std::vector<float> weights =
+        recommender.clickAttention(recommender.trace(question.shown, question.candidate));
+    for (std::size_t click = 0; click < weights.size(); ++click) {
+        effects.clicks[clicks.playerOf()[click]].effect += weights[click];
+    }
+    return effects;
+}
+
+ClickEffects summedWords(Recommender& recommender, const Question& question, const WordEffects& words) {
+    ClickEffects effects = ends(recommender, question, {question.shown.history, recommender.window()}, words.method);
+    for (const ArticleWords& click : words.clicks) {
+        const auto unit = std::ranges::find(effects.clicks, click.text.article->id,
+                                            [](const ClickEffect& one) { return one.article->id; });
+        for (const std::vector<double>& field : click.effects) {
+            unit->effect = std::accumulate(field.begin(), field.end(), unit->effect);
+        }
+    }
+    return effects;
+}
+
+ClickEffects clickEffects(Recommender& recommender, const Question& question, Method method,
+                          const ShapleyOptions& options, const Progress& progress) {
+    switch (method) {
+    case Method::Shapley:
+        return shapleyEffects(recommender, question, options, progress);
+    case Method::LeaveOneOut:
+        return leaveOneOutEffects(recommender, question, progress);
+    case Method::IntegratedGradients:
+        return summedWords(recommender, question, integratedGradients(recommender, question, progress));
+    case Method::Attention:
+        return attentionWeights(recommender, question);
+    case Method::Random:
+        break;
+    }
+    return randomOrder(recommender, question);
+}
+
+} // namespace newsglass

@@ -1,0 +1,89 @@
+#include "core/explain/explain.h"
+
+#include "core/explain/audience.h"
+#include "core/explain/clicks.h"
+#include "core/explain/counterfactual.h"
+#include "core/explain/statistics.h"
+#include "core/explain/words.h"
+
+namespace newsglass {
+namespace {
+
+/// What takes only a few dozen runs of the model.
+Explanation firstLook(Recommender& recommender, const Question& question, const Progress& progress) {
+    const std::vector<int> ranks = ranksOf(recommender.score(question.shown, {{}, progress.stop}));
+    const Case compared = question.compared();
+    Explanation explanation{.model = std::string(recommender.info().name),
+                            .run = recommender.run().id,
+                            .rank = ranks.at(question.candidate),
+                            .candidates = static_cast<int>(ranks.size()),
+                            .rivalRank = question.rival ? std::optional(ranks.at(*question.rival)) : std::nullopt,
+                            .references = {compared.candidates.begin() + 1, compared.candidates.end()},
+                            .leaveOneOut = leaveOneOutEffects(recommender, question, progress),
+                            .attention = attentionWeights(recommender, question)};
+    explanation.agreement = kendallTau(explanation.attention.values(), explanation.leaveOneOut.values());
+    const double newcomer = advantageOf(recommender.score({{}, compared.candidates, compared.conditions}));
+    if (std::abs(newcomer - explanation.leaveOneOut.baseline) > 1e-4) {
+        explanation.newcomerAdvantage = newcomer;
+    }
+    return explanation;
+}
+
+/// The three clicks with the largest effects, up or down.
+std::vector<ArticleRef> strongestClicks(ClickEffects effects) {
+    for (ClickEffect& click : effects.clicks) {
+        click.effect = std::abs(click.effect);
+    }
+    std::vector<ArticleRef> strongest;
+    for (const std::size_t click : effects.ranked()) {
+        if (strongest.size() < 3) {
+            strongest.push_back(effects.clicks[click].article);
+        }
+    }
+    return strongest;
+}
+
+} // namespace
+
+Explanation explain(Recommender& recommender, const Workspace& workspace, const Question& question,
+                    const ExplainOptions& options, const std::function<void(const Explanation&)>& onStage,
+                    const Progress& progress) {
+    const Target target = options.target.value_or(Target{question.rival ? Target::Kind::Rival : Target::Kind::Rank});
+    requireRival(question, target);
+    Explanation explanation = firstLook(recommender, question, progress);
+    const auto publish = [&](double fraction) {
+        progress.report("Explaining", fraction);
+        if (onStage) {
+            onStage(explanation);
+        }
+    };
+    publish(0.05);
+
+    const auto rough = [&](const ClickEffects& effects) {
+        explanation.effects = effects;
+        publish(0.2);
+    };
+    if (options.method == Method::IntegratedGradients) {
+        explanation.words = integratedGradients(recommender, question, progress);
+        explanation.effects = summedWords(recommender, question, *explanation.words);
+    } else {
+        explanation.effects = clickEffects(recommender, question, options.method, {.onStage = rough}, progress);
+    }
+    publish(0.6);
+    explanation.audience = audienceOf(recommender, workspace, question, options.reader, progress);
+    publish(0.65);
+    if (options.method == Method::LeaveOneOut) {
+        explanation.words = leaveWordsOut(recommender, question, strongestClicks(*explanation.effects), progress);
+    } else if (!explanation.words) {
+        explanation.words = integratedGradients(recommender, question, progress);
+    }
+    publish(0.8);
+    explanation.counterfactual = findCounterfactual(recommender, question, target, progress);
+    publish(0.9);
+    explanation.fields = fieldEffects(recommender, question, progress);
+    explanation.complete = true;
+    publish(1);
+    return explanation;
+}
+
+} // namespace newsglass

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+namespace newsglass {
+
+/// A function f at the point α·x, for an input x made of parts.
+struct PathPoint {
+    double value = 0;
+    std::vector<double> slopes; ///< For each part, xᵢ · ∂f/∂xᵢ there.
+};
+
+struct PathIntegral {
+    std::vector<double> effects;
+    double change = 0; ///< f(x) − f(0), which the effects should add up to.
+    double error = 0;  ///< By how much they miss it, as a share of it.
+    int steps = 0;
+    bool converged = false;
+};
+
+/// Integrated gradients from 0 to x by the trapezoid rule. The steps double, which reuses every point, until the
+/// completeness error is under 5% or there are 128.
+PathIntegral integratePath(const std::function<PathPoint(double alpha)>& at);
+
+} // namespace newsglass

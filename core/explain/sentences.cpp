@@ -1,0 +1,126 @@
+#include "core/explain/audit.h"
+#include "core/explain/explain.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace newsglass {
+namespace {
+
+std::string ordinal(int number) {
+    constexpr std::array endings{"th", "st", "nd", "rd"};
+    return std::to_string(number) + endings[number % 10 < 4 && number % 100 / 10 != 1 ? number % 10 : 0];
+}
+
+std::string quoted(const Article& article) {
+    return "“" + (article.title.empty() ? article.id : article.title) + "”";
+}
+
+std::string percent(double share) {
+    return std::to_string(std::lround(100 * share)) + "%";
+}
+
+std::string standing(const Explanation& explanation) {
+    const std::string rank = "Ranked " + ordinal(explanation.rank);
+    if (!explanation.rivalRank) {
+        return rank + " of " + std::to_string(explanation.candidates) + " by " + explanation.model;
+    }
+    return rank + " by " + explanation.model + (explanation.rank < *explanation.rivalRank ? ", above " : ", below ") +
+           quoted(*explanation.references.at(0)) + " (" + ordinal(*explanation.rivalRank) + ")";
+}
+
+/// "the click on “A”", or "two Sport clicks, above all “A”".
+std::string naming(std::span<const ClickEffect> clicks) {
+    const Article& first = *clicks.front().article;
+    if (clicks.size() == 1) {
+        return "the click on " + quoted(first);
+    }
+    const bool alike = !first.category.empty() && std::ranges::all_of(clicks, [&](const ClickEffect& click) {
+        return click.article->category == first.category;
+    });
+    return (clicks.size() == 2 ? "two " : "three ") + (alike ? first.category + " " : "") + "clicks, above all " +
+           quoted(first);
+}
+
+/// Names the fewest clicks, up to three, that make up half of the push in the direction of the result.
+std::string reason(const ClickEffects& effects) {
+    const double change = effects.advantage - effects.baseline;
+    const bool up = change >= 0;
+    std::vector<ClickEffect> pushing;
+    double total = 0;
+    for (const std::size_t click : effects.ranked()) {
+        if (const ClickEffect& one = effects.clicks[click]; up ? one.effect > 0 : one.effect < 0) {
+            pushing.insert(up ? pushing.end() : pushing.begin(), one);
+            total += one.effect;
+        }
+    }
+    if (std::abs(change) < 1e-4 || pushing.empty()) {
+        return "; this reader’s clicks make next to no difference to that";
+    }
+    double share = 0;
+    std::size_t named = 0;
+    while (named < std::min<std::size_t>(3, pushing.size()) && share < 0.5) {
+        share += pushing[named++].effect / total;
+    }
+    if (share < 1.0 / 3) {
+        return std::string("; no few clicks explain it, as ") + std::to_string(pushing.size()) +
+               (up ? " each raise it" : " each lower it") + " a little";
+    }
+    const std::string extent = share < 0.5 ? "partly" : "mostly";
+    return (up ? ", " + extent + " because of " : ", held back " + extent + " by ") +
+           naming(std::span(pushing).first(named));
+}
+
+} // namespace
+
+std::string sentenceOf(const Explanation& explanation) {
+    const ClickEffects& effects = explanation.effects ? *explanation.effects : explanation.leaveOneOut;
+    const std::string start = standing(explanation);
+    if (explanation.references.empty()) {
+        return start + "; with no other candidate, there is nothing to explain.";
+    }
+    if (effects.clicks.empty()) {
+        return start +
+               (effects.advantage == 0
+                    ? ", but with no history all candidates tie, so that is only their order in the log."
+                    : ", for a reader with no history: no click explains it, only what the model gives a newcomer.");
+    }
+    if (effects.method == Method::Attention) {
+        return start + ", which looked most at " + quoted(*effects.clicks[effects.ranked().front()].article) +
+               "; that need not be what moved it.";
+    }
+    if (effects.method == Method::Random) {
+        return start + "; the clicks are in a random order, which explains nothing.";
+    }
+    return start + reason(effects) +
+           (explanation.audience && explanation.audience->highForAll ? "; but it ranks high for nearly every reader."
+                                                                     : ".");
+}
+
+std::string verdictOf(const Audit& audit) {
+    const MethodAudit& shapley = audit[Method::Shapley];
+    const std::string sample =
+        " on " + std::to_string(audit.impressions) + (audit.impressions == 1 ? " impression" : " impressions");
+    if (audit.impressions < 10) {
+        return "No verdict on " + audit.model + " can rest" + sample + "; audit at least ten.";
+    }
+    if (shapley.overRandom.low <= 0) {
+        return audit.model + "’s explanations are not shown to hold" + sample +
+               ": removing the clicks that they name does no more than removing random ones.";
+    }
+    std::string verdict = audit.model + "’s explanations hold" + sample +
+                          ": removing the clicks that they name does more than removing random ones";
+    if (audit[Method::Attention].overRandom.low <= 0) {
+        verdict += ", while its attention does no better than chance";
+    } else {
+        verdict += shapley.overAttention.low > 0 ? " or those that its attention names"
+                                                 : ", and its attention does about as well";
+    }
+    if (audit.recovery && audit.recovery->cases > 0) {
+        verdict += "; they find a planted cause in " + percent(audit.recovery->shapley) +
+                   " of cases, where chance finds " + percent(audit.recovery->chance);
+    }
+    return verdict + ".";
+}
+
+} // namespace newsglass

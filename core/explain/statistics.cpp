@@ -1,0 +1,71 @@
+#include "core/explain/statistics.h"
+
+#include "core/random.h"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace newsglass {
+namespace {
+
+/// Both coefficients are the cosine between the two sides' pairwise differences: of signs for τ, of ranks for ρ.
+std::optional<double> pairwiseCosine(std::span<const double> a, std::span<const double> b, double (*shape)(double)) {
+    double ab = 0;
+    double aa = 0;
+    double bb = 0;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        for (std::size_t j = 0; j < i; ++j) {
+            const double da = shape(a[i] - a[j]);
+            const double db = shape(b[i] - b[j]);
+            ab += da * db;
+            aa += da * da;
+            bb += db * db;
+        }
+    }
+    return a.size() < 3 || aa * bb == 0 ? std::nullopt : std::optional(ab / std::sqrt(aa * bb));
+}
+
+double sign(double value) {
+    return value == 0 ? 0 : std::copysign(1, value);
+}
+
+/// Up to a scale and a shift. Ties share their mean rank.
+std::vector<double> midRanks(std::span<const double> values) {
+    std::vector<double> ranks;
+    for (const double value : values) {
+        ranks.push_back(std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(),
+                                              [&](double other) { return sign(value - other); }));
+    }
+    return ranks;
+}
+
+} // namespace
+
+Estimate bootstrap(std::span<const double> values) {
+    constexpr std::size_t resamples = 2000;
+    if (values.empty()) {
+        return {};
+    }
+    const auto count = static_cast<double>(values.size());
+    Random random(1);
+    std::vector<double> means(resamples);
+    for (double& mean : means) {
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            mean += values[random.below(values.size())] / count;
+        }
+    }
+    std::ranges::sort(means);
+    return {std::accumulate(values.begin(), values.end(), 0.0) / count, means[resamples / 40],
+            means[resamples - 1 - resamples / 40]};
+}
+
+std::optional<double> kendallTau(std::span<const double> a, std::span<const double> b) {
+    return pairwiseCosine(a, b, sign);
+}
+
+std::optional<double> spearmanRho(std::span<const double> a, std::span<const double> b) {
+    return pairwiseCosine(midRanks(a), midRanks(b), [](double difference) { return difference; });
+}
+
+} // namespace newsglass

@@ -13,6 +13,8 @@ namespace {
 constexpr std::array stageSamples{40, 100};
 /// The first stage's, in each band: enough to fit a term for each player and to see what is left.
 constexpr int firstSamples = 2;
+/// The part of the samples that is shared evenly, since a band's first few may have missed what varies in it.
+constexpr double evenShare = 0.25;
 /// What scoring any coalition costs, in players.
 constexpr double fixedCost = 8;
 
@@ -73,10 +75,12 @@ public:
 
     /// Goes on to about `total` coalitions, shared among the bands so as to leave the least variance for their cost.
     void extendTo(double total) {
-        const double needs = std::accumulate(needs_.begin(), needs_.end(), 0.0);
-        for (std::size_t i = 0; i < bands_.size() && needs > 0; ++i) {
-            if (const auto more = static_cast<std::int64_t>(total * needs_[i] / needs) - bands_[i].samples();
-                more > 0) {
+        const double needs = std::accumulate(needs_.begin(), needs_.end(), 1e-300);
+        const auto open = static_cast<double>(std::ranges::count(bands_, false, &SizeBand::exhausted));
+        for (std::size_t i = 0; i < bands_.size(); ++i) {
+            const double share = evenShare / open + (1 - evenShare) * needs_[i] / needs;
+            const std::int64_t more = static_cast<std::int64_t>(total * share) - bands_[i].samples();
+            if (more > 0 && !bands_[i].exhausted()) {
                 play(bands_[i], more);
             }
         }

@@ -1,10 +1,16 @@
 #include "core/explain/size_band.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace newsglass {
 namespace {
+
+void addScaled(double* sums, std::span<const double> values, double scale) {
+    std::transform(values.begin(), values.end(), sums, sums,
+                   [=](double value, double sum) { return sum + scale * value; });
+}
 
 /// Gauss-Jordan in place. A positive definite matrix needs no pivoting.
 void invert(std::vector<double>& matrix, int size) {
@@ -14,8 +20,7 @@ void invert(std::vector<double>& matrix, int size) {
         std::transform(top, top + size, top, [&](double value) { return value * scale; });
         for (int row = 0; row < size; ++row) {
             if (double* other = &matrix[row * size]; row != pivot) {
-                const double factor = std::exchange(other[pivot], 0);
-                std::transform(other, other + size, top, other, [&](double a, double b) { return a - factor * b; });
+                addScaled(other, std::span(top, size), -std::exchange(other[pivot], 0));
             }
         }
     }
@@ -32,15 +37,14 @@ std::vector<Coalition> everyPair(int players) {
     return pairs;
 }
 
-} // namespace
+/// Of the samples of one size.
+struct Means {
+    double count = 0;
+    double value = 0;
+    std::vector<double> members;
+};
 
-SizeBand::SizeBand(int players, int smallest, int largest)
-    : players_(players),
-      smallest_(smallest),
-      largest_(largest),
-      bySize_(largest - smallest + 1, {.members = std::vector<double>(players)}),
-      together_(static_cast<std::size_t>(players) * players),
-      valuesWith_(players) {}
+} // namespace
 
 // With sizes in proportion to 1 / (s (n − s)), each weighs the same in the fit.
 int SizeBand::drawSize(Random& random) const {
@@ -54,8 +58,8 @@ int SizeBand::drawSize(Random& random) const {
 }
 
 std::vector<Coalition> SizeBand::draw(std::int64_t count, Random& random) {
-    if (smallest_ == 2 && largest_ == 2 && samples_ + count >= players_ * (players_ - 1) / 2) {
-        *this = SizeBand(players_, 2, 2);
+    if (smallest_ == 2 && largest_ == 2 && samples() + count >= players_ * (players_ - 1) / 2) {
+        samples_.clear();
         exhausted_ = true;
         return everyPair(players_);
     }
@@ -79,24 +83,11 @@ std::vector<Coalition> SizeBand::draw(std::int64_t count, Random& random) {
 }
 
 void SizeBand::add(std::span<const Coalition> coalitions, std::span<const double> values) {
-    std::vector<int> members;
-    for (std::size_t sample = 0; sample < coalitions.size(); ++sample) {
-        members.clear();
+    for (std::size_t i = 0; i < coalitions.size(); ++i) {
+        Sample& sample = samples_.emplace_back(Sample{.value = values[i]});
         for (int player = 0; player < players_; ++player) {
-            if (coalitions[sample][player]) {
-                members.push_back(player);
-            }
-        }
-        Sums& sums = bySize_.at(members.size() - smallest_);
-        ++samples_;
-        ++sums.count;
-        sums.values += values[sample];
-        squares_ += values[sample] * values[sample];
-        for (const int a : members) {
-            ++sums.members[a];
-            valuesWith_[a] += values[sample];
-            for (const int b : members) {
-                ++together_[a * players_ + b];
+            if (coalitions[i][player]) {
+                sample.members.push_back(player);
             }
         }
     }
@@ -104,41 +95,67 @@ void SizeBand::add(std::span<const Coalition> coalitions, std::span<const double
 
 SizeBand::Fit SizeBand::fit() const {
     const int n = players_;
-    std::vector<double> normal = together_;
-    std::vector<double> right = valuesWith_;
-    double residual = squares_;
-    auto freedom = static_cast<double>(samples_ - (n - 1));
-    for (const Sums& sums : bySize_) {
-        if (sums.count > 0) {
-            --freedom;
-            residual -= sums.values * sums.values / sums.count;
-            for (int a = 0; a < n; ++a) {
-                right[a] -= sums.members[a] * sums.values / sums.count;
-                for (int b = 0; b < n; ++b) {
-                    normal[a * n + b] -= sums.members[a] * sums.members[b] / sums.count;
-                }
+    std::map<std::size_t, Means> bySize;
+    for (const auto& [members, value] : samples_) {
+        ++bySize.try_emplace(members.size(), Means{.members = std::vector<double>(n)}).first->second.count;
+    }
+    // At a fixed size the terms are only defined up to a constant. The ones added here pick those that sum to 0.
+    std::vector<double> normal(static_cast<std::size_t>(n) * n, 1);
+    for (const auto& [members, value] : samples_) {
+        Means& means = bySize[members.size()];
+        means.value += value / means.count;
+        for (const int a : members) {
+            means.members[a] += 1 / means.count;
+            for (const int b : members) {
+                ++normal[a * n + b];
             }
         }
     }
-    // At a fixed size the terms are only defined up to a constant. Adding 1 everywhere picks those that sum to 0, and
-    // adds 1 / n² everywhere in the inverse.
-    for (int a = 0; a < n; ++a) {
-        for (int b = 0; b < n; ++b) {
-            normal[a * n + b] += a == b ? 1 + 1e-9 : 1;
+    for (const auto& [size, means] : bySize) {
+        for (int a = 0; a < n; ++a) {
+            addScaled(&normal[a * n], means.members, -means.count * means.members[a]);
+            normal[a * n + a] += 1e-9;
         }
     }
     invert(normal, n);
 
-    const auto sizes = static_cast<double>(bySize_.size());
-    Fit fit{std::vector<double>(n), std::vector<double>(n)};
-    for (int a = 0; a < n; ++a) {
-        const double term = std::inner_product(right.begin(), right.end(), &normal[a * n], 0.0);
-        residual -= term * right[a];
-        fit.terms[a] = sizes * term;
+    // How much a sample's value moves each term: the inverse times its members, less their mean at that size.
+    const auto inverseRow = [&](int a) {
+        return std::span<const double>(normal).subspan(static_cast<std::size_t>(a) * n, n);
+    };
+    std::map<std::size_t, std::vector<double>> meanInfluence;
+    for (const auto& [size, means] : bySize) {
+        std::vector<double>& influence = meanInfluence[size] = std::vector<double>(n);
+        for (int a = 0; a < n; ++a) {
+            addScaled(influence.data(), inverseRow(a), -means.members[a]);
+        }
     }
-    for (int a = 0; a < n && !exhausted_; ++a) {
-        fit.variances[a] =
-            sizes * sizes * std::max(residual, 0.0) / std::max(freedom, 1.0) * (normal[a * n + a] - 1.0 / n / n);
+    const auto influenceOf = [&](const std::vector<int>& members) {
+        std::vector<double> influence = meanInfluence[members.size()];
+        for (const int a : members) {
+            addScaled(influence.data(), inverseRow(a), 1);
+        }
+        return influence;
+    };
+
+    const int sizes = largest_ - smallest_ + 1;
+    Fit fit{std::vector<double>(n), std::vector<double>(n)};
+    for (const auto& [members, value] : samples_) {
+        addScaled(fit.terms.data(), influenceOf(members), sizes * (value - bySize[members.size()].value));
+    }
+    // Each sample's own residual counts, since a strong click's coalitions vary more than a weak one's.
+    const double unfitted = static_cast<double>(samples()) /
+                            static_cast<double>(std::max<std::int64_t>(samples() - (n - 1) - std::ssize(bySize), 1));
+    for (const auto& [members, value] : exhausted_ ? std::span<const Sample>() : std::span(samples_)) {
+        const Means& means = bySize[members.size()];
+        double residual = std::inner_product(fit.terms.begin(), fit.terms.end(), means.members.begin(),
+                                             sizes * (value - means.value));
+        for (const int a : members) {
+            residual -= fit.terms[a];
+        }
+        std::ranges::transform(
+            fit.variances, influenceOf(members), fit.variances.begin(),
+            [&](double sum, double influence) { return sum + unfitted * influence * influence * residual * residual; });
     }
     return fit;
 }

@@ -13,7 +13,7 @@ public:
         std::vector<double> variances;
     };
 
-    SizeBand(int players, int smallest, int largest);
+    SizeBand(int players, int smallest, int largest) : players_(players), smallest_(smallest), largest_(largest) {}
 
     /// At least `count` random coalitions, or each one once where the band has no more than that. Pass their values to
     /// `add` before drawing again.
@@ -21,16 +21,14 @@ public:
     void add(std::span<const Coalition> coalitions, std::span<const double> values);
     Fit fit() const;
 
-    std::int64_t samples() const { return samples_; }
+    std::int64_t samples() const { return std::ssize(samples_); }
     bool exhausted() const { return exhausted_; }
     double meanSize() const { return (smallest_ + largest_) / 2.0; }
 
 private:
-    /// Sums over the samples of one size.
-    struct Sums {
-        double count = 0;
-        double values = 0;
-        std::vector<double> members;
+    struct Sample {
+        std::vector<int> members;
+        double value = 0;
     };
 
     int drawSize(Random& random) const;
@@ -40,11 +38,7 @@ private:
     int smallest_;
     int largest_;
     bool exhausted_ = false;
-    std::int64_t samples_ = 0;
-    std::vector<Sums> bySize_;
-    std::vector<double> together_; ///< [players, players]: how often both took part.
-    std::vector<double> valuesWith_;
-    double squares_ = 0;
+    std::vector<Sample> samples_;
 };
 
 } // namespace newsglass

@@ -20,6 +20,8 @@ function(newsglass_tests name main)
     endforeach()
 endfunction()
 
+add_subdirectory(app)
+add_subdirectory(benchmarks)
 add_subdirectory(core)
 add_subdirectory(datasets)
 add_subdirectory(ui)

@@ -1,0 +1,194 @@
+#include "core/store/safetensors.h"
+#include "support/suite.h"
+
+#include <QFloat16> // Completes a type that the JSON library asks about.
+#include <QProcess>
+#include <QTemporaryDir>
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+#include <sstream>
+
+using namespace newsglass;
+using Json = nlohmann::json;
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    struct Result {
+        int status = 0;
+        std::string out;
+        QString error;
+    };
+
+    QTemporaryDir folder_;
+
+    std::filesystem::path path(const std::string& name) const { return folder_.filePath(name.c_str()).toStdString(); }
+
+    std::string contentsOf(const std::string& name) const {
+        std::ostringstream text;
+        text << std::ifstream(path(name), std::ios::binary).rdbuf();
+        return text.str();
+    }
+
+    Result run(const std::string& line) const {
+        QProcess process;
+        process.setWorkingDirectory(folder_.path());
+        process.start(NEWSGLASS_CLI, QProcess::splitCommand(QString::fromStdString(line)));
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput().toStdString(), process.readAllStandardError()};
+    }
+
+    /// A failure gives its message, in which no test finds what it looks for.
+    Json json(const std::string& line) const {
+        const Result result = run(line + " --json");
+        return result.status == 0 ? Json::parse(result.out) : Json{{"error", result.error.toStdString()}};
+    }
+
+    /// Odd readers like ferries and even ones soup. Histories have 60 clicks on 20 articles; N99 has no article.
+    void writeSplit(const std::string& name, int impressions, bool labelled) const {
+        std::filesystem::create_directories(path(name));
+        std::ofstream news(path(name) / "news.tsv");
+        for (int i = 0; i < 40; ++i) {
+            news << 'N' << i << (i % 2 == 1 ? "\ttravel\tsea\tFerry \"crew" : "\tfood\tsoup\tLeek soup") << " story "
+                 << i << "\t\t\t[]\t[]\n";
+        }
+        std::ofstream log(path(name) / "behaviors.tsv");
+        for (int i = 1; i <= impressions; ++i) {
+            log << i << "\tU" << i << "\t11/" << 1 + i % 20 << "/2019 9:05:58 AM\t";
+            for (int click = 0; click < 60; ++click) {
+                log << 'N' << (click % 5 == 0 ? click + i + 1 : 2 * (click / 3) + i) % 40 << ' ';
+            }
+            log << "\tN" << (i + 1) % 40 << (labelled ? "-0 N" : " N") << i % 40
+                << (labelled ? "-1 N99-0\n" : " N99\n");
+        }
+    }
+
+private slots:
+    void initTestCase() {
+        writeSplit("mind/train", 100, true);
+        writeSplit("mind/dev", 12, true);
+        writeSplit("mind/test", 3, false);
+        Json imported = json("import w mind");
+        QCOMPARE(imported["articles"], 40);
+        QCOMPARE(imported["readers"], 100);
+        QCOMPARE(imported["splits"]["dev"]["clicks"], 12);
+        QCOMPARE(imported["unknown_ids"]["distinct"], 1);
+        QCOMPARE(json("train w --model all --epochs 2 --set width=8 --set heads=2 --set batch=8")["runs"].size(), 6U);
+    }
+
+    void infoAndCopyAgree() {
+        Json info = json("info w");
+        QCOMPARE(info["runs"][0]["id"], "1");
+        QCOMPARE(json("copy w w2"), info);
+        QVERIFY(run("demo d --seed 2").out.find("synthetic") != std::string::npos);
+    }
+
+    void evaluateWritesPredictionsAndHasNoMetricsWithoutLabels() {
+        Json dev = json("evaluate w --model cast");
+        QCOMPARE(dev["auc"], json("info w")["runs"][0]["dev"]["auc"]);
+        QCOMPARE(dev["impressions"], 12);
+        QCOMPARE(dev["skipped"], 0);
+        QVERIFY(json("evaluate w --model cast --split test --predictions p.txt").at("auc").is_null());
+
+        std::map<std::string, int> ranks;
+        Json ranked = json("rank w --model cast --split test --impression 1");
+        for (Json& row : ranked["ranking"]) {
+            ranks[row["article"]] = row["rank"];
+        }
+        const std::string lines = contentsOf("p.txt");
+        QCOMPARE(std::ranges::count(lines, '\n'), 3);
+        QVERIFY(lines.starts_with("1 " + Json{ranks["N2"], ranks["N1"], ranks["N99"]}.dump() + "\n"));
+    }
+
+    void rankForAReaderCoversTheCatalogue() {
+        QCOMPARE(json("rank w --model nrms --reader U3")["ranking"].size(), 40U);
+        QCOMPARE(json("rank w --run 6 --reader U3 --top 2")["ranking"].size(), 2U);
+    }
+
+    void traceWritesWhatItLists() {
+        Json traced = json("trace w --model digat --impression 1 --article N1 --out t.safetensors");
+        const Safetensors file = readSafetensors(contentsOf("t.safetensors"));
+        QCOMPARE_GT(traced["taps"].size(), 20U);
+        for (Json& tap : traced["taps"]) {
+            QCOMPARE(Json(file.arrays.at(tap["name"]).shape), tap["shape"]);
+            QCOMPARE(tap["axes"].size(), tap["shape"].size());
+        }
+    }
+
+    void explanationsAddUpAndTheirCounterfactualsReproduce() {
+        int reproduced = 0;
+        for (const std::string model : {"cast", "deepvt", "digat", "fum", "gazrec", "nrms"}) {
+            const std::string about = " w --impression 2 --model " + model;
+            const std::string first = json("rank" + about)["ranking"][0]["article"];
+            const std::string article = " --article " + first;
+            Json why = json(("explain" + about).append(article));
+            double sum = why["baseline"];
+            for (Json& click : why["clicks"]) {
+                sum += click["effect"].get<double>();
+            }
+            QCOMPARE_LT(std::abs(sum - why["advantage"].get<double>()), 1e-4);
+            QVERIFY(why["rank"] == 1 && why["reference"].size() == 2 && !why["words"].empty());
+            if (!why["counterfactual"].is_null()) {
+                std::string line = "rank" + about;
+                for (Json& id : why["counterfactual"]["remove"]) {
+                    line += " --without " + id.get<std::string>();
+                }
+                QCOMPARE(json(line)["ranking"][why["counterfactual"]["rank_after"].get<int>() - 1]["article"], first);
+                ++reproduced;
+            }
+        }
+        QCOMPARE_GE(reproduced, 3);
+        QCOMPARE(json("explain w --model nrms --impression 2 --article N7 --versus N2 --method loo")["reference"],
+                 Json{"N2"});
+    }
+
+    void auditReportsEachMethod() {
+        Json methods = json("audit w --model nrms --sample 3")["methods"];
+        for (const char* method : {"shapley", "attention", "random"}) {
+            QVERIFY(methods[method]["comprehensiveness"].is_number() && methods[method]["sufficiency"].is_number());
+        }
+    }
+
+    void aMalformedRowLeavesNoWorkspace() {
+        writeSplit("bad", 5, true);
+        std::ofstream(path("bad") / "behaviors.tsv", std::ios::app) << "6\tU6\tyesterday\tN1\tN2-1 N3-0\n";
+        const Result result = run("import b bad");
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.error.contains("behaviors.tsv") && result.error.contains("6") &&
+                     result.error.contains("yesterday"),
+                 qPrintable(result.error));
+        QVERIFY(!std::filesystem::exists(path("b")));
+    }
+
+    void mistakesGetAStatusAndAMessage_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("hint");
+        QTest::newRow("frobnicate w") << 2 << "subcommand";
+        QTest::newRow("train w --model bert") << 2 << "bert";
+        QTest::newRow("train w --model all --set colour=red") << 2 << "Unknown setting";
+        QTest::newRow("evaluate w --model fum --set width=4") << 2 << "fixed once a run is trained";
+        QTest::newRow("evaluate w --model fum --device tpu") << 2 << "Unknown device";
+        QTest::newRow("rank w --model fum") << 2 << "--impression or --reader";
+        QTest::newRow("explain w --model fum --impression 1 --article N1 --target rival") << 2 << "--versus";
+        QTest::newRow("info absent") << 1 << "no workspace";
+        QTest::newRow("import w mind") << 1 << "already holds";
+        QTest::newRow("evaluate w --model fum --device cuda:99") << 1 << "Cannot use cuda:99";
+        QTest::newRow("evaluate w --model fum --split val") << 1 << "it has train, dev, test";
+        QTest::newRow("evaluate w --model fum --predictions w") << 1 << "workspace itself";
+        QTest::newRow("rank w --model fum --impression 50") << 1 << "--split train";
+        QTest::newRow("rank w --model fum --impression 1 --without N404") << 1 << "no article N404";
+    }
+
+    void mistakesGetAStatusAndAMessage() {
+        QFETCH(int, status);
+        QFETCH(QString, hint);
+        const Result result = run(QTest::currentDataTag());
+        QCOMPARE(result.status, status);
+        QVERIFY2(result.error.contains(hint) && result.out.empty(), qPrintable(result.error));
+    }
+};
+
+NEWSGLASS_SUITE(CliTest);
+#include "cli_test.moc"

@@ -1,0 +1,130 @@
+// How fast explanations come, how steady sampled Shapley values are, and how often they find a planted cause.
+#include "core/explain/clicks.h"
+#include "core/explain/recovery.h"
+#include "core/explain/words.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <set>
+
+using namespace newsglass;
+
+namespace {
+
+constexpr std::size_t clickCount = 50;
+constexpr std::size_t candidateCount = 40;
+constexpr double longEffort = 50;
+
+/// Dev impressions with a full window and enough candidates, each asked about the model's first candidate.
+std::vector<Question> questionsFor(Recommender& recommender, const Workspace& workspace, std::size_t count) {
+    std::vector<Question> questions;
+    workspace.forEachImpression(devSplit, [&](const StoredImpression& impression) {
+        if (questions.size() < count && impression.history.size() >= clickCount &&
+            impression.candidates.size() >= candidateCount) {
+            Question& question =
+                questions.emplace_back(Question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)});
+            question.shown.candidates.resize(candidateCount);
+            question.candidate = orderOf(recommender.score(question.shown)).front();
+        }
+    });
+    if (questions.empty()) {
+        throw Error("No dev impression has 50 clicks and 40 candidates.");
+    }
+    return questions;
+}
+
+double p95Milliseconds(const std::vector<Question>& questions, const std::function<void(const Question&)>& work) {
+    std::vector<double> times;
+    for (const Question& question : questions) {
+        const auto start = std::chrono::steady_clock::now();
+        work(question);
+        times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    }
+    std::ranges::sort(times);
+    return times[(times.size() * 95 + 99) / 100 - 1];
+}
+
+void timeAll(Recommender& recommender, const std::vector<Question>& questions) {
+    // The dearest what-if: a new headline for the candidate, which has to be read, retrieved for and encoded.
+    const double whatIf = p95Milliseconds(questions, [&](const Question& question) {
+        Case edited = question.shown;
+        Article article = *edited.candidates[question.candidate];
+        article.title += " again";
+        edited.candidates[question.candidate] = std::make_shared<const Article>(article);
+        recommender.score(edited);
+    });
+    const double clicks =
+        p95Milliseconds(questions, [&](const Question& question) { leaveOneOutEffects(recommender, question); });
+    const double shapley =
+        p95Milliseconds(questions, [&](const Question& question) { shapleyEffects(recommender, question); });
+    const double gradients =
+        p95Milliseconds(questions, [&](const Question& question) { integratedGradients(recommender, question); });
+    const double words = p95Milliseconds(questions, [&](const Question& question) {
+        leaveWordsOut(recommender, question, std::span(question.shown.history).last(3));
+    });
+    std::printf("p95 ms: what-if %.1f, leave one out %.0f, Shapley %.0f, word gradients %.0f, words left out %.0f\n",
+                whatIf, clicks, shapley, gradients, words);
+}
+
+void compareWithLongRun(Recommender& recommender, const std::vector<Question>& questions) {
+    double samePlace = 0;
+    double sameSet = 0;
+    double lengths = 0;
+    for (const Question& question : questions) {
+        const ClickEffects settled = shapleyEffects(recommender, question);
+        // Another seed for the sampling, with the same references, so that the two runs share no sample.
+        const Question again{question.compared(), 0, std::nullopt, question.seed + 1};
+        const ClickEffects longer = shapleyEffects(recommender, again, {.effort = longEffort});
+        const std::vector<std::size_t> found = settled.ranked();
+        const std::vector<std::size_t> truth = longer.ranked();
+        for (std::size_t place = 0; place < 3; ++place) {
+            samePlace += found[place] == truth[place] ? 1 : 0;
+            sameSet += static_cast<double>(std::count(truth.begin(), truth.begin() + 3, found[place]));
+        }
+        lengths += static_cast<double>(longer.reruns) / static_cast<double>(settled.reruns);
+    }
+    const auto count = static_cast<double>(questions.size());
+    std::printf("top three against a run %.0f times as long: %.0f%% in the same place, %.0f%% among its top three\n",
+                lengths / count, 100 * samePlace / 3 / count, 100 * sameSet / 3 / count);
+}
+
+void recover(Recommender& recommender, const Workspace& workspace, int count) {
+    const std::optional<Recovery> found = recoverCauses(recommender, workspace, {.sample = count});
+    if (!found) {
+        throw Error("The workspace records no planted causes; use the demo.");
+    }
+    std::printf("on %d follow-ups, a cause is in the top three: Shapley %.1f%%, attention %.1f%%, chance %.1f%%\n",
+                found->cases, 100 * found->shapley, 100 * found->attention, 100 * found->chance);
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    prepareProcess();
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (arguments.size() < 3 || !std::set<std::string>{"speed", "steadiness", "recovery"}.contains(arguments[1])) {
+        std::fputs("usage: bench_explain WS speed|steadiness|recovery IMPRESSIONS [MODEL…]\n", stderr);
+        return 2;
+    }
+    const Workspace workspace = Workspace::open(arguments[0]);
+    const std::set<std::string, std::less<>> models(arguments.begin() + 3, arguments.end());
+    for (const Run& run : workspace.runs()) {
+        if (run.active && (models.empty() || models.contains(run.model))) {
+            Recommender recommender = Recommender::load(workspace, run.id, chooseDevice("auto"));
+            std::printf("%-6s ", run.model.c_str());
+            if (arguments[1] == "recovery") {
+                recover(recommender, workspace, std::stoi(arguments[2]));
+            } else {
+                const std::vector<Question> questions = questionsFor(recommender, workspace, std::stoul(arguments[2]));
+                std::printf("on %zu impressions, ", questions.size());
+                (arguments[1] == "speed" ? timeAll : compareWithLongRun)(recommender, questions);
+            }
+            std::fflush(stdout);
+        }
+    }
+    return 0;
+} catch (const std::exception& failure) {
+    std::fprintf(stderr, "%s\n", failure.what());
+    return 1;
+}

@@ -2,6 +2,7 @@
 
 #include "datasets/error.h"
 
+#include <ATen/Context.h>
 #include <ATen/Parallel.h>
 #include <ATen/detail/CUDAHooksInterface.h>
 
@@ -112,6 +113,8 @@ void prepareProcess() {
     mallopt(M_ARENA_MAX, 1);
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, 1 << 30);
+    // Adam's moments for rare words decay into denormals, which many processors handle slowly. Threads inherit this.
+    at::globalContext().setFlushDenormal(true);
 }
 
 } // namespace newsglass

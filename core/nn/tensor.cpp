@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 
+#include <c10/core/AutogradState.h>
 #include <torch/csrc/autograd/autograd.h>
 
 #include <algorithm>
@@ -41,6 +42,9 @@ Tensor rowsOf(const Tensor& table, std::span<const int> rows) {
 }
 
 std::vector<Tensor> gradients(const Tensor& scalar, const std::vector<Tensor>& inputs, bool differentiable) {
+    // Keeps a GPU's share of the work on this thread too, so that training and explaining never queue behind each
+    // other.
+    c10::AutogradState::get_tls_state().set_multithreading_enabled(false);
     std::vector<Tensor> result(inputs.size());
     if (scalar.requires_grad()) {
         result = torch::autograd::grad({scalar}, inputs, {}, differentiable, differentiable, /*allow_unused=*/true);

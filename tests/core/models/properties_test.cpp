@@ -40,6 +40,7 @@ private slots:
     }
 
     void initTestCase() {
+        QCOMPARE(availableDevices().front(), Device()); // Before any training, so that a GPU can still be found.
         QCOMPARE(allModels().size(), 6U);
         for (const ModelInfo* info : allModels()) {
             const std::string key(info->key);

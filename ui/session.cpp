@@ -1,5 +1,6 @@
 #include "ui/session.h"
 
+#include "ui/what_if/what_if_json.h"
 #include "viz/text.h"
 
 #include <QJsonArray>
@@ -74,22 +75,24 @@ std::optional<Session> loadSession(const Workspace& workspace) {
         .columnSizes = sizesFromJson(json["columnSizes"]),
         .rowSizes = sizesFromJson(json["rowSizes"]),
     };
-    for (const auto article : json["leftOut"].toArray()) {
-        session.whatIf.leftOut.insert(text(article));
+    for (const QJsonValue entry : json["edits"].toArray()) {
+        session.edits[entry["impression"].toInteger()] = whatIfFromJson(entry, workspace);
     }
     return session;
 }
 
 void saveSession(Workspace& workspace, const Session& session) {
-    QJsonArray leftOut;
-    for (const auto& article : session.whatIf.leftOut) {
-        leftOut.append(viz::fromUtf8(article));
+    QJsonArray edits;
+    for (const auto& [impression, whatIf] : session.edits) {
+        auto entry = whatIfToJson(whatIf);
+        entry["impression"] = static_cast<qint64>(impression);
+        edits.append(entry);
     }
     const QJsonObject json{{"screen", screenNames[static_cast<int>(session.screen)]},
                            {"model", viz::fromUtf8(session.model)},
                            {"place", placeToJson(session.place)},
                            {"wholeCatalogue", session.scope == Scope::Catalogue},
-                           {"leftOut", leftOut},
+                           {"edits", edits},
                            {"columnSizes", sizesToJson(session.columnSizes)},
                            {"rowSizes", sizesToJson(session.rowSizes)}};
     workspace.saveSession(sessionName, QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());

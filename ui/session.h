@@ -15,7 +15,7 @@ struct Session {
     std::string model; ///< Of the open tab.
     Place place;
     Scope scope = Scope::Impression;
-    WhatIf whatIf;
+    std::map<ImpressionKey, WhatIf> edits;
     QList<int> columnSizes; ///< Of Explore's two splitters.
     QList<int> rowSizes;
 

@@ -1,5 +1,9 @@
 #include "ui/explore/article_list.h"
 
+#include "ui/what_if/article_editor.h"
+#include "ui/what_if/edit_steps.h"
+#include "ui/what_if/edit_wording.h"
+#include "ui/widgets/icons.h"
 #include "ui/wording.h"
 #include "viz/text.h"
 
@@ -9,6 +13,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QtMath>
 
 namespace newsglass::ui {
 
@@ -43,8 +48,18 @@ void ArticleList::follow(bool reveal) {
     }
 }
 
-void ArticleList::paintHeadline(QPainter& painter, QRect box, const Article& article, Emphasis emphasis) const {
+void ArticleList::paintHeadline(QPainter& painter, int row, Emphasis emphasis) const {
     const auto& theme = viz::theme();
+    const Article& article = articleAt(row);
+    QRect box = headlineBox(row);
+    if (row == pointedRow_ && !article.missing) {
+        const QRectF pencil = pencilBox(row);
+        paintIcon(painter, "edit", {pencil.center() - QPointF(7, 7), QSizeF(14, 14)}, theme.secondary);
+        box.setRight(pencilBox(row).left() - 2);
+    }
+    if (const auto tag = articleTag(article, exploration_.whatIf()); !tag.isEmpty()) {
+        box.setRight(box.right() - paintTag(painter, box, tag) - 4);
+    }
     exploration_.workbench()
         .marks()
         ->mark(article.category)
@@ -53,6 +68,18 @@ void ArticleList::paintHeadline(QPainter& painter, QRect box, const Article& art
     paintText(painter, box, headline(article),
               viz::font(viz::Type::Row, emphasis == Emphasis::Selected ? QFont::DemiBold : QFont::Normal),
               article.missing ? theme.muted : theme.ink);
+}
+
+int ArticleList::paintTag(QPainter& painter, const QRect& box, const QString& text) {
+    const auto& theme = viz::theme();
+    const auto font = viz::font(viz::Type::Tick, QFont::DemiBold);
+    const int width = qCeil(viz::textWidth(text, font)) + 10;
+    const QRectF tag(box.right() + 0.5 - width, box.center().y() - 6.5, width, 15);
+    painter.setPen(theme.secondary);
+    painter.setBrush(theme.card);
+    painter.drawRoundedRect(tag, 4, 4);
+    paintText(painter, tag, text, font, theme.ink, Qt::AlignHCenter);
+    return width;
 }
 
 RowView::Emphasis ArticleList::emphasis(const QModelIndex& row) const {
@@ -64,6 +91,7 @@ RowView::Emphasis ArticleList::emphasis(const QModelIndex& row) const {
 }
 
 void ArticleList::pointAt(const QModelIndex& row) {
+    pointedRow_ = row.row();
     exploration_.selection().hover(row.isValid() ? articleAt(row.row()).id : std::string());
 }
 
@@ -82,11 +110,58 @@ void ArticleList::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const Article& article = articleAt(row.row());
+    // Its items go by row, so it must not outlive the rows.
+    connect(model(), &QAbstractItemModel::modelAboutToBeReset, menu, &QMenu::close);
+    menu->addAction(tr("Edit the article…"), Qt::Key_F2, this,
+                    [this, article] { ArticleEditor::edit(exploration_, article, *this); })
+        ->setEnabled(!article.missing);
+    if (exploration_.whatIf().edited.contains(article.id)) {
+        menu->addAction(tr("Restore the original"), this,
+                        [this, id = article.id] { restoreArticle(exploration_, id); });
+    }
+    extendMenu(*menu, row.row());
+    menu->addSeparator();
     menu->addAction(tr("Copy headline"), [text = headline(article)] { QApplication::clipboard()->setText(text); });
     menu->addAction(tr("Copy article id"),
                     [text = viz::fromUtf8(article.id)] { QApplication::clipboard()->setText(text); });
-    extendMenu(*menu);
+    for (QAction* action : menu->actions()) {
+        action->setShortcutVisibleInContextMenu(true);
+    }
     menu->popup(event->globalPos());
+}
+
+void ArticleList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_F2) {
+        editRow(currentIndex().row());
+    } else {
+        RowView::keyPressEvent(event);
+    }
+}
+
+void ArticleList::mouseReleaseEvent(QMouseEvent* event) {
+    RowView::mouseReleaseEvent(event);
+    const int row = indexAt(event->pos()).row();
+    if (event->button() == Qt::LeftButton && row >= 0 && row == pointedRow_ && pencilBox(row).contains(event->pos())) {
+        editRow(row);
+    }
+}
+
+void ArticleList::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        editRow(indexAt(event->pos()).row());
+    }
+}
+
+QRect ArticleList::pencilBox(int row) const {
+    const QRect box = headlineBox(row);
+    return box.adjusted(box.width() - 20, 0, 0, 0);
+}
+
+void ArticleList::editRow(int row) {
+    // A double click on the pencil asks twice.
+    if (row >= 0 && !QApplication::activeModalWidget()) {
+        ArticleEditor::edit(exploration_, articleAt(row), *this);
+    }
 }
 
 } // namespace newsglass::ui

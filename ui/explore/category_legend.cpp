@@ -18,14 +18,18 @@ constexpr int gap = 10;
 
 CategoryLegend::CategoryLegend(Exploration& exploration) : exploration_(exploration) {
     setAccessibleName(tr("Legend"));
-    connect(&exploration, &Exploration::sceneChanged, this, &CategoryLegend::gather);
+    connect(&exploration, &Exploration::whatIfChanged, this, &CategoryLegend::gather);
 }
 
 void CategoryLegend::gather() {
     entries_.clear();
     if (const auto& scene = exploration_.scene()) {
         std::set<std::string> present;
-        for (const auto* articles : {&scene->logged.history, &scene->logged.candidates}) {
+        // With the clicks that are left out, whose rows are still on show.
+        WhatIf listed = exploration_.whatIf();
+        listed.leftOut.clear();
+        const Case edited = listed.applyTo(scene->logged, std::numeric_limits<int>::max());
+        for (const auto* articles : {&edited.history, &edited.candidates}) {
             for (const auto& article : *articles) {
                 present.insert(article->category);
             }
@@ -38,7 +42,7 @@ void CategoryLegend::gather() {
         if (scene->scope == Scope::Catalogue) {
             entries_.push_back({tr("Shown"), "shown"});
         }
-        if (!scene->impression.clicked.empty()) {
+        if (!scene->impression.clicked.empty() && !exploration_.whatIf().madeUp) {
             entries_.push_back({tr("Clicked"), "clicked"});
         }
     }

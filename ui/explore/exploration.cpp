@@ -2,6 +2,7 @@
 
 #include "core/evaluate/example.h"
 #include "ui/views/views.h"
+#include "ui/what_if/edit_wording.h"
 
 namespace newsglass::ui {
 namespace {
@@ -20,6 +21,28 @@ Scene sceneWith(const Workspace& workspace, ImpressionKey key, Scope scope, cons
         scene.include(workspace.article(*article));
     }
     return scene;
+}
+
+/// Lets go of whatever an edit has taken away or reworded.
+Place placeAfterEdit(Place place, const Scene& scene, const WhatIf& before, const WhatIf& now) {
+    if (!scene.findCandidate(place.candidate)) {
+        place.candidate = scene.defaultCandidate();
+    }
+    const auto clicks = now.clicks(scene.logged);
+    const auto isClicked = [&](const std::string& id) {
+        return std::ranges::any_of(clicks, [&](const Click& click) { return click.article->id == id; });
+    };
+    if (!isClicked(place.click)) {
+        place.click.clear();
+    }
+    if (place.word) {
+        const auto unedited = std::make_shared<const Article>(Article{.id = place.word->article});
+        const bool present = scene.findCandidate(unedited->id) || isClicked(unedited->id);
+        if (!present || before.versionOf(unedited) != now.versionOf(unedited)) {
+            place.word.reset();
+        }
+    }
+    return place;
 }
 
 } // namespace
@@ -42,9 +65,11 @@ Exploration::Exploration(Workbench& workbench, const Session& session)
       ranker_(workbench.interaction()),
       impression_(session.place.impression),
       scope_(session.scope),
-      whatIf_(session.whatIf),
       model_(hasTab(session.model) ? session.model : modelViews().front().model),
       sortModel_(model_) {
+    for (const auto& [impression, whatIf] : session.edits) {
+        otherEdits_.emplace(impression, whatIf);
+    }
     selection_.amend(session.place);
     connect(&selection_, &Selection::changed, this, &Exploration::followSelection);
     connect(&workbench, &Workbench::datasetChanged, this, &Exploration::load);
@@ -66,7 +91,7 @@ void Exploration::setScope(Scope scope) {
         return;
     }
     scope_ = scope;
-    if (scene_ && scope == Scope::Impression) {
+    if (scene_ && scope == Scope::Impression && !whatIf().wrote(selection_.candidate())) {
         const auto candidate = scene_->findCandidate(selection_.candidate());
         if (!candidate || scene_->outcomes[*candidate] == Outcome::NotShown) {
             selection_.selectCandidate(scene_->defaultCandidate());
@@ -75,13 +100,37 @@ void Exploration::setScope(Scope scope) {
     load();
 }
 
-void Exploration::setWhatIf(WhatIf whatIf) {
-    if (whatIf != whatIf_) {
-        whatIf_ = std::move(whatIf);
-        rerank();
-        emit whatIfChanged();
-        emit changed();
+void Exploration::setWhatIf(WhatIf whatIf, const QString& step) {
+    const WhatIf before = edits_.present();
+    if (scene_ && whatIf != before) {
+        auto name = step.isEmpty() ? describeStep(scene_->logged, before, whatIf) : step;
+        edits_.record(std::move(whatIf), std::move(name));
+        followEdits(before);
     }
+}
+
+void Exploration::undo() {
+    const WhatIf before = whatIf();
+    edits_.undo();
+    followEdits(before);
+}
+
+void Exploration::redo() {
+    const WhatIf before = whatIf();
+    edits_.redo();
+    followEdits(before);
+}
+
+std::map<ImpressionKey, WhatIf> Exploration::allEdits() const {
+    std::map<ImpressionKey, WhatIf> all;
+    for (const auto& [impression, log] : otherEdits_) {
+        all[impression] = log.present();
+    }
+    if (scene_) {
+        all[scene_->impression.key] = whatIf();
+    }
+    std::erase_if(all, [](const auto& entry) { return entry.second.empty(); });
+    return all;
 }
 
 std::string Exploration::sortModel() const {
@@ -142,6 +191,14 @@ void Exploration::load() {
 }
 
 void Exploration::adopt(std::shared_ptr<const Scene> scene, const std::string& example) {
+    // The edits change hands only now, so that they are never those of another impression than the scene's.
+    if (scene_) {
+        otherEdits_[scene_->impression.key] = std::exchange(edits_, {});
+    }
+    if (scene) {
+        edits_ = std::exchange(otherEdits_[scene->impression.key], {});
+        scene = std::make_shared<Scene>(scene->with(whatIf().written));
+    }
     scene_ = std::move(scene);
     loading_ = false;
     auto place = selection_.place();
@@ -155,6 +212,7 @@ void Exploration::adopt(std::shared_ptr<const Scene> scene, const std::string& e
     }
     rerank();
     emit sceneChanged();
+    emit whatIfChanged();
     selection_.amend(std::move(place));
     emit changed();
 }
@@ -163,11 +221,33 @@ void Exploration::followSelection() {
     if (selection_.place().impression != impression_) {
         impression_ = selection_.place().impression;
         load();
-        setWhatIf({});
     } else if (const auto& candidate = selection_.candidate();
                scene_ && !candidate.empty() && !scene_->findCandidate(candidate)) {
         load();
     }
+}
+
+void Exploration::followEdits(const WhatIf& before) {
+    const WhatIf now = whatIf();
+    if (now == before) {
+        return;
+    }
+    const bool rewritten = now.written != before.written;
+    if (rewritten) {
+        scene_ = std::make_shared<Scene>(scene_->with(now.written));
+    }
+    rerank();
+    if (rewritten) {
+        emit sceneChanged();
+    }
+    emit whatIfChanged();
+    if (!loading_) {
+        selection_.amend(placeAfterEdit(selection_.place(), *scene_, before, now));
+        if (now.written.size() == before.written.size() + 1 && !before.wrote(now.written.back()->id)) {
+            selection_.selectCandidate(now.written.back()->id);
+        }
+    }
+    emit changed();
 }
 
 void Exploration::rerank() {
@@ -177,7 +257,7 @@ void Exploration::rerank() {
             runs.insert(model->key == model_ ? runs.begin() : runs.end(), *run);
         }
     }
-    ranker_.update(scene_, whatIf_, std::move(runs));
+    ranker_.update(scene_, whatIf(), std::move(runs));
 }
 
 } // namespace newsglass::ui

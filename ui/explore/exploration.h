@@ -3,6 +3,7 @@
 #include "ui/explore/ranker.h"
 #include "ui/jobs/activity.h"
 #include "ui/views/model_view.h"
+#include "ui/what_if/edit_log.h"
 #include "ui/workbench.h"
 
 namespace newsglass::ui {
@@ -32,9 +33,16 @@ public:
 
     Scope scope() const { return scope_; }
     void setScope(Scope scope);
-    /// It lasts until another impression is selected.
-    const WhatIf& whatIf() const { return whatIf_; }
-    void setWhatIf(WhatIf whatIf);
+
+    /// The edits of the scene's impression. Each impression keeps its own, and its own steps to undo.
+    const WhatIf& whatIf() const { return edits_.present(); }
+    const EditLog& edits() const { return edits_; }
+    /// One step to undo, unless it changes nothing. Without a name, the step goes by the clicks that it leaves out.
+    void setWhatIf(WhatIf whatIf, const QString& step = {});
+    void undo();
+    void redo();
+    /// Of every impression that has any.
+    std::map<ImpressionKey, WhatIf> allEdits() const;
 
     /// The open tab's.
     const std::string& model() const { return model_; }
@@ -47,6 +55,7 @@ public:
 
 signals:
     void sceneChanged();
+    /// Also after each new scene, which may bring edits of its own.
     void whatIfChanged();
     /// After any change of the above or of a ranking, though not of the selection alone.
     void changed();
@@ -55,6 +64,7 @@ private:
     void load();
     void adopt(std::shared_ptr<const Scene> scene, const std::string& example);
     void followSelection();
+    void followEdits(const WhatIf& before);
     void rerank();
 
     Workbench& workbench_;
@@ -65,7 +75,8 @@ private:
     bool loading_ = false;
     QString failure_;
     Scope scope_;
-    WhatIf whatIf_;
+    EditLog edits_;
+    std::map<ImpressionKey, EditLog> otherEdits_;
     std::string model_;
     std::string sortModel_;
 };

@@ -1,32 +1,28 @@
 #include "ui/explore/history_model.h"
 
 #include "ui/explore/article_list.h"
+#include "ui/what_if/edit_wording.h"
 #include "ui/wording.h"
 
 namespace newsglass::ui {
 
 HistoryModel::HistoryModel(Exploration& exploration, QObject* parent)
     : QAbstractListModel(parent), exploration_(exploration) {
-    connect(&exploration, &Exploration::sceneChanged, this, [this] {
-        beginResetModel();
-        scene_ = exploration_.scene();
-        endResetModel();
-    });
+    connect(&exploration, &Exploration::whatIfChanged, this, &HistoryModel::takeClicks);
     connect(&exploration, &Exploration::changed, this, &HistoryModel::refresh);
 }
 
-const Article& HistoryModel::articleAt(int row) const {
-    return *scene_->logged.history.rbegin()[row];
-}
-
 QString HistoryModel::whenText(int row) const {
-    const auto& times = scene_->impression.historyTimes;
-    return times.empty() ? QString("#%1").arg(rowCount() - row)
-                         : ageText(scene_->impression.time - times.rbegin()[row]);
+    const Click& click = clickAt(row);
+    if (!click.isAsLogged()) {
+        return click.moved ? tr("Moved") : tr("Added");
+    }
+    const auto time = scene_->timeOf(click);
+    return time ? ageText(scene_->impression.time - *time) : QString("#%1").arg(placeOf(row) + 1);
 }
 
 int HistoryModel::rowCount(const QModelIndex& parent) const {
-    return scene_ && !parent.isValid() ? static_cast<int>(scene_->logged.history.size()) : 0;
+    return parent.isValid() ? 0 : static_cast<int>(clicks_.size());
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const {
@@ -36,8 +32,10 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return headline(article);
     case Qt::ToolTipRole:
-        return articleTooltip(article,
-                              read ? QString() : tr("Older than the %1 clicks that models read.").arg(window_));
+        return articleTooltip(article, read ? tr("Untick to leave it out, drag to move it, double-click to edit it.")
+                                            : tr("Older than the %1 clicks that models read.").arg(window_));
+    case Qt::AccessibleDescriptionRole:
+        return (whenText(index.row()) + ' ' + articleTag(article, exploration_.whatIf())).trimmed();
     case Qt::CheckStateRole:
         if (read) {
             return exploration_.whatIf().leftOut.contains(article.id) ? Qt::Unchecked : Qt::Checked;
@@ -64,6 +62,23 @@ bool HistoryModel::setData(const QModelIndex& index, const QVariant& value, int 
 
 Qt::ItemFlags HistoryModel::flags(const QModelIndex& index) const {
     return QAbstractListModel::flags(index).setFlag(Qt::ItemIsUserCheckable, index.isValid() && index.row() < window_);
+}
+
+void HistoryModel::takeClicks() {
+    const auto& scene = exploration_.scene();
+    auto clicks = scene ? exploration_.whatIf().clicks(scene->logged) : std::vector<Click>();
+    const bool sameImpression = scene && scene_ && scene->impression.key == scene_->impression.key;
+    const bool grew = clicks.size() > clicks_.size();
+    if (sameImpression && clicks == clicks_) {
+        return;
+    }
+    beginResetModel();
+    scene_ = scene;
+    clicks_ = std::move(clicks);
+    endResetModel();
+    if (!sameImpression || grew) {
+        emit topChanged();
+    }
 }
 
 void HistoryModel::refresh() {

@@ -7,20 +7,24 @@ namespace newsglass::ui {
 
 class Notice;
 
-/// The reader's history, with a tick box for each click.
+/// The reader's history, with the ways to edit it.
 class HistoryPanel : public QWidget {
     Q_OBJECT
 public:
     explicit HistoryPanel(Exploration& exploration);
 
 private:
+    void pickClicks();
+    QString describe() const;
     void refresh();
 
     Exploration& exploration_;
     HistoryModel* model_;
     viz::Label* count_;
-    viz::Label* hint_;
     QPushButton* restore_;
+    QPushButton* add_;
+    QPushButton* makeUp_;
+    QPushButton* logged_;
     QWidget* list_;
     Notice* notice_;
 };

@@ -61,7 +61,14 @@ int Ranker::rise(std::string_view model, std::size_t candidate) const {
     if (!edited || !answers(logged, edited->run, {}) || logged->ranks.empty() || edited->ranks.empty()) {
         return 0;
     }
-    return logged->ranks[candidate] - edited->ranks[candidate];
+    // The logged ranking had no written articles, so they have not moved, and have pushed down those below them.
+    const auto& ranks = logged->ranks;
+    if (candidate >= ranks.size() - scene_->written) {
+        return 0;
+    }
+    const auto writtenAbove = std::ranges::count_if(std::span(ranks).last(scene_->written),
+                                                    [&](int rank) { return rank < ranks[candidate]; });
+    return ranks[candidate] - static_cast<int>(writtenAbove) - edited->ranks[candidate];
 }
 
 std::optional<double> Ranker::progress() const {

@@ -1,9 +1,13 @@
 #include "ui/explore/ranking_list.h"
 
+#include "ui/what_if/article_editor.h"
+#include "ui/what_if/edit_steps.h"
+#include "ui/what_if/edit_widgets.h"
 #include "ui/widgets/icons.h"
 #include "viz/text.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
 #include <QtMath>
@@ -43,16 +47,47 @@ RankingList::RankingList(Exploration& exploration)
     });
     connect(ranking_, &RankingModel::layoutChanged, this, [this] {
         // In a catalogue the top is the news, and the selected article may be a thousand rows down.
-        if (this->exploration().scope() == Scope::Impression) {
+        if (this->exploration().scope() == Scope::Impression || this->exploration().whatIf().wrote(selectedArticle())) {
             scrollToTop();
             follow(true);
         }
     });
     connect(&exploration, &Exploration::changed, this, &RankingList::fitColumns);
+    addWriteButton();
     fitColumns();
 }
 
-void RankingList::extendMenu(QMenu& menu) {
+void RankingList::addWriteButton() {
+    // The headlines' column title has room to spare, which the panel's heading has not.
+    auto* write = editButton(tr("Write an article"), "add", tr("Write a new candidate and see where it ranks"),
+                             Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+    write->setParent(header());
+    write->setEnabled(false);
+    write->adjustSize();
+    connect(header(), &QHeaderView::sectionResized, write,
+            [this, write] { write->move(columnWidth(0) - write->width() - 6, 0); });
+    connect(ranking_, &RankingModel::modelReset, write,
+            [this, write] { write->setEnabled(exploration().scene() != nullptr); });
+    connect(write, &QPushButton::clicked, this, [this] { ArticleEditor::write(exploration(), *this); });
+}
+
+void RankingList::keyPressEvent(QKeyEvent* event) {
+    if (const std::string article = selectedArticle();
+        event->key() == Qt::Key_Delete && exploration().whatIf().wrote(article)) {
+        discardArticle(exploration(), article);
+    } else {
+        ArticleList::keyPressEvent(event);
+    }
+}
+
+void RankingList::extendMenu(QMenu& menu, int row) {
+    const auto original = originalOf(exploration(), articleAt(row).id);
+    menu.addAction(tr("Add as a click"), this, [this, original] { addClick(exploration(), original); })
+        ->setEnabled(!original->missing);
+    if (exploration().whatIf().wrote(original->id)) {
+        menu.addAction(tr("Discard this article"), Qt::Key_Delete, this,
+                       [this, original] { discardArticle(exploration(), original->id); });
+    }
     menu.addSeparator();
     for (const ModelInfo* model : allModels()) {
         if (exploration().workbench().activeRun(model->key)) {
@@ -87,14 +122,23 @@ void RankingList::paintCell(QPainter& painter, const QRect& box, const QModelInd
         paintRank(painter, box, cell, emphasis);
         return;
     }
-    const Outcome outcome = ranking_->outcomeAt(cell.row());
-    const bool clicked = outcome == Outcome::Clicked;
-    const bool marked = clicked || (outcome == Outcome::Shown && exploration().scope() == Scope::Catalogue);
-    if (marked) {
-        paintIcon(painter, clicked ? "clicked" : "shown", {box.right() - 16.0, QRectF(box).center().y() - 8, 16, 16},
-                  clicked ? viz::theme().ink : viz::theme().muted);
+    if (const auto picture = outcomeIcon(cell.row()); !picture.isEmpty()) {
+        paintIcon(painter, picture, {box.right() - 16.0, QRectF(box).center().y() - 8, 16, 16},
+                  picture == "clicked" ? viz::theme().ink : viz::theme().muted);
     }
-    paintHeadline(painter, box.adjusted(8, 0, marked ? -20 : -2, 0), articleAt(cell.row()), emphasis);
+    paintHeadline(painter, cell.row(), emphasis);
+}
+
+QString RankingList::outcomeIcon(int row) const {
+    const Outcome outcome = ranking_->outcomeAt(row);
+    if (outcome == Outcome::Clicked) {
+        return "clicked";
+    }
+    return outcome == Outcome::Shown && exploration().scope() == Scope::Catalogue ? "shown" : "";
+}
+
+QRect RankingList::headlineBox(int row) const {
+    return visualRect(model()->index(row, 0)).adjusted(8, 0, outcomeIcon(row).isEmpty() ? -2 : -20, 0);
 }
 
 void RankingList::paintRank(QPainter& painter, QRectF box, const QModelIndex& cell, Emphasis emphasis) const {

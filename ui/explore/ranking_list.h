@@ -15,10 +15,15 @@ protected:
     const Article& articleAt(int row) const override { return ranking_->articleAt(row); }
     const std::string& selectedArticle() const override { return exploration().selection().candidate(); }
     void selectArticle(const std::string& article) override { exploration().selection().selectCandidate(article); }
-    void extendMenu(QMenu& menu) override;
+    void extendMenu(QMenu& menu, int row) override;
+    QRect headlineBox(int row) const override;
     void paintCell(QPainter& painter, const QRect& box, const QModelIndex& cell, Emphasis emphasis) const override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// The name of the icon that says what the log knows of it, if it needs one.
+    QString outcomeIcon(int row) const;
+    void addWriteButton();
     void fitColumns();
     void paintRank(QPainter& painter, QRectF box, const QModelIndex& cell, Emphasis emphasis) const;
 

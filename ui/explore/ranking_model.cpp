@@ -1,6 +1,7 @@
 #include "ui/explore/ranking_model.h"
 
 #include "ui/explore/article_list.h"
+#include "ui/what_if/edit_wording.h"
 #include "ui/wording.h"
 #include "viz/text.h"
 
@@ -14,7 +15,7 @@ QString describeOutcome(Outcome outcome) {
     case Outcome::Clicked:
         return RankingModel::tr("The reader clicked it.");
     case Outcome::Shown:
-        return RankingModel::tr("Shown to the reader.");
+        return RankingModel::tr("Shown in this impression.");
     case Outcome::NotShown:
         break;
     }
@@ -33,6 +34,11 @@ RankingModel::RankingModel(Exploration& exploration, QObject* parent)
         endResetModel();
     });
     connect(&exploration, &Exploration::changed, this, &RankingModel::refresh);
+}
+
+Outcome RankingModel::outcomeAt(int row) const {
+    const Outcome logged = scene_->outcomes[order_[row]];
+    return exploration_.whatIf().madeUp ? std::min(logged, Outcome::Shown) : logged;
 }
 
 int RankingModel::rankAt(const QModelIndex& cell) const {
@@ -62,7 +68,8 @@ QVariant RankingModel::data(const QModelIndex& index, int role) const {
         case Qt::ToolTipRole:
             return articleTooltip(article, describeOutcome(outcomeAt(index.row())));
         case Qt::AccessibleDescriptionRole:
-            return describeOutcome(outcomeAt(index.row()));
+            return (describeOutcome(outcomeAt(index.row())) + ' ' + articleTag(article, exploration_.whatIf()))
+                .trimmed();
         default:
             return {};
         }
@@ -132,7 +139,7 @@ void RankingModel::refresh() {
         }
     }
     if (rowCount() > 0) {
-        emit dataChanged(index(0, 1), index(rowCount() - 1, columnCount() - 1));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }
 }
 

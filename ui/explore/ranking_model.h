@@ -13,8 +13,12 @@ public:
     RankingModel(Exploration& exploration, QObject* parent);
 
     static std::string_view modelOf(int column) { return allModels()[column - 1]->key; }
-    const Article& articleAt(int row) const { return *scene_->logged.candidates[order_[row]]; }
-    Outcome outcomeAt(int row) const { return scene_->outcomes[order_[row]]; }
+    /// As edited.
+    const Article& articleAt(int row) const {
+        return *exploration_.whatIf().versionOf(scene_->logged.candidates[order_[row]]);
+    }
+    /// A made-up reader has clicked no candidate.
+    Outcome outcomeAt(int row) const;
     /// 0 while there is none.
     int rankAt(const QModelIndex& cell) const;
     /// Places that the edits have moved it up.

@@ -14,8 +14,8 @@ QString describe(Exploration& exploration) {
     if (!scene) {
         return {};
     }
-    auto count = viz::counted(std::ssize(scene->logged.candidates),
-                              scene->scope == Scope::Catalogue ? "live article" : "candidate");
+    const bool live = scene->scope == Scope::Catalogue && scene->written == 0;
+    auto count = viz::counted(std::ssize(scene->logged.candidates), live ? "live article" : "candidate");
     const auto model = exploration.sortModel();
     return exploration.workbench().activeRun(model) ? RankingPanel::tr("%1, by %2").arg(count, modelName(model))
                                                     : count;

@@ -4,12 +4,6 @@
 
 namespace newsglass::ui {
 
-Case WhatIf::applyTo(const Case& logged, int window) const {
-    Case edited = logged;
-    edited.history = historyWithout(logged.history, window, {leftOut.begin(), leftOut.end()});
-    return edited;
-}
-
 std::optional<std::size_t> Scene::findCandidate(std::string_view article) const {
     const auto found = std::ranges::find(logged.candidates, article, &Article::id);
     return found == logged.candidates.end() ? std::nullopt : std::optional(found - logged.candidates.begin());
@@ -25,15 +19,31 @@ std::string Scene::defaultCandidate() const {
     return best == outcomes.end() ? std::string() : logged.candidates[best - outcomes.begin()]->id;
 }
 
+std::optional<Time> Scene::timeOf(const Click& click) const {
+    const auto& times = impression.historyTimes;
+    return click.isAsLogged() && *click.logged < times.size() ? std::optional(times[*click.logged]) : std::nullopt;
+}
+
 std::vector<Time> Scene::clickTimes(const WhatIf& whatIf, int window) const {
-    const auto& all = impression.historyTimes;
     std::vector<Time> times;
-    for (auto click = std::max<std::ptrdiff_t>(0, std::ssize(all) - window); click < std::ssize(all); ++click) {
-        if (!whatIf.leftOut.contains(logged.history[click]->id)) {
-            times.push_back(all[click]);
+    for (const Click& click : whatIf.clicksRead(logged, window)) {
+        const auto time = timeOf(click);
+        if (!time) {
+            return {};
         }
+        times.push_back(*time);
     }
     return times;
+}
+
+Scene Scene::with(const std::vector<ArticleRef>& articles) const {
+    Scene scene = *this;
+    auto& candidates = scene.logged.candidates;
+    candidates.resize(candidates.size() - written);
+    candidates.insert(candidates.end(), articles.begin(), articles.end());
+    scene.outcomes.resize(candidates.size(), Outcome::NotShown);
+    scene.written = articles.size();
+    return scene;
 }
 
 void Scene::include(const ArticleRef& article) {

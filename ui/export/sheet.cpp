@@ -1,5 +1,6 @@
 #include "ui/export/sheet.h"
 
+#include "ui/what_if/edit_wording.h"
 #include "ui/widgets/row_view.h"
 #include "ui/wording.h"
 #include "viz/text.h"
@@ -16,7 +17,7 @@ Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_
         source.append(QObject::tr("Synthetic data"));
     }
     if (!whatIf.empty()) {
-        source.append(QObject::tr("Edited: %1 left out").arg(viz::counted(std::ssize(whatIf.leftOut), "click")));
+        source.append(QObject::tr("Edited: %1").arg(describeEdits(whatIf)));
     }
     if (impression.role != Role::HeldOut) {
         source.append(QObject::tr("Used in training"));
@@ -27,9 +28,11 @@ Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_
     source.append(QObject::tr("%1, %2 impression %3, %4")
                       .arg(viz::fromUtf8(dataset.name), viz::fromUtf8(impression.split), viz::fromUtf8(impression.id),
                            dayText(impression.time)));
-    return {.subject = QObject::tr("%1 for reader %2 (%3)")
-                           .arg(viz::quoted(headline(*scene.logged.candidates[candidate])),
-                                viz::fromUtf8(impression.reader), readerTitle(scene.logged.history)),
+    const auto reader =
+        whatIf.madeUp ? QObject::tr("no real reader") : QObject::tr("reader %1").arg(viz::fromUtf8(impression.reader));
+    return {.subject = QObject::tr("%1 for %2 (%3)")
+                           .arg(viz::quoted(headline(*whatIf.versionOf(scene.logged.candidates[candidate]))), reader,
+                                readerTitle(scene.logged, whatIf)),
             .source = source.join(" · ")};
 }
 

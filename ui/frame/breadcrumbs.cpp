@@ -1,5 +1,6 @@
 #include "ui/frame/breadcrumbs.h"
 
+#include "ui/what_if/edit_wording.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/row_view.h"
 #include "ui/wording.h"
@@ -34,7 +35,7 @@ Breadcrumbs::Breadcrumbs(Exploration& exploration) : exploration_(exploration) {
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFixedHeight(viz::metric::controlHeight);
-    connect(&exploration, &Exploration::sceneChanged, this, &Breadcrumbs::refresh);
+    connect(&exploration, &Exploration::whatIfChanged, this, &Breadcrumbs::refresh);
     connect(&exploration.selection(), &Selection::changed, this, [this] {
         if (!exploration_.isLoading()) {
             refresh();
@@ -49,14 +50,19 @@ void Breadcrumbs::refresh() {
     if (const auto& scene = exploration_.scene()) {
         const Place& place = exploration_.selection().place();
         const auto& impression = scene->impression;
-        crumbs_.push_back({tr("Reader"), readerTitle(scene->logged.history), viz::fromUtf8(impression.reader)});
+        const WhatIf& whatIf = exploration_.whatIf();
+        crumbs_.push_back({tr("Reader"), readerTitle(scene->logged, whatIf),
+                           whatIf.madeUp ? QString() : viz::fromUtf8(impression.reader)});
         crumbs_.push_back({tr("Impression"), momentText(impression.time), viz::fromUtf8(impression.id)});
         if (const auto candidate = scene->findCandidate(place.candidate)) {
-            crumbs_.push_back({tr("Candidate"), headline(*scene->logged.candidates[*candidate]),
+            crumbs_.push_back({tr("Candidate"), headline(*whatIf.versionOf(scene->logged.candidates[*candidate])),
                                viz::fromUtf8(place.candidate), true});
         }
-        if (const auto click = scene->findClick(place.click)) {
-            crumbs_.push_back({tr("Click"), headline(*click), viz::fromUtf8(place.click)});
+        for (const Click& click : whatIf.clicks(scene->logged)) {
+            if (click.article->id == place.click) {
+                crumbs_.push_back({tr("Click"), headline(*click.article), viz::fromUtf8(place.click)});
+                break;
+            }
         }
         if (place.word) {
             crumbs_.push_back({tr("Word"), viz::fromUtf8(place.word->text)});

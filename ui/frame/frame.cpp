@@ -171,7 +171,7 @@ Session Frame::session() const {
                     .model = exploration_->model(),
                     .place = exploration_->selection().place(),
                     .scope = exploration_->scope(),
-                    .whatIf = exploration_->whatIf()};
+                    .edits = exploration_->allEdits()};
     explore_->record(session);
     return session;
 }

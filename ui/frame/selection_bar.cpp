@@ -1,6 +1,7 @@
 #include "ui/frame/selection_bar.h"
 
 #include "ui/frame/breadcrumbs.h"
+#include "ui/what_if/edit_wording.h"
 #include "ui/widgets/icons.h"
 #include "ui/wording.h"
 #include "viz/text.h"
@@ -22,6 +23,14 @@ QPushButton* stepButton(const QString& name, const QString& picture, QKeySequenc
     return step;
 }
 
+void nameStep(QPushButton& button, const QString& step, QKeySequence::StandardKey keys) {
+    const auto name = step.isEmpty() ? button.accessibleName() : button.accessibleName() + ": " + step;
+    button.setEnabled(!step.isEmpty());
+    button.setAccessibleDescription(step);
+    button.setToolTip(
+        viz::plainTooltip(QString("%1 (%2)").arg(name, QKeySequence(keys).toString(QKeySequence::NativeText))));
+}
+
 } // namespace
 
 SelectionBar::SelectionBar(Exploration& exploration)
@@ -30,9 +39,13 @@ SelectionBar::SelectionBar(Exploration& exploration)
       forward_(stepButton(tr("Forward"), "forward", QKeySequence::Forward)),
       trainedOn_(pill(tr("Used in training"))),
       edited_(pill(tr("Edited"), true)),
+      drop_(button(tr("Drop edits"), Look::Small)),
+      undo_(stepButton(tr("Undo"), "undo", QKeySequence::Undo)),
+      redo_(stepButton(tr("Redo"), "redo", QKeySequence::Redo)),
       run_(button({})) {
     trainedOn_->setToolTip(viz::plainTooltip(tr("The models have seen this impression, so their ranks flatter them.")));
-    edited_->setToolTip(viz::plainTooltip(tr("Clicks are left out. The imported data is not changed.")));
+    drop_->setToolTip(
+        viz::plainTooltip(tr("Go back to this impression as it was logged. Undo brings the edits back.")));
     run_->setAccessibleName(tr("Run"));
     connect(addMenu(*run_), &QMenu::aboutToShow, this, &SelectionBar::listRuns);
     run_->menu()->installEventFilter(this);
@@ -40,17 +53,25 @@ SelectionBar::SelectionBar(Exploration& exploration)
     auto* steps = row(0);
     steps->addWidget(back_);
     steps->addWidget(forward_);
+    auto* edits = row(0);
+    edits->addWidget(undo_);
+    edits->addWidget(redo_);
     auto* layout = row(6);
     layout->addLayout(steps);
     layout->addWidget(new Breadcrumbs(exploration), 1);
     layout->addWidget(trainedOn_);
     layout->addWidget(edited_);
+    layout->addWidget(drop_);
+    layout->addLayout(edits);
     layout->addWidget(run_);
     setLayout(layout);
 
     Selection& selection = exploration.selection();
     connect(back_, &QPushButton::clicked, &selection, &Selection::goBack);
     connect(forward_, &QPushButton::clicked, &selection, &Selection::goForward);
+    connect(undo_, &QPushButton::clicked, &exploration, &Exploration::undo);
+    connect(redo_, &QPushButton::clicked, &exploration, &Exploration::redo);
+    connect(drop_, &QPushButton::clicked, this, [this] { exploration_.setWhatIf({}, tr("Drop all edits")); });
     connect(&selection, &Selection::changed, this, &SelectionBar::refresh);
     connect(&exploration, &Exploration::changed, this, &SelectionBar::refresh);
     refresh();
@@ -69,12 +90,22 @@ void SelectionBar::refresh() {
     const Run* run = exploration_.workbench().activeRun(exploration_.model());
     back_->setEnabled(exploration_.selection().canGoBack());
     forward_->setEnabled(exploration_.selection().canGoForward());
-    trainedOn_->setVisible(scene && scene->impression.role != Role::HeldOut);
-    edited_->setVisible(!exploration_.whatIf().empty());
+    trainedOn_->setVisible(scene && scene->impression.role != Role::HeldOut && !exploration_.whatIf().madeUp);
+    showEdits();
     run_->setVisible(run != nullptr);
     if (run) {
         run_->setText(runTitle(*run));
     }
+}
+
+void SelectionBar::showEdits() {
+    const WhatIf& whatIf = exploration_.whatIf();
+    edited_->setToolTip(
+        viz::plainTooltip(tr("What-if: %1.\nThe imported data is not changed.").arg(describeEdits(whatIf))));
+    edited_->setVisible(!whatIf.empty());
+    nameStep(*undo_, exploration_.edits().undoStep(), QKeySequence::Undo);
+    nameStep(*redo_, exploration_.edits().redoStep(), QKeySequence::Redo);
+    drop_->setVisible(!whatIf.empty());
 }
 
 void SelectionBar::listRuns() {

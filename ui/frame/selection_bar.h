@@ -5,7 +5,7 @@
 
 namespace newsglass::ui {
 
-/// Back and Forward, the breadcrumbs, what must be known about the selection, and the choice of run.
+/// Back and Forward, the breadcrumbs, what must be known about the selection, Undo and Redo, and the choice of run.
 class SelectionBar : public QWidget {
     Q_OBJECT
 public:
@@ -16,6 +16,7 @@ protected:
 
 private:
     void refresh();
+    void showEdits();
     void listRuns();
 
     Exploration& exploration_;
@@ -23,6 +24,9 @@ private:
     QPushButton* forward_;
     QLabel* trainedOn_;
     QLabel* edited_;
+    QPushButton* drop_;
+    QPushButton* undo_;
+    QPushButton* redo_;
     QPushButton* run_;
 };
 

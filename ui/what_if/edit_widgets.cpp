@@ -1,0 +1,55 @@
+#include "ui/what_if/edit_widgets.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+#include "viz/text.h"
+
+#include <QPainter>
+
+namespace newsglass::ui {
+
+QPushButton* editButton(const QString& text, const QString& picture, const QString& meaning, const QKeySequence& keys) {
+    auto* result = button(text, Look::Small);
+    result->setProperty("quiet", true);
+    result->setIcon(icon(picture));
+    result->setIconSize({12, 12});
+    result->setShortcut(keys);
+    result->setAccessibleDescription(meaning);
+    result->setToolTip(viz::plainTooltip(QString("%1 (%2)").arg(meaning, keys.toString(QKeySequence::NativeText))));
+    result->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return result;
+}
+
+QIcon markIcon(const viz::Mark& mark) {
+    QIcon result;
+    for (const int scale : {1, 2, 3}) {
+        QPixmap pixmap(16 * scale, 16 * scale);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(scale, scale);
+        mark.paint(painter, {7, 8});
+        painter.end();
+        result.addPixmap(pixmap);
+        result.addPixmap(pixmap, QIcon::Selected);
+    }
+    return result;
+}
+
+Popover::Popover(const QString& name, QWidget* parent) : QFrame(parent, Qt::Popup) {
+    setObjectName("popover");
+    setAccessibleName(name);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_NoMouseReplay);
+}
+
+void Popover::showBeside(const QWidget& list, const QWidget& opener) {
+    adjustSize();
+    const QWidget& window = *list.window();
+    const QPoint corner = window.mapToGlobal(window.rect().bottomRight()) - QPoint(width() + 8, height() + 8);
+    move(std::min(list.mapToGlobal(QPoint(list.width() + 16, 0)).x(), corner.x()),
+         std::min(opener.mapToGlobal(QPoint(0, -12)).y(), corner.y()));
+    show();
+}
+
+} // namespace newsglass::ui

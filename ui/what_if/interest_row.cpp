@@ -1,0 +1,59 @@
+#include "ui/what_if/interest_row.h"
+
+#include "ui/what_if/edit_steps.h"
+#include "ui/what_if/edit_widgets.h"
+#include "viz/text.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+
+namespace newsglass::ui {
+
+InterestRow::InterestRow(Exploration& exploration)
+    : exploration_(exploration),
+      tick_(button(tr("Tick interests…"), Look::Small)),
+      ticked_(new viz::Label(viz::Type::Row, &viz::Theme::secondary)) {
+    auto* layout = row(10, {8, 2, 8, 4});
+    layout->addWidget(tick_);
+    layout->addWidget(ticked_, 1);
+    setLayout(layout);
+    connect(tick_, &QPushButton::clicked, this, &InterestRow::offerCategories);
+    connect(&exploration, &Exploration::whatIfChanged, this, &InterestRow::refresh);
+    hide();
+}
+
+void InterestRow::refresh() {
+    QStringList names;
+    for (const Interest& interest : exploration_.whatIf().interests) {
+        names.append(viz::fromUtf8(interest.category));
+    }
+    ticked_->setText(names.isEmpty() ? tr("None declared") : tr("Likes %1").arg(viz::listed(names)));
+    setVisible(exploration_.whatIf().madeUp);
+}
+
+void InterestRow::offerCategories() {
+    const auto& marks = *exploration_.workbench().marks();
+    const auto columns = std::max<qsizetype>(3, marks.names().size() / 16);
+    auto* popover = new Popover(tr("Interests"), this);
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(20);
+    grid->setVerticalSpacing(8);
+    for (const QString& name : marks.names()) {
+        auto* box = new QCheckBox(viz::withoutShortcut(viz::shortened(name, 24)));
+        const auto category = name.toStdString();
+        box->setAccessibleName(name);
+        box->setIcon(markIcon(marks.mark(name)));
+        box->setChecked(std::ranges::count(exploration_.whatIf().interests, category, &Interest::category) > 0);
+        connect(box, &QCheckBox::toggled, this,
+                [this, category](bool liked) { declareInterest(exploration_, category, liked); });
+        grid->addWidget(box, grid->count() / columns, grid->count() % columns);
+    }
+    auto* layout = column(12, {16, 12, 16, 14});
+    layout->addWidget(new viz::Label(viz::Type::CardTitle, &viz::Theme::ink, tr("Declared interests")));
+    layout->addLayout(grid);
+    layout->addWidget(caption(tr("Only GAZRec reads them, and only while the reader is cold.")));
+    popover->setLayout(layout);
+    popover->showBeside(*this, *tick_);
+}
+
+} // namespace newsglass::ui

@@ -48,6 +48,9 @@ HistoryPanel::HistoryPanel(Exploration& exploration)
             // The button is about to go, and a text field that got the focus would keep Undo for itself.
             add_->setFocus();
             switchReader(exploration_);
+            if (list_->isVisible()) {
+                list_->setFocus();
+            }
         });
     }
     connect(&exploration, &Exploration::changed, this, &HistoryPanel::refresh);
@@ -64,18 +67,18 @@ QString HistoryPanel::describe() const {
     if (clicks == 0) {
         return exploration_.whatIf().madeUp ? tr("Made up") : QString();
     }
-    const auto count = viz::counted(clicks, "click");
+    const bool madeUp = exploration_.whatIf().madeUp;
+    auto count = viz::counted(clicks, "click");
+    if (madeUp) {
+        count = tr("Made up: %1").arg(count);
+    } else if (scene->impression.historyTimes.empty()) {
+        count = tr("%1 in click order").arg(count);
+    }
     if (!exploration_.whatIf().leftOut.empty()) {
         return count; // The button that puts them back needs the room.
     }
-    if (clicks > model_->window()) {
-        return tr("%1; models read the latest %2").arg(count, QString::number(model_->window()));
-    }
-    if (exploration_.whatIf().madeUp) {
-        return tr("Made up: %1, newest first").arg(count);
-    }
-    return (scene->impression.historyTimes.empty() ? tr("%1 in click order, newest first") : tr("%1, newest first"))
-        .arg(count);
+    return clicks > model_->window() ? tr("%1; the latest %2 count").arg(count, QString::number(model_->window()))
+                                     : tr("%1, newest first").arg(count);
 }
 
 void HistoryPanel::refresh() {

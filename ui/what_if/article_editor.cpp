@@ -37,7 +37,10 @@ QString entityLine(const Article& article) {
 
 void ArticleEditor::edit(Exploration& exploration, const Article& article, QWidget& opener) {
     if (!article.missing) {
-        (new ArticleEditor(exploration, article, opener))->open();
+        auto* editor = new ArticleEditor(exploration, article, opener);
+        editor->open();
+        // Opening selects the headline, which the first key would then wipe out.
+        editor->headline_->end(false);
     }
 }
 
@@ -85,7 +88,6 @@ ArticleEditor::ArticleEditor(Exploration& exploration, Article article, QWidget&
     setLayout(layout);
     apply->setDefault(true);
     resize(600, 540);
-    headline_->setCursorPosition(0);
     headline_->setFocus();
 
     const auto check = [this, apply] { apply->setEnabled(!headline_->text().trimmed().isEmpty()); };

@@ -73,7 +73,7 @@ class WhatIfTest : public QObject {
     }
 
     static void write(User& user, const QString& headline) {
-        user.click("Write an article");
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
         user.type("Headline", headline);
         user.choose("Category", "food");
         user.click("Add to the candidates");
@@ -262,6 +262,7 @@ private slots:
         Case madeUp{.candidates = logged().candidates};
         EVENTUALLY(shows(user, madeUp));
         QVERIFY(!said(user, "Ranking", rowOf(user, "Ranking", awkwardHeadline)).contains("clicked"));
+        QVERIFY(said(user, "Ranking", 0, castColumn).endsWith("the order is only the log's"));
 
         user.click("Tick interests…");
         QTest::keyClick(&user.await("sport"), Qt::Key_Space);

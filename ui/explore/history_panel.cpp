@@ -68,14 +68,16 @@ QString HistoryPanel::describe() const {
         return exploration_.whatIf().madeUp ? tr("Made up") : QString();
     }
     const bool madeUp = exploration_.whatIf().madeUp;
+    // The button that puts clicks back needs the room.
+    const bool cramped = !exploration_.whatIf().leftOut.empty();
     auto count = viz::counted(clicks, "click");
     if (madeUp) {
         count = tr("Made up: %1").arg(count);
     } else if (scene->impression.historyTimes.empty()) {
-        count = tr("%1 in click order").arg(count);
+        count = tr("%1 in click order").arg(cramped ? viz::grouped(clicks) : count);
     }
-    if (!exploration_.whatIf().leftOut.empty()) {
-        return count; // The button that puts them back needs the room.
+    if (cramped) {
+        return count;
     }
     return clicks > model_->window() ? tr("%1; the latest %2 count").arg(count, QString::number(model_->window()))
                                      : tr("%1, newest first").arg(count);

@@ -63,7 +63,7 @@ int Ranker::rise(std::string_view model, std::size_t candidate) const {
     }
     // The logged ranking had no written articles, so they have not moved, and have pushed down those below them.
     const auto& ranks = logged->ranks;
-    if (candidate >= ranks.size() - scene_->written) {
+    if (candidate >= ranks.size() - scene_->written || logged->tied || edited->tied) {
         return 0;
     }
     const auto writtenAbove = std::ranges::count_if(std::span(ranks).last(scene_->written),
@@ -129,6 +129,7 @@ void Ranker::scoreSlice() {
                 emit progressed();
             } else {
                 underWay_->ranks = ranksOf(scores);
+                underWay_->tied = scores.size() > 1 && std::ranges::count(scores, scores.front()) == std::ssize(scores);
                 finish();
             }
         },

@@ -13,6 +13,7 @@ struct Ranking {
     std::vector<float> scores;
     std::vector<int> ranks; ///< Empty after a failure.
     QString failure;
+    bool tied = false; ///< Every score is the same, as without clicks, so the ranks are only the log's order.
 };
 
 /// Keeps each model's ranking of a scene up to date, both as logged and as edited.
@@ -31,7 +32,7 @@ public:
     const Ranking* latest(std::string_view model) const;
     /// Null unless it is for the present edit and run. It may be an epoch behind.
     const Ranking* current(std::string_view model) const;
-    /// Places that the edit has moved a candidate up; 0 while that is not known.
+    /// Places that the edit has moved a candidate up; 0 while that is not known, and to or from a tie of all.
     int rise(std::string_view model, std::size_t candidate) const;
     /// The share of the work that is done, or nothing when all is.
     std::optional<double> progress() const;

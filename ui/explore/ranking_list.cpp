@@ -16,6 +16,8 @@ namespace newsglass::ui {
 namespace {
 
 constexpr int arrowWidth = 8;
+/// What the headlines' column needs for its title and the whole text of its button.
+constexpr int roomToWrite = 170;
 
 void paintArrow(QPainter& painter, QPointF centre, bool up) {
     const double tip = up ? -4 : 4;
@@ -63,9 +65,13 @@ void RankingList::addWriteButton() {
                              Qt::CTRL | Qt::SHIFT | Qt::Key_N);
     write->setParent(header());
     write->setEnabled(false);
-    write->adjustSize();
-    connect(header(), &QHeaderView::sectionResized, write,
-            [this, write] { write->move(columnWidth(0) - write->width() - 6, 0); });
+    write->setAccessibleName(write->text());
+    connect(header(), &QHeaderView::sectionResized, write, [this, write, keys = write->shortcut()] {
+        write->setText(columnWidth(0) < roomToWrite ? tr("Write") : write->accessibleName());
+        write->setShortcut(keys); // A new text takes them away.
+        write->adjustSize();
+        write->move(columnWidth(0) - write->width() - 6, 0);
+    });
     connect(ranking_, &RankingModel::modelReset, write,
             [this, write] { write->setEnabled(exploration().scene() != nullptr); });
     connect(write, &QPushButton::clicked, this, [this] { ArticleEditor::write(exploration(), *this); });
@@ -151,6 +157,10 @@ void RankingList::paintRank(QPainter& painter, QRectF box, const QModelIndex& ce
     const QRectF badge(qRound(box.center().x() - (side + extra) / 2), box.center().y() - 9, side, 18);
     if (rank == 0) {
         paintText(painter, badge, "–", viz::font(viz::Type::Caption), theme.controlBorder, Qt::AlignHCenter);
+        return;
+    }
+    if (ranking_->isTied(cell)) {
+        paintText(painter, badge, "=", viz::font(viz::Type::Caption), theme.muted, Qt::AlignHCenter);
         return;
     }
     if (rank <= 3) {

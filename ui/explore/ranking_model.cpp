@@ -46,6 +46,11 @@ int RankingModel::rankAt(const QModelIndex& cell) const {
     return ranking ? ranking->ranks[order_[cell.row()]] : 0;
 }
 
+bool RankingModel::isTied(const QModelIndex& cell) const {
+    const Ranking* ranking = rankingOf(modelOf(cell.column()));
+    return ranking && ranking->tied;
+}
+
 int RankingModel::riseAt(const QModelIndex& cell) const {
     const auto model = modelOf(cell.column());
     return rankingOf(model) ? exploration_.ranker().rise(model, order_[cell.row()]) : 0;
@@ -124,7 +129,9 @@ QString RankingModel::describeRank(const QModelIndex& cell) const {
     auto text = tr("%1 of %2 under %3; score %4")
                     .arg(viz::ordinal(rankAt(cell)), viz::grouped(rowCount()), runTitle(ranking->run),
                          viz::number(ranking->scores[order_[cell.row()]], 3));
-    if (const int rise = riseAt(cell); rise != 0) {
+    if (ranking->tied) {
+        text += tr("; every candidate has that score, so the order is only the log's");
+    } else if (const int rise = riseAt(cell); rise != 0) {
         text += (rise > 0 ? tr("; up from %1") : tr("; down from %1")).arg(viz::ordinal(rankAt(cell) + rise));
     }
     return text;

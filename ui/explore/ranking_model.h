@@ -21,6 +21,8 @@ public:
     Outcome outcomeAt(int row) const;
     /// 0 while there is none.
     int rankAt(const QModelIndex& cell) const;
+    /// Whether its model gives every candidate the same score.
+    bool isTied(const QModelIndex& cell) const;
     /// Places that the edits have moved it up.
     int riseAt(const QModelIndex& cell) const;
 

@@ -268,8 +268,9 @@ private slots:
         QTest::keyClick(&user.await("sport"), Qt::Key_Space);
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
         QVERIFY(user.sees("Likes sport"));
-        madeUp.conditions.interests = {{"sport"}};
+        madeUp.conditions = {.interests = {{"sport"}}, .readerGate = Gate::Generator};
         EVENTUALLY(shows(user, madeUp));
+        madeUp.conditions.readerGate = Gate::Automatic;
         addClick(user, "N20");
         madeUp.history = {article("N20")};
         EVENTUALLY(shows(user, madeUp));

@@ -51,7 +51,7 @@ void InterestRow::offerCategories() {
     auto* layout = column(12, {16, 12, 16, 14});
     layout->addWidget(new viz::Label(viz::Type::CardTitle, &viz::Theme::ink, tr("Declared interests")));
     layout->addLayout(grid);
-    layout->addWidget(caption(tr("Only GAZRec reads them, and only while the reader is cold.")));
+    layout->addWidget(caption(tr("Only GAZRec reads them, and only while there are no clicks.")));
     popover->setLayout(layout);
     popover->showBeside(*this, *tick_);
 }

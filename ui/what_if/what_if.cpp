@@ -63,8 +63,12 @@ Case WhatIf::applyTo(const Case& logged, int window) const {
     for (ArticleRef& candidate : result.candidates) {
         candidate = versionOf(candidate);
     }
-    if (madeUp) {
+    if (!interests.empty()) {
         result.conditions.interests = interests;
+        // Validation may have shut a run's reader gate, and then nothing would read them.
+        if (result.history.empty()) {
+            result.conditions.readerGate = Gate::Generator;
+        }
     }
     return result;
 }

@@ -11,10 +11,11 @@ inline const Setting<std::string> backbone{
     {"backbone", "The model whose encoders give the real vectors", "nrms", "nrms", 0, 0, {"nrms", "deepvt", "fum"}}};
 inline const Setting<std::string> scorer{
     {"scorer", "How a reader's and an article's vectors make a score", "dot", "dot", 0, 0, {"dot", "mlp"}}};
+// Without its generator a reader with no clicks gets no ranking at all, and validation has too few of them to judge by.
 inline const Setting<std::string> readerGate{{"reader_gate",
                                               "Whether readers without clicks get a generated vector",
-                                              "auto",
-                                              "auto",
+                                              "on",
+                                              "on",
                                               0,
                                               0,
                                               {"auto", "on", "off"},

@@ -24,8 +24,19 @@ void Selection::selectImpression(ImpressionKey impression, std::string candidate
 
 void Selection::selectCandidate(std::string article) {
     auto next = place_;
+    if (!article.empty() && article == next.rival) {
+        next.rival = next.candidate;
+    }
     replaceArticle(next, next.candidate, std::move(article));
     go(std::move(next));
+}
+
+void Selection::selectRival(std::string article) {
+    if (article != place_.candidate) {
+        auto next = place_;
+        next.rival = std::move(article);
+        go(std::move(next));
+    }
 }
 
 void Selection::selectClick(std::string article) {
@@ -58,6 +69,9 @@ void Selection::amend(Place place) {
     }
     if (before.candidate != after.candidate) {
         emit candidateChanged();
+    }
+    if (before.rival != after.rival) {
+        emit rivalChanged();
     }
     if (before.click != after.click) {
         emit clickChanged();

@@ -23,6 +23,7 @@ struct Place {
     std::string candidate;
     std::string click;
     std::optional<SelectedWord> word;
+    std::string rival; ///< The candidate that the selected one is compared with.
 
     bool operator==(const Place&) const = default;
 };
@@ -35,6 +36,7 @@ public:
 
     const Place& place() const { return place_; }
     const std::string& candidate() const { return place_.candidate; }
+    const std::string& rival() const { return place_.rival; }
     const std::string& click() const { return place_.click; }
     const std::optional<SelectedWord>& word() const { return place_.word; }
     /// The article under the pointer, in any view. It is no step for Back.
@@ -42,8 +44,10 @@ public:
 
     /// Without a candidate, Explore picks one once the impression has loaded.
     void selectImpression(ImpressionKey impression, std::string candidate = {});
-    /// Drops a word of the former candidate.
+    /// Drops a word of the former candidate. Selecting the rival makes the two change places.
     void selectCandidate(std::string article);
+    /// The candidate cannot be its own rival.
+    void selectRival(std::string article);
     /// Drops a word of the former click.
     void selectClick(std::string article);
     void selectWord(std::optional<SelectedWord> word);
@@ -61,6 +65,7 @@ signals:
     // The whole place is up to date before the first of these is emitted.
     void impressionChanged();
     void candidateChanged();
+    void rivalChanged();
     void clickChanged();
     void wordChanged();
     /// After any of the above.

@@ -11,7 +11,7 @@ namespace newsglass::ui {
 namespace {
 
 constexpr std::string_view sessionName = "window";
-const QStringList screenNames{"explore", "train", "data"};
+const QStringList screenNames{"explore", "audit", "train", "data"};
 
 std::string text(const QJsonValue& value) {
     return value.toString().toStdString();
@@ -33,6 +33,7 @@ QList<int> sizesFromJson(const QJsonValue& value) {
 
 QJsonObject placeToJson(const Place& place) {
     QJsonObject json{{"candidate", viz::fromUtf8(place.candidate)}, {"click", viz::fromUtf8(place.click)}};
+    json["rival"] = viz::fromUtf8(place.rival);
     if (place.impression) {
         json["impression"] = static_cast<qint64>(*place.impression);
     }
@@ -46,7 +47,7 @@ QJsonObject placeToJson(const Place& place) {
 }
 
 Place placeFromJson(const QJsonValue& json) {
-    Place place{.candidate = text(json["candidate"]), .click = text(json["click"])};
+    Place place{.candidate = text(json["candidate"]), .click = text(json["click"]), .rival = text(json["rival"])};
     if (json["impression"].isDouble()) {
         place.impression = json["impression"].toInteger();
     }
@@ -69,6 +70,7 @@ std::optional<Session> loadSession(const Workspace& workspace) {
     const QJsonValue json = QJsonDocument::fromJson(QByteArray::fromStdString(*stored)).object();
     Session session{
         .screen = static_cast<Screen>(std::max<qsizetype>(0, screenNames.indexOf(json["screen"].toString()))),
+        .showsWhy = json["showsWhy"].toBool(true),
         .model = text(json["model"]),
         .place = placeFromJson(json["place"]),
         .scope = json["wholeCatalogue"].toBool() ? Scope::Catalogue : Scope::Impression,
@@ -89,6 +91,7 @@ void saveSession(Workspace& workspace, const Session& session) {
         edits.append(entry);
     }
     const QJsonObject json{{"screen", screenNames[static_cast<int>(session.screen)]},
+                           {"showsWhy", session.showsWhy},
                            {"model", viz::fromUtf8(session.model)},
                            {"place", placeToJson(session.place)},
                            {"wholeCatalogue", session.scope == Scope::Catalogue},

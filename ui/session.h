@@ -7,11 +7,12 @@
 
 namespace newsglass::ui {
 
-enum class Screen { Explore, Train, Data };
+enum class Screen { Explore, Audit, Train, Data };
 
 /// Where the window was left. It is kept in the workspace, and so travels with it.
 struct Session {
     Screen screen = Screen::Explore;
+    bool showsWhy = true;
     std::string model; ///< Of the open tab.
     Place place;
     Scope scope = Scope::Impression;

@@ -19,6 +19,8 @@ Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::
     : QObject(parent),
       file_(file),
       interaction_(file, device),
+      explaining_(file, device),
+      auditing_(file, device),
       training_(file, device),
       records_(file, device),
       files_(file, device) {
@@ -76,7 +78,7 @@ void Workbench::refresh() {
 
 void Workbench::closeLater() {
     poller_.stop();
-    for (Worker* worker : {&interaction_, &training_, &records_, &files_}) {
+    for (Worker* worker : {&interaction_, &explaining_, &auditing_, &training_, &records_, &files_}) {
         ++closingWorkers_;
         connect(worker, &Worker::closed, this, [this] {
             if (--closingWorkers_ == 0) {

@@ -47,6 +47,9 @@ public:
 
     /// Runs models for what is on screen.
     Worker& interaction() { return interaction_; }
+    /// Explanations take seconds, which a ranking must not wait for.
+    Worker& explaining() { return explaining_; }
+    Worker& auditing() { return auditing_; }
     Worker& training() { return training_; }
     /// Short reads and writes, which must not wait for a model.
     Worker& records() { return records_; }
@@ -83,6 +86,8 @@ private:
     std::optional<std::int64_t> version_;
     QTimer poller_;
     Worker interaction_;
+    Worker explaining_;
+    Worker auditing_;
     Worker training_;
     Worker records_;
     Worker files_;

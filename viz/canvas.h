@@ -31,6 +31,7 @@ public:
     int neededHeight(int width);
     /// What to say in place of a picture without spots.
     void setEmptyText(const QString& text);
+    const QString& emptyText() const { return emptyText_; }
 
     QSize sizeHint() const override { return {80, 40}; }
 

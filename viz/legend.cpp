@@ -26,11 +26,16 @@ QSize Legend::sizeHint() const {
 void Legend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF ramp(width() - rampWidth_, 5, rampWidth_, 8);
-    paintText(painter, {0, 1, ramp.left() - 7, 16}, title_, viz::font(Type::Caption), theme().secondary);
+    paintLegend(painter, rect(), rampWidth_, title_, scale_);
+}
+
+void paintLegend(QPainter& painter, const QRectF& box, double rampWidth, const QString& title, const Scale& scale) {
+    const QRectF ramp(box.right() - rampWidth, box.top() + 5, rampWidth, 8);
+    paintText(painter, {box.left(), box.top() + 1, box.width() - rampWidth - 7, 16}, title, viz::font(Type::Caption),
+              theme().secondary);
 
     QLinearGradient gradient(ramp.topLeft(), ramp.topRight());
-    const auto& stops = scale_.ramp().stops;
+    const auto& stops = scale.ramp().stops;
     for (std::size_t i = 0; i < stops.size(); ++i) {
         gradient.setColorAt(static_cast<double>(i) / static_cast<double>(stops.size() - 1), stops[i]);
     }
@@ -39,10 +44,10 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(ramp, 2, 2);
 
     const QFont type = viz::font(Type::Tick);
-    const QRectF ticks(ramp.left(), 15, ramp.width(), 13);
-    const QString middle = shortNumber((scale_.minimum() + scale_.maximum) / 2);
-    const QString end = shortNumber(scale_.maximum);
-    paintText(painter, ticks, shortNumber(scale_.minimum()), type, theme().muted);
+    const QRectF ticks(ramp.left(), box.top() + 15, ramp.width(), 13);
+    const QString middle = shortNumber((scale.minimum() + scale.maximum) / 2);
+    const QString end = shortNumber(scale.maximum);
+    paintText(painter, ticks, shortNumber(scale.minimum()), type, theme().muted);
     paintText(painter, ticks, end, type, theme().muted, Qt::AlignRight);
     if (textWidth(middle, type) / 2 + textWidth(end, type) + 5 < ticks.width() / 2) {
         paintText(painter, ticks, middle, type, theme().muted, Qt::AlignHCenter);

@@ -55,7 +55,13 @@ void paintValue(QPainter& painter, const QRectF& box, double radius, const Scale
 
 void paintBar(QPainter& painter, const QRectF& track, const Scale& scale, double value) {
     paintRounded(painter, track, 2.5, withAlpha(theme().muted, 0.11));
-    if (value > 0) {
+    if (scale.language == Language::Effect) {
+        const double middle = std::round(track.center().x());
+        const double length = std::max(1.5, track.width() * std::abs(scale.position(value) - 0.5));
+        paintRounded(painter, {value < 0 ? middle - length : middle, track.top(), length, track.height()}, 2,
+                     value < 0 ? theme().effectDown : theme().effectUp);
+        painter.fillRect(QRectF(middle - 0.5, track.top() - 2, 1, track.height() + 4), theme().muted);
+    } else if (value > 0) {
         const double length = std::max(3.0, track.width() * scale.position(value));
         paintValue(painter, {track.topLeft(), QSizeF(length, track.height())}, 2.5, scale, value);
     }

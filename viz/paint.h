@@ -19,7 +19,7 @@ double lineHeight(const QFont& font);
 void paintRounded(QPainter& painter, const QRectF& box, double radius, const QColor& fill, const QColor& border = {});
 /// In the value's colour, with an outline where that alone would be lost against a card.
 void paintValue(QPainter& painter, const QRectF& box, double radius, const Scale& scale, double value);
-/// A track, filled from the left as far as the value reaches on the scale.
+/// A track, filled from zero as far as the value reaches on the scale.
 void paintBar(QPainter& painter, const QRectF& track, const Scale& scale, double value);
 /// The ink ring that marks what is picked, just outside the box.
 void paintRing(QPainter& painter, const QRectF& box, double radius);

@@ -23,7 +23,11 @@ struct Options {
 };
 
 void declare(CLI::App& app, Options& options) {
-    std::vector<std::string> views;
+    std::vector<std::string> models;
+    for (const ModelInfo* model : allModels()) {
+        models.emplace_back(model->key);
+    }
+    std::vector views{std::string(ui::whyView)};
     for (const auto& view : ui::modelViews()) {
         views.emplace_back(view.model);
     }
@@ -38,9 +42,12 @@ void declare(CLI::App& app, Options& options) {
     const auto forExport = [&](const std::string& name, std::string& value, const std::string& meaning) {
         return app.add_option(name, value, meaning)->group(group)->needs(file)->capture_default_str();
     };
-    file->needs(forExport("--view", options.picture.model, "Whose picture")->check(CLI::IsMember(views)));
+    file->needs(forExport("--view", options.picture.view, "Which tab")->check(CLI::IsMember(views)));
     file->needs(forExport("--impression", options.picture.impression, "The impression's id"));
     file->needs(forExport("--article", options.picture.article, "The candidate's id"));
+    forExport("--model", options.picture.model, "For why: whose reason; by default the first trained model")
+        ->check(CLI::IsMember(models));
+    forExport("--versus", options.picture.versus, "For why: the rival's id");
     forExport("--split", options.picture.split, "The impression's split");
     forExport("--size", options.size, "WIDTHxHEIGHT in pixels");
 }

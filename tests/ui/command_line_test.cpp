@@ -48,6 +48,13 @@ private slots:
         QVERIFY(picture.text("Description").contains(awkwardHeadline));
     }
 
+    void exportsWhyAgainstARival() {
+        QCOMPARE(run("WS --impression 1 --article N1 --view why --export OUT --device cpu").errors, "");
+        const QImage alone(picture_);
+        QCOMPARE(run("WS --impression 1 --article N1 --view why --model cast --versus N22 --export OUT").errors, "");
+        QVERIFY(!alone.isNull() && QImage(picture_) != alone);
+    }
+
     void refuses_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("code");
@@ -60,6 +67,11 @@ private slots:
         QTest::newRow("unwritable") << "WS --impression 1 --article N1" + rest + "/a.png" << 1 << "Cannot write";
         QTest::newRow("no display") << "WS" << 1 << "no display";
         QTest::newRow("no view") << "WS --impression 1 --article N1 --view nrms --export OUT" << 2 << "nrms";
+        const QString why = "WS --impression 1 --article N1 --view why --export OUT";
+        QTest::newRow("no rival") << why + " --versus N77" << 1 << "N77";
+        QTest::newRow("its own rival") << why + " --versus N1" << 2 << "--versus";
+        QTest::newRow("why, untrained") << why + " --model fum" << 1 << "not trained";
+        QTest::newRow("rival elsewhere") << "WS --impression 1 --article N1 --versus N2" + rest << 2 << "--view why";
         QTest::newRow("incomplete") << "WS --impression 1" + rest << 2 << "--article";
         QTest::newRow("bad size") << "WS --impression 1 --article N1 --size big" + rest << 2 << "--size";
         QTest::newRow("bad format") << "WS --impression 1 --article N1" + rest + ".bmp" << 2 << ".png";

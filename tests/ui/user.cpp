@@ -48,15 +48,20 @@ User::~User() {
 }
 
 QWidget* User::find(const QString& name) const {
+    QWidget* byTextAlone = nullptr;
     for (QWidget* widget : visible<QWidget>(window_)) {
-        const auto* button = qobject_cast<QAbstractButton*>(widget);
-        const bool named = widget->accessibleName() == name || (button && button->text() == name);
         // A label or a card goes by its text, which may well be the name of a control.
-        if (named && widget->focusPolicy() != Qt::NoFocus) {
+        if (widget->focusPolicy() == Qt::NoFocus) {
+            continue;
+        }
+        const auto* button = qobject_cast<QAbstractButton*>(widget);
+        const bool reads = button && button->text() == name;
+        if (widget->accessibleName() == name || (reads && widget->accessibleName().isEmpty())) {
             return widget;
         }
+        byTextAlone = reads && !byTextAlone ? widget : byTextAlone;
     }
-    return nullptr;
+    return byTextAlone;
 }
 
 bool User::sees(const QString& text) const {

@@ -11,12 +11,13 @@ bool hasTab(std::string_view model) {
     return std::ranges::count(modelViews(), model, &ViewFactory::model) > 0;
 }
 
-/// A `candidate` that the impression did not show is ranked in the catalogue, whatever the scope.
-Scene sceneWith(const Workspace& workspace, ImpressionKey key, Scope scope, const std::string& candidate) {
+/// A `candidate` that the impression did not show is ranked in the catalogue, whatever the scope, unless a `guest`.
+Scene sceneWith(const Workspace& workspace, ImpressionKey key, Scope scope, const std::string& candidate,
+                bool guest = false) {
     auto impression = workspace.impression(key);
     const auto article = workspace.findArticle(candidate);
     const bool foreign = article && std::ranges::count(impression.candidates, *article) == 0;
-    auto scene = loadScene(workspace, std::move(impression), foreign ? Scope::Catalogue : scope);
+    auto scene = loadScene(workspace, std::move(impression), foreign && !guest ? Scope::Catalogue : scope);
     if (foreign) {
         scene.include(workspace.article(*article));
     }
@@ -27,6 +28,9 @@ Scene sceneWith(const Workspace& workspace, ImpressionKey key, Scope scope, cons
 Place placeAfterEdit(Place place, const Scene& scene, const WhatIf& before, const WhatIf& now) {
     if (!scene.findCandidate(place.candidate)) {
         place.candidate = scene.defaultCandidate();
+    }
+    if (!scene.findCandidate(place.rival) || place.rival == place.candidate) {
+        place.rival.clear();
     }
     const auto clicks = now.clicks(scene.logged);
     const auto isClicked = [&](const std::string& id) {
@@ -65,8 +69,9 @@ Exploration::Exploration(Workbench& workbench, const Session& session)
       ranker_(workbench.interaction()),
       impression_(session.place.impression),
       scope_(session.scope),
-      model_(hasTab(session.model) ? session.model : modelViews().front().model),
-      sortModel_(model_) {
+      model_(std::ranges::count(allModels(), session.model, &ModelInfo::key) > 0 ? session.model : ""),
+      sortModel_(model_.empty() ? allModels().front()->key : model_),
+      showsWhy_(session.showsWhy || !hasTab(model_)) {
     for (const auto& [impression, whatIf] : session.edits) {
         otherEdits_.emplace(impression, whatIf);
     }
@@ -144,8 +149,18 @@ std::string Exploration::sortModel() const {
     return sortModel_;
 }
 
+void Exploration::openTab(std::string model) {
+    showsWhy_ = model.empty();
+    chooseModel(showsWhy_ ? sortModel() : std::move(model));
+}
+
+void Exploration::askWhyNot(const std::string& article) {
+    guests_.insert(article);
+    selection_.selectCandidate(article);
+}
+
 void Exploration::chooseModel(std::string model) {
-    if (hasTab(model)) {
+    if (showsWhy_ || hasTab(model)) {
         model_ = model;
     }
     sortModel_ = std::move(model);
@@ -168,10 +183,11 @@ void Exploration::load() {
     rerank();
     workbench_.interaction().ask(
         this,
-        [place = selection_.place(), scope = scope_](JobContext& job) {
+        [place = selection_.place(), scope = scope_,
+         guest = guests_.contains(selection_.candidate())](JobContext& job) {
             const Workspace& workspace = job.bench.workspace();
             if (place.impression) {
-                return std::pair(sceneWith(workspace, *place.impression, scope, place.candidate), std::string());
+                return std::pair(sceneWith(workspace, *place.impression, scope, place.candidate, guest), std::string());
             }
             const auto example = tellingExample(workspace);
             if (!example) {

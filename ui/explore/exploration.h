@@ -44,11 +44,17 @@ public:
     /// Of every impression that has any.
     std::map<ImpressionKey, WhatIf> allEdits() const;
 
-    /// The open tab's.
-    const std::string& model() const { return model_; }
+    /// Whether the open tab is Why, which serves every model, rather than one model's own.
+    bool showsWhy() const { return showsWhy_; }
+    /// A model's, or with an empty `model` Why.
+    void openTab(std::string model);
+    /// Selects any article of the catalogue, and ranks it among the present candidates.
+    void askWhyNot(const std::string& article);
+    /// The open tab's. Until one is chosen, it is the first that is trained.
+    std::string model() const { return model_.empty() ? sortModel() : model_; }
     /// The one asked for if it is trained, else the first that is.
     std::string sortModel() const;
-    /// Sorts by this model, and opens its tab if it has one.
+    /// Sorts by this model, and explains it if Why is open, else opens its tab if it has one.
     void chooseModel(std::string model);
 
     std::optional<Activity> activity();
@@ -79,6 +85,8 @@ private:
     std::map<ImpressionKey, EditLog> otherEdits_;
     std::string model_;
     std::string sortModel_;
+    bool showsWhy_;
+    std::set<std::string> guests_; ///< The articles that "why not" was asked of.
 };
 
 } // namespace newsglass::ui

@@ -1,7 +1,8 @@
 #include "ui/explore/model_tabs.h"
 
 #include "ui/export/sheet.h"
-#include "ui/views/views.h"
+#include "ui/views/shared/reading_note.h"
+#include "ui/why/why_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/icons.h"
@@ -28,19 +29,17 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
       queue_(queue),
       bar_(new QTabBar),
       pages_(new QStackedWidget),
-      howToRead_(button(tr("How to read this"), Look::Quiet)),
       export_(button(tr("Export PNG"), Look::Quiet)),
-      tabs_(modelViews().size()) {
+      tabs_(1 + modelViews().size()) {
     bar_->setAccessibleName(tr("Model"));
     bar_->setDrawBase(false);
     bar_->setExpanding(false);
     bar_->setUsesScrollButtons(false);
+    bar_->setTabToolTip(bar_->addTab(tr("Why")), tr("What moved this candidate, measured by re-running the model"));
     for (const ViewFactory& factory : modelViews()) {
         const int tab = bar_->addTab(modelName(factory.model));
         bar_->setTabToolTip(tab, viz::plainTooltip(viz::fromUtf8(modelInfo(factory.model).summary)));
     }
-    setLeadingIcon(*howToRead_, "info");
-    howToRead_->setShortcut(QKeySequence::HelpContents);
     setLeadingIcon(*export_, "export");
     export_->setShortcut(Qt::CTRL | Qt::Key_E);
 
@@ -49,7 +48,7 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
     auto* tools = row(4, {16, 0, 10, 0});
     tools->addWidget(bar_, 0, Qt::AlignBottom);
     tools->addStretch();
-    tools->addWidget(howToRead_);
+    tools->addWidget(readingNoteButton([this] { return openTab().view->howToRead(); }));
     tools->addWidget(export_);
     strip->setLayout(tools);
 
@@ -61,11 +60,11 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
     setLayout(layout);
 
     connect(bar_, &QTabBar::currentChanged, this,
-            [this](int tab) { exploration_.chooseModel(std::string(modelViews()[tab].model)); });
-    connect(howToRead_, &QPushButton::clicked, this, &ModelTabs::showReadingNote);
+            [this](int tab) { exploration_.openTab(std::string(tab == 0 ? "" : modelViews()[tab - 1].model)); });
     connect(export_, &QPushButton::clicked, this, &ModelTabs::exportPicture);
     connect(&exploration, &Exploration::changed, this, &ModelTabs::refresh);
     connect(&exploration.selection(), &Selection::candidateChanged, this, &ModelTabs::refresh);
+    connect(&exploration.selection(), &Selection::rivalChanged, this, &ModelTabs::refresh);
     connect(&queue, &TrainQueue::changed, this, &ModelTabs::refresh);
     refresh();
 }
@@ -73,14 +72,11 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
 ModelTabs::Tab& ModelTabs::openTab() {
     const auto factories = modelViews();
     const auto factory = std::ranges::find(factories, exploration_.model(), &ViewFactory::model);
-    const auto index = static_cast<int>(factory - factories.begin());
+    const int index = exploration_.showsWhy() ? 0 : 1 + static_cast<int>(factory - factories.begin());
     Tab& tab = tabs_[index];
     if (!tab.view) {
-        const auto submit = [&worker = exploration_.workbench().interaction()](QObject* owner, const ModelJob& job) {
-            runOn(worker, owner, job);
-        };
-        tab.view = factory->make({exploration_.selection(), submit}, nullptr);
-        tab.view->setAccessibleName(tr("%1 picture").arg(modelName(factory->model)));
+        tab.view = index == 0 ? makeWhy() : makeView(*factory);
+        tab.view->setAccessibleName(tr("%1 picture").arg(bar_->tabText(index)));
         pages_->addWidget(tab.view);
         connect(tab.view, &ModelView::stateChanged, this, [this] { export_->setEnabled(openTab().view->isDrawn()); });
     }
@@ -90,12 +86,40 @@ ModelTabs::Tab& ModelTabs::openTab() {
     return tab;
 }
 
+ModelView* ModelTabs::makeWhy() {
+    Workbench& workbench = exploration_.workbench();
+    why_ = new WhyView({exploration_.selection(), submitTo(workbench.explaining()), submitTo(workbench.records())});
+    connect(why_, &WhyView::modelChosen, &exploration_, &Exploration::chooseModel);
+    connect(why_, &WhyView::whyNotWanted, &exploration_, &Exploration::askWhyNot);
+    connect(why_, &WhyView::leaveOutWanted, this, [this](const std::vector<std::string>& articles) {
+        WhatIf whatIf = exploration_.whatIf();
+        whatIf.leftOut.insert(articles.begin(), articles.end());
+        exploration_.setWhatIf(std::move(whatIf));
+    });
+    return why_;
+}
+
+ModelView* ModelTabs::makeView(const ViewFactory& factory) {
+    const auto submit = [&worker = exploration_.workbench().interaction()](QObject* owner, const ModelJob& job) {
+        runOn(worker, owner, job);
+    };
+    return factory.make({exploration_.selection(), submit}, nullptr);
+}
+
 void ModelTabs::refresh() {
     Tab& tab = openTab();
+    if (tab.view == why_) {
+        why_->setModels(exploration_.model(), exploration_.workbench().runs());
+    }
     const auto before = std::exchange(tab.subject, subjectFor(*tab.view));
-    if (tab.subject && tab.subject != before) {
-        tab.view->present(shownFor(*tab.subject->scene, *exploration_.ranker().current(exploration_.model()),
-                                   tab.subject->candidate, exploration_.workbench().marks()));
+    if (const auto& subject = tab.subject; subject && subject != before) {
+        const Ranking& ranking = *exploration_.ranker().current(exploration_.model());
+        auto shown = shownFor(*subject->scene, ranking, subject->candidate, exploration_.workbench().marks());
+        if (tab.view == why_) {
+            why_->ask(askedAbout(std::move(shown), subject->scene, ranking, subject->rival));
+        } else {
+            tab.view->present(std::move(shown));
+        }
     }
     export_->setEnabled(tab.view->isDrawn());
 }
@@ -118,7 +142,8 @@ std::optional<ModelTabs::Subject> ModelTabs::subjectFor(ModelView& view) {
                                "Choose another row of the ranking.")
                                 .arg(viz::fromUtf8(article.id)));
     } else {
-        return Subject{scene, ranking->whatIf, *candidate, ranking->run.id, ranking->run.bestEpoch};
+        return Subject{scene,           ranking->whatIf,        *candidate,
+                       ranking->run.id, ranking->run.bestEpoch, &view == why_ ? exploration_.selection().rival() : ""};
     }
     return {};
 }
@@ -134,25 +159,6 @@ void ModelTabs::explainUntrained(ModelView& view) {
     }
 }
 
-void ModelTabs::showReadingNote() {
-    constexpr int width = 460;
-    auto* text = new QLabel(openTab().view->howToRead());
-    text->setObjectName("readingNote");
-    text->setTextFormat(Qt::RichText);
-    text->setWordWrap(true);
-    // A label alone would not close on Esc.
-    auto* note = new QWidget(this, Qt::Popup);
-    note->setAccessibleName(howToRead_->text());
-    note->setAttribute(Qt::WA_DeleteOnClose);
-    note->setAttribute(Qt::WA_NoMouseReplay);
-    note->setLayout(column(0));
-    note->layout()->addWidget(text);
-    note->ensurePolished();
-    note->resize(width, text->heightForWidth(width));
-    note->move(mapToGlobal(QPoint(this->width() - width - 16, viz::metric::tabBar + 4)));
-    note->show();
-}
-
 void ModelTabs::exportPicture() {
     // Drawn now, as the view may have moved on by the time a file is chosen.
     const Tab& tab = openTab();
@@ -160,7 +166,8 @@ void ModelTabs::exportPicture() {
     const Subject& subject = *tab.subject;
     const auto credits = creditsFor(*workbench.dataset(), *subject.scene, subject.candidate, subject.whatIf);
     const QImage sheet = drawSheet(*tab.view, credits, 2);
-    askForFile(this, FileKind::Picture, tr("Export the picture"), exploration_.model() + ".png",
+    askForFile(this, FileKind::Picture, tr("Export the picture"),
+               (exploration_.showsWhy() ? "why-" : "") + exploration_.model() + ".png",
                [this, sheet](const std::filesystem::path& file) {
                    exploration_.workbench().records().add(
                        this, {.work =

@@ -2,6 +2,7 @@
 
 #include "ui/explore/exploration.h"
 #include "ui/train/train_queue.h"
+#include "ui/views/views.h"
 
 class QPushButton;
 class QStackedWidget;
@@ -9,7 +10,9 @@ class QTabBar;
 
 namespace newsglass::ui {
 
-/// A tab for each model's picture. It keeps the open one in step with the exploration.
+class WhyView;
+
+/// Why, and a tab for each model's picture. It keeps the open one in step with the exploration.
 class ModelTabs : public QWidget {
     Q_OBJECT
 public:
@@ -26,6 +29,7 @@ private:
         std::size_t candidate = 0;
         RunId run = 0;
         int epoch = 0;
+        std::string rival; ///< Only Why depends on it.
 
         bool operator==(const Subject&) const = default;
     };
@@ -36,20 +40,21 @@ private:
     };
 
     Tab& openTab();
+    ModelView* makeWhy();
+    ModelView* makeView(const ViewFactory& factory);
     void refresh();
     /// Nothing, once `view` has been told why there is nothing to draw.
     std::optional<Subject> subjectFor(ModelView& view);
     void explainUntrained(ModelView& view);
-    void showReadingNote();
     void exportPicture();
 
     Exploration& exploration_;
     TrainQueue& queue_;
     QTabBar* bar_;
     QStackedWidget* pages_;
-    QPushButton* howToRead_;
     QPushButton* export_;
     std::vector<Tab> tabs_;
+    WhyView* why_ = nullptr;
 };
 
 } // namespace newsglass::ui

@@ -88,6 +88,9 @@ void RankingList::keyPressEvent(QKeyEvent* event) {
 
 void RankingList::extendMenu(QMenu& menu, int row) {
     const auto original = originalOf(exploration(), articleAt(row).id);
+    menu.addAction(tr("Pin as the rival"), this,
+                   [this, original] { exploration().selection().selectRival(original->id); })
+        ->setEnabled(!original->missing && original->id != exploration().selection().candidate());
     menu.addAction(tr("Add as a click"), this, [this, original] { addClick(exploration(), original); })
         ->setEnabled(!original->missing);
     if (exploration().whatIf().wrote(original->id)) {

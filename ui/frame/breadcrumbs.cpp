@@ -58,6 +58,10 @@ void Breadcrumbs::refresh() {
             crumbs_.push_back({tr("Candidate"), headline(*whatIf.versionOf(scene->logged.candidates[*candidate])),
                                viz::fromUtf8(place.candidate), true});
         }
+        if (const auto rival = scene->findCandidate(place.rival)) {
+            crumbs_.push_back({tr("Rival"), headline(*whatIf.versionOf(scene->logged.candidates[*rival])),
+                               viz::fromUtf8(place.rival)});
+        }
         for (const Click& click : whatIf.clicks(scene->logged)) {
             if (click.article->id == place.click) {
                 crumbs_.push_back({tr("Click"), headline(*click.article), viz::fromUtf8(place.click)});

@@ -1,5 +1,6 @@
 #include "ui/frame/frame.h"
 
+#include "ui/audit/audit_screen.h"
 #include "ui/data/data_screen.h"
 #include "ui/explore/explore_screen.h"
 #include "ui/frame/rail.h"
@@ -23,6 +24,7 @@ Frame::Frame(Workbench& workbench, const QList<QAction*>& workspaceActions)
     : workbench_(workbench),
       exploration_(new Exploration(workbench, startingSession(workbench))),
       queue_(new TrainQueue(workbench)),
+      audits_(new AuditQueue(workbench)),
       files_(new FileJobs(workbench)),
       rail_(new Rail),
       headings_(new QStackedWidget),
@@ -92,7 +94,8 @@ QWidget* Frame::makeTopBar(const QList<QAction*>& workspaceActions) {
     menu->setShortcut(Qt::Key_F10);
     addMenu(*menu)->addActions(workspaceActions);
     headings_->addWidget(new SelectionBar(*exploration_));
-    for (const auto& text : {tr("Train models, follow their curves and choose the runs to explore"),
+    for (const auto& text : {tr("Test whether the explanations hold on this data"),
+                             tr("Train models, follow their curves and choose the runs to explore"),
                              tr("Import a click log and see what it holds")}) {
         auto* heading = new QWidget;
         heading->setLayout(row(0, {6, 1, 0, 0}));
@@ -110,12 +113,15 @@ QWidget* Frame::makeTopBar(const QList<QAction*>& workspaceActions) {
 }
 
 void Frame::addScreens() {
+    auto* audit = new AuditScreen(workbench_, *audits_);
     auto* train = new TrainScreen(workbench_, *queue_);
     auto* data = new DataScreen(workbench_, *files_);
     screens_->addWidget(explore_);
+    screens_->addWidget(audit);
     screens_->addWidget(train);
     screens_->addWidget(data);
     connect(explore_, &ExploreScreen::screenWanted, this, &Frame::showScreen);
+    connect(audit, &AuditScreen::screenWanted, this, &Frame::showScreen);
     connect(train, &TrainScreen::dataWanted, this, [this] { showScreen(Screen::Data); });
     connect(train, &TrainScreen::exploreWanted, this, [this](const std::string& model) {
         exploration_->chooseModel(model);
@@ -134,6 +140,8 @@ void Frame::addScreens() {
 void Frame::connectJobs() {
     connect(queue_, &TrainQueue::changed, this, &Frame::showActivities);
     connect(queue_, &TrainQueue::progressed, this, &Frame::showActivities);
+    connect(audits_, &AuditQueue::changed, this, &Frame::showActivities);
+    connect(audits_, &AuditQueue::progressed, this, &Frame::showActivities);
     connect(files_, &FileJobs::changed, this, &Frame::showActivities);
     connect(exploration_, &Exploration::changed, this, &Frame::showActivities);
     connect(&exploration_->ranker(), &Ranker::progressed, this, &Frame::showActivities);
@@ -158,7 +166,8 @@ void Frame::connectJobs() {
 
 void Frame::showActivities() {
     std::vector<Activity> running;
-    for (const auto& activity : {files_->activity(), queue_->activity(), exploration_->activity()}) {
+    for (const auto& activity :
+         {files_->activity(), queue_->activity(), audits_->activity(), exploration_->activity()}) {
         if (activity) {
             running.push_back(*activity);
         }
@@ -168,6 +177,7 @@ void Frame::showActivities() {
 
 Session Frame::session() const {
     Session session{.screen = static_cast<Screen>(screens_->currentIndex()),
+                    .showsWhy = exploration_->showsWhy(),
                     .model = exploration_->model(),
                     .place = exploration_->selection().place(),
                     .scope = exploration_->scope(),

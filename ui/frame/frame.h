@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace newsglass::ui {
 
+class AuditQueue;
 class ExploreScreen;
 class Rail;
 class StatusBar;
@@ -46,6 +47,7 @@ private:
     Workbench& workbench_;
     Exploration* exploration_;
     TrainQueue* queue_;
+    AuditQueue* audits_;
     FileJobs* files_;
     Rail* rail_;
     QStackedWidget* headings_;

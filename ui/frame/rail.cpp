@@ -46,15 +46,18 @@ private:
 } // namespace
 
 QString screenTitle(Screen screen) {
-    return std::array{Rail::tr("Explore"), Rail::tr("Train"), Rail::tr("Data")}.at(static_cast<std::size_t>(screen));
+    return std::array{Rail::tr("Explore"), Rail::tr("Audit"), Rail::tr("Train"), Rail::tr("Data")}.at(
+        static_cast<std::size_t>(screen));
 }
 
 Rail::Rail() : buttons_(new QButtonGroup(this)) {
     setAccessibleName(tr("Screens"));
     setFixedWidth(viz::metric::rail);
     auto* layout = column(6, {4, 56, 4, 4});
-    for (const auto& [screen, icon] :
-         {std::pair(Screen::Explore, "search"), {Screen::Train, "train"}, {Screen::Data, "data"}}) {
+    for (const auto& [screen, icon] : {std::pair(Screen::Explore, "search"),
+                                       {Screen::Audit, "audit"},
+                                       {Screen::Train, "train"},
+                                       {Screen::Data, "data"}}) {
         const int place = static_cast<int>(screen);
         const QKeySequence keys(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place));
         auto* entry = new RailButton(screenTitle(screen), icon);

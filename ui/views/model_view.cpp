@@ -23,7 +23,7 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
       content_(new QWidget),
       patience_(new QTimer(this)) {
     sentence_->setObjectName("sentence");
-    sentence_->setMaximumLines(2);
+    sentence_->setMaximumLines(3);
     subLine_->setMaximumLines(2);
     controls_->setSpacing(8);
 
@@ -51,7 +51,7 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
 
     patience_->setSingleShot(true);
     patience_->setInterval(600);
-    connect(patience_, &QTimer::timeout, this, [this] { pages_->setCurrentWidget(notice_); });
+    connect(patience_, &QTimer::timeout, this, &ModelView::showNotice);
 }
 
 void ModelView::present(Shown shown) {
@@ -66,14 +66,16 @@ void ModelView::present(Shown shown) {
 
 void ModelView::explainAbsence(const QString& reason, const QString& action, std::function<void()> act) {
     ++latestRequest_;
+    emit withdrawn();
     patience_->stop();
     notice_->say(reason, action, std::move(act));
-    pages_->setCurrentWidget(notice_);
+    showNotice();
     setState(State::Absent);
 }
 
 void ModelView::expectPicture() {
     ++latestRequest_;
+    emit withdrawn();
     if (state_ != State::Loading) {
         notice_->sayBusy(tr("Running the model…"));
         patience_->start();
@@ -85,7 +87,42 @@ QString ModelView::sentence() const {
     return pages_->currentWidget() == picture_ ? sentence_->text() : notice_->text();
 }
 
+void ModelView::showPicture(const std::function<void()>& draw) {
+    patience_->stop();
+    runName_->setText(runTitle(shown_.run));
+    pages_->setCurrentWidget(picture_);
+    draw();
+    setState(State::Drawn);
+}
+
+void ModelView::explainFailure(const QString& message) {
+    explainAbsence(tr("This picture could not be made. %1").arg(message), tr("Try again"), [this] { refresh(); });
+}
+
+void ModelView::keepControlsOnShow(const QString& sentence) {
+    QWidget* whole = std::exchange(picture_, content_);
+    pages_->removeWidget(whole);
+    delete layout()->replaceWidget(pages_, whole);
+    delete whole->layout()->replaceWidget(content_, pages_);
+    pages_->addWidget(content_);
+    whole->show();
+    noticeSentence_ = sentence;
+    showNotice();
+}
+
+void ModelView::showNotice() {
+    pages_->setCurrentWidget(notice_);
+    if (!noticeSentence_.isEmpty()) {
+        setSentence(noticeSentence_, {});
+        runName_->setText({});
+    }
+}
+
 void ModelView::setSentence(const QString& sentence, const QString& subLine) {
+    if (!noticeSentence_.isEmpty()) {
+        // A shorter sentence must not pull the controls from under the pointer.
+        sentence_->setMinimumHeight(underMouse() ? sentence_->height() : 0);
+    }
     sentence_->setText(sentence);
     subLine_->setText(subLine);
 }
@@ -94,11 +131,7 @@ void ModelView::submit(decltype(ModelJob::work) work, std::vector<Override> over
     expectPicture();
     const auto deliver = [this, number = latestRequest_](const ModelJob::Delivery& draw) {
         if (number == latestRequest_) {
-            patience_->stop();
-            runName_->setText(runTitle(shown_.run));
-            pages_->setCurrentWidget(picture_);
-            draw();
-            setState(State::Drawn);
+            showPicture(draw);
         }
     };
     ModelJob job{.run = shown_.run, .overrides = std::move(overrides)};
@@ -108,8 +141,7 @@ void ModelView::submit(decltype(ModelJob::work) work, std::vector<Override> over
     };
     job.failed = [this, number = latestRequest_](const QString& message) {
         if (number == latestRequest_) {
-            explainAbsence(tr("This picture could not be made. %1").arg(message), tr("Try again"),
-                           [this] { refresh(); });
+            explainFailure(message);
         }
     };
     context_.submit(this, std::move(job));

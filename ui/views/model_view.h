@@ -76,6 +76,8 @@ public:
 
 signals:
     void stateChanged();
+    /// Whatever was requested so far is no longer wanted.
+    void withdrawn();
 
 protected:
     ModelView(ViewContext context, QWidget* parent);
@@ -97,6 +99,12 @@ protected:
             std::move(overrides));
     }
 
+    /// For a view that runs its own jobs: it calls `expectPicture`, and then one of these for each result.
+    void showPicture(const std::function<void()>& draw);
+    void explainFailure(const QString& message);
+    /// Makes a notice stand in for `content()` alone, under this sentence, for controls that lead out of it.
+    void keepControlsOnShow(const QString& sentence);
+
     /// Valid in `refresh` and `draw`. At other times it can be ahead of the picture on show, so keep a copy with that.
     const Shown& shown() const { return shown_; }
     Selection& selection() const { return context_.selection; }
@@ -111,6 +119,7 @@ private:
     enum class State { Absent, Loading, Drawn };
 
     void submit(decltype(ModelJob::work) work, std::vector<Override> overrides);
+    void showNotice();
     void setState(State state);
 
     ViewContext context_;
@@ -120,13 +129,14 @@ private:
 
     QStackedWidget* pages_;
     Notice* notice_;
-    QWidget* picture_;
+    QWidget* picture_; ///< The page that the notice stands in for.
     viz::Label* sentence_;
     viz::Label* subLine_;
     viz::Label* runName_;
     QHBoxLayout* controls_;
     QWidget* content_;
     QTimer* patience_;
+    QString noticeSentence_;
 };
 
 } // namespace newsglass::ui

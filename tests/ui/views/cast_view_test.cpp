@@ -60,7 +60,7 @@ private slots:
         const CastPicture picture = made.cast();
         Bench bench(picture, made.shown());
         auto& history = bench.find<viz::BarList>("Attention over the history");
-        QCOMPARE(history.rows()[1].label, viz::fromUtf8(test::awkwardHeadline));
+        QCOMPARE(history.rows()[1].label, viz::fromUtf8(test::awkwardTitle));
         QCOMPARE(history.rows()[1].value, picture.clickAttention[12]);
         test::clickSpot(history, 1);
         QCOMPARE(bench.selection.click(), "N13");

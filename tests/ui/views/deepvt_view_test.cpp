@@ -80,7 +80,7 @@ private slots:
         picture.steps[12].attention = 0.5;
         bench.view.draw(picture, made.shown());
         QCOMPARE(bench.view.sentence(),
-                 "DeepVT ranks it 2nd of 12, looking most at “" + viz::fromUtf8(test::awkwardHeadline) + "”.");
+                 "DeepVT ranks it 2nd of 12, looking most at “" + viz::fromUtf8(test::awkwardTitle) + "”.");
     }
 };
 

@@ -39,7 +39,7 @@ private slots:
         bench.choose("Layer", "2");
         test::clickSpot(graph, 12);
         QCOMPARE(bench.selection.click(), "N13");
-        QCOMPARE(graph.data().nodes[12].label, viz::fromUtf8(test::awkwardHeadline));
+        QCOMPARE(graph.data().nodes[12].label, viz::fromUtf8(test::awkwardTitle));
 
         double own = 0;
         for (const auto& edge : graph.data().edges) {

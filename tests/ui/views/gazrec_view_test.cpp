@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(map.data().cloud[5], at(picture.article.samples[5]));
         bench.choose("Vectors", "Generated");
         QCOMPARE(map.data().points[13].position, at(member.generated));
-        QVERIFY(map.describe(13).startsWith(viz::fromUtf8(test::awkwardHeadline)));
+        QVERIFY(map.describe(13).startsWith(viz::fromUtf8(test::awkwardTitle)));
         QVERIFY(map.describe(13).endsWith("Generated vector"));
     }
 

@@ -50,7 +50,7 @@ ArticleRef MadePictures::article(int number) const {
                  .category = categoryNames.at(number % 3 == 0 ? 0 : (number - number / 3) % recipe_.categories),
                  .title = titles.at(number % titles.size())};
     if (number > 0 && number == recipe_.clicks - 1) {
-        made.title = awkwardHeadline;
+        made.title = awkwardTitle;
     }
     for (int more = 1; recipe_.longTitles && more <= 3; ++more) {
         made.title += std::string(", as ") + titles.at((number + more) % titles.size());

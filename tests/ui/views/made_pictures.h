@@ -12,7 +12,7 @@
 namespace newsglass::test {
 
 /// Holds markup, a placeholder, Danish letters and a character outside the basic plane.
-inline constexpr std::string_view awkwardHeadline = "<b>R&D</b> at 100%1 😀 Blåbær på Ærø";
+inline constexpr std::string_view awkwardTitle = "<b>R&D</b> at 100%1 😀 Blåbær på Ærø";
 
 struct PictureRecipe {
     int clicks = 14; ///< The second newest has the awkward headline, and from five on the oldest is also the newest.

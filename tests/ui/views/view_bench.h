@@ -1,7 +1,7 @@
 #pragma once
 
 #include "made_pictures.h"
-#include "viz/canvas.h"
+#include "ui/click_spot.h"
 #include "viz/segmented_control.h"
 
 #include <QStackedWidget>
@@ -44,11 +44,5 @@ public:
     ui::Selection selection;
     View view;
 };
-
-inline void clickSpot(viz::Canvas& canvas, int spot) {
-    QCoreApplication::processEvents();
-    canvas.reveal(spot);
-    QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.spotBox(spot).center().toPoint());
-}
 
 } // namespace newsglass::test

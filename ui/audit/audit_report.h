@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/explain/audit.h"
+
+#include <QWidget>
+
+namespace newsglass::viz {
+class Card;
+class XyPlot;
+} // namespace newsglass::viz
+
+namespace newsglass::ui {
+
+class MethodTable;
+
+/// The evidence behind one run's verdict: the two curves, the table and the single checks.
+class AuditReport : public QWidget {
+    Q_OBJECT
+public:
+    AuditReport();
+
+    void draw(const Audit& audit, const Run& run);
+
+private:
+    class Check;
+
+    void drawChecks(const Audit& audit);
+
+    viz::XyPlot* deletion_;
+    viz::XyPlot* insertion_;
+    viz::Card* tableCard_;
+    MethodTable* table_;
+    Check* agreement_;
+    Check* untrained_;
+    Check* counterfactuals_;
+    Check* recovery_;
+};
+
+} // namespace newsglass::ui

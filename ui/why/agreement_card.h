@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/explain/explain.h"
+#include "ui/selection.h"
+#include "viz/card.h"
+#include "viz/xy_plot.h"
+
+namespace newsglass::ui {
+
+/// Each click's attention against the effect of leaving it out.
+class AgreementCard : public viz::Card {
+    Q_OBJECT
+public:
+    explicit AgreementCard(Selection& selection);
+
+    void draw(const Explanation& explanation, const viz::CategoryMarks& marks);
+
+private:
+    void follow();
+
+    Selection& selection_;
+    viz::XyPlot* plot_;
+    QString strongest_; ///< The click that is named while none is selected.
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,42 @@
+#include "ui/why/asked.h"
+
+#include "ui/explore/ranker.h"
+
+namespace newsglass::ui {
+namespace {
+
+bool sameArticles(const std::vector<ArticleRef>& these, const std::vector<ArticleRef>& those) {
+    return std::ranges::equal(these, those,
+                              [](const ArticleRef& a, const ArticleRef& b) { return a == b || *a == *b; });
+}
+
+} // namespace
+
+bool Asked::asksTheSame(const Asked& other) const {
+    if (!caseFor || !other.caseFor || seed != other.seed || shown.candidate != other.shown.candidate ||
+        rival != other.rival) {
+        return false;
+    }
+    const Case mine = caseFor(std::numeric_limits<int>::max());
+    const Case theirs = other.caseFor(std::numeric_limits<int>::max());
+    return sameArticles(mine.history, theirs.history) && sameArticles(mine.candidates, theirs.candidates) &&
+           mine.conditions == theirs.conditions;
+}
+
+Asked askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking,
+                 const std::string& rival) {
+    Asked asked{.ranks = ranking.ranks,
+                .seed = seedOf(scene->impression),
+                .reader = scene->impression.reader,
+                .inImpression = shown.candidate < scene->impression.candidates.size()};
+    asked.caseFor = [scene, whatIf = ranking.whatIf](int window) { return whatIf.applyTo(scene->logged, window); };
+    const auto& candidates = shown.scored.candidates;
+    const auto found = std::ranges::find(candidates, rival, &Article::id);
+    if (found != candidates.end() && rival != shown.article().id) {
+        asked.rival = found - candidates.begin();
+    }
+    asked.shown = std::move(shown);
+    return asked;
+}
+
+} // namespace newsglass::ui

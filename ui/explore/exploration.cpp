@@ -1,6 +1,7 @@
 #include "ui/explore/exploration.h"
 
 #include "core/evaluate/example.h"
+#include "core/explain/question.h"
 #include "ui/views/views.h"
 #include "ui/what_if/edit_wording.h"
 
@@ -60,7 +61,8 @@ Shown shownFor(const Scene& scene, const Ranking& ranking, std::size_t candidate
             .run = ranking.run,
             .marks = std::move(marks),
             .time = scene.impression.time,
-            .clickTimes = scene.clickTimes(ranking.whatIf, ranking.window)};
+            .clickTimes = scene.clickTimes(ranking.whatIf, ranking.window),
+            .seed = seedOf(scene.impression)};
 }
 
 Exploration::Exploration(Workbench& workbench, const Session& session)

@@ -31,6 +31,7 @@ struct Shown {
     std::shared_ptr<const viz::CategoryMarks> marks;
     Time time;                    ///< Of the impression.
     std::vector<Time> clickTimes; ///< One for each click of `scored.history`, or empty where the log has none.
+    std::uint64_t seed = 0;       ///< The impression's, which picks the reference set of an advantage.
 
     const Article& article() const { return *scored.candidates.at(candidate); }
 };

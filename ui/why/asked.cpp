@@ -13,7 +13,7 @@ bool sameArticles(const std::vector<ArticleRef>& these, const std::vector<Articl
 } // namespace
 
 bool Asked::asksTheSame(const Asked& other) const {
-    if (!caseFor || !other.caseFor || seed != other.seed || shown.candidate != other.shown.candidate ||
+    if (!caseFor || !other.caseFor || shown.seed != other.shown.seed || shown.candidate != other.shown.candidate ||
         rival != other.rival) {
         return false;
     }
@@ -26,7 +26,6 @@ bool Asked::asksTheSame(const Asked& other) const {
 Asked askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking,
                  const std::string& rival) {
     Asked asked{.ranks = ranking.ranks,
-                .seed = seedOf(scene->impression),
                 .reader = scene->impression.reader,
                 .inImpression = shown.candidate < scene->impression.candidates.size()};
     asked.caseFor = [scene, whatIf = ranking.whatIf](int window) { return whatIf.applyTo(scene->logged, window); };

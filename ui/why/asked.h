@@ -13,15 +13,14 @@ struct Asked {
     Shown shown;
     std::optional<std::size_t> rival; ///< A place in `shown.scored.candidates`.
     std::vector<int> ranks;           ///< One for each of those.
-    std::uint64_t seed = 0;
     std::string reader;
     bool inImpression = true; ///< The log shows the candidate to this reader.
     /// The edited case for a run that reads this many clicks. Any thread may call it.
     std::function<Case(int window)> caseFor;
 
-    Question question() const { return {shown.scored, shown.candidate, rival, seed}; }
+    Question question() const { return {shown.scored, shown.candidate, rival, shown.seed}; }
     /// The same question for another run.
-    Question question(int window) const { return {caseFor(window), shown.candidate, rival, seed}; }
+    Question question(int window) const { return {caseFor(window), shown.candidate, rival, shown.seed}; }
     /// Whether at most the run differs.
     bool asksTheSame(const Asked& other) const;
 };

@@ -7,19 +7,6 @@
 namespace newsglass {
 namespace {
 
-/// The candidate, followed by the others that it is measured against.
-Case withReferences(const Case& shown, std::size_t candidate) {
-    constexpr std::size_t mostReferences = 64;
-    Case traced{shown.history, {shown.candidates.at(candidate)}, shown.conditions};
-    const std::size_t others = shown.candidates.size() - 1;
-    const std::size_t references = std::min(others, mostReferences);
-    for (std::size_t i = 0; i < references; ++i) {
-        const std::size_t other = i * others / references;
-        traced.candidates.push_back(shown.candidates[other < candidate ? other : other + 1]);
-    }
-    return traced;
-}
-
 /// The score is a dot product with the sum of the two readers, so it splits exactly between them.
 float advantageAlong(const Trace& trace, const Tap& path) {
     const std::span<const float> reader = trace[path].at(0);
@@ -35,8 +22,8 @@ float advantageAlong(const Trace& trace, const Tap& path) {
 
 } // namespace
 
-FumPicture fumPicture(Recommender& fum, const Case& shown, std::size_t candidate) {
-    const Case traced = withReferences(shown, candidate);
+FumPicture fumPicture(Recommender& fum, const Question& question) {
+    const Case traced = question.compared();
     constexpr std::array taps{&fum::queryPool,  &fum::keyPool,    &fum::wordPool,     &fum::finePool,
                               &fum::coarsePool, &fum::fineReader, &fum::coarseReader, &fum::articleVectors};
     const Trace trace = fum.trace(std::span(&traced, 1), taps);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/question.h"
 #include "core/models/recommender.h"
 
 namespace newsglass {
@@ -23,12 +24,12 @@ struct FumPicture {
 
     int heads = 0;
     std::vector<Click> clicks; ///< Oldest first, as cut to the window.
-    /// The candidate's score minus the mean score of the other candidates shown, split between the two paths.
+    /// The candidate's advantage, split between the two paths.
     float fineAdvantage = 0;
     float coarseAdvantage = 0;
-    int references = 0; ///< How many others that mean is over: all, or of a long list 64 evenly spread.
+    int references = 0; ///< How many others it is measured against.
 };
 
-FumPicture fumPicture(Recommender& fum, const Case& shown, std::size_t candidate);
+FumPicture fumPicture(Recommender& fum, const Question& question);
 
 } // namespace newsglass

@@ -115,7 +115,7 @@ private slots:
 
     void thePictureSplitsTheAdvantageAndListsEveryWordOnce() {
         const std::vector<float> scores = fum_.score(scored_);
-        const FumPicture picture = fumPicture(fum_, scored_, 1);
+        const FumPicture picture = fumPicture(fum_, {scored_, 1});
         QCOMPARE_LT(
             std::abs(picture.fineAdvantage + picture.coarseAdvantage - (scores[1] - (scores[0] + scores[2]) / 2)),
             1e-4);

@@ -31,6 +31,7 @@ private slots:
         test::MadePictures made;
         const FumPicture picture = made.fum();
         Bench bench(picture, made.shown());
+        bench.choose("Weights", "Key");
         bench.choose("Head", "2");
         checkWords(bench, picture, [](const auto& word) { return word.key[1]; });
         bench.choose("Weights", "Query");
@@ -107,6 +108,7 @@ private slots:
         test::MadePictures made({.spread = 0});
         FumPicture picture = made.fum();
         Bench bench(picture, made.shown());
+        bench.choose("Weights", "Key");
         QVERIFY(bench.view.sentence().contains("about evenly"));
         picture.clicks[5].words[1].key[0] = 0.5;
         bench.view.draw(picture, made.shown());

@@ -74,7 +74,7 @@ viz::Card* DeepVtView::makeTimeCard() {
     card->body()->setSpacing(2);
     card->addCanvas(timeline_, 13);
     timeline_->setEmptyText(
-        tr("This reader has no clicks, so there are no steps to follow. Pick another reader, or tick a click."));
+        tr("This reader has no clicks, so there are no steps to follow. Pick another reader, or tick or add a click."));
     connect(timeline_, &viz::Canvas::picked, this,
             [this](int column) { pick({picked_.stage, picked_.view, window_.first + column}); });
     connect(timeline_, &viz::Canvas::hovered, this, &DeepVtView::hoverColumn);

@@ -35,7 +35,7 @@ DigatView::DigatView(const ViewContext& context, QWidget* parent)
     threshold_->setPageStep(5);
     threshold_->setFixedWidth(110);
     reader_.graph->setEmptyText(
-        tr("This reader has no clicks, so there is no graph. Pick another reader, or tick a click."));
+        tr("This reader has no clicks, so there is no graph. Pick another reader, or tick or add a click."));
     topics_->setEmptyText(tr("No clicks, no topics."));
     layOut();
 

@@ -45,14 +45,15 @@ FumView::FumView(const ViewContext& context, QWidget* parent)
       top_(new viz::BarList(tr("Words looked at most"), viz::BarList::Style::Stacked)),
       fieldCard_(new viz::Card),
       byField_(new viz::BarList(tr("Weight by field"), viz::BarList::Style::Inline)) {
-    weights_->setCurrent(static_cast<int>(FumDrawing::Weights::Key));
+    // Trained runs spread their query and key weights thin, so the pooling weights tell most.
+    weights_->setCurrent(static_cast<int>(FumDrawing::Weights::Pooling));
     fields_->setAccessibleName(tr("Field"));
     fields_->addItem(tr("All fields"));
     for (const Field field : {Field::Title, Field::Abstract, Field::Entities, Field::Labels}) {
         fields_->addItem(fieldTitle(field), static_cast<int>(field));
     }
     document_->setEmptyText(
-        tr("This reader has no clicks, so the document is empty. Pick another reader, or tick a click."));
+        tr("This reader has no clicks, so the document is empty. Pick another reader, or tick or add a click."));
     paths_->setEmptyText(tr("It takes a click and another candidate to have an advantage."));
     top_->setEmptyText(tr("No words."));
     byField_->setEmptyText(tr("No words."));
@@ -118,8 +119,8 @@ QString FumView::howToRead() const {
 }
 
 void FumView::refresh() {
-    request([scored = shown().scored, candidate = shown().candidate](
-                Recommender& fum, const Workspace&, const Progress&) { return fumPicture(fum, scored, candidate); },
+    request([question = Question{shown().scored, shown().candidate, std::nullopt, shown().seed}](
+                Recommender& fum, const Workspace&, const Progress&) { return fumPicture(fum, question); },
             [this](FumPicture picture) { draw(std::move(picture), shown()); });
 }
 

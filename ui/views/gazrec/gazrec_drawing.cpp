@@ -70,6 +70,10 @@ std::vector<viz::Scatter::Pin> ownPins(const GazrecPicture& picture, const Shown
     const viz::Mark mark = !reader                                ? shown.marks->mark(shown.article().category)
                            : favourite == picture.condition.end() ? viz::Mark()
                                                                   : shown.marks->mark(favourite->category);
+    if (shown.scored.history.empty()) {
+        return QObject::tr(
+            "GAZRec knows nothing of this reader: there are no clicks, and this run’s reader gate is off.");
+    }
     const QString clicks = viz::counted(std::ssize(shown.scored.history), "click");
     const QString encoded = reader ? QObject::tr("encoded from %1").arg(clicks) : QObject::tr("encoded from its text");
     const QString generated =
@@ -115,6 +119,10 @@ QString sentence(const GazrecPicture& picture, const Shown& shown) {
     }
     if (picture.reader.generated) {
         return QObject::tr("%1, generating the reader’s vector and encoding the article’s.").arg(opening);
+    }
+    if (shown.scored.history.empty()) {
+        return QObject::tr(
+            "GAZRec knows nothing of this reader: there are no clicks, and this run’s reader gate is off.");
     }
     const QString clicks = viz::counted(std::ssize(shown.scored.history), "click");
     return (picture.article.generated ? QObject::tr("%1, encoding the reader’s %2 and generating the article’s vector.")

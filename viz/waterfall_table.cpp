@@ -11,7 +11,7 @@ namespace {
 
 using Kind = WaterfallTable::Row::Kind;
 
-constexpr double leastPitch = 20;
+constexpr double leastPitch = 19;
 constexpr double axisHeight = 32;
 constexpr double asideGap = 5;
 

@@ -176,7 +176,7 @@ private slots:
         user.clickRow("Ranking", *against.rivalRank - 1);
         EVENTUALLY(user.selection().contains("Rival N1") && settled(user));
         QVERIFY(user.view()->sentence().contains(awkwardHeadline));
-        QVERIFY(user.sees("minus that of " + viz::quoted(awkwardHeadline)));
+        QCOMPARE(user.await("Pin a rival").accessibleDescription(), awkwardHeadline);
         QVERIFY(near(waterfall(user).data().end.value, -against.effects->advantage));
 
         user.click("Back");

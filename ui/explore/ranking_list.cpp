@@ -66,12 +66,14 @@ void RankingList::addWriteButton() {
     write->setParent(header());
     write->setEnabled(false);
     write->setAccessibleName(write->text());
-    connect(header(), &QHeaderView::sectionResized, write, [this, write, keys = write->shortcut()] {
+    const auto place = [this, write, keys = write->shortcut()] {
         write->setText(columnWidth(0) < roomToWrite ? tr("Write") : write->accessibleName());
         write->setShortcut(keys); // A new text takes them away.
         write->adjustSize();
         write->move(columnWidth(0) - write->width() - 6, 0);
-    });
+    };
+    // Queued, as the headlines' column takes up the slack only after the others have been resized.
+    connect(header(), &QHeaderView::sectionResized, write, place, Qt::QueuedConnection);
     connect(ranking_, &RankingModel::modelReset, write,
             [this, write] { write->setEnabled(exploration().scene() != nullptr); });
     connect(write, &QPushButton::clicked, this, [this] { ArticleEditor::write(exploration(), *this); });

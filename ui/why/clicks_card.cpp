@@ -26,9 +26,13 @@ QString methodText(const ClickEffects& effects, const QString& model) {
     if (effects.exact) {
         return ClicksCard::tr("Shapley values under %1, exact; they add up to the result").arg(model);
     }
-    return (effects.settled ? ClicksCard::tr("Shapley values under %1 from %2 re-runs, ± one standard error")
-                            : ClicksCard::tr("Refining… Shapley values under %1 from %2 re-runs so far"))
-        .arg(model, viz::grouped(effects.reruns));
+    const QString reruns = viz::grouped(effects.reruns);
+    if (!effects.settled) {
+        return ClicksCard::tr("Refining… Shapley values under %1 from %2 re-runs so far").arg(model, reruns);
+    }
+    const double worst = std::ranges::max(effects.clicks, {}, &ClickEffect::error).error;
+    return ClicksCard::tr("Shapley values under %1 from %2 re-runs; standard errors up to %3")
+        .arg(model, reruns, viz::number(worst, 3));
 }
 
 Table::Row stepOf(const ClickEffect& click, const viz::CategoryMarks& marks) {

@@ -32,9 +32,7 @@ QString subLineOf(const Explanation& explanation, const Asked& asked) {
         parts << WhyView::tr("This reader was not shown it.");
     }
     if (asked.rival) {
-        parts << WhyView::tr("The advantage is its score minus that of %1, ranked %2.")
-                     .arg(quotedHeadline(*asked.shown.scored.candidates[*asked.rival], 60),
-                          viz::ordinal(asked.ranks.at(*asked.rival)));
+        parts << WhyView::tr("The advantage is its score minus the rival’s.");
     } else if (others == 0) {
         return WhyView::tr("It is the only candidate, so there is nothing to have an advantage over.");
     } else {

@@ -61,7 +61,7 @@ WordsCard::WordsCard(Selection& selection)
       unit_(new viz::SegmentedControl(tr("Words or fields"), {tr("Words"), tr("Fields")})),
       words_(new viz::TintedLines(tr("Effects of the words"))),
       fields_(new viz::BarList(tr("Effects of the fields"), viz::BarList::Style::Inline)),
-      legend_(new viz::Legend(76)) {
+      legend_(new viz::Legend(100)) {
     addCanvas(words_);
     addCanvas(fields_);
     QHBoxLayout* foot = addRow();
@@ -106,15 +106,14 @@ void WordsCard::drawWords() {
                                                           : tr("Weighing the words…"));
     sources_.clear();
     std::vector<viz::TintedLines::Line> lines;
-    double largest = 0;
+    std::vector<double> peaks;
     double inHeadlines = 0;
     const auto add = [&](const ArticleWords& words, Field field, viz::TintedLines::Line line) {
         line.passage = tinted(words, field);
-        for (const auto& word : line.passage.words) {
-            largest = std::max(largest, std::abs(word.value));
-            inHeadlines = std::max(inHeadlines, field == Field::Title ? std::abs(word.value) : 0);
-        }
         if (!line.passage.words.empty()) {
+            const auto [least, most] = std::ranges::minmax(words.effects[field]);
+            peaks.push_back(std::max(-least, most));
+            inHeadlines = std::max(inHeadlines, field == Field::Title ? peaks.back() : 0);
             lines.push_back(std::move(line));
             sources_.push_back({words.text, field});
         }
@@ -136,8 +135,14 @@ void WordsCard::drawWords() {
         }
     }
     // One strong word far down the body must not leave every headline blank.
-    const auto scale = viz::Scale::fitting(viz::Language::Effect, inHeadlines > 0 ? inHeadlines : largest);
-    legend_->setScale(largest > scale.maximum ? tr("Effect, capped") : tr("Effect"), scale);
+    const double largest = inHeadlines > 0 || peaks.empty() ? inHeadlines : std::ranges::max(peaks);
+    const auto scale = viz::Scale::fitting(viz::Language::Effect, largest);
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        if (peaks[line] > scale.maximum * 1.001) {
+            lines[line].heading += tr(", with tints capped");
+        }
+    }
+    legend_->setScale(tr("Effect"), scale);
     legend_->setHidden(lines.empty());
     words_->setLines(std::move(lines), scale);
     ringWord();

@@ -10,6 +10,7 @@ function(newsglass_tests name main)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     add_executable(test_${name} ${sources} ${PROJECT_SOURCE_DIR}/tests/support/${main})
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_compile_options(test_${name} PRIVATE -O0) # Optimising a test takes longer than running it.
     target_link_libraries(test_${name} PRIVATE newsglass_test_support ${ARGN})
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)

@@ -24,6 +24,7 @@ struct Options {
     std::optional<std::int64_t> run;
     std::string device = "auto";
     std::vector<std::string> settings;
+    std::vector<std::string> interventions;
 
     std::string preset = "quick";
     std::uint64_t seed = 1;
@@ -41,6 +42,7 @@ struct Options {
     std::string method = "shapley";
     std::optional<std::string> target;
     int sample = 200;
+    std::optional<std::string> against;
 
     bool json = false;
 };
@@ -53,6 +55,6 @@ struct Report {
 
 using Command = Report(const Options&, const Progress&);
 
-Command demo, importData, info, copy, train, evaluate, rank, trace, explain, audit;
+Command demo, importData, info, copy, train, evaluate, rank, trace, explain, audit, scan;
 
 } // namespace newsglass::cli

@@ -54,6 +54,15 @@ Recommender loadRecommender(const Workspace& workspace, const Options& options) 
     return Recommender::load(workspace, chosenRun(workspace, options).id, device, overridesOf(options));
 }
 
+Conditions conditionsOf(Recommender& recommender, const Options& options) {
+    Conditions conditions;
+    for (const std::string& text : options.interventions) {
+        conditions.interventions.push_back(parseIntervention(recommender.info().key, text));
+    }
+    recommender.settingsUnder(conditions);
+    return conditions;
+}
+
 ArticleIndex requireArticle(const Workspace& workspace, const std::string& id) {
     if (const std::optional<ArticleIndex> index = workspace.findArticle(id)) {
         return *index;
@@ -68,13 +77,19 @@ void writeOutput(const Options& options, const std::function<void(std::ostream&)
     writeFile(options.out.value(), write);
 }
 
-std::string headingOf(const Workspace& workspace, const Run& run) {
-    return std::string(modelInfo(run.model).name) + " (run " + std::to_string(run.id) +
-           (isSynthetic(workspace) ? ", synthetic data)" : ")");
+std::string headingOf(const Workspace& workspace, const Run& run, const Options& options) {
+    std::string heading = std::string(modelInfo(run.model).name) + " (run " + std::to_string(run.id);
+    for (const std::string& intervention : options.interventions) {
+        heading += ", under " + intervention;
+    }
+    return heading + (isSynthetic(workspace) ? ", synthetic data)" : ")");
 }
 
-Json provenance(const Workspace& workspace, const Run& run) {
-    return {{"model", run.model}, {"run", std::to_string(run.id)}, {"synthetic", isSynthetic(workspace)}};
+Json provenance(const Workspace& workspace, const Run& run, const Options& options) {
+    return {{"model", run.model},
+            {"run", std::to_string(run.id)},
+            {"synthetic", isSynthetic(workspace)},
+            {"interventions", options.interventions}};
 }
 
 Json metricsJson(const std::optional<Metrics>& metrics) {

@@ -10,14 +10,16 @@ std::vector<Override> overridesOf(const Options& options);
 /// The run that `--run` names, or else the active one of `--model`.
 Run chosenRun(const Workspace& workspace, const Options& options);
 Recommender loadRecommender(const Workspace& workspace, const Options& options);
+/// Every `--intervene`. Throws UsageError for one that this run cannot carry out.
+Conditions conditionsOf(Recommender& recommender, const Options& options);
 ArticleIndex requireArticle(const Workspace& workspace, const std::string& id);
 /// Writes `--out` or `--predictions`, refusing to replace the workspace itself.
 void writeOutput(const Options& options, const std::function<void(std::ostream&)>& write);
 
-/// "CAST (run 3)", followed in the demo by a reminder that its data is synthetic.
-std::string headingOf(const Workspace& workspace, const Run& run);
+/// "CAST (run 3)", with any interventions, and in the demo a reminder that its data is synthetic.
+std::string headingOf(const Workspace& workspace, const Run& run, const Options& options = {});
 /// The keys that say whose result a report is.
-Json provenance(const Workspace& workspace, const Run& run);
+Json provenance(const Workspace& workspace, const Run& run, const Options& options);
 /// The four metrics' keys; nulls for none.
 Json metricsJson(const std::optional<Metrics>& metrics);
 Report runsReport(const std::vector<Run>& runs);

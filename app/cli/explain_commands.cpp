@@ -167,6 +167,7 @@ Report explain(const Options& options, const Progress& progress) {
     const StoredImpression impression = workspace.impression(options.split, options.impression.value());
     how.reader = impression.reader;
     Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
+    question.shown.conditions = conditionsOf(recommender, options);
     question.candidate = placeOf(question.shown, workspace.article(requireArticle(workspace, options.article)));
     if (options.versus) {
         question.rival = placeOf(question.shown, workspace.article(requireArticle(workspace, *options.versus)));
@@ -176,9 +177,10 @@ Report explain(const Options& options, const Progress& progress) {
     }
 
     const Explanation explanation = newsglass::explain(recommender, workspace, question, how, {}, progress);
-    Report report{provenance(workspace, recommender.run())};
+    Report report{provenance(workspace, recommender.run(), options)};
     report.json.update(explanationJson(explanation));
-    report.text = headingOf(workspace, recommender.run()) + "\n" + explanationText(explanation, report.json["words"]);
+    report.text =
+        headingOf(workspace, recommender.run(), options) + "\n" + explanationText(explanation, report.json["words"]);
     return report;
 }
 
@@ -221,7 +223,7 @@ Report audit(const Options& options, const Progress& progress) {
                               percent(found->attention) + "; by chance " + percent(found->chance)});
     }
 
-    Report report{provenance(workspace, recommender.run())};
+    Report report{provenance(workspace, recommender.run(), options)};
     report.json.update(
         {{"verdict", verdictOf(audit)},
          {"split", options.split},
@@ -232,8 +234,8 @@ Report audit(const Options& options, const Progress& progress) {
          {"untrained_rho", intervalJson(audit.untrainedAgreement)},
          {"counterfactuals", {{"found", audit.counterfactualRate}, {"mean_size", audit.counterfactualSize}}},
          {"recovery", recovery}});
-    report.text =
-        headingOf(workspace, recommender.run()) + "\n" + verdictOf(audit) + "\n\n" + table(rows) + "\n" + table(checks);
+    report.text = headingOf(workspace, recommender.run(), options) + "\n" + verdictOf(audit) + "\n\n" + table(rows) +
+                  "\n" + table(checks);
     return report;
 }
 

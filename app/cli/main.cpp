@@ -38,10 +38,11 @@ public:
         training.get_option("--run")->needs(
             training.add_flag("--resume", options.resume, "Go on with an unfinished run"));
 
-        addScoring("evaluate", "Measure a run on a split", evaluate)
+        addIntervening("evaluate", "Measure a run on a split", evaluate)
             .add_option("--predictions", options.out, "Write MIND's prediction.txt here");
 
-        CLI::App& ranking = addScoring("rank", "Rank an impression's candidates, or the catalogue for a reader", rank);
+        CLI::App& ranking =
+            addIntervening("rank", "Rank an impression's candidates, or the catalogue for a reader", rank);
         ranking.add_option("--impression", options.impression, "Its id");
         ranking.add_option("--reader", options.reader, "Rank the catalogue from this reader's latest history");
         ranking.add_option("--without", options.without, "Leave these articles out of the history")
@@ -50,11 +51,11 @@ public:
         ranking.add_option("--top", options.top, "List only the first N")
             ->check(CLI::Range(1, std::numeric_limits<int>::max()));
 
-        CLI::App& tracing = addScoring("trace", "Record every tap of one forward pass", trace);
+        CLI::App& tracing = addIntervening("trace", "Record every tap of one forward pass", trace);
         addCandidate(tracing);
         tracing.add_option("--out", options.out, "Write the tensors to this safetensors file");
 
-        CLI::App& explaining = addScoring("explain", "Say why a candidate stands where it does", explain);
+        CLI::App& explaining = addIntervening("explain", "Say why a candidate stands where it does", explain);
         addCandidate(explaining);
         explaining.add_option("--versus", options.versus, "A rival: why this article and not that one");
         explaining.add_option("--method", options.method,
@@ -64,6 +65,10 @@ public:
         addScoring("audit", "Test a run's explanations by removing the clicks that they name", audit)
             .add_option("--sample", options.sample, "Impressions; default 200")
             ->check(CLI::Range(1, 1'000'000));
+
+        CLI::App& scanning = addIntervening("scan", "Find uniform, collapsed, duplicate and non-finite heads", scan);
+        scanning.add_option("--sample", options.sample, "Impressions; default 200")->check(CLI::Range(1, 100'000));
+        scanning.add_option("--against", options.against, "Another run's id, or untrained for this run's start");
     }
 
     CLI::App app{"Trains news recommenders, and shows why they rank what they rank.", "newsglass-cli"};
@@ -93,6 +98,24 @@ private:
         CLI::App& sub = add(name, description, chosen);
         addModel(sub, {});
         sub.add_option("--split", options.split, "Default dev");
+        return sub;
+    }
+
+    CLI::App& addIntervening(const std::string& name, const std::string& description, Command& chosen) {
+        CLI::App& sub = addScoring(name, description, chosen);
+        sub.add_option("--intervene", options.interventions, "One of those below; may be repeated")
+            ->allow_extra_args(false);
+        std::vector<std::vector<std::string>> rows{{"Interventions:", "", ""}};
+        const auto list = [&](std::string_view model, std::span<const InterventionKind> kinds) {
+            for (const InterventionKind& kind : kinds) {
+                rows.push_back({"  " + kind.synopsis(), std::string(model), std::string(kind.meaning)});
+            }
+        };
+        list("all", commonInterventions());
+        for (const ModelInfo* model : allModels()) {
+            list(model->key, model->interventions);
+        }
+        sub.footer(table(rows));
         return sub;
     }
 

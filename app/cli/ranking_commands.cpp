@@ -10,7 +10,15 @@ namespace newsglass::cli {
 Report evaluate(const Options& options, const Progress& progress) {
     const Workspace workspace = Workspace::open(options.workspace);
     Recommender recommender = loadRecommender(workspace, options);
-    const auto score = [&](std::span<const Case> cases) { return recommender.score(cases); };
+    const Conditions conditions = conditionsOf(recommender, options);
+    const auto untouched = [&](std::span<const Case> cases) { return recommender.score(cases); };
+    const auto score = [&](std::span<const Case> logged) {
+        std::vector<Case> cases(logged.begin(), logged.end());
+        for (Case& scored : cases) {
+            scored.conditions = conditions;
+        }
+        return recommender.score(cases);
+    };
     Evaluation result;
     if (options.out) {
         writeOutput(options, [&](std::ostream& file) {
@@ -23,11 +31,11 @@ Report evaluate(const Options& options, const Progress& progress) {
         result = evaluateSplit(workspace, options.split, score, {}, progress);
     }
 
-    Report report{provenance(workspace, recommender.run())};
+    Report report{provenance(workspace, recommender.run(), options)};
     report.json["split"] = options.split;
     report.json.update(metricsJson(result.mean));
     report.json.update({{"impressions", result.impressions}, {"skipped", result.skipped}});
-    report.text = headingOf(workspace, recommender.run()) + " on " + options.split + ": " +
+    report.text = headingOf(workspace, recommender.run(), options) + " on " + options.split + ": " +
                   std::to_string(result.impressions) + " impressions, " + std::to_string(result.skipped) + " skipped\n";
     const std::optional<Metrics> baseline =
         result.mean ? evaluateSplit(workspace, options.split, categoryShare, {}, progress).mean : std::nullopt;
@@ -39,9 +47,15 @@ Report evaluate(const Options& options, const Progress& progress) {
     const auto row = [](std::string_view name, const Metrics& m) {
         return std::vector{std::string(name), fixed(m.auc, 4), fixed(m.mrr, 4), fixed(m.ndcg5, 4), fixed(m.ndcg10, 4)};
     };
-    report.text += table({{"", "AUC", "MRR", "nDCG@5", "nDCG@10"},
-                          row(recommender.info().name, *result.mean),
-                          row("Category share", *baseline)});
+    std::vector<std::vector<std::string>> rows{{"", "AUC", "MRR", "nDCG@5", "nDCG@10"},
+                                               row(recommender.info().name, *result.mean)};
+    if (!options.interventions.empty()) {
+        const Metrics before = evaluateSplit(workspace, options.split, untouched, {}, progress).mean.value();
+        report.json["untouched"] = metricsJson(before);
+        rows.push_back(row("Untouched", before));
+    }
+    rows.push_back(row("Category share", *baseline));
+    report.text += table(rows);
     return report;
 }
 
@@ -68,11 +82,21 @@ Report rank(const Options& options, const Progress& progress) {
     }
     ranked.history = historyWithout(ranked.history, recommender.window(), options.without);
 
+    const bool intervened = !options.interventions.empty();
+    const std::vector<float> before = intervened ? recommender.score(ranked, progress) : std::vector<float>();
+    const std::vector<int> ranksBefore = ranksOf(before);
+    ranked.conditions = conditionsOf(recommender, options);
     const std::vector<float> scores = recommender.score(ranked, progress);
+    if (intervened && scores == before) {
+        note("The interventions change no score here.");
+    }
     std::vector<int> order = orderOf(scores);
     order.resize(std::min<std::size_t>(order.size(), options.top.value_or(order.size())));
     Json ranking = Json::array();
     std::vector<std::vector<std::string>> rows{{"Rank", "Score", "Article", "", "Headline"}};
+    if (intervened) {
+        rows[0].insert(rows[0].begin() + 2, {"Rank before", "Score before"});
+    }
     for (const int place : order) {
         const Article& article = *ranked.candidates[place];
         const bool clicked = !impression.clicked.empty() && impression.clicked[place] != 0;
@@ -83,10 +107,14 @@ Report rank(const Options& options, const Progress& progress) {
                            {"clicked", impression.clicked.empty() ? Json() : Json(clicked)}});
         rows.push_back({std::to_string(rows.size()), fixed(scores[place], 3), article.id, clicked ? "clicked" : "",
                         article.title});
+        if (intervened) {
+            ranking.back().update({{"score_before", before[place]}, {"rank_before", ranksBefore[place]}});
+            rows.back().insert(rows.back().begin() + 2, {std::to_string(ranksBefore[place]), fixed(before[place], 3)});
+        }
     }
-    Report report{provenance(workspace, recommender.run())};
+    Report report{provenance(workspace, recommender.run(), options)};
     report.json.update({{"reader", impression.reader}, {"ranking", ranking}});
-    report.text = headingOf(workspace, recommender.run()) + " for reader " + impression.reader + ", from " +
+    report.text = headingOf(workspace, recommender.run(), options) + " for reader " + impression.reader + ", from " +
                   std::to_string(ranked.history.size()) + " clicks\n" + table(rows);
     return report;
 }
@@ -96,6 +124,8 @@ Report trace(const Options& options, const Progress& /*progress*/) {
     Recommender recommender = loadRecommender(workspace, options);
     Case traced = workspace.caseOf(workspace.impression(options.split, options.impression.value()));
     traced.candidates = {workspace.article(requireArticle(workspace, options.article))};
+    const float before = recommender.score(traced).front();
+    traced.conditions = conditionsOf(recommender, options);
     const Trace trace = recommender.trace(traced, 0);
     if (options.out) {
         writeOutput(options, [&](std::ostream& file) { file << writeSafetensors(traceFile(trace)); });
@@ -113,10 +143,15 @@ Report trace(const Options& options, const Progress& /*progress*/) {
                         std::to_string(recording.length()) + " × " + std::to_string(recording.columns),
                         axes[0] + ", " + axes[1], std::string(recording.tap->meaning)});
     }
-    Report report{provenance(workspace, recommender.run())};
+    Report report{provenance(workspace, recommender.run(), options)};
     report.json.update({{"score", trace.scores.front()}, {"taps", taps}});
-    report.text =
-        headingOf(workspace, recommender.run()) + " scores it " + fixed(trace.scores.front(), 3) + "\n" + table(rows);
+    std::string change;
+    if (!options.interventions.empty()) {
+        report.json["score_before"] = before;
+        change = ", against " + fixed(before, 3) + " untouched";
+    }
+    report.text = headingOf(workspace, recommender.run(), options) + " scores it " + fixed(trace.scores.front(), 3) +
+                  change + "\n" + table(rows);
     return report;
 }
 

@@ -19,7 +19,8 @@ Audience audienceOf(Recommender& recommender, const Workspace& workspace, const 
             !other.history.empty() && seen.insert(other.reader).second) {
             cases.push_back({workspace.articles(other.history),
                              question.shown.candidates,
-                             {.articleGate = question.shown.conditions.articleGate}});
+                             {.articleGate = question.shown.conditions.articleGate,
+                              .interventions = question.shown.conditions.interventions}});
         }
     }
 

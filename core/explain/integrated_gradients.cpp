@@ -2,6 +2,7 @@
 #include "core/explain/path_integral.h"
 #include "core/explain/words.h"
 #include "core/models/scorer.h"
+#include "core/trace/intervener.h"
 
 #include <algorithm>
 
@@ -33,7 +34,8 @@ std::vector<FieldWords> splitWords(const Embedded& embedded, const std::vector<i
     return fields;
 }
 
-PathPoint pointAt(double alpha, const Model& model, const Pass& pass, const std::vector<FieldWords>& fields) {
+PathPoint pointAt(double alpha, const Model& model, const Pass& pass, const std::vector<FieldWords>& fields,
+                  Probe& probe) {
     const at::AutoGradMode withGradients(true);
     Embedded embedded;
     std::vector<Tensor> leaves;
@@ -41,8 +43,7 @@ PathPoint pointAt(double alpha, const Model& model, const Pass& pass, const std:
         leaves.push_back(words.fixed.add(words.moving, alpha).requires_grad_());
         embedded[words.field] = {leaves.back(), words.lists};
     }
-    Probe idle;
-    const Tensor scores = model.score(pass, model.encode(pass.inputs, embedded, idle), idle);
+    const Tensor scores = model.score(pass, model.encode(pass.inputs, embedded, probe), probe);
     const Tensor advantage = scores.size(0) > 1 ? scores[0] - scores.slice(0, 1).mean() : scores[0] * 0;
     const std::vector<Tensor> slopes = gradients(advantage, leaves);
 
@@ -58,6 +59,7 @@ PathPoint pointAt(double alpha, const Model& model, const Pass& pass, const std:
 WordEffects integratedGradients(Recommender& recommender, const Question& question, const Progress& progress) {
     Scorer& scorer = recommender.scorer();
     const Case held = heldCase(recommender, question);
+    const Scorer::Intervened intervened(scorer, held.conditions.interventions);
     Inputs inputs;
     const Query query = scorer.query(inputs, held.history, held.candidates, held.conditions);
     std::vector<int> explained{query.candidates.front()};
@@ -67,9 +69,11 @@ WordEffects integratedGradients(Recommender& recommender, const Question& questi
         }
     }
     const std::vector<FieldWords> fields = splitWords(scorer.model().embed(inputs), explained);
+    const Pass pass{inputs, {&query, 1}};
+    Intervener probe(pass, intervened.edits());
     const PathIntegral integral = integratePath([&](double alpha) {
         progress.check();
-        return pointAt(alpha, scorer.model(), {inputs, {&query, 1}}, fields);
+        return pointAt(alpha, scorer.model(), pass, fields, probe);
     });
 
     const auto wordsOf = [&](int article) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trace/intervention.h"
 #include "datasets/dataset.h"
 
 #include <string>
@@ -28,6 +29,7 @@ struct Conditions {
     Gate readerGate = Gate::Automatic;
     Gate articleGate = Gate::Automatic;
     int draw = 0; ///< 0 is the fixed noise that rankings use; any other number seeds a sample.
+    std::vector<Intervention> interventions;
 
     bool operator==(const Conditions&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "core/models/encoding_cache.h"
 
+#include "core/trace/intervener.h"
+
 namespace newsglass {
 namespace {
 
@@ -21,9 +23,10 @@ void EncodingCache::Rows::append(const Tensor& rows) {
     used_ = needed;
 }
 
-void EncodingCache::add(const Model& model, const Inputs& missing) {
-    Probe idle;
-    const Encoded encoded = model.encode(missing, model.embed(missing), idle);
+void EncodingCache::add(const Model& model, const Inputs& missing, std::span<const TapEdit> edits) {
+    const Pass pass{missing, {}};
+    Intervener probe(pass, edits);
+    const Encoded encoded = model.encode(missing, model.embed(missing), probe);
     articles_.append(encoded.articles);
     tokens_.resize(encoded.tokens.size());
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
@@ -36,7 +39,7 @@ void EncodingCache::add(const Model& model, const Inputs& missing) {
     }
 }
 
-Encoded EncodingCache::get(const Model& model, const Inputs& inputs) {
+Encoded EncodingCache::get(const Model& model, const Inputs& inputs, std::span<const TapEdit> edits) {
     const at::NoGradGuard noGradients;
     std::int64_t bytes = articles_.bytes();
     for (const Rows& rows : tokens_) {
@@ -52,11 +55,11 @@ Encoded EncodingCache::get(const Model& model, const Inputs& inputs) {
             missing.add(article);
         }
         if (missing.size() == articlesAtOnce) {
-            add(model, std::exchange(missing, {}));
+            add(model, std::exchange(missing, {}), edits);
         }
     }
     if (missing.size() > 0 || held_.size() == 0) {
-        add(model, missing);
+        add(model, missing, edits);
     }
 
     std::vector<int> rows;

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/models/model.h"
+#include "core/trace/tap_edit.h"
 
 namespace newsglass {
 
-/// Each article's encoding under one version of the weights. Clear it when they change.
+/// Each article's encoding under one version of the weights and one set of edits. Clear it when they change.
 ///
 /// A Prepared never changes and is kept alive here, so its address stands for its content.
 class EncodingCache {
 public:
     /// What `model.encode` gives for these inputs, encoding only the articles not yet held.
-    Encoded get(const Model& model, const Inputs& inputs);
+    Encoded get(const Model& model, const Inputs& inputs, std::span<const TapEdit> edits);
     void clear() { *this = {}; }
 
 private:
@@ -26,7 +27,7 @@ private:
         std::int64_t used_ = 0;
     };
 
-    void add(const Model& model, const Inputs& missing);
+    void add(const Model& model, const Inputs& missing, std::span<const TapEdit> edits);
 
     Inputs held_;
     Rows articles_;

@@ -16,11 +16,7 @@ Recommender Recommender::load(const Workspace& workspace, RunId id, Device devic
     const ModelInfo& info = modelInfo(run.model);
     Settings settings = info.configure(run.preset, run.settings);
     for (const Override& change : overrides) {
-        if (!settings.entry(change.key).info->atInference) {
-            throw UsageError("The setting " + change.key +
-                             " is fixed once a run is trained; train a new run to change it.");
-        }
-        settings.set(change);
+        settings.setAtInference(change);
     }
     for (const Override& choice : run.chosen) {
         if (settings.entry(choice.key).text() == setting::automatic) {
@@ -39,6 +35,15 @@ Recommender Recommender::reinitialised(std::uint64_t seed) const {
 
 const Settings& Recommender::settings() const {
     return scorer_->settings();
+}
+
+Settings Recommender::settingsUnder(const Conditions& conditions) {
+    const Scorer::Intervened intervened(*scorer_, conditions.interventions);
+    return scorer_->settings();
+}
+
+std::span<const TapShape> Recommender::taps() {
+    return scorer_->taps();
 }
 
 int Recommender::window() const {

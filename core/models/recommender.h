@@ -26,13 +26,18 @@ public:
     Recommender& operator=(Recommender&&) noexcept;
     ~Recommender();
 
-    /// The same model and background with fresh weights, as a control for explanations.
+    /// The same model and background with fresh weights, as a control for explanations. With `run().seed`, they are
+    /// the ones that training started from.
     Recommender reinitialised(std::uint64_t seed) const;
 
     /// As it was when loaded.
     const Run& run() const { return run_; }
     const ModelInfo& info() const { return modelInfo(run_.model); }
     const Settings& settings() const;
+    /// With what these conditions' interventions change. Throws UsageError for one that this run cannot carry out.
+    Settings settingsUnder(const Conditions& conditions);
+    /// Every tap of the forward pass, in its order.
+    std::span<const TapShape> taps();
     /// How many of the latest clicks it reads.
     int window() const;
 
@@ -41,6 +46,7 @@ public:
     std::vector<std::vector<float>> score(std::span<const Case> cases, const Progress& progress = {});
 
     /// Runs the model from the words up, bypassing the caches, and records the given taps, or else all.
+    /// The cases must have the same interventions.
     Trace trace(std::span<const Case> cases, std::span<const Tap* const> taps = {});
     /// Records every tap for one candidate of a case.
     Trace trace(const Case& traced, std::size_t candidate);

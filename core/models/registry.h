@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/models/settings.h"
-#include "core/trace/tap.h"
+#include "core/scan/check.h"
+#include "core/trace/tap_edit.h"
 
 #include <memory>
 #include <span>
@@ -24,6 +25,8 @@ struct ModelInfo {
     std::vector<Override> quick;
     std::vector<Override> paper;
     std::unique_ptr<Model> (*make)(const ModelContext&) = nullptr;
+    std::span<const InterventionKind> interventions; ///< Its own, besides the common ones.
+    std::span<const Check> checks;                   ///< What the scan measures besides its heads.
 
     Settings defaults(Preset preset) const;
     /// The preset with these changes. Throws UsageError for a bad one, or for sizes that do not fit together.

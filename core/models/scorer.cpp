@@ -4,6 +4,8 @@
 
 #include <c10/util/ScopeExit.h>
 
+#include <algorithm>
+
 namespace newsglass {
 namespace {
 
@@ -11,20 +13,32 @@ namespace {
 constexpr std::size_t pairsAtOnce = 256;
 constexpr std::size_t clicksAtOnce = 1024;
 
+bool alike(const Case& one, const Case& other) {
+    return one.conditions.interventions == other.conditions.interventions;
+}
+
 } // namespace
 
 Scorer::Scorer(const ModelInfo& info, Settings settings, Background background, std::uint64_t seed, Device device)
-    : device_(device),
+    : info_(info),
+      device_(device),
       settings_(std::move(settings)),
       background_(std::move(background)),
       parameters_(seed, torchDevice(device)),
       noise_(settings_[setting::dropout]),
       model_(info.make({Scope(parameters_), settings_, background_, noise_})) {}
 
+void Scorer::weightsChanged() {
+    for (Cache& cache : caches_) {
+        cache.encodings.clear();
+    }
+}
+
 const PreparedRef& Scorer::prepare(const ArticleRef& article) {
-    auto found = caches_.prepared.find(article.get());
-    if (found == caches_.prepared.end()) {
-        found = caches_.prepared.emplace(article.get(), model_->prepare(article)).first;
+    auto& prepared = caches_.front().prepared;
+    auto found = prepared.find(article.get());
+    if (found == prepared.end()) {
+        found = prepared.emplace(article.get(), model_->prepare(article)).first;
     }
     return found->second;
 }
@@ -41,23 +55,18 @@ Query Scorer::query(Inputs& inputs, std::span<const ArticleRef> history, std::sp
     return query;
 }
 
-std::vector<std::vector<float>> Scorer::score(std::span<const Case> cases, const Progress& progress) {
-    const at::NoGradGuard noGradients;
-    std::size_t total = 0;
-    for (const Case& scored : cases) {
-        total += scored.candidates.size();
-    }
-
-    std::vector<float> scores;
+void Scorer::scoreAlike(std::span<const Case> cases, std::vector<float>& scores, const std::function<void()>& report) {
+    const Intervened intervened(*this, cases.front().conditions.interventions);
     Inputs inputs;
     std::vector<Query> queries;
     std::size_t pairs = 0;
     std::size_t clicks = 0;
     const auto run = [&] {
-        progress.report("Ranking", static_cast<double>(scores.size()) / static_cast<double>(total));
-        Probe idle;
-        std::ranges::copy(valuesOf(model_->score({inputs, queries}, encoded(inputs), idle)),
-                          std::back_inserter(scores));
+        report();
+        const Pass pass{inputs, queries};
+        Intervener probe(pass, intervened.edits());
+        const Encoded encoded = caches_.front().encodings.get(*model_, inputs, intervened.edits());
+        std::ranges::copy(valuesOf(model_->score(pass, encoded, probe)), std::back_inserter(scores));
         inputs = {};
         queries.clear();
         pairs = clicks = 0;
@@ -77,6 +86,22 @@ std::vector<std::vector<float>> Scorer::score(std::span<const Case> cases, const
     if (!queries.empty()) {
         run();
     }
+}
+
+std::vector<std::vector<float>> Scorer::score(std::span<const Case> cases, const Progress& progress) {
+    const at::NoGradGuard noGradients;
+    std::size_t total = 0;
+    for (const Case& scored : cases) {
+        total += scored.candidates.size();
+    }
+    std::vector<float> scores;
+    const auto report = [&] {
+        progress.report("Ranking", static_cast<double>(scores.size()) / static_cast<double>(total));
+    };
+    for (auto first = cases.begin(); first != cases.end();) {
+        const auto last = std::find_if(first, cases.end(), [&](const Case& other) { return !alike(*first, other); });
+        scoreAlike({std::exchange(first, last), last}, scores, report);
+    }
 
     std::vector<std::vector<float>> byCase;
     for (auto next = scores.begin(); const Case& scored : cases) {
@@ -88,13 +113,16 @@ std::vector<std::vector<float>> Scorer::score(std::span<const Case> cases, const
 
 Trace Scorer::trace(std::span<const Case> cases, std::span<const Tap* const> taps) {
     const at::NoGradGuard noGradients;
+    TORCH_CHECK(std::ranges::all_of(cases, [&](const Case& traced) { return alike(cases.front(), traced); }),
+                "the cases of one trace differ in their interventions");
+    const Intervened intervened(*this, cases.empty() ? std::vector<Intervention>() : cases[0].conditions.interventions);
     Inputs inputs;
     std::vector<Query> queries;
     for (const Case& traced : cases) {
         queries.push_back(query(inputs, traced.history, traced.candidates, traced.conditions));
     }
     const Pass pass{inputs, queries};
-    Recorder recorder(pass, taps);
+    Recorder recorder(pass, taps, intervened.edits());
     return recorder.finish(model_->forward(pass, recorder));
 }
 

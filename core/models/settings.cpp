@@ -109,6 +109,14 @@ const Settings::Entry& Settings::entry(std::string_view key) const {
     return *found;
 }
 
+void Settings::setAtInference(const Override& change) {
+    if (!entry(change.key).info->atInference) {
+        throw UsageError("The setting " + change.key +
+                         " is fixed once a run is trained; train a new run to change it.");
+    }
+    set(change);
+}
+
 bool Settings::has(std::string_view key) const {
     return std::ranges::any_of(entries_, [&](const Entry& entry) { return entry.info->key == key; });
 }

@@ -64,6 +64,8 @@ public:
 
     /// Throws UsageError, naming the valid keys or values, and then changes nothing.
     void set(const Override& change);
+    /// Likewise, and also for a setting that is fixed once a run is trained.
+    void setAtInference(const Override& change);
 
     /// Throws UsageError for a key that this model lacks.
     const Entry& entry(std::string_view key) const;

@@ -31,11 +31,28 @@ Tensor Optimiser::step(const Tensor& loss, const Group& group) {
     for (const Tensor& slope : slopes) {
         squaredNorms.push_back(slope.flatten().dot(slope.flatten()));
     }
+    const Tensor squared = at::stack(squaredNorms);
+    Slopes& seen = slopes_[group.prefix];
+    seen.squaredNorms = seen.steps++ == 0 ? squared : seen.squaredNorms + squared;
     // The fused step divides by this, so clipping needs no trip to the host.
-    const Tensor excess = (at::stack(squaredNorms).sum().sqrt() / options_.clipNorm).clamp_min(1);
+    const Tensor excess = (squared.sum().sqrt() / options_.clipNorm).clamp_min(1);
     at::_fused_adamw_(values, slopes, means, squares, {}, steps, options_.rate, group.momentum, 0.999,
                       options_.weightDecay, 1e-8, /*amsgrad=*/false, /*maximize=*/false, excess);
     return loss.detach();
+}
+
+std::map<std::string, double> Optimiser::takeGradientNorms() {
+    std::map<std::string, double> norms;
+    for (const auto& [prefix, seen] : std::exchange(slopes_, {})) {
+        const std::vector<float> sums = valuesOf(seen.squaredNorms);
+        for (auto sum = sums.begin(); const Slot& slot : slots_) {
+            if (slot.name.starts_with(prefix)) {
+                double& norm = norms[slot.name.substr(0, slot.name.find('.', prefix.size()))];
+                norm = std::hypot(norm, std::sqrt(static_cast<double>(*sum++) / seen.steps));
+            }
+        }
+    }
+    return norms;
 }
 
 NamedTensors Optimiser::state() const {

@@ -2,6 +2,8 @@
 
 #include "core/nn/parameters.h"
 
+#include <map>
+
 namespace newsglass {
 
 /// Adam with decoupled weight decay and clipped gradients, over named groups of parameters.
@@ -24,6 +26,10 @@ public:
     /// One step down `loss`, for this group's parameters alone. The loss is returned without its graph.
     Tensor step(const Tensor& loss, const Group& group);
 
+    /// For each part of the model, the length of its gradient before clipping, as a root mean square over its steps
+    /// since the last call. A part is the first piece of its parameters' names after their group's prefix.
+    std::map<std::string, double> takeGradientNorms();
+
     /// The moments and step counts. They are the live tensors, so `assign` restores them.
     NamedTensors state() const;
 
@@ -36,7 +42,14 @@ private:
         Tensor steps;
     };
 
+    /// The steps of one group since `takeGradientNorms`.
+    struct Slopes {
+        Tensor squaredNorms; ///< Summed, for each of its parameters.
+        int steps = 0;
+    };
+
     Options options_;
+    std::map<std::string, Slopes> slopes_; ///< By prefix.
     std::vector<Slot> slots_;
 };
 

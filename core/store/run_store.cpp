@@ -142,6 +142,9 @@ void saveEpoch(Workspace& workspace, EpochRecord record) {
     for (const CurvePoint& point : record.points) {
         sql::with(insert, run.id, point.series, point.epoch, point.value).exec();
     }
+    for (const EpochHealth& health : record.health) {
+        writeHealth(database, run.id, health);
+    }
     writeBlob(database, run.id, checkpointName, checkpoint);
     if (record.best) {
         writeBlob(database, run.id, weightsName, best);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/models/background.h"
+#include "core/scan/health.h"
 #include "core/store/safetensors.h"
 #include "core/store/workspace.h"
 
@@ -20,10 +21,13 @@ struct EpochRecord {
     std::vector<CurvePoint> points;
     NamedArrays checkpoint;
     std::optional<NamedArrays> best;
+    std::vector<EpochHealth> health; ///< With the first epoch's comes that of the untrained start.
 };
 
 RunId addRun(Workspace& workspace, const Run& run, const Background& background);
 void saveEpoch(Workspace& workspace, EpochRecord record);
+/// A part of `saveEpoch`'s transaction.
+void writeHealth(SQLite::Database& database, RunId run, const EpochHealth& health);
 /// Drops the checkpoint, which only resuming needs.
 void finishRun(Workspace& workspace, const Run& run, std::span<const Outcome> outcomes);
 void setRunState(Workspace& workspace, RunId run, RunState state, std::string_view failure = {});

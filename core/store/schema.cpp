@@ -83,6 +83,14 @@ CREATE TABLE curves (
 ) STRICT;
 CREATE INDEX curves_by_run ON curves (run);
 
+CREATE TABLE health (
+    run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    epoch INTEGER NOT NULL,
+    scan TEXT NOT NULL,
+    gradients TEXT NOT NULL,
+    PRIMARY KEY (run, epoch)
+) STRICT;
+
 CREATE TABLE outcomes (
     run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
     impression INTEGER NOT NULL REFERENCES impressions ON DELETE CASCADE,

@@ -20,19 +20,21 @@ Recording* Recorder::record(Site site, const Tensor& values, std::int64_t rows) 
     }
     return &trace_.recordings.emplace_back(Recording{.tap = site.tap,
                                                      .layer = site.layer,
-                                                     .rows = labels(*site.tap, site.tap->rows, pass_, rows),
+                                                     .rows = labels(*site.tap, site.tap->rows, pass(), rows),
                                                      .columns = static_cast<int>(values.size(1)),
                                                      .values = valuesOf(values)});
 }
 
-Tensor Recorder::tap(Site site, const Tensor& values) {
+Tensor Recorder::tap(Site site, const Tensor& given) {
+    Tensor values = Intervener::tap(site, given);
     record(site, values, values.size(0));
     return values;
 }
 
-Tensor Recorder::onAttention(Site site, const Tensor& weights, const Edges& edges) {
+Tensor Recorder::onAttention(Site site, const Tensor& given, const Edges& edges) {
+    Tensor weights = Intervener::onAttention(site, given, edges);
     if (Recording* recording = record(site, weights, edges.groups())) {
-        recording->members = labels(*site.tap, site.tap->members, pass_, edges.members());
+        recording->members = labels(*site.tap, site.tap->members, pass(), edges.members());
         recording->offsets = edges.offsets();
         recording->sources = edges.sources();
     }
@@ -40,10 +42,10 @@ Tensor Recorder::onAttention(Site site, const Tensor& weights, const Edges& edge
 }
 
 Trace Recorder::finish(const Tensor& scores) {
-    for (const PreparedRef& prepared : pass_.inputs.articles()) {
+    for (const PreparedRef& prepared : pass().inputs.articles()) {
         trace_.articles.push_back(prepared->read());
     }
-    for (const Query& query : pass_.queries) {
+    for (const Query& query : pass().queries) {
         trace_.histories.push_back(query.history);
         trace_.candidates.push_back(query.candidates);
     }

@@ -140,6 +140,9 @@ private:
         const double stepLength = 1.0 / static_cast<double>(steps.size());
 
         store::EpochRecord record{run_};
+        if (run_.epochs == 0) {
+            record.health.push_back(examine(0, progress));
+        }
         TrainStatus status{.run = run_.id, .epochLimit = settings()[setting::epochs]};
         const auto report = [&](std::vector<CurvePoint> points) {
             record.points.insert(record.points.end(), points.begin(), points.end());
@@ -169,6 +172,7 @@ private:
         ++record.run.epochs;
         average_.swap();
         const auto [auc, chosen] = validate(progress);
+        record.health.push_back(examine(record.run.epochs, progress));
         if (!auc || !run_.validationAuc || *auc > *run_.validationAuc) {
             record.run.bestEpoch = record.run.epochs;
             record.run.validationAuc = auc;
@@ -183,6 +187,16 @@ private:
         const Run saved = record.run;
         store::saveEpoch(workspace_, std::move(record));
         run_ = saved;
+    }
+
+    EpochHealth examine(int epoch, const Progress& progress) {
+        EpochHealth health{epoch, scanCases(scorer_, data_.scanSample(), progress)};
+        for (const auto& [part, norm] : optimiser_.takeGradientNorms()) {
+            if (std::isfinite(norm)) {
+                health.gradients.push_back({part, norm});
+            }
+        }
+        return health;
     }
 
     /// The validation AUC, under whichever choice validates best for each setting that was left open.

@@ -85,6 +85,22 @@ std::optional<double> TrainingSet::validationAuc(Scorer& scorer, const Progress&
     return evaluation.mean ? std::optional(evaluation.mean->auc) : std::nullopt;
 }
 
+std::vector<Case> TrainingSet::scanSample() const {
+    constexpr std::size_t most = 16;
+    const std::size_t all = validation_.empty() ? usable_.size() : validation_.size();
+    std::vector<Case> cases(std::min(all, most));
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        const std::size_t place = i * all / cases.size();
+        if (validation_.empty()) {
+            const Impression& fitted = fitting_[usable_[place]];
+            cases[i] = {articlesAt(fitted.history), articlesAt(fitted.candidates)};
+        } else {
+            cases[i] = validation_[place];
+        }
+    }
+    return cases;
+}
+
 std::vector<ArticleRef> TrainingSet::articlesAt(std::span<const ArticleIndex> indices) const {
     std::vector<ArticleRef> articles(indices.size());
     std::ranges::transform(indices, articles.begin(), [&](ArticleIndex index) { return articles_[index]; });

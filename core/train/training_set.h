@@ -23,6 +23,8 @@ public:
 
     /// Nothing when no validation impression can be measured.
     std::optional<double> validationAuc(Scorer& scorer, const Progress& progress) const;
+    /// A few impressions for the scan, always the same: of the validation part, or of the fitted where there is none.
+    std::vector<Case> scanSample() const;
 
 private:
     std::vector<ArticleRef> articlesAt(std::span<const ArticleIndex> indices) const;

@@ -151,6 +151,31 @@ private slots:
         }
     }
 
+    void anInterventionIsMeasuredAgainstTheUntouchedRun() {
+        const std::string about = " w --model nrms --impression 2";
+        const std::string zero = " --intervene zero-head:title_attention,1";
+        Json first = json("rank" + about + zero)["ranking"][0];
+        QCOMPARE(json("rank" + about)["ranking"][first["rank_before"].get<int>() - 1]["score"], first["score_before"]);
+        QVERIFY(first["score"] != first["score_before"]);
+        Json traced = json("trace" + about + zero + " --article " + first["article"].get<std::string>());
+        QCOMPARE_LT(std::abs(traced["score"].get<double>() - first["score"].get<double>()), 1e-4);
+
+        Json blind = json("evaluate w --model nrms --intervene zero-head:title_attention");
+        QCOMPARE(blind["auc"], 0.5);
+        QCOMPARE(blind["untouched"]["auc"], json("evaluate w --model nrms")["auc"]);
+    }
+
+    void scanFindsAFlattenedHeadAndComparesWithTheStart() {
+        Json scan =
+            json("scan w --model nrms --sample 4 --intervene flatten-head:title_attention,2 --against untrained");
+        QCOMPARE(scan["impressions"], 4);
+        QVERIFY(std::ranges::any_of(scan["findings"], [](const Json& finding) {
+            return finding["kind"] == "uniform" && finding["tap"] == "title_attention" && finding["head"] == 2;
+        }));
+        QCOMPARE(scan["against"]["heads"].size(), scan["heads"].size());
+        QCOMPARE_LT(scan["against"]["heads"][1]["entropy"].get<double>(), scan["heads"][1]["entropy"].get<double>());
+    }
+
     void aMalformedRowLeavesNoWorkspace() {
         writeSplit("bad", 5, true);
         std::ofstream(path("bad") / "behaviors.tsv", std::ios::app) << "6\tU6\tyesterday\tN1\tN2-1 N3-0\n";
@@ -172,6 +197,8 @@ private slots:
         QTest::newRow("evaluate w --model fum --device tpu") << 2 << "Unknown device";
         QTest::newRow("rank w --model fum") << 2 << "--impression or --reader";
         QTest::newRow("explain w --model fum --impression 1 --article N1 --target rival") << 2 << "--versus";
+        QTest::newRow("rank w --model fum --impression 1 --intervene ban-word:soup") << 2 << "there are mask-word";
+        QTest::newRow("scan w --model fum --against best") << 2 << "untrained";
         QTest::newRow("info absent") << 1 << "no workspace";
         QTest::newRow("import w mind") << 1 << "already holds";
         QTest::newRow("evaluate w --model fum --device cuda:99") << 1 << "Cannot use cuda:99";

@@ -94,4 +94,11 @@ std::vector<float> scoresWithCut(Recommender& recommender, const Case& scored, c
     return valuesOf(recommender.scorer().model().forward({inputs, {&query, 1}}, probe));
 }
 
+void changeWeight(Recommender& recommender, const std::string& name,
+                  const std::function<void(std::span<float>)>& change) {
+    const Tensor& weight = recommender.scorer().weights().at(name);
+    change({weight.data_ptr<float>(), static_cast<std::size_t>(weight.numel())});
+    recommender.scorer().weightsChanged();
+}
+
 } // namespace newsglass::test

@@ -183,7 +183,21 @@ private:
     std::optional<Embedding> position_;
 };
 
+InterventionPlan planBan(InterventionKind::Arguments given, std::span<const TapShape> /*taps*/) {
+    const auto inContext = [word = pickWord(given)](const Seen& seen) {
+        return seen.item.field != Field::Title && word(seen);
+    };
+    return {{{.tap = &contextAttention, .action = TapEdit::Action::Cut, .members = inContext}}};
+}
+
+constexpr InterventionKind ban{"ban-word", "WORD[,ARTICLE]", "No title word looks at this context word", planBan};
+
 } // namespace
+
+Intervention banWord(const std::string& word, const std::string& article) {
+    return {std::string(info().key), std::string(ban.key),
+            article.empty() ? std::vector{word} : std::vector{word, article}};
+}
 
 std::vector<Item> listContextWords(const Pass& pass) {
     std::vector<Item> items;
@@ -201,6 +215,7 @@ const ModelInfo& info() {
         .settings = {&setting::heads, &setting::labelWidth, &setting::abstractWords, &bodyWords, &contextWords,
                      &positionWidth},
         .make = makeModel<Cast>,
+        .interventions = {&ban, 1},
     };
     return info;
 }

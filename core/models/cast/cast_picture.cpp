@@ -30,7 +30,7 @@ CastPicture::Reading readingOf(const Trace& trace, int article) {
 CastPicture castPicture(Recommender& cast, const Case& shown, std::size_t candidate) {
     const Trace trace = cast.trace(shown, candidate);
     CastPicture picture{.heads = trace[cast::contextAttention].columns,
-                        .contextWords = cast.settings()[cast::contextWords],
+                        .contextWords = cast.settingsUnder(shown.conditions)[cast::contextWords],
                         .candidate = readingOf(trace, trace.candidates[0][0]),
                         .clickAttention = cast.clickAttention(trace)};
     for (const int click : trace.histories[0]) {

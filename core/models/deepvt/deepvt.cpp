@@ -186,7 +186,37 @@ private:
     Pool viewPool_, timePool_, candidatePool_;
 };
 
+TapEdit::Pick pickPart(int part) {
+    return [part](const Seen& seen) { return seen.item.part == part; };
+}
+
+InterventionPlan planMuteView(InterventionKind::Arguments given, std::span<const TapShape> /*taps*/) {
+    const TapEdit::Pick view = pickPart(choiceOf(given[0], DeepVtPicture::views));
+    return {{{.tap = &encodedViews, .rows = view},
+             {.tap = &candidatePool, .action = TapEdit::Action::Cut, .members = view}}};
+}
+
+InterventionPlan planMuteOperator(InterventionKind::Arguments given, std::span<const TapShape> /*taps*/) {
+    return {{{.tap = &operatorPool,
+              .action = TapEdit::Action::Cut,
+              .members = pickPart(choiceOf(given[0], DeepVtPicture::operators))}}};
+}
+
+constexpr std::array<InterventionKind, 2> mutes{{
+    {"mute-view", "VIEW", "The title, abstract, category or subcategory view is zero in every article", planMuteView},
+    {"mute-operator", "OPERATOR", "The additive, bilinear or product operator has no share in the mix",
+     planMuteOperator},
+}};
+
 } // namespace
+
+Intervention muteView(int view) {
+    return {std::string(info().key), std::string(mutes[0].key), {lowerCase(DeepVtPicture::views.at(view))}};
+}
+
+Intervention muteOperator(int which) {
+    return {std::string(info().key), std::string(mutes[1].key), {lowerCase(DeepVtPicture::operators.at(which))}};
+}
 
 std::vector<Item> listArticleViews(const Pass& pass) {
     return axis::split(axis::listArticles(pass), DeepVtPicture::views);
@@ -207,6 +237,7 @@ const ModelInfo& info() {
         .summary = "Keeps title, abstract, category and subcategory apart, and lets them interact over time",
         .settings = {&setting::labelWidth, &setting::abstractWords, &shortReach, &longReach},
         .make = makeModel<DeepVt>,
+        .interventions = mutes,
     };
     return info;
 }

@@ -138,10 +138,12 @@ public:
         Tensor cn = probe.tap({newsContext, 0}, newsContext_(news, newsGraphs, probe, 0)); // [pairs, width]
         Tensor cu = probe.tap({readerContext, 0}, readerContext_(reader, cn, readerGraphs, probe, 0));
         for (int layer = 1; layer <= std::ssize(newsLayers_); ++layer) {
-            news = probe.tap({newsNodes, layer}, newsLayers_[layer - 1](news, cu, newsGraphs.nodes, newsGraphs.links,
-                                                                        probe, {newsEdges, layer}));
+            const Tensor toNews = probe.tap({newsSteering, layer}, cu);
+            const Tensor toReader = probe.tap({readerSteering, layer}, cn);
+            news = probe.tap({newsNodes, layer}, newsLayers_[layer - 1](news, toNews, newsGraphs.nodes,
+                                                                        newsGraphs.links, probe, {newsEdges, layer}));
             reader = probe.tap({readerNodes, layer},
-                               readerLayers_[layer - 1](reader, cn, readerGraphs.nodes, readerGraphs.links, probe,
+                               readerLayers_[layer - 1](reader, toReader, readerGraphs.nodes, readerGraphs.links, probe,
                                                         {readerEdges, layer}));
             cn = probe.tap({newsContext, layer}, cn + newsContext_(news, newsGraphs, probe, layer));
             cu = probe.tap({readerContext, layer}, cu + readerContext_(reader, cn, readerGraphs, probe, layer));
@@ -199,6 +201,8 @@ const ModelInfo& info() {
         .quick = {{"title_words", "32"}},
         .paper = {{"title_words", "32"}, {"heads", "16"}, {"pool_width", "256"}},
         .make = makeModel<Digat>,
+        .interventions = interventions(),
+        .checks = checks(),
     };
     return info;
 }

@@ -37,6 +37,18 @@ inline constexpr Tap newsEdges{"news_edges",       "How each node of the news gr
 inline constexpr Tap readerEdges{"reader_edges",     "How each node of the reader's graph looks at its neighbours",
                                  TapKind::Attention, readerNode,
                                  readerNode,         "weight"};
+inline constexpr Tap newsSteering{"news_steering",
+                                  "The reader's context, as it steers a layer of the news graph",
+                                  TapKind::Activation,
+                                  axis::candidate,
+                                  {},
+                                  "channel"};
+inline constexpr Tap readerSteering{"reader_steering",
+                                    "The news context, as it steers a layer of the reader's graph",
+                                    TapKind::Activation,
+                                    axis::candidate,
+                                    {},
+                                    "channel"};
 
 // These are met at the input too, as layer 0.
 inline constexpr Tap newsNodes{"news_nodes", "The news graph's node vectors", TapKind::Activation, newsNode, {},
@@ -67,5 +79,19 @@ inline constexpr Tap readerContext{"reader_context",
                                    axis::candidate,
                                    {},
                                    "channel"};
+
+enum class Graph { News, Reader };
+
+/// A node goes by its article's id, or a topic's by this.
+std::string topicNode(std::string_view category);
+/// Nothing looks at the node. The root of a news graph cannot be cut.
+Intervention cutNode(Graph graph, const std::string& node);
+/// In both directions and every layer.
+Intervention cutEdge(Graph graph, const std::string& one, const std::string& other);
+/// Both graphs' layers become plain graph attention. The news context still picks among the reader's topics.
+Intervention noInteraction();
+
+std::span<const InterventionKind> interventions();
+std::span<const Check> checks();
 
 } // namespace newsglass::digat

@@ -183,7 +183,37 @@ private:
     Pool finePool_;
 };
 
+constexpr std::array<std::string_view, 2> pathNames{"fine", "coarse"};
+
+InterventionPlan planMask(InterventionKind::Arguments given, std::span<const TapShape> /*taps*/) {
+    InterventionPlan plan;
+    for (const Tap* tap : {&queryPool, &keyPool, &wordPool}) {
+        plan.edits.push_back({.tap = tap, .action = TapEdit::Action::Cut, .members = pickWord(given)});
+    }
+    return plan;
+}
+
+InterventionPlan planMute(InterventionKind::Arguments given, std::span<const TapShape> /*taps*/) {
+    return {{{.tap = static_cast<Path>(choiceOf(given[0], pathNames)) == Path::Fine ? &fineReader : &coarseReader}}};
+}
+
+constexpr std::array<InterventionKind, 2> kinds{{
+    {"mask-word", "WORD[,ARTICLE]", "The fine path does not see this word of the history", planMask},
+    {"mute-path", "PATH", "The fine or the coarse path adds nothing to the reader", planMute},
+}};
+
 } // namespace
+
+Intervention maskWord(const std::string& word, const std::string& article) {
+    return {std::string(info().key), std::string(kinds[0].key),
+            article.empty() ? std::vector{word} : std::vector{word, article}};
+}
+
+Intervention mutePath(Path path) {
+    return {std::string(info().key),
+            std::string(kinds[1].key),
+            {std::string(pathNames.at(static_cast<std::size_t>(path)))}};
+}
 
 std::vector<Item> listDocumentWords(const Pass& pass) {
     std::vector<Item> items;
@@ -214,6 +244,7 @@ const ModelInfo& info() {
         .summary = "Reads the whole history as one long document, beside a click-by-click view",
         .settings = {&setting::heads, &setting::abstractWords, &entityWords, &markerWidth, &loss},
         .make = makeModel<Fum>,
+        .interventions = kinds,
     };
     return info;
 }

@@ -64,4 +64,10 @@ inline constexpr Tap finePool{
 inline constexpr Tap fineReader{"fine_reader", "The fine path's reader vector", TapKind::Activation, axis::reader, {},
                                 "channel"};
 
+enum class Path { Fine, Coarse };
+
+/// Takes a word out of the fine path's document, in any click or only in the one with this id.
+Intervention maskWord(const std::string& word, const std::string& article = {});
+Intervention mutePath(Path path);
+
 } // namespace newsglass::fum

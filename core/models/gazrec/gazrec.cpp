@@ -3,6 +3,7 @@
 #include "core/models/deepvt/deepvt.h"
 #include "core/models/fum/fum.h"
 #include "core/models/gazrec/tower.h"
+#include "datasets/error.h"
 
 #include <algorithm>
 
@@ -218,7 +219,33 @@ private:
     std::vector<Linear> mlp_; ///< Empty for the dot product.
 };
 
+InterventionPlan planAsCold(InterventionKind::Arguments given, std::span<const TapShape> /*taps*/) {
+    constexpr std::array<std::string_view, 2> sides{"reader", "article"};
+    const bool reader = choiceOf(given[0], sides) == 0;
+    TapEdit open{.tap = reader ? &readerRoute : &articleRoute, .action = TapEdit::Action::Fill, .value = 1};
+    if (given.size() > 1 && reader) {
+        throw UsageError("as-cold:reader takes no article.");
+    }
+    if (given.size() > 1) {
+        open.rows = [id = given[1]](const Seen& seen) { return seen.isOf(id); };
+    }
+    return {{open}};
+}
+
+constexpr InterventionKind asCold{"as-cold", "SIDE[,ARTICLE]",
+                                  "The reader, or every article or one, gets the generator's vector", planAsCold};
+
 } // namespace
+
+Intervention readerAsCold() {
+    return {std::string(info().key), std::string(asCold.key), {"reader"}};
+}
+
+Intervention articleAsCold(const std::string& article) {
+    const std::string side = "article";
+    return {std::string(info().key), std::string(asCold.key),
+            article.empty() ? std::vector{side} : std::vector{side, article}};
+}
 
 const ModelInfo& info() {
     static const ModelInfo info{
@@ -231,6 +258,7 @@ const ModelInfo& info() {
                      &setting::heads, &setting::labelWidth, &setting::abstractWords, &deepvt::shortReach,
                      &deepvt::longReach, &fum::entityWords, &fum::markerWidth},
         .make = makeModel<Gazrec>,
+        .interventions = {&asCold, 1},
     };
     return info;
 }

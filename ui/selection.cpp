@@ -51,9 +51,10 @@ void Selection::selectWord(std::optional<SelectedWord> word) {
     go(std::move(next));
 }
 
-void Selection::hover(std::string article) {
-    if (article != hovered_) {
+void Selection::hover(std::string article, std::string_view word) {
+    if (std::string lower = lowerCase(word); article != hovered_ || lower != hoveredWord_) {
         hovered_ = std::move(article);
+        hoveredWord_ = std::move(lower);
         emit hoveredChanged();
     }
 }

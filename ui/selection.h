@@ -41,6 +41,8 @@ public:
     const std::optional<SelectedWord>& word() const { return place_.word; }
     /// The article under the pointer, in any view. It is no step for Back.
     const std::string& hovered() const { return hovered_; }
+    /// The word under the pointer, lower-cased. Views light it up wherever it occurs.
+    const std::string& hoveredWord() const { return hoveredWord_; }
 
     /// Without a candidate, Explore picks one once the impression has loaded.
     void selectImpression(ImpressionKey impression, std::string candidate = {});
@@ -51,7 +53,7 @@ public:
     /// Drops a word of the former click.
     void selectClick(std::string article);
     void selectWord(std::optional<SelectedWord> word);
-    void hover(std::string article);
+    void hover(std::string article, std::string_view word = {});
 
     /// Corrects the present place without adding a step for Back.
     void amend(Place place);
@@ -80,6 +82,7 @@ private:
     std::vector<Place> behind_;
     std::vector<Place> ahead_;
     std::string hovered_;
+    std::string hoveredWord_;
 };
 
 } // namespace newsglass::ui

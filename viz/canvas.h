@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viz/datum.h"
 #include "viz/theme.h"
 
 #include <QWidget>
@@ -24,6 +25,8 @@ public:
     QRectF spotBox(int spot);
     /// A spot's whole text and number, as plain text.
     virtual QString describe(int spot) const = 0;
+    /// Every number that it draws, also those scrolled out of sight, for export.
+    virtual std::vector<Datum> numbers() const { return {}; }
 
     /// Scrolls a spot into view, and keeps it there through resizes until the user scrolls. With -1, goes to the top.
     void reveal(int spot);

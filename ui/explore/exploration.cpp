@@ -62,7 +62,8 @@ Shown shownFor(const Scene& scene, const Ranking& ranking, std::size_t candidate
             .marks = std::move(marks),
             .time = scene.impression.time,
             .clickTimes = scene.clickTimes(ranking.whatIf, ranking.window),
-            .seed = seedOf(scene.impression)};
+            .seed = seedOf(scene.impression),
+            .whatIf = ranking.whatIf};
 }
 
 Exploration::Exploration(Workbench& workbench, const Session& session)

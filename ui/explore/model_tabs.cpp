@@ -1,14 +1,12 @@
 #include "ui/explore/model_tabs.h"
 
-#include "ui/export/sheet.h"
 #include "ui/views/shared/reading_note.h"
 #include "ui/why/why_view.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/icons.h"
 #include "ui/wording.h"
 #include "viz/text.h"
 
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -29,7 +27,7 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
       queue_(queue),
       bar_(new QTabBar),
       pages_(new QStackedWidget),
-      export_(button(tr("Export PNG"), Look::Quiet)),
+      export_(exportButton(exploration.workbench().records(), [this] { return exportable(); })),
       tabs_(1 + modelViews().size()) {
     bar_->setAccessibleName(tr("Model"));
     bar_->setDrawBase(false);
@@ -40,8 +38,6 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
         const int tab = bar_->addTab(modelName(factory.model));
         bar_->setTabToolTip(tab, viz::plainTooltip(viz::fromUtf8(modelInfo(factory.model).summary)));
     }
-    setLeadingIcon(*export_, "export");
-    export_->setShortcut(Qt::CTRL | Qt::Key_E);
 
     auto* strip = new Panel(Qt::BottomEdge);
     strip->setFixedHeight(viz::metric::tabBar);
@@ -61,7 +57,6 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
 
     connect(bar_, &QTabBar::currentChanged, this,
             [this](int tab) { exploration_.openTab(std::string(tab == 0 ? "" : modelViews()[tab - 1].model)); });
-    connect(export_, &QPushButton::clicked, this, &ModelTabs::exportPicture);
     connect(&exploration, &Exploration::changed, this, &ModelTabs::refresh);
     connect(&exploration.selection(), &Selection::candidateChanged, this, &ModelTabs::refresh);
     connect(&exploration.selection(), &Selection::rivalChanged, this, &ModelTabs::refresh);
@@ -75,7 +70,7 @@ ModelTabs::Tab& ModelTabs::openTab() {
     const int index = exploration_.showsWhy() ? 0 : 1 + static_cast<int>(factory - factories.begin());
     Tab& tab = tabs_[index];
     if (!tab.view) {
-        tab.view = index == 0 ? makeWhy() : makeView(*factory);
+        tab.view = index == 0 ? makeWhy() : factory->make(viewContext(), nullptr);
         tab.view->setAccessibleName(tr("%1 picture").arg(bar_->tabText(index)));
         pages_->addWidget(tab.view);
         connect(tab.view, &ModelView::stateChanged, this, [this] { export_->setEnabled(openTab().view->isDrawn()); });
@@ -88,7 +83,7 @@ ModelTabs::Tab& ModelTabs::openTab() {
 
 ModelView* ModelTabs::makeWhy() {
     Workbench& workbench = exploration_.workbench();
-    why_ = new WhyView({exploration_.selection(), submitTo(workbench.explaining()), submitTo(workbench.records())});
+    why_ = new WhyView({viewContext(), submitTo(workbench.explaining()), submitTo(workbench.records())});
     connect(why_, &WhyView::modelChosen, &exploration_, &Exploration::chooseModel);
     connect(why_, &WhyView::whyNotWanted, &exploration_, &Exploration::askWhyNot);
     connect(why_, &WhyView::leaveOutWanted, this, [this](const std::vector<std::string>& articles) {
@@ -99,11 +94,18 @@ ModelView* ModelTabs::makeWhy() {
     return why_;
 }
 
-ModelView* ModelTabs::makeView(const ViewFactory& factory) {
+ViewContext ModelTabs::viewContext() {
     const auto submit = [&worker = exploration_.workbench().interaction()](QObject* owner, const ModelJob& job) {
         runOn(worker, owner, job);
     };
-    return factory.make({exploration_.selection(), submit}, nullptr);
+    const auto edit = [this](const QString& step, const Edit& change) {
+        if (const auto& scene = exploration_.scene(); scene && !exploration_.isLoading()) {
+            WhatIf edits = exploration_.whatIf();
+            change(edits, scene->logged);
+            exploration_.setWhatIf(std::move(edits), step);
+        }
+    };
+    return {exploration_.selection(), submit, edit};
 }
 
 void ModelTabs::refresh() {
@@ -159,25 +161,12 @@ void ModelTabs::explainUntrained(ModelView& view) {
     }
 }
 
-void ModelTabs::exportPicture() {
-    // Drawn now, as the view may have moved on by the time a file is chosen.
+Exportable ModelTabs::exportable() {
     const Tab& tab = openTab();
-    const auto& workbench = exploration_.workbench();
     const Subject& subject = *tab.subject;
-    const auto credits = creditsFor(*workbench.dataset(), *subject.scene, subject.candidate, subject.whatIf);
-    const QImage sheet = drawSheet(*tab.view, credits, 2);
-    askForFile(this, FileKind::Picture, tr("Export the picture"),
-               (exploration_.showsWhy() ? "why-" : "") + exploration_.model() + ".png",
-               [this, sheet](const std::filesystem::path& file) {
-                   exploration_.workbench().records().add(
-                       this, {.work =
-                                  [sheet, file](JobContext& /*job*/) {
-                                      saveSheet(sheet, file);
-                                      return Delivery();
-                                  },
-                              .failed = [this](const QString& message) { showProblem(this, message); },
-                              .outlastsClosing = true});
-               });
+    return {*tab.view,
+            creditsFor(*exploration_.workbench().dataset(), *subject.scene, subject.candidate, subject.whatIf),
+            (exploration_.showsWhy() ? "why-" : "") + exploration_.model()};
 }
 
 } // namespace newsglass::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/explore/exploration.h"
+#include "ui/export/export_button.h"
 #include "ui/train/train_queue.h"
 #include "ui/views/views.h"
 
@@ -41,12 +42,12 @@ private:
 
     Tab& openTab();
     ModelView* makeWhy();
-    ModelView* makeView(const ViewFactory& factory);
+    ViewContext viewContext();
     void refresh();
     /// Nothing, once `view` has been told why there is nothing to draw.
     std::optional<Subject> subjectFor(ModelView& view);
     void explainUntrained(ModelView& view);
-    void exportPicture();
+    Exportable exportable();
 
     Exploration& exploration_;
     TrainQueue& queue_;

@@ -46,6 +46,9 @@ Run runFor(const Workspace& workspace, const ExportRequest& request) {
 
 /// Its jobs run at once, on the calling thread.
 std::unique_ptr<ModelView> makeView(const std::string& name, Selection& selection, Bench& bench) {
+    const auto runModel = [&bench](QObject* /*owner*/, const ModelJob& job) {
+        job.work(bench.recommender(job.run, job.overrides), bench.workspace(), {})();
+    };
     if (name == whyView) {
         const auto runNow = [&bench](QObject* /*owner*/, const Job& job) {
             JobContext context{.bench = bench, .deliver = [](const Delivery& /*stage*/) {}};
@@ -53,16 +56,13 @@ std::unique_ptr<ModelView> makeView(const std::string& name, Selection& selectio
                 job.work(context)();
             }
         };
-        return std::make_unique<WhyView>(WhyContext{selection, runNow, runNow});
+        return std::make_unique<WhyView>(WhyContext{{selection, runModel}, runNow, runNow});
     }
     const auto factory = std::ranges::find(modelViews(), name, &ViewFactory::model);
     if (factory == modelViews().end()) {
         throw UsageError("There is no view \"" + name + "\".");
     }
-    const auto runNow = [&bench](QObject* /*owner*/, const ModelJob& job) {
-        job.work(bench.recommender(job.run, job.overrides), bench.workspace(), {})();
-    };
-    return std::unique_ptr<ModelView>(factory->make({selection, runNow}, nullptr));
+    return std::unique_ptr<ModelView>(factory->make({selection, runModel}, nullptr));
 }
 
 Ranking rank(Recommender& recommender, const Scene& scene) {

@@ -1,8 +1,10 @@
 #include "ui/views/model_view.h"
 
+#include "ui/views/shared/intervention_strip.h"
 #include "ui/widgets/notice.h"
 #include "ui/wording.h"
 #include "viz/label.h"
+#include "viz/text.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -21,6 +23,7 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
       runName_(new viz::Label(viz::Type::Row, &viz::Theme::muted)),
       controls_(new QHBoxLayout),
       content_(new QWidget),
+      strip_(new InterventionStrip),
       patience_(new QTimer(this)) {
     sentence_->setObjectName("sentence");
     sentence_->setMaximumLines(3);
@@ -42,12 +45,25 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
     column->addLayout(controls_);
     column->addSpacing(12);
     column->addWidget(content_, 1);
+    auto* foot = new QVBoxLayout; // Apart, so that its gap goes when the strip does.
+    foot->setContentsMargins(0, 10, 0, 0);
+    foot->addWidget(strip_);
+    column->addLayout(foot);
 
     pages_->addWidget(notice_);
     pages_->addWidget(picture_);
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins({});
     outer->addWidget(pages_);
+
+    connect(strip_, &InterventionStrip::liftWanted, this, [this](const std::vector<Applied>& lifted) {
+        const QString step = lifted.size() == 1 ? tr("Lift: %1").arg(viz::fromUtf8(lifted[0].label))
+                                                : tr("Lift %1 interventions").arg(lifted.size());
+        edit(step, [&](WhatIf& edits, const Case& /*logged*/) {
+            std::erase_if(edits.interventions,
+                          [&](const Applied& applied) { return std::ranges::count(lifted, applied) > 0; });
+        });
+    });
 
     patience_->setSingleShot(true);
     patience_->setInterval(600);
@@ -59,9 +75,38 @@ void ModelView::present(Shown shown) {
     const bool onlyNewer = isDrawn() && shown.run.id == shown_.run.id && shown.run.bestEpoch != shown_.run.bestEpoch;
     shown_ = std::move(shown);
     refresh();
+    measureInterventions();
     if (onlyNewer) {
         patience_->stop();
     }
+}
+
+void ModelView::measureInterventions() {
+    std::vector<Applied> own = shown_.whatIf.interventions;
+    std::erase_if(own, [this](const Applied& applied) { return applied.intervention.model != shown_.run.model; });
+    if (own.empty() && strip_->isHidden()) {
+        return;
+    }
+    strip_->display(own, {});
+    // It is submitted even when the last has been lifted, so as to retire the former job.
+    const auto work = [strip = strip_, own, scored = shown_.scored, candidate = shown_.candidate](
+                          Recommender& recommender, const Workspace& /*workspace*/, const Progress& progress) {
+        auto steps =
+            own.empty() ? std::vector<Standing>() : interventionSteps(recommender, scored, candidate, progress);
+        return ModelJob::Delivery([strip, own, steps = std::move(steps)] { strip->display(own, steps); });
+    };
+    context_.submit(strip_, {.run = shown_.run, .work = work});
+}
+
+void ModelView::edit(const QString& step, const Edit& change) const {
+    if (context_.edit) {
+        context_.edit(step, change);
+    }
+}
+
+void ModelView::toggle(const Intervention& intervention, const QString& label) const {
+    edit(shown_.whatIf.holds(intervention) ? tr("Lift: %1").arg(label) : label,
+         [&](WhatIf& edits, const Case& /*logged*/) { edits.toggle({intervention, label.toStdString()}); });
 }
 
 void ModelView::explainAbsence(const QString& reason, const QString& action, std::function<void()> act) {

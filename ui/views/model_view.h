@@ -2,6 +2,7 @@
 
 #include "core/models/recommender.h"
 #include "ui/selection.h"
+#include "ui/what_if/what_if.h"
 #include "viz/category_marks.h"
 
 #include <QWidget>
@@ -19,6 +20,7 @@ class Label;
 
 namespace newsglass::ui {
 
+class InterventionStrip;
 class Notice;
 
 /// What a model's tab is to draw.
@@ -32,6 +34,7 @@ struct Shown {
     Time time;                    ///< Of the impression.
     std::vector<Time> clickTimes; ///< One for each click of `scored.history`, or empty where the log has none.
     std::uint64_t seed = 0;       ///< The impression's, which picks the reference set of an advantage.
+    WhatIf whatIf;                ///< The edits that made `scored`.
 
     const Article& article() const { return *scored.candidates.at(candidate); }
 };
@@ -47,10 +50,14 @@ struct ModelJob {
     std::function<void(const QString& message)> failed;
 };
 
+using Edit = std::function<void(WhatIf& edits, const Case& logged)>;
+
 struct ViewContext {
     Selection& selection;
     /// Queues a job for `owner` and retires its former one. A test may simply call `job.work(...)()`.
     std::function<void(QObject* owner, ModelJob job)> submit;
+    /// Changes the present edits as one named step to undo. Without it, a view's edits do nothing.
+    std::function<void(const QString& step, const Edit& change)> edit;
 };
 
 /// A model's tab: an opening sentence, a row of controls and a picture, or else a notice of why there is none.
@@ -106,6 +113,12 @@ protected:
     /// Makes a notice stand in for `content()` alone, under this sentence, for controls that lead out of it.
     void keepControlsOnShow(const QString& sentence);
 
+    /// One step to undo. The view is presented again once the ranking has followed.
+    void edit(const QString& step, const Edit& change) const;
+    /// Applies an intervention, or lifts it if it holds. `label` names it as a command: "Ban “ferry”".
+    /// A strip under the picture says what it did to the score and the rank.
+    void toggle(const Intervention& intervention, const QString& label) const;
+
     /// Valid in `refresh` and `draw`. At other times it can be ahead of the picture on show, so keep a copy with that.
     const Shown& shown() const { return shown_; }
     Selection& selection() const { return context_.selection; }
@@ -120,6 +133,7 @@ private:
     enum class State { Absent, Loading, Drawn };
 
     void submit(decltype(ModelJob::work) work, std::vector<Override> overrides);
+    void measureInterventions();
     void showNotice();
     void setState(State state);
 
@@ -136,6 +150,7 @@ private:
     viz::Label* runName_;
     QHBoxLayout* controls_;
     QWidget* content_;
+    InterventionStrip* strip_;
     QTimer* patience_;
     QString noticeSentence_;
 };

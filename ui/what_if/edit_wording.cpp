@@ -30,6 +30,7 @@ QString describeEdits(const WhatIf& whatIf) {
     count(std::ssize(whatIf.leftOut), "click", QObject::tr("%1 left out"));
     count(std::ssize(whatIf.edited), "article", QObject::tr("%1 edited"));
     count(std::ssize(whatIf.written), "article", QObject::tr("%1 written"));
+    count(std::ssize(whatIf.interventions), "intervention", "%1");
     return parts.join(", ");
 }
 

@@ -63,6 +63,9 @@ Case WhatIf::applyTo(const Case& logged, int window) const {
     for (ArticleRef& candidate : result.candidates) {
         candidate = versionOf(candidate);
     }
+    for (const Applied& applied : interventions) {
+        result.conditions.interventions.push_back(applied.intervention);
+    }
     if (!interests.empty()) {
         result.conditions.interests = interests;
         // Validation may have shut a run's reader gate, and then nothing would read them.
@@ -110,6 +113,19 @@ void WhatIf::discard(const Case& logged, const std::string& article) {
     std::erase_if(ownHistory(logged), [&](const Click& click) { return click.article->id == article; });
     std::erase_if(written, [&](const ArticleRef& own) { return own->id == article; });
     tidyHistory();
+}
+
+bool WhatIf::holds(const Intervention& intervention) const {
+    return std::ranges::count(interventions, intervention, &Applied::intervention) > 0;
+}
+
+void WhatIf::toggle(const Applied& applied) {
+    const bool held = holds(applied.intervention);
+    std::erase_if(interventions,
+                  [&](const Applied& other) { return applied.intervention.replaces(other.intervention); });
+    if (!held) {
+        interventions.push_back(applied);
+    }
 }
 
 void WhatIf::resetReader(bool makeUp) {

@@ -20,6 +20,14 @@ struct Click {
     bool operator==(const Click&) const = default;
 };
 
+/// An intervention, with the words that the window has for it.
+struct Applied {
+    Intervention intervention;
+    std::string label; ///< Such as "Ban “ferry”".
+
+    bool operator==(const Applied&) const = default;
+};
+
 /// Every edit of the logged case. It is one value, so that it can be compared, saved and put back.
 ///
 /// Copies share their articles, so undoing an edit finds its encoding still in a Recommender's cache.
@@ -31,6 +39,7 @@ struct WhatIf {
     std::vector<Interest> interests;          ///< What a made-up reader declares.
     std::map<std::string, ArticleRef> edited; ///< By id, which an edit keeps.
     std::vector<ArticleRef> written;          ///< New candidates, which `Scene::with` adds to a scene.
+    std::vector<Applied> interventions;       ///< On any model, oldest first.
 
     bool empty() const { return *this == WhatIf(); }
     bool wrote(std::string_view article) const;
@@ -53,6 +62,9 @@ struct WhatIf {
     void edit(const Article& original, Article version);
     /// Drops a written article, and any click on it.
     void discard(const Case& logged, const std::string& article);
+    bool holds(const Intervention& intervention) const;
+    /// Lifts it if it holds, else applies it. A setting's new value takes the place of its former one.
+    void toggle(const Applied& applied);
     /// Starts again from no clicks, or else from the logged ones. Edited and written articles stay.
     void resetReader(bool makeUp);
 

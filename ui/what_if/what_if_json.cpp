@@ -64,11 +64,17 @@ QJsonObject whatIfToJson(const WhatIf& whatIf) {
     const auto interestToJson = [](const Interest& interest) {
         return QJsonObject{{"category", viz::fromUtf8(interest.category)}, {"liking", interest.liking}};
     };
+    const auto appliedToJson = [](const Applied& applied) {
+        return QJsonObject{{"model", viz::fromUtf8(applied.intervention.model)},
+                           {"text", viz::fromUtf8(applied.intervention.text())},
+                           {"label", viz::fromUtf8(applied.label)}};
+    };
     QJsonObject json{{"leftOut", arrayOf(whatIf.leftOut, viz::fromUtf8)},
                      {"madeUp", whatIf.madeUp},
                      {"interests", arrayOf(whatIf.interests, interestToJson)},
                      {"edited", arrayOf(whatIf.edited, [](const auto& entry) { return articleToJson(entry.second); })},
-                     {"written", arrayOf(whatIf.written, articleToJson)}};
+                     {"written", arrayOf(whatIf.written, articleToJson)},
+                     {"interventions", arrayOf(whatIf.interventions, appliedToJson)}};
     if (whatIf.history) {
         json["history"] = arrayOf(*whatIf.history, clickToJson);
     }
@@ -100,6 +106,10 @@ WhatIf whatIfFromJson(const QJsonValue& json, const Workspace& workspace) {
         if (!text(entry["id"]).empty() && !find(entry)) {
             whatIf.written.push_back(articleFromJson(entry, {}));
         }
+    }
+    for (const QJsonValue entry : json["interventions"].toArray()) {
+        whatIf.interventions.push_back(
+            {parseIntervention(text(entry["model"]), text(entry["text"])), text(entry["label"])});
     }
     if (json["history"].isArray() || whatIf.madeUp) {
         whatIf.history.emplace();

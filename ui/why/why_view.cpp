@@ -67,7 +67,7 @@ std::vector<ArticlePicker::Choice> rivalsOf(const Asked& asked, const std::strin
 } // namespace
 
 WhyView::WhyView(const WhyContext& context, QWidget* parent)
-    : ModelView({context.selection}, parent),
+    : ModelView(context.view, parent),
       lookUp_(context.lookUp),
       inquiry_(new Inquiry(context.explain, this)),
       models_(new viz::SegmentedControl(tr("Model to explain"), modelNames())),

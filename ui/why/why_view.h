@@ -17,7 +17,7 @@ class CounterfactualCard;
 class WordsCard;
 
 struct WhyContext {
-    Selection& selection;
+    ViewContext view;
     Submit explain; ///< For long work, which nothing else may have to wait for.
     Submit lookUp;  ///< For short reads of the workspace.
 };

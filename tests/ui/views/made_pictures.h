@@ -37,6 +37,10 @@ public:
     GazrecPicture gazrec();
 
 private:
+    static constexpr std::array categoryNames{"Transport", "Money", "Weather", "Sport",  "Food",      "Science",
+                                              "Travel",    "Music", "Health",  "Motors", "Lifestyle", "Entertainment"};
+
+    static ReadArticle read(const ArticleRef& article);
     ArticleRef article(int number) const;
     std::vector<float> attention(std::size_t count);
     std::vector<float> noise(std::size_t count, float size = 1);

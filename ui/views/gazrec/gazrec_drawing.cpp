@@ -70,10 +70,6 @@ std::vector<viz::Scatter::Pin> ownPins(const GazrecPicture& picture, const Shown
     const viz::Mark mark = !reader                                ? shown.marks->mark(shown.article().category)
                            : favourite == picture.condition.end() ? viz::Mark()
                                                                   : shown.marks->mark(favourite->category);
-    if (shown.scored.history.empty()) {
-        return QObject::tr(
-            "GAZRec knows nothing of this reader: there are no clicks, and this run’s reader gate is off.");
-    }
     const QString clicks = viz::counted(std::ssize(shown.scored.history), "click");
     const QString encoded = reader ? QObject::tr("encoded from %1").arg(clicks) : QObject::tr("encoded from its text");
     const QString generated =

@@ -42,7 +42,8 @@ std::string naming(std::span<const ClickEffect> clicks) {
            quoted(first);
 }
 
-/// Names the fewest clicks, up to three, that make up half of the push in the direction of the result.
+/// Names the fewest clicks, up to three, that make up half of the push in the direction of the result, and
+/// with them any that is nearly as strong as the first.
 std::string reason(const ClickEffects& effects) {
     const double change = effects.advantage - effects.baseline;
     const bool up = change >= 0;
@@ -59,7 +60,8 @@ std::string reason(const ClickEffects& effects) {
     }
     double share = 0;
     std::size_t named = 0;
-    while (named < std::min<std::size_t>(3, pushing.size()) && share < 0.5) {
+    while (named < std::min<std::size_t>(3, pushing.size()) &&
+           (share < 0.5 || pushing[named].effect / pushing.front().effect >= 0.75)) {
         share += pushing[named++].effect / total;
     }
     if (share < 1.0 / 3) {

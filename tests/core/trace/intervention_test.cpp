@@ -104,14 +104,14 @@ private slots:
     }
 
     void aFlattenedHeadIsEvenInItsLayerAlone() {
-        const Intervention flatten = intervene::flattenHead("digat", "reader_edges.2", -1);
+        const Intervention flatten = intervene::flattenHead("digat", "topic_attention.2", -1);
         QVERIFY(takesEffect(flatten));
         const Trace trace = traceUnder(flatten);
-        for (const float weight : trace.at(digat::readerEdges, 2).weights(0)) {
-            QCOMPARE(weight, 1.0F / static_cast<float>(trace.at(digat::readerEdges, 2).offsets[1]));
+        for (const float weight : trace.at(digat::topicAttention, 2).weights(0)) {
+            QCOMPARE(weight, 1.0F / static_cast<float>(trace.at(digat::topicAttention, 2).offsets[1]));
         }
-        QCOMPARE(trace.at(digat::readerEdges, 1).values,
-                 traceOf(runs_.at("digat"), case_).at(digat::readerEdges, 1).values);
+        QCOMPARE(trace.at(digat::topicAttention, 1).values,
+                 traceOf(runs_.at("digat"), case_).at(digat::topicAttention, 1).values);
     }
 
     void aBannedWordGivesItsWeightToTheRest() {

@@ -15,8 +15,10 @@ add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
 include(NewsglassLayer)
 
+find_package(ArrowWheel REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc data)
+find_package(ICU REQUIRED COMPONENTS uc i18n data)
+find_package(LibArchive REQUIRED)
 find_package(LibTorch REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SQLiteCpp REQUIRED)

@@ -37,6 +37,12 @@ void importDataset(const std::filesystem::path& file, const Dataset& dataset,
     }
 }
 
+void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
+               const std::optional<std::filesystem::path>& vectors, const Progress& progress) {
+    checkTarget(file);
+    importDataset(file, readLog(log, options, progress), vectors, progress);
+}
+
 void importMind(const std::filesystem::path& file, const std::filesystem::path& folder,
                 const std::optional<std::filesystem::path>& vectors, const Progress& progress) {
     checkTarget(file);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/workspace.h"
+#include "datasets/log_reader.h"
 
 #include <filesystem>
 #include <optional>
@@ -13,6 +14,10 @@ namespace newsglass {
 /// Without `vectors` (GloVe's text format), initial word vectors are computed from the training articles.
 void importDataset(const std::filesystem::path& file, const Dataset& dataset,
                    const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {});
+
+/// Any log that `readLog` takes.
+void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options = {},
+               const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {});
 
 void importMind(const std::filesystem::path& file, const std::filesystem::path& folder,
                 const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {});

@@ -13,9 +13,20 @@ bool mergeField(Field& kept, const Field& other) {
 
 } // namespace
 
+ArticleTable::ArticleTable(std::vector<Article> earlier) : m_articles(std::move(earlier)) {
+    for (const Article& article : m_articles) {
+        m_entries.try_emplace(article.id, Entry{ArticleIndex(m_entries.size()), !article.missing});
+    }
+}
+
 const Article* ArticleTable::find(std::string_view id) const {
+    const auto index = indexOf(id);
+    return index ? &m_articles[*index] : nullptr;
+}
+
+std::optional<ArticleIndex> ArticleTable::indexOf(std::string_view id) const {
     const auto found = m_entries.find(id);
-    return found != m_entries.end() && found->second.known ? &m_articles[*found->second.index] : nullptr;
+    return found != m_entries.end() && found->second.known ? found->second.index : std::nullopt;
 }
 
 bool ArticleTable::add(Article article) {
@@ -25,6 +36,9 @@ bool ArticleTable::add(Article article) {
         return true;
     }
     Article& kept = m_articles[*entry->second.index];
+    entry->second.known = true;
+    kept.missing = false;
+    kept.published = kept.published ? kept.published : article.published;
     bool agree = mergeField(kept.entities, article.entities);
     for (const auto field : {&Article::category, &Article::subcategory, &Article::title, &Article::abstract,
                              &Article::body, &Article::url}) {
@@ -65,6 +79,20 @@ ArticleIndex ArticleTable::resolveCandidate(std::string_view id) {
 void ArticleTable::moveInto(Dataset& dataset) && {
     dataset.articles = std::move(m_articles);
     dataset.unknownIds = m_unknown;
+}
+
+void Conflicts::add(ArticleTable& articles, Article article) {
+    std::string id = article.id;
+    if (!articles.add(std::move(article)) && m_count++ == 0) {
+        m_first = std::move(id);
+    }
+}
+
+void Conflicts::report(const std::filesystem::path& file, std::vector<std::string>& notes) const {
+    if (m_count > 0) {
+        notes.push_back("Rows of " + file.string() + " that repeat an article id with different text: " +
+                        std::to_string(m_count) + " (the first is " + m_first + "); the earlier text was kept.");
+    }
 }
 
 } // namespace newsglass

@@ -2,6 +2,7 @@
 
 #include "datasets/dataset.h"
 
+#include <filesystem>
 #include <functional>
 #include <unordered_map>
 
@@ -11,7 +12,14 @@ namespace newsglass {
 /// Add every article before resolving any click or candidate.
 class ArticleTable {
 public:
+    /// These keep their places, and a missing one may still be defined.
+    explicit ArticleTable(std::vector<Article> earlier);
+    ArticleTable() = default;
+
+    const std::vector<Article>& all() const { return m_articles; }
+    /// Both find only articles that have been defined.
     const Article* find(std::string_view id) const;
+    std::optional<ArticleIndex> indexOf(std::string_view id) const;
 
     /// An id that is already here keeps its fields, and gains those it lacked. Returns false if the two disagree.
     bool add(Article article);
@@ -38,6 +46,17 @@ private:
     std::unordered_map<std::string, Entry, Hash, std::equal_to<>> m_entries;
     std::vector<Article> m_articles;
     UnknownIds m_unknown;
+};
+
+/// Counts the rows of one file that repeat an article with other text.
+class Conflicts {
+public:
+    void add(ArticleTable& articles, Article article);
+    void report(const std::filesystem::path& file, std::vector<std::string>& notes) const;
+
+private:
+    std::int64_t m_count = 0;
+    std::string m_first;
 };
 
 } // namespace newsglass

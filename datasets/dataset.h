@@ -55,6 +55,10 @@ struct Impression {
     std::vector<ArticleIndex> candidates; ///< In file order.
     std::vector<std::uint8_t> clicked;    ///< 0 or 1 for each candidate; empty in an unlabelled split.
     std::vector<PlantedCause> planted;
+    std::vector<std::int32_t> positions; ///< Where each candidate was served, or empty where the log does not say.
+    std::vector<std::string> interests;  ///< The categories that the reader declared.
+    std::vector<std::string> extras;     ///< By Dataset::extraColumns; it may end early.
+    bool sampled = false;                ///< The unclicked candidates were sampled, and never shown.
 
     bool operator==(const Impression&) const = default;
 };
@@ -86,7 +90,8 @@ struct Dataset {
     std::vector<Article> articles;
     std::vector<Split> splits;
     UnknownIds unknownIds;
-    std::vector<std::string> notes; ///< What the reader did or found that a user should know, a sentence each.
+    std::vector<std::string> notes;        ///< What the reader did or found that a user should know, a sentence each.
+    std::vector<std::string> extraColumns; ///< The log's other columns, such as the device.
 
     bool operator==(const Dataset&) const = default;
 };

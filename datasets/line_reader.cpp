@@ -13,12 +13,6 @@ bool isBlank(char c) {
     return c == ' ' || c == '\t';
 }
 
-bool isUtf8(std::string_view text) {
-    UErrorCode status = U_ZERO_ERROR;
-    u_strFromUTF8(nullptr, 0, nullptr, text.data(), static_cast<std::int32_t>(text.size()), &status);
-    return status != U_INVALID_CHAR_FOUND;
-}
-
 } // namespace
 
 LineReader::LineReader(const std::filesystem::path& file, Progress progress, std::string stage)
@@ -56,40 +50,62 @@ std::optional<std::string_view> LineReader::nextRaw() {
     return std::string_view(m_buffer.data(), m_stream.eof() ? count : count - 1);
 }
 
-std::optional<std::string_view> LineReader::next() {
-    while (const auto raw = nextRaw()) {
-        auto line = *raw;
-        if (line.starts_with(byteOrderMark)) {
-            line.remove_prefix(byteOrderMark.size());
-        }
-        while (line.ends_with('\r')) {
-            line.remove_suffix(1);
-        }
-        if (!isUtf8(line) || line.find('\0') != std::string_view::npos) {
-            fail("this is not valid UTF-8 text; unpack the file if it is compressed, or save it as UTF-8");
-        }
-        // Only a file that is one such line is refused: elsewhere a stray carriage return is part of the text.
-        if (m_line == 1 && m_consumed >= m_size && line.find('\r') != std::string_view::npos) {
-            fail("lines end in a bare carriage return; save the file with LF or CRLF line ends");
-        }
-        if (!trimmed(line).empty()) {
-            return line;
-        }
+std::optional<std::string_view> LineReader::nextEvenBlank() {
+    auto line = nextRaw();
+    if (!line) {
+        m_progress.report(m_stage, 1.0);
+        return std::nullopt;
     }
-    m_progress.report(m_stage, 1.0);
-    return std::nullopt;
+    if (line->starts_with(byteOrderMark)) {
+        line->remove_prefix(byteOrderMark.size());
+    }
+    while (line->ends_with('\r')) {
+        line->remove_suffix(1);
+    }
+    if (!isUtf8(*line) || line->find('\0') != std::string_view::npos) {
+        fail("this is not valid UTF-8 text; unpack the file if it is compressed, or save it as UTF-8");
+    }
+    // Only a file that is one such line is refused: elsewhere a stray carriage return is part of the text.
+    if (m_line == 1 && m_consumed >= m_size && line->find('\r') != std::string_view::npos) {
+        fail("lines end in a bare carriage return; save the file with LF or CRLF line ends");
+    }
+    return line;
+}
+
+std::optional<std::string_view> LineReader::next() {
+    auto line = nextEvenBlank();
+    while (line && trimmed(*line).empty()) {
+        line = nextEvenBlank();
+    }
+    return line;
 }
 
 void LineReader::fail(const std::string& cause) const {
     throw Error(m_file.string() + ", line " + std::to_string(m_line) + ": " + cause + ".");
 }
 
-std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && isBlank(text.front())) {
-        text.remove_prefix(1);
+bool isUtf8(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    u_strFromUTF8(nullptr, 0, nullptr, text.data(), static_cast<std::int32_t>(text.size()), &status);
+    return status != U_INVALID_CHAR_FOUND;
+}
+
+std::string asciiLower(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
     }
-    while (!text.empty() && isBlank(text.back())) {
-        text.remove_suffix(1);
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view noBreak = "\u00A0";
+    const auto isSpace = [](char c) { return isBlank(c) || c == '\n' || c == '\r'; };
+    while (!text.empty() && (isSpace(text.front()) || text.starts_with(noBreak))) {
+        text.remove_prefix(isSpace(text.front()) ? 1 : noBreak.size());
+    }
+    while (!text.empty() && (isSpace(text.back()) || text.ends_with(noBreak))) {
+        text.remove_suffix(isSpace(text.back()) ? 1 : noBreak.size());
     }
     return text;
 }

@@ -21,6 +21,7 @@ public:
 
     /// The next line that is not blank, without a byte-order mark or its line end. Valid until the next call.
     std::optional<std::string_view> next();
+    std::optional<std::string_view> nextEvenBlank();
 
     const std::filesystem::path& file() const { return m_file; }
     std::int64_t lineNumber() const { return m_line; }
@@ -42,7 +43,12 @@ private:
     std::int64_t m_line = 0;
 };
 
-/// Without the spaces and tabs at either end.
+bool isUtf8(std::string_view text);
+
+/// With A to Z in lower case.
+std::string asciiLower(std::string_view text);
+
+/// Without the spaces, no-break spaces, tabs and line breaks at either end.
 std::string_view trimmed(std::string_view text);
 
 /// Removes the first word from `text` and returns it; empty when none is left. Spaces and tabs part words.

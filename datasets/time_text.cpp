@@ -13,4 +13,9 @@ std::string isoTime(Time time) {
     return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &parts)};
 }
 
+std::string preciseTime(Time time) {
+    const auto fraction = (time - std::chrono::floor<std::chrono::seconds>(time)).count();
+    return isoTime(time) + (fraction == 0 ? "" : "." + std::to_string(1'000'000 + fraction).substr(1));
+}
+
 } // namespace newsglass

@@ -2,11 +2,12 @@
 # Installs what a Debian 12 machine lacks to build Newsglass. Sourced by `dev` and `.ci/run`.
 
 readonly torch_version=2.11.0
+readonly arrow_version=27.0.0
 readonly cache_dir="${NEWSGLASS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/newsglass}"
 
 readonly core_packages=(
-    ca-certificates ccache clang-19 cmake libcli11-dev libicu-dev libsqlite3-dev libsqlitecpp-dev lld-19
-    ninja-build nlohmann-json3-dev python3-pip
+    ca-certificates ccache clang-19 cmake libarchive-dev libcli11-dev libicu-dev libsqlite3-dev libsqlitecpp-dev
+    lld-19 ninja-build nlohmann-json3-dev python3-pip
 )
 readonly window_packages=(
     fonts-inter fonts-noto-color-emoji libgl-dev libqcustomplot-dev librapidcheck-dev qt6-base-dev qt6-qpa-plugins qt6-svg-dev
@@ -24,6 +25,18 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# unpack_wheels NAME PIP_ARGUMENTS… fills the cache's folder NAME, unless it is there.
+unpack_wheels() {
+    local target="$cache_dir/$1"
+    shift
+    [[ ! -d $target ]] || return 0
+    echo "Fetching $target" >&2
+    rm -rf "$target.partial"
+    /usr/bin/python3 -m pip install --no-compile --no-cache-dir --root-user-action ignore \
+        --target "$target.partial" "$@" >&2
+    mv "$target.partial" "$target"
+}
+
 # Sets LIBTORCH to the library inside PyTorch's wheel, unless it already names a copy.
 # Without an NVIDIA driver, only the two CUDA libraries that libtorch_cpu itself links are fetched, which saves 2 GB.
 install_libtorch() {
@@ -34,15 +47,15 @@ install_libtorch() {
         flavour=cuda
         wheels=("torch==$torch_version")
     fi
-    local target="$cache_dir/torch-$torch_version-$flavour"
-    if [[ ! -d $target ]]; then
-        echo "Fetching LibTorch $torch_version into $target" >&2
-        rm -rf "$target.partial"
-        /usr/bin/python3 -m pip install --no-compile --no-cache-dir --root-user-action ignore \
-            --target "$target.partial" "${wheels[@]}" >&2
-        mv "$target.partial" "$target"
-    fi
-    LIBTORCH="$target/torch"
+    unpack_wheels "torch-$torch_version-$flavour" "${wheels[@]}"
+    LIBTORCH="$cache_dir/torch-$torch_version-$flavour/torch"
+}
+
+# Likewise ARROW. Apache Arrow's wheel carries its C++ headers and libraries.
+install_arrow() {
+    [[ -z ${ARROW:-} ]] || return 0
+    unpack_wheels "arrow-$arrow_version" --no-deps "pyarrow==$arrow_version"
+    ARROW="$cache_dir/arrow-$arrow_version/pyarrow"
 }
 
 # With NEWSGLASS_WINDOW=OFF, Qt is left out: enough for newsglass-cli on a server.
@@ -51,4 +64,5 @@ install_dependencies() {
     [[ ${NEWSGLASS_WINDOW:-ON} == OFF ]] || packages+=("${window_packages[@]}")
     install_packages "${packages[@]}"
     install_libtorch
+    install_arrow
 }

@@ -18,6 +18,12 @@ struct Options {
     std::string workspace;
     std::string path; ///< What `import` reads, or `copy` writes.
     std::optional<std::string> vectors;
+    std::vector<std::string> map;
+    std::string zone;
+    std::string dateOrder;
+    std::optional<std::string> articles;
+    std::optional<std::string> bodies;
+    std::string addedSplit;
     std::optional<std::string> out;
 
     std::string model;
@@ -55,6 +61,6 @@ struct Report {
 
 using Command = Report(const Options&, const Progress&);
 
-Command demo, importData, info, copy, train, evaluate, rank, trace, explain, audit, scan;
+Command demo, importData, addData, erase, info, copy, train, evaluate, rank, trace, explain, audit, scan;
 
 } // namespace newsglass::cli

@@ -1,5 +1,7 @@
 #include "cli/common.h"
 #include "cli/console.h"
+#include "core/amend.h"
+#include "core/data_health.h"
 #include "core/import.h"
 #include "datasets/time_text.h"
 
@@ -24,6 +26,17 @@ std::string datasetText(const DatasetSummary& dataset) {
                                         (split.labelled ? std::to_string(split.clicks) + " clicks" : "unlabelled") +
                                         ", " + isoTime(split.first) + " to " + isoTime(split.last)});
     }
+    if (!dataset.extraColumns.empty()) {
+        std::string names;
+        for (const std::string& name : dataset.extraColumns) {
+            names += (names.empty() ? "" : ", ") + name;
+        }
+        facts.push_back({"Other columns", names});
+    }
+    for (const DataGap& gap : gapsIn(dataset)) {
+        facts.push_back({"Gap", gap.text});
+        facts.push_back({"", gap.cost});
+    }
     for (const std::string& text : dataset.notes) {
         facts.push_back({"Note", text});
     }
@@ -41,6 +54,13 @@ Report describe(const std::string& file) {
                               {"labelled", split.labelled},
                               {"first", isoTime(split.first)},
                               {"last", isoTime(split.last)}};
+    }
+    Json gaps = Json::array();
+    for (const DataGap& gap : gapsIn(dataset)) {
+        gaps.push_back({{"kind", gap.kind},
+                        {"share", gap.share ? Json(*gap.share) : Json()},
+                        {"text", gap.text},
+                        {"cost", gap.cost}});
     }
     const VectorSummary& vectors = dataset.vectors;
     const UnknownIds& unknown = dataset.unknownIds;
@@ -60,9 +80,29 @@ Report describe(const std::string& file) {
                {"width", vectors.width},
                {"words", vectors.words},
                {"coverage", vectors.file.empty() ? Json() : Json(vectors.coverage)}}},
+             {"columns", dataset.extraColumns},
+             {"gaps", gaps},
              {"notes", dataset.notes},
              {"runs", runs.json["runs"]}},
             stored ? datasetText(dataset) + "\n" + runs.text : "The workspace holds no data yet.\n"};
+}
+
+LogOptions logOptionsOf(const Options& options) {
+    LogOptions log{.zone = options.zone, .articles = options.articles, .bodies = options.bodies};
+    std::ranges::transform(options.map, std::back_inserter(log.columns), parseColumnChoice);
+    if (!options.dateOrder.empty()) {
+        log.dateOrder = options.dateOrder == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
+    }
+    return log;
+}
+
+Report describeWithNotes(const Options& options) {
+    Report report = describe(options.workspace);
+    // The text already has them.
+    for (const auto& text : options.json ? report.json["notes"] : Json::array()) {
+        note(text.get<std::string>());
+    }
+    return report;
 }
 
 } // namespace
@@ -73,12 +113,21 @@ Report demo(const Options& options, const Progress& progress) {
 }
 
 Report importData(const Options& options, const Progress& progress) {
-    importMind(options.workspace, options.path, options.vectors, progress);
+    importLog(options.workspace, options.path, logOptionsOf(options), options.vectors, progress);
+    return describeWithNotes(options);
+}
+
+Report addData(const Options& options, const Progress& progress) {
+    addLog(options.workspace, options.path, logOptionsOf(options), options.addedSplit, progress);
+    return describeWithNotes(options);
+}
+
+Report erase(const Options& options, const Progress& /*progress*/) {
+    const std::int64_t erased = eraseReader(options.workspace, options.reader.value());
     Report report = describe(options.workspace);
-    // The text already has them.
-    for (const auto& text : options.json ? report.json["notes"] : Json::array()) {
-        note(text.get<std::string>());
-    }
+    report.json["erased_impressions"] = erased;
+    report.text = "Impressions erased: " + std::to_string(erased) +
+                  ". Runs keep what they learned from them until they are trained anew.\n";
     return report;
 }
 

@@ -21,9 +21,14 @@ public:
             .add_option("--seed", options.seed, "Default 1")
             ->check(CLI::NonNegativeNumber);
 
-        CLI::App& importing = add("import", "Read a MIND folder into a new workspace", importData);
-        importing.add_option("PATH", options.path, "A split's folder, or a folder of splits")->required();
+        CLI::App& importing = addReading("import", "Read a click log into a new workspace", importData);
         importing.add_option("--vectors", options.vectors, "Pretrained word vectors in GloVe's text format");
+
+        addReading("add", "Add new articles and clicks to a workspace, for its runs to explain", addData)
+            .add_option("--split", options.addedSplit, "A name for the new split; by default its first day");
+        add("erase", "Remove a reader and all their impressions for good", erase)
+            .add_option("--reader", options.reader, "Their id")
+            ->required();
 
         add("info", "Describe a workspace's data and runs", info);
         add("copy", "Write a whole copy of a workspace, even while it is in use", copy)
@@ -82,6 +87,21 @@ private:
         sub.add_flag("--json", options.json, "Print one JSON object");
         sub.add_option("--device", options.device, "auto (default), cpu, cuda or cuda:N");
         sub.callback([this, &chosen] { command = chosen; });
+        return sub;
+    }
+
+    CLI::App& addReading(const std::string& name, const std::string& description, Command& chosen) {
+        CLI::App& sub = add(name, description, chosen);
+        sub.add_option("PATH", options.path, "MIND, EB-NeRD or ordinary tables: a folder, a zip or one table")
+            ->required();
+        sub.add_option("--map", options.map, "ROLE=COLUMN, such as reader=visitor; may be repeated")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        sub.add_option("--zone", options.zone, "Of times that state none, such as Europe/Copenhagen; default UTC");
+        sub.add_option("--date-order", options.dateOrder, "For dates such as 03/04/2024")
+            ->check(CLI::IsMember({"dmy", "mdy"}));
+        sub.add_option("--articles", options.articles, "The articles table, if it does not lie with the log");
+        sub.add_option("--bodies", options.bodies, "For MIND: the crawler's JSON, if it is not msn.json in the folder");
         return sub;
     }
 

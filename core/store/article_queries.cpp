@@ -58,7 +58,11 @@ std::vector<ArticleIndex> Workspace::searchArticles(std::string_view text, int l
 }
 
 Case Workspace::caseOf(const Impression& impression) const {
-    return {articles(impression.history), articles(impression.candidates)};
+    Case result{articles(impression.history), articles(impression.candidates)};
+    for (const std::string& category : impression.interests) {
+        result.conditions.interests.push_back({category});
+    }
+    return result;
 }
 
 } // namespace newsglass

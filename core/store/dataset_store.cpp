@@ -2,66 +2,33 @@
 
 #include "core/store/blobs.h"
 #include "core/store/sql.h"
+#include "core/store/tally.h"
 #include "core/text/tokens.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <numeric>
-#include <unordered_set>
-
-template <>
-struct nlohmann::adl_serializer<newsglass::Time> {
-    static void to_json(json& stored, newsglass::Time time) { stored = time.time_since_epoch().count(); }
-    static void from_json(const json& stored, newsglass::Time& time) {
-        time = newsglass::Time(newsglass::Time::duration(stored.get<std::int64_t>()));
-    }
-};
 
 namespace newsglass {
-
-// These names are part of the workspace format.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SplitSummary, name, labelled, impressions, clicks, first, last)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CategorySummary, name, articles)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(UnknownIds, distinct, inHistories, inCandidates)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(VectorSummary, file, width, words, coverage)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DatasetSummary, name, synthetic, articles, withAbstract, withBody, readers, splits,
-                                   categories, unknownIds, vectors, notes)
-
 namespace {
 
 DatasetSummary summarise(const Dataset& dataset, const VectorSummary& vectors) {
-    DatasetSummary summary{.name = dataset.name,
-                           .synthetic = dataset.synthetic,
-                           .unknownIds = dataset.unknownIds,
-                           .vectors = vectors,
-                           .notes = dataset.notes};
-    std::map<std::string, std::int64_t> categories;
+    store::Tally tally({.name = dataset.name,
+                        .synthetic = dataset.synthetic,
+                        .unknownIds = dataset.unknownIds,
+                        .vectors = vectors,
+                        .notes = dataset.notes,
+                        .extraColumns = dataset.extraColumns});
     for (const Article& article : dataset.articles) {
-        if (!article.missing) {
-            ++summary.articles;
-            summary.withAbstract += article.abstract.empty() ? 0 : 1;
-            summary.withBody += article.body.empty() ? 0 : 1;
-            ++categories[article.category];
-        }
+        tally.add(article);
     }
-    for (const auto& [name, articles] : categories) {
-        summary.categories.push_back({name, articles});
-    }
-    std::ranges::stable_sort(summary.categories, std::greater(), &CategorySummary::articles);
-
-    std::unordered_set<std::string_view> readers;
     for (const Split& split : dataset.splits) {
-        SplitSummary& counts = summary.splits.emplace_back(SplitSummary{split.name, split.labelled});
         for (const Impression& impression : split.impressions) {
-            counts.first = counts.impressions++ == 0 ? impression.time : std::min(counts.first, impression.time);
-            counts.last = std::max({counts.first, counts.last, impression.time});
-            counts.clicks += std::ranges::count(impression.clicked, 1);
-            readers.insert(impression.reader);
+            tally.add(split.name, impression);
         }
     }
-    summary.readers = std::ssize(readers);
-    return summary;
+    return tally.summary();
 }
 
 std::vector<Role> rolesIn(const Split& split) {
@@ -85,29 +52,40 @@ struct Use {
     bool clickedInFitting = false;
 };
 
+void markClicks(const Impression& fitted, std::vector<Use>& uses) {
+    for (const ArticleIndex click : fitted.history) {
+        uses.at(click).clickedInFitting = true;
+    }
+    for (std::size_t place = 0; place < fitted.clicked.size(); ++place) {
+        uses.at(fitted.candidates.at(place)).clickedInFitting |= fitted.clicked[place] != 0;
+    }
+}
+
 std::vector<Use> usesIn(const Dataset& dataset) {
     std::vector<Use> uses(dataset.articles.size());
     for (const Split& split : dataset.splits) {
         const std::vector<Role> roles = rolesIn(split);
         for (std::size_t i = 0; i < roles.size(); ++i) {
             const Impression& impression = split.impressions[i];
-            const bool fitting = roles[i] == Role::Fitting;
-            for (const ArticleIndex click : impression.history) {
-                uses[click].clickedInFitting |= fitting;
+            if (roles[i] == Role::Fitting) {
+                markClicks(impression, uses);
             }
-            for (std::size_t place = 0; place < impression.candidates.size(); ++place) {
-                Use& use = uses[impression.candidates[place]];
+            for (const ArticleIndex candidate : impression.candidates) {
+                Use& use = uses[candidate];
                 use.firstShown = std::min(use.firstShown.value_or(impression.time), impression.time);
                 use.lastShown = std::max(use.lastShown.value_or(impression.time), impression.time);
-                use.clickedInFitting |= fitting && impression.clicked[place] != 0;
             }
         }
     }
     return uses;
 }
 
+/// An article that is already stored keeps its text, unless it was missing.
 void writeArticles(SQLite::Database& database, const Dataset& dataset, const std::vector<Use>& uses) {
-    SQLite::Statement insert(database, "INSERT INTO articles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    SQLite::Statement insert(database, R"(
+        INSERT INTO articles VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+        ON CONFLICT (key) DO UPDATE SET category = ?3, subcategory = ?4, title = ?5, lower_title = ?6, missing = ?7,
+            published = ?8, url = ?11, entities = ?12, abstract = ?13, body = ?14 WHERE missing)");
     for (std::size_t key = 0; key < dataset.articles.size(); ++key) {
         const Article& a = dataset.articles[key];
         sql::with(insert, key, a.id, a.category, a.subcategory, a.title, lowerCase(a.title), a.missing, a.published,
@@ -125,9 +103,25 @@ std::optional<std::string> plantedText(const Impression& impression) {
     return causes.empty() ? std::nullopt : std::optional(causes.dump());
 }
 
+std::optional<std::string> detailsText(const Impression& impression) {
+    nlohmann::json details;
+    const auto keep = [&](const char* name, const auto& list) {
+        if (!list.empty()) {
+            details[name] = list;
+        }
+    };
+    keep("positions", impression.positions);
+    keep("interests", impression.interests);
+    keep("extras", impression.extras);
+    if (impression.sampled) {
+        details["sampled"] = true;
+    }
+    return details.empty() ? std::nullopt : std::optional(details.dump());
+}
+
 void writeSplit(SQLite::Database& database, const Dataset& dataset, const Split& split, const std::vector<Use>& uses,
                 const Progress& progress) {
-    SQLite::Statement insert(database, "INSERT INTO impressions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    SQLite::Statement insert(database, "INSERT INTO impressions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     const std::vector<Role> roles = rolesIn(split);
     for (std::size_t i = 0; i < roles.size(); ++i) {
         if (i % 4096 == 0) {
@@ -144,18 +138,12 @@ void writeSplit(SQLite::Database& database, const Dataset& dataset, const Split&
         }
         sql::with(insert, split.name, row.id, row.reader, row.time, roles[i], coldArticle, hasBody,
                   sql::blob(row.history), sql::blob(row.historyTimes), sql::blob(row.candidates),
-                  sql::blob(row.clicked), plantedText(row))
+                  sql::blob(row.clicked), plantedText(row), detailsText(row))
             .exec();
     }
 }
 
 } // namespace
-
-std::optional<DatasetSummary> Workspace::summary() const {
-    auto row = sql::query(*database_, "SELECT summary FROM dataset");
-    return row.executeStep() ? std::optional(nlohmann::json::parse(row.getColumn(0).getString()).get<DatasetSummary>())
-                             : std::nullopt;
-}
 
 void store::requireEmpty(const Workspace& workspace) {
     if (workspace.summary()) {
@@ -166,9 +154,7 @@ void store::requireEmpty(const Workspace& workspace) {
 void store::writeDataset(Workspace& workspace, const Dataset& dataset, const InitialVectors& vectors,
                          const Progress& progress) {
     const std::vector<Use> uses = usesIn(dataset);
-    // A folder's name need not be UTF-8.
-    const std::string summary = nlohmann::json(summarise(dataset, vectors.summary))
-                                    .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    const DatasetSummary summary = summarise(dataset, vectors.summary);
     SQLite::Database& database = workspace.database();
     SQLite::Transaction transaction = sql::write(database);
     requireEmpty(workspace);
@@ -177,8 +163,32 @@ void store::writeDataset(Workspace& workspace, const Dataset& dataset, const Ini
         writeSplit(database, dataset, split, uses, progress);
     }
     writeLexicon(database, std::nullopt, vectors.lexicon);
-    sql::query(database, "INSERT INTO dataset VALUES (1, ?)", summary).exec();
+    writeSummary(database, summary);
     transaction.commit();
+}
+
+void store::writeAddition(Workspace& workspace, const Dataset& added, const Progress& progress) {
+    std::vector<Use> uses = usesIn(added);
+    SQLite::Database& database = workspace.database();
+    for (auto rows =
+             sql::query(database, "SELECT history, candidates, clicked FROM impressions WHERE role = ?", Role::Fitting);
+         rows.executeStep();) {
+        markClicks({.history = sql::list<ArticleIndex>(rows.getColumn(0)),
+                    .candidates = sql::list<ArticleIndex>(rows.getColumn(1)),
+                    .clicked = sql::list<std::uint8_t>(rows.getColumn(2))},
+                   uses);
+    }
+    writeArticles(database, added, uses);
+    SQLite::Statement widen(database, "UPDATE articles SET first_shown = min(coalesce(first_shown, ?2), ?2), "
+                                      "last_shown = max(coalesce(last_shown, ?3), ?3) WHERE key = ?1");
+    for (std::size_t key = 0; key < uses.size(); ++key) {
+        if (uses[key].firstShown) {
+            sql::with(widen, key, uses[key].firstShown, uses[key].lastShown).exec();
+        }
+    }
+    for (const Split& split : added.splits) {
+        writeSplit(database, added, split, uses, progress);
+    }
 }
 
 } // namespace newsglass

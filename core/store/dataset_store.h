@@ -12,4 +12,7 @@ void requireEmpty(const Workspace& workspace);
 void writeDataset(Workspace& workspace, const Dataset& dataset, const InitialVectors& vectors,
                   const Progress& progress);
 
+/// Within the caller's transaction, writes further held-out splits. `added` has the stored articles in their places.
+void writeAddition(Workspace& workspace, const Dataset& added, const Progress& progress);
+
 } // namespace newsglass::store

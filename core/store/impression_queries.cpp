@@ -11,8 +11,8 @@
 namespace newsglass {
 namespace {
 
-const std::string selectImpressions =
-    "SELECT key, split, id, reader, time, role, history, history_times, candidates, clicked, planted FROM impressions ";
+const std::string selectImpressions = "SELECT key, split, id, reader, time, role, history, history_times, candidates, "
+                                      "clicked, planted, details FROM impressions ";
 
 StoredImpression impressionIn(const SQLite::Statement& row) {
     StoredImpression impression;
@@ -32,11 +32,18 @@ StoredImpression impressionIn(const SQLite::Statement& row) {
                 {planted.at(0).get<ArticleIndex>(), planted.at(1).get<std::vector<ArticleIndex>>()});
         }
     }
+    if (!row.isColumnNull(11)) {
+        const auto details = nlohmann::json::parse(row.getColumn(11).getString());
+        impression.positions = details.value("positions", impression.positions);
+        impression.interests = details.value("interests", impression.interests);
+        impression.extras = details.value("extras", impression.extras);
+        impression.sampled = details.value("sampled", false);
+    }
     const auto fits = [](const auto& optional, const auto& list) {
         return optional.empty() || optional.size() == list.size();
     };
     if (impression.candidates.empty() || !fits(impression.clicked, impression.candidates) ||
-        !fits(impression.historyTimes, impression.history)) {
+        !fits(impression.positions, impression.candidates) || !fits(impression.historyTimes, impression.history)) {
         throw Error("The stored impression " + impression.id + " is damaged.");
     }
     return impression;

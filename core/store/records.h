@@ -36,6 +36,20 @@ struct VectorSummary {
     double coverage = 0; ///< The share of the training articles' tokens that the file had.
 };
 
+struct HealthCounts {
+    // Articles.
+    std::int64_t withTitle = 0;
+    std::int64_t withCategory = 0;
+    std::int64_t withSubcategory = 0;
+    std::int64_t withEntities = 0;
+    // Impressions.
+    std::int64_t emptyHistories = 0;
+    std::int64_t timedHistories = 0;
+    std::int64_t sampled = 0;
+    std::int64_t withPositions = 0;
+    std::int64_t repeatedClicks = 0; ///< Clicks on an article that was already in the history.
+};
+
 struct DatasetSummary {
     std::string name;
     bool synthetic = false; ///< Say so wherever the data shows.
@@ -44,10 +58,12 @@ struct DatasetSummary {
     std::int64_t withBody = 0;
     std::int64_t readers = 0;
     std::vector<SplitSummary> splits;
-    std::vector<CategorySummary> categories; ///< Largest first; the order is stable, so it can pick colours.
+    std::vector<CategorySummary> categories; ///< Largest first at import; the order is stable, so it can pick colours.
     UnknownIds unknownIds;
     VectorSummary vectors;
     std::vector<std::string> notes;
+    std::vector<std::string> extraColumns;
+    HealthCounts counts;
 };
 
 /// What an impression is to training.

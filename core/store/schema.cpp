@@ -47,6 +47,7 @@ CREATE TABLE impressions (
     candidates BLOB NOT NULL,
     clicked BLOB NOT NULL,
     planted TEXT,
+    details TEXT,
     UNIQUE (id, split)
 ) STRICT;
 CREATE INDEX impressions_by_split ON impressions (split);

@@ -55,7 +55,8 @@ std::vector<Token> tokenise(std::string_view text, std::size_t limit) {
     }
     // Over UTF-8 text, ICU gives its boundaries in bytes.
     UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUTextPointer source(utext_openUTF8(nullptr, text.data(), std::ssize(text), &status));
+    const icu::LocalUTextPointer source(
+        utext_openUTF8(nullptr, text.data(), static_cast<std::int64_t>(text.size()), &status));
     icu::BreakIterator& breaker = wordBreaker();
     breaker.setText(source.getAlias(), status);
     for (int begin = breaker.first(), end = breaker.next(); end != icu::BreakIterator::DONE && tokens.size() < limit;

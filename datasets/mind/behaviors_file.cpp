@@ -1,7 +1,5 @@
 #include "datasets/mind/behaviors_file.h"
 
-#include "datasets/mind/mind_time.h"
-
 #include <algorithm>
 
 namespace newsglass::mind {
@@ -15,9 +13,22 @@ bool isHeader(const std::vector<std::string_view>& fields) {
     return fields.size() == Count && !fields[When].empty() && std::ranges::none_of(fields, hasDigit);
 }
 
+/// MIND puts the month first and ends with AM or PM. A file that has lost those has been through a spreadsheet, which
+/// may have turned the date round.
+std::optional<Time> timeIn(std::string_view text, const Zone& zone) {
+    const Stamp stamp = parseStamp(text);
+    const bool asMind = text.ends_with('M') || text.ends_with('m');
+    if (!stamp.monthFirst || text.find(':') == std::string_view::npos ||
+        (stamp.dayFirst != stamp.monthFirst && !asMind)) {
+        return std::nullopt;
+    }
+    return stamp.zoned ? *stamp.monthFirst : zone.utc(*stamp.monthFirst);
+}
+
 class RowParser {
 public:
-    RowParser(const LineReader& lines, ArticleTable& articles) : m_lines(lines), m_articles(articles) {}
+    RowParser(const LineReader& lines, ArticleTable& articles, const Zone& zone)
+        : m_lines(lines), m_articles(articles), m_zone(zone) {}
 
     Impression parse(const std::vector<std::string_view>& fields) {
         Impression impression{.id = std::string(fields[Id]), .reader = std::string(fields[Reader])};
@@ -27,7 +38,7 @@ public:
         if (std::ranges::any_of(fields, [](std::string_view field) { return field.starts_with('"'); })) {
             m_lines.fail("a field is in quotes, but MIND has no quoting; save the file without it");
         }
-        const auto time = parseTime(fields[When]);
+        const auto time = timeIn(fields[When], m_zone);
         if (!time) {
             m_lines.fail("the time " + excerpt(fields[When]) +
                          " is not a valid one like 11/9/2019 9:05:58 AM (month first) or 2019-11-09 09:05:58");
@@ -118,6 +129,7 @@ private:
 
     const LineReader& m_lines;
     ArticleTable& m_articles;
+    const Zone& m_zone;
     std::unordered_map<std::string, std::int64_t> m_lineOfId;
     std::vector<std::string_view> m_words;
     std::optional<bool> m_labelled; ///< Set by the file's first candidate.
@@ -125,9 +137,9 @@ private:
 
 } // namespace
 
-Split readBehaviors(LineReader& lines, ArticleTable& articles) {
+Split readBehaviors(LineReader& lines, ArticleTable& articles, const Zone& zone) {
     Split split;
-    RowParser parser(lines, articles);
+    RowParser parser(lines, articles, zone);
     std::vector<std::string_view> fields;
     while (const auto line = lines.next()) {
         splitFields(*line, fields);

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "datasets/article_table.h"
 #include "datasets/line_reader.h"
+#include "datasets/log_draft.h"
+#include "datasets/time_reader.h"
 
 namespace newsglass::mind {
 
-inline constexpr std::size_t maxCandidates = 10'000;
-inline constexpr std::size_t maxHistory = 100'000;
-
 /// The impressions of a behaviors.tsv, as a split with no name yet.
-Split readBehaviors(LineReader& lines, ArticleTable& articles);
+Split readBehaviors(LineReader& lines, ArticleTable& articles, const Zone& zone);
 
 } // namespace newsglass::mind

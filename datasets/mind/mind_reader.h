@@ -1,9 +1,6 @@
 #pragma once
 
-#include "datasets/dataset.h"
-#include "datasets/progress.h"
-
-#include <filesystem>
+#include "datasets/log_draft.h"
 
 namespace newsglass {
 
@@ -11,4 +8,14 @@ namespace newsglass {
 /// Throws Error, naming the file, line and cause of a malformed row. docs/data.md has the rules.
 Dataset readMind(const std::filesystem::path& folder, const Progress& progress = {});
 
+namespace mind {
+
+inline constexpr const char* newsFile = "news.tsv";
+inline constexpr const char* behaviorsFile = "behaviors.tsv";
+
+bool holdsLog(const std::filesystem::path& folder);
+void read(const std::filesystem::path& folder, LogDraft& draft);
+LogPreview preview(const std::filesystem::path& folder);
+
+} // namespace mind
 } // namespace newsglass

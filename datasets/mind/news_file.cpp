@@ -67,8 +67,7 @@ Article parseArticle(const std::vector<std::string_view>& fields, const LineRead
 void readNews(LineReader& lines, ArticleTable& articles, std::vector<std::string>& notes) {
     std::vector<std::string_view> fields;
     std::int64_t rows = 0;
-    std::int64_t conflicts = 0;
-    std::string firstConflict;
+    Conflicts conflicts;
     while (const auto line = lines.next()) {
         splitFields(*line, fields);
         const auto written = std::ranges::count(*line, '\t') + 1;
@@ -85,18 +84,12 @@ void readNews(LineReader& lines, ArticleTable& articles, std::vector<std::string
             continue;
         }
         ++rows;
-        if (!articles.add(parseArticle(fields, lines)) && conflicts++ == 0) {
-            firstConflict = fields[Id];
-        }
+        conflicts.add(articles, parseArticle(fields, lines));
     }
     if (rows == 0) {
         throw Error(lines.file().string() + " holds no articles.");
     }
-    if (conflicts > 0) {
-        notes.push_back("Rows of " + lines.file().string() +
-                        " that repeat an article id with different text: " + std::to_string(conflicts) +
-                        " (the first is " + firstConflict + "); the earlier text was kept.");
-    }
+    conflicts.report(lines.file(), notes);
 }
 
 } // namespace newsglass::mind

@@ -1,1 +1,2 @@
-newsglass_tests(datasets console_main.cpp newsglass_datasets)
+newsglass_tests(datasets console_main.cpp newsglass_datasets Arrow::Parquet LibArchive::LibArchive)
+target_precompile_headers(test_datasets PRIVATE <QTemporaryDir> <QTest> <filesystem> <stop_token>)

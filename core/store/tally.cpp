@@ -1,0 +1,125 @@
+#include "core/store/tally.h"
+
+#include "core/store/sql.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+template <>
+struct nlohmann::adl_serializer<newsglass::Time> {
+    static void to_json(json& stored, newsglass::Time time) { stored = time.time_since_epoch().count(); }
+    static void from_json(const json& stored, newsglass::Time& time) {
+        time = newsglass::Time(newsglass::Time::duration(stored.get<std::int64_t>()));
+    }
+};
+
+namespace newsglass {
+
+// These names are part of the workspace format.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SplitSummary, name, labelled, impressions, clicks, first, last)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CategorySummary, name, articles)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(UnknownIds, distinct, inHistories, inCandidates)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(VectorSummary, file, width, words, coverage)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HealthCounts, withTitle, withCategory, withSubcategory, withEntities, emptyHistories,
+                                   timedHistories, repeatedClicks, sampled, withPositions)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DatasetSummary, name, synthetic, articles, withAbstract, withBody,
+                                                readers, splits, categories, unknownIds, vectors, notes, extraColumns,
+                                                counts)
+
+std::optional<DatasetSummary> Workspace::summary() const {
+    auto row = sql::query(*database_, "SELECT summary FROM dataset");
+    return row.executeStep() ? std::optional(nlohmann::json::parse(row.getColumn(0).getString()).get<DatasetSummary>())
+                             : std::nullopt;
+}
+
+namespace store {
+
+Tally::Tally(const DatasetSummary& described)
+    : summary_{.name = described.name,
+               .synthetic = described.synthetic,
+               .categories = described.categories,
+               .unknownIds = described.unknownIds,
+               .vectors = described.vectors,
+               .notes = described.notes,
+               .extraColumns = described.extraColumns} {}
+
+void Tally::add(const Article& article) {
+    if (article.missing) {
+        return;
+    }
+    const auto filled = [](const auto& field) { return field.empty() ? 0 : 1; };
+    ++summary_.articles;
+    ++categories_[article.category];
+    summary_.withAbstract += filled(article.abstract);
+    summary_.withBody += filled(article.body);
+    summary_.counts.withTitle += filled(article.title);
+    summary_.counts.withCategory += filled(article.category);
+    summary_.counts.withSubcategory += filled(article.subcategory);
+    summary_.counts.withEntities += filled(article.entities);
+}
+
+void Tally::add(const std::string& split, const Impression& impression) {
+    if (summary_.splits.empty() || summary_.splits.back().name != split) {
+        summary_.splits.push_back({.name = split,
+                                   .labelled = !impression.clicked.empty(),
+                                   .first = impression.time,
+                                   .last = impression.time});
+    }
+    SplitSummary& own = summary_.splits.back();
+    HealthCounts& counts = summary_.counts;
+    ++own.impressions;
+    own.first = std::min(own.first, impression.time);
+    own.last = std::max(own.last, impression.time);
+    for (std::size_t place = 0; place < impression.clicked.size(); ++place) {
+        if (impression.clicked[place] != 0) {
+            ++own.clicks;
+            counts.repeatedClicks += std::ranges::count(impression.history, impression.candidates[place]) > 0 ? 1 : 0;
+        }
+    }
+    counts.emptyHistories += impression.history.empty() ? 1 : 0;
+    counts.timedHistories += impression.historyTimes.empty() ? 0 : 1;
+    counts.sampled += impression.sampled ? 1 : 0;
+    counts.withPositions += impression.positions.empty() ? 0 : 1;
+    readers_.insert(impression.reader);
+}
+
+DatasetSummary Tally::summary() const {
+    DatasetSummary summary = summary_;
+    summary.readers = std::ssize(readers_);
+    const auto described = std::ssize(summary.categories);
+    for (const auto& [name, articles] : categories_) {
+        if (const auto known = std::ranges::find(summary.categories, name, &CategorySummary::name);
+            known != summary.categories.end()) {
+            known->articles = articles;
+        } else {
+            summary.categories.push_back({name, articles});
+        }
+    }
+    std::ranges::stable_sort(std::span(summary.categories).subspan(described), std::greater(),
+                             &CategorySummary::articles);
+    return summary;
+}
+
+void writeSummary(SQLite::Database& database, const DatasetSummary& summary) {
+    // A folder's name need not be UTF-8.
+    sql::query(database, "INSERT OR REPLACE INTO dataset VALUES (1, ?)",
+               nlohmann::json(summary).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace))
+        .exec();
+}
+
+void recount(Workspace& workspace, const DatasetSummary& described) {
+    writeSummary(workspace.database(), described);
+    Tally tally(described);
+    for (const ArticleIndex index : workspace.catalogue()) {
+        tally.add(*workspace.article(index));
+    }
+    for (const SplitSummary& split : described.splits) {
+        workspace.forEachImpression(split.name,
+                                    [&](const StoredImpression& impression) { tally.add(split.name, impression); });
+    }
+    writeSummary(workspace.database(), tally.summary());
+}
+
+} // namespace store
+} // namespace newsglass

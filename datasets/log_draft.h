@@ -1,0 +1,32 @@
+#pragma once
+
+#include "datasets/article_table.h"
+#include "datasets/log_reader.h"
+
+#include <span>
+
+namespace newsglass {
+
+inline constexpr std::size_t maxCandidates = 10'000;
+inline constexpr std::size_t maxHistory = 100'000;
+/// Where a history is built and not given, it keeps this many of the latest clicks.
+inline constexpr std::size_t builtHistory = 200;
+inline constexpr std::size_t previewRows = 5;
+
+/// A dataset while a format's reader fills it.
+struct LogDraft {
+    const LogOptions& options;
+    const Progress& progress;
+    const Earlier* earlier = nullptr;
+    ArticleTable articles;
+    Dataset dataset;
+
+    void note(std::string text) { dataset.notes.push_back(std::move(text)); }
+    /// Orders the splits, and divides a lone one unless it continues a workspace.
+    Dataset finish() &&;
+};
+
+/// Gives an impression the latest of `clicks`, which are oldest first, that came before it.
+void giveHistory(Impression& impression, std::span<const LoggedClick> clicks);
+
+} // namespace newsglass

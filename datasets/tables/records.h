@@ -1,0 +1,42 @@
+#pragma once
+
+#include "datasets/line_reader.h"
+
+#include <deque>
+
+namespace newsglass {
+
+/// Splits a text file into records of fields, as RFC 4180 does, but leniently: spaces around a field do not count,
+/// and a quotation mark that does not enclose a whole field is part of its text.
+class Records {
+public:
+    Records(const std::filesystem::path& file, char separator, const Progress& progress);
+
+    /// Fills `fields` with the next record that has any text, leaving out empty fields at its end.
+    bool next(std::vector<std::string>& fields);
+    /// Where that record began.
+    std::int64_t lineNumber() const { return m_first; }
+    /// Its fields, counting the empty ones at the end.
+    std::size_t written() const { return m_written; }
+
+private:
+    /// A place in the lines that have been read ahead.
+    struct Cursor {
+        std::size_t line = 0;
+        std::size_t at = 0;
+    };
+
+    bool haveLine(std::size_t line);
+    void skipSpaces(Cursor& cursor) const;
+    std::string readField(Cursor& cursor);
+    std::optional<std::string> readQuoted(Cursor& cursor);
+
+    LineReader m_lines;
+    char m_separator;
+    std::deque<std::string> m_ahead;
+    std::int64_t m_consumed = 0;
+    std::int64_t m_first = 0;
+    std::size_t m_written = 0;
+};
+
+} // namespace newsglass

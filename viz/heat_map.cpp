@@ -21,6 +21,27 @@ double widest(const QStringList& texts, const QFont& type) {
     return width;
 }
 
+/// Without its leading zero where that helps, and empty if it cannot fit.
+QString numberFitting(const Scale& scale, double value, const QFont& type, double width) {
+    QString text = scale.format(value);
+    // Going by the length alone, so that all cells agree. A zero counts as if it had a sign like the others.
+    const bool isSigned = scale.language == Language::Effect;
+    const double length = static_cast<double>(text.size()) + (isSigned ? text.front().isDigit() + 0.4 : 0);
+    const auto fits = [&](double characters) { return (characters - 0.55) * 0.63 * type.pixelSize() + 4 <= width; };
+    if (fits(length)) {
+        return text;
+    }
+    if (scale.maximum > 1 || !fits(length - 1)) {
+        return {};
+    }
+    return text.contains("0.") ? text.replace("0.", ".") : text.chopped(1);
+}
+
+QString nameAt(int index, const QStringList& names, const QStringList& labels) {
+    const QString name = names.value(index, labels.value(index));
+    return name.isEmpty() ? QString::number(index + 1) : name;
+}
+
 } // namespace
 
 HeatMap::HeatMap(const QString& name, QWidget* parent) : Canvas(name, parent) {}
@@ -39,6 +60,24 @@ void HeatMap::setFocusBlock(Focus focus) {
 QString HeatMap::describe(int spot) const {
     const QPoint cell = cellOf(spot);
     return data_.rows.at(cell.y()).at(cell.x()).tooltip;
+}
+
+std::vector<Datum> HeatMap::numbers() const {
+    std::vector<Datum> all;
+    for (int row = 0; row < std::ssize(data_.rows); ++row) {
+        const QString name = nameAt(row, data_.rowNames, data_.rowLabels);
+        for (int column = 0; column < std::ssize(data_.rows[row]); ++column) {
+            if (const Cell& cell = data_.rows[row][column]; cell.state != Cell::State::Pending) {
+                all.push_back({name,
+                               cell.word.isEmpty() ? nameAt(column, data_.columnNames, data_.columnLabels) : cell.word,
+                               cell.value});
+            }
+        }
+        if (row < std::ssize(data_.noteValues)) {
+            all.push_back({name, data_.notesLabel, data_.noteValues[row]});
+        }
+    }
+    return all;
 }
 
 Canvas::Arrangement HeatMap::arrange(QSizeF room) {
@@ -86,13 +125,17 @@ void HeatMap::draw(QPainter& painter, const QRectF& exposed) const {
             continue;
         }
         const bool bold = row == focus_.boldRow;
-        paintText(painter, {0, last.top(), origin_.x() - 8, last.height()}, data_.rowLabels.value(row),
-                  viz::font(Type::Caption, bold ? QFont::DemiBold : QFont::Normal),
+        QFont type = viz::font(Type::Caption, bold ? QFont::DemiBold : QFont::Normal);
+        type.setStrikeOut(!data_.rows[row].empty() && data_.columnLabels.isEmpty() &&
+                          data_.rows[row].front().state == Cell::State::Struck);
+        paintText(painter, {0, last.top(), origin_.x() - 8, last.height()}, data_.rowLabels.value(row), type,
                   bold ? theme().ink : theme().secondary, Qt::AlignRight);
         paintText(painter, {last.right(), last.top(), notesWidth_, last.height()}, data_.notes.value(row),
                   viz::font(Type::Tick), theme().secondary, Qt::AlignRight);
         for (int column = 0; column < std::ssize(data_.rows[row]); ++column) {
-            drawCell(painter, row, column);
+            if (grown(cellBox(row, column), 2).intersects(exposed)) {
+                drawCell(painter, row, column);
+            }
         }
     }
     drawFocus(painter);
@@ -101,6 +144,15 @@ void HeatMap::draw(QPainter& painter, const QRectF& exposed) const {
 void HeatMap::drawCell(QPainter& painter, int row, int column) const {
     const Cell& cell = data_.rows[row][column];
     const QRectF box = cellBox(row, column);
+    if (cell.state != Cell::State::Plain) {
+        paintRounded(painter, box, metric::cellRadius, {}, theme().cardBorder);
+        if (cell.state == Cell::State::Struck) {
+            const QRectF inner = grown(box, -std::min(2.0, box.width() / 4));
+            painter.setPen(QPen(theme().controlBorder, 1));
+            painter.drawLine(QLineF(inner.bottomLeft(), inner.topRight()));
+        }
+        return;
+    }
     paintRounded(painter, box, metric::cellRadius, data_.scale.fill(cell.value));
     if (focus_.onlyItsNumbers && !focus_.cells.contains(column, row)) {
         return;
@@ -115,18 +167,8 @@ void HeatMap::drawCell(QPainter& painter, int row, int column) const {
         paintText(painter, numberBox.translated(0, -line).adjusted(1, 0, -1, 0), cell.word,
                   viz::font(type, row == focus_.boldRow ? QFont::DemiBold : QFont::Normal), ink, Qt::AlignHCenter);
     }
-    QString text = data_.scale.format(cell.value);
-    // Going by the length alone, so that all cells agree.
-    const auto fits = [&] {
-        return (static_cast<double>(text.size()) - 0.55) * 0.63 * viz::font(type).pixelSize() + 4 <= pitch_.width();
-    };
-    if (!fits() && data_.scale.maximum <= 1 && text.startsWith("0.")) {
-        text.remove(0, 1);
-    }
-    if (fits()) {
-        paintText(painter, numberBox, text, viz::font(type), cell.word.isEmpty() ? ink : withAlpha(ink, 0.82),
-                  Qt::AlignHCenter);
-    }
+    paintText(painter, numberBox, numberFitting(data_.scale, cell.value, viz::font(type), pitch_.width()),
+              viz::font(type), cell.word.isEmpty() ? ink : withAlpha(ink, 0.82), Qt::AlignHCenter);
 }
 
 void HeatMap::drawHeadings(QPainter& painter) const {

@@ -13,9 +13,16 @@ class HeatMap : public Canvas {
 
 public:
     struct Cell {
+        enum class State {
+            Plain,
+            Struck,  ///< Switched off: it is crossed out, and has no colour.
+            Pending, ///< It has no value yet.
+        };
+
         double value = 0;
         QString word;
         QString tooltip;
+        State state = State::Plain;
     };
 
     struct Data {
@@ -32,6 +39,9 @@ public:
         double labelWidth = 0; ///< Fixed, to line up with other pictures; else that of the row labels.
         double tallestRow = 40;
         double widestColumn = 1e6;
+        /// For `numbers`, where the labels are cut short or left to another picture.
+        QStringList rowNames, columnNames;
+        std::vector<double> noteValues; ///< Likewise, where the notes are numbers.
     };
 
     /// A block of cells to outline.
@@ -55,6 +65,8 @@ public:
     /// x is the column, y the row.
     QPoint cellOf(int spot) const { return {spot % data_.columns, spot / data_.columns}; }
     QString describe(int spot) const override;
+    /// Under the row's name, label or number; and the cell's word, or else the column's name, label or number.
+    std::vector<Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;

@@ -3,6 +3,8 @@
 #include "view_bench.h"
 #include "viz/text.h"
 
+#include <QPushButton>
+
 using namespace newsglass;
 using Bench = test::ViewBench<ui::DeepVtView>;
 
@@ -63,7 +65,11 @@ private slots:
         test::MadePictures made({.clicks = 50});
         const DeepVtPicture picture = made.deepVt();
         Bench bench(picture, made.shown());
-        bench.choose("Clicks shown", "Around the pick");
+        for (QPushButton* chip : bench.view.findChildren<QPushButton*>()) {
+            if (chip->text() == "Close up") {
+                QTest::mouseClick(chip, Qt::LeftButton);
+            }
+        }
         bench.selection.selectClick("N30");
         const auto& data = bench.find<viz::ColumnChart>("Attention over time").data();
         QCOMPARE(data.columns.size(), 12U);

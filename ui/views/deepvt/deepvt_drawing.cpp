@@ -9,15 +9,44 @@
 namespace newsglass::ui::deepvt {
 namespace {
 
+using State = viz::HeatMap::Cell::State;
+
 constexpr int views = DeepVtPicture::views.size();
 constexpr int operators = DeepVtPicture::operators.size();
 // The timeline and the maps below it share their columns.
 constexpr double labelWidth = 100;
 constexpr double widestColumn = 180;
 
-const DeepVtPicture::PerView& lengths(const DeepVtPicture::Step& step, Stage stage) {
-    return stage == Encoded ? step.encoded : stage == ShortTerm ? step.shortTerm : step.longTerm;
+/// Null for an effect that is not measured yet.
+const DeepVtPicture::PerView* valuesAt(const Maps& maps, Stage stage, int step) {
+    if (maps.effects != nullptr) {
+        return stage < std::ssize(*maps.effects) ? &maps.effects->at(stage).steps.at(step) : nullptr;
+    }
+    const DeepVtPicture::Step& at = maps.picture.steps.at(step);
+    return stage == Encoded ? &at.encoded : stage == ShortTerm ? &at.shortTerm : &at.longTerm;
 }
+
+QString stageDetail(const Maps& maps, Stage stage, const viz::Scale& scale) {
+    if (maps.effects == nullptr) {
+        return stage == Encoded     ? QObject::tr("each click alone")
+               : stage == ShortTerm ? QObject::tr("%1 × %1 convolution").arg(maps.picture.shortKernel)
+                                    : QObject::tr("%1 × %1 convolution on top").arg(maps.picture.longKernel);
+    }
+    if (stage >= std::ssize(*maps.effects)) {
+        return QObject::tr("not measured yet");
+    }
+    const CellEffects& effects = maps.effects->at(stage);
+    return (effects.converged ? QObject::tr("in all %1, error %2%")
+                              : QObject::tr("in all %1, error %2%: not converged"))
+        .arg(scale.format(effects.change), viz::number(100 * effects.error, 1));
+}
+
+QString viewText(const Article& article, int view) {
+    const std::array texts{&article.title, &article.abstract, &article.category, &article.subcategory};
+    return texts.at(view)->empty() ? QObject::tr("(none)") : viz::fromUtf8(*texts.at(view));
+}
+
+} // namespace
 
 QString viewName(int view) {
     return viz::fromUtf8(DeepVtPicture::views.at(view));
@@ -28,13 +57,6 @@ QString stageName(Stage stage) {
            : stage == ShortTerm ? QObject::tr("Short-term")
                                 : QObject::tr("Long-term");
 }
-
-QString viewText(const Article& article, int view) {
-    const std::array texts{&article.title, &article.abstract, &article.category, &article.subcategory};
-    return texts.at(view)->empty() ? QObject::tr("(none)") : viz::fromUtf8(*texts.at(view));
-}
-
-} // namespace
 
 QRect receptiveField(const DeepVtPicture& picture, const Cell& cell, Stage stage) {
     if (stage > cell.stage) {
@@ -58,36 +80,16 @@ std::vector<double> stepWeights(const DeepVtPicture& picture) {
     return weights;
 }
 
-QString sentence(const DeepVtPicture& picture, const Shown& shown) {
-    const auto steps = std::ssize(picture.steps);
-    if (steps == 0) {
-        return QObject::tr("DeepVT has no clicks to go by, so it gives every candidate the same score.");
-    }
-    const QString opening = QObject::tr("DeepVT ranks it %1").arg(rankText(shown));
-    if (steps == 1) {
-        return QObject::tr("%1, going by one click, %2.").arg(opening, quotedHeadline(*picture.steps[0].article));
-    }
-    const std::vector<int> top = standouts(stepWeights(picture), 2);
-    if (top.empty()) {
-        return QObject::tr("%1, looking at the %2 clicks about evenly.").arg(opening, QString::number(steps));
-    }
-    // Two headlines would not fit on a line, so a second click is named only when one of them is the newest.
-    const bool withNewest = std::ranges::count(top, steps - 1) > 0;
-    QStringList names;
-    for (const int step : std::span(top).first(withNewest ? top.size() : 1)) {
-        names << (step == steps - 1 ? QObject::tr("the newest click") : quotedHeadline(*picture.steps[step].article));
-    }
-    return QObject::tr("%1, looking most at %2.").arg(opening, viz::listed(names));
-}
-
-viz::Scale activationScale(const DeepVtPicture& picture, std::span<const Stage> over) {
+viz::Scale mapScale(const Maps& maps, std::span<const Stage> over) {
     float largest = 0;
-    for (const auto& step : picture.steps) {
+    for (int step = 0; step < std::ssize(maps.picture.steps); ++step) {
         for (const Stage stage : over) {
-            largest = std::max(largest, std::ranges::max(lengths(step, stage)));
+            if (const auto* values = valuesAt(maps, stage, step)) {
+                largest = std::max({largest, std::ranges::max(*values), -std::ranges::min(*values)});
+            }
         }
     }
-    return viz::Scale::fitting(viz::Language::Activation, largest);
+    return viz::Scale::fitting(maps.effects != nullptr ? viz::Language::Effect : viz::Language::Activation, largest);
 }
 
 viz::ColumnChart::Data timeline(const DeepVtPicture& picture, const viz::CategoryMarks& marks, Window window) {
@@ -115,34 +117,47 @@ viz::ColumnChart::Data timeline(const DeepVtPicture& picture, const viz::Categor
     return data;
 }
 
-viz::HeatMap::Data stageMap(const DeepVtPicture& picture, Stage stage, const viz::Scale& scale, Window window) {
+viz::HeatMap::Data stageMap(const Maps& maps, Stage stage, const viz::Scale& scale, Window window) {
     viz::HeatMap::Data data{.heading = stageName(stage),
+                            .detail = stageDetail(maps, stage, scale),
                             .columns = window.count,
                             .scale = scale,
                             .labelWidth = labelWidth,
                             .tallestRow = 48,
                             .widestColumn = widestColumn};
-    data.detail = stage == Encoded     ? QObject::tr("each click alone")
-                  : stage == ShortTerm ? QObject::tr("%1 × %1 convolution").arg(picture.shortKernel)
-                                       : QObject::tr("%1 × %1 convolution on top").arg(picture.longKernel);
+    for (const auto& step : std::span(maps.picture.steps).subspan(window.first, window.count)) {
+        data.columnNames << headline(*step.article);
+    }
+    const bool effect = maps.effects != nullptr;
     for (int view = 0; view < views; ++view) {
+        // Later stages still have the row, as a convolution fills it from the neighbouring views.
+        const bool muted = stage == Encoded && maps.mutedViews.at(view);
         data.rowLabels << viewName(view);
+        data.rowNames << (effect ? QObject::tr("%1, effect") : QObject::tr("%1, length")).arg(viewName(view));
         auto& row = data.rows.emplace_back();
-        for (const auto& step : std::span(picture.steps).subspan(window.first, window.count)) {
-            const double length = lengths(step, stage).at(view);
-            row.push_back({.value = length,
-                           .tooltip = QObject::tr("%1\n%2, %3: length %4")
-                                          .arg(headline(*step.article), viewName(view), stageName(stage).toLower(),
-                                               viz::number(length, 2))});
+        for (int column = 0; column < window.count; ++column) {
+            const auto* values = valuesAt(maps, stage, window.first + column);
+            const double value = values != nullptr ? values->at(view) : 0;
+            const State state = muted ? State::Struck : values != nullptr ? State::Plain : State::Pending;
+            const QString reading = state == State::Struck    ? QObject::tr("muted")
+                                    : state == State::Pending ? QObject::tr("not measured yet")
+                                    : effect ? QObject::tr("effect %1").arg(viz::signedNumber(value, 4))
+                                             : QObject::tr("length %1 over %2 channels")
+                                                   .arg(viz::number(value, 2), QString::number(maps.picture.channels));
+            row.push_back(
+                {.value = value,
+                 .tooltip = QObject::tr("%1\n%2, %3: %4")
+                                .arg(data.columnNames[column], viewName(view), data.heading.toLower(), reading),
+                 .state = state});
         }
     }
     return data;
 }
 
-viz::HeatMap::Focus stageFocus(const DeepVtPicture& picture, Stage stage, const Cell& picked, Window window) {
-    const QRect field = receptiveField(picture, picked, stage);
+viz::HeatMap::Focus stageFocus(const Maps& maps, Stage stage, const Cell& picked, Window window) {
+    const QRect field = receptiveField(maps.picture, picked, stage);
     viz::HeatMap::Focus focus{.cells = field.translated(-window.first, 0) & QRect(0, 0, window.count, views),
-                              .onlyItsNumbers = true,
+                              .onlyItsNumbers = maps.effects == nullptr,
                               .dividerAfter = picked.step - window.first};
     if (stage == picked.stage) {
         focus.note = QObject::tr("Picked cell");
@@ -155,21 +170,25 @@ viz::HeatMap::Focus stageFocus(const DeepVtPicture& picture, Stage stage, const 
     return focus;
 }
 
-std::array<viz::HeatMap::Data, 4> operatorMaps(const DeepVtPicture::Step& step) {
+std::array<viz::HeatMap::Data, 4> operatorMaps(const DeepVtPicture::Step& step, const std::vector<bool>& muted) {
     std::array<viz::HeatMap::Data, 4> maps;
     std::vector<double> all;
     for (int index = 0; index <= operators; ++index) {
         auto& map = maps.at(index);
         const bool mixed = index == operators;
-        map.heading = mixed ? QObject::tr("Their mix") : viz::fromUtf8(DeepVtPicture::operators.at(index));
+        const bool struck = !mixed && muted.at(index);
+        const QString name = mixed ? QObject::tr("Their mix") : viz::fromUtf8(DeepVtPicture::operators.at(index));
         map.sign = index == 0 ? "" : mixed ? "=" : "+";
         map.notesLabel = mixed ? QString() : QObject::tr("share");
         map.columnLabels = {QObject::tr("Title"), QObject::tr("Abs."), QObject::tr("Cat."), QObject::tr("Sub.")};
         map.columns = views;
         map.tallestRow = 56;
         for (int from = 0; from < views; ++from) {
+            map.rowNames << viewName(from);
+            map.columnNames << viewName(from);
             if (!mixed) {
-                map.notes << "×" + viz::number(step.operatorShares.at(index).at(from), 2);
+                map.noteValues.push_back(step.operatorShares.at(index).at(from));
+                map.notes << "×" + viz::number(map.noteValues.back(), 2);
             }
             auto& row = map.rows.emplace_back();
             for (int to = 0; to < views; ++to) {
@@ -180,7 +199,9 @@ std::array<viz::HeatMap::Data, 4> operatorMaps(const DeepVtPicture::Step& step) 
                 all.push_back(weight);
                 row.push_back({.value = weight,
                                .tooltip = QObject::tr("%1\n%2 looks at %3: %4")
-                                              .arg(map.heading, viewName(from), viewName(to), viz::number(weight, 3))});
+                                              .arg(struck ? QObject::tr("%1 (muted)").arg(name) : name, viewName(from),
+                                                   viewName(to), viz::number(weight, 3)),
+                               .state = struck ? State::Struck : State::Plain});
             }
         }
     }
@@ -188,15 +209,16 @@ std::array<viz::HeatMap::Data, 4> operatorMaps(const DeepVtPicture::Step& step) 
         map.scale = attentionScale(all);
     }
     maps[0].rowLabels = maps[0].columnLabels;
+    maps[0].labelWidth = operatorLabelWidth;
     return maps;
 }
 
-std::vector<viz::BarList::Row> candidateRows(const DeepVtPicture& picture) {
+std::vector<viz::BarList::Row> candidateRows(const DeepVtPicture& picture, const std::vector<bool>& muted) {
     std::vector<viz::BarList::Row> rows;
     rows.reserve(views);
     for (int view = 0; view < views; ++view) {
         rows.push_back({.label = viewName(view),
-                        .detail = viewText(*picture.candidate, view),
+                        .detail = muted.at(view) ? QObject::tr("muted") : viewText(*picture.candidate, view),
                         .value = picture.candidateViews.at(view)});
     }
     for (const int view :

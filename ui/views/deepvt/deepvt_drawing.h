@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/deepvt/deepvt_picture.h"
+#include "core/models/deepvt/deepvt_effects.h"
 #include "ui/views/model_view.h"
 #include "viz/bar_list.h"
 #include "viz/column_chart.h"
@@ -25,18 +25,33 @@ struct Window {
     int count = 0;
 };
 
+/// Those of the first stages, as far as they are measured.
+using Effects = std::vector<CellEffects>;
+
+/// What the three maps are drawn from.
+struct Maps {
+    const DeepVtPicture& picture;
+    const std::vector<bool>& mutedViews;
+    const Effects* effects = nullptr; ///< Null for activations.
+};
+
+/// Of the first operator map's row labels.
+inline constexpr int operatorLabelWidth = 34;
+
+QString viewName(int view);
+QString stageName(Stage stage);
+
 /// The cells of one stage that can reach `cell`, with steps along x and views along y; empty for a later stage.
 QRect receptiveField(const DeepVtPicture& picture, const Cell& cell, Stage stage);
 
 std::vector<double> stepWeights(const DeepVtPicture& picture);
-QString sentence(const DeepVtPicture& picture, const Shown& shown);
-viz::Scale activationScale(const DeepVtPicture& picture, std::span<const Stage> over);
+viz::Scale mapScale(const Maps& maps, std::span<const Stage> over);
 
 viz::ColumnChart::Data timeline(const DeepVtPicture& picture, const viz::CategoryMarks& marks, Window window);
-viz::HeatMap::Data stageMap(const DeepVtPicture& picture, Stage stage, const viz::Scale& scale, Window window);
-viz::HeatMap::Focus stageFocus(const DeepVtPicture& picture, Stage stage, const Cell& picked, Window window);
+viz::HeatMap::Data stageMap(const Maps& maps, Stage stage, const viz::Scale& scale, Window window);
+viz::HeatMap::Focus stageFocus(const Maps& maps, Stage stage, const Cell& picked, Window window);
 /// The three operators' maps and then their mix, on one scale.
-std::array<viz::HeatMap::Data, 4> operatorMaps(const DeepVtPicture::Step& step);
-std::vector<viz::BarList::Row> candidateRows(const DeepVtPicture& picture);
+std::array<viz::HeatMap::Data, 4> operatorMaps(const DeepVtPicture::Step& step, const std::vector<bool>& muted);
+std::vector<viz::BarList::Row> candidateRows(const DeepVtPicture& picture, const std::vector<bool>& muted);
 
 } // namespace newsglass::ui::deepvt

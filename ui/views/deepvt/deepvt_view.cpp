@@ -1,108 +1,144 @@
 #include "ui/views/deepvt/deepvt_view.h"
 
+#include "core/models/deepvt/deepvt.h"
+#include "ui/views/deepvt/deepvt_sentences.h"
+#include "ui/views/deepvt/effect_meter.h"
+#include "ui/views/deepvt/mute_boxes.h"
+#include "ui/views/deepvt/operator_card.h"
+#include "ui/views/deepvt/time_card.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/views/shared/view_controls.h"
-#include "viz/card.h"
-#include "viz/legend.h"
+#include "ui/what_if/edit_wording.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
 #include "viz/segmented_control.h"
 #include "viz/text.h"
 
-#include <QBoxLayout>
+#include <QCheckBox>
+#include <QShortcut>
+#include <QToolButton>
 
 #include <algorithm>
 
 namespace newsglass::ui {
 namespace {
 
-/// As many columns as can hold a headline in the narrowest window.
-constexpr int closeUp = 12;
+/// Moves a click among the `steps` that the model reads, which are the newest of those that are not left out.
+void moveStep(WhatIf& edits, const Case& logged, std::size_t steps, int from, int to) {
+    const std::vector<Click> clicks = edits.clicks(logged);
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < clicks.size(); ++place) {
+        if (!edits.leftOut.contains(clicks[place].article->id)) {
+            places.push_back(place);
+        }
+    }
+    if (places.size() >= steps) {
+        const auto read = std::span(places).last(steps);
+        edits.moveClick(logged, read[from], read[to]);
+    }
+}
 
 } // namespace
 
 DeepVtView::DeepVtView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
-      scaling_(new viz::SegmentedControl(tr("Grey scale"), {tr("All maps"), tr("Picked map")})),
-      span_(new viz::SegmentedControl(tr("Clicks shown"), {tr("All"), tr("Around the pick")})),
-      spanGroup_(labelled(tr("Clicks"), span_)),
-      attentionLegend_(new viz::Legend(96)),
-      activationLegend_(new viz::Legend(96)),
-      timeline_(new viz::ColumnChart(tr("Attention over time"))),
-      operatorCard_(new viz::Card(tr("How the views attend to each other"))),
-      operatorLegend_(new viz::Legend(84)),
+      meter_(new deepvt::EffectMeter(context, this)),
+      views_(new deepvt::MuteBoxes(tr("view"), DeepVtPicture::views, newsglass::deepvt::muteView, this)),
+      operators_(
+          new deepvt::MuteBoxes(tr("operator"), DeepVtPicture::operators, newsglass::deepvt::muteOperator, this)),
+      quantity_(new viz::SegmentedControl(tr("Maps"), {tr("Activation"), tr("Effect")})),
+      earlier_(moveButton(-1)),
+      later_(moveButton(1)),
+      timeCard_(new deepvt::TimeCard),
+      operatorCard_(new deepvt::OperatorCard(*operators_)),
       candidateCard_(new viz::Card(tr("The candidate’s views"))),
       candidate_(new viz::BarList(tr("The candidate’s views"), viz::BarList::Style::Fitting)) {
-    controls().addWidget(labelled(tr("Fit the greys to"), scaling_));
-    controls().addWidget(spanGroup_);
-    controls().addStretch();
-
-    auto* maps = new QHBoxLayout;
-    maps->setSpacing(0);
-    const std::array names{tr("Additive operator"), tr("Bilinear operator"), tr("Product operator"), tr("Their mix")};
-    const std::array stretches{178, 148, 148, 116}; // With their labels and shares, so that the cells match.
-    for (std::size_t i = 0; i < operators_.size(); ++i) {
-        operators_.at(i) = new viz::HeatMap(names.at(i));
-        maps->addWidget(operators_.at(i), stretches.at(i));
+    layOut();
+    for (const deepvt::MuteBoxes* mutes : {views_, operators_}) {
+        connect(mutes, &deepvt::MuteBoxes::toggled, this, &DeepVtView::toggle);
     }
-    operators_[0]->setEmptyText(tr("There is no click to look into."));
-    operatorCard_->addLegend(operatorLegend_);
-    operatorCard_->addCanvases(maps);
-    operatorCard_->setMinimumHeight(160);
-    candidateCard_->addCanvas(candidate_);
-    candidateCard_->setMinimumWidth(186);
+    connect(quantity_, &viz::SegmentedControl::chosen, this, [this] {
+        meter_->setWanted(showsEffects());
+        drawSteps();
+    });
+    connect(meter_, &deepvt::EffectMeter::measured, this, &DeepVtView::drawSteps);
+    connect(this, &ModelView::withdrawn, meter_, &deepvt::EffectMeter::drop);
 
-    auto* lower = new QHBoxLayout;
-    lower->setSpacing(viz::metric::cardGap);
-    lower->addWidget(operatorCard_, 78);
-    lower->addWidget(candidateCard_, 22);
-    auto* column = new QVBoxLayout(&content());
-    column->setContentsMargins({});
-    column->setSpacing(viz::metric::cardGap);
-    column->addWidget(makeTimeCard(), 71);
-    column->addLayout(lower, 29);
+    using deepvt::TimeCard;
+    connect(timeCard_, &TimeCard::reframed, this, &DeepVtView::drawSteps);
+    connect(timeCard_, &TimeCard::cellPicked, this, &DeepVtView::pick);
+    connect(timeCard_, &TimeCard::stepPicked, this, [this](int step) { pick({picked_.stage, picked_.view, step}); });
+    connect(timeCard_, &TimeCard::stepHovered, this,
+            [this](int step) { selection().hover(step < 0 ? "" : picture_.steps.at(step).article->id); });
+    connect(timeCard_, &TimeCard::stepDropped, this, [this](int from, int to) {
+        pick({picked_.stage, picked_.view, from});
+        movePicked(to);
+    });
 
-    connect(scaling_, &viz::SegmentedControl::chosen, this, &DeepVtView::drawSteps);
-    connect(span_, &viz::SegmentedControl::chosen, this, &DeepVtView::drawSteps);
     connect(&selection(), &Selection::clickChanged, this, &DeepVtView::followClick);
     connect(&selection(), &Selection::hoveredChanged, this,
-            [this] { timeline_->setLit(viz::fromUtf8(selection().hovered())); });
+            [this] { timeCard_->setLit(viz::fromUtf8(selection().hovered())); });
+    connect(&selection(), &Selection::rivalChanged, this, [this] {
+        if (isDrawn()) {
+            meter_->ask(drawn_.run, question());
+            drawSteps();
+        }
+    });
 }
 
-viz::Card* DeepVtView::makeTimeCard() {
-    auto* card = new viz::Card(tr("Four views through time"));
-    card->addLegend(attentionLegend_);
-    card->addLegend(activationLegend_);
-    card->body()->setSpacing(2);
-    card->addCanvas(timeline_, 13);
-    timeline_->setEmptyText(
-        tr("This reader has no clicks, so there are no steps to follow. Pick another reader, or tick or add a click."));
-    connect(timeline_, &viz::Canvas::picked, this,
-            [this](int column) { pick({picked_.stage, picked_.view, window_.first + column}); });
-    connect(timeline_, &viz::Canvas::hovered, this, &DeepVtView::hoverColumn);
+QToolButton* DeepVtView::moveButton(int steps) {
+    const QKeySequence keys(Qt::CTRL | (steps < 0 ? Qt::Key_Left : Qt::Key_Right));
+    auto* made = new QToolButton;
+    made->setIcon(icon(steps < 0 ? "back" : "forward"));
+    made->setFocusPolicy(Qt::TabFocus);
+    made->setAccessibleName(steps < 0 ? tr("Move the picked click earlier") : tr("Move the picked click later"));
+    made->setToolTip(tr("%1 (%2), or drag it").arg(made->accessibleName(), keys.toString(QKeySequence::NativeText)));
+    const auto move = [this, steps] { movePicked(movedTo_.value_or(picked_.step) + steps); };
+    connect(made, &QToolButton::clicked, this, move);
+    connect(new QShortcut(keys, &content()), &QShortcut::activated, this, move);
+    return made;
+}
 
-    const std::array names{tr("After the encoder"), tr("Short-term"), tr("Long-term")};
-    for (const deepvt::Stage stage : deepvt::stages) {
-        auto* map = maps_.at(stage) = new viz::HeatMap(names.at(stage));
-        map->setMinimumHeight(68);
-        card->addCanvas(map, 11);
-        connect(map, &viz::Canvas::picked, this, [this, map, stage](int spot) {
-            pick({stage, map->cellOf(spot).y(), window_.first + map->cellOf(spot).x()});
-        });
-        connect(map, &viz::Canvas::hovered, this,
-                [this, map](int spot) { hoverColumn(spot < 0 ? -1 : map->cellOf(spot).x()); });
-    }
-    return card;
+void DeepVtView::layOut() {
+    const auto group = [](const QString& name, const auto& widgets) {
+        QWidget* made = labelled(name, widgets.front());
+        for (QWidget* widget : std::span(widgets).subspan(1)) {
+            made->layout()->addWidget(widget);
+        }
+        return made;
+    };
+    controls().addWidget(labelled(tr("Maps"), quantity_));
+    controls().addWidget(group(tr("Views"), views_->boxes()));
+    controls().addStretch();
+    QWidget* reorder = group(tr("Reorder clicks"), std::array{earlier_, later_});
+    reorder->layout()->setContentsMargins({});
+    controls().addWidget(reorder);
+
+    candidateCard_->body()->setSpacing(3);
+    candidateCard_->addCanvas(candidate_);
+    candidateCard_->setMinimumWidth(186);
+    auto* lower = row(viz::metric::cardGap);
+    lower->addWidget(operatorCard_, 78);
+    lower->addWidget(candidateCard_, 22);
+    auto* whole = column(viz::metric::cardGap);
+    whole->addWidget(timeCard_, 71);
+    whole->addLayout(lower, 29);
+    content().setLayout(whole);
 }
 
 QString DeepVtView::howToRead() const {
     return tr("<p>DeepVT keeps four views of each click apart: title, abstract, category and subcategory. Two "
               "convolutions then mix neighbouring views and earlier clicks into short-term and long-term interest.</p>"
               "<p><b>The bars</b> are the attention that pools the steps into the reader. It does not depend on the "
-              "candidate. A step also carries the clicks before it.</p>"
-              "<p><b>The grey maps</b> give the length of each view’s vector at each stage. Pick a cell: the outlines "
-              "hold all that can reach it. Nothing right of the dashed line can.</p>"
+              "candidate. Drag a click, or press Ctrl+Left or Ctrl+Right, to try another order.</p>"
+              "<p><b>The three maps</b> give the length of each view’s vector in grey, or its effect on this "
+              "candidate’s advantage: orange raises it and blue lowers it. Pick a cell: the outlines hold all that "
+              "can reach it. Nothing right of the dashed line can.</p>"
               "<p><b>The small maps</b> show, for the picked step, how each view (a row) attends to the others under "
               "three operators. Each row of the mix is their sum, weighted by that row’s shares.</p>"
-              "<p>Violet is attention: where the model looked, not what caused the result. Grey is activation.</p>");
+              "<p><b>Untick</b> a view or an operator to mute it and run the model again. Its cells are struck "
+              "out.</p>"
+              "<p>Violet is attention: where the model looked, not what caused the result.</p>");
 }
 
 void DeepVtView::refresh() {
@@ -112,31 +148,47 @@ void DeepVtView::refresh() {
             [this](DeepVtPicture picture) { draw(std::move(picture), shown()); });
 }
 
+void DeepVtView::showEvent(QShowEvent* /*event*/) {
+    meter_->setWanted(showsEffects());
+}
+
+void DeepVtView::hideEvent(QHideEvent* /*event*/) {
+    meter_->setWanted(false);
+}
+
+bool DeepVtView::showsEffects() const {
+    return quantity_->current() == 1;
+}
+
+Question DeepVtView::question() const {
+    Question asked{.shown = drawn_.scored, .candidate = drawn_.candidate, .seed = drawn_.seed};
+    const auto& candidates = asked.shown.candidates;
+    const std::size_t rival = std::ranges::find(candidates, selection().rival(), &Article::id) - candidates.begin();
+    if (rival < candidates.size() && rival != asked.candidate) {
+        asked.rival = rival;
+    }
+    return asked;
+}
+
 void DeepVtView::draw(DeepVtPicture picture, const Shown& shown) {
     const auto id = [](const DeepVtPicture::Step& step) { return step.article->id; };
-    const bool sameHistory = std::ranges::equal(picture.steps, picture_.steps, {}, id, id);
-    picture_ = std::move(picture);
-    marks_ = shown.marks;
-    if (!sameHistory) {
-        picked_.step = std::max(heaviest(deepvt::stepWeights(picture_)), 0);
-        window_ = {};
+    if (movedTo_ && picture.steps.size() == picture_.steps.size()) {
+        picked_.step = *movedTo_;
+    } else if (!std::ranges::equal(picture.steps, picture_.steps, {}, id, id)) {
+        picked_.step = std::max(heaviest(deepvt::stepWeights(picture)), 0);
     }
-    const bool empty = picture_.steps.empty();
-    setSentence(deepvt::sentence(picture_, shown), empty ? tr("The candidate is still read through its four views.")
-                                                         : tr("Time runs left to right. Pick a cell to outline all "
-                                                              "that can reach it: its own click and earlier ones."));
+    movedTo_.reset();
+    picture_ = std::move(picture);
+    drawn_ = shown;
+    views_->follow(shown.scored.conditions);
+    operators_->follow(shown.scored.conditions);
+    quantity_->setEnabled(!picture_.steps.empty());
 
     const viz::Scale scale =
         attentionScale(std::vector<double>(picture_.candidateViews.begin(), picture_.candidateViews.end()));
-    candidate_->setRows(deepvt::candidateRows(picture_), scale, tr("Attention"));
+    candidate_->setRows(deepvt::candidateRows(picture_, views_->muted()), scale, tr("Attention"));
     candidateCard_->setCaption(tr("Attention, 0 to %1; sums to 1").arg(viz::shortNumber(scale.maximum)));
-    spanGroup_->setVisible(std::ssize(picture_.steps) > closeUp);
-    scaling_->setEnabled(!empty);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{attentionLegend_, activationLegend_, maps_[0], maps_[1], maps_[2],
-                                         operatorLegend_, operators_[1], operators_[2], operators_[3]}) {
-        widget->setHidden(empty);
-    }
+    meter_->ask(shown.run, question());
     followClick();
 }
 
@@ -153,54 +205,44 @@ void DeepVtView::followClick() {
 
 void DeepVtView::pick(deepvt::Cell cell) {
     picked_ = cell;
+    movedTo_.reset();
     selection().selectClick(picture_.steps.at(cell.step).article->id);
     drawSteps();
 }
 
-void DeepVtView::hoverColumn(int column) {
-    selection().hover(column < 0 ? "" : picture_.steps.at(window_.first + column).article->id);
-}
-
-void DeepVtView::moveWindow() {
-    const auto steps = static_cast<int>(picture_.steps.size());
-    const int count = span_->current() == 0 ? steps : std::min(steps, closeUp);
-    // It holds still under the pointer until the pick reaches an end.
-    const bool inside =
-        count == window_.count && picked_.step > window_.first && picked_.step < window_.first + count - 1;
-    if (!inside) {
-        window_ = {std::clamp(picked_.step - count * 2 / 3, 0, steps - count), count};
+void DeepVtView::movePicked(int to) {
+    const std::size_t steps = picture_.steps.size();
+    // Steps count in the picture on show. Only this view's own moves can be followed until the next one comes.
+    if (to < 0 || to >= static_cast<int>(steps) || (isLoading() && !movedTo_)) {
+        return;
     }
+    const int from = std::exchange(movedTo_, to).value_or(picked_.step);
+    const ArticleRef moved = picture_.steps[picked_.step].article;
+    selection().selectClick(moved->id);
+    edit(tr("Move %1").arg(mention(*moved)),
+         [&](WhatIf& edits, const Case& logged) { moveStep(edits, logged, steps, from, to); });
 }
 
 void DeepVtView::drawSteps() {
-    if (picture_.steps.empty()) {
-        timeline_->setData({});
-        operators_[0]->setData({});
-        operatorCard_->setCaption({});
+    if (!drawn_.marks) {
         return;
     }
-    moveWindow();
-    viz::ColumnChart::Data timeline = deepvt::timeline(picture_, *marks_, window_);
-    timeline.picked = picked_.step - window_.first;
-    attentionLegend_->setScale(tr("Attention"), timeline.scale);
-    timeline_->setData(std::move(timeline));
-
-    const viz::Scale scale =
-        deepvt::activationScale(picture_, scaling_->current() == 0 ? std::span<const deepvt::Stage>(deepvt::stages)
-                                                                   : std::span(&picked_.stage, 1));
-    activationLegend_->setScale(tr("Activation, length over %1 channels").arg(picture_.channels), scale);
-    for (const deepvt::Stage stage : deepvt::stages) {
-        maps_.at(stage)->setData(deepvt::stageMap(picture_, stage, scale, window_));
-        maps_.at(stage)->setFocusBlock(deepvt::stageFocus(picture_, stage, picked_, window_));
+    const bool empty = picture_.steps.empty();
+    const deepvt::Maps maps{picture_, views_->muted(), showsEffects() ? &meter_->effects() : nullptr};
+    QString line =
+        tr("Time runs left to right. Pick a cell to outline all that can reach it, or drag a click to move it.");
+    if (empty) {
+        line = tr("The candidate is still read through its four views.");
+    } else if (!meter_->failure().isEmpty()) {
+        line = tr("The effects could not be measured. %1 Switch the maps to try again.").arg(meter_->failure());
+    } else if (showsEffects()) {
+        line = deepvt::effectLine(meter_->effects(), question());
     }
-
-    const auto& step = picture_.steps[picked_.step];
-    auto maps = deepvt::operatorMaps(step);
-    operatorLegend_->setScale(tr("Attention"), maps[0].scale);
-    operatorCard_->setCaption(tr("At %1; each row sums to 1").arg(quotedHeadline(*step.article)));
-    for (std::size_t i = 0; i < maps.size(); ++i) {
-        operators_.at(i)->setData(std::move(maps.at(i)));
-    }
+    setSentence(deepvt::sentence(maps, drawn_), line);
+    timeCard_->display(maps, *drawn_.marks, picked_);
+    operatorCard_->display(empty ? nullptr : &picture_.steps[picked_.step]);
+    earlier_->setEnabled(picked_.step > 0);
+    later_->setEnabled(picked_.step + 1 < std::ssize(picture_.steps));
 }
 
 } // namespace newsglass::ui

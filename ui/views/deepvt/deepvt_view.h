@@ -2,13 +2,21 @@
 
 #include "ui/views/deepvt/deepvt_drawing.h"
 
+class QToolButton;
+
 namespace newsglass::viz {
 class Card;
-class Legend;
 class SegmentedControl;
 } // namespace newsglass::viz
 
 namespace newsglass::ui {
+
+namespace deepvt {
+class EffectMeter;
+class MuteBoxes;
+class OperatorCard;
+class TimeCard;
+} // namespace deepvt
 
 /// DeepVT's tab: four views of each click through time, and how they attend to each other at one step.
 class DeepVtView : public ModelView {
@@ -22,30 +30,32 @@ public:
 
 protected:
     void refresh() override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    viz::Card* makeTimeCard();
+    void layOut();
+    QToolButton* moveButton(int steps);
+    bool showsEffects() const;
+    Question question() const;
     void followClick();
     void pick(deepvt::Cell cell);
-    void hoverColumn(int column);
-    void moveWindow();
+    void movePicked(int to);
     void drawSteps();
 
     DeepVtPicture picture_;
-    std::shared_ptr<const viz::CategoryMarks> marks_;
+    Shown drawn_; ///< What `picture_` is of.
     deepvt::Cell picked_;
-    deepvt::Window window_;
+    std::optional<int> movedTo_; ///< The picked click's step after moves that the picture has yet to show.
 
-    viz::SegmentedControl* scaling_;
-    viz::SegmentedControl* span_;
-    QWidget* spanGroup_;
-    viz::Legend* attentionLegend_;
-    viz::Legend* activationLegend_;
-    viz::ColumnChart* timeline_;
-    std::array<viz::HeatMap*, 3> maps_{};
-    viz::Card* operatorCard_;
-    viz::Legend* operatorLegend_;
-    std::array<viz::HeatMap*, 4> operators_{};
+    deepvt::EffectMeter* meter_;
+    deepvt::MuteBoxes* views_;
+    deepvt::MuteBoxes* operators_;
+    viz::SegmentedControl* quantity_;
+    QToolButton* earlier_;
+    QToolButton* later_;
+    deepvt::TimeCard* timeCard_;
+    deepvt::OperatorCard* operatorCard_;
     viz::Card* candidateCard_;
     viz::BarList* candidate_;
 };

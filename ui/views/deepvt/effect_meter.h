@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/views/deepvt/deepvt_drawing.h"
+
+namespace newsglass::ui::deepvt {
+
+/// Measures the maps' effects after the picture is drawn, as a job for each map, so that other work gets a turn.
+class EffectMeter : public QObject {
+    Q_OBJECT
+
+public:
+    EffectMeter(const ViewContext& context, QObject* parent);
+
+    /// Forgets what was measured.
+    void ask(const Run& run, Question question);
+    /// Measures no more of this question, but keeps what there is.
+    void drop();
+    /// No model runs while nobody is looking. What is missing, or failed, is taken up afterwards.
+    void setWanted(bool wanted);
+
+    const Effects& effects() const { return effects_; }
+    const QString& failure() const { return failure_; }
+
+signals:
+    /// A map has been measured, or has failed.
+    void measured();
+
+private:
+    void advance();
+
+    decltype(ViewContext::submit) submit_;
+    Run run_;
+    std::optional<Question> question_;
+    Effects effects_;
+    QString failure_;
+    bool wanted_ = false;
+    bool running_ = false;
+};
+
+} // namespace newsglass::ui::deepvt

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/views/deepvt/deepvt_drawing.h"
+#include "viz/card.h"
+
+namespace newsglass::viz {
+class Legend;
+}
+
+namespace newsglass::ui::deepvt {
+
+class MuteBoxes;
+
+/// The three operators' maps at one step, each under its tick box, and their mix.
+class OperatorCard : public viz::Card {
+    Q_OBJECT
+
+public:
+    explicit OperatorCard(const MuteBoxes& mutes);
+
+    /// Null when there are no clicks.
+    void display(const DeepVtPicture::Step* step);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    const MuteBoxes& mutes_;
+    viz::Legend* legend_;
+    QWidget* whole_; ///< The maps with their headings.
+    std::array<viz::HeatMap*, 4> maps_{};
+};
+
+} // namespace newsglass::ui::deepvt

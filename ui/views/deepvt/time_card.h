@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/views/deepvt/deepvt_drawing.h"
+#include "viz/card.h"
+
+class QPushButton;
+
+namespace newsglass::viz {
+class Legend;
+}
+
+namespace newsglass::ui::deepvt {
+
+class Timeline;
+
+/// The clicks and their attention, above the three view-by-time maps. Its signals count steps of the whole history.
+class TimeCard : public viz::Card {
+    Q_OBJECT
+
+public:
+    TimeCard();
+
+    void display(const Maps& maps, const viz::CategoryMarks& marks, const Cell& picked);
+    void setLit(const QString& article);
+
+signals:
+    void stepPicked(int step);
+    void cellPicked(newsglass::ui::deepvt::Cell cell);
+    /// -1 for none.
+    void stepHovered(int step);
+    void stepDropped(int from, int to);
+    /// The close-up or the scale was switched, so it wants to be displayed again.
+    void reframed();
+
+private:
+    void moveWindow(int steps, int picked);
+
+    Window window_;
+    QPushButton* closeUp_;
+    QPushButton* fitted_;
+    viz::Legend* attentionLegend_;
+    viz::Legend* mapLegend_;
+    Timeline* timeline_;
+    std::array<viz::HeatMap*, stages.size()> maps_{};
+};
+
+} // namespace newsglass::ui::deepvt

@@ -1,69 +1,29 @@
 #pragma once
 
-#include "viz/category_marks.h"
-#include "viz/scale.h"
+#include "viz/graph_data.h"
 #include "viz/zoom_canvas.h"
 
-#include <optional>
+#include <QStaticText>
+
+#include <map>
+
+class QTimer;
 
 namespace newsglass::viz {
 
 class LabelPlacer;
 
 /// Nodes at given places, joined by weighted edges. Labels never overlap: those that find no room are left to the
-/// tooltips, the least important first. Each node is a spot.
+/// tooltips, the least important first. No weight and no cut moves one. Each node is a spot.
 class Graph : public ZoomCanvas {
     Q_OBJECT
 
 public:
-    enum class Role {
-        Root,  ///< Large, with its label on ink.
-        Hub,   ///< A pill that holds its label.
-        Major, ///< These two are a mark with a label beside it.
-        Minor,
-    };
-
-    struct Node {
-        QPointF position; ///< Within the unit circle.
-        Role role = Role::Minor;
-        Mark mark;
-        QString label;
-        QString tooltip;
-        QString key;           ///< What `setLit` goes by.
-        double importance = 0; ///< Among the nodes of its role.
-    };
-
-    struct Edge {
-        int from = 0;
-        int to = 0;
-        std::optional<double> weight; ///< Without one it is a plain hairline.
-        int bendsTo = -1;             ///< A node that it curves towards.
-        bool numbered = false;        ///< Its weight is written on it; `from` is then the ringed node.
-    };
-
-    struct Ring {
-        double radius = 1;
-        QString label;
-    };
-
-    /// A wash of colour behind some nodes, given in the order of its outline.
-    struct Patch {
-        std::vector<int> nodes;
-        Mark mark;
-    };
-
-    struct Data {
-        std::vector<Node> nodes;
-        std::vector<Edge> edges;
-        std::vector<Ring> rings;
-        std::vector<Patch> patches;
-        int ringed = -1;
-        Scale scale;
-    };
+    using Role = GraphNode::Role;
 
     /// A piece of text that found room.
     struct Tag {
-        enum class Kind { Label, Weight, Ring };
+        enum class Kind { Label, Weight, Cut, Ring };
 
         Kind kind = Kind::Label;
         int index = 0; ///< Of its node, edge or ring.
@@ -73,42 +33,73 @@ public:
 
     explicit Graph(const QString& name, QWidget* parent = nullptr);
 
-    void setData(Data data);
-    const Data& data() const { return data_; }
+    /// Nodes that were moved stay where they were put.
+    void setData(GraphData data);
+    const GraphData& data() const { return data_; }
     void setLit(const QString& key);
-    /// As last arranged.
+    void putNodesBack();
+
+    /// These two are as last arranged, in the coordinates of `draw`.
     const std::vector<Tag>& tags() const { return tags_; }
+    const QPainterPath& edgePath(int edge) const { return paths_.at(edge); }
 
     QString describe(int spot) const override { return data_.nodes.at(spot).tooltip; }
+    /// A numbered edge's column is "→ LABEL", and another's "↔ LABEL".
+    std::vector<Datum> numbers() const override;
+
+signals:
+    /// Whether any node is now away from its given place.
+    void nodesMoved(bool any);
 
 protected:
     Arrangement arrange(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
     void drawHover(QPainter& painter, const QRectF& box) const override;
 
+    /// It stays within the room.
+    void moveNode(int node, QPointF centre);
+    /// More frames are coming: until they stop, only the heaviest of a crowd of edges are drawn, as hairlines.
+    void hurry();
+
 private:
+    double space() const { return std::min(radii_.width(), radii_.height()); }
+    double markSize(int node) const;
+    QPainterPath pathOf(const GraphEdge& edge) const;
+
     // graph_labels.cpp
     std::vector<int> byImportance() const;
+    QFont labelFont(int node) const;
     void widenHubs(const std::vector<int>& order, const QRectF& bounds);
     void placeTags(const std::vector<int>& order, const QRectF& bounds);
     void placeLabel(LabelPlacer& placer, int node);
-    void placeWeights(LabelPlacer& placer, const std::vector<int>& edges);
+    void placeOnEdge(LabelPlacer& placer, int edge);
     void placeRingLabels(LabelPlacer& placer);
-    QFont labelFont(int node) const;
-    void drawTag(QPainter& painter, const Tag& tag) const;
 
-    double markSize(int node) const;
-    QPainterPath edgePath(const Edge& edge) const;
+    // graph_paint.cpp
+    void drawAll(QPainter& painter, bool draft) const;
     void drawGround(QPainter& painter) const;
-    void drawEdge(QPainter& painter, const Edge& edge) const;
+    void drawEdges(QPainter& painter, bool draft) const;
+    QPen edgePen(const GraphEdge& edge) const;
     void drawNode(QPainter& painter, int node) const;
+    void drawTag(QPainter& painter, const Tag& tag) const;
+    void drawLines(QPainter& painter, const QRectF& box, const QStringList& lines, const QFont& type, const QColor& ink,
+                   Qt::Alignment side) const;
 
-    Data data_;
+    GraphData data_;
+    std::map<int, QPointF> moved_; ///< By node, in place of its position.
     QString lit_;
     QPointF centre_;
     QSizeF radii_;
     std::vector<QRectF> boxes_;
+    std::vector<QPainterPath> paths_;
     std::vector<Tag> tags_;
+    QTimer* hurried_;
+
+    /// The last frame, so that a hover only copies from it.
+    mutable QImage frame_;
+    mutable bool framed_ = false; ///< It is up to date.
+    /// By text, size and weight.
+    mutable std::map<std::tuple<QString, int, int>, QStaticText> shaped_;
 };
 
 } // namespace newsglass::viz

@@ -7,6 +7,7 @@
 #include <map>
 #include <numbers>
 #include <numeric>
+#include <span>
 
 namespace newsglass::viz {
 namespace {
@@ -14,9 +15,9 @@ namespace {
 /// With more numbered edges than this, only the heaviest get a number, and only where the labels leave room.
 constexpr std::size_t mostWeights = 7;
 
-QFont weightFont() {
-    return font(Type::Tick, QFont::DemiBold);
-}
+/// The same for every number and for "cut", so that neither moves anything.
+constexpr QSizeF weightSize(33, 15);
+constexpr QSizeF selfWeightSize(54, 15);
 
 struct Block {
     QStringList lines;
@@ -54,9 +55,10 @@ std::vector<int> Graph::byImportance() const {
 
 QFont Graph::labelFont(int node) const {
     const Role role = data_.nodes[node].role;
-    const double space = std::min(radii_.width(), radii_.height());
     const bool strong = role == Role::Root || role == Role::Hub || node == data_.ringed;
-    const int size = (space > 260 ? 1 : 0) + (role != Role::Minor && space > 140 ? 1 : 0);
+    // By the room and not the zoom: new sizes would have every label broken into lines again.
+    const double whole = space() / zoom();
+    const int size = (whole > 260 ? 1 : 0) + (role != Role::Minor && whole > 140 ? 1 : 0);
     return viz::font(size == 0   ? Type::Tick
                      : size == 1 ? Type::Caption
                                  : Type::Row,
@@ -85,19 +87,29 @@ void Graph::placeTags(const std::vector<int>& order, const QRectF& bounds) {
         placer.block(box);
     }
     std::vector<int> numbered;
-    for (int edge = 0; edge < std::ssize(data_.edges); ++edge) {
-        if (data_.edges[edge].numbered && data_.edges[edge].weight) {
-            numbered.push_back(edge);
+    std::vector<int> later;
+    for (int index = 0; index < std::ssize(data_.edges); ++index) {
+        if (const GraphEdge& edge = data_.edges[index]; edge.numbered || edge.cut) {
+            (edge.numbered ? numbered : later).push_back(index);
         }
     }
     if (data_.ringed >= 0) {
-        placer.block(edgePath({data_.ringed, data_.ringed}).boundingRect());
+        placer.block(pathOf({data_.ringed, data_.ringed}).boundingRect());
         placeLabel(placer, data_.ringed);
     }
-    // Nothing that depends on the weights goes before a label, so the labels hold still as the weights change.
-    const bool few = numbered.size() <= mostWeights;
-    if (few) {
-        placeWeights(placer, numbered);
+    // Nothing that depends on weights or cuts goes before a label, so the labels hold still as those change.
+    if (numbered.size() <= mostWeights) {
+        // The self-loop's number is free to go round, so it gives way.
+        std::ranges::sort(numbered, {},
+                          [this](int index) { return std::pair(data_.edges[index].to == data_.ringed, index); });
+        for (const int edge : numbered) {
+            placeOnEdge(placer, edge);
+        }
+    } else {
+        std::ranges::sort(numbered, {}, [this](int index) {
+            return std::tuple(!data_.edges[index].cut, -data_.edges[index].weight.value_or(0), index);
+        });
+        later.insert(later.end(), numbered.begin(), numbered.begin() + mostWeights);
     }
     for (const int node : order) {
         if (node != data_.ringed) {
@@ -105,15 +117,13 @@ void Graph::placeTags(const std::vector<int>& order, const QRectF& bounds) {
         }
     }
     placeRingLabels(placer);
-    if (!few) {
-        std::ranges::sort(numbered, {}, [&](int edge) { return std::pair(-*data_.edges[edge].weight, edge); });
-        numbered.resize(mostWeights);
-        placeWeights(placer, numbered);
+    for (const int edge : later) {
+        placeOnEdge(placer, edge);
     }
 }
 
 void Graph::placeLabel(LabelPlacer& placer, int index) {
-    const Node& node = data_.nodes[index];
+    const GraphNode& node = data_.nodes[index];
     const QRectF& box = boxes_[index];
     if (box.width() > box.height() + 1 || !QRectF({}, room()).intersects(box)) {
         return;
@@ -121,14 +131,18 @@ void Graph::placeLabel(LabelPlacer& placer, int index) {
     const QFont type = labelFont(index);
     const bool root = node.role == Role::Root;
     const QSizeF padding = root ? QSizeF(12, 6) : QSizeF(4, 1);
-    QPointF outward = node.position.isNull() ? QPointF(0, 1) : node.position;
+    const QPointF offset = box.center() - centre_;
+    QPointF outward = offset.manhattanLength() < 1 ? QPointF(0, 1)
+                                                   : QPointF(offset.x() / radii_.width(), offset.y() / radii_.height());
     if (node.role == Role::Major && data_.rings.size() > 1) {
         outward = {outward.y(), -outward.x()}; // Along its ring, as its edges run inwards and outwards.
     }
-    const double measure = std::clamp(radii_.width() * 0.56, 76.0, 170.0);
-    // An outer label stays outside, where it covers no edges.
-    const bool outer = node.role == Role::Minor && index != data_.ringed;
-    for (const auto& [width, count] : {std::pair(measure, 2), {measure * 0.72, 3}, {measure * 0.72, 2}, {measure, 1}}) {
+    const double measure = std::clamp(radii_.width() / zoom() * 0.56, 76.0, 170.0);
+    // An outer label stays outside, where it covers no edges, until a zoom takes that room away.
+    const bool outer = node.role == Role::Minor && index != data_.ringed && zoom() == 1;
+    const std::array<std::pair<double, int>, 5> shapes{
+        {{170, 3}, {measure, 2}, {measure * 0.72, 3}, {measure * 0.72, 2}, {measure, 1}}};
+    for (const auto& [width, count] : std::span(shapes).subspan(zoom() >= 4 ? 0 : 1)) {
         const auto& [lines, size] = block(node.label, type, qRound(width / 4) * 4, node.role == Role::Hub ? 1 : count);
         if (const auto found =
                 placer.takeAround(box.center(), box.width() / 2 + 2, size + padding, outward, outer ? 2 : 6)) {
@@ -138,32 +152,31 @@ void Graph::placeLabel(LabelPlacer& placer, int index) {
     }
 }
 
-void Graph::placeWeights(LabelPlacer& placer, const std::vector<int>& edges) {
-    const double digits = textWidth(data_.scale.format(0), weightFont());
-    for (const int index : edges) {
-        const Edge& edge = data_.edges[index];
-        const QString text = data_.scale.format(*edge.weight);
-        const QPainterPath path = edgePath(edge);
-        if (edge.from == edge.to) {
-            const QString self = tr("self ");
-            const QSizeF size(textWidth(self, weightFont()) + digits + 9, 15);
-            if (const auto box = placer.takeAround(path.boundingRect().center(), 10, size, {0, -1}, 3)) {
-                tags_.push_back({Tag::Kind::Weight, index, *box, {self + text}});
-            }
-            continue;
-        }
+void Graph::placeOnEdge(LabelPlacer& placer, int index) {
+    const GraphEdge& edge = data_.edges[index];
+    const QPainterPath& path = paths_[index];
+    const bool loop = edge.from == edge.to;
+    std::optional<QRectF> found;
+    if (loop) {
+        const QPointF middle = path.boundingRect().center();
+        found = placer.takeAround(middle, 10, selfWeightSize, middle - boxes_[edge.from].center(), 3);
+    } else {
         for (const double along : {0.55, 0.62, 0.68, 0.73, 0.78, 0.45, 0.35}) {
-            if (const QRectF box = centredAt(path.pointAtPercent(along), {digits + 9, 15}); placer.take(box)) {
-                tags_.push_back({Tag::Kind::Weight, index, box, {text}});
-                break;
+            if (const QRectF box = centredAt(path.pointAtPercent(along), weightSize); !found && placer.take(box)) {
+                found = box;
             }
         }
+    }
+    if (found && (edge.cut || edge.weight)) {
+        const QString text = edge.cut ? tr("cut") : number(*edge.weight, 2);
+        tags_.push_back(
+            {edge.cut ? Tag::Kind::Cut : Tag::Kind::Weight, index, *found, {loop ? tr("self %1").arg(text) : text}});
     }
 }
 
 void Graph::placeRingLabels(LabelPlacer& placer) {
     for (int index = 0; index < std::ssize(data_.rings); ++index) {
-        const Ring& ring = data_.rings[index];
+        const GraphData::Ring& ring = data_.rings[index];
         const QSizeF size(textWidth(ring.label, viz::font(Type::Tick)) + 4, 13);
         for (int attempt = 0; attempt < 48; ++attempt) {
             const int steps = (attempt + 1) / 2 * (attempt % 2 == 0 ? 1 : -1);
@@ -175,35 +188,6 @@ void Graph::placeRingLabels(LabelPlacer& placer) {
             }
         }
     }
-}
-
-void Graph::drawTag(QPainter& painter, const Tag& tag) const {
-    const QColor veil = withAlpha(theme().card, 0.72);
-    if (tag.kind == Tag::Kind::Weight) {
-        paintRounded(painter, tag.box, 8, theme().card, data_.scale.ramp().at(0.5));
-        paintText(painter, tag.box, tag.lines.first(), weightFont(), theme().ink, Qt::AlignHCenter);
-        return;
-    }
-    if (tag.kind == Tag::Kind::Ring) {
-        paintRounded(painter, tag.box, 4, veil);
-        paintText(painter, tag.box, tag.lines.first(), viz::font(Type::Tick), theme().muted, Qt::AlignHCenter);
-        return;
-    }
-    const Node& node = data_.nodes[tag.index];
-    if (node.role == Role::Root) {
-        paintRounded(painter, tag.box, 5, theme().ink);
-        paintLines(painter, tag.box.adjusted(0, 3, 0, 0), tag.lines, labelFont(tag.index), theme().card,
-                   Qt::AlignHCenter);
-        return;
-    }
-    const double x = boxes_[tag.index].center().x();
-    const Qt::Alignment side = x < tag.box.left()    ? Qt::AlignLeft
-                               : x > tag.box.right() ? Qt::AlignRight
-                                                     : Qt::AlignHCenter;
-    const bool quiet = node.role == Role::Minor && tag.index != data_.ringed && node.key != lit_;
-    paintRounded(painter, tag.box, 4, veil);
-    paintLines(painter, tag.box.adjusted(1.5, 0.5, -1.5, 0), tag.lines, labelFont(tag.index),
-               quiet ? theme().secondary : theme().ink, side);
 }
 
 } // namespace newsglass::viz

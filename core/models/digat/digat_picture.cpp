@@ -2,6 +2,8 @@
 
 #include "core/models/digat/digat.h"
 
+#include <algorithm>
+
 namespace newsglass {
 namespace {
 
@@ -28,6 +30,22 @@ std::vector<float> byMember(const Recording& recording, std::size_t count) {
     return weights;
 }
 
+DigatPicture::Stage stageOf(const Trace& trace, int layer) {
+    DigatPicture::Stage stage{
+        .localGate = trace.at(digat::localGate, layer).mean(0),
+        .neighbourWeights =
+            byMember(trace.at(digat::neighbourAttention, layer), trace.at(digat::newsNodes, 0).rows.size()),
+        .topicWeights = trace.at(digat::topicAttention, layer).weights(0),
+        .clickWeights = byMember(trace.at(digat::clickAttention, layer), trace.histories[0].size()),
+        .newsContext = trace.at(digat::newsContext, layer).values,
+        .readerContext = trace.at(digat::readerContext, layer).values};
+    if (layer > 0) {
+        stage.newsSteering = trace.at(digat::newsSteering, layer).values;
+        stage.readerSteering = trace.at(digat::readerSteering, layer).values;
+    }
+    return stage;
+}
+
 } // namespace
 
 DigatPicture digatPicture(Recommender& digat, const Case& shown, std::size_t candidate) {
@@ -48,13 +66,11 @@ DigatPicture digatPicture(Recommender& digat, const Case& shown, std::size_t can
         }
     }
     for (int layer = 0; layer <= layers; ++layer) {
-        picture.stages.push_back(
-            {.localGate = trace.at(digat::localGate, layer).mean(0),
-             .neighbourWeights = byMember(trace.at(digat::neighbourAttention, layer), picture.news.size()),
-             .topicWeights = trace.at(digat::topicAttention, layer).weights(0),
-             .clickWeights = byMember(trace.at(digat::clickAttention, layer), picture.clicks.size()),
-             .newsContext = trace.at(digat::newsContext, layer).values,
-             .readerContext = trace.at(digat::readerContext, layer).values});
+        picture.stages.push_back(stageOf(trace, layer));
+    }
+    picture.untouched = picture.stages.back();
+    if (std::ranges::count(shown.conditions.interventions, digat.info().key, &Intervention::model) > 0) {
+        picture.untouched = stageOf(digat.trace({shown.history, shown.candidates}, candidate), layers);
     }
     return picture;
 }

@@ -26,6 +26,9 @@ struct DigatPicture {
         std::vector<float> clickWeights;     ///< For each click; they sum to 1 within a topic.
         std::vector<float> newsContext;      ///< For each channel.
         std::vector<float> readerContext;
+        /// What the layer was handed by the other graph; empty at the input, and zeros without interaction.
+        std::vector<float> newsSteering;
+        std::vector<float> readerSteering;
     };
 
     std::vector<NewsNode> news; ///< The candidate, then its neighbours by hop.
@@ -39,6 +42,7 @@ struct DigatPicture {
     std::vector<Edge> readerEdges;
 
     std::vector<Stage> stages; ///< One more than there are layers.
+    Stage untouched;           ///< The last one without any intervention: an order of nodes that no cut changes.
 };
 
 DigatPicture digatPicture(Recommender& digat, const Case& shown, std::size_t candidate);

@@ -1,8 +1,11 @@
+#include "graph_hands.h"
 #include "support/suite.h"
 #include "ui/views/digat/digat_view.h"
 #include "view_bench.h"
+#include "viz/graph.h"
 #include "viz/text.h"
 
+#include <QPushButton>
 #include <QSlider>
 
 using namespace newsglass;
@@ -15,14 +18,20 @@ double attention(const std::vector<DigatPicture::Edge>& edges, int from, int to,
         ->attention[layer];
 }
 
-std::vector<QRectF> labelBoxes(const viz::Graph& graph) {
-    std::vector<QRectF> boxes;
-    for (const auto& tag : graph.tags()) {
-        if (tag.kind == viz::Graph::Tag::Kind::Label) {
-            boxes.push_back(tag.box);
-        }
+bool nothingOverlaps(viz::Graph& graph) {
+    std::vector<QRectF> taken;
+    taken.reserve(graph.spotCount() + graph.tags().size());
+    for (int node = 0; node < graph.spotCount(); ++node) {
+        const QRectF spot = graph.spotBox(node).translated(-viz::Canvas::inset, 0);
+        taken.push_back(spot.isEmpty() ? spot : spot.adjusted(2, 2, -2, -2));
     }
-    return boxes;
+    for (const auto& tag : graph.tags()) {
+        if (std::ranges::any_of(taken, [&](const QRectF& box) { return box.intersects(tag.box); })) {
+            return false;
+        }
+        taken.push_back(tag.box);
+    }
+    return true;
 }
 
 } // namespace
@@ -63,7 +72,7 @@ private slots:
         QCOMPARE(edges.size(), 17U); // One to each neighbour, and the root's self-loop.
         QTest::keyClick(&bench.find<QSlider>("Hide edges below"), Qt::Key_End);
         QVERIFY(edges.size() < 17);
-        QCOMPARE(std::ranges::count(edges, true, &viz::Graph::Edge::numbered), 6);
+        QCOMPARE(std::ranges::count(edges, true, &viz::GraphEdge::numbered), 6);
         QVERIFY(std::ranges::all_of(edges, [](const auto& edge) { return edge.numbered || *edge.weight >= 0.5; }));
     }
 
@@ -71,18 +80,78 @@ private slots:
         test::MadePictures made({.clicks = 50, .categories = 12, .neighbours = 25, .longTitles = true});
         Bench bench(made.digat(), made.shown(), {810, 660});
         for (viz::Graph* graph : bench.view.findChildren<viz::Graph*>()) {
-            bench.choose("Layer", "1");
-            const std::vector<QRectF> before = labelBoxes(*graph);
-            bench.choose("Layer", "3");
-            QVERIFY(before.size() >= 8);
-            QCOMPARE(labelBoxes(*graph), before);
-            const auto& tags = graph->tags();
-            for (std::size_t i = 0; i < tags.size(); ++i) {
-                for (std::size_t j = 0; j < i; ++j) {
-                    QVERIFY(!tags[i].box.intersects(tags[j].box));
-                }
+            bench.choose("Layer", "Input");
+            const std::vector<QRectF> before = test::placesIn(*graph);
+            QVERIFY(std::ssize(before) >= graph->spotCount() + 8);
+            for (const auto* layer : {"1", "2", "3"}) {
+                bench.choose("Layer", layer);
+                QCOMPARE(test::placesIn(*graph), before);
+                QVERIFY(nothingOverlaps(*graph));
+            }
+            for (int step = 0; step < 5; ++step) {
+                QTest::keyClick(graph, Qt::Key_Plus);
+                QTest::keyClick(graph, Qt::Key_Left, Qt::ShiftModifier);
+                QVERIFY(nothingOverlaps(*graph));
             }
         }
+    }
+
+    void aGraphIsLaidOutTheSameWhateverCameBefore() {
+        test::MadePictures made;
+        test::MadePictures other({.clicks = 50, .neighbours = 3});
+        const DigatPicture picture = made.digat();
+        Bench fresh(picture, made.shown());
+        Bench used(other.digat(), other.shown());
+        for (viz::Graph* graph : used.view.findChildren<viz::Graph*>()) {
+            QTest::keyClick(graph, Qt::Key_Right, Qt::ControlModifier);
+            QTest::keyClick(graph, Qt::Key_Plus);
+        }
+        used.view.draw(picture, made.shown());
+        QCoreApplication::processEvents();
+        for (viz::Graph* graph : used.view.findChildren<viz::Graph*>()) {
+            QCOMPARE(test::placesIn(*graph), test::placesIn(fresh.find<viz::Graph>(graph->accessibleName())));
+        }
+    }
+
+    void aDraggedNodeStaysWhereItIsPutUntilPutBack() {
+        test::MadePictures made;
+        Bench bench(made.digat(), made.shown());
+        auto& graph = bench.find<viz::Graph>("The reader’s graph");
+        const auto before = test::placesIn(graph);
+        const QPointF start = graph.spotBox(3).center();
+        test::drag(graph, start.toPoint(), start.toPoint() + QPoint(-30, 40));
+        QCOMPARE(graph.spotBox(3).center(), start + QPointF(-30, 40));
+        QCOMPARE(graph.spotBox(4), before[4]);
+        QVERIFY(bench.selection.click().empty() && nothingOverlaps(graph));
+
+        bench.choose("Layer", "1");
+        test::clickSpot(graph, 3);
+        QTest::keyClick(&graph, Qt::Key_Up, Qt::ControlModifier);
+        QCOMPARE(graph.spotBox(3).center(), start + QPointF(-30, 28));
+        QTest::mouseClick(graph.parentWidget()->findChild<QPushButton*>(), Qt::LeftButton);
+        QCOMPARE(graph.spotBox(3).center(), start);
+    }
+
+    void draggingTheGroundPansOnceZoomed() {
+        test::MadePictures made;
+        Bench bench(made.digat(), made.shown());
+        auto& graph = bench.find<viz::Graph>("The candidate’s news graph");
+        QTest::mouseClick(&bench.find<QAbstractButton>("Zoom in"), Qt::LeftButton);
+        const QPointF root = graph.spotBox(0).center();
+        test::drag(graph, {2, 2}, {32, 22});
+        QCOMPARE(graph.spotBox(0).center(), root + QPointF(30, 20));
+    }
+
+    void aHoverLightsEveryClickOfTheArticle() {
+        test::MadePictures made;
+        Bench bench(made.digat(), made.shown());
+        auto& graph = bench.find<viz::Graph>("The reader’s graph");
+        const auto around = [&](int node) {
+            return graph.grab(graph.spotBox(node).toAlignedRect().adjusted(-4, -4, 4, 4)).toImage();
+        };
+        const std::array before{around(0), around(13), around(5)};
+        bench.selection.hover("N1");
+        QVERIFY(around(0) != before[0] && around(13) != before[1] && around(5) == before[2]);
     }
 
     void theSentenceFollowsTheNumbers() {
@@ -93,7 +162,7 @@ private slots:
         picture.stages.back().topicWeights[0] = 0.7F;
         bench.view.draw(picture, made.shown());
         QCOMPARE(bench.view.sentence(),
-                 "DIGAT ranks it 2nd of 12, linking it to 16 related articles and looking most at Money.");
+                 "DIGAT ranks it 2nd of 12, linking it to 16 articles and looking most at Money.");
     }
 };
 

@@ -56,10 +56,15 @@ DigatPicture MadePictures::digat() {
                                                                       noise(64, size),
                                                                       noise(64, size)});
         stage.neighbourWeights.insert(stage.neighbourWeights.begin(), 0);
+        if (index > 0) {
+            stage.newsSteering = picture.stages[index - 1].readerContext;
+            stage.readerSteering = picture.stages[index - 1].newsContext;
+        }
         for (const int topic : picture.topicOfClick) {
             stage.clickWeights.push_back(1 / static_cast<float>(std::ranges::count(picture.topicOfClick, topic)));
         }
     }
+    picture.untouched = picture.stages.back();
     return picture;
 }
 

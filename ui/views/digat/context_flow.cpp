@@ -4,6 +4,7 @@
 #include "viz/text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace newsglass::ui {
@@ -16,11 +17,12 @@ QString stageName(int stage) {
     return stage == 0 ? QObject::tr("Input") : QObject::tr("Layer %1").arg(stage);
 }
 
+double dot(const std::vector<float>& one, const std::vector<float>& other) {
+    return one.size() != other.size() ? 0 : std::inner_product(one.begin(), one.end(), other.begin(), 0.0);
+}
+
 double product(const DigatPicture::Stage& stage) {
-    return stage.readerContext.size() != stage.newsContext.size()
-               ? 0
-               : std::inner_product(stage.newsContext.begin(), stage.newsContext.end(), stage.readerContext.begin(),
-                                    0.0);
+    return dot(stage.newsContext, stage.readerContext);
 }
 
 void drawArrow(QPainter& painter, const QLineF& line, const QColor& colour) {
@@ -60,15 +62,50 @@ void ContextFlow::setCurrent(int stage) {
     update();
 }
 
+const std::vector<float>& ContextFlow::channels(int stage, Row row) const {
+    const DigatPicture::Stage& at = stages_.at(stage);
+    return *std::array{&at.newsContext, &at.newsSteering, &at.readerSteering, &at.readerContext}.at(row);
+}
+
+bool ContextFlow::isOff(int stage, Row row) const {
+    return std::ranges::all_of(channels(stage, row), [](float channel) { return channel == 0; });
+}
+
 QString ContextFlow::describe(int spot) const {
-    return (spot + 1 == std::ssize(stages_) ? tr("%1\nThe product of the two contexts, which is the score: %2")
-                                            : tr("%1\nThe product of the two contexts so far: %2"))
-        .arg(stageName(spot), viz::number(product(stages_.at(spot)), 3));
+    const auto length = [&](Row row) {
+        const std::vector<float>& vector = channels(spot, row);
+        return isOff(spot, row) ? tr("nothing")
+                                : tr("a context of length %1").arg(viz::number(std::sqrt(dot(vector, vector)), 2));
+    };
+    QString text = stageName(spot);
+    if (spot > 0) {
+        text += tr("\nThe reader’s graph hands the news graph %1\nThe news graph hands the reader’s graph %2")
+                    .arg(length(ToNews), length(ToReader));
+    }
+    return text + (spot + 1 == std::ssize(stages_) ? tr("\nThe product of the two contexts, which is the score: %1")
+                                                   : tr("\nThe product of the two contexts so far: %1"))
+                      .arg(viz::number(product(stages_.at(spot)), 3));
+}
+
+std::vector<viz::Datum> ContextFlow::numbers() const {
+    const std::array names{tr("news context"), tr("steering the news graph"), tr("steering the reader’s graph"),
+                           tr("reader’s context")};
+    std::vector<viz::Datum> all;
+    for (int stage = 0; stage < std::ssize(stages_); ++stage) {
+        for (const Row row : rows) {
+            const QString name = stageName(stage) + ", " + names.at(row);
+            for (int channel = 0; const float value : channels(stage, row)) {
+                all.push_back({name, tr("Channel %1").arg(++channel), value});
+            }
+        }
+        all.push_back({stageName(stage), tr("Product"), product(stages_[stage])});
+    }
+    return all;
 }
 
 viz::Canvas::Arrangement ContextFlow::arrange(QSizeF room) {
     const auto count = static_cast<double>(stages_.size());
-    const double gap = std::clamp((room.width() - labelWidth) / std::max(count, 1.0) * 0.3, 14.0, 56.0);
+    const double gap = std::clamp((room.width() - labelWidth) / std::max(count, 1.0) * 0.32, 14.0, 56.0);
     const double pitch = (room.width() - labelWidth + gap) / std::max(count, 1.0);
     Arrangement result;
     for (int stage = 0; stage < count; ++stage) {
@@ -77,20 +114,26 @@ viz::Canvas::Arrangement ContextFlow::arrange(QSizeF room) {
     return result;
 }
 
-QRectF ContextFlow::strip(int stage, int graph) const {
-    const QRectF column = spots()[stage].adjusted(3, textRow, -3, -textRow - 1);
-    const double height = std::clamp(std::round(column.height() * 0.33), 8.0, 56.0);
-    return {std::round(column.left()), graph == 0 ? column.top() : column.bottom() - height, std::round(column.width()),
-            height};
+QRectF ContextFlow::strip(int stage, Row row) const {
+    const QRectF column = spots()[stage].adjusted(3, textRow - 2, -3, 1 - textRow);
+    const double thick = std::max(std::round(column.height() * 0.28), 8.0);
+    const double thin = std::max(std::round(column.height() * 0.16), 5.0);
+    const std::array tops{column.top(), column.top() + thick + 1, column.bottom() - thick - thin - 1,
+                          column.bottom() - thick};
+    return {std::round(column.left()), tops.at(row), std::round(column.width()),
+            row == News || row == Reader ? thick : thin};
 }
 
-void ContextFlow::draw(QPainter& painter, const QRectF& /*exposed*/) const {
+void ContextFlow::draw(QPainter& painter, const QRectF& exposed) const {
     const viz::Theme& colours = viz::theme();
-    const double foot = spots().front().bottom() - textRow + 2;
-    for (const int graph : {0, 1}) {
-        viz::paintText(painter, {0, strip(0, graph).top(), labelWidth - 4, strip(0, graph).height()},
-                       graph == 0 ? tr("News") : tr("Reader"), viz::font(viz::Type::Control), colours.ink);
-    }
+    const double foot = spots().front().bottom() - textRow + 3;
+    const auto margin = [](const QRectF& box) { return QRectF(0, box.top(), labelWidth - 4, box.height()); };
+    viz::paintText(painter, margin(strip(0, News)), tr("News"), viz::font(viz::Type::Control), colours.ink);
+    viz::paintText(painter, margin(strip(0, Reader)), tr("Reader"), viz::font(viz::Type::Control), colours.ink);
+    const bool off = stages_.size() > 1 && isOff(1, ToNews) && isOff(1, ToReader);
+    const QRectF between = strip(0, ToNews) | strip(0, ToReader);
+    viz::paintText(painter, margin(between) | between, off ? tr("Steering: off") : tr("Steering"),
+                   viz::font(viz::Type::Caption), off ? colours.ink : colours.muted);
     viz::paintText(painter, {0, foot, labelWidth, 15}, tr("Product"), viz::font(viz::Type::Caption), colours.muted);
     for (int stage = 0; stage < std::ssize(stages_); ++stage) {
         const bool current = stage == current_;
@@ -100,29 +143,54 @@ void ContextFlow::draw(QPainter& painter, const QRectF& /*exposed*/) const {
         viz::paintText(painter, {column.left(), 0, column.width(), 15}, stageName(stage), type, ink, Qt::AlignHCenter);
         viz::paintText(painter, {column.left(), foot, column.width(), 15}, viz::number(product(stages_[stage]), 2),
                        type, ink, Qt::AlignHCenter);
-        drawStrip(painter, strip(stage, 0), stages_[stage].newsContext, current);
-        drawStrip(painter, strip(stage, 1), stages_[stage].readerContext, current);
-        for (int arrow = 0; stage > 0 && arrow < 4; ++arrow) {
-            const QRectF from = strip(stage - 1, arrow / 2);
-            const QRectF to = strip(stage, arrow % 2);
-            const double lean = (arrow % 2 - (arrow >> 1)) * from.height() * 0.4;
-            drawArrow(painter, {from.right() + 3, from.center().y() + lean, to.left() - 3, to.center().y() - lean},
-                      current ? colours.ink : colours.activation.at(0.55));
+        for (const Row row : rows) {
+            if (!channels(stage, row).empty() && column.intersects(exposed)) {
+                drawStrip(painter, stage, row);
+            }
+        }
+        if (stage > 0) {
+            drawArrows(painter, stage);
         }
     }
 }
 
-void ContextFlow::drawStrip(QPainter& painter, const QRectF& box, const std::vector<float>& channels,
-                            bool current) const {
-    const QRectF inner = viz::grown(box, -2);
-    const double width = inner.width() / std::max(static_cast<double>(channels.size()), 1.0);
+void ContextFlow::drawArrows(QPainter& painter, int stage) const {
+    const QColor colour = stage == current_ ? viz::theme().ink : viz::theme().activation.at(0.55);
+    for (const auto& [from, to] : {std::pair(News, News), {Reader, Reader}, {Reader, ToNews}, {News, ToReader}}) {
+        const QRectF start = strip(stage - 1, from);
+        const QRectF end = strip(stage, to);
+        const double y = from == to ? start.center().y() : from == News ? start.bottom() : start.top();
+        const QLineF line(start.right() + 3, y, end.left() - 2, end.center().y());
+        if (from == to || !isOff(stage, to)) {
+            drawArrow(painter, line, colour);
+        } else {
+            painter.setPen(QPen(viz::theme().controlBorder, 1, Qt::DotLine));
+            painter.drawLine(line);
+        }
+    }
+}
+
+void ContextFlow::drawStrip(QPainter& painter, int stage, Row row) const {
+    const QRectF box = strip(stage, row);
+    const bool context = row == News || row == Reader;
+    if (!context && isOff(stage, row)) {
+        painter.setPen(QPen(viz::theme().muted, 1, Qt::DotLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(box.adjusted(2.5, 0.5, -2.5, -0.5));
+        return;
+    }
+    const std::vector<float>& values = channels(stage, row);
+    const QRectF inner = context ? viz::grown(box, -2) : box.adjusted(2, 0, -2, 0);
+    const double width = inner.width() / static_cast<double>(values.size());
     painter.setRenderHint(QPainter::Antialiasing, false); // Else the card shows through between the channels.
-    for (int channel = 0; channel < std::ssize(channels); ++channel) {
+    for (int channel = 0; channel < std::ssize(values); ++channel) {
         painter.fillRect(QRectF(inner.left() + channel * width, inner.top(), width, inner.height()),
-                         scale_.fill(std::abs(channels[channel])));
+                         scale_.fill(std::abs(values[channel])));
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    viz::paintRounded(painter, box, 4, {}, current ? viz::theme().ink : viz::theme().controlBorder);
+    if (context) {
+        viz::paintRounded(painter, box, 4, {}, stage == current_ ? viz::theme().ink : viz::theme().controlBorder);
+    }
 }
 
 } // namespace newsglass::ui

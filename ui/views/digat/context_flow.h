@@ -6,8 +6,8 @@
 
 namespace newsglass::ui {
 
-/// The two graphs' contexts at each stage as strips of channels, with the arrows by which each steers the other.
-/// Each stage is a spot.
+/// The two graphs' contexts at each stage as strips of channels, and between them what each layer was handed by the
+/// other graph. Each stage is a spot.
 class ContextFlow : public viz::Canvas {
     Q_OBJECT
 
@@ -20,14 +20,23 @@ public:
     const viz::Scale& scale() const { return scale_; }
 
     QString describe(int spot) const override;
+    /// With their signs, which the strips leave out.
+    std::vector<viz::Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
 
 private:
-    QRectF strip(int stage, int graph) const;
-    void drawStrip(QPainter& painter, const QRectF& box, const std::vector<float>& channels, bool current) const;
+    /// From the top.
+    enum Row { News, ToNews, ToReader, Reader };
+    static constexpr std::array rows{News, ToNews, ToReader, Reader};
+
+    const std::vector<float>& channels(int stage, Row row) const;
+    bool isOff(int stage, Row row) const;
+    QRectF strip(int stage, Row row) const;
+    void drawStrip(QPainter& painter, int stage, Row row) const;
+    void drawArrows(QPainter& painter, int stage) const;
 
     std::vector<DigatPicture::Stage> stages_;
     viz::Scale scale_;

@@ -2,6 +2,8 @@
 
 #include "ui/views/digat/digat_drawing.h"
 
+class QCheckBox;
+class QPushButton;
 class QSlider;
 
 namespace newsglass::viz {
@@ -14,6 +16,9 @@ class SegmentedControl;
 namespace newsglass::ui {
 
 class ContextFlow;
+namespace digat {
+class GraphCard;
+}
 
 /// DIGAT's tab: the candidate's graph beside the reader's, layer by layer, and what passes between them.
 class DigatView : public ModelView {
@@ -27,32 +32,27 @@ public:
 
 protected:
     void refresh() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct GraphCard {
-        viz::Card* card = nullptr;
-        viz::Graph* graph = nullptr;
-        viz::Label* note = nullptr;
-        viz::Legend* legend = nullptr;
-        int ringed = -1;
-    };
-
-    GraphCard makeGraphCard(const QString& title);
-    void layOut();
+    void layOutControls();
+    void layOutCards();
+    void setCutting(bool cutting);
     void followClick();
     void ringReaderNode(int node);
     void drawStage();
-    void drawGraph(const GraphCard& card, digat::DrawnGraph drawn);
 
     DigatPicture picture_;
-    std::shared_ptr<const viz::CategoryMarks> marks_;
-    bool thresholdChosen_ = false; ///< Until the user moves it, it is set to suit each picture.
+    Shown drawn_;                  ///< What `picture_` is of.
+    bool thresholdChosen_ = false; ///< Until the user moves it, it is set to suit each reader.
 
     viz::SegmentedControl* layers_;
     QSlider* threshold_;
     viz::Label* thresholdText_;
-    GraphCard news_;
-    GraphCard reader_;
+    QCheckBox* interaction_;
+    QPushButton* cutting_;
+    digat::GraphCard* news_;
+    digat::GraphCard* reader_;
     viz::Card* gateCard_;
     viz::BarList* gate_;
     viz::Card* contextCard_;
@@ -60,6 +60,9 @@ private:
     ContextFlow* contexts_;
     viz::Card* topicCard_;
     viz::BarList* topics_;
+    /// Holds the place of the strip of interventions, so that the first cut does not squeeze the graphs.
+    QWidget* foot_;
+    viz::Label* hint_;
 };
 
 } // namespace newsglass::ui

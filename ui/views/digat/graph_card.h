@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/views/digat/digat_graphs.h"
+#include "viz/card.h"
+#include "viz/editable_graph.h"
+
+class QPushButton;
+
+namespace newsglass::viz {
+class Legend;
+}
+
+namespace newsglass::ui {
+class Selection;
+}
+
+namespace newsglass::ui::digat {
+
+/// One of DIGAT's graphs, with what the user has done to it: the ringed node, the zoom, moved nodes and cuts.
+class GraphCard : public viz::Card {
+    Q_OBJECT
+
+public:
+    GraphCard(Side side, Selection& selection);
+
+    /// Returns whether the graph has other nodes than before. If so, it starts afresh.
+    bool follow(const DigatPicture& picture, const Conditions& conditions);
+    /// `picture` is the one last followed.
+    void display(const DigatPicture& picture, const viz::CategoryMarks& marks, int stage, double threshold);
+
+    viz::EditableGraph& graph() const { return *graph_; }
+    int ringed() const { return ringed_; }
+    /// It shows at the next `display`.
+    void ring(int node) { ringed_ = node; }
+
+signals:
+    /// Or to be restored, if it is cut.
+    void cutWanted(const newsglass::ui::Applied& cut);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QString summary(const DigatPicture& picture) const;
+
+    Side side_;
+    viz::EditableGraph* graph_;
+    viz::Legend* legend_;
+    QPushButton* putBack_;
+    Cuts cuts_;
+    int ringed_ = -1;
+};
+
+} // namespace newsglass::ui::digat

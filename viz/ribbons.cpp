@@ -1,9 +1,6 @@
 #include "viz/ribbons.h"
 
-#include "viz/paint.h"
 #include "viz/text.h"
-
-#include <QPainterPath>
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +9,6 @@
 namespace newsglass::viz {
 namespace {
 
-constexpr double numberHeight = 17;
 constexpr double targetHeight = 36;
 
 QFont wordType(int pixels) {
@@ -28,6 +24,11 @@ Ribbons::Ribbons(const QString& name, QWidget* parent) : Canvas(name, parent) {}
 void Ribbons::setData(Data data) {
     data_ = std::move(data);
     ringed_ = -1;
+    QStringList keys;
+    for (const auto* chips : {&data_.words, &data_.targets}) {
+        std::ranges::transform(*chips, std::back_inserter(keys), &Chip::key);
+    }
+    lights_.setKeys(std::move(keys));
     rearrange();
 }
 
@@ -39,6 +40,18 @@ void Ribbons::setRinged(int target) {
 QString Ribbons::describe(int spot) const {
     const auto words = std::ssize(data_.words);
     return (spot < words ? data_.words.at(spot) : data_.targets.at(spot - words)).tooltip;
+}
+
+std::vector<Datum> Ribbons::numbers() const {
+    std::vector<Datum> all;
+    all.reserve(data_.words.size() + data_.targets.size());
+    for (const Chip& word : data_.words) {
+        all.push_back({word.text, data_.wordQuantity, word.value});
+    }
+    for (const Chip& target : data_.targets) {
+        all.push_back({data_.words.at(data_.source).text, target.text, target.value});
+    }
+    return all;
 }
 
 std::vector<QRectF> Ribbons::flowWords(double width, int pixels) const {
@@ -67,36 +80,68 @@ std::vector<QRectF> Ribbons::flowWords(double width, int pixels) const {
     return boxes;
 }
 
-std::vector<QRectF> Ribbons::spreadTargets(double width, double top) const {
-    // Each gets the room its word needs and an equal part of what is left; when that is short, the longest give way.
-    std::vector<double> widths;
-    widths.reserve(data_.targets.size());
-    for (const Chip& target : data_.targets) {
-        widths.push_back(std::max(textWidth(target.text, viz::font(Type::Caption, QFont::Medium)), 24.0) + 8);
+/// With the gap after each. When not all can be read, the struck and the heaviest are, and the rest are slivers.
+std::vector<double> Ribbons::targetWidths(double width) const {
+    const auto& targets = data_.targets;
+    const auto count = static_cast<double>(targets.size());
+    std::vector<int> order(targets.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](int i) { return std::tuple(!targets[i].struck, -targets[i].value, i); });
+
+    std::vector<double> needs;
+    needs.reserve(targets.size());
+    for (const Chip& target : targets) {
+        needs.push_back(std::max({textWidth(target.text, viz::font(Type::Caption, QFont::Medium)),
+                                  textWidth(target.note, viz::font(Type::Tick)), leastLabelled}) +
+                        8);
     }
-    const auto count = static_cast<double>(widths.size());
     const auto total = [&](double cap) {
-        return std::accumulate(widths.begin(), widths.end(), 0.0,
+        return std::accumulate(needs.begin(), needs.end(), 0.0,
                                [cap](double sum, double each) { return sum + std::min(each, cap); });
     };
+    // The longest words give way first, if that is enough.
     double cap = 160;
-    while (cap > 2 && total(cap) > width + 3) {
+    while (total(48) <= width && total(cap) > width) {
         cap -= 1;
     }
-    const double extra = std::min((width + 3 - total(cap)) / count, 84.0);
-    const double span = total(cap) + extra * count - 3;
+
+    const double sliver = std::min(7.0, width / 2 / count);
+    std::vector<double> widths(targets.size(), sliver);
+    double spare = width - sliver * count;
+    double labelled = 0;
+    for (const int i : order) {
+        const double wanted = std::min(needs[i], cap) - sliver;
+        const double given = std::min(wanted, spare);
+        if (given + sliver < leastLabelled + 6) {
+            break;
+        }
+        widths[i] += given;
+        spare -= given;
+        ++labelled;
+    }
+    for (double& each : widths) {
+        each += each > sliver ? std::min(spare / labelled, 84.0) : 0;
+    }
+    return widths;
+}
+
+std::vector<QRectF> Ribbons::spreadTargets(double width, double top) const {
+    const std::vector<double> widths = targetWidths(width + 3);
+    const double span = std::accumulate(widths.begin(), widths.end(), -3.0);
     double left = std::clamp(mouth_.center().x() - span / 2, 0.0, std::max(width - span, 0.0));
     std::vector<QRectF> boxes;
+    boxes.reserve(widths.size());
     for (const double each : widths) {
-        const double right = left + std::min(each, cap) + extra;
-        boxes.emplace_back(std::round(left), top, std::max(std::round(right) - std::round(left) - 3, 1.0),
+        const double gap = each < 7 ? 1 : 3;
+        boxes.emplace_back(std::round(left), top, std::max(std::round(left + each) - std::round(left) - gap, 1.0),
                            targetHeight);
-        left = right;
+        left += each;
     }
     return boxes;
 }
 
 Canvas::Arrangement Ribbons::arrange(QSizeF room) {
+    ribbons_.forget();
     if (data_.words.empty()) {
         return {};
     }
@@ -123,92 +168,6 @@ Canvas::Arrangement Ribbons::arrange(QSizeF room) {
     const auto targets = spreadTargets(room.width(), result.height - targetHeight - 3);
     result.spots.insert(result.spots.end(), targets.begin(), targets.end());
     return result;
-}
-
-void Ribbons::draw(QPainter& painter, const QRectF& /*exposed*/) const {
-    const auto words = static_cast<int>(data_.words.size());
-    const bool flowing = std::ssize(spots()) > words;
-    if (flowing) {
-        drawRibbons(painter);
-    }
-    for (int i = 0; i < words; ++i) {
-        const QRectF& box = spots()[i];
-        const bool source = i == data_.source;
-        drawWord(painter, i, box);
-        paintText(painter, {box.left() - 4, box.top() - numberHeight, box.width() + 8, numberHeight - 3},
-                  data_.wordScale.format(data_.words[i].value),
-                  viz::font(wordFont_.pixelSize() >= 16 ? Type::Caption : Type::Tick,
-                            source ? QFont::DemiBold : QFont::Normal),
-                  source ? theme().ink : theme().secondary, Qt::AlignHCenter);
-        if (source) {
-            paintRing(painter, grown(box, 1), metric::controlRadius);
-        }
-    }
-    if (!flowing) {
-        return;
-    }
-    if (mouth_ != spots()[data_.source]) {
-        drawWord(painter, data_.source, mouth_);
-        paintRing(painter, grown(mouth_, 1), metric::controlRadius);
-    }
-    for (int i = 0; i < std::ssize(data_.targets); ++i) {
-        const Chip& target = data_.targets[i];
-        const QRectF& box = spots()[words + i];
-        const QColor ink = data_.targetScale.text(target.value);
-        paintRounded(painter, box, 5, data_.targetScale.fill(target.value));
-        if (box.width() >= 24) {
-            const QRectF line(box.left() + 1, box.top() + 4, box.width() - 2, 14);
-            paintText(painter, line, target.text, viz::font(Type::Caption, QFont::Medium), ink, Qt::AlignHCenter);
-            paintText(painter, line.translated(0, 14), data_.targetScale.format(target.value),
-                      viz::font(box.width() >= 32 ? Type::Caption : Type::Tick), ink, Qt::AlignHCenter);
-        }
-        if (i == ringed_) {
-            paintRing(painter, box, 5);
-        }
-    }
-}
-
-void Ribbons::drawWord(QPainter& painter, int word, const QRectF& box) const {
-    const Chip& chip = data_.words[word];
-    paintRounded(painter, box, metric::controlRadius, data_.wordScale.fill(chip.value));
-    paintText(painter, box, chip.text, wordFont_, data_.wordScale.text(chip.value), Qt::AlignHCenter);
-}
-
-void Ribbons::drawRibbons(QPainter& painter) const {
-    struct Ribbon {
-        QPainterPath path;
-        double value = 0;
-        double width = 0;
-    };
-    // They leave side by side, overlapping where the word is narrower than all of them together.
-    const double whole = std::clamp(mouth_.width() - 10, 20.0, 72.0);
-    const double thickness = std::clamp((spots().back().top() - mouth_.bottom()) * 0.8, 30.0, 110.0);
-    double left = mouth_.center().x() - whole / 2;
-    std::vector<Ribbon> ribbons;
-    for (std::size_t i = 0; i < data_.targets.size(); ++i) {
-        const double value = data_.targets[i].value;
-        const QRectF& target = spots()[data_.words.size() + i];
-        const QPointF from(left + whole * value / 2, mouth_.bottom() + 3);
-        const QPointF to(target.center().x(), target.top());
-        const double drop = to.y() - from.y();
-        QPainterPath path(from);
-        path.cubicTo(from + QPointF(0, drop * 0.55), to - QPointF(0, drop * 0.55), to);
-        ribbons.push_back(
-            {path, value, std::clamp(thickness * value, 0.8, std::max(std::min(target.width() - 6, whole), 0.8))});
-        left += whole * value;
-    }
-    std::ranges::sort(ribbons, {}, &Ribbon::value);
-    painter.save();
-    painter.setClipRect(QRectF(QPointF(-inset, mouth_.bottom() + 3), QPointF(width(), spots().back().top())),
-                        Qt::IntersectClip);
-    painter.setBrush(Qt::NoBrush);
-    for (const Ribbon& ribbon : ribbons) {
-        // The palest colours would vanish on a hairline.
-        const QColor colour = data_.targetScale.ramp().at(std::max(data_.targetScale.position(ribbon.value), 0.22));
-        painter.setPen(QPen(withAlpha(colour, 0.88), ribbon.width, Qt::SolidLine, Qt::FlatCap));
-        painter.drawPath(ribbon.path);
-    }
-    painter.restore();
 }
 
 } // namespace newsglass::viz

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "viz/canvas.h"
+#include "viz/kept_pixels.h"
 #include "viz/scale.h"
+#include "viz/word_lights.h"
 
 namespace newsglass::viz {
 
@@ -15,6 +17,9 @@ public:
         QString text;
         double value = 0;
         QString tooltip;
+        QString key;         ///< What lights it up.
+        bool struck = false; ///< For a target that is taken out.
+        QString note;        ///< Stands for a target's number where there is room.
     };
 
     struct Data {
@@ -23,6 +28,7 @@ public:
         std::vector<Chip> targets;
         Scale wordScale;
         Scale targetScale;
+        QString wordQuantity; ///< Names the words' values in `numbers`.
     };
 
     explicit Ribbons(const QString& name, QWidget* parent = nullptr);
@@ -31,21 +37,30 @@ public:
     const Data& data() const { return data_; }
     /// Rings a target, or with -1 none.
     void setRinged(int target);
+    WordLights& lights() { return lights_; }
 
     QString describe(int spot) const override;
+    std::vector<Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
 
 private:
+    static constexpr double numberHeight = 17;
+    static constexpr double leastLabelled = 24; ///< A narrower target has no text.
+
     std::vector<QRectF> flowWords(double width, int pixels) const;
+    std::vector<double> targetWidths(double width) const;
     std::vector<QRectF> spreadTargets(double width, double top) const;
     void drawRibbons(QPainter& painter) const;
     void drawWord(QPainter& painter, int word, const QRectF& box) const;
+    void drawTarget(QPainter& painter, const Chip& target, const QRectF& box) const;
 
     Data data_;
     int ringed_ = -1;
+    WordLights lights_{*this};
+    KeptPixels ribbons_;
     QFont wordFont_;
     QRectF mouth_; ///< The source word, or its echo below the last line when it is on an earlier one.
 };

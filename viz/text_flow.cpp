@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace newsglass::viz {
 namespace {
@@ -15,7 +16,7 @@ constexpr double faintest = 0.04;
 
 TextFlow::TextFlow(const TintedPassage& passage, const Scale& scale, const Style& style, QPointF topLeft, double width)
     : scale_(scale), style_(style), bottom_(topLeft.y()) {
-    QString text = passage.text;
+    QString text = passage.remark.isEmpty() ? passage.text : passage.text + ' ' + passage.remark;
     std::ranges::replace_if(text, [](QChar character) { return character.isSpace(); }, QChar(' '));
     QFont spaced = style.font;
     spaced.setWordSpacing(style.marked ? 0.5 : 2.5); // Room for the tints' padding.
@@ -25,26 +26,7 @@ TextFlow::TextFlow(const TintedPassage& passage, const Scale& scale, const Style
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout_->setTextOption(option);
 
-    QList<QTextLayout::FormatRange> formats;
-    for (const auto& word : passage.words) {
-        // Each range splits the shaping, so only words that need another colour get one.
-        if (word.tinted && (style.marked || scale.position(word.value) >= 0.3 || scale.language == Language::Effect)) {
-            QTextCharFormat format;
-            format.setForeground(scale.text(word.value));
-            if (style.marked) {
-                format.setFontWeight(QFont::DemiBold);
-            }
-            formats.push_back({word.begin, word.end - word.begin, format});
-        }
-        for (const int beside : {word.begin - 1, word.end}) {
-            if (style.marked && beside >= 0 && beside < text.size() && text[beside] == ' ') {
-                QTextCharFormat wider;
-                wider.setFontWordSpacing(5);
-                formats.push_back({beside, 1, wider});
-            }
-        }
-    }
-    layout_->setFormats(formats);
+    layout_->setFormats(formatsOf(passage));
 
     // Every line has the font's own baseline, even where a taller fallback font draws an emoji.
     const QFontMetricsF metrics(style.font);
@@ -64,6 +46,40 @@ TextFlow::TextFlow(const TintedPassage& passage, const Scale& scale, const Style
     for (const auto& word : passage.words) {
         placeWord(passage, word);
     }
+}
+
+QList<QTextLayout::FormatRange> TextFlow::formatsOf(const TintedPassage& passage) const {
+    QList<QTextLayout::FormatRange> formats;
+    const auto add = [&](qsizetype begin, qsizetype length) -> QTextCharFormat& {
+        return formats.emplace_back(QTextLayout::FormatRange{static_cast<int>(begin), static_cast<int>(length), {}})
+            .format;
+    };
+    for (const auto& word : passage.words) {
+        // Each range splits the shaping, so only words that need another colour get one.
+        const bool strong = style_.marked || scale_.position(word.value) >= 0.3 || scale_.language == Language::Effect;
+        if (word.struck || !word.tinted || !strong) {
+            continue;
+        }
+        QTextCharFormat& format = add(word.begin, word.end - word.begin);
+        format.setForeground(scale_.text(word.value));
+        if (style_.marked) {
+            format.setFontWeight(QFont::DemiBold);
+        }
+    }
+    for (const auto& word : passage.words) {
+        for (const int beside : {word.begin - 1, word.end}) {
+            if (style_.marked && (word.tinted || word.struck) && beside >= 0 && beside < passage.text.size() &&
+                passage.text[beside].isSpace()) {
+                add(beside, 1).setFontWordSpacing(5);
+            }
+        }
+    }
+    if (!passage.remark.isEmpty()) {
+        QTextCharFormat& format = add(passage.text.size() + 1, passage.remark.size());
+        format.setForeground(theme().muted);
+        format.setFontItalic(true);
+    }
+    return formats;
 }
 
 void TextFlow::placeWord(const TintedPassage& passage, const TintedPassage::Word& word) {
@@ -87,9 +103,10 @@ void TextFlow::placeWord(const TintedPassage& passage, const TintedPassage::Word
         const QRectF box(QPointF(std::min(from, to) - padding(begin - 1), top),
                          QPointF(std::max(from, to) + padding(end), top + height));
         first = first.isEmpty() ? box : first;
-        if (word.tinted &&
-            (style_.marked || scale_.position(word.value) >= faintest || scale_.language == Language::Effect)) {
-            tints_.push_back({box, word.value});
+        const bool shows =
+            style_.marked || scale_.position(word.value) >= faintest || scale_.language == Language::Effect;
+        if (word.struck || (word.tinted && shows)) {
+            tints_.push_back({box, word.value, word.struck});
         }
         begin = end;
     }
@@ -97,15 +114,41 @@ void TextFlow::placeWord(const TintedPassage& passage, const TintedPassage::Word
 }
 
 void TextFlow::paint(QPainter& painter) const {
+    const std::optional<QRectF> clip = painter.hasClipping() ? std::optional(painter.clipBoundingRect()) : std::nullopt;
+    const auto shows = [&](const QRectF& box) {
+        return !clip || (box.bottom() + 2 >= clip->top() && box.top() - 2 <= clip->bottom());
+    };
     for (const Tint& tint : tints_) {
-        if (style_.marked) {
+        if (!shows(tint.box)) {
+            continue;
+        }
+        if (tint.struck) {
+            paintVacancy(painter, tint.box, metric::cellRadius);
+            paintStrike(painter, tint.box.adjusted(2, 1, -2, 1));
+        } else if (style_.marked) {
             paintValue(painter, tint.box, 4, scale_, tint.value);
         } else {
             paintRounded(painter, tint.box, metric::cellRadius, scale_.fill(tint.value));
         }
     }
     painter.setPen(style_.colour);
-    layout_->draw(&painter, {});
+    for (int index = 0; index < layout_->lineCount(); ++index) {
+        if (const QTextLine line = layout_->lineAt(index); shows(line.rect())) {
+            line.draw(&painter, {});
+        }
+    }
+}
+
+void paintStrike(QPainter& painter, const QRectF& word) {
+    painter.fillRect(QRectF(word.left(), std::floor(word.center().y()), word.width(), 1), theme().ink);
+}
+
+void paintVacancy(QPainter& painter, const QRectF& box, double radius) {
+    QPen dashed(theme().muted, 1);
+    dashed.setDashPattern({2, 2});
+    painter.setPen(dashed);
+    painter.setBrush(theme().card);
+    painter.drawRoundedRect(grown(box, -0.5), radius, radius);
 }
 
 } // namespace newsglass::viz

@@ -17,12 +17,18 @@ struct TintedPassage {
         double value = 0;
         QString tooltip; ///< Shown below the word itself.
         bool tinted = true;
+        bool struck = false; ///< Struck out, in place of any tint.
+        QString key;         ///< The same for every spelling of the word, to light them up together.
+
+        bool operator==(const Word&) const = default;
     };
 
     QString text;
     std::vector<Word> words;
+    QString remark; ///< Follows the text, set apart from it.
 
     QString wordText(int word) const { return text.mid(words.at(word).begin, words.at(word).end - words[word].begin); }
+    bool operator==(const TintedPassage&) const = default;
 };
 
 /// A passage broken into lines, with a tint behind each of its words. It holds the colours of the theme it was made in.
@@ -32,7 +38,8 @@ public:
         QFont font;
         QColor colour;
         double lineHeight = 20;
-        bool marked = false; ///< The words are few, so each is set in bold and outlined however low its value.
+        bool marked =
+            false; ///< The words are few, so each tinted one is set in bold and outlined however low its value.
     };
 
     TextFlow(const TintedPassage& passage, const Scale& scale, const Style& style, QPointF topLeft, double width);
@@ -40,14 +47,17 @@ public:
     double bottom() const { return bottom_; }
     /// One for each word: where it starts, should it break across lines.
     const std::vector<QRectF>& wordBoxes() const { return boxes_; }
+    /// Lines outside the painter's clip are skipped.
     void paint(QPainter& painter) const;
 
 private:
     struct Tint {
         QRectF box;
         double value = 0;
+        bool struck = false;
     };
 
+    QList<QTextLayout::FormatRange> formatsOf(const TintedPassage& passage) const;
     void placeWord(const TintedPassage& passage, const TintedPassage::Word& word);
 
     std::unique_ptr<QTextLayout> layout_;
@@ -57,5 +67,10 @@ private:
     std::vector<Tint> tints_;
     double bottom_;
 };
+
+/// The line through a word that is taken out.
+void paintStrike(QPainter& painter, const QRectF& word);
+/// The dashed outline that such a word has in place of its tint.
+void paintVacancy(QPainter& painter, const QRectF& box, double radius);
 
 } // namespace newsglass::viz

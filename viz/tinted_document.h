@@ -2,9 +2,12 @@
 
 #include "viz/canvas.h"
 #include "viz/category_marks.h"
+#include "viz/kept_pixels.h"
 #include "viz/text_flow.h"
+#include "viz/word_lights.h"
 
 #include <array>
+#include <optional>
 
 namespace newsglass::viz {
 
@@ -23,6 +26,7 @@ public:
         QString tooltip;
         std::vector<double> bars; ///< The first is the main one.
         bool strong = false;
+        QString label; ///< Names the row in `numbers`; by default its heading does.
     };
 
     struct Data {
@@ -32,6 +36,8 @@ public:
         QString textLabel; ///< These three head the columns.
         QString noteLabel;
         QString barLabel;
+        QStringList barNames;         ///< For `numbers`.
+        std::vector<bool> barsStruck; ///< Those of each row's bars that count for nothing.
     };
 
     /// A word, or with `word` -1 a whole row.
@@ -47,14 +53,16 @@ public:
 
     void setData(Data data);
     const Data& data() const { return data_; }
-    /// Highlights the rows with this key, rings the word if there is one, and scrolls to it or else to the first row.
+    /// Highlights the rows with this key and rings the word, if there is one. Scrolls there when that is a change.
     void setPicked(const QString& key, const Place& word);
     void setLit(const QString& key);
+    WordLights& lights() { return lights_; }
 
     const Place& placeOf(int spot) const { return places_.at(spot); }
     /// -1 if there is no such place.
     int spotOf(const Place& place) const;
     QString describe(int spot) const override;
+    std::vector<Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;
@@ -65,16 +73,23 @@ private:
     struct Placed {
         QRectF box;
         std::vector<TextFlow> flows;
+        KeptPixels pixels;
     };
 
+    void placeRows(double width);
+    void drawHeader(QPainter& painter) const;
     void drawBars(QPainter& painter, const Row& row, const QRectF& box) const;
 
     Data data_;
     std::vector<Place> places_;
     std::vector<Placed> placed_;
+    /// What `placed_` holds for. Shaping the text is the slow part, and a new candidate or height needs none.
+    std::optional<std::pair<double, ThemeMode>> placedFor_;
+    WordLights lights_{*this};
     QString picked_;
     QString lit_;
     int ringed_ = -1;
+    std::optional<int> wanted_; ///< The spot that `setPicked` last scrolled to.
     double notesLeft_ = 0;
     double barsLeft_ = 0;
 };

@@ -1,15 +1,22 @@
 #include "core/models/cast/cast_picture.h"
 
 #include "core/models/cast/cast.h"
+#include "core/models/word_cuts.h"
 
 namespace newsglass {
 namespace {
 
-CastPicture::Reading readingOf(const Trace& trace, int article) {
+/// A ban masks logits and leaves the selection alone, so `unbanned` has the same edges as the trace.
+CastPicture::Reading readingOf(const Trace& trace, int article, const WordCuts& bans, const Recording* unbanned) {
     CastPicture::Reading reading{trace.articles[article]};
     for (const Field field : {Field::Abstract, Field::Body}) {
         if (!reading.text.tokens[field].empty()) {
             reading.contextField = field;
+        }
+    }
+    if (const auto field = reading.contextField; field && unbanned != nullptr) {
+        for (int token = 0; token < std::ssize(reading.text.tokens[*field]); ++token) {
+            reading.bans.push_back(bans.cutOf(reading.text, *field, token));
         }
     }
     const Recording& pool = trace[cast::titlePool];
@@ -20,6 +27,9 @@ CastPicture::Reading readingOf(const Trace& trace, int article) {
             const Item& seen = context.member(edge);
             title.context.push_back(
                 {seen.field == Field::Title ? -1 : seen.word, {context.at(edge).begin(), context.at(edge).end()}});
+            if (unbanned != nullptr) {
+                title.context.back().unbanned.assign(unbanned->at(edge).begin(), unbanned->at(edge).end());
+            }
         }
     }
     return reading;
@@ -29,12 +39,24 @@ CastPicture::Reading readingOf(const Trace& trace, int article) {
 
 CastPicture castPicture(Recommender& cast, const Case& shown, std::size_t candidate) {
     const Trace trace = cast.trace(shown, candidate);
+    const WordCuts bans(cast, shown.conditions, cast::contextAttention);
+    std::optional<Trace> without;
+    if (!bans.interventions().empty()) {
+        Case lifted = shown;
+        for (const Intervention& ban : bans.interventions()) {
+            std::erase(lifted.conditions.interventions, ban);
+        }
+        without = cast.trace(lifted, candidate);
+    }
+    const Recording* unbanned = without ? &(*without)[cast::contextAttention] : nullptr;
     CastPicture picture{.heads = trace[cast::contextAttention].columns,
                         .contextWords = cast.settingsUnder(shown.conditions)[cast::contextWords],
-                        .candidate = readingOf(trace, trace.candidates[0][0]),
+                        .trainedContextWords = cast.settings()[cast::contextWords],
+                        .bans = bans.interventions(),
+                        .candidate = readingOf(trace, trace.candidates[0][0], bans, unbanned),
                         .clickAttention = cast.clickAttention(trace)};
     for (const int click : trace.histories[0]) {
-        picture.clicks.push_back(readingOf(trace, click));
+        picture.clicks.push_back(readingOf(trace, click, bans, unbanned));
     }
     return picture;
 }

@@ -10,8 +10,9 @@ namespace newsglass {
 struct CastPicture {
     /// One place that a title word looked at.
     struct ContextWeight {
-        int word = -1;            ///< A token of the context field, or -1 for the title word itself.
-        std::vector<float> heads; ///< Each head's weights sum to 1 over a title word's context.
+        int word = -1;               ///< A token of the context field, or -1 for the title word itself.
+        std::vector<float> heads;    ///< Each head's weights sum to 1 over a title word's context.
+        std::vector<float> unbanned; ///< The same from a run without the bans; empty while there are none.
     };
 
     struct TitleWord {
@@ -23,10 +24,17 @@ struct CastPicture {
         ReadArticle text;
         std::optional<Field> contextField; ///< The body, else the abstract, else nothing.
         std::vector<TitleWord> title;      ///< One for each title token.
+        /// For each token of the context field, the place in `CastPicture::bans` of what bans it, or -1.
+        /// It is empty while there are no bans.
+        std::vector<int> bans;
+
+        int banOf(int token) const { return token < 0 || bans.empty() ? -1 : bans.at(token); }
     };
 
     int heads = 0;
-    int contextWords = 0; ///< K
+    int contextWords = 0; ///< K, after any intervention.
+    int trainedContextWords = 0;
+    std::vector<Intervention> bans;
     Reading candidate;
     std::vector<Reading> clicks;       ///< Oldest first, as cut to the window.
     std::vector<float> clickAttention; ///< For this candidate; one for each click.

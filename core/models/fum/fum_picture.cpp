@@ -1,7 +1,9 @@
 #include "core/models/fum/fum_picture.h"
 
 #include "core/models/fum/fum.h"
+#include "core/models/word_cuts.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace newsglass {
@@ -20,6 +22,12 @@ float advantageAlong(const Trace& trace, const Tap& path) {
     return advantage;
 }
 
+bool isMuted(const Conditions& conditions, fum::Path path) {
+    return std::ranges::any_of(conditions.interventions, [mute = fum::mutePath(path)](const Intervention& other) {
+        return other.model == mute.model && lowerCase(other.text()) == mute.text();
+    });
+}
+
 } // namespace
 
 FumPicture fumPicture(Recommender& fum, const Question& question) {
@@ -30,11 +38,15 @@ FumPicture fumPicture(Recommender& fum, const Question& question) {
     const Recording& query = trace[fum::queryPool];
     const Recording& key = trace[fum::keyPool];
     const Recording& pooling = trace[fum::wordPool];
+    const WordCuts masks(fum, traced.conditions, fum::wordPool);
 
     FumPicture picture{.heads = query.columns,
                        .fineAdvantage = advantageAlong(trace, fum::fineReader),
                        .coarseAdvantage = advantageAlong(trace, fum::coarseReader),
-                       .references = static_cast<int>(traced.candidates.size()) - 1};
+                       .references = static_cast<int>(traced.candidates.size()) - 1,
+                       .masks = masks.interventions(),
+                       .fineMuted = isMuted(traced.conditions, fum::Path::Fine),
+                       .coarseMuted = isMuted(traced.conditions, fum::Path::Coarse)};
     for (int click = 0; click < std::ssize(trace.histories[0]); ++click) {
         picture.clicks.push_back({.text = trace.articles[trace.histories[0][click]],
                                   .fineWeight = trace[fum::finePool].mean(click),
@@ -46,7 +58,8 @@ FumPicture fumPicture(Recommender& fum, const Question& question) {
                                                     item.word,
                                                     {query.at(word).begin(), query.at(word).end()},
                                                     {key.at(word).begin(), key.at(word).end()},
-                                                    pooling.mean(word)});
+                                                    pooling.mean(word),
+                                                    masks.cutOf(trace.articles[item.article], item.field, item.word)});
     }
     return picture;
 }

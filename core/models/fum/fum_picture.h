@@ -13,6 +13,7 @@ struct FumPicture {
         /// Fastformer's weights for each head; each head's sum to 1 over the whole document.
         std::vector<float> query, key;
         float pooling = 0; ///< They sum to 1 within a click.
+        int mask = -1;     ///< The place in `masks` of what masks it.
     };
 
     struct Click {
@@ -28,6 +29,9 @@ struct FumPicture {
     float fineAdvantage = 0;
     float coarseAdvantage = 0;
     int references = 0; ///< How many others it is measured against.
+    std::vector<Intervention> masks;
+    bool fineMuted = false;
+    bool coarseMuted = false;
 };
 
 FumPicture fumPicture(Recommender& fum, const Question& question);

@@ -75,6 +75,25 @@ private slots:
         QCOMPARE(data.words.at(data.source).text, "union");
     }
 
+    void manyContextWordsLeaveTheHeaviestReadable() {
+        test::MadePictures made;
+        CastPicture picture = made.cast();
+        auto& context = picture.candidate.title[0].context;
+        context.resize(1);
+        for (int token = 0; token < 50; ++token) {
+            context.push_back({token, std::vector(4, token == 30 ? 0.5F : 0.01F)});
+        }
+        Bench bench(picture, made.shown(), {890, 640});
+        auto& ribbons = bench.find<viz::Ribbons>("Title words");
+        test::clickSpot(ribbons, 0);
+        const auto first = static_cast<int>(ribbons.data().words.size());
+        QCOMPARE_GE(ribbons.spotBox(first + 31).width(), 24);
+        for (int spot = first + 1; spot < ribbons.spotCount(); ++spot) {
+            QCOMPARE_GE(ribbons.spotBox(spot).left(), ribbons.spotBox(spot - 1).right());
+        }
+        QCOMPARE_LE(ribbons.spotBox(ribbons.spotCount() - 1).right(), ribbons.width());
+    }
+
     void theSentenceFollowsTheNumbers() {
         test::MadePictures made({.spread = 0});
         CastPicture picture = made.cast();

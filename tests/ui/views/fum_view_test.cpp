@@ -2,6 +2,9 @@
 #include "ui/views/fum/fum_view.h"
 #include "view_bench.h"
 #include "viz/text.h"
+#include "viz/waterfall.h"
+
+#include <QCheckBox>
 
 using namespace newsglass;
 using Bench = test::ViewBench<ui::FumView>;
@@ -57,7 +60,7 @@ private slots:
         for (const auto& [weight, tinted] : words()) {
             QCOMPARE(tinted, place++ < (count + 4) / 5);
         }
-        bench.choose("Tint", "All");
+        QTest::keyClick(&bench.find<QCheckBox>("Tint all words"), Qt::Key_Space);
         QVERIFY(words().rbegin()->second);
     }
 
@@ -95,12 +98,33 @@ private slots:
         QVERIFY(QRectF(document.rect()).contains(document.spotBox(document.spotOf({46}))));
     }
 
+    void anotherHeadKeepsTheScrolledPlace() {
+        test::MadePictures made({.clicks = 50});
+        Bench bench(made.fum(), made.shown());
+        auto& document = bench.find<Document>("The history as one document");
+        QTest::keyClick(&document, Qt::Key_PageDown);
+        bench.choose("Weights", "Key");
+        QCOMPARE_LT(document.spotBox(0).bottom(), 0);
+    }
+
+    void aWordHoveredElsewhereIsOutlined() {
+        test::MadePictures made;
+        Bench bench(made.fum(), made.shown());
+        auto& document = bench.find<Document>("The history as one document");
+        const QImage before = document.grab().toImage();
+        bench.selection.hover("", "Ærø");
+        QVERIFY(document.grab().toImage() != before);
+        bench.selection.hover("");
+        QCOMPARE(document.grab().toImage(), before);
+    }
+
     void aFieldIsTintedAlone() {
         test::MadePictures made;
         Bench bench(made.fum(), made.shown());
         test::clickSpot(bench.find<viz::BarList>("Weight by field"), 1);
         const auto& parts = bench.find<Document>("The history as one document").data().rows[0].parts;
-        QVERIFY(parts[Document::Heading].words.empty() && !parts[Document::Heading].text.isEmpty());
+        QVERIFY(std::ranges::none_of(parts[Document::Heading].words, &viz::TintedPassage::Word::tinted));
+        QVERIFY(std::ranges::any_of(parts[Document::Text].words, &viz::TintedPassage::Word::tinted));
         QCOMPARE(parts[Document::Text].wordText(2), "Ærø");
     }
 

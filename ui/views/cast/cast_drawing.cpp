@@ -5,13 +5,9 @@
 #include "viz/text.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace newsglass::ui {
-namespace {
-
-constexpr int itself = -1;
-
-} // namespace
 
 CastDrawing::CastDrawing(const CastPicture::Reading& reading, int head) : reading_(reading), head_(head) {
     std::vector<double> contextWeights;
@@ -20,6 +16,9 @@ CastDrawing::CastDrawing(const CastPicture::Reading& reading, int head) : readin
         for (const auto& place : word.context) {
             contextWeights.push_back(headValue(place.heads, head));
         }
+    }
+    if (const auto field = reading.contextField) {
+        unread_ = static_cast<int>(tokenise(fieldText(*reading.text.article, *field)).size()) - wordsRead();
     }
     titleScale_ = attentionScale(titleWeights_);
     contextScale_ = attentionScale(contextWeights);
@@ -38,17 +37,48 @@ QString CastDrawing::contextName() const {
     return reading_.contextField == Field::Body ? QObject::tr("body") : QObject::tr("abstract");
 }
 
-std::vector<int> CastDrawing::contextTokens(int word) const {
-    std::vector<int> tokens;
+int CastDrawing::wordsRead() const {
+    return reading_.contextField ? static_cast<int>(reading_.text.tokens[*reading_.contextField].size()) : 0;
+}
+
+std::vector<CastDrawing::Look> CastDrawing::looks(int word) const {
+    std::vector<Look> all;
     if (word >= 0) {
         for (const auto& place : reading_.title.at(word).context) {
-            if (place.word != itself) {
-                tokens.push_back(place.word);
+            all.push_back({place.word, headValue(place.heads, head_),
+                           headValue(place.unbanned.empty() ? place.heads : place.unbanned, head_),
+                           reading_.banOf(place.word) >= 0});
+        }
+    }
+    return all;
+}
+
+std::vector<CastDrawing::Look> CastDrawing::looksInTextOrder(int word) const {
+    std::vector<Look> all = looks(word);
+    std::ranges::sort(all, {}, &Look::token);
+    return all;
+}
+
+std::optional<CastDrawing::Look> CastDrawing::heir(int word) const {
+    std::vector<Look> all = looks(word);
+    const auto banned = std::erase_if(all, [](const Look& look) { return look.banned; });
+    return banned == 0 ? std::nullopt : std::optional(std::ranges::max(all, {}, &Look::gain));
+}
+
+int CastDrawing::wordLookingAt(int token, int word) const {
+    const auto& tokens = reading_.text.tokens[*reading_.contextField];
+    std::pair best(-1.0, word);
+    for (int each = 0; each < std::ssize(reading_.title); ++each) {
+        for (const Look& look : looks(each)) {
+            if (look.token != itself && tokens.at(look.token).word == tokens.at(token).word) {
+                if (each == word) {
+                    return word;
+                }
+                best = std::max(best, {look.unbanned, each});
             }
         }
     }
-    std::ranges::sort(tokens);
-    return tokens;
+    return best.second;
 }
 
 QString CastDrawing::titleWord(int word) const {
@@ -60,74 +90,46 @@ QString CastDrawing::contextWord(int token) const {
                            : viz::fromUtf8(reading_.text.tokens[*reading_.contextField].at(token).word);
 }
 
-double CastDrawing::weight(int word, int token) const {
-    const auto& context = reading_.title.at(word).context;
-    const auto found = std::ranges::find(context, token, &CastPicture::ContextWeight::word);
-    return found == context.end() ? 0 : headValue(found->heads, head_);
+QString CastDrawing::keyOf(int word, int token) const {
+    return token == itself ? viz::fromUtf8(reading_.text.tokens[Field::Title].at(word).word) : contextWord(token);
 }
 
-QString CastDrawing::weightText(int word, int token) const {
-    return QObject::tr("Attention from %1: %2").arg(viz::quoted(titleWord(word)), viz::number(weight(word, token), 3));
-}
-
-QString CastDrawing::sentence(int word, const QString& subject) const {
-    if (word < 0) {
-        return QObject::tr("CAST finds no words in %1, and goes by its categories alone.").arg(subject);
-    }
-    std::vector<int> top = standouts(titleWeights_, 3);
-    // Others are named beside the heaviest only when they all but tie with it.
-    std::erase_if(top, [&](int each) { return titleWeights_[each] < 0.9 * titleWeights_[heaviestWord()]; });
-    QStringList names;
-    for (const int each : top) {
-        names << viz::quoted(titleWord(each));
-    }
-    names.removeDuplicates();
+QString CastDrawing::weightText(int word, const Look& look) const {
     const QString name = viz::quoted(titleWord(word));
-    QString opening;
-    if (titleWeights_.size() == 1) {
-        opening = QObject::tr("CAST has only %1 in %2").arg(name, subject);
-    } else if (top.empty()) {
-        opening = QObject::tr("CAST weighs the words of %1 about evenly").arg(subject);
-    } else {
-        opening = QObject::tr("CAST looks most at %1 in %2").arg(viz::listed(names), subject);
+    const QString unbanned = viz::number(look.unbanned, 3);
+    if (look.banned) {
+        return QObject::tr("Banned. Attention from %1 was %2").arg(name, unbanned);
     }
-    if (!hasContext()) {
-        return QObject::tr("%1, with no text to read it through.").arg(opening);
-    }
-
-    const auto& context = reading_.title[word].context;
-    std::vector<double> weights;
-    weights.reserve(context.size());
-    for (const auto& place : context) {
-        weights.push_back(headValue(place.heads, head_));
-    }
-    QStringList through;
-    for (const int place : standouts(weights, 3)) {
-        const int token = context[place].word;
-        through << (token == itself ? contextWord(token) : viz::quoted(contextWord(token)));
-    }
-    through.removeDuplicates();
-    const QString object = titleWeights_.size() == 1 || top == std::vector{word} ? QObject::tr("it") : name;
-    if (through.isEmpty()) {
-        return QObject::tr("%1, and reads %2 through its context about evenly.").arg(opening, object);
-    }
-    return QObject::tr("%1, and reads %2 through %3.").arg(opening, object, viz::listed(through));
+    const QString weight = viz::number(look.weight, 3);
+    return weight == unbanned ? QObject::tr("Attention from %1: %2").arg(name, weight)
+                              : QObject::tr("Attention from %1: %2\nBefore the ban: %3").arg(name, weight, unbanned);
 }
 
 viz::Ribbons::Data CastDrawing::ribbons(int word) const {
-    viz::Ribbons::Data data{.source = word, .wordScale = titleScale_, .targetScale = contextScale_};
+    viz::Ribbons::Data data{.source = word,
+                            .wordScale = titleScale_,
+                            .targetScale = contextScale_,
+                            .wordQuantity = QObject::tr("Weight in the title")};
     for (int i = 0; i < std::ssize(titleWeights_); ++i) {
         data.words.push_back(
             {titleWord(i), titleWeights_[i],
-             QObject::tr("%1\nWeight in the title: %2").arg(titleWord(i), viz::number(titleWeights_[i], 3))});
+             QObject::tr("%1\nWeight in the title: %2").arg(titleWord(i), viz::number(titleWeights_[i], 3)),
+             keyOf(i, itself)});
     }
-    if (hasContext()) {
-        std::vector<int> tokens = contextTokens(word);
-        tokens.insert(tokens.begin(), itself);
-        for (const int token : tokens) {
-            data.targets.push_back(
-                {contextWord(token), weight(word, token), contextWord(token) + '\n' + weightText(word, token)});
+    if (!hasContext()) {
+        return data;
+    }
+    const std::optional<Look> gainer = heir(word);
+    for (const Look& look : looksInTextOrder(word)) {
+        const QString text = contextWord(look.token);
+        QString note;
+        if (look.banned) {
+            note = QObject::tr("was %1").arg(contextScale_.format(look.unbanned));
+        } else if (gainer && gainer->token == look.token) {
+            note = contextScale_.format(look.unbanned) + " → " + contextScale_.format(look.weight);
         }
+        data.targets.push_back(
+            {text, look.weight, text + '\n' + weightText(word, look), keyOf(word, look.token), look.banned, note});
     }
     return data;
 }
@@ -136,14 +138,34 @@ viz::TintedPassage CastDrawing::passage(int word) const {
     if (!hasContext()) {
         return {};
     }
-    const Field field = *reading_.contextField;
-    const std::vector<int> tokens = contextTokens(word);
-    viz::TintedPassage result = passageOf(reading_.text, field, tokens);
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        result.words[i].value = weight(word, tokens[i]);
-        result.words[i].tooltip = weightText(word, tokens[i]);
+    std::vector<int> tokens(wordsRead());
+    std::iota(tokens.begin(), tokens.end(), 0);
+    viz::TintedPassage result = passageOf(reading_.text, *reading_.contextField, tokens);
+    const std::vector<Look> selected = looks(word);
+    QStringList keys;
+    for (const Look& look : std::span(selected).subspan(1)) {
+        keys << contextWord(look.token);
     }
-    trimToRead(result, reading_.text, field);
+    const QString passedOver = QObject::tr("Not selected for %1").arg(viz::quoted(titleWord(word)));
+    for (const int token : tokens) {
+        auto& each = result.words[token];
+        each.key = contextWord(token);
+        each.tinted = false;
+        each.struck = reading_.banOf(token) >= 0;
+        each.tooltip = each.struck               ? QObject::tr("Banned")
+                       : keys.contains(each.key) ? QObject::tr("Selected once, where it first occurs")
+                                                 : passedOver;
+    }
+    for (const Look& look : std::span(selected).subspan(1)) {
+        auto& each = result.words.at(look.token);
+        each.value = look.weight;
+        each.tinted = true;
+        each.tooltip = weightText(word, look);
+    }
+    trimToRead(result, reading_.text, *reading_.contextField);
+    if (unread_ > 0) {
+        result.remark = QObject::tr("[CAST stops reading here, %1 before the end.]").arg(viz::counted(unread_, "word"));
+    }
     return result;
 }
 
@@ -152,10 +174,9 @@ viz::HeatMap::Data CastDrawing::matrix() const {
     for (int word = 0; word < std::ssize(reading_.title); ++word) {
         data.rowLabels << titleWord(word);
         auto& row = data.rows.emplace_back();
-        for (const auto& place : reading_.title[word].context) {
-            const QString text = contextWord(place.word);
-            row.push_back({headValue(place.heads, head_), place.word == itself ? QString() : text,
-                           text + '\n' + weightText(word, place.word)});
+        for (const Look& look : looks(word)) {
+            const QString text = contextWord(look.token);
+            row.push_back({look.weight, look.token == itself ? QString() : text, text + '\n' + weightText(word, look)});
         }
         data.columns = std::max(data.columns, static_cast<int>(row.size()));
     }

@@ -10,38 +10,67 @@
 namespace newsglass::ui {
 
 /// Turns CAST's reading of one article, under one head or their mean, into what the widgets draw.
-/// `word` is always a place in the title, or -1 for a title without words.
+/// `word` is always a place in the title, or -1 for a title without words. `token` is a word of the context field.
 class CastDrawing {
 public:
+    /// The token that stands for the title word itself.
+    static constexpr int itself = -1;
+
+    /// One place that a title word looks at.
+    struct Look {
+        int token = itself;
+        double weight = 0;
+        double unbanned = 0; ///< What the weight would be without the bans.
+        bool banned = false;
+
+        double gain() const { return weight - unbanned; }
+    };
+
     CastDrawing(const CastPicture::Reading& reading, int head);
 
+    const CastPicture::Reading& reading() const { return reading_; }
+    const std::vector<double>& titleWeights() const { return titleWeights_; }
     int heaviestWord() const;
     /// Whether any title word has more than itself to look at.
     bool hasContext() const;
     /// "body" or "abstract", for a reading that has one.
     QString contextName() const;
-    /// The tokens of the context field that were selected for a word, in the order of the text.
-    std::vector<int> contextTokens(int word) const;
+    /// The words of the context field that the model read, and those that it did not reach.
+    int wordsRead() const;
+    int wordsUnread() const { return unread_; }
+
+    /// Itself, then the selected words, most similar first.
+    std::vector<Look> looks(int word) const;
+    /// Itself, then the selected words in the order of the text.
+    std::vector<Look> looksInTextOrder(int word) const;
+    /// What gained most from the bans, if any of this word's context is banned.
+    std::optional<Look> heir(int word) const;
+    /// `word` if its context holds this token's word, else the title word that looks most at it, else `word`.
+    int wordLookingAt(int token, int word) const;
+
     const viz::Scale& titleScale() const { return titleScale_; }
     const viz::Scale& contextScale() const { return contextScale_; }
+    /// As the title spells it.
+    QString titleWord(int word) const;
+    /// Lower-cased, or "itself".
+    QString contextWord(int token) const;
+    /// The lower-cased word that a look leads to.
+    QString keyOf(int word, int token) const;
 
-    /// `subject` names the title: "this title".
-    QString sentence(int word, const QString& subject) const;
-    /// Its targets are the word itself, then `contextTokens`.
+    /// Its targets are `looksInTextOrder`.
     viz::Ribbons::Data ribbons(int word) const;
-    /// The context text as far as the model read it. Its words are `contextTokens`.
+    /// The context text as far as the model read it, with a word for each token.
     viz::TintedPassage passage(int word) const;
+    /// Its rows are `looks`.
     viz::HeatMap::Data matrix() const;
     std::vector<viz::BarList::Row> titleRows() const;
-    QString titleWord(int word) const;
 
 private:
-    QString contextWord(int token) const;
-    double weight(int word, int token) const;
-    QString weightText(int word, int token) const;
+    QString weightText(int word, const Look& look) const;
 
     const CastPicture::Reading& reading_;
     int head_;
+    int unread_ = 0;
     std::vector<double> titleWeights_;
     viz::Scale titleScale_;
     viz::Scale contextScale_;

@@ -1,5 +1,9 @@
 #include "ui/views/cast/cast_view.h"
 
+#include "core/models/cast/cast.h"
+#include "ui/views/cast/article_chooser.h"
+#include "ui/views/cast/ban_controls.h"
+#include "ui/views/cast/cast_wording.h"
 #include "ui/views/cast/reading_cards.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/views/shared/view_controls.h"
@@ -9,25 +13,63 @@
 #include "viz/text.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
-
-#include <set>
+#include <QPushButton>
+#include <QSpinBox>
 
 namespace newsglass::ui {
 
 CastView::CastView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
-      articles_(new QComboBox),
+      articles_(new ArticleChooser),
       heads_(new HeadChooser),
-      cards_(new ReadingCards),
+      contextWords_(new QSpinBox),
+      bans_(new BanControls(this)),
+      cards_(new ReadingCards(bans_->pickedButtons())),
       history_(new viz::BarList(tr("Attention over the history"), viz::BarList::Style::Stacked)),
       historyLegend_(new viz::Legend(110)) {
-    articles_->setAccessibleName(tr("Article"));
-    articles_->setFixedWidth(380);
-    articles_->setMaxVisibleItems(20);
-    controls().addWidget(labelled(tr("Article"), articles_));
+    layOut();
+    connect(heads_, &HeadChooser::chosen, this, &CastView::drawReading);
+    connect(contextWords_, &QSpinBox::valueChanged, this, &CastView::setContextWords);
+    connect(bans_, &BanControls::toggleWanted, this, [this](const Intervention& ban, const QString& label) {
+        word_ = drawnWord_; // The heaviest word may change, and the result is wanted for this one.
+        toggle(ban, label);
+    });
+    connect(articles_, &QComboBox::currentIndexChanged, this, [this] {
+        word_ = token_ = -1;
+        drawReading();
+    });
+    connect(articles_, &QComboBox::activated, this, [this](int index) {
+        if (index > 0) {
+            selection().selectClick(reading().text.article->id);
+        }
+    });
+    connect(cards_, &ReadingCards::picked, this, &CastView::pick);
+    connect(cards_, &ReadingCards::hovered, this, [this](bool onArticle, const QString& key) {
+        selection().hover(onArticle ? reading().text.article->id : "", key.toStdString());
+    });
+    connect(history_, &viz::Canvas::picked, this, [this](int spot) {
+        selection().selectClick(history_->rows()[spot].key.toStdString());
+        followClick();
+    });
+    connect(history_, &viz::Canvas::hovered, this,
+            [this](int spot) { selection().hover(spot < 0 ? "" : history_->rows()[spot].key.toStdString()); });
+    connect(&selection(), &Selection::clickChanged, this, &CastView::followClick);
+    connect(&selection(), &Selection::wordChanged, this, &CastView::followWord);
+    connect(&selection(), &Selection::hoveredChanged, this, &CastView::followHover);
+}
+
+void CastView::layOut() {
+    contextWords_->setAccessibleName(tr("Context words, K"));
+    contextWords_->setRange(static_cast<int>(cast::contextWords.least), static_cast<int>(cast::contextWords.most));
+    contextWords_->setKeyboardTracking(false);
+    contextWords_->setFixedWidth(64);
+    QWidget* article = labelled(tr("Article"), articles_);
+    article->setMaximumWidth(520);
+    controls().addWidget(article, 100);
     controls().addWidget(labelled(tr("Head"), heads_));
-    controls().addStretch();
+    controls().addWidget(labelled(tr("Context, K"), contextWords_));
+    controls().addStretch(1);
+    controls().addWidget(bans_->menuButton());
 
     auto* side = new viz::Card(tr("Attention over the history"), tr("For this candidate; newest first"));
     side->addCanvas(history_);
@@ -39,33 +81,6 @@ CastView::CastView(const ViewContext& context, QWidget* parent)
     row->setSpacing(viz::metric::cardGap);
     row->addWidget(cards_, 73);
     row->addWidget(side, 27);
-
-    connect(heads_, &HeadChooser::chosen, this, &CastView::drawReading);
-    connect(articles_, &QComboBox::currentIndexChanged, this, [this] {
-        word_ = token_ = -1;
-        drawReading();
-    });
-    connect(articles_, &QComboBox::activated, this, [this](int index) {
-        if (index > 0) {
-            selection().selectClick(reading().text.article->id);
-        }
-    });
-    connect(cards_, &ReadingCards::titleWordPicked, this, &CastView::pickTitleWord);
-    connect(cards_, &ReadingCards::contextWordPicked, this, [this](int token) {
-        selection().selectWord(selectedWord(reading().text, *reading().contextField, token));
-    });
-    connect(history_, &viz::Canvas::picked, this, [this](int spot) {
-        const std::string article = history_->rows()[spot].key.toStdString();
-        selection().selectClick(article);
-        turnTo(article);
-    });
-    connect(history_, &viz::Canvas::hovered, this,
-            [this](int spot) { selection().hover(spot < 0 ? "" : history_->rows()[spot].key.toStdString()); });
-    connect(&selection(), &Selection::clickChanged, this,
-            [this] { history_->setPicked(viz::fromUtf8(selection().click())); });
-    connect(&selection(), &Selection::wordChanged, this, &CastView::followWord);
-    connect(&selection(), &Selection::hoveredChanged, this,
-            [this] { history_->setLit(viz::fromUtf8(selection().hovered())); });
 }
 
 QString CastView::howToRead() const {
@@ -79,6 +94,9 @@ QString CastView::howToRead() const {
               "least. Ribbons, text and matrix share its legend.</p>"
               "<p><b>The history</b> is weighed anew for each candidate. Pick a click to see how its title is "
               "read.</p>"
+              "<p><b>K</b> is the number of context words. Changing it selects them anew and ranks again. <b>A ban</b> "
+              "keeps every title word from looking at a word: it is struck out, and the rest of the context shares "
+              "its weight. Both can be undone.</p>"
               "<p>Violet is attention: where the model looked, not what caused the result.</p>");
 }
 
@@ -90,32 +108,33 @@ void CastView::refresh() {
 
 void CastView::draw(CastPicture picture, const Shown& shown) {
     // A new candidate is shown itself, even while a word of some click is still selected.
-    const bool sameCandidate = articles_->count() == 0 || picture_.candidate.text.article->id == shown.article().id;
+    const bool first = articles_->count() == 0;
+    const bool sameCandidate = !first && picture_.candidate.text.article->id == shown.article().id;
+    const ArticleRef before = sameCandidate ? reading().text.article : nullptr;
     picture_ = std::move(picture);
     heads_->setHeads(picture_.heads);
+    articles_->setArticles(picture_);
     {
-        const QSignalBlocker quiet(articles_);
-        articles_->clear();
-        articles_->addItem(tr("Candidate: %1").arg(viz::shortened(headline(shown.article()), 44)), -1);
-        std::set<std::string> listed;
-        for (int click = static_cast<int>(picture_.clicks.size()) - 1; click >= 0; --click) {
-            if (const Article& article = *picture_.clicks[click].text.article; listed.insert(article.id).second) {
-                const bool bare = !picture_.clicks[click].contextField;
-                articles_->addItem((bare ? tr("Click, title only: %1") : tr("Click: %1"))
-                                       .arg(viz::shortened(headline(article), bare ? 38 : 48)),
-                                   click);
-                articles_->setItemData(articles_->count() - 1, viz::plainTooltip(headline(article)), Qt::ToolTipRole);
-            }
-        }
+        const QSignalBlocker quiet(contextWords_);
+        contextWords_->setValue(picture_.contextWords);
     }
+    contextWords_->setToolTip(
+        tr("The words selected for each title word. This run was trained with %1.").arg(picture_.trainedContextWords));
     const viz::Scale scale =
         attentionScale(std::vector<double>(picture_.clickAttention.begin(), picture_.clickAttention.end()));
     history_->setRows(castHistoryRows(picture_, *shown.marks), scale, tr("Attention"));
     history_->setPicked(viz::fromUtf8(selection().click()));
     historyLegend_->setScale(tr("Attention"), scale);
     historyLegend_->setHidden(picture_.clicks.empty());
-    word_ = token_ = -1;
-    if (sameCandidate && selection().word()) {
+
+    // After a ban or a new K, the same word of the same article stays on show.
+    const bool kept = before && *before == *reading().text.article && word_ < std::ssize(reading().title) &&
+                      token_ < CastDrawing(reading(), meanOfHeads).wordsRead();
+    if (!kept) {
+        word_ = token_ = -1;
+    }
+    const auto& word = selection().word();
+    if (word && (!kept || word != followed_) && (first || sameCandidate || word->article == shown.article().id)) {
         followWord();
     } else {
         drawReading();
@@ -123,16 +142,15 @@ void CastView::draw(CastPicture picture, const Shown& shown) {
 }
 
 const CastPicture::Reading& CastView::reading() const {
-    const int click = articles_->currentData().toInt();
-    return click < 0 ? picture_.candidate : picture_.clicks.at(click);
+    return articles_->click() < 0 ? picture_.candidate : picture_.clicks.at(articles_->click());
 }
 
-void CastView::turnTo(const std::string& article) {
-    for (int index = 0; index < articles_->count() && reading().text.article->id != article; ++index) {
-        const int click = articles_->itemData(index).toInt();
-        if ((click < 0 ? picture_.candidate : picture_.clicks[click]).text.article->id == article) {
-            articles_->setCurrentIndex(index);
-        }
+void CastView::followClick() {
+    history_->setPicked(viz::fromUtf8(selection().click()));
+    if (selection().click().empty()) {
+        articles_->setCurrentIndex(0);
+    } else {
+        articles_->turnTo(selection().click());
     }
 }
 
@@ -142,26 +160,53 @@ void CastView::followWord() {
     }
     const auto& word = selection().word();
     token_ = -1;
+    followed_.reset();
     if (!word) {
         word_ = -1;
     } else {
-        turnTo(word->article);
-        if (word->article == reading().text.article->id) {
-            if (word->field == Field::Title && word->token < std::ssize(reading().title)) {
-                word_ = word->token;
-            } else if (word->field == reading().contextField) {
-                token_ = word->token;
-            }
+        articles_->turnTo(word->article);
+        const CastDrawing drawing(reading(), heads_->head());
+        const bool here = word->article == reading().text.article->id;
+        followed_ = here ? word : std::nullopt;
+        if (here && word->field == Field::Title && word->token < std::ssize(reading().title)) {
+            word_ = word->token;
+        } else if (here && word->field == reading().contextField && word->token < drawing.wordsRead()) {
+            token_ = word->token;
+            word_ = drawing.wordLookingAt(token_, word_ < 0 ? drawing.heaviestWord() : word_);
         }
     }
     drawReading();
 }
 
-void CastView::pickTitleWord(int word, int place) {
-    selection().selectWord(selectedWord(reading().text, Field::Title, word));
+void CastView::followHover() {
+    cards_->light(viz::fromUtf8(selection().hoveredWord()));
+    if (std::exchange(litArticle_, selection().hovered()) != selection().hovered()) {
+        history_->setLit(viz::fromUtf8(litArticle_));
+    }
+}
+
+void CastView::pick(int word, int token) {
+    const SelectedWord picked = token == CastDrawing::itself
+                                    ? selectedWord(reading().text, Field::Title, word)
+                                    : selectedWord(reading().text, *reading().contextField, token);
     word_ = word;
-    token_ = reading().title[word].context.at(place).word;
-    drawReading();
+    if (selection().word() == picked) {
+        followWord();
+    } else {
+        selection().selectWord(picked);
+    }
+}
+
+void CastView::setContextWords(int count) {
+    const Intervention set = intervene::set(cast::info().key, cast::contextWords.key, std::to_string(count));
+    const QString label = tr("Set K to %1").arg(count);
+    word_ = drawnWord_;
+    edit(label, [&](WhatIf& edits, const Case& /*logged*/) {
+        std::erase_if(edits.interventions, [&](const Applied& applied) { return set.replaces(applied.intervention); });
+        if (count != picture_.trainedContextWords) {
+            edits.toggle({set, label.toStdString()});
+        }
+    });
 }
 
 void CastView::drawReading() {
@@ -169,19 +214,14 @@ void CastView::drawReading() {
         return;
     }
     const CastDrawing drawing(reading(), heads_->head());
-    const int word = word_ < 0 ? drawing.heaviestWord() : word_;
-    cards_->draw(drawing, word, token_, headText(heads_->head(), picture_.heads));
+    drawnWord_ = word_ < 0 ? drawing.heaviestWord() : word_;
+    const int token = drawing.hasContext() ? token_ : -1;
+    bans_->display(picture_, drawing, drawnWord_, token);
+    cards_->draw(drawing, drawnWord_, token, headText(heads_->head(), picture_.heads));
     heads_->setEnabled(drawing.hasContext());
     articles_->setToolTip(viz::plainTooltip(headline(*reading().text.article)));
-    const auto hasText = [](const CastPicture::Reading& click) { return click.contextField.has_value(); };
-    const bool elsewhere = !drawing.hasContext() && std::ranges::any_of(picture_.clicks, hasText);
-    const QString sees = drawing.hasContext()
-                             ? tr("Each title word sees itself and its %1 most similar %2 words.")
-                                   .arg(QString::number(drawing.contextTokens(word).size()), drawing.contextName())
-                             : tr("Without a body or an abstract, a title word sees only itself.");
-    setSentence(drawing.sentence(word, articles_->currentIndex() == 0 ? tr("this title") : tr("this click’s title")),
-                elsewhere ? tr("%1 Some clicks have one: choose under Article.").arg(sees)
-                          : tr("%1 Violet is where it looked, not the cause.").arg(sees));
+    const QString subject = articles_->currentIndex() == 0 ? tr("this title") : tr("this click’s title");
+    setSentence(castSentence(drawing, drawnWord_, subject), castSubLine(picture_, drawing, drawnWord_));
 }
 
 } // namespace newsglass::ui

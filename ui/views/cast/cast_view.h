@@ -3,7 +3,7 @@
 #include "core/models/cast/cast_picture.h"
 #include "ui/views/model_view.h"
 
-class QComboBox;
+class QSpinBox;
 
 namespace newsglass::viz {
 class BarList;
@@ -12,6 +12,8 @@ class Legend;
 
 namespace newsglass::ui {
 
+class ArticleChooser;
+class BanControls;
 class HeadChooser;
 class ReadingCards;
 
@@ -29,19 +31,26 @@ protected:
     void refresh() override;
 
 private:
+    void layOut();
     const CastPicture::Reading& reading() const;
-    /// Turns to the candidate or the click with this id, if there is one.
-    void turnTo(const std::string& article);
+    void followClick();
     void followWord();
-    void pickTitleWord(int word, int place);
+    void followHover();
+    void pick(int word, int token);
+    void setContextWords(int count);
     void drawReading();
 
     CastPicture picture_;
     int word_ = -1;  ///< In the title; -1 for the heaviest.
     int token_ = -1; ///< In the context.
+    int drawnWord_ = -1;
+    std::optional<SelectedWord> followed_; ///< The selected word, once it has been shown.
+    std::string litArticle_;
 
-    QComboBox* articles_; ///< Each entry's data is a click's place, or -1 for the candidate.
+    ArticleChooser* articles_;
     HeadChooser* heads_;
+    QSpinBox* contextWords_;
+    BanControls* bans_;
     ReadingCards* cards_;
     viz::BarList* history_;
     viz::Legend* historyLegend_;

@@ -1,10 +1,12 @@
 #include "ui/views/cast/reading_cards.h"
 
+#include "ui/views/cast/cast_wording.h"
+#include "ui/views/cast/context_matrix.h"
+#include "ui/views/cast/context_text.h"
 #include "viz/card.h"
 #include "viz/label.h"
 #include "viz/legend.h"
 #include "viz/text.h"
-#include "viz/tinted_text.h"
 
 #include <QBoxLayout>
 
@@ -12,17 +14,16 @@
 
 namespace newsglass::ui {
 
-ReadingCards::ReadingCards(QWidget* parent)
-    : QWidget(parent),
-      upper_(new viz::Card({}, {}, this)),
+ReadingCards::ReadingCards(QWidget* actions)
+    : upper_(new viz::Card({}, {}, this)),
       titleLegend_(new viz::Legend(84)),
       ribbons_(new viz::Ribbons(tr("Title words"))),
       source_(new viz::Label(viz::Type::Control)),
       sourceNote_(new viz::Label(viz::Type::Caption, &viz::Theme::muted)),
-      text_(new viz::TintedText(tr("Context text"))),
+      text_(new ContextText),
       lower_(new viz::Card({}, {}, this)),
       contextLegend_(new viz::Legend(96)),
-      matrix_(new viz::HeatMap(tr("Title words by context"))),
+      matrix_(new ContextMatrix),
       weights_(new viz::BarList(tr("Title word weights"), viz::BarList::Style::Inline)) {
     upper_->addLegend(titleLegend_);
     upper_->addCanvas(ribbons_);
@@ -30,42 +31,60 @@ ReadingCards::ReadingCards(QWidget* parent)
     QHBoxLayout* row = upper_->addRow();
     row->addWidget(source_);
     row->addWidget(sourceNote_, 1);
+    row->addWidget(actions);
+    row->addStrut(20); // So that nothing moves when the actions appear.
     upper_->addCanvas(text_, 0);
     lower_->addLegend(contextLegend_);
     lower_->addCanvas(matrix_);
     lower_->addCanvas(weights_);
     ribbons_->setEmptyText(tr("This article has no title."));
     weights_->setEmptyText(tr("There are no words to weigh."));
+    wire();
+}
 
-    // The first target is the title word itself.
-    const auto tokenOfSpot = [this](int spot) { return spot - static_cast<int>(ribbons_->data().words.size()) - 1; };
-    const auto pick = [this](int index) {
-        if (index >= 0 && index < std::ssize(tokens_)) {
-            emit contextWordPicked(tokens_[index]);
+void ReadingCards::wire() {
+    const auto revealInText = [this](int token) {
+        if (token != CastDrawing::itself) {
+            text_->reveal(token);
         }
     };
-    const auto point = [this](int index) { ring(index >= 0 && index < std::ssize(tokens_) ? index : ringed_); };
-    connect(ribbons_, &viz::Canvas::picked, this, [=, this](int spot) {
-        if (spot < std::ssize(ribbons_->data().words)) {
-            emit titleWordPicked(spot, 0);
-        } else {
-            pick(tokenOfSpot(spot));
+    connect(ribbons_, &viz::Canvas::picked, this, [this](int spot) {
+        emit picked(spot < std::ssize(ribbons_->data().words) ? spot : word_, tokenOfRibbon(spot));
+    });
+    connect(ribbons_, &viz::Canvas::hovered, this, [=, this](int spot) {
+        revealInText(tokenOfRibbon(spot));
+        emit hovered(spot >= 0, ribbons_->lights().keyOf(spot));
+    });
+    connect(text_, &viz::Canvas::picked, this, [this](int spot) {
+        if (spot < std::ssize(text_->passage().words)) {
+            emit picked(word_, spot);
         }
     });
-    connect(ribbons_, &viz::Canvas::hovered, this, [=](int spot) { point(tokenOfSpot(spot)); });
-    connect(text_, &viz::Canvas::picked, this, pick);
-    connect(text_, &viz::Canvas::hovered, this, point);
+    connect(text_, &viz::Canvas::hovered, this,
+            [this](int spot) { emit hovered(spot >= 0, text_->lights().keyOf(spot)); });
     connect(matrix_, &viz::Canvas::picked, this,
-            [this](int spot) { emit titleWordPicked(matrix_->cellOf(spot).y(), matrix_->cellOf(spot).x()); });
-    connect(weights_, &viz::Canvas::picked, this, [this](int word) { emit titleWordPicked(word, 0); });
+            [this](int spot) { emit picked(matrix_->cellOf(spot).y(), matrix_->tokenOf(spot)); });
+    connect(matrix_, &viz::Canvas::hovered, this, [=, this](int spot) {
+        revealInText(spot < 0 ? CastDrawing::itself : matrix_->tokenOf(spot));
+        emit hovered(spot >= 0, matrix_->lights().keyOf(spot));
+    });
+    connect(weights_, &viz::Canvas::picked, this, [this](int word) { emit picked(word, CastDrawing::itself); });
+    connect(weights_, &viz::Canvas::hovered, this,
+            [this](int word) { emit hovered(word >= 0, ribbons_->lights().keyOf(word)); });
+}
+
+int ReadingCards::tokenOfRibbon(int spot) const {
+    const auto target = spot - std::ssize(ribbons_->data().words);
+    return target < 0 ? CastDrawing::itself : targets_.at(target).token;
 }
 
 void ReadingCards::draw(const CastDrawing& drawing, int word, int token, const QString& heads) {
     const bool context = drawing.hasContext();
-    tokens_ = drawing.contextTokens(word);
+    word_ = word;
+    targets_ = drawing.looksInTextOrder(word);
     titleLegend_->setScale(tr("In the title"), drawing.titleScale());
     ribbons_->setData(drawing.ribbons(word));
-    text_->setPassage(drawing.passage(word), drawing.contextScale());
+    text_->display(drawing, word);
     text_->setVisible(context);
     matrix_->setVisible(context);
     weights_->setVisible(!context);
@@ -75,33 +94,43 @@ void ReadingCards::draw(const CastDrawing& drawing, int word, int token, const Q
         upper_->setCaption(
             tr("Above: each word’s weight. Below: what %1 draws on.").arg(viz::quoted(drawing.titleWord(word))));
         source_->setText(name.left(1).toUpper() + name.mid(1));
-        sourceNote_->setText(tr("The context comes from the %1; the selected words are marked.").arg(name));
+        sourceNote_->setText(extentRead(drawing));
         lower_->setTitle(tr("Every title word and its context"));
         lower_->setCaption(tr("Most similar word first; each row sums to 1"));
         contextLegend_->setScale(tr("Attention, %1").arg(heads), drawing.contextScale());
-        matrix_->setData(drawing.matrix());
-        matrix_->setFocusBlock({.cells = QRect(0, word, matrix_->data().columns, 1), .boldRow = word});
+        matrix_->display(drawing, word);
     } else {
         upper_->setTitle(tr("The title, read alone"));
         upper_->setCaption(tr("Each word’s weight in the title; they sum to 1"));
         source_->setText(tr("No context"));
-        sourceNote_->setText(word < 0 ? tr("Only title words are given one.")
-                                      : tr("This article has no body or abstract, so each word sees only itself."));
+        sourceNote_->setText(whyAlone(drawing));
         lower_->setTitle(tr("Every title word"));
         lower_->setCaption(tr("Its weight in the title; they sum to 1"));
         contextLegend_->setScale(tr("Attention"), drawing.titleScale());
         weights_->setRows(drawing.titleRows(), drawing.titleScale(), tr("Weight in the title:"));
         weights_->setPicked(QString::number(word));
     }
-    const auto found = std::ranges::find(tokens_, token);
-    ringed_ = found == tokens_.end() ? -1 : static_cast<int>(found - tokens_.begin());
-    ring(ringed_);
     share();
+    ring(drawing, token);
 }
 
-void ReadingCards::ring(int index) {
-    ribbons_->setRinged(index < 0 ? -1 : index + 1);
-    text_->setRinged(index);
+void ReadingCards::ring(const CastDrawing& drawing, int token) {
+    const auto target = std::ranges::find_if(targets_, [&](const CastDrawing::Look& look) {
+        return token >= 0 && look.token >= 0 && drawing.contextWord(look.token) == drawing.contextWord(token);
+    });
+    ribbons_->setRinged(target == targets_.end() ? -1 : static_cast<int>(target - targets_.begin()));
+    text_->setRinged(token);
+    if (token < 0 && targets_.size() > 1) {
+        text_->reveal(std::ranges::max(std::span(targets_).subspan(1), {}, &CastDrawing::Look::unbanned).token);
+    }
+}
+
+void ReadingCards::light(const QString& key) {
+    ribbons_->lights().light(key);
+    text_->lights().light(key);
+    matrix_->lights().light(key);
+    const std::vector<int>& lit = ribbons_->lights().litSpots();
+    weights_->setLit(lit.empty() ? QString() : QString::number(lit.front()));
 }
 
 void ReadingCards::resizeEvent(QResizeEvent* /*event*/) {
@@ -110,7 +139,7 @@ void ReadingCards::resizeEvent(QResizeEvent* /*event*/) {
 
 /// The title needs all its lines, while the text and the matrix can scroll; a layout cannot weigh that by width.
 void ReadingCards::share() {
-    constexpr int upperFrame = 89; // Margins, headings and spacing.
+    constexpr int upperFrame = 93; // Margins, headings and spacing.
     constexpr int lowerFrame = 61;
     constexpr int line = 22;
     const int inner = width() - 2 * (viz::metric::padding - viz::Canvas::inset);

@@ -8,34 +8,42 @@ namespace newsglass::viz {
 class Card;
 class Label;
 class Legend;
-class TintedText;
 } // namespace newsglass::viz
 
 namespace newsglass::ui {
+
+class ContextMatrix;
+class ContextText;
 
 /// The two cards on one article: its title with the ribbons and the running text, and below them the matrix.
 class ReadingCards : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReadingCards(QWidget* parent = nullptr);
+    /// `actions` goes above the text.
+    explicit ReadingCards(QWidget* actions);
 
     /// `heads` names the reduction over heads; `token` is a word of the context to ring, or -1.
     void draw(const CastDrawing& drawing, int word, int token, const QString& heads);
+    /// Lights up a lower-cased word wherever it is drawn.
+    void light(const QString& key);
 
     QSize minimumSizeHint() const override { return {360, 380}; }
 
 signals:
-    /// `place` is a column of the matrix, or 0 where the word was picked elsewhere.
-    void titleWordPicked(int word, int place);
-    void contextWordPicked(int token);
+    /// `token` is `CastDrawing::itself` for the title word.
+    void picked(int word, int token);
+    /// `key` is lower-cased, and empty between words.
+    void hovered(bool onArticle, const QString& key);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// `index` is a place in `tokens_`.
-    void ring(int index);
+    void wire();
+    /// The token that a spot of the ribbons leads to.
+    int tokenOfRibbon(int spot) const;
+    void ring(const CastDrawing& drawing, int token);
     void share();
 
     viz::Card* upper_;
@@ -43,13 +51,13 @@ private:
     viz::Ribbons* ribbons_;
     viz::Label* source_;
     viz::Label* sourceNote_;
-    viz::TintedText* text_;
+    ContextText* text_;
     viz::Card* lower_;
     viz::Legend* contextLegend_;
-    viz::HeatMap* matrix_;
+    ContextMatrix* matrix_;
     viz::BarList* weights_;
-    std::vector<int> tokens_;
-    int ringed_ = -1;
+    std::vector<CastDrawing::Look> targets_;
+    int word_ = -1;
 };
 
 } // namespace newsglass::ui

@@ -5,6 +5,7 @@
 #include "viz/text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <set>
 
@@ -17,56 +18,115 @@ int partOf(Field field) {
     return static_cast<int>(std::ranges::find(FumDrawing::fields, field) - FumDrawing::fields.begin());
 }
 
-void tintHeaviest(std::span<FumDrawing::Entry> entries) {
-    std::vector<double> weights(entries.size());
-    std::ranges::transform(entries, weights.begin(), &FumDrawing::Entry::weight);
-    const auto cut = weights.begin() + std::ssize(weights) * 4 / 5;
-    std::ranges::nth_element(weights, cut);
-    for (auto& entry : entries) {
-        entry.tinted = entry.weight >= *cut;
+/// Whether the mask takes any word out of each click.
+std::vector<bool> clicksMasked(const FumPicture& picture, const FumResponse& response) {
+    std::vector<bool> masked;
+    masked.reserve(picture.clicks.size());
+    for (std::span words(response.words); const FumPicture::Click& click : picture.clicks) {
+        masked.push_back(std::ranges::any_of(words.first(click.words.size()), &FumResponse::Word::masked));
+        words = words.subspan(click.words.size());
     }
+    return masked;
 }
 
 } // namespace
 
-FumDrawing::FumDrawing(const FumPicture& picture, const Choice& choice) : picture_(picture) {
-    const auto clicks = static_cast<int>(picture.clicks.size());
-    const bool pooling = choice.weights == Weights::Pooling;
-    std::vector<double> weights;
-    for (int click = clicks - 1; click >= 0; --click) {
-        PerField<int> placed{};
-        for (const auto& word : picture.clicks[click].words) {
-            const double weight =
-                pooling ? word.pooling : headValue(choice.weights == Weights::Key ? word.key : word.query, choice.head);
-            const double share = pooling ? weight * picture.clicks[click].fineWeight : weight;
-            ++words_;
-            byField_[word.field] += share;
-            if (!choice.field || choice.field == word.field) {
-                entries_.push_back({click,
-                                    word.field,
-                                    word.token,
-                                    weight,
-                                    share,
-                                    {clicks - 1 - click, partOf(word.field), placed[word.field]++}});
-                weights.push_back(weight);
+FumDrawing::FumDrawing(const FumPicture& picture, const Choice& choice) : picture_(picture), choice_(choice) {
+    listEntries();
+    fitScale();
+    tint();
+    rank();
+}
+
+void FumDrawing::listEntries() {
+    const auto clicks = static_cast<int>(picture_.clicks.size());
+    const FumResponse* response = responds() ? choice_.response : nullptr;
+    const std::vector<bool> own = response != nullptr ? clicksMasked(picture_, *response) : std::vector<bool>(clicks);
+    ofOtherClicks_ = response != nullptr && std::ranges::count(own, false) > 0;
+    std::size_t first = response != nullptr ? response->words.size() : 0;
+    for (int index = clicks - 1; index >= 0; --index) {
+        const FumPicture::Click& click = picture_.clicks[index];
+        first -= response != nullptr ? click.words.size() : 0;
+        for (std::size_t place = 0; place < click.words.size(); ++place) {
+            const FumPicture::Word& word = click.words[place];
+            Entry entry{.click = index,
+                        .field = word.field,
+                        .token = word.token,
+                        .place = {clicks - 1 - index, partOf(word.field), word.token},
+                        .masked = word.mask >= 0};
+            bool counts = !entry.masked && (!choice_.field || choice_.field == word.field);
+            if (response != nullptr) {
+                const FumResponse::Word& moved = response->words.at(first + place);
+                entry.value = moved.change;
+                entry.size = std::abs(moved.change);
+                // The masked word's neighbours share its pooling weight, which would drown what crosses between clicks.
+                counts = counts && !moved.masked && !(ofOtherClicks_ && own[index]);
+            } else if (responds()) {
+                counts = false;
+            } else if (choice_.weights == Weights::Pooling) {
+                entry.value = word.pooling;
+                entry.size = entry.value * click.fineWeight;
+            } else {
+                entry.size = entry.value =
+                    headValue(choice_.weights == Weights::Key ? word.key : word.query, choice_.head);
             }
+            if (counts && std::isfinite(entry.size)) {
+                chosen_.push_back(static_cast<int>(entries_.size()));
+            }
+            entries_.push_back(entry);
         }
     }
-    // Paler than elsewhere when every word of the page is tinted.
-    scale_ = attentionScale(weights, choice.onlyHeaviest ? 0.4 : 0.25);
-    for (auto first = entries_.begin(); choice.onlyHeaviest && first != entries_.end();) {
-        const auto last = std::find_if(first, entries_.end(),
-                                       [&](const Entry& entry) { return pooling && entry.click != first->click; });
-        tintHeaviest({first, last});
-        first = last;
-    }
+}
 
-    std::vector<int> order(entries_.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](int i) { return std::pair(-entries_[i].share, i); });
-    std::set<std::string> seen;
+void FumDrawing::fitScale() {
+    std::vector<double> sizes;
+    sizes.reserve(chosen_.size());
+    for (const int entry : chosen_) {
+        sizes.push_back(std::abs(entries_[entry].value));
+    }
+    if (!responds()) {
+        // Paler than elsewhere when every word of the page is tinted.
+        scale_ = attentionScale(sizes, choice_.onlyHeaviest ? 0.4 : 0.25);
+        return;
+    }
+    const double largest = sizes.empty() ? 0 : std::ranges::max(sizes);
+    double factor = 1;
+    if (largest > 0 && largest < 0.01) {
+        factor = largest < 1e-4 ? 1e6 : 1e3;
+        unit_ = largest < 1e-4 ? QObject::tr("millionths") : QObject::tr("thousandths");
+    }
+    for (Entry& entry : entries_) {
+        entry.value *= factor;
+    }
+    scale_ = viz::Scale::fitting(viz::Language::Effect, largest * factor);
+}
+
+void FumDrawing::tint() {
+    for (auto first = chosen_.begin(); first != chosen_.end();) {
+        const auto last = std::find_if(first, chosen_.end(), [&](int entry) {
+            return choice_.weights == Weights::Pooling && entries_[entry].click != entries_[*first].click;
+        });
+        const auto sizeOf = [this](int entry) { return std::abs(entries_[entry].value); };
+        std::vector<int> group(std::exchange(first, last), last);
+        const auto cut = group.begin() + (choice_.onlyHeaviest ? std::ssize(group) * 4 / 5 : 0);
+        std::ranges::nth_element(group, cut, {}, sizeOf);
+        for (const int entry : group) {
+            entries_[entry].tinted = sizeOf(entry) >= sizeOf(*cut) && sizeOf(entry) > 0;
+        }
+    }
+}
+
+/// A word is listed once, or for a response once for each article.
+void FumDrawing::rank() {
+    std::vector<int> order = chosen_;
+    std::ranges::sort(order, {}, [&](int i) { return std::pair(-entries_[i].size, i); });
+    std::set<std::pair<std::string, std::string>> seen;
     for (const int i : order) {
-        if (top_.size() < topWords && seen.insert(wordOf(entries_[i])).second) {
+        const Entry& entry = entries_[i];
+        if (top_.size() == topWords || entry.size == 0) {
+            break;
+        }
+        if (seen.emplace(wordOf(entry), responds() ? picture_.clicks[entry.click].text.article->id : "").second) {
             top_.push_back(i);
         }
     }
@@ -76,42 +136,27 @@ const std::string& FumDrawing::wordOf(const Entry& entry) const {
     return picture_.clicks[entry.click].text.tokens[entry.field].at(entry.token).word;
 }
 
-QString FumDrawing::sentence(const Shown& shown) const {
-    if (picture_.clicks.empty()) {
-        return QObject::tr("FUM has no clicks to read, so it gives every candidate the same score.");
+QString FumDrawing::spellingOf(const Entry& entry) const {
+    return spelling(picture_.clicks[entry.click].text, entry.field, entry.token);
+}
+
+QString FumDrawing::quantity() const {
+    if (!responds()) {
+        return QObject::tr("Attention");
     }
-    const QString opening = QObject::tr("FUM ranks it %1").arg(rankText(shown));
-    if (entries_.empty()) {
-        return QObject::tr("%1; the history has no words of this kind.").arg(opening);
-    }
-    std::vector<double> shares;
-    shares.reserve(entries_.size());
-    for (const Entry& entry : entries_) {
-        shares.push_back(entry.share);
-    }
-    QStringList names;
-    const std::vector<int> outstanding = standouts(shares, shares.size());
-    for (const int i : top_) {
-        if (const Entry& entry = entries_[i]; names.size() < 3 && std::ranges::count(outstanding, i) > 0) {
-            names << viz::quoted(spelling(picture_.clicks[entry.click].text, entry.field, entry.token));
-        }
-    }
-    const QString words = viz::counted(std::ssize(entries_), "word");
-    const QString among = std::ssize(entries_) == words_
-                              ? words
-                              : QObject::tr("%1 of %2").arg(words, fieldTitle(entries_[0].field).toLower());
-    return names.isEmpty() ? QObject::tr("%1; it looks about evenly over %2.").arg(opening, among)
-                           : QObject::tr("%1; among %2 it looks most at %3.").arg(opening, among, viz::listed(names));
+    return unit_.isEmpty() ? QObject::tr("Change in effect") : QObject::tr("Change in effect, %1").arg(unit_);
 }
 
 viz::TintedDocument::Data FumDrawing::document(const viz::CategoryMarks& marks) const {
     const std::size_t clicks = picture_.clicks.size();
-    viz::TintedDocument::Data data{.wordScale = scale_,
-                                   .textLabel = QObject::tr("Title and abstract, newest first"),
-                                   .noteLabel = QObject::tr("Labels, entities")};
+    viz::TintedDocument::Data data{
+        .wordScale = scale_,
+        .textLabel = QObject::tr("Title and abstract, newest first"),
+        .noteLabel = QObject::tr("Labels, entities"),
+        .barNames = {QObject::tr("Weight on the fine path"), QObject::tr("Weight on the coarse path")},
+        .barsStruck = {picture_.fineMuted, picture_.coarseMuted}};
     std::vector<double> fine;
     std::vector<double> both;
-    auto next = entries_.begin();
     for (std::size_t index = clicks; index-- > 0;) {
         const auto& click = picture_.clicks[index];
         const Article& article = *click.text.article;
@@ -121,28 +166,30 @@ viz::TintedDocument::Data FumDrawing::document(const viz::CategoryMarks& marks) 
             .tooltip = QObject::tr("%1\nWeight on the fine path %2, on the coarse path %3")
                            .arg(clickTooltip(article, index, clicks), viz::number(click.fineWeight, 3),
                                 viz::number(click.coarseWeight, 3)),
-            .bars = {click.fineWeight, click.coarseWeight}});
+            .bars = {click.fineWeight, click.coarseWeight},
+            .label = headline(article)});
         fine.push_back(click.fineWeight);
         both.insert(both.end(), row.bars.begin(), row.bars.end());
 
-        const auto first = next;
-        PerField<std::vector<int>> tokens;
-        for (; next != entries_.end() && std::cmp_equal(next->click, index); ++next) {
-            tokens[next->field].push_back(next->token);
-        }
         for (const Field field : fields) {
-            auto& passage = row.parts.at(partOf(field)) = passageOf(click.text, field, tokens[field]);
+            std::vector<int> tokens(click.text.tokens[field].size());
+            std::iota(tokens.begin(), tokens.end(), 0);
+            auto& passage = row.parts.at(partOf(field)) = passageOf(click.text, field, tokens);
             trimToRead(passage, click.text, field);
-        }
-        for (const Entry& entry : std::ranges::subrange(first, next)) {
-            auto& word = row.parts.at(entry.place.part).words.at(entry.place.word);
-            word.value = entry.weight;
-            word.tinted = entry.tinted;
-            word.tooltip = QObject::tr("Attention %1").arg(viz::shortNumber(entry.weight));
         }
         if (row.parts[0].text.isEmpty()) {
             row.parts[0].text = headline(article);
         }
+    }
+    const QString name = quantity() + ": ";
+    for (const Entry& entry : entries_) {
+        auto& word = data.rows[entry.place.row].parts.at(entry.place.part).words.at(entry.place.word);
+        word.value = entry.value;
+        word.tinted = entry.tinted;
+        word.struck = entry.masked;
+        word.key = viz::fromUtf8(wordOf(entry));
+        word.tooltip = entry.masked ? QObject::tr("Masked")
+                                    : name + (responds() ? scale_.format(entry.value) : viz::shortNumber(entry.value));
     }
     for (const int row : standouts(fine, 3)) {
         data.rows[row].strong = true;
@@ -157,9 +204,9 @@ std::vector<viz::BarList::Row> FumDrawing::topWordRows(const viz::CategoryMarks&
     for (const int i : top_) {
         const Entry& entry = entries_[i];
         const ReadArticle& read = picture_.clicks[entry.click].text;
-        rows.push_back({.label = spelling(read, entry.field, entry.token),
+        rows.push_back({.label = spellingOf(entry),
                         .detail = headline(*read.article),
-                        .value = entry.share,
+                        .value = responds() ? entry.value : entry.size,
                         .mark = marks.mark(read.article->category),
                         .key = QString::number(i)});
     }
@@ -168,9 +215,13 @@ std::vector<viz::BarList::Row> FumDrawing::topWordRows(const viz::CategoryMarks&
 
 std::vector<viz::BarList::Row> FumDrawing::fieldRows() const {
     std::vector<viz::BarList::Row> rows;
-    if (words_ > 0) {
+    PerField<double> sums{};
+    for (const Entry& entry : entries_) {
+        sums[entry.field] += entry.size;
+    }
+    if (!entries_.empty()) {
         for (const Field field : {Field::Title, Field::Abstract, Field::Entities, Field::Labels}) {
-            rows.push_back({.label = fieldTitle(field), .value = byField_[field], .key = fieldTitle(field)});
+            rows.push_back({.label = fieldTitle(field), .value = sums[field], .key = fieldTitle(field)});
         }
     }
     return rows;
@@ -180,19 +231,6 @@ QString fieldTitle(Field field) {
     static const PerField<const char*> titles{{QT_TR_NOOP("Titles"), QT_TR_NOOP("Abstracts"), QT_TR_NOOP("Bodies"),
                                                QT_TR_NOOP("Entities"), QT_TR_NOOP("Labels")}};
     return QObject::tr(titles[field]);
-}
-
-std::vector<viz::Waterfall::Step> fumPaths(const FumPicture& picture) {
-    if (picture.clicks.empty() || picture.references == 0) {
-        return {};
-    }
-    const double fine = picture.fineAdvantage;
-    const double coarse = picture.coarseAdvantage;
-    // Shares mean nothing when the two paths pull opposite ways.
-    const auto share = [&](double part) {
-        return fine * coarse > 0 ? viz::percent(part / (fine + coarse)) : QString();
-    };
-    return {{QObject::tr("Fine path"), share(fine), fine}, {QObject::tr("Coarse path"), share(coarse), coarse}};
 }
 
 } // namespace newsglass::ui

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "core/models/fum/fum_picture.h"
+#include "core/models/fum/fum_response.h"
 #include "ui/views/model_view.h"
 #include "viz/bar_list.h"
 #include "viz/tinted_document.h"
-#include "viz/waterfall.h"
 
 namespace newsglass::ui {
 
 /// Turns FUM's picture, under one choice of weights, head and field, into what the widgets draw.
 class FumDrawing {
 public:
-    enum class Weights { Query, Key, Pooling };
+    enum class Weights { Query, Key, Pooling, Response };
 
     /// The fields of a row, in the order of TintedDocument::Part.
     static constexpr std::array fields{Field::Title, Field::Abstract, Field::Labels, Field::Entities};
@@ -21,45 +21,62 @@ public:
         int head = -1;
         std::optional<Field> field; ///< The only one to tint.
         bool onlyHeaviest = false;  ///< Tints only the heaviest fifth of the words whose weights share a sum.
+        const FumResponse* response = nullptr; ///< Without it, `Weights::Response` tints nothing.
     };
 
-    /// One word of the document.
+    /// One word of the document. Their order is the same under every choice.
     struct Entry {
         int click = 0;
         Field field = Field::Title;
         int token = 0;
-        double weight = 0;
-        double share = 0; ///< Of the whole document: for pooling, the weight times its click's.
+        double value = 0; ///< A weight, or a change in effect.
+        /// What the words are ranked by: for pooling the weight times its click's, for a change its size.
+        double size = 0;
         viz::TintedDocument::Place place;
-        bool tinted = true;
+        bool masked = false;
+        bool tinted = false;
     };
 
     FumDrawing(const FumPicture& picture, const Choice& choice);
 
-    /// The words of the chosen field.
+    const Choice& choice() const { return choice_; }
     const std::vector<Entry>& entries() const { return entries_; }
-    int documentWords() const { return words_; }
+    /// Places in `entries` of the words that the choice is about, and of the largest of those, largest first.
+    const std::vector<int>& chosen() const { return chosen_; }
+    const std::vector<int>& top() const { return top_; }
+    /// Whether a response is about the clicks without the masked word. It is not when every click has that word.
+    bool isOfOtherClicks() const { return ofOtherClicks_; }
     const viz::Scale& scale() const { return scale_; }
+    /// "thousandths" or "millionths" where changes are too small to read otherwise, else nothing.
+    const QString& unit() const { return unit_; }
+    /// What a word's value is, with any unit.
+    QString quantity() const;
+    QString spellingOf(const Entry& entry) const;
 
-    QString sentence(const Shown& shown) const;
     /// A row for each click, newest first.
     viz::TintedDocument::Data document(const viz::CategoryMarks& marks) const;
-    /// The heaviest word in each of the heaviest spellings. A row's key is its place in `entries`.
+    /// A row for each of `top`. Its key is its place in `entries`.
     std::vector<viz::BarList::Row> topWordRows(const viz::CategoryMarks& marks) const;
     std::vector<viz::BarList::Row> fieldRows() const;
 
 private:
+    bool responds() const { return choice_.weights == Weights::Response; }
+    void listEntries();
+    void fitScale();
+    void tint();
+    void rank();
     const std::string& wordOf(const Entry& entry) const;
 
     const FumPicture& picture_;
+    Choice choice_;
     std::vector<Entry> entries_;
-    std::vector<int> top_; ///< Places in `entries_`, heaviest first, one for each spelling.
-    PerField<double> byField_{};
-    int words_ = 0;
+    std::vector<int> chosen_;
+    std::vector<int> top_;
+    bool ofOtherClicks_ = false;
     viz::Scale scale_;
+    QString unit_;
 };
 
 QString fieldTitle(Field field);
-std::vector<viz::Waterfall::Step> fumPaths(const FumPicture& picture);
 
 } // namespace newsglass::ui

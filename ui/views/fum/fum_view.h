@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/views/fum/fum_drawing.h"
+#include "ui/views/fum/mask_study.h"
 
+class QCheckBox;
 class QComboBox;
 
 namespace newsglass::viz {
@@ -13,8 +15,9 @@ class SegmentedControl;
 namespace newsglass::ui {
 
 class HeadChooser;
+class SideCards;
 
-/// FUM's tab: the history as one tinted document, and the two paths' parts in the result.
+/// FUM's tab: the history as one tinted document, the two paths' parts in the result, and the response to a mask.
 class FumView : public ModelView {
     Q_OBJECT
 
@@ -26,31 +29,49 @@ public:
 
 protected:
     void refresh() override;
+    void showEvent(QShowEvent* event) override;
 
 private:
+    using Weights = FumDrawing::Weights;
+
     void layOut();
-    void pickSpot(int spot);
+    void wirePicking();
+    void wireInterventions();
+    FumDrawing::Choice choiceOf(Weights weights) const;
+    bool showsResponse() const;
+    void showResponse(bool shows);
+
+    int entryAt(int spot) const;
+    SelectedWord wordOf(int entry) const;
     void pickEntry(int entry);
     void followSelection();
-    void drawWeights();
+
+    /// Finds the word whose mask is of interest, and has its response measured.
+    void study();
+    void drawAll();
+    void drawDocument();
+    void drawResponse();
+    void drawPicked();
 
     FumPicture picture_;
     Shown drawn_;
     std::vector<FumDrawing::Entry> entries_;
     int pickedEntry_ = -1; ///< Tells apart the clicks of a repeated article.
+    bool picking_ = false;
+    std::optional<MaskSubject> subject_;
+    /// The last chosen of the three kinds of attention. Trained runs spread their query and key weights thin, so the
+    /// pooling weights tell most.
+    Weights attention_ = Weights::Pooling;
 
+    MaskStudy* study_;
     viz::SegmentedControl* weights_;
     HeadChooser* heads_;
     QComboBox* fields_;
-    viz::SegmentedControl* tint_;
+    QCheckBox* tintAll_;
     viz::Card* documentCard_;
     viz::Legend* legend_;
     viz::TintedDocument* document_;
-    viz::Waterfall* paths_;
-    viz::Card* topCard_;
-    viz::BarList* top_;
-    viz::Card* fieldCard_;
-    viz::BarList* byField_;
+    SideCards* side_;
 };
 
 } // namespace newsglass::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/explain/question.h"
+#include "core/models/recommender.h"
+
+namespace newsglass {
+
+/// How the words of FUM's document respond to a mask, from a real run without it and one with it.
+///
+/// The fine reader is a weighted sum of the words' vectors, so its part of the advantage splits exactly among them.
+/// A word's *effect* is its term of that sum: its click's weight, times its pooling weight, times its vector's product
+/// with the candidate's lead over the references.
+struct FumResponse {
+    struct Word {
+        float effect = 0; ///< Without the mask.
+        float change = 0; ///< With it. These sum to the change in the advantage.
+        bool masked = false;
+    };
+
+    struct Outcome {
+        double advantage = 0;
+        int rank = 0;
+    };
+
+    std::vector<Word> words; ///< In the order of FumPicture's clicks and their words.
+    Outcome before;
+    Outcome after;
+};
+
+/// The question's other interventions hold in both runs. Whether `mask` is among them makes no difference.
+FumResponse fumResponse(Recommender& fum, Question question, const Intervention& mask, const Progress& progress = {});
+
+} // namespace newsglass

@@ -1,0 +1,60 @@
+#include "ui/views/cast/article_chooser.h"
+
+#include "ui/wording.h"
+#include "viz/text.h"
+
+#include <QAbstractItemView>
+#include <QStylePainter>
+
+#include <algorithm>
+
+namespace newsglass::ui {
+
+ArticleChooser::ArticleChooser() {
+    setAccessibleName(tr("Article"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(8);
+    setMaxVisibleItems(20);
+    view()->setMinimumWidth(440);
+}
+
+void ArticleChooser::setArticles(const CastPicture& picture) {
+    const Article& candidate = *picture.candidate.text.article;
+    const std::string kept = !ids_.empty() && ids_[0] == candidate.id ? ids_.at(currentIndex()) : candidate.id;
+    const QSignalBlocker quiet(this);
+    clear();
+    ids_.clear();
+    const auto add = [this](const QString& form, const Article& article, int click) {
+        ids_.push_back(article.id);
+        addItem(form.arg(viz::shortened(headline(article), 80)), click);
+        setItemData(count() - 1, viz::plainTooltip(headline(article)), Qt::ToolTipRole);
+    };
+    add(tr("Candidate: %1"), candidate, -1);
+    for (int click = static_cast<int>(picture.clicks.size()) - 1; click >= 0; --click) {
+        const Article& article = *picture.clicks[click].text.article;
+        if (std::find(ids_.begin() + 1, ids_.end(), article.id) == ids_.end()) {
+            add(picture.clicks[click].contextField ? tr("Click: %1") : tr("Click, title only: %1"), article, click);
+        }
+    }
+    turnTo(kept);
+}
+
+void ArticleChooser::turnTo(const std::string& article) {
+    const auto found = std::ranges::find(ids_, article);
+    if (found != ids_.end() && ids_.at(currentIndex()) != article) {
+        setCurrentIndex(static_cast<int>(found - ids_.begin()));
+    }
+}
+
+/// A plain combo box would cut the headline in the middle of a letter.
+void ArticleChooser::paintEvent(QPaintEvent* /*event*/) {
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    option.currentText = viz::elided(option.currentText, font(), width() - 42);
+    QStylePainter painter(this);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+}
+
+} // namespace newsglass::ui

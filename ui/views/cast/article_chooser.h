@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/models/cast/cast_picture.h"
+
+#include <QComboBox>
+
+namespace newsglass::ui {
+
+/// The candidate, then each clicked article once, newest first.
+class ArticleChooser : public QComboBox {
+    Q_OBJECT
+
+public:
+    ArticleChooser();
+
+    /// Keeps the choice while the candidate is the same and the article is still there. Emits nothing.
+    void setArticles(const CastPicture& picture);
+    /// The chosen click's place in the picture, or -1 for the candidate.
+    int click() const { return currentData().toInt(); }
+    /// Turns to the candidate or the click with this id, if there is one.
+    void turnTo(const std::string& article);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<std::string> ids_;
+};
+
+} // namespace newsglass::ui

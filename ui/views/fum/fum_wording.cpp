@@ -1,0 +1,105 @@
+#include "ui/views/fum/fum_wording.h"
+
+#include "ui/views/shared/phrases.h"
+#include "viz/text.h"
+
+#include <algorithm>
+
+namespace newsglass::ui {
+namespace {
+
+/// At most three words that stand out.
+QStringList outstanding(const FumDrawing& drawing) {
+    std::vector<double> sizes;
+    sizes.reserve(drawing.chosen().size());
+    for (const int entry : drawing.chosen()) {
+        sizes.push_back(drawing.entries()[entry].size);
+    }
+    const std::vector<int> places = standouts(sizes, sizes.size());
+    QStringList names;
+    for (const int entry : drawing.top()) {
+        if (!places.empty() && drawing.entries()[entry].size >= sizes[places.back()]) {
+            names << viz::quoted(drawing.spellingOf(drawing.entries()[entry]));
+        }
+    }
+    names.removeDuplicates();
+    return names.mid(0, 3);
+}
+
+} // namespace
+
+QString fumSentence(const FumPicture& picture, const FumDrawing& drawing, const Shown& shown) {
+    if (picture.clicks.empty()) {
+        return QObject::tr("FUM has no clicks to read, so it gives every candidate the same score.");
+    }
+    if (picture.fineMuted && picture.coarseMuted) {
+        return QObject::tr("FUM has both paths muted, so it gives every candidate the same score.");
+    }
+    const QString opening = QObject::tr("FUM ranks it %1").arg(rankText(shown));
+    if (picture.fineMuted) {
+        return QObject::tr("%1 by its coarse path alone.").arg(opening);
+    }
+    if (drawing.chosen().empty()) {
+        return QObject::tr("%1; the history has no words of this kind.").arg(opening);
+    }
+    const QStringList names = outstanding(drawing);
+    const QString words = viz::counted(std::ssize(drawing.chosen()), "word");
+    const auto& field = drawing.choice().field;
+    const QString among = field ? QObject::tr("%1 of %2").arg(words, fieldTitle(*field).toLower()) : words;
+    return names.isEmpty() ? QObject::tr("%1; it looks about evenly over %2.").arg(opening, among)
+                           : QObject::tr("%1; among %2 it looks most at %3.").arg(opening, among, viz::listed(names));
+}
+
+QString responseSentence(const FumPicture& picture, const FumDrawing& drawing, const QString& word) {
+    const QString opening = QObject::tr("Without %1").arg(viz::quoted(word));
+    if (drawing.choice().response == nullptr) {
+        return QObject::tr("FUM is being run without %1.").arg(viz::quoted(word));
+    }
+    if (drawing.top().empty()) {
+        return picture.fineMuted ? QObject::tr("%1 nothing changes, as FUM’s fine path is muted.").arg(opening)
+                                 : QObject::tr("%1, no other word changes its effect in FUM.").arg(opening);
+    }
+    const QStringList names = outstanding(drawing);
+    const QString words =
+        drawing.isOfOtherClicks() ? QObject::tr("other clicks’ words") : QObject::tr("the other words");
+    return names.isEmpty()
+               ? QObject::tr("%1, %2 respond about evenly.").arg(opening, words)
+               : QObject::tr("%1, the largest response among %2 is at %3.").arg(opening, words, viz::listed(names));
+}
+
+QString fumSubLine(const FumPicture& picture, const FumDrawing& drawing) {
+    if (picture.fineMuted) {
+        return QObject::tr("The fine path is muted: it still reads this document, but none of it reaches the score.");
+    }
+    if (drawing.choice().weights == FumDrawing::Weights::Response) {
+        return QObject::tr("With the mask, an orange word adds more to the candidate’s advantage and a blue one less.");
+    }
+    return QObject::tr(
+        "The fine path reads all clicks as one document. Pick a word to see how the others respond to masking it.");
+}
+
+QString documentCaption(const FumPicture& picture, const FumDrawing& drawing, const QString& name) {
+    if (picture.clicks.empty()) {
+        return {};
+    }
+    switch (drawing.choice().weights) {
+    case FumDrawing::Weights::Response:
+        return drawing.isOfOtherClicks() ? QObject::tr("Only the other clicks are tinted")
+                                         : QObject::tr("Each word’s response to the mask");
+    case FumDrawing::Weights::Pooling:
+        return QObject::tr("Pooling weights sum to 1 within each click");
+    default:
+        return QObject::tr("%1 weights sum to 1 over %2")
+            .arg(name, viz::counted(std::ssize(drawing.entries()), "word"));
+    }
+}
+
+QString whyNoResponse(const FumPicture& picture) {
+    if (picture.fineMuted) {
+        return QObject::tr("No word has an effect while the fine path is muted. Tick it above.");
+    }
+    return picture.references == 0 ? QObject::tr("It takes another candidate for a word to have an effect.")
+                                   : QObject::tr("No word of the chosen field responds.");
+}
+
+} // namespace newsglass::ui

@@ -77,7 +77,7 @@ void BanControls::fillMenu(const CastPicture& picture, const CastDrawing& drawin
     };
     std::vector<CastDrawing::Look> looks = drawing.looks(word);
     std::erase_if(looks, [](const auto& look) { return look.banned || look.token == CastDrawing::itself; });
-    std::ranges::stable_sort(looks, std::greater(), &CastDrawing::Look::weight);
+    std::ranges::sort(looks, {}, [](const auto& look) { return std::pair(-look.weight, look.token); });
     looks.resize(std::min(looks.size(), wordsInMenu));
     if (!looks.empty()) {
         const QString heading = tr("What %1 draws on").arg(viz::quoted(drawing.titleWord(word)));

@@ -7,22 +7,26 @@
 namespace newsglass::viz {
 
 void KeptPixels::paint(QPainter& painter, const QRectF& box, const std::function<void(QPainter&)>& draw) const {
-    const QRect whole = box.toAlignedRect();
     const double ratio = painter.deviceTransform().m11();
-    if (painter.paintEngine()->type() != QPaintEngine::Raster || ratio < 1 || whole.isEmpty()) {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster || ratio < 1 || box.isEmpty()) {
         draw(painter);
         return;
     }
-    if (pixels_.isNull() || pixels_.devicePixelRatio() != ratio) {
-        pixels_ = QPixmap(qCeil(whole.width() * ratio), qCeil(whole.height() * ratio));
-        pixels_.setDevicePixelRatio(ratio);
-        pixels_.fill(Qt::transparent);
-        QPainter own(&pixels_);
-        own.setRenderHints(painter.renderHints());
-        own.translate(-whole.topLeft());
-        draw(own);
+    if (!isReady() || pixels_.devicePixelRatio() != ratio) {
+        prepare(ratio, box, draw);
     }
-    painter.drawPixmap(whole.topLeft(), pixels_);
+    painter.drawPixmap(box.toAlignedRect().topLeft(), pixels_);
+}
+
+void KeptPixels::prepare(double ratio, const QRectF& box, const std::function<void(QPainter&)>& draw) const {
+    const QRect whole = box.toAlignedRect();
+    pixels_ = QPixmap(qCeil(whole.width() * ratio), qCeil(whole.height() * ratio));
+    pixels_.setDevicePixelRatio(ratio);
+    pixels_.fill(Qt::transparent);
+    QPainter painter(&pixels_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-whole.topLeft());
+    draw(painter);
 }
 
 } // namespace newsglass::viz

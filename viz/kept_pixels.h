@@ -11,6 +11,9 @@ class KeptPixels {
 public:
     /// `draw` stays within `box`, and draws the same each time until `forget` is called.
     void paint(QPainter& painter, const QRectF& box, const std::function<void(QPainter&)>& draw) const;
+    /// Makes the pixels ahead of their first use, for a device with this many of them to the unit.
+    void prepare(double ratio, const QRectF& box, const std::function<void(QPainter&)>& draw) const;
+    bool isReady() const { return !pixels_.isNull(); }
     void forget() const { pixels_ = {}; }
 
 private:

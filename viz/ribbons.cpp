@@ -92,7 +92,8 @@ std::vector<double> Ribbons::targetWidths(double width) const {
     needs.reserve(targets.size());
     for (const Chip& target : targets) {
         needs.push_back(std::max({textWidth(target.text, viz::font(Type::Caption, QFont::Medium)),
-                                  textWidth(target.note, viz::font(Type::Tick)), leastLabelled}) +
+                                  textWidth(target.note, viz::font(Type::Tick)),
+                                  textWidth(data_.targetScale.format(0), viz::font(Type::Caption)), leastLabelled}) +
                         8);
     }
     const auto total = [&](double cap) {
@@ -112,7 +113,7 @@ std::vector<double> Ribbons::targetWidths(double width) const {
     for (const int i : order) {
         const double wanted = std::min(needs[i], cap) - sliver;
         const double given = std::min(wanted, spare);
-        if (given + sliver < leastLabelled + 6) {
+        if (given + sliver < std::min(needs[i], 48.0) - 0.5) {
             break;
         }
         widths[i] += given;

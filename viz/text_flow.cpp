@@ -14,6 +14,14 @@ constexpr double faintest = 0.04;
 
 } // namespace
 
+bool TintedPassage::looksLike(const TintedPassage& other) const {
+    const auto alike = [](const Word& one, const Word& two) {
+        return one.begin == two.begin && one.end == two.end && one.tinted == two.tinted && one.struck == two.struck &&
+               (!one.tinted || std::abs(one.value - two.value) <= 1e-4 * std::abs(one.value));
+    };
+    return text == other.text && remark == other.remark && std::ranges::equal(words, other.words, alike);
+}
+
 TextFlow::TextFlow(const TintedPassage& passage, const Scale& scale, const Style& style, QPointF topLeft, double width)
     : scale_(scale), style_(style), bottom_(topLeft.y()) {
     QString text = passage.remark.isEmpty() ? passage.text : passage.text + ' ' + passage.remark;
@@ -86,7 +94,7 @@ void TextFlow::placeWord(const TintedPassage& passage, const TintedPassage::Word
     // A tint is padded only towards a space, so that it covers no neighbouring letter.
     const auto padding = [&](int at) {
         const bool open = at < 0 || at >= passage.text.size() || passage.text[at].isSpace();
-        return !open ? 0.5 : style_.marked ? 3.0 : 2.5;
+        return !open ? 0.5 : !style_.marked ? 2.5 : word.tinted || word.struck ? 3.0 : 1.0;
     };
     const double size = style_.font.pixelSize();
     const double height = std::min(style_.lineHeight - 2, size + 6);

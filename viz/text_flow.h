@@ -19,8 +19,6 @@ struct TintedPassage {
         bool tinted = true;
         bool struck = false; ///< Struck out, in place of any tint.
         QString key;         ///< The same for every spelling of the word, to light them up together.
-
-        bool operator==(const Word&) const = default;
     };
 
     QString text;
@@ -28,7 +26,8 @@ struct TintedPassage {
     QString remark; ///< Follows the text, set apart from it.
 
     QString wordText(int word) const { return text.mid(words.at(word).begin, words.at(word).end - words[word].begin); }
-    bool operator==(const TintedPassage&) const = default;
+    /// Whether the two would be drawn the same, give or take a rounding error in the values.
+    bool looksLike(const TintedPassage& other) const;
 };
 
 /// A passage broken into lines, with a tint behind each of its words. It holds the colours of the theme it was made in.

@@ -6,6 +6,8 @@
 #include "viz/text_flow.h"
 #include "viz/word_lights.h"
 
+#include <QTimer>
+
 #include <array>
 #include <optional>
 
@@ -70,13 +72,19 @@ protected:
     void drawHover(QPainter& painter, const QRectF& box) const override;
 
 private:
+    static constexpr double headerHeight = 19;
+    static constexpr double textLeft = 20;
+
     struct Placed {
         QRectF box;
-        std::vector<TextFlow> flows;
+        std::vector<TextFlow> flows; ///< Empty until the row is laid out.
         KeptPixels pixels;
     };
 
-    void placeRows(double width);
+    Placed place(const Row& row, double top, double width) const;
+    /// Draws the nearest row that has no pixels yet, so that scrolling finds them ready.
+    void drawAhead();
+    void drawRow(QPainter& painter, std::size_t row) const;
     void drawHeader(QPainter& painter) const;
     void drawBars(QPainter& painter, const Row& row, const QRectF& box) const;
 
@@ -85,6 +93,7 @@ private:
     std::vector<Placed> placed_;
     /// What `placed_` holds for. Shaping the text is the slow part, and a new candidate or height needs none.
     std::optional<std::pair<double, ThemeMode>> placedFor_;
+    mutable QTimer idle_;
     WordLights lights_{*this};
     QString picked_;
     QString lit_;

@@ -123,7 +123,7 @@ private slots:
         pickIsland(user);
         user.click("Mask here");
         EVENTUALLY(log_.shows(user, {mask_}));
-        QVERIFY(user.sees("With “Ærø” masked") && user.view()->sentence().startsWith("Without “Ærø”"));
+        QVERIFY(user.sees("With “Ærø” masked") && user.view()->sentence().startsWith("Masking “Ærø” moves"));
         QVERIFY(document(user).data().rows[island.row].parts[island.part].words[island.word].struck);
         user.chooseSegment("Weights", Pooling);
         verifyDrawn(user, log_.trace({mask_}), fum::wordPool, 0);
@@ -153,7 +153,7 @@ private slots:
         QVERIFY(bars.at(0).effect == 0 && bars[0].detail == "muted" && bars[1].effect == coarseShare);
         QVERIFY(user.view()->sentence().endsWith("by its coarse path alone."));
         user.chooseSegment("Weights", Response);
-        EVENTUALLY(user.sees("nothing changes, as FUM’s fine path is muted"));
+        EVENTUALLY(user.sees("changes nothing, as FUM’s fine path is muted"));
         user.chooseSegment("Weights", Pooling);
 
         QTest::keyClick(&user.await("Coarse path"), Qt::Key_Space);

@@ -180,7 +180,8 @@ viz::HeatMap::Data CastDrawing::matrix() const {
         }
         data.columns = std::max(data.columns, static_cast<int>(row.size()));
     }
-    for (int column = 0; column < data.columns; ++column) {
+    constexpr int mostLabelled = 21;
+    for (int column = 0; data.columns <= mostLabelled && column < data.columns; ++column) {
         data.columnLabels << (column == 0 ? QObject::tr("itself") : viz::ordinal(column));
     }
     return data;

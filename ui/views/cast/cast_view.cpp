@@ -220,7 +220,7 @@ void CastView::drawReading() {
     cards_->draw(drawing, drawnWord_, token, headText(heads_->head(), picture_.heads));
     heads_->setEnabled(drawing.hasContext());
     articles_->setToolTip(viz::plainTooltip(headline(*reading().text.article)));
-    const QString subject = articles_->currentIndex() == 0 ? tr("this title") : tr("this click’s title");
+    const QString subject = articles_->currentIndex() == 0 ? tr("this title") : tr("this click");
     setSentence(castSentence(drawing, drawnWord_, subject), castSubLine(picture_, drawing, drawnWord_));
 }
 

@@ -8,6 +8,8 @@
 namespace newsglass::ui {
 namespace {
 
+constexpr int oneLine = 88; ///< Characters of the opening sentence, on a small screen.
+
 QString nameOf(const CastDrawing& drawing, int token) {
     return token == CastDrawing::itself ? drawing.contextWord(token) : viz::quoted(drawing.contextWord(token));
 }
@@ -75,9 +77,18 @@ QString castSentence(const CastDrawing& drawing, int word, const QString& subjec
         return QObject::tr("%1, and reads %2 alone, as its context is banned.").arg(opening, object);
     }
     if (through.isEmpty()) {
-        return QObject::tr("%1, and reads %2 through its context about evenly.").arg(opening, object);
+        return top.empty() && title.size() > 1
+                   ? QObject::tr("%1, as it does the context of %2.").arg(opening, name)
+                   : QObject::tr("%1, and reads %2 through its context about evenly.").arg(opening, object);
     }
-    return QObject::tr("%1, and reads %2 through %3.").arg(opening, object, viz::listed(through));
+    // A second line would move the picture under the pointer.
+    const auto whole = [&] {
+        return QObject::tr("%1, and reads %2 through %3.").arg(opening, object, viz::listed(through));
+    };
+    while (through.size() > 1 && whole().size() > oneLine) {
+        through.removeLast();
+    }
+    return whole();
 }
 
 QString castSubLine(const CastPicture& picture, const CastDrawing& drawing, int word) {

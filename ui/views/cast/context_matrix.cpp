@@ -23,11 +23,25 @@ void ContextMatrix::display(const CastDrawing& drawing, int word) {
     lights_.setKeys(std::move(keys));
 }
 
+viz::Canvas::Arrangement ContextMatrix::arrange(QSizeF room) {
+    Arrangement result = HeatMap::arrange(room);
+    whole_ = {-inset, 0, room.width() + 2 * inset, result.height + inset};
+    pixels_.forget();
+    return result;
+}
+
 void ContextMatrix::draw(QPainter& painter, const QRectF& exposed) const {
-    HeatMap::draw(painter, exposed);
+    pixels_.paint(painter, whole_, [this](QPainter& target) {
+        HeatMap::draw(target, whole_);
+        drawBans(target);
+    });
+    lights_.paint(painter, spots(), exposed);
+}
+
+void ContextMatrix::drawBans(QPainter& painter) const {
     for (int spot = 0; spot < std::ssize(looks_); ++spot) {
         const QRectF& box = spots().at(spot);
-        if (!looks_[spot].banned || !box.intersects(exposed)) {
+        if (!looks_[spot].banned) {
             continue;
         }
         viz::paintVacancy(painter, box, viz::metric::cellRadius);
@@ -37,7 +51,6 @@ void ContextMatrix::draw(QPainter& painter, const QRectF& exposed) const {
         const double length = std::min(std::max(viz::textWidth(word, type) + 2, 20.0), box.width() - 2);
         viz::paintStrike(painter, viz::centredAt(box.center() + QPointF(0, 1), {length, 1}));
     }
-    lights_.paint(painter, spots(), exposed);
 }
 
 } // namespace newsglass::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/views/cast/cast_drawing.h"
+#include "viz/kept_pixels.h"
 #include "viz/word_lights.h"
 
 namespace newsglass::ui {
@@ -15,10 +16,15 @@ public:
     viz::WordLights& lights() { return lights_; }
 
 protected:
+    Arrangement arrange(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
 
 private:
+    void drawBans(QPainter& painter) const;
+
     std::vector<CastDrawing::Look> looks_; ///< For each spot.
+    QRectF whole_;
+    viz::KeptPixels pixels_; ///< A hovered word lights cells all over, and their text is slow to draw.
     viz::WordLights lights_{*this};
 };
 

@@ -96,7 +96,7 @@ void ReadingCards::draw(const CastDrawing& drawing, int word, int token, const Q
         source_->setText(name.left(1).toUpper() + name.mid(1));
         sourceNote_->setText(extentRead(drawing));
         lower_->setTitle(tr("Every title word and its context"));
-        lower_->setCaption(tr("Most similar word first; each row sums to 1"));
+        lower_->setCaption(tr("Itself, then by similarity; rows sum to 1"));
         contextLegend_->setScale(tr("Attention, %1").arg(heads), drawing.contextScale());
         matrix_->display(drawing, word);
     } else {

@@ -12,7 +12,7 @@
 namespace newsglass::ui {
 namespace {
 
-constexpr std::size_t topWords = 12;
+constexpr std::size_t topWords = 16;
 
 int partOf(Field field) {
     return static_cast<int>(std::ranges::find(FumDrawing::fields, field) - FumDrawing::fields.begin());

@@ -51,23 +51,24 @@ QString fumSentence(const FumPicture& picture, const FumDrawing& drawing, const 
 }
 
 QString responseSentence(const FumPicture& picture, const FumDrawing& drawing, const QString& word) {
-    const QString opening = QObject::tr("Without %1").arg(viz::quoted(word));
     if (drawing.choice().response == nullptr) {
         return QObject::tr("FUM is being run without %1.").arg(viz::quoted(word));
     }
+    const QString opening = QObject::tr("Masking %1").arg(viz::quoted(word));
     if (drawing.top().empty()) {
-        return picture.fineMuted ? QObject::tr("%1 nothing changes, as FUM’s fine path is muted.").arg(opening)
-                                 : QObject::tr("%1, no other word changes its effect in FUM.").arg(opening);
+        return picture.fineMuted ? QObject::tr("%1 changes nothing, as FUM’s fine path is muted.").arg(opening)
+                                 : QObject::tr("%1 moves no other word.").arg(opening);
     }
     const QStringList names = outstanding(drawing);
-    const QString words =
-        drawing.isOfOtherClicks() ? QObject::tr("other clicks’ words") : QObject::tr("the other words");
-    return names.isEmpty()
-               ? QObject::tr("%1, %2 respond about evenly.").arg(opening, words)
-               : QObject::tr("%1, the largest response among %2 is at %3.").arg(opening, words, viz::listed(names));
+    const QString where = drawing.isOfOtherClicks() ? QObject::tr(" in other clicks") : QString();
+    return names.isEmpty() ? QObject::tr("%1 moves the words%2 about evenly.").arg(opening, where)
+                           : QObject::tr("%1 moves %2 most%3.").arg(opening, viz::listed(names), where);
 }
 
 QString fumSubLine(const FumPicture& picture, const FumDrawing& drawing) {
+    if (picture.clicks.empty()) {
+        return QObject::tr("Both of its paths make the reader from the clicks alone.");
+    }
     if (picture.fineMuted) {
         return QObject::tr("The fine path is muted: it still reads this document, but none of it reaches the score.");
     }

@@ -7,7 +7,8 @@
 namespace newsglass::ui {
 
 ResponseCard::ResponseCard()
-    : list_(new viz::BarList(tr("Words that respond most"), viz::BarList::Style::Stacked)),
+    : scale_(ui::caption()),
+      list_(new viz::BarList(tr("Words that respond most"), viz::BarList::Style::Stacked)),
       outcome_(new viz::Label(viz::Type::Caption, &viz::Theme::secondary)),
       mask_(button({}, Look::Primary)),
       everywhere_(button(tr("Everywhere"))) {
@@ -19,6 +20,7 @@ ResponseCard::ResponseCard()
     everywhere_->setToolTip(tr("Mask this word in every click"));
     outcome_->setMaximumLines(2);
     addLegend(close);
+    addRow()->addWidget(scale_); // The card's own caption would stop short of the button.
     addCanvas(list_);
     addRow()->addWidget(outcome_);
     QHBoxLayout* buttons = addRow();
@@ -42,7 +44,7 @@ void ResponseCard::setSubject(const MaskSubject& subject) {
 }
 
 void ResponseCard::showWaiting(const QString& failure) {
-    setCaption(tr("Change in effect"));
+    scale_->setText(tr("Change in effect"));
     list_->setRows({}, {}, {});
     list_->setEmptyText(failure.isEmpty() ? tr("Measuring…") : tr("It could not be measured. %1").arg(failure));
     outcome_->setText({});
@@ -51,7 +53,7 @@ void ResponseCard::showWaiting(const QString& failure) {
 void ResponseCard::showResponse(const FumPicture& picture, const FumResponse& response, const FumDrawing& drawing,
                                 const viz::CategoryMarks& marks) {
     const std::vector<viz::BarList::Row> rows = drawing.topWordRows(marks);
-    setCaption(
+    scale_->setText(
         rows.empty()
             ? tr("Change in effect")
             : tr("Change in effect, ±%1 %2").arg(viz::shortNumber(drawing.scale().maximum), drawing.unit()).trimmed());
@@ -60,7 +62,7 @@ void ResponseCard::showResponse(const FumPicture& picture, const FumResponse& re
     const auto& [words, before, after] = response;
     const QString rank = before.rank == after.rank
                              ? tr("still %1").arg(viz::ordinal(after.rank))
-                             : tr("rank %1 → %2").arg(viz::ordinal(before.rank), viz::ordinal(after.rank));
+                             : tr("%1 → %2").arg(viz::ordinal(before.rank), viz::ordinal(after.rank));
     outcome_->setText(tr("Advantage %1 → %2, %3.")
                           .arg(viz::signedNumber(before.advantage, 3), viz::signedNumber(after.advantage, 3), rank));
 }

@@ -29,6 +29,7 @@ signals:
 
 private:
     MaskSubject subject_;
+    viz::Label* scale_;
     viz::BarList* list_;
     viz::Label* outcome_;
     QPushButton* mask_;

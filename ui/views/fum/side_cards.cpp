@@ -95,7 +95,7 @@ void SideCards::resizeEvent(QResizeEvent* /*event*/) {
 void SideCards::share() {
     constexpr int gap = viz::metric::cardGap;
     const int paths = std::clamp(height() / 4, 166, 196);
-    const int fields = responding_ && height() < 640 ? 0 : std::clamp(height() / 5, 136, 182);
+    const int fields = responding_ && height() < 640 ? 0 : std::clamp(height() / 5, 141, 182);
     const int rest = height() - paths - gap - (fields > 0 ? fields + gap : 0);
     const int response = !responding_ ? 0 : rest < 680 ? rest : rest * 3 / 5;
     const std::array<std::pair<QWidget*, int>, 4> cards{{{pathCard_, paths},

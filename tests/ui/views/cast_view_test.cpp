@@ -36,11 +36,11 @@ private slots:
             const double weight = context[place].heads[2];
             QCOMPARE(row[place].word, word);
             QCOMPARE(row[place].value, weight);
-            const auto marked = std::ranges::find(passage.words, weight, &viz::TintedPassage::Word::value);
-            const auto index = static_cast<int>(marked - passage.words.begin());
-            QCOMPARE(passage.wordText(index).toLower(), word);
-            QCOMPARE(ribbons.data().targets[index + 1].text, word);
-            QCOMPARE(ribbons.data().targets[index + 1].value, weight);
+            QCOMPARE(passage.wordText(context[place].word).toLower(), word);
+            QCOMPARE(passage.words[context[place].word].value, weight);
+            const auto& targets = ribbons.data().targets;
+            const auto target = std::ranges::find(targets, weight, &viz::Ribbons::Chip::value);
+            QVERIFY(target != targets.end() && target->text == word);
         }
     }
 

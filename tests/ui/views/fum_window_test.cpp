@@ -62,7 +62,7 @@ class FumWindowTest : public QObject {
     void pickIsland(User& user) const {
         log_.open(user);
         clickSpot(document(user), document(user).spotOf(island));
-        EVENTUALLY(user.sees("If “Ærø” were masked") && !responding(user).rows().empty());
+        EVENTUALLY(user.sees("If “Ærø” is masked") && !responding(user).rows().empty());
     }
 
 private slots:

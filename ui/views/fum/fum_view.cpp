@@ -166,7 +166,7 @@ void FumView::drawDocument() {
     heads_->setEnabled(byHead && !empty);
     weights_->setEnabled(!empty);
     fields_->setEnabled(!empty);
-    tintAll_->setEnabled(!empty);
+    tintAll_->setHidden(empty);
     legend_->setScale(byHead ? tr("Attention, %1").arg(headText(heads_->head(), picture_.heads)) : drawing.quantity(),
                       drawing.scale());
     legend_->setHidden(drawing.chosen().empty());

@@ -36,7 +36,7 @@ ResponseCard::ResponseCard()
 void ResponseCard::setSubject(const MaskSubject& subject) {
     subject_ = subject;
     const QString word = viz::quoted(viz::shortened(subject.spelling, 24));
-    setTitle((subject.holds ? tr("With %1 masked") : tr("If %1 were masked")).arg(word));
+    setTitle((subject.holds ? tr("With %1 masked") : tr("If %1 is masked")).arg(word));
     mask_->setText(subject.holds ? tr("Lift the mask") : tr("Mask here"));
     mask_->setToolTip(viz::plainTooltip(
         (subject.holds ? tr("Lift: %1 (Delete)") : tr("%1 (Delete)")).arg(viz::fromUtf8(subject.mask.label))));

@@ -36,11 +36,11 @@ private slots:
             const double weight = context[place].heads[2];
             QCOMPARE(row[place].word, word);
             QCOMPARE(row[place].value, weight);
-            const auto marked = std::ranges::find(passage.words, weight, &viz::TintedPassage::Word::value);
-            const auto index = static_cast<int>(marked - passage.words.begin());
-            QCOMPARE(passage.wordText(index).toLower(), word);
-            QCOMPARE(ribbons.data().targets[index + 1].text, word);
-            QCOMPARE(ribbons.data().targets[index + 1].value, weight);
+            QCOMPARE(passage.wordText(context[place].word).toLower(), word);
+            QCOMPARE(passage.words[context[place].word].value, weight);
+            const auto& targets = ribbons.data().targets;
+            const auto target = std::ranges::find(targets, weight, &viz::Ribbons::Chip::value);
+            QVERIFY(target != targets.end() && target->text == word);
         }
     }
 
@@ -73,6 +73,25 @@ private slots:
         bench.selection.selectWord(ui::SelectedWord{"N6", Field::Title, 1, "union"});
         const auto& data = bench.find<viz::Ribbons>("Title words").data();
         QCOMPARE(data.words.at(data.source).text, "union");
+    }
+
+    void manyContextWordsLeaveTheHeaviestReadable() {
+        test::MadePictures made;
+        CastPicture picture = made.cast();
+        auto& context = picture.candidate.title[0].context;
+        context.resize(1);
+        for (int token = 0; token < 50; ++token) {
+            context.push_back({token, std::vector(4, token == 30 ? 0.5F : 0.01F)});
+        }
+        Bench bench(picture, made.shown(), {890, 640});
+        auto& ribbons = bench.find<viz::Ribbons>("Title words");
+        test::clickSpot(ribbons, 0);
+        const auto first = static_cast<int>(ribbons.data().words.size());
+        QCOMPARE_GE(ribbons.spotBox(first + 31).width(), 24);
+        for (int spot = first + 1; spot < ribbons.spotCount(); ++spot) {
+            QCOMPARE_GE(ribbons.spotBox(spot).left(), ribbons.spotBox(spot - 1).right());
+        }
+        QCOMPARE_LE(ribbons.spotBox(ribbons.spotCount() - 1).right(), ribbons.width());
     }
 
     void theSentenceFollowsTheNumbers() {

@@ -70,7 +70,9 @@ std::optional<Session> loadSession(const Workspace& workspace) {
     const QJsonValue json = QJsonDocument::fromJson(QByteArray::fromStdString(*stored)).object();
     Session session{
         .screen = static_cast<Screen>(std::max<qsizetype>(0, screenNames.indexOf(json["screen"].toString()))),
-        .showsWhy = json["showsWhy"].toBool(true),
+        .tab = json["showsWhy"].toBool(true)     ? ExploreTab::Why
+               : json["showsInternals"].toBool() ? ExploreTab::Internals
+                                                 : ExploreTab::Model,
         .model = text(json["model"]),
         .place = placeFromJson(json["place"]),
         .scope = json["wholeCatalogue"].toBool() ? Scope::Catalogue : Scope::Impression,
@@ -91,7 +93,8 @@ void saveSession(Workspace& workspace, const Session& session) {
         edits.append(entry);
     }
     const QJsonObject json{{"screen", screenNames[static_cast<int>(session.screen)]},
-                           {"showsWhy", session.showsWhy},
+                           {"showsWhy", session.tab == ExploreTab::Why},
+                           {"showsInternals", session.tab == ExploreTab::Internals},
                            {"model", viz::fromUtf8(session.model)},
                            {"place", placeToJson(session.place)},
                            {"wholeCatalogue", session.scope == Scope::Catalogue},

@@ -8,11 +8,13 @@
 namespace newsglass::ui {
 
 enum class Screen { Explore, Audit, Train, Data };
+/// Why and Internals serve every model.
+enum class ExploreTab { Why, Model, Internals };
 
 /// Where the window was left. It is kept in the workspace, and so travels with it.
 struct Session {
     Screen screen = Screen::Explore;
-    bool showsWhy = true;
+    ExploreTab tab = ExploreTab::Why;
     std::string model; ///< Of the open tab.
     Place place;
     Scope scope = Scope::Impression;

@@ -49,6 +49,7 @@ public:
     Worker& interaction() { return interaction_; }
     /// Explanations take seconds, which a ranking must not wait for.
     Worker& explaining() { return explaining_; }
+    /// Audits and scans, which go over many impressions.
     Worker& auditing() { return auditing_; }
     Worker& training() { return training_; }
     /// Short reads and writes, which must not wait for a model.

@@ -1,7 +1,9 @@
+#include "core/scan/health.h"
 #include "support/suite.h"
 #include "tiny_log.h"
 #include "ui/train/run_table.h"
 #include "user.h"
+#include "viz/canvas.h"
 
 namespace newsglass::test {
 
@@ -20,6 +22,16 @@ class TrainTest : public QObject {
 
     static int epochs(User& user) { return user.column("Runs", ui::RunTable::Epochs).value(0).toInt(); }
     static QStringList states(User& user) { return user.column("Runs", ui::RunTable::State); }
+
+    /// The value of one line of a health plot at one epoch.
+    static std::optional<double> plotted(User& user, const QString& plot, const QString& line, int epoch) {
+        for (const viz::Datum& datum : dynamic_cast<viz::Canvas&>(user.await(plot)).numbers()) {
+            if (datum.row == line && datum.column == QString("Epoch %1").arg(epoch)) {
+                return datum.value;
+            }
+        }
+        return std::nullopt;
+    }
 
     TinyLog log_;
 
@@ -63,6 +75,37 @@ private slots:
         user.clickRow("Runs", 0);
         user.click("Make active");
         EVENTUALLY(user.column("Runs", ui::RunTable::Active) == QStringList({"✓", ""}));
+    }
+
+    void plotsTheHealthOfAFinishedRun() {
+        const auto file = log_.workspace("health", {"digat"});
+        const std::vector<EpochHealth> health = healthOf(Workspace::open(file), 1);
+        User user(file);
+        user.click("Train");
+        user.chooseSegment("Plots", 1);
+        user.choose("Tap", "Reader edges");
+        user.choose("Check", "Gate saturation");
+        for (const auto& [epoch, scan, gradients] : health) {
+            QCOMPARE(plotted(user, "Head entropy", "Reader edges, layer 1", epoch),
+                     scan.find("reader_edges", 1, 0)->entropy);
+            QCOMPARE(plotted(user, "The model’s own checks", "Gate saturation, layer 0", epoch),
+                     std::ranges::find(scan.readings, "gate_saturation", &Reading::check)->value);
+            QCOMPARE(plotted(user, "Flagged heads", "Uniform", epoch),
+                     std::ranges::count(scan.findings(), Flaw::Uniform, &Finding::flaw));
+        }
+        QVERIFY(!plotted(user, "Head entropy", "Title pool", 1));
+        QCOMPARE(plotted(user, "Gradient norms", "Title", 1),
+                 std::ranges::find(health.at(1).gradients, "title", &GradientNorm::part)->norm);
+    }
+
+    void plotsHealthWhileTraining() {
+        User user(log_.workspace("live"));
+        trainAtLength(user);
+        user.chooseSegment("Plots", 1);
+        const int later = epochs(user) + 3;
+        EVENTUALLY(plotted(user, "Head entropy", "Click pool", later).has_value());
+        QCOMPARE(states(user), QStringList{"Training"});
+        QVERIFY(!user.find("Check"));
     }
 
     void refusesABadSetting() {

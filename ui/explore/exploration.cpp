@@ -70,11 +70,12 @@ Exploration::Exploration(Workbench& workbench, const Session& session)
     : QObject(&workbench),
       workbench_(workbench),
       ranker_(workbench.interaction()),
+      scanner_(workbench.auditing()),
       impression_(session.place.impression),
       scope_(session.scope),
       model_(std::ranges::count(allModels(), session.model, &ModelInfo::key) > 0 ? session.model : ""),
       sortModel_(model_.empty() ? allModels().front()->key : model_),
-      showsWhy_(session.showsWhy || !hasTab(model_)) {
+      tab_(session.tab == ExploreTab::Model && !hasTab(model_) ? ExploreTab::Why : session.tab) {
     for (const auto& [impression, whatIf] : session.edits) {
         otherEdits_.emplace(impression, whatIf);
     }
@@ -152,9 +153,9 @@ std::string Exploration::sortModel() const {
     return sortModel_;
 }
 
-void Exploration::openTab(std::string model) {
-    showsWhy_ = model.empty();
-    chooseModel(showsWhy_ ? sortModel() : std::move(model));
+void Exploration::openTab(ExploreTab tab, std::string model) {
+    tab_ = tab;
+    chooseModel(tab == ExploreTab::Model ? std::move(model) : sortModel());
 }
 
 void Exploration::askWhyNot(const std::string& article) {
@@ -163,7 +164,7 @@ void Exploration::askWhyNot(const std::string& article) {
 }
 
 void Exploration::chooseModel(std::string model) {
-    if (showsWhy_ || hasTab(model)) {
+    if (tab_ != ExploreTab::Model || hasTab(model)) {
         model_ = model;
     }
     sortModel_ = std::move(model);

@@ -2,6 +2,7 @@
 
 #include "ui/explore/ranker.h"
 #include "ui/jobs/activity.h"
+#include "ui/views/internals/scanner.h"
 #include "ui/views/model_view.h"
 #include "ui/what_if/edit_log.h"
 #include "ui/workbench.h"
@@ -23,6 +24,7 @@ public:
     Selection& selection() { return selection_; }
     Ranker& ranker() { return ranker_; }
     const Ranker& ranker() const { return ranker_; }
+    Scanner& scanner() { return scanner_; }
 
     /// Null before the first has loaded. While `isLoading`, it is still the former one.
     const std::shared_ptr<const Scene>& scene() const { return scene_; }
@@ -44,17 +46,16 @@ public:
     /// Of every impression that has any.
     std::map<ImpressionKey, WhatIf> allEdits() const;
 
-    /// Whether the open tab is Why, which serves every model, rather than one model's own.
-    bool showsWhy() const { return showsWhy_; }
-    /// A model's, or with an empty `model` Why.
-    void openTab(std::string model);
+    ExploreTab tab() const { return tab_; }
+    /// `model` is for a model's own tab.
+    void openTab(ExploreTab tab, std::string model = {});
     /// Selects any article of the catalogue, and ranks it among the present candidates.
     void askWhyNot(const std::string& article);
     /// The open tab's. Until one is chosen, it is the first that is trained.
     std::string model() const { return model_.empty() ? sortModel() : model_; }
     /// The one asked for if it is trained, else the first that is.
     std::string sortModel() const;
-    /// Sorts by this model, and explains it if Why is open, else opens its tab if it has one.
+    /// Sorts by this model, and shows it if Why or Internals is open, else opens its tab if it has one.
     void chooseModel(std::string model);
 
     std::optional<Activity> activity();
@@ -76,6 +77,7 @@ private:
     Workbench& workbench_;
     Selection selection_;
     Ranker ranker_;
+    Scanner scanner_;
     std::shared_ptr<const Scene> scene_;
     std::optional<ImpressionKey> impression_; ///< The one that is shown or loading.
     bool loading_ = false;
@@ -85,7 +87,7 @@ private:
     std::map<ImpressionKey, EditLog> otherEdits_;
     std::string model_;
     std::string sortModel_;
-    bool showsWhy_;
+    ExploreTab tab_;
     std::set<std::string> guests_; ///< The articles that "why not" was asked of.
 };
 

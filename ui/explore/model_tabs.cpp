@@ -1,5 +1,6 @@
 #include "ui/explore/model_tabs.h"
 
+#include "ui/views/internals/internals_view.h"
 #include "ui/views/shared/reading_note.h"
 #include "ui/why/why_view.h"
 #include "ui/widgets/controls.h"
@@ -28,7 +29,7 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
       bar_(new QTabBar),
       pages_(new QStackedWidget),
       export_(exportButton(exploration.workbench().records(), [this] { return exportable(); })),
-      tabs_(1 + modelViews().size()) {
+      tabs_(2 + modelViews().size()) {
     bar_->setAccessibleName(tr("Model"));
     bar_->setDrawBase(false);
     bar_->setExpanding(false);
@@ -38,6 +39,7 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
         const int tab = bar_->addTab(modelName(factory.model));
         bar_->setTabToolTip(tab, viz::plainTooltip(viz::fromUtf8(modelInfo(factory.model).summary)));
     }
+    bar_->setTabToolTip(bar_->addTab(tr("Internals")), tr("Every tapped tensor of any model, by layer and head"));
 
     auto* strip = new Panel(Qt::BottomEdge);
     strip->setFixedHeight(viz::metric::tabBar);
@@ -55,8 +57,13 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
     layout->addWidget(pages_, 1);
     setLayout(layout);
 
-    connect(bar_, &QTabBar::currentChanged, this,
-            [this](int tab) { exploration_.openTab(std::string(tab == 0 ? "" : modelViews()[tab - 1].model)); });
+    connect(bar_, &QTabBar::currentChanged, this, [this](int tab) {
+        if (tab > 0 && tab <= std::ssize(modelViews())) {
+            exploration_.openTab(ExploreTab::Model, std::string(modelViews()[tab - 1].model));
+        } else {
+            exploration_.openTab(tab == 0 ? ExploreTab::Why : ExploreTab::Internals);
+        }
+    });
     connect(&exploration, &Exploration::changed, this, &ModelTabs::refresh);
     connect(&exploration.selection(), &Selection::candidateChanged, this, &ModelTabs::refresh);
     connect(&exploration.selection(), &Selection::rivalChanged, this, &ModelTabs::refresh);
@@ -64,13 +71,20 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
     refresh();
 }
 
-ModelTabs::Tab& ModelTabs::openTab() {
+int ModelTabs::openIndex() const {
+    if (exploration_.tab() != ExploreTab::Model) {
+        return exploration_.tab() == ExploreTab::Why ? 0 : bar_->count() - 1;
+    }
     const auto factories = modelViews();
-    const auto factory = std::ranges::find(factories, exploration_.model(), &ViewFactory::model);
-    const int index = exploration_.showsWhy() ? 0 : 1 + static_cast<int>(factory - factories.begin());
+    return 1 + static_cast<int>(std::ranges::find(factories, exploration_.model(), &ViewFactory::model) -
+                                factories.begin());
+}
+
+ModelTabs::Tab& ModelTabs::openTab() {
+    const int index = openIndex();
     Tab& tab = tabs_[index];
     if (!tab.view) {
-        tab.view = index == 0 ? makeWhy() : factory->make(viewContext(), nullptr);
+        tab.view = makeView(index);
         tab.view->setAccessibleName(tr("%1 picture").arg(bar_->tabText(index)));
         pages_->addWidget(tab.view);
         connect(tab.view, &ModelView::stateChanged, this, [this] { export_->setEnabled(openTab().view->isDrawn()); });
@@ -79,6 +93,20 @@ ModelTabs::Tab& ModelTabs::openTab() {
     bar_->setCurrentIndex(index);
     pages_->setCurrentWidget(tab.view);
     return tab;
+}
+
+ModelView* ModelTabs::makeView(int index) {
+    if (exploration_.tab() == ExploreTab::Model) {
+        return modelViews()[index - 1].make(viewContext(), nullptr);
+    }
+    return exploration_.tab() == ExploreTab::Why ? makeWhy() : makeInternals();
+}
+
+ModelView* ModelTabs::makeInternals() {
+    internals_ = new InternalsView(viewContext(), nullptr);
+    internals_->attach(exploration_.workbench(), exploration_.scanner());
+    connect(internals_, &InternalsView::modelChosen, &exploration_, &Exploration::chooseModel);
+    return internals_;
 }
 
 ModelView* ModelTabs::makeWhy() {
@@ -112,6 +140,8 @@ void ModelTabs::refresh() {
     Tab& tab = openTab();
     if (tab.view == why_) {
         why_->setModels(exploration_.model(), exploration_.workbench().runs());
+    } else if (tab.view == internals_) {
+        internals_->setModel(exploration_.model());
     }
     const auto before = std::exchange(tab.subject, subjectFor(*tab.view));
     if (const auto& subject = tab.subject; subject && subject != before) {
@@ -137,8 +167,7 @@ std::optional<ModelTabs::Subject> ModelTabs::subjectFor(ModelView& view) {
     } else if (!ranking || !candidate) {
         view.expectPicture();
     } else if (!ranking->failure.isEmpty()) {
-        view.explainAbsence(tr("%1 could not rank this impression. %2").arg(runTitle(ranking->run), ranking->failure),
-                            tr("Try again"), [this] { exploration_.ranker().retryFailures(); });
+        explainUnranked(view, *ranking);
     } else if (const Article& article = *scene->logged.candidates[*candidate]; article.missing) {
         view.explainAbsence(tr("The log shows %1 as a candidate but has no text for it, so there is nothing to draw. "
                                "Choose another row of the ranking.")
@@ -161,12 +190,28 @@ void ModelTabs::explainUntrained(ModelView& view) {
     }
 }
 
+void ModelTabs::explainUnranked(ModelView& view, const Ranking& ranking) {
+    const QString reason = tr("%1 could not rank this impression. %2").arg(runTitle(ranking.run), ranking.failure);
+    // They may name a head that only another run has.
+    WhatIf lifted = ranking.whatIf;
+    if (std::erase_if(lifted.interventions,
+                      [&](const Applied& applied) { return applied.intervention.model == ranking.run.model; }) > 0) {
+        view.explainAbsence(reason, tr("Lift its interventions"),
+                            [this, lifted] { exploration_.setWhatIf(lifted, tr("Lift interventions")); });
+    } else {
+        view.explainAbsence(reason, tr("Try again"), [this] { exploration_.ranker().retryFailures(); });
+    }
+}
+
 Exportable ModelTabs::exportable() {
     const Tab& tab = openTab();
     const Subject& subject = *tab.subject;
     return {*tab.view,
             creditsFor(*exploration_.workbench().dataset(), *subject.scene, subject.candidate, subject.whatIf),
-            (exploration_.showsWhy() ? "why-" : "") + exploration_.model()};
+            (tab.view == why_         ? "why-"
+             : tab.view == internals_ ? "internals-"
+                                      : "") +
+                exploration_.model()};
 }
 
 } // namespace newsglass::ui

@@ -11,9 +11,10 @@ class QTabBar;
 
 namespace newsglass::ui {
 
+class InternalsView;
 class WhyView;
 
-/// Why, and a tab for each model's picture. It keeps the open one in step with the exploration.
+/// Why, a tab for each model's picture, and Internals. It keeps the open one in step with the exploration.
 class ModelTabs : public QWidget {
     Q_OBJECT
 public:
@@ -40,13 +41,17 @@ private:
         std::optional<Subject> subject;
     };
 
+    int openIndex() const;
     Tab& openTab();
+    ModelView* makeView(int index);
     ModelView* makeWhy();
+    ModelView* makeInternals();
     ViewContext viewContext();
     void refresh();
     /// Nothing, once `view` has been told why there is nothing to draw.
     std::optional<Subject> subjectFor(ModelView& view);
     void explainUntrained(ModelView& view);
+    void explainUnranked(ModelView& view, const Ranking& ranking);
     Exportable exportable();
 
     Exploration& exploration_;
@@ -56,6 +61,7 @@ private:
     QPushButton* export_;
     std::vector<Tab> tabs_;
     WhyView* why_ = nullptr;
+    InternalsView* internals_ = nullptr;
 };
 
 } // namespace newsglass::ui

@@ -145,6 +145,8 @@ void Frame::connectJobs() {
     connect(files_, &FileJobs::changed, this, &Frame::showActivities);
     connect(exploration_, &Exploration::changed, this, &Frame::showActivities);
     connect(&exploration_->ranker(), &Ranker::progressed, this, &Frame::showActivities);
+    connect(&exploration_->scanner(), &Scanner::changed, this, &Frame::showActivities);
+    connect(&exploration_->scanner(), &Scanner::progressed, this, &Frame::showActivities);
 
     connect(&workbench_, &Workbench::troubled, this, [this](const QString& message) { showProblem(this, message); });
     connect(queue_, &TrainQueue::failed, this, [this] { showScreen(Screen::Train); });
@@ -166,8 +168,8 @@ void Frame::connectJobs() {
 
 void Frame::showActivities() {
     std::vector<Activity> running;
-    for (const auto& activity :
-         {files_->activity(), queue_->activity(), audits_->activity(), exploration_->activity()}) {
+    for (const auto& activity : {files_->activity(), queue_->activity(), audits_->activity(), exploration_->activity(),
+                                 exploration_->scanner().activity()}) {
         if (activity) {
             running.push_back(*activity);
         }
@@ -177,7 +179,7 @@ void Frame::showActivities() {
 
 Session Frame::session() const {
     Session session{.screen = static_cast<Screen>(screens_->currentIndex()),
-                    .showsWhy = exploration_->showsWhy(),
+                    .tab = exploration_->tab(),
                     .model = exploration_->model(),
                     .place = exploration_->selection().place(),
                     .scope = exploration_->scope(),

@@ -31,4 +31,15 @@ Recommender& Bench::recommender(const Run& run, const std::vector<Override>& ove
     return loaded_.emplace(slot, std::move(fresh)).first->second.recommender;
 }
 
+Recommender& Bench::counterpart(const Run& run, bool untrained) {
+    if (!counterpart_ || counterpart_->run().id != run.id || counterpartIsUntrained_ != untrained ||
+        (!untrained && counterpart_->run().bestEpoch < run.bestEpoch)) {
+        counterpart_.reset();
+        Recommender trained = Recommender::load(workspace(), run.id, device());
+        counterpart_ = untrained ? trained.reinitialised(run.seed) : std::move(trained);
+        counterpartIsUntrained_ = untrained;
+    }
+    return *counterpart_;
+}
+
 } // namespace newsglass::ui

@@ -18,6 +18,8 @@ public:
     Device device();
     /// Holds at least the weights of `run.bestEpoch`. Valid until the next call.
     Recommender& recommender(const Run& run, const std::vector<Override>& overrides = {});
+    /// A run to compare with, or the weights that it started from. Loading it leaves what `recommender` has loaded.
+    Recommender& counterpart(const Run& run, bool untrained);
     /// Runs that are between two epochs, under numbers of the caller's choosing.
     std::map<int, Training>& trainings() { return trainings_; }
 
@@ -32,6 +34,8 @@ private:
     std::optional<Workspace> workspace_;
     /// By model and by whether any setting is overridden, which bounds the memory they take.
     std::map<std::pair<std::string, bool>, Loaded> loaded_;
+    std::optional<Recommender> counterpart_;
+    bool counterpartIsUntrained_ = false;
     std::map<int, Training> trainings_;
 };
 

@@ -1,8 +1,12 @@
 #include "ui/train/run_monitor.h"
 
 #include "ui/train/curve_plot.h"
+#include "ui/train/health_plots.h"
 #include "ui/wording.h"
+#include "viz/segmented_control.h"
 #include "viz/text.h"
+
+#include <QStackedWidget>
 
 namespace newsglass::ui {
 namespace {
@@ -75,6 +79,7 @@ RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
       resume_(button(tr("Resume"))),
       activate_(button(tr("Make active"))),
       explore_(button(tr("Open in Explore"))),
+      health_(new HealthPlots(workbench.records())),
       plotRows_(column(viz::metric::cardGap)),
       sharedPlots_(row(viz::metric::cardGap)),
       ownPlots_(row(viz::metric::cardGap)) {
@@ -96,12 +101,23 @@ RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
     for (auto* action : {stop_, resume_, activate_, explore_}) {
         heading->addWidget(action);
     }
+    auto* kinds = new viz::SegmentedControl(tr("Plots"), {tr("Curves"), tr("Health")});
+    heading->addWidget(kinds);
+    auto* curves = new QWidget;
+    curves->setLayout(plotRows_);
+    auto* plots = new QStackedWidget;
+    plots->addWidget(curves);
+    plots->addWidget(health_);
     auto* layout = column(8);
     layout->addLayout(heading);
     layout->addWidget(progress_);
-    layout->addLayout(plotRows_, 1);
+    layout->addWidget(plots, 1);
     setLayout(layout);
 
+    connect(kinds, &viz::SegmentedControl::chosen, this, [this, plots](int kind) {
+        plots->setCurrentIndex(kind);
+        emit healthShown(kind == 1);
+    });
     connect(stop_, &QPushButton::clicked, this, [this, &queue] { queue.stop(row_.entry->ticket); });
     connect(resume_, &QPushButton::clicked, this, [this, &queue] { queue.resume(*row_.run); });
     connect(activate_, &QPushButton::clicked, this, [this] { workbench_.setActiveRun(row_.run->id); });
@@ -125,6 +141,7 @@ void RunMonitor::present(RunRow row) {
     }
     describe();
     drawCurves();
+    health_->present(row_.run);
 }
 
 void RunMonitor::describe() {

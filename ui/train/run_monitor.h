@@ -6,8 +6,9 @@
 namespace newsglass::ui {
 
 class CurvePlot;
+class HealthPlots;
 
-/// One run: a sentence on how it stands, what can be done with it, and its curves.
+/// One run: a sentence on how it stands, what can be done with it, and its curves or its health.
 class RunMonitor : public QWidget {
     Q_OBJECT
 public:
@@ -17,6 +18,8 @@ public:
 
 signals:
     void exploreWanted(const std::string& model);
+    /// The health plots, which want more room than the curves, have come or gone.
+    void healthShown(bool shown);
 
 private:
     void describe();
@@ -36,6 +39,7 @@ private:
     QPushButton* resume_;
     QPushButton* activate_;
     QPushButton* explore_;
+    HealthPlots* health_;
     QBoxLayout* plotRows_;
     QBoxLayout* sharedPlots_;
     QBoxLayout* ownPlots_;

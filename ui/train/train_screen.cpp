@@ -56,6 +56,8 @@ TrainScreen::TrainScreen(Workbench& workbench, TrainQueue& queue)
             refresh();
         }
     });
+    connect(monitor_, &RunMonitor::healthShown, this,
+            [this, stack](bool shown) { stack->setStretchFactor(monitor_, shown ? 8 : 5); });
     connect(monitor_, &RunMonitor::exploreWanted, this, &TrainScreen::exploreWanted);
     connect(&queue, &TrainQueue::failed, this, [this](const QString& message) { setProblem(*problem_, message); });
     connect(table_, &RunTable::refreshed, this, &TrainScreen::refresh);
@@ -68,7 +70,8 @@ QWidget* TrainScreen::makeRunsCard() {
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    auto* card = new viz::Card(tr("Runs"), tr("Choose one to see its curves; point at it for all its settings"));
+    auto* card =
+        new viz::Card(tr("Runs"), tr("Choose one to see its curves and health; point at it for all its settings"));
     card->addContent(list_);
     return card;
 }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/views/internals/inspection.h"
+
+#include <QComboBox>
+
+namespace newsglass::ui {
+
+/// What to compare a run with: nothing, its untrained start, itself without interventions, or another of its model.
+class CounterpartChooser : public QComboBox {
+    Q_OBJECT
+public:
+    CounterpartChooser();
+
+    /// Keeps the choice if it is still there. Emits nothing.
+    void offer(const Run& own, const std::vector<Run>& runs);
+    std::optional<Counterpart> counterpart() const;
+
+private:
+    std::vector<Counterpart> choices_; ///< After "Nothing".
+};
+
+} // namespace newsglass::ui

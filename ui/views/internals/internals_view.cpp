@@ -1,0 +1,229 @@
+#include "ui/views/internals/internals_view.h"
+
+#include "ui/views/internals/counterpart_chooser.h"
+#include "ui/views/internals/head_wording.h"
+#include "ui/views/internals/scan_page.h"
+#include "ui/views/internals/tap_page.h"
+#include "ui/views/internals/tensor_export.h"
+#include "ui/views/shared/view_controls.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+#include "ui/wording.h"
+#include "ui/workbench.h"
+#include "viz/segmented_control.h"
+#include "viz/text.h"
+
+namespace newsglass::ui {
+
+InternalsView::InternalsView(const ViewContext& context, QWidget* parent)
+    : ModelView(context, parent),
+      taps_(new TapPage(selection())),
+      pages_(new QStackedWidget),
+      articles_(taps_->articleChooser()) {
+    articles_->setMaximumWidth(460);
+    controls().addWidget(articles_, 100);
+    controls().addStretch(1);
+    articles_->hide();
+    pages_->addWidget(taps_);
+    content().setLayout(row(0));
+    content().layout()->addWidget(pages_);
+    keepControlsOnShow(tr("What passes through a model, by layer and head."));
+
+    connect(taps_, &TapPage::changed, this, &InternalsView::describe);
+    connect(taps_, &TapPage::toggleWanted, this, [this](const Intervention& intervention, const QString& label) {
+        if (isDrawn()) {
+            toggle(intervention, label);
+        }
+    });
+    connect(this, &ModelView::stateChanged, this, &InternalsView::describe);
+}
+
+void InternalsView::attach(Workbench& workbench, Scanner& scanner) {
+    workbench_ = &workbench;
+    scanner_ = &scanner;
+    pageChooser_ = new viz::SegmentedControl(tr("One pass or a scan"), {tr("Pass"), tr("Scan")});
+    pageChooser_->setToolTip(
+        viz::plainTooltip(tr("This reader and candidate, or a scan over a sample of impressions")));
+    models_ = new QComboBox;
+    models_->setAccessibleName(tr("Model to look into"));
+    for (const ModelInfo* model : allModels()) {
+        models_->addItem(modelName(model->key));
+    }
+    counterparts_ = new CounterpartChooser;
+    comparison_ = new viz::SegmentedControl(tr("Comparison"), {tr("Both"), tr("Difference")});
+    auto* save = button(tr("Export tensors"));
+    setLeadingIcon(*save, "export");
+    save->setToolTip(viz::plainTooltip(tr("Every tap of this pass with its labels, as a safetensors file")));
+    taps_->addBelowTaps(save);
+    QWidget* former = nullptr;
+    for (int place = 0; QWidget * control : std::initializer_list<QWidget*>{
+                            models_, pageChooser_, labelled(tr("Against"), counterparts_), comparison_}) {
+        controls().insertWidget(place++, control);
+    }
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{models_, pageChooser_, counterparts_, comparison_, articles_}) {
+        if (former) {
+            setTabOrder(former, control);
+        }
+        former = control;
+    }
+    comparison_->hide();
+
+    connect(pageChooser_, &viz::SegmentedControl::chosen, this, [this](int page) { showPage(page == 1); });
+    connect(models_, &QComboBox::activated, this,
+            [this](int model) { emit modelChosen(std::string(allModels()[model]->key)); });
+    connect(counterparts_, &QComboBox::activated, this, &InternalsView::refresh);
+    connect(comparison_, &viz::SegmentedControl::chosen, this, [this](int way) { taps_->setDifference(way == 1); });
+    connect(save, &QPushButton::clicked, this,
+            [this] { exportTensors(this, workbench_->files(), {seen_, &seen_->own.trace}, drawn_.run.model); });
+    connect(&workbench, &Workbench::runsChanged, this, [this] {
+        if (seen_) {
+            counterparts_->offer(shown().run, workbench_->runs());
+        }
+    });
+    connect(this, &ModelView::withdrawn, this, [this] { workbench_->interaction().retire(this); });
+    describe();
+}
+
+void InternalsView::setModel(std::string_view model) {
+    models_->setCurrentText(modelName(model));
+}
+
+void InternalsView::showTap(std::string name) {
+    const QString layer = viz::fromUtf8(name).section('.', 1);
+    name.resize(std::min(name.find('.'), name.size()));
+    taps_->showHead({std::move(name), layer.isEmpty() ? -1 : layer.toInt()});
+    if (isScanning()) {
+        showPage(false);
+    }
+}
+
+QString InternalsView::howToRead() const {
+    return tr("<p>A <b>tap</b> is a tensor that the model shows as it runs. Pick one to see each of its layers and "
+              "heads, and pick one of those to read it. Violet is attention: each row looks at the columns. Grey is "
+              "the size of an activation; a dash marks a negative one. Where cells share a pixel, the largest "
+              "shows.</p>"
+              "<p><b>Entropy</b> is 1 for a head that looks evenly and 0 for one that looks at a single item, as a "
+              "mean over all rows with two items or more. A head is flagged <b>uniform</b> from %1, <b>collapsed</b> "
+              "up to %2, and a <b>duplicate</b> within %3 of another. One pass can mislead; <b>Scan</b> measures "
+              "many.</p>"
+              "<p><b>Zero</b> and <b>Flatten</b> re-run the model with the head changed, and the ranking follows.</p>"
+              "<p><b>Against</b> sets another run beside this one, or subtracts it. Runs with different seeds number "
+              "their heads and channels differently, so expect those to differ.</p>")
+        .arg(viz::shortNumber(threshold::uniform), viz::shortNumber(threshold::collapsed),
+             viz::shortNumber(threshold::duplicate));
+}
+
+void InternalsView::refresh() {
+    if (workbench_) {
+        counterparts_->offer(shown().run, workbench_->runs());
+        if (counterparts_->counterpart()) {
+            compare();
+            return;
+        }
+    }
+    request(
+        [scored = shown().scored, candidate = shown().candidate](Recommender& recommender, const Workspace&,
+                                                                 const Progress&) {
+            return std::make_shared<const Inspections>(Inspections{inspect(recommender, scored, candidate)});
+        },
+        [this](std::shared_ptr<const Inspections> seen) { draw(std::move(seen)); });
+}
+
+void InternalsView::compare() {
+    expectPicture();
+    workbench_->interaction().ask(
+        this,
+        [run = shown().run, scored = shown().scored, candidate = shown().candidate,
+         other = *counterparts_->counterpart()](JobContext& job) {
+            Inspections seen{.own = inspect(job.bench.recommender(run), scored, candidate),
+                             .otherTitle = other.title()};
+            job.progress.check();
+            Case plain = scored;
+            plain.conditions.interventions.clear();
+            seen.other =
+                inspect(job.bench.counterpart(other.run, other.kind == Counterpart::Kind::Untrained), plain, candidate);
+            return std::make_shared<const Inspections>(std::move(seen));
+        },
+        [this](const std::shared_ptr<const Inspections>& seen) { showPicture([&] { draw(seen); }); },
+        [this](const QString& message) {
+            counterparts_->setCurrentIndex(0);
+            explainFailure(message);
+        });
+}
+
+void InternalsView::draw(std::shared_ptr<const Inspections> seen) {
+    seen_ = std::move(seen);
+    drawn_ = shown();
+    taps_->present(seen_, drawn_);
+    if (isScanning()) {
+        scanner_->want(scanRequest());
+    }
+}
+
+bool InternalsView::isScanning() const {
+    return pages_->currentWidget() != taps_;
+}
+
+void InternalsView::showPage(bool scanning) {
+    if (scanning && !scan_) {
+        scan_ = new ScanPage(*scanner_, *workbench_->dataset());
+        pages_->addWidget(scan_);
+        controls().insertWidget(controls().indexOf(articles_), scan_->sampleChooser());
+        setTabOrder(counterparts_, scan_->sampleChooser());
+        connect(scan_, &ScanPage::changed, this, &InternalsView::describe);
+        connect(scan_, &ScanPage::sampleChosen, this, [this] { scanner_->want(scanRequest()); });
+        connect(scan_, &ScanPage::headWanted, this, [this](const HeadPlace& place) {
+            taps_->showHead(place);
+            showPage(false);
+        });
+    }
+    pageChooser_->setCurrent(scanning ? 1 : 0);
+    pages_->setCurrentIndex(scanning ? 1 : 0);
+    if (scanning) {
+        scanner_->want(scanRequest());
+    }
+    describe();
+}
+
+ScanRequest InternalsView::scanRequest() const {
+    ScanRequest request{.run = drawn_.run, .counterpart = counterparts_->counterpart()};
+    std::ranges::copy_if(drawn_.scored.conditions.interventions, std::back_inserter(request.interventions),
+                         [this](const Intervention& each) { return each.model == drawn_.run.model; });
+    return scan_->completed(std::move(request));
+}
+
+QString InternalsView::scanVerdict() const {
+    if (!scan_ || scanner_->state() != Scanner::State::Done || !scanRequest().isLike(scanner_->request())) {
+        return {};
+    }
+    const Scan& scan = scanner_->result().own;
+    const HeadHealth* head = scan.find(taps_->head().tap, taps_->head().layer, taps_->head().head);
+    if (!head || head->rows == 0) {
+        return {};
+    }
+    const std::vector<Finding> findings = scan.findings();
+    const Finding* finding = findingOn(*head, findings);
+    return tr(" In the scan: entropy %1%2.")
+        .arg(viz::number(head->entropy, 3), finding ? ", " + flawName(finding->flaw).toLower() : QString());
+}
+
+void InternalsView::describe() {
+    // While a new picture is on its way the former one stays, and so do its controls.
+    const bool usable = seen_ && (isDrawn() || isLoading());
+    articles_->setVisible(usable && !isScanning() && taps_->hasPages());
+    if (workbench_) {
+        pageChooser_->setEnabled(usable);
+        counterparts_->setEnabled(usable);
+        comparison_->setVisible(usable && !isScanning() && seen_->other);
+    }
+    if (scan_) {
+        scan_->sampleChooser()->setVisible(usable && isScanning());
+    }
+    if (isDrawn()) {
+        setSentence(isScanning() ? scan_->sentence() : taps_->sentence(),
+                    isScanning() ? scan_->subLine() : taps_->subLine() + scanVerdict());
+    }
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/views/model_view.h"
+
+class QComboBox;
+
+namespace newsglass::viz {
+class SegmentedControl;
+}
+
+namespace newsglass::ui {
+
+class CounterpartChooser;
+class Scanner;
+class ScanPage;
+class TapPage;
+class Workbench;
+struct Inspections;
+struct ScanRequest;
+
+/// Every tap of whichever run it is presented with, drawn from the taps' declared axes alone.
+class InternalsView : public ModelView {
+    Q_OBJECT
+public:
+    explicit InternalsView(const ViewContext& context, QWidget* parent = nullptr);
+
+    /// Adds what needs a window's workers: the choice of model, comparison, the scan and the export of tensors.
+    void attach(Workbench& workbench, Scanner& scanner);
+    /// Which model the chooser names. Emits nothing.
+    void setModel(std::string_view model);
+    /// "title_attention", or "news_edges.2" for one layer, before or after `present`. A run without it shows its first.
+    void showTap(std::string name);
+
+    QString howToRead() const override;
+
+signals:
+    void modelChosen(const std::string& model);
+
+protected:
+    void refresh() override;
+
+private:
+    void compare();
+    void draw(std::shared_ptr<const Inspections> seen);
+    void showPage(bool scanning);
+    bool isScanning() const;
+    ScanRequest scanRequest() const;
+    /// What the latest scan found of the head on show, if it was of this run.
+    QString scanVerdict() const;
+    void describe();
+
+    TapPage* taps_;
+    QStackedWidget* pages_;
+    QWidget* articles_;
+    std::shared_ptr<const Inspections> seen_;
+    Shown drawn_;
+
+    // These are null until `attach`.
+    Workbench* workbench_ = nullptr;
+    Scanner* scanner_ = nullptr;
+    viz::SegmentedControl* pageChooser_ = nullptr;
+    QComboBox* models_ = nullptr;
+    CounterpartChooser* counterparts_ = nullptr;
+    viz::SegmentedControl* comparison_ = nullptr;
+    ScanPage* scan_ = nullptr; ///< Made when first opened.
+};
+
+} // namespace newsglass::ui

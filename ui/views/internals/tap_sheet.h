@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/views/internals/referent.h"
+
+namespace newsglass::ui {
+
+/// How one recording is laid out, which follows from its axes alone. All its heads share it.
+struct TapSheet {
+    std::shared_ptr<const viz::Lattice> lattice = std::make_shared<viz::Lattice>();
+    std::vector<Referent> rows;
+    std::vector<Referent> columns;
+    /// For each cell, the place of its first head's number among the recording's values.
+    std::vector<std::size_t> sources;
+    /// The attention has a single row, so the sheet's rows are what that one looks at, or the articles that hold it.
+    bool turned = false;
+
+    viz::Plane plane(const Recording& recording, int head) const;
+};
+
+/// An article or click that an attention can be drawn for.
+struct SheetPage {
+    Referent referent;
+    QString headline;
+    QString role;
+};
+
+/// An attention whose rows are the words or parts of articles is drawn an article at a time. Others have no pages.
+std::vector<SheetPage> pagesOf(const Recording& recording, const ItemReader& reader);
+
+/// `page` is ignored for a recording that has none.
+TapSheet sheetOf(const Recording& recording, const ItemReader& reader, const Referent& page);
+
+/// The two sheets, each cut to the cells that both have, in the order of the first.
+std::pair<TapSheet, TapSheet> commonCells(const TapSheet& first, const TapSheet& second);
+
+} // namespace newsglass::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "viz/band_cache.h"
+#include "viz/canvas.h"
+#include "viz/lattice.h"
+
+#include <QHash>
+
+namespace newsglass::viz {
+
+/// A plane with its rows' labels, and its numbers where they fit. Its spots are the cells, and then the rows' labels.
+class TensorMap : public Canvas {
+    Q_OBJECT
+
+public:
+    struct Data {
+        Plane plane;
+        Scale scale;
+        QString quantity;      ///< Names the number in tooltips.
+        bool withPlus = false; ///< For differences.
+    };
+
+    /// Where the columns lie, for the headings above them.
+    struct Columns {
+        double left = 0;
+        double pitch = 0;
+        bool slanted = false; ///< Their labels do not fit level.
+    };
+
+    explicit TensorMap(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
+
+    void setData(Data data);
+    const Lattice& lattice() const { return *data_.plane.lattice; }
+    Columns columnsIn(double width) const;
+    /// The row and column of a spot; -1 for the column of a row's label.
+    Lattice::Cell cellOf(int spot) const;
+    void setPicked(Lattice::Lines lines);
+    void setLit(Lattice::Lines lines);
+
+    QString describe(int spot) const override;
+    std::vector<Datum> numbers() const override;
+
+protected:
+    Arrangement arrange(QSizeF room) override;
+    void draw(QPainter& painter, const QRectF& exposed) const override;
+
+private:
+    double widthOf(const Lattice::Label& label);
+    Arrangement arrangeGrid(QSizeF room) const;
+    Arrangement arrangeFlow(QSizeF room, double lineHeight) const;
+    QString format(double value) const;
+    void drawContent(QPainter& painter, const QRectF& exposed) const;
+    void drawCell(QPainter& painter, int cell) const;
+    void drawBar(QPainter& painter, const QRectF& box, double value) const;
+    /// The boxes of these rows and columns.
+    std::vector<QRectF> boxesOf(const Lattice::Lines& lines) const;
+
+    Data data_;
+    Lattice::Lines picked_;
+    Lattice::Lines lit_;
+    QHash<QString, double> known_; ///< The widths of texts, which recur from one picture to the next.
+    std::vector<double> columnWidths_;
+    double widestRow_ = 0;
+    double numberWidth_ = 0;
+    bool anyNegative_ = false;
+    mutable BandCache cache_;
+};
+
+} // namespace newsglass::viz

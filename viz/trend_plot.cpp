@@ -87,7 +87,7 @@ void TrendPlot::placeLabels() {
         }
     }
     // Pushed apart downwards, and then back up from the foot.
-    std::ranges::stable_sort(labels_, {}, &EndLabel::y);
+    std::ranges::sort(labels_, {}, [](const EndLabel& label) { return std::pair(label.y, label.line); });
     for (std::size_t label = 1; label < labels_.size(); ++label) {
         labels_[label].y = std::max(labels_[label].y, labels_[label - 1].y + labelHeight);
     }

@@ -24,8 +24,9 @@ QString layerText(int layer) {
 /// The heads of one tap together, whichever layers the pass took them in.
 std::vector<HeadHealth> byTap(const std::vector<HeadHealth>& heads) {
     std::vector<HeadHealth> sorted = heads;
-    std::ranges::stable_sort(
-        sorted, {}, [&](const HeadHealth& head) { return std::ranges::find(heads, head.tap, &HeadHealth::tap); });
+    std::ranges::sort(sorted, {}, [&](const HeadHealth& head) {
+        return std::pair(std::ranges::find(heads, head.tap, &HeadHealth::tap), head.layer);
+    });
     return sorted;
 }
 

@@ -28,7 +28,8 @@ ScanPage::ScanPage(Scanner& scanner, const DatasetSummary& dataset)
       checks_(new viz::DotStrips(tr("The model’s own checks"))) {
     samples_->setAccessibleName(tr("Sample"));
     std::vector<SplitSummary> splits = dataset.splits;
-    std::ranges::stable_partition(splits, [](const SplitSummary& split) { return split.name == devSplit; });
+    std::ranges::sort(splits, {},
+                      [](const SplitSummary& split) { return std::pair(split.name != devSplit, split.name); });
     for (const SplitSummary& split : splits) {
         for (const int size : {50, 200, 1000}) {
             const auto taken = std::min<std::int64_t>(size, split.impressions);

@@ -23,7 +23,7 @@ std::vector<int> inOrder(const std::vector<Item>& items, const ItemReader& reade
     std::iota(places.begin(), places.end(), 0);
     std::vector<int> orders(items.size());
     std::ranges::transform(items, orders.begin(), [&](const Item& item) { return reader.order(item); });
-    std::ranges::stable_sort(places, {}, [&](int place) { return orders[place]; });
+    std::ranges::sort(places, {}, [&](int place) { return std::pair(orders[place], place); });
     return places;
 }
 

@@ -45,7 +45,8 @@ Canvas::Arrangement DotStrips::arrange(QSizeF room) {
     }
     axis_.layAlong(std::round(std::min(widest + 14, room.width() * 0.56)), room.width() - figureWidth - 6);
     const auto count = static_cast<double>(rows_.size());
-    step_ = std::clamp(std::floor((room.height() - top) / std::max(count, 1.0)), 16.0, 56.0);
+    step_ = std::clamp(std::floor((room.height() - top) / std::max(count, 1.0)), 16.0,
+                       dots_.size() > 4 * rows_.size() ? 160.0 : 72.0);
     Arrangement result{.height = top + count * step_};
     for (double middle = top + step_ / 2; const Row& row : rows_) {
         // Each dot has a height of its own, so that equal ones do not hide each other.
@@ -115,7 +116,7 @@ void DotStrips::drawRow(QPainter& painter, std::size_t place) const {
         const auto [least, most] = std::ranges::minmax(own);
         const bool strong = std::ranges::any_of(row.dots, [](const Dot& dot) { return dot.strong && !dot.hollow; });
         paintText(painter, {room().width() - figureWidth, y, figureWidth, step_},
-                  own.size() == 1 ? number(least, 3) : number(least, 3) + "–" + number(most, 3),
+                  number(least, 3) == number(most, 3) ? number(least, 3) : number(least, 3) + "–" + number(most, 3),
                   viz::font(Type::Tick, strong ? QFont::DemiBold : QFont::Normal),
                   strong ? theme().ink : theme().secondary, Qt::AlignRight);
     }

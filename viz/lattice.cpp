@@ -2,10 +2,45 @@
 
 #include "viz/paint.h"
 
+#include <QPaintEngine>
+
 #include <algorithm>
 #include <cmath>
 
 namespace newsglass::viz {
+namespace {
+
+/// A grid of sizes, row by row, where a negative one is a blank.
+void paintSizes(QPainter& painter, const QRectF& box, const std::vector<float>& sizes, QSize grid, const Scale& scale) {
+    constexpr int shades = 64;
+    std::array<QColor, shades + 1> fills;
+    for (int shade = 0; shade <= shades; ++shade) {
+        fills[shade] = scale.ramp().at(static_cast<double>(shade) / shades);
+    }
+    const auto fillOf = [&](float size) -> const QColor& {
+        return fills[qRound(std::min(size / scale.maximum, 1.0) * shades)];
+    };
+    const double gap = box.width() / grid.width() >= 9 && box.height() / grid.height() >= 9 ? 1 : 0;
+    if (gap == 0 && painter.paintEngine()->type() == QPaintEngine::Raster) {
+        QImage image(grid, QImage::Format_ARGB32_Premultiplied);
+        std::ranges::transform(sizes, reinterpret_cast<QRgb*>(image.bits()),
+                               [&](float size) { return size < 0 ? 0 : fillOf(size).rgb(); });
+        painter.drawImage(box, image);
+        return;
+    }
+    // On whole pixels, so that no seam shows between two cells.
+    const auto corner = [&](int x, int y) {
+        return QPointF(std::round(box.left() + (box.width() + gap) * x / grid.width()),
+                       std::round(box.top() + (box.height() + gap) * y / grid.height()));
+    };
+    for (int place = 0; place < std::ssize(sizes); ++place) {
+        if (const auto [y, x] = std::div(place, grid.width()); sizes[place] >= 0) {
+            painter.fillRect(QRectF(corner(x, y), corner(x + 1, y + 1) - QPointF(gap, gap)), fillOf(sizes[place]));
+        }
+    }
+}
+
+} // namespace
 
 double Plane::reach() const {
     float largest = 0;
@@ -29,14 +64,6 @@ QString describeLabel(const Lattice::Label& label) {
     return label.note.isEmpty() ? label.whole : label.whole + " (" + label.note + ")";
 }
 
-void paintLabel(QPainter& painter, QRectF box, const Lattice::Label& label, const QFont& font) {
-    if (label.mark) {
-        label.mark->paint(painter, {box.left() + 5, box.center().y()}, 8);
-        box.setLeft(box.left() + 15);
-    }
-    paintText(painter, box, label.text, font, theme().secondary, label.mark ? Qt::AlignLeft : Qt::AlignRight);
-}
-
 void paintThumbnail(QPainter& painter, const QRectF& box, const Plane& plane, const Scale& scale) {
     const Lattice& lattice = *plane.lattice;
     std::vector<Lattice::Cell> places = lattice.cells;
@@ -58,30 +85,9 @@ void paintThumbnail(QPainter& painter, const QRectF& box, const Plane& plane, co
         size = std::isfinite(value) ? std::max(size, std::abs(value)) : size;
     }
 
-    // On whole pixels, so that no seam shows between two cells.
-    const auto edge = [](double start, double length, int step, int steps) {
-        return std::round(start + length * step / steps);
-    };
-    const double gap = box.width() / across >= 9 && box.height() / down >= 9 ? 1 : 0;
-    constexpr int shades = 128;
-    std::vector<QColor> fills(shades + 1);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (int y = 0; y < down; ++y) {
-        const double top = edge(box.top(), box.height() + gap, y, down);
-        const double bottom = edge(box.top(), box.height() + gap, y + 1, down) - gap;
-        for (int x = 0; x < across; ++x) {
-            if (const float size = sizes[y * across + x]; size >= 0) {
-                const int shade = qRound(scale.position(size) * shades);
-                if (!fills[shade].isValid()) {
-                    fills[shade] = scale.ramp().at(static_cast<double>(shade) / shades);
-                }
-                painter.fillRect(QRectF(QPointF(edge(box.left(), box.width() + gap, x, across), top),
-                                        QPointF(edge(box.left(), box.width() + gap, x + 1, across) - gap, bottom)),
-                                 fills[shade]);
-            }
-        }
-    }
+    paintSizes(painter, box, sizes, {across, down}, scale);
     painter.restore();
 }
 

@@ -60,8 +60,6 @@ struct Plane {
 
 /// "strike (in the title of the candidate)".
 QString describeLabel(const Lattice::Label& label);
-/// Its mark, and its text in what room is left.
-void paintLabel(QPainter& painter, QRectF box, const Lattice::Label& label, const QFont& font);
 /// The whole plane without text. Where several cells share a pixel, the largest shows.
 void paintThumbnail(QPainter& painter, const QRectF& box, const Plane& plane, const Scale& scale);
 

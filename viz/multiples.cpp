@@ -14,7 +14,7 @@ constexpr double margin = 3; // For the ring.
 constexpr double gap = 6;
 constexpr double captionHeight = 16;
 constexpr double bandLabelHeight = 18;
-constexpr QSizeF smallest(52, 26);
+constexpr QSizeF smallest(48, 26);
 
 } // namespace
 
@@ -140,16 +140,17 @@ void Multiples::drawTile(QPainter& painter, const Tile& tile, const QRectF& box)
         const auto& rows = tile.plane.lattice->rows;
         const double step = (picture.height() - 2) / static_cast<double>(rows.size());
         for (double top = picture.top() + 1; const Lattice::Label& row : rows) {
-            paintLabel(painter, {0, top, gutter_ - 7, step}, row, viz::font(Type::Tick));
+            labels_.paint(painter, {0, top, gutter_ - 7, step}, row, Type::Tick);
             top += step;
         }
     }
     if (!tile.badge.isEmpty()) {
-        const QSizeF size(std::min(badgeWidth(tile.badge), box.width()), badgeHeight);
-        paintBadge(painter, centredAt({picture.center().x(), picture.bottom() - 10}, size), tile.badge,
+        const QString text = box.width() >= 96 ? tile.badge : tile.badge.left(1);
+        const double width = text.size() > 1 ? badgeWidth(text) : badgeHeight;
+        paintBadge(painter, {picture.right() - width - 2, picture.top() + 2, width, badgeHeight}, text,
                    tile.quietBadge);
     }
-    const QRectF caption(box.left() + 3, picture.bottom(), box.width() - 6, captionHeight);
+    const QRectF caption(box.left() + 2, picture.bottom(), box.width() - 4, captionHeight);
     const QFont bold = viz::font(Type::Tick, QFont::DemiBold);
     paintText(painter, caption, box.width() >= 96 ? tile.name : tile.shortName, bold, theme().ink);
     if (tile.figure) {

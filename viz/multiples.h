@@ -2,7 +2,7 @@
 
 #include "viz/band_cache.h"
 #include "viz/canvas.h"
-#include "viz/lattice.h"
+#include "viz/label_cache.h"
 
 namespace newsglass::viz {
 
@@ -16,7 +16,7 @@ public:
         QString name;      ///< "Head 12"
         QString shortName; ///< "12"
         std::optional<double> figure;
-        QString badge;
+        QString badge; ///< A small tile bears only its first letter.
         bool quietBadge = false;
         QString tooltip;
     };
@@ -56,6 +56,7 @@ private:
     std::vector<int> picked_;
     std::vector<double> bandTops_;
     double gutter_ = 0; ///< For the rows' labels, when the rows are tall enough to bear them.
+    mutable LabelCache labels_;
     mutable BandCache cache_;
 };
 

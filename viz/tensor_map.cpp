@@ -1,5 +1,6 @@
 #include "viz/tensor_map.h"
 
+#include "viz/paint.h"
 #include "viz/text.h"
 
 #include <algorithm>
@@ -14,28 +15,19 @@ void TensorMap::setData(Data data) {
     data_ = std::move(data);
     if (relabelled) {
         picked_ = lit_ = {};
-        if (known_.size() > 50'000) {
-            known_.clear();
-        }
+
         widestRow_ = 0;
         for (const Lattice::Label& row : lattice().rows) {
-            widestRow_ = std::max(widestRow_, widthOf(row) + (row.mark ? 15 : 0));
+            widestRow_ = std::max(widestRow_, labels_.width(row.text, Type::Caption) + (row.mark ? 15 : 0));
         }
         columnWidths_.clear();
         for (const Lattice::Label& column : lattice().columns) {
-            columnWidths_.push_back(widthOf(column));
+            columnWidths_.push_back(labels_.width(column.text, Type::Caption));
         }
     }
     anyNegative_ = std::ranges::any_of(data_.plane.values, [](float value) { return value < 0; });
     numberWidth_ = textWidth(format(anyNegative_ ? -data_.scale.maximum : data_.scale.maximum), viz::font(Type::Tick));
     rearrange();
-}
-
-double TensorMap::widthOf(const Lattice::Label& label) {
-    const auto found = known_.constFind(label.text);
-    return found != known_.constEnd()
-               ? *found
-               : *known_.insert(label.text, std::ceil(textWidth(label.text, viz::font(Type::Caption))));
 }
 
 TensorMap::Columns TensorMap::columnsIn(double width) const {
@@ -59,14 +51,29 @@ Lattice::Cell TensorMap::cellOf(int spot) const {
 void TensorMap::setPicked(Lattice::Lines lines) {
     if (lines != picked_) {
         picked_ = std::move(lines);
+        // What is picked here must not slide from under the pointer.
+        if (!picked_.rows.empty() && !underMouse() && !hasFocus()) {
+            reveal(static_cast<int>(lattice().cells.size()) + picked_.rows.front());
+        }
         update();
     }
 }
 
 void TensorMap::setLit(Lattice::Lines lines) {
     if (lines != lit_) {
-        lit_ = std::move(lines);
-        update();
+        repaintLines(std::exchange(lit_, std::move(lines)));
+        repaintLines(lit_);
+    }
+}
+
+void TensorMap::repaintLines(const Lattice::Lines& lines) {
+    if (!isVisible() || spotCount() == 0) {
+        return;
+    }
+    for (const QRectF& box : boxesOf(lines)) {
+        if (const QRect part = grown(box.translated(-toContent({})), 3).toAlignedRect(); part.intersects(rect())) {
+            update(part);
+        }
     }
 }
 

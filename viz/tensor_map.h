@@ -2,9 +2,7 @@
 
 #include "viz/band_cache.h"
 #include "viz/canvas.h"
-#include "viz/lattice.h"
-
-#include <QHash>
+#include "viz/label_cache.h"
 
 namespace newsglass::viz {
 
@@ -45,7 +43,6 @@ protected:
     void draw(QPainter& painter, const QRectF& exposed) const override;
 
 private:
-    double widthOf(const Lattice::Label& label);
     Arrangement arrangeGrid(QSizeF room) const;
     Arrangement arrangeFlow(QSizeF room, double lineHeight) const;
     QString format(double value) const;
@@ -54,15 +51,16 @@ private:
     void drawBar(QPainter& painter, const QRectF& box, double value) const;
     /// The boxes of these rows and columns.
     std::vector<QRectF> boxesOf(const Lattice::Lines& lines) const;
+    void repaintLines(const Lattice::Lines& lines);
 
     Data data_;
     Lattice::Lines picked_;
     Lattice::Lines lit_;
-    QHash<QString, double> known_; ///< The widths of texts, which recur from one picture to the next.
     std::vector<double> columnWidths_;
     double widestRow_ = 0;
     double numberWidth_ = 0;
     bool anyNegative_ = false;
+    mutable LabelCache labels_;
     mutable BandCache cache_;
 };
 

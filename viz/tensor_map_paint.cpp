@@ -18,6 +18,13 @@ void paintCross(QPainter& painter, const QRectF& box) {
     painter.drawLine(cross.topRight(), cross.bottomLeft());
 }
 
+void fillCell(QPainter& painter, const QRectF& box, const QColor& fill) {
+    // Smoothing is slow and leaves seams. Only a cell narrower than a pixel needs it.
+    painter.setRenderHint(QPainter::Antialiasing, box.width() < 1);
+    painter.fillRect(box, fill);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
 bool meets(const QRectF& box, const QRectF& exposed) {
     return !box.isEmpty() && box.bottom() + 3 >= exposed.top() && box.top() - 3 <= exposed.bottom();
 }
@@ -73,7 +80,7 @@ void TensorMap::drawContent(QPainter& painter, const QRectF& exposed) const {
         if (spot < cells) {
             drawCell(painter, spot);
         } else {
-            paintLabel(painter, spots()[spot], lattice().rows[spot - cells], viz::font(Type::Caption));
+            labels_.paint(painter, spots()[spot], lattice().rows[spot - cells], Type::Caption);
         }
     }
 }
@@ -95,20 +102,20 @@ void TensorMap::drawCell(QPainter& painter, int cell) const {
     if (form == Form::Flow || (box.width() >= 22 && box.height() >= 18)) {
         paintRounded(painter, box, metric::cellRadius, fill, finite ? QColor() : theme().ink);
     } else {
-        painter.fillRect(box, fill);
+
+        fillCell(painter, box, fill);
     }
     bool numbered = box.width() >= numberWidth_ + 5;
     if (form == Form::Flow) {
         numbered = box.height() > 24;
-        paintText(painter, {box.left(), box.top() + (numbered ? 1 : 0), box.width(), 17},
-                  lattice().columns[lattice().cells[cell].column].text, viz::font(Type::Caption), textOn(fill),
-                  Qt::AlignHCenter);
+        labels_.paint(painter, {box.left(), box.top() + (numbered ? 1 : 0), box.width(), 17},
+                      lattice().columns[lattice().cells[cell].column].text, Type::Caption, textOn(fill),
+                      Qt::AlignHCenter);
         box.setTop(box.bottom() - (numbered ? 14 : 3));
     }
     if (numbered) {
-        paintText(painter, box, finite ? format(value) : "×",
-                  viz::font(box.height() >= 36 && box.width() >= 56 ? Type::Row : Type::Tick), textOn(fill),
-                  Qt::AlignHCenter);
+        labels_.paint(painter, box, finite ? format(value) : "×",
+                      box.height() >= 36 && box.width() >= 56 ? Type::Row : Type::Tick, textOn(fill), Qt::AlignHCenter);
     } else if (value < 0 && box.width() >= 5) {
         painter.fillRect(centredAt(box.center(), {std::min(box.width() - 2, 6.0), 1}), withAlpha(textOn(fill), 0.6));
     }
@@ -127,7 +134,7 @@ void TensorMap::drawBar(QPainter& painter, const QRectF& box, double value) cons
     const double length = std::copysign(scale.position(std::abs(value)) * (zero - box.top() - 14), value);
     const QRectF bar = QRectF(box.left(), zero, box.width(), -length).normalized();
     // The palest greys would be lost against the card, and the height tells the size anyway.
-    painter.fillRect(bar, scale.ramp().at(std::max(scale.position(std::abs(value)), 0.25)));
+    fillCell(painter, bar, scale.ramp().at(std::max(scale.position(std::abs(value)), 0.25)));
     painter.fillRect(QRectF(box.left(), zero, box.width() + 2, 1), theme().controlBorder);
     if (box.width() >= numberWidth_ + 2) {
         paintText(painter, {box.left(), value < 0 ? bar.bottom() + 1 : bar.top() - 14, box.width(), 13}, format(value),

@@ -29,7 +29,7 @@ public:
             return marks + qCeil(std::min(widest * std::sin(qDegreesToRadians(slant)) + 10,
                                           std::clamp(whole.height() * 0.2, 44.0, 130.0)));
         }
-        return marks + 3 + 12 * (widest > columns.pitch && columns.pitch >= 76 ? 2 : 1);
+        return marks + 4 + 12 * (widest > columns.pitch && columns.pitch >= 76 ? 2 : 1);
     }
 
     void refresh() { rearrange(); }
@@ -83,14 +83,20 @@ private:
         const QFont type = viz::font(Type::Tick);
         const double foot = height() - 3 - (hasMarks() ? markRoom : 0);
         const double needed = columns_.slanted ? 13 : columns_.pitch >= 24 ? 0 : widestLabel() + 4;
-        const int every = std::max(1, qCeil(needed / std::max(columns_.pitch, 0.01)));
+        int every = std::max(1, qCeil(needed / std::max(columns_.pitch, 0.01)));
+        // Level labels that must be thinned out are numbers, of which the round ones are kept.
+        const bool numbers = !columns_.slanted && every > 1;
+        if (numbers) {
+            const int power = qRound(std::pow(10, std::floor(std::log10(every))));
+            every = power * (every <= power ? 1 : every <= 2 * power ? 2 : every <= 5 * power ? 5 : 10);
+        }
         for (int column = 0; column < std::ssize(spots()); ++column) {
             const Lattice::Label& label = map_.lattice().columns[column];
             const double middle = spots()[column].center().x();
             if (label.mark && columns_.pitch >= 4) {
                 label.mark->paint(painter, {middle, foot + 7}, std::min(columns_.pitch - 1, 8.0));
             }
-            if (column % every != 0) {
+            if ((column + (numbers ? 1 : 0)) % every != 0) {
                 continue;
             }
             if (columns_.slanted) {
@@ -103,7 +109,7 @@ private:
                 paintText(painter, {0, -6, reach, 12}, label.text, type, theme().secondary);
                 painter.restore();
             } else {
-                const double width = columns_.pitch * every;
+                const double width = numbers ? needed : columns_.pitch;
                 const QStringList lines = wrapped(label.text, type, width - (foot > 20 ? 6 : 0), foot > 20 ? 2 : 1);
                 const double tall = 12.0 * static_cast<double>(lines.size());
                 paintLines(painter, {middle - width / 2, foot - tall, width, tall}, lines, type, theme().secondary,
@@ -124,6 +130,7 @@ TensorPanel::TensorPanel(const QString& name, QWidget* parent)
       map_(new TensorMap(name, this)),
       headings_(new Headings(*map_, this)) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setTabOrder(headings_, map_);
     connect(map_, &Canvas::picked, this, [this](int spot) {
         const auto [row, column] = map_->cellOf(spot);
         emit picked(row, column);

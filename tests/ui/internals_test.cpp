@@ -132,7 +132,7 @@ private slots:
 
         user.choose("Compare with", "NRMS quick, run 2");
         user.chooseSegment("Comparison", 1);
-        EVENTUALLY(user.seesPicture() && user.sees("NRMS quick, run 3 minus NRMS quick, run 2"));
+        EVENTUALLY(user.seesPicture() && user.sees("This run minus NRMS quick, run 2"));
         QCOMPARE(static_cast<float>(first("The head")),
                  static_cast<float>(newest(traceOf(activeRun)) - newest(traceOf(formerRun))));
 
@@ -165,6 +165,18 @@ private slots:
         viz::Canvas& checks = picture(user, "The model’s own checks");
         clickSpot(checks, spotWith(checks, "Self-loop mass of the reader's graph, layer 2"));
         QVERIFY(user.view()->sentence().startsWith("Layer 2 of DIGAT’s reader edges"));
+    }
+
+    void theKeyboardGoesThroughTheControlsInTheirOrder() {
+        User user(fresh());
+        open(user);
+        user.await("Model to look into").setFocus();
+        for (const char* name :
+             {"One pass or a scan", "Compare with", "Article", "Taps", "Export tensors", "Layers and heads",
+              "Zero this head", "Flatten this head", "The head, columns", "The head"}) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            QCOMPARE(QApplication::focusWidget(), user.find(name));
+        }
     }
 
     void exportsTheLabelledTensors() {

@@ -30,7 +30,20 @@ ArticleList::ArticleList(const QString& name, int rowHeight, Exploration& explor
     : RowView(name, rowHeight), exploration_(exploration) {
     const auto& selection = exploration.selection();
     connect(&selection, &Selection::changed, viewport(), qOverload<>(&QWidget::update));
-    connect(&selection, &Selection::hoveredChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&selection, &Selection::hoveredChanged, this, &ArticleList::followHover);
+}
+
+void ArticleList::followHover() {
+    const std::string former = std::exchange(hovered_, exploration_.selection().hovered());
+    if (former == hovered_) {
+        return;
+    }
+    for (QModelIndex row = indexAt({0, 0}); row.isValid() && visualRect(row).top() < viewport()->height();
+         row = indexBelow(row)) {
+        if (const std::string& id = articleAt(row.row()).id; id == former || id == hovered_) {
+            viewport()->update(0, visualRect(row).top(), viewport()->width(), visualRect(row).height());
+        }
+    }
 }
 
 void ArticleList::follow(bool reveal) {

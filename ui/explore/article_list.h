@@ -42,8 +42,11 @@ protected:
 private:
     QRect pencilBox(int row) const;
     void editRow(int row);
+    /// Repaints only the rows of the article that was hovered and of the one that is.
+    void followHover();
 
     int pointedRow_ = -1;
+    std::string hovered_;
     Exploration& exploration_;
     bool following_ = false;
 };

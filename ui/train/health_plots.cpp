@@ -59,9 +59,9 @@ HealthPlots::HealthPlots(Worker& records)
     findings->addWidget(flagCard_, 2);
     findings->addWidget(checkCard_, 3);
     auto* layout = row(viz::metric::cardGap);
-    layout->addWidget(entropyCard_, 1);
-    layout->addLayout(findings, 1);
-    layout->addWidget(cardFor(gradients_, tr("By part, before clipping; logarithmic")), 1);
+    layout->addWidget(entropyCard_, 36);
+    layout->addLayout(findings, 28);
+    layout->addWidget(cardFor(gradients_, tr("By part, before clipping; logarithmic")), 36);
     setLayout(layout);
     connect(taps_, &QComboBox::activated, this, &HealthPlots::drawChosen);
     connect(checks_, &QComboBox::activated, this, &HealthPlots::drawChosen);

@@ -107,7 +107,7 @@ void HeadCard::display(const TapDrawing& drawing, const HeadPlace& place, const 
     const QString name = drawing.nameOf(slice_).toLower();
     setTitle(tapTitle(place.tap) + (name.isEmpty() ? "" : ", " + name));
     if (drawing.difference) {
-        setCaption(tr("%1 minus %2").arg(drawing.ownTitle, drawing.otherTitle));
+        setCaption(tr("This run minus %1").arg(drawing.otherTitle));
     } else if (slice_.finding) {
         setCaption(flawName(slice_.finding->flaw) + ". " + slice_.measure);
     } else if (attention) {
@@ -117,7 +117,8 @@ void HeadCard::display(const TapDrawing& drawing, const HeadPlace& place, const 
         setCaption(tr("%1 by %2")
                        .arg(capitalised(viz::fromUtf8(drawing.tap->rows.name)), viz::fromUtf8(drawing.tap->columns)));
     }
-    zero_->parentWidget()->setVisible(attention && slices[0] != &blank);
+    zero_->parentWidget()->setVisible(attention && slices[0] != &blank &&
+                                      (slice_.entropy || slice_.zeroed || !slice_.plane.values.empty()));
     zero_->setChecked(slice_.zeroed);
     flatten_->setChecked(slice_.flattened);
     legend_->setScale(drawing.legendTitle(), scale);

@@ -55,17 +55,16 @@ void InternalsView::attach(Workbench& workbench, Scanner& scanner) {
     setLeadingIcon(*save, "export");
     save->setToolTip(viz::plainTooltip(tr("Every tap of this pass with its labels, as a safetensors file")));
     taps_->addBelowTaps(save);
-    QWidget* former = nullptr;
+
     for (int place = 0; QWidget * control : std::initializer_list<QWidget*>{
                             models_, pageChooser_, labelled(tr("Against"), counterparts_), comparison_}) {
         controls().insertWidget(place++, control);
     }
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{models_, pageChooser_, counterparts_, comparison_, articles_}) {
-        if (former) {
-            setTabOrder(former, control);
-        }
-        former = control;
+    // They come before everything that the constructor made.
+    setTabOrder(articles_, models_);
+    QWidget* former = models_;
+    for (QWidget* control : std::initializer_list<QWidget*>{pageChooser_, counterparts_, comparison_, articles_}) {
+        setTabOrder(std::exchange(former, control), control);
     }
     comparison_->hide();
 
@@ -175,6 +174,8 @@ void InternalsView::showPage(bool scanning) {
         connect(scan_, &ScanPage::sampleChosen, this, [this] { scanner_->want(scanRequest()); });
         connect(scan_, &ScanPage::headWanted, this, [this](const HeadPlace& place) {
             taps_->showHead(place);
+            // From here one key leads back to the findings.
+            pageChooser_->setFocus();
             showPage(false);
         });
     }

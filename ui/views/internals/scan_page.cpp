@@ -78,6 +78,7 @@ QWidget* ScanPage::makeResults() {
     findings_->setEmptyText(tr("Nothing passes a threshold. Pick any dot to see its head."));
     entropies_->setEmptyText(tr("No row of this sample has two items to choose between. Choose another sample."));
     findingsCard_->addCanvas(findings_);
+    findingsCard_->setMaximumWidth(460);
     entropyCard_->addCanvas(entropies_);
     checksCard_->addCanvas(checks_);
     auto* layout = row(viz::metric::cardGap);

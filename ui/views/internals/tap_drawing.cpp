@@ -149,7 +149,7 @@ QString TapDrawing::quantity() const {
 }
 
 QString TapDrawing::legendTitle() const {
-    return difference || tap->kind == TapKind::Activation ? QObject::tr("%1, unsigned").arg(quantity()) : quantity();
+    return difference || tap->kind == TapKind::Activation ? QObject::tr("|%1|").arg(quantity()) : quantity();
 }
 
 QString TapDrawing::nameOf(const Slice& slice) const {

@@ -7,16 +7,47 @@
 #include "viz/text.h"
 
 #include <QComboBox>
+#include <QStylePainter>
 
 #include <algorithm>
 
 namespace newsglass::ui {
+namespace {
+
+class ElidingComboBox : public QComboBox {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = viz::elided(option.currentText, font(), field.width() - 2);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
+
+/// "U uniform, Z zeroed", for the letters on small tiles.
+QString badgeKey(const std::vector<viz::Multiples::Band>& bands) {
+    QStringList parts;
+    for (const auto& band : bands) {
+        for (const auto& tile : band.tiles) {
+            if (!tile.badge.isEmpty()) {
+                parts << tile.badge.left(1) + ' ' + tile.badge.toLower();
+            }
+        }
+    }
+    parts.removeDuplicates();
+    return parts.join(", ");
+}
+
+} // namespace
 
 TapPage::TapPage(Selection& selection)
     : selection_(selection),
       tapCard_(new viz::Card(tr("Taps"), tr("In the order of the pass"))),
       tapList_(new viz::EntryList(tr("Taps"), viz::EntryList::Details::IfAllFit)),
-      articles_(new QComboBox),
+      articles_(new ElidingComboBox),
       multiplesCard_(new viz::Card),
       legend_(new viz::Legend(84)),
       multiples_(new viz::Multiples(tr("Layers and heads"))),
@@ -137,18 +168,21 @@ void TapPage::drawMultiples() {
     const Tap& tap = *drawing_.tap;
     const viz::Scale scale = drawing_.scaleFor(all);
     auto bands = drawing_.bands();
-    const int share = std::min(
-        28 + 6 * static_cast<int>(bands.size()) + (slices.size() > 10 ? 8 : 0) + (bands.size() > 1 ? 4 : 0), 52);
+    const int lines = static_cast<int>(bands.size()) * (slices.front().heads > 10 ? 2 : 1);
+    const int share = std::min(27 + 7 * lines + (bands.size() > 1 ? 6 : 0), 54);
+    const QString key = slices.size() > 4 ? badgeKey(bands) : QString();
+    multiplesCard_->setMaximumHeight(300 + 70 * lines);
     stack_->setStretchFactor(multiplesCard_, share);
     stack_->setStretchFactor(headCard_, 100 - share);
     multiples_->setBands(std::move(bands), scale, tr("Entropy"));
     legend_->setScale(drawing_.legendTitle(), scale);
     const QString rows = capitalised(viz::fromUtf8(tap.rows.name));
     multiplesCard_->setTitle(tr("Each %1").arg(slices.front().heads > 1 ? viz::fromUtf8(tap.columns) : tr("layer")));
-    multiplesCard_->setCaption(tap.kind == TapKind::Attention
-                                   ? tr("%1 to %2. Below each, its entropy: 1 is even, 0 is one item")
-                                         .arg(rows, viz::fromUtf8(tap.members.name))
-                                   : tr("%1 by %2").arg(rows, viz::fromUtf8(tap.columns)));
+    multiplesCard_->setCaption(
+        tap.kind == TapKind::Attention
+            ? tr("%1 to %2, with its entropy%3")
+                  .arg(rows, viz::fromUtf8(tap.members.name), key.isEmpty() ? tr(" (1 is even)") : ". " + key)
+            : tr("%1 by %2").arg(rows, viz::fromUtf8(tap.columns)));
 }
 
 void TapPage::drawHead() {

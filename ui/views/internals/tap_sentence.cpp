@@ -72,23 +72,22 @@ QString differencePredicate(const Slice& slice, bool attention) {
         return QObject::tr("is the same on both sides");
     }
     const QString amount = (most > 0 ? "+" : "") + viz::shortNumber(most);
-    return attention ? QObject::tr("differs most %1, by %2").arg(whereIs(slice, cell), amount)
+    return attention ? QObject::tr("differs most, by %1, in looking %2").arg(amount, whereIs(slice, cell))
                      : QObject::tr("differs by at most %1").arg(viz::shortNumber(std::abs(most)));
 }
 
 } // namespace
 
 QString TapDrawing::sentence(const Slice& slice) const {
-    QString subject = QObject::tr("%1’s %2").arg(model, tapTitle(tap->name).toLower());
-    if (const QString name = nameOf(slice); !name.isEmpty()) {
-        subject = QObject::tr("%1 of %2").arg(name, subject);
-    }
+    const QString whole = QObject::tr("%1’s %2").arg(model, tapTitle(tap->name).toLower());
+    QString name = nameOf(slice);
     QString predicate;
     if (slice.finding && slice.finding->flaw == Flaw::NonFinite) {
         predicate = QObject::tr("holds values that are not numbers");
     } else if (difference) {
         predicate = differencePredicate(slice, tap->kind == TapKind::Attention);
     } else if (slice.plane.values.empty()) {
+        name.clear();
         predicate = QObject::tr("is empty for this reader and candidate");
     } else if (tap->kind == TapKind::Attention) {
         predicate = attentionPredicate(slice);
@@ -97,7 +96,12 @@ QString TapDrawing::sentence(const Slice& slice) const {
     } else {
         predicate = QObject::tr("holds values from %1 to %2").arg(viz::shortNumber(least), viz::shortNumber(most));
     }
-    return subject + ' ' + predicate + '.';
+    if (name.isEmpty()) {
+        return whole + ' ' + predicate + '.';
+    }
+    // A second line would shift the pictures each time another head is picked.
+    const QString full = QObject::tr("%1 of %2 %3.").arg(name, whole, predicate);
+    return full.size() <= 86 ? full : QObject::tr("%1’s %2 %3.").arg(model, name.toLower(), predicate);
 }
 
 } // namespace newsglass::ui

@@ -130,7 +130,6 @@ TensorPanel::TensorPanel(const QString& name, QWidget* parent)
       map_(new TensorMap(name, this)),
       headings_(new Headings(*map_, this)) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setTabOrder(headings_, map_);
     connect(map_, &Canvas::picked, this, [this](int spot) {
         const auto [row, column] = map_->cellOf(spot);
         emit picked(row, column);

@@ -173,7 +173,7 @@ private slots:
         user.await("Model to look into").setFocus();
         for (const char* name :
              {"One pass or a scan", "Compare with", "Article", "Taps", "Export tensors", "Layers and heads",
-              "Zero this head", "Flatten this head", "The head, columns", "The head"}) {
+              "Zero this head", "Flatten this head", "The head", "The head, columns"}) {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             QCOMPARE(QApplication::focusWidget(), user.find(name));
         }

@@ -89,7 +89,7 @@ private slots:
     void aShareAxisKeepsItsThresholdsApartFromItsEnds() {
         viz::SpacedAxis axis(viz::Spacing::Share, {});
         axis.layAlong(0, 200);
-        QCOMPARE(axis.place(0.5), 100);
+        QCOMPARE(axis.place(0.5), 100.0);
         QVERIFY(axis.place(1) - axis.place(0.99) > 12 && axis.place(0.05) > 12);
     }
 };

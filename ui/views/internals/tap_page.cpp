@@ -88,6 +88,7 @@ TapPage::TapPage(Selection& selection)
 
 void TapPage::addBelowTaps(QWidget* action) {
     tapCard_->addRow()->addWidget(action);
+    setTabOrder(tapList_, action);
 }
 
 void TapPage::present(std::shared_ptr<const Inspections> seen, const Shown& shown) {

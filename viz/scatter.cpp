@@ -1,36 +1,18 @@
 #include "viz/scatter.h"
 
-#include "viz/label_placer.h"
 #include "viz/paint.h"
 #include "viz/text.h"
 
-#include <QtMath>
+#include <QApplication>
+#include <QtEvents>
 
 #include <numeric>
 
 namespace newsglass::viz {
 namespace {
 
-using Kind = Scatter::Pin::Kind;
-
 constexpr double margin = 22;
-
-QFont titleFont(Kind kind) {
-    return font(Type::Caption, kind == Kind::Other ? QFont::Normal : QFont::DemiBold);
-}
-
-double pinRadius(Kind kind) {
-    return kind == Kind::Subject ? 11 : kind == Kind::Other ? 8 : 6;
-}
-
-QSizeF labelSize(const Scatter::Pin& pin) {
-    const double width =
-        std::max(textWidth(pin.title, titleFont(pin.kind)), textWidth(pin.detail, font(Type::Caption)));
-    if (pin.kind == Kind::Neighbour) {
-        return {width + 6, 14};
-    }
-    return {std::min(width, 220.0) + 17, pin.detail.isEmpty() ? 21.0 : 37.0};
-}
+constexpr double keyboardLassoRadius = 40;
 
 } // namespace
 
@@ -71,12 +53,36 @@ void Scatter::setData(Data data) {
         all << data_.extent.topLeft() << data_.extent.bottomRight();
     }
     extent_ = grown(all.boundingRect(), 1e-6);
+    lit_ = -1;
+    findLassoed();
     rearrange();
 }
 
 QString Scatter::describe(int spot) const {
     const auto points = std::ssize(data_.points);
-    return spot < points ? data_.describe(spot) : data_.pins.at(spot - points).tooltip;
+    if (spot >= points) {
+        return data_.pins.at(spot - points).tooltip;
+    }
+    return data_.describe ? data_.describe(spot) : tr("Point %1").arg(spot + 1);
+}
+
+std::vector<Datum> Scatter::numbers() const {
+    std::vector<Datum> result;
+    const auto add = [&](QString row, QPointF position) {
+        row.replace('\n', "; ");
+        result.push_back({row, data_.axes[0], position.x()});
+        result.push_back({row, data_.axes[1], position.y()});
+    };
+    for (const Pin& pin : data_.pins) {
+        add(pin.tooltip.startsWith(pin.title) ? pin.tooltip : pin.title + '\n' + pin.tooltip, pin.point.position);
+    }
+    for (int sample = 0; const QPointF position : data_.cloud) {
+        add(tr("Sample %1").arg(++sample), position);
+    }
+    for (int index = 0; const Point& point : data_.points) {
+        add(describe(index++), point.position);
+    }
+    return result;
 }
 
 Canvas::Arrangement Scatter::arrange(QSizeF room) {
@@ -88,6 +94,7 @@ Canvas::Arrangement Scatter::arrange(QSizeF room) {
                   .translate(-extent_.center().x(), -extent_.center().y());
     const QRectF bounds({}, room);
     Arrangement result;
+    result.spots.reserve(data_.points.size() + data_.pins.size());
     const auto add = [&](QPointF position, double size) {
         const QPointF at = toRoom_.map(position);
         result.spots.push_back(bounds.contains(at) ? centredAt(at, {size, size}) : QRectF());
@@ -98,150 +105,115 @@ Canvas::Arrangement Scatter::arrange(QSizeF room) {
     for (const Pin& pin : data_.pins) {
         add(pin.point.position, 11); // The smaller spot wins, so a pin is found among the points that it covers.
     }
+    arrangeMarks(room);
     placeLabels(grown(bounds, -4));
+    if (lassoing_) {
+        setCursor(Qt::CrossCursor); // Zooming sets its own.
+    }
     return result;
 }
 
-void Scatter::placeLabels(const QRectF& bounds) {
-    LabelPlacer placer(bounds);
-    for (const Pin& pin : data_.pins) {
-        placer.block(grown({toRoom_.map(pin.point.position), QSizeF()}, pinRadius(pin.kind)));
-    }
-    pinLabels_.assign(data_.pins.size(), {});
-    // The letters go first, as they must stay next to their points; the callouts can stand off on a line.
-    for (const bool letters : {true, false}) {
-        for (std::size_t i = 0; i < data_.pins.size(); ++i) {
-            const Pin& pin = data_.pins[i];
-            const QPointF at = toRoom_.map(pin.point.position);
-            if ((pin.kind == Kind::Neighbour) != letters || !grown(bounds, 4).contains(at)) {
-                continue;
-            }
-            const QPointF away = at - (i == 0 ? bounds.center() : toRoom_.map(data_.pins[0].point.position));
-            for (const double distance : letters ? std::array{8.0, 16.0, 26.0} : std::array{34.0, 60.0, 100.0}) {
-                if (const auto box = placer.takeAround(at, distance, labelSize(pin), away)) {
-                    pinLabels_[i] = *box;
-                    break;
-                }
-            }
+void Scatter::arrangeMarks(QSizeF room) {
+    const QRectF reach = grown({{}, room}, 6);
+    std::vector<MarkLayer::Item> items;
+    items.reserve(data_.points.size());
+    auto inside = lassoed_.begin();
+    for (int index = 0; const Point& point : data_.points) {
+        const bool held = inside != lassoed_.end() && *inside == index;
+        if (const QPointF at = toRoom_.map(point.position); reach.contains(at)) {
+            items.push_back({at, point.mark, point.style, !held && !lassoed_.empty()});
         }
-        if (letters) {
-            const QRectF cloud = toRoom_.mapRect(spreadEllipse(data_.cloud).boundingRect());
-            placer.block(centredAt(cloud.center(), cloud.size().boundedTo({110, 110})));
+        inside += held ? 1 : 0;
+        ++index;
+    }
+    const double space = std::sqrt(room.width() * room.height() / static_cast<double>(data_.points.size() + 1));
+    marks_.set(std::move(items), std::round(2 * std::clamp(space * zoom() * 0.36, 4.5, 8.5)) / 2, room);
+}
+
+void Scatter::setLit(int spot) {
+    for (const int changed : {std::exchange(lit_, spot), spot}) {
+        if (changed >= 0) {
+            update(grown(spotBox(changed), 12).toAlignedRect());
         }
     }
-    regionLabels_.clear();
-    for (const Region& region : data_.regions) {
-        const QSizeF size(std::min(textWidth(region.name, titleFont(Kind::Subject)), 130.0) + 25, 18);
-        const QPointF at = toRoom_.map(region.position);
-        const QRectF on = centredAt(at, size);
-        regionLabels_.push_back(placer.take(on) ? on
-                                : bounds.contains(at)
-                                    ? placer.takeAround(at, 12, size, at - bounds.center()).value_or(QRectF())
-                                    : QRectF());
+}
+
+void Scatter::setLassoing(bool lassoing) {
+    lassoing_ = lassoing;
+    if (!lassoing) {
+        dropLasso();
+    }
+    setCursor(lassoing ? Qt::CrossCursor : zoom() > 1 ? Qt::OpenHandCursor : Qt::ArrowCursor);
+}
+
+void Scatter::lassoAround(int spot) {
+    QPainterPath circle;
+    circle.addEllipse(toContent(spotBox(spot).center()), keyboardLassoRadius, keyboardLassoRadius);
+    closeLasso(circle.toFillPolygon());
+}
+
+void Scatter::dropLasso() {
+    stroke_.clear();
+    if (!lasso_.isEmpty()) {
+        closeLasso({});
     }
 }
 
-void Scatter::draw(QPainter& painter, const QRectF& exposed) const {
-    const QRectF frame({}, room());
-    paintRounded(painter, frame, metric::controlRadius, withAlpha(theme().canvas, 0.4), theme().grid);
-    painter.save();
-    painter.setClipRect(grown(frame, -1), Qt::IntersectClip);
-    drawGrid(painter, frame);
+void Scatter::closeLasso(const QPolygonF& inRoom) {
+    lasso_ = toRoom_.inverted().map(inRoom);
+    findLassoed();
+    rearrange();
+    emit lassoChanged();
+}
 
-    const double space = std::sqrt(frame.width() * frame.height() / static_cast<double>(data_.points.size() + 1));
-    const double size = std::clamp(space * zoom() * 0.36, 4.5, 8.5);
-    for (std::size_t i = 0; i < data_.points.size(); ++i) {
-        if (const Point& point = data_.points[i]; spots()[i].intersects(exposed)) {
-            // Hollow ones are left unfilled here, so that they do not blot out the others.
-            const QPainterPath shape = point.mark.path(size).translated(spots()[i].center());
-            if (point.style == MarkStyle::Hollow) {
-                painter.strokePath(shape, QPen(withAlpha(point.mark.colour(), 0.55), 1));
-            } else {
-                painter.fillPath(shape, withAlpha(point.mark.colour(), 0.6));
-            }
+void Scatter::findLassoed() {
+    lassoed_.clear();
+    const QRectF bounds = lasso_.boundingRect();
+    for (int index = 0; !lasso_.isEmpty() && index < std::ssize(data_.points); ++index) {
+        if (const QPointF at = data_.points[index].position;
+            bounds.contains(at) && lasso_.containsPoint(at, Qt::WindingFill)) {
+            lassoed_.push_back(index);
         }
     }
+}
 
-    drawCloud(painter);
-    for (std::size_t i = 0; i < data_.regions.size(); ++i) {
-        if (const QRectF& box = regionLabels_[i]; !box.isEmpty()) {
-            paintRounded(painter, box, 9, withAlpha(theme().card, 0.9), theme().cardBorder);
-            data_.regions[i].mark.paint(painter, {box.left() + 10, box.center().y()}, 8);
-            paintText(painter, box.adjusted(18, 0, -6, 0), data_.regions[i].name, titleFont(Kind::Subject),
-                      theme().ink);
+void Scatter::mousePressEvent(QMouseEvent* event) {
+    if (lassoing_ && event->button() == Qt::LeftButton) {
+        stroke_ = {toContent(event->position())};
+    }
+    ZoomCanvas::mousePressEvent(event);
+}
+
+void Scatter::mouseMoveEvent(QMouseEvent* event) {
+    if (stroke_.isEmpty()) {
+        ZoomCanvas::mouseMoveEvent(event);
+    } else if (const QPointF at = toContent(event->position()); (at - stroke_.last()).manhattanLength() >= 3) {
+        stroke_ << at;
+        update(grown(stroke_.boundingRect().translated(inset, 0), 3).toAlignedRect());
+    }
+}
+
+void Scatter::mouseReleaseEvent(QMouseEvent* event) {
+    const QPolygonF stroke = std::exchange(stroke_, {});
+    const QSizeF size = stroke.boundingRect().size();
+    // A loop ends where it began, which must not pass for a click.
+    if (size.width() + size.height() >= QApplication::startDragDistance()) {
+        closeLasso(stroke);
+    } else {
+        if (!stroke.isEmpty()) {
+            dropLasso();
+            update();
         }
-    }
-    for (std::size_t i = 0; i < data_.pins.size(); ++i) {
-        const Pin& pin = data_.pins[i];
-        const QPointF at = toRoom_.map(pin.point.position);
-        painter.setPen(QPen(theme().ink, pin.kind == Kind::Other ? 1.4 : 1,
-                            pin.kind == Kind::Other ? Qt::DashLine : Qt::SolidLine));
-        painter.drawLine(at, toRoom_.map(data_.pins[0].point.position));
-        if (const QRectF& box = pinLabels_[i]; !box.isEmpty()) {
-            painter.setPen(QPen(theme().muted, 1));
-            painter.drawLine(at, {std::clamp(at.x(), box.left() + 3, box.right() - 3),
-                                  std::clamp(at.y(), box.top() + 3, box.bottom() - 3)});
-        }
-    }
-    for (std::size_t i = data_.pins.size(); i-- > 0;) {
-        drawPin(painter, data_.pins[i]);
-        drawPinLabel(painter, data_.pins[i], pinLabels_[i]);
-    }
-    painter.restore();
-}
-
-void Scatter::drawHover(QPainter& painter, const QRectF& box) const {
-    paintRounded(painter, grown(box, 2), box.height(), {}, theme().ink);
-}
-
-void Scatter::drawGrid(QPainter& painter, const QRectF& frame) const {
-    const QPointF origin = toRoom_.map(QPointF());
-    const double step = 80 * zoom() / std::exp2(std::floor(std::log2(zoom())));
-    const auto first = [step](double through) { return through - step * std::floor(through / step); };
-    for (int i = 0; first(origin.x()) + i * step < frame.width(); ++i) {
-        painter.fillRect(QRectF(std::round(first(origin.x()) + i * step), 0, 1, frame.height()), theme().grid);
-    }
-    for (int i = 0; first(origin.y()) + i * step < frame.height(); ++i) {
-        painter.fillRect(QRectF(0, std::round(first(origin.y()) + i * step), frame.width(), 1), theme().grid);
+        ZoomCanvas::mouseReleaseEvent(event);
     }
 }
 
-void Scatter::drawCloud(QPainter& painter) const {
-    painter.setPen(QPen(theme().secondary, 1, Qt::DashLine));
-    painter.setBrush(withAlpha(theme().ink, 0.05));
-    painter.drawPath(toRoom_.map(spreadEllipse(data_.cloud)));
-    painter.setPen(QPen(theme().card, 0.7));
-    painter.setBrush(theme().ink);
-    for (const QPointF& sample : data_.cloud) {
-        painter.drawEllipse(toRoom_.map(sample), 2, 2);
+void Scatter::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !lasso_.isEmpty()) {
+        dropLasso();
+    } else {
+        ZoomCanvas::keyPressEvent(event);
     }
-}
-
-void Scatter::drawPin(QPainter& painter, const Pin& pin) const {
-    const QPointF at = toRoom_.map(pin.point.position);
-    const double radius = pinRadius(pin.kind);
-    painter.setPen(pin.kind == Kind::Neighbour ? QPen(Qt::NoPen)
-                                               : QPen(theme().ink, pin.kind == Kind::Subject ? 2 : 1));
-    painter.setBrush(theme().card);
-    painter.drawEllipse(at, radius, radius);
-    pin.point.mark.paint(painter, at, pin.kind == Kind::Subject ? 11 : 9, pin.point.style);
-}
-
-void Scatter::drawPinLabel(QPainter& painter, const Pin& pin, const QRectF& box) const {
-    if (box.isEmpty()) {
-        return;
-    }
-    if (pin.kind == Kind::Neighbour) {
-        paintRounded(painter, box, 4, withAlpha(theme().card, 0.86));
-        paintText(painter, box, pin.title, titleFont(pin.kind), theme().ink, Qt::AlignHCenter);
-        return;
-    }
-    const bool subject = pin.kind == Kind::Subject;
-    const QColor ink = subject ? theme().card : theme().ink;
-    paintRounded(painter, box, 5, subject ? theme().ink : theme().card, subject ? QColor() : theme().controlBorder);
-    const QRectF line(box.left() + 8, box.top() + 3, box.width() - 16, 15);
-    paintText(painter, line, pin.title, titleFont(pin.kind), ink);
-    paintText(painter, line.translated(0, 15), pin.detail, viz::font(Type::Caption), withAlpha(ink, 0.8));
 }
 
 } // namespace newsglass::viz

@@ -142,20 +142,23 @@ private slots:
         Recommender gazrec = workspace_.trained("gazrec", gatesOn_);
         const auto maps = gazrecMaps(gazrec, *workspace_);
         const GazrecMap::Member& member = maps->readers.members.at(3);
-        QVERIFY(maps->readers.variance[0] >= maps->readers.variance[1] && maps->readers.variance[1] > 0);
+        QVERIFY(maps->readers.pca.variance[0] >= maps->readers.pca.variance[1] && maps->readers.pca.variance[1] > 0);
         QVERIFY(std::ranges::all_of(maps->articles.members, [](const auto& article) { return article.clicks >= 10; }));
 
         const Case shown{workspace_->articles(workspace_->impression(member.impression).history), {cold_}};
         const GazrecPicture picture = gazrecPicture(gazrec, maps, shown, 0);
         QVERIFY(!picture.reader.generated && picture.article.cold && picture.article.generated);
-        QCOMPARE_LT(std::hypot(picture.reader.encoded->x - member.real.x, picture.reader.encoded->y - member.real.y),
-                    1e-4);
+        const auto apart = [](MapPoint one, MapPoint other) { return std::hypot(one.x - other.x, one.y - other.y); };
+        QCOMPARE_LT(apart(*picture.reader.onPca.encoded, maps->readers.onPca.points[3]), 1e-4);
+        // The fourth member's generated vector is its fourth draw.
+        QCOMPARE_LT(
+            apart(picture.reader.onPca.samples[3], maps->readers.onPca.points[maps->readers.members.size() + 3]), 1e-4);
         std::set<float> distinct;
-        for (const MapPoint& sample : picture.article.samples) {
+        for (const MapPoint& sample : picture.article.onPca.samples) {
             distinct.insert(sample.x);
         }
         QCOMPARE(distinct.size(), 64U);
-        QVERIFY(!gazrecPicture(gazrec, maps, {{}, {cold_}}, 0).reader.encoded);
+        QVERIFY(!gazrecPicture(gazrec, maps, {{}, {cold_}}, 0).reader.onPca.encoded);
     }
 };
 

@@ -2,7 +2,12 @@
 #include "ui/views/gazrec/gazrec_view.h"
 #include "ui/views/gazrec/route_grid.h"
 #include "view_bench.h"
+#include "viz/bar_list.h"
+#include "viz/card.h"
+#include "viz/scatter.h"
 #include "viz/text.h"
+
+#include <QPushButton>
 
 using namespace newsglass;
 using Bench = test::ViewBench<ui::GazrecView>;
@@ -25,14 +30,14 @@ private slots:
         Bench bench(picture, made.shown());
         bench.choose("Map of", "Articles");
         const auto& map = bench.find<viz::Scatter>("Map of vectors");
-        const auto& member = picture.maps->articles.members[13];
-        QCOMPARE(map.data().points[13].position, at(member.real));
+        const Layout& points = picture.maps->articles.onPca.points;
+        QCOMPARE(map.data().points[13].position, at(points[13]));
         QCOMPARE(map.data().points[13].style, viz::MarkStyle::Filled);
-        QCOMPARE(map.data().points[313].position, at(member.generated));
+        QCOMPARE(map.data().points[313].position, at(points[313]));
         QCOMPARE(map.data().points[313].style, viz::MarkStyle::Hollow);
-        QCOMPARE(map.data().cloud[5], at(picture.article.samples[5]));
+        QCOMPARE(map.data().cloud[5], at(picture.article.onPca.samples[5]));
         bench.choose("Vectors", "Generated");
-        QCOMPARE(map.data().points[13].position, at(member.generated));
+        QCOMPARE(map.data().points[13].position, at(points[313]));
         QVERIFY(map.describe(13).startsWith(viz::fromUtf8(test::awkwardTitle)));
         QVERIFY(map.describe(13).endsWith("Generated vector"));
     }
@@ -42,10 +47,10 @@ private slots:
         const GazrecPicture picture = made.gazrec();
         Bench bench(picture, made.shown());
         const auto& pins = bench.find<viz::Scatter>("Map of vectors").data().pins;
-        QCOMPARE(pins[0].point.position, at(*picture.reader.encoded));
+        QCOMPARE(pins[0].point.position, at(*picture.reader.onPca.encoded));
         bench.choose("Map of", "Articles");
-        QCOMPARE(pins[0].point.position, at(picture.article.fixedSample));
-        QCOMPARE(pins[1].point.position, at(*picture.article.encoded));
+        QCOMPARE(pins[0].point.position, at(picture.article.onPca.fixedSample));
+        QCOMPARE(pins[1].point.position, at(*picture.article.onPca.encoded));
     }
 
     void theRouteGoesByTheGatesNotByWarmth() {
@@ -65,15 +70,68 @@ private slots:
         test::MadePictures made;
         const GazrecPicture picture = made.gazrec();
         Bench bench(picture, made.shown());
-        const auto& rows = bench.find<viz::BarList>("The reader’s condition").rows();
-        const Interest best = std::ranges::max(picture.condition, {}, &Interest::liking);
-        QCOMPARE(rows[0].label, viz::fromUtf8(best.category));
-        QCOMPARE(rows[0].value, best.liking);
+        const auto likings = bench.find<viz::Canvas>("The reader’s condition").numbers();
+        QCOMPARE(likings[2].row, viz::fromUtf8(picture.condition[2].category));
+        QCOMPARE(likings[2].value, picture.condition[2].liking);
 
         auto& nearest = bench.find<viz::BarList>("Nearest real vectors");
         QCOMPARE(nearest.rows()[1].value, picture.reader.nearest[1].cosine);
         test::clickSpot(nearest, 1);
         QCOMPARE(bench.selection.place().impression, 1007);
+    }
+
+    void saysThatItSamplesAndHowWellTheKindsMatch() {
+        test::MadePictures made;
+        Bench bench(made.gazrec(), made.shown());
+        QCOMPARE(bench.find<viz::Card>("Real and generated readers").caption(), "300 of 1,200 warm readers");
+        const auto& match = bench.find<viz::Canvas>("Match of generated and real vectors");
+        QVERIFY(match.describe(0).contains("62%") && match.describe(0).contains("two-sample test"));
+        QCOMPARE(match.numbers()[1].value, 0.91);
+    }
+
+    void aHoveredArticleLightsUpOnTheMapAndTheOtherWayRound() {
+        test::MadePictures made;
+        Bench bench(made.gazrec(), made.shown());
+        bench.view.showMap(MapSide::Articles, Projection::Pca);
+        auto& map = bench.find<viz::Scatter>("Map of vectors");
+        bench.selection.hover("N13");
+        QCOMPARE(map.lit(), 13);
+        bench.selection.hover("N0");
+        QVERIFY(map.data().pins.at(map.lit() - 600).kind == viz::Scatter::Pin::Kind::Subject);
+        bench.selection.hover("unmapped");
+        QCOMPARE(map.lit(), -1);
+        QTest::keyClick(&map, Qt::Key_Right);
+        QCOMPARE(bench.selection.hovered(), "N0");
+    }
+
+    void aLassoListsWhatItHolds() {
+        test::MadePictures made;
+        Bench bench(made.gazrec(), made.shown());
+        auto& map = bench.find<viz::Scatter>("Map of vectors");
+        const auto buttons = bench.view.findChildren<QPushButton*>();
+        auto* lasso = *std::ranges::find(buttons, "Lasso a group", &QPushButton::text);
+        QTest::mouseClick(lasso, Qt::LeftButton);
+        QTest::keyClick(&map, Qt::Key_Right);
+        QTest::keyClick(&map, Qt::Key_Return);
+        QCOMPARE(bench.selection.place().impression, 1);
+        std::set<int> members;
+        for (const int point : map.lassoed()) {
+            members.insert(point % 300);
+        }
+        QVERIFY(members.contains(0) && members.size() < 100);
+
+        auto& group = bench.find<viz::BarList>("Lassoed group");
+        QVERIFY(group.isVisible());
+        QCOMPARE(group.rows().size(), members.size());
+        const auto transport = std::ranges::count_if(members, [](int member) { return member % 6 == 0; });
+        const auto top = bench.find<viz::BarList>("The group’s categories").rows().at(0);
+        QCOMPARE(top.label, "Transport");
+        QCOMPARE(top.value, static_cast<double>(transport) / static_cast<double>(members.size()));
+        test::clickSpot(group, 0);
+        QVERIFY(members.contains(static_cast<int>(*bench.selection.place().impression) - 1000));
+
+        QTest::mouseClick(lasso, Qt::LeftButton);
+        QVERIFY(!group.isVisible() && bench.find<viz::BarList>("Nearest real vectors").isVisible());
     }
 };
 

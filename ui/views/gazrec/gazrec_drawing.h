@@ -5,30 +5,35 @@
 #include "viz/bar_list.h"
 #include "viz/scatter.h"
 
-// Turns GAZRec's picture into what the widgets draw.
+// Turns GAZRec's picture into what the map and its lists draw.
 
 namespace newsglass::ui::gazrec {
 
-enum class Side { Readers, Articles };
 enum class Vectors { Both, Real, Generated };
+
+/// Which map is drawn, and how.
+struct MapChoice {
+    MapSide side = MapSide::Readers;
+    Projection projection = Projection::Pca; ///< The map must have it.
+    Vectors vectors = Vectors::Both;
+};
 
 struct DrawnMap {
     viz::Scatter::Data data;
     std::vector<int> memberOfSpot; ///< -1 for the subject's own pins.
 };
 
-const GazrecMap& mapOf(const GazrecPicture& picture, Side side);
-const GazrecPicture::Placement& placementOf(const GazrecPicture& picture, Side side);
+/// The picture must have maps. `before` is where the reader was before the last edit, on the same maps.
+DrawnMap map(const GazrecPicture& picture, const Shown& shown, const MapChoice& choice,
+             const std::optional<GazrecPicture::Placement>& before);
 
-/// "WW", "WC", "CW" or "CC": the reader's side first, with C where the generator's vector was taken.
-QString route(const GazrecPicture& picture);
-QString sentence(const GazrecPicture& picture, const Shown& shown);
-QString subLine(const GazrecPicture& picture);
-
-DrawnMap map(const GazrecPicture& picture, const Shown& shown, Side side, Vectors vectors);
+/// A member's row, with its id for a key.
+viz::BarList::Row memberRow(const GazrecMap::Member& member, const viz::CategoryMarks& marks, MapSide side);
 /// In the order of `nearest`.
-std::vector<viz::BarList::Row> neighbourRows(const GazrecPicture& picture, const viz::CategoryMarks& marks, Side side);
-/// Best liked first.
-std::vector<viz::BarList::Row> conditionRows(const GazrecPicture& picture, const viz::CategoryMarks& marks);
+std::vector<viz::BarList::Row> neighbourRows(const GazrecPicture& picture, const viz::CategoryMarks& marks,
+                                             MapSide side);
+/// Each category's share of these members, largest first.
+std::vector<viz::BarList::Row> categoryRows(const GazrecMap& map, const std::vector<int>& members,
+                                            const viz::CategoryMarks& marks);
 
 } // namespace newsglass::ui::gazrec

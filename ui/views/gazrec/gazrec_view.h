@@ -1,56 +1,68 @@
 #pragma once
 
-#include "ui/views/gazrec/gazrec_drawing.h"
+#include "core/models/gazrec/gazrec_picture.h"
+#include "ui/views/model_view.h"
+
+class QCheckBox;
+class QLineEdit;
+class QPushButton;
 
 namespace newsglass::viz {
 class Card;
-class Label;
 class SegmentedControl;
 } // namespace newsglass::viz
 
 namespace newsglass::ui {
 
-class RouteGrid;
+class CasesPanel;
+class GazrecStudy;
+class InterestTicks;
+class MapPanel;
 
-/// GAZRec's tab: where the reader and the candidate lie among real and generated vectors, and the route taken.
+/// GAZRec's tab: where the reader and the candidate lie among real and generated vectors, the route taken, and how
+/// each route does.
 class GazrecView : public ModelView {
     Q_OBJECT
 
 public:
     explicit GazrecView(const ViewContext& context, QWidget* parent = nullptr);
 
+    /// As its controls do. It may come before or after `present`.
+    void showMap(MapSide side, Projection projection);
     void draw(GazrecPicture picture, const Shown& shown);
     QString howToRead() const override;
 
 protected:
     void refresh() override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct MapCache;
-
     void layOut();
-    gazrec::Side side() const;
-    void open(int member);
-    void hoverMember(int member);
-    void drawMap();
+    void connectEdits();
+    MapSide side() const;
+    Projection projection() const;
+    void receive(GazrecFindings findings, GazrecPicture picture);
+    void catchUp();
+    void drawColdSwitch();
 
-    std::shared_ptr<MapCache> cache_; ///< Only the worker touches what it holds.
+    GazrecStudy* study_;
+    bool outdated_ = false; ///< The study has found more than the latest request knew.
+    bool away_ = false;     ///< Another tab or screen is open.
     GazrecPicture picture_;
     Shown drawn_;
-    std::vector<int> memberOfSpot_;
 
     viz::SegmentedControl* sides_;
-    viz::SegmentedControl* vectors_;
-    viz::Card* mapCard_;
-    viz::Scatter* map_;
-    viz::Label* key_;
-    viz::Label* axes_;
-    viz::Card* nearestCard_;
-    viz::BarList* nearest_;
-    viz::Card* conditionCard_;
-    viz::BarList* condition_;
-    viz::Card* routeCard_;
-    RouteGrid* route_;
+    viz::SegmentedControl* projections_;
+    QCheckBox* asCold_;
+    QLineEdit* headline_;
+    QPushButton* lasso_;
+    MapPanel* map_;
+    viz::Card* interestCard_;
+    QPushButton* reset_;
+    InterestTicks* interests_;
+    CasesPanel* cases_;
 };
 
 } // namespace newsglass::ui

@@ -1,5 +1,6 @@
 #include "ui/views/gazrec/route_grid.h"
 
+#include "ui/views/gazrec/gazrec_wording.h"
 #include "viz/paint.h"
 
 namespace newsglass::ui {
@@ -8,7 +9,6 @@ namespace {
 constexpr double labelWidth = 44;
 constexpr double headerHeight = 18;
 constexpr double gap = 4;
-constexpr std::array codes{"WW", "WC", "CW", "CC"};
 
 QStringList sources(int route) {
     const auto source = [](bool generated) { return generated ? QObject::tr("generator") : QObject::tr("encoder"); };
@@ -20,15 +20,15 @@ QStringList sources(int route) {
 
 RouteGrid::RouteGrid(QWidget* parent) : Canvas(tr("Route taken"), parent) {}
 
-void RouteGrid::setRoute(bool readerGenerated, bool articleGenerated) {
-    taken_ = (readerGenerated ? 2 : 0) + (articleGenerated ? 1 : 0);
+void RouteGrid::setRoute(int taken, int warmth) {
+    taken_ = taken;
+    warmth_ = warmth;
     setAccessibleDescription(describe(taken_));
     update();
 }
 
 QString RouteGrid::describe(int spot) const {
-    return (spot == taken_ ? tr("%1, the route taken\n%2") : tr("%1\n%2"))
-        .arg(codes.at(spot), sources(spot).join('\n'));
+    return gazrec::caseCode(spot) + '\n' + sources(spot).join('\n') + gazrec::caseRemark(spot, taken_, warmth_);
 }
 
 viz::Canvas::Arrangement RouteGrid::arrange(QSizeF room) {
@@ -64,9 +64,12 @@ void RouteGrid::draw(QPainter& painter, const QRectF& /*exposed*/) const {
         const QRectF line(box.left() + (narrow ? 6 : 10), box.center().y() - 22, box.width() - (narrow ? 9 : 18), 16);
         viz::paintRounded(painter, box, viz::metric::controlRadius,
                           taken ? colours.ink : viz::withAlpha(colours.selectedRow, 0.55));
-        viz::paintText(painter, line, codes.at(route), viz::font(viz::Type::Row, QFont::DemiBold), ink);
-        viz::paintText(painter, line.adjusted(0, 0, -2, 0), taken ? tr("taken") : QString(), viz::font(viz::Type::Tick),
-                       ink, Qt::AlignRight);
+        viz::paintText(painter, line, gazrec::caseCode(route), viz::font(viz::Type::Row, QFont::DemiBold), ink);
+        viz::paintText(painter, line.adjusted(0, 0, -2, 0),
+                       taken              ? tr("taken")
+                       : route == warmth_ ? tr("by clicks")
+                                          : QString(),
+                       viz::font(viz::Type::Tick), ink, Qt::AlignRight);
         viz::paintLines(painter, line.translated(0, 17), sources(route),
                         viz::font(narrow ? viz::Type::Tick : viz::Type::Caption), taken ? ink : colours.secondary,
                         Qt::AlignLeft);

@@ -11,7 +11,8 @@ class RouteGrid : public viz::Canvas {
 public:
     explicit RouteGrid(QWidget* parent = nullptr);
 
-    void setRoute(bool readerGenerated, bool articleGenerated);
+    /// `warmth` is the case that the clicks alone would give.
+    void setRoute(int taken, int warmth);
     int taken() const { return taken_; }
 
     QString describe(int spot) const override;
@@ -22,6 +23,7 @@ protected:
 
 private:
     int taken_ = 0;
+    int warmth_ = 0;
 };
 
 } // namespace newsglass::ui

@@ -1,0 +1,183 @@
+#include "core/evaluate/evaluate.h"
+#include "core/models/gazrec/gazrec_findings.h"
+#include "core/models/scorer.h"
+#include "core/store/gazrec_store.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace newsglass {
+namespace {
+
+constexpr int mostImpressions = 5000;
+constexpr std::size_t impressionsAtOnce = 4;
+constexpr std::array metrics{&Metrics::auc, &Metrics::mrr, &Metrics::ndcg5, &Metrics::ndcg10};
+
+/// One impression's scores under GAZRec, the plain backbone and the category share.
+using Rivals = std::array<std::vector<float>, 3>;
+
+struct Moments {
+    double sum = 0;
+    double squares = 0;
+
+    void add(double value) {
+        sum += value;
+        squares += value * value;
+    }
+
+    /// Within `least` and 1. A single value says nothing of its spread, so its interval is all of that.
+    Estimate estimate(double count, double least) const {
+        const double mean = sum / count;
+        const double reach =
+            count < 2 ? 2 : 1.96 * std::sqrt(std::max(squares - sum * mean, 0.0) / (count - 1) / count);
+        return {mean, std::max(mean - reach, least), std::min(mean + reach, 1.0)};
+    }
+};
+
+/// The metrics of one case.
+class Tally {
+public:
+    void add(const Rivals& scores, std::span<const std::uint8_t> clicked) {
+        const std::array measured{measure(scores[0], clicked), measure(scores[1], clicked),
+                                  measure(scores[2], clicked)};
+        if (!measured[0]) {
+            return;
+        }
+        ++impressions_;
+        for (std::size_t metric = 0; metric < metrics.size(); ++metric) {
+            for (std::size_t scorer = 0; scorer < measured.size(); ++scorer) {
+                const double value = *measured[scorer].*metrics[metric];
+                values_[metric][scorer].add(value);
+                leads_[metric][scorer].add(*measured[0].*metrics[metric] - value);
+            }
+        }
+    }
+
+    GazrecCases::Result result() const {
+        GazrecCases::Result result{impressions_};
+        const auto count = static_cast<double>(impressions_);
+        for (std::size_t metric = 0; impressions_ > 0 && metric < metrics.size(); ++metric) {
+            auto& [scorers, leads] = result.byMetric[metric];
+            std::ranges::transform(values_[metric], scorers.begin(),
+                                   [&](const Moments& each) { return each.estimate(count, 0); });
+            leads = {leads_[metric][1].estimate(count, -1), leads_[metric][2].estimate(count, -1)};
+        }
+        return result;
+    }
+
+private:
+    std::int64_t impressions_ = 0;
+    std::array<std::array<Moments, 3>, metrics.size()> values_;
+    std::array<std::array<Moments, 3>, metrics.size()> leads_;
+};
+
+Case routed(Case scored, int route) {
+    scored.conditions.readerGate = route / 2 == 1 ? Gate::Generator : Gate::Encoder;
+    scored.conditions.articleGate = route % 2 == 1 ? Gate::Generator : Gate::Encoder;
+    return scored;
+}
+
+class CasesTask : public GazrecTask {
+protected:
+    double step(const Context& context) override {
+        if (!begun_) {
+            begin(context);
+        } else if (scored_ < keys_.size()) {
+            const std::size_t count = std::min(impressionsAtOnce, keys_.size() - scored_);
+            score(context, std::span(keys_).subspan(scored_, count));
+            scored_ += count;
+        } else {
+            finish(context);
+            return 1;
+        }
+        return static_cast<double>(scored_) / static_cast<double>(keys_.size() + 1);
+    }
+
+private:
+    void begin(const Context& context) {
+        keys_ = context.workspace.sampleImpressions(devSplit, mostImpressions);
+        if (const RunId plain = context.findings.basis.plainRun; plain != 0) {
+            plain_ = Recommender::load(context.workspace, plain, context.gazrec.scorer().device());
+        }
+        begun_ = true;
+    }
+
+    void score(const Context& context, std::span<const ImpressionKey> keys) {
+        constexpr std::size_t passes = 5; // The four routes, and then the run's own gates.
+        std::vector<StoredImpression> impressions;
+        std::vector<Case> logged;
+        std::vector<Case> all;
+        for (const ImpressionKey key : keys) {
+            logged.push_back(context.workspace.caseOf(impressions.emplace_back(context.workspace.impression(key))));
+            for (int route = 0; route < 4; ++route) {
+                all.push_back(routed(logged.back(), route));
+            }
+            all.push_back(logged.back());
+        }
+        const auto own = context.gazrec.score(all);
+        const auto plain = plain_ ? plain_->score(logged) : std::vector<std::vector<float>>();
+        const auto byCategory = categoryShare(logged);
+        for (std::size_t i = 0; i < logged.size(); ++i) {
+            const std::vector<float>& backbone = plain_ ? plain[i] : own[i * passes];
+            addLogged(context.gazrec.scorer().background(), logged[i], {own[i * passes + 4], backbone, byCategory[i]},
+                      impressions[i].clicked);
+            // A backbone encodes a cold article like any other, but ties everything for a reader without clicks.
+            const std::vector<float> tied(backbone.size());
+            for (int route = 0; route < 4 && !logged[i].history.empty(); ++route) {
+                simulated_[route].add({own[i * passes + route], route < 2 ? backbone : tied, byCategory[i]},
+                                      impressions[i].clicked);
+            }
+        }
+    }
+
+    void addLogged(const Background& background, const Case& logged, const Rivals& scores,
+                   std::span<const std::uint8_t> clicked) {
+        for (const bool cold : {false, true}) {
+            const int which = gazrecCase(logged.history.empty(), cold);
+            Rivals kept;
+            std::vector<std::uint8_t> labels;
+            for (std::size_t place = 0; place < logged.candidates.size(); ++place) {
+                const bool belongs = (background.clicksOn(logged.candidates[place]->id) == 0) == cold;
+                pairs_[which] += belongs ? 1 : 0;
+                if (!clicked.empty() && (belongs || clicked[place] == 0)) {
+                    labels.push_back(clicked[place]);
+                    for (std::size_t scorer = 0; scorer < kept.size(); ++scorer) {
+                        kept[scorer].push_back(scores[scorer][place]);
+                    }
+                }
+            }
+            logged_[which].add(kept, labels);
+        }
+    }
+
+    void finish(const Context& context) {
+        GazrecCases cases{.impressions = std::ssize(keys_),
+                          .population = keys_.empty() ? 0 : context.workspace.split(devSplit).impressions,
+                          .plainRun = context.findings.basis.plainRun};
+        const double pairs = std::max(pairs_[0] + pairs_[1] + pairs_[2] + pairs_[3], 1.0);
+        for (int which = 0; which < 4; ++which) {
+            cases.shares[which] = pairs_[which] / pairs;
+            cases.logged[which] = logged_[which].result();
+            cases.simulated[which] = simulated_[which].result();
+        }
+        store::keepGazrecCases(context.workspace, context.findings.basis, cases);
+        context.findings.cases = std::make_shared<GazrecCases>(cases);
+        plain_.reset();
+    }
+
+    bool begun_ = false;
+    std::vector<ImpressionKey> keys_;
+    std::size_t scored_ = 0;
+    std::optional<Recommender> plain_;
+    std::array<double, 4> pairs_{};
+    std::array<Tally, 4> logged_;
+    std::array<Tally, 4> simulated_;
+};
+
+} // namespace
+
+std::unique_ptr<GazrecTask> casesTask() {
+    return std::make_unique<CasesTask>();
+}
+
+} // namespace newsglass

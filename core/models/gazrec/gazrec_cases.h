@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/explain/statistics.h"
+#include "core/store/records.h"
+
+#include <array>
+
+namespace newsglass {
+
+/// WW, WC, CW and CC are 0 to 3.
+constexpr int gazrecCase(bool coldReader, bool coldArticle) {
+    return (coldReader ? 2 : 0) + (coldArticle ? 1 : 0);
+}
+
+/// How a GAZRec run does on the dev split in each of its four cases, beside two baselines.
+struct GazrecCases {
+    enum class Metric { Auc, Mrr, Ndcg5, Ndcg10 };
+
+    /// Means over impressions, with 95% intervals by the normal approximation.
+    struct Comparison {
+        std::array<Estimate, 3> scorers; ///< GAZRec, the plain backbone and the category share.
+        std::array<Estimate, 2> leads;   ///< GAZRec less each baseline, paired by impression.
+    };
+
+    struct Result {
+        std::int64_t impressions = 0; ///< Those in the means.
+        std::array<Comparison, 4> byMetric;
+    };
+
+    std::int64_t impressions = 0; ///< Those that were scored, ...
+    std::int64_t population = 0;  ///< ... of this many.
+    /// A finished run of the backbone's own model. With 0, the plain backbone is this run with both gates off.
+    RunId plainRun = 0;
+    std::array<double, 4> shares{}; ///< Of all reader-candidate pairs, by warmth.
+    /// By warmth, under the run's own gates: the clicked articles of a case against all that were not clicked.
+    std::array<Result, 4> logged;
+    /// Every impression that has a history, sent down each route. A cold reader keeps only its likings.
+    std::array<Result, 4> simulated;
+};
+
+} // namespace newsglass

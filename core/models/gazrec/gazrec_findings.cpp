@@ -1,0 +1,60 @@
+#include "core/models/gazrec/gazrec_findings.h"
+
+#include "core/models/common_settings.h"
+#include "core/models/gazrec/gazrec.h"
+#include "core/store/gazrec_store.h"
+
+namespace newsglass {
+
+GazrecFindings::Basis basisOf(const Recommender& gazrec, const Workspace& workspace) {
+    GazrecFindings::Basis basis{gazrec.run().id, gazrec.run().bestEpoch};
+    for (const Run& run : workspace.runs()) {
+        if (run.model == gazrec.settings()[gazrec::backbone] && run.preset == gazrec.run().preset &&
+            run.state == RunState::Finished && run.bestEpoch > 0) {
+            basis.plainRun = run.id;
+            if (run.active) {
+                break;
+            }
+        }
+    }
+    return basis;
+}
+
+GazrecFindings recallFindings(const Recommender& gazrec, const Workspace& workspace, GazrecFindings known) {
+    const GazrecFindings::Basis basis = basisOf(gazrec, workspace);
+    if (basis == known.basis) {
+        return known;
+    }
+    GazrecFindings stored{basis, store::gazrecMaps(workspace, basis), store::gazrecCases(workspace, basis)};
+    for (const MapSide side : {MapSide::Readers, MapSide::Articles}) {
+        const GazrecMap* map = stored.maps ? &(*stored.maps)[side] : nullptr;
+        if (map && !map->members.empty() && map->vectors.width != gazrec.settings()[setting::width]) {
+            stored.maps.reset();
+        }
+    }
+    return stored;
+}
+
+double GazrecTask::advance(const Context& context, const Progress& progress,
+                           std::optional<std::chrono::milliseconds> slice) {
+    const auto began = std::chrono::steady_clock::now();
+    while (done_ < 1) {
+        progress.report("Studying GAZRec", done_);
+        done_ = step(context);
+        if (slice && std::chrono::steady_clock::now() - began >= *slice) {
+            break;
+        }
+    }
+    return done_;
+}
+
+std::shared_ptr<const GazrecMaps> gazrecMaps(Recommender& gazrec, const Workspace& workspace,
+                                             const Progress& progress) {
+    GazrecFindings findings = recallFindings(gazrec, workspace);
+    if (!findings.maps) {
+        mappingTask()->advance({gazrec, workspace, findings}, progress);
+    }
+    return findings.maps;
+}
+
+} // namespace newsglass

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/models/gazrec/gazrec_cases.h"
+#include "core/models/gazrec/gazrec_map.h"
+#include "core/models/recommender.h"
+
+#include <chrono>
+
+namespace newsglass {
+
+/// What depends on a GAZRec run alone and takes too long to work out for each selection. The workspace keeps it.
+struct GazrecFindings {
+    /// All that they depend on.
+    struct Basis {
+        RunId run = 0;
+        int epoch = 0;      ///< Whose weights these are.
+        RunId plainRun = 0; ///< As in GazrecCases.
+
+        bool operator==(const Basis&) const = default;
+    };
+
+    Basis basis;
+    std::shared_ptr<const GazrecMaps> maps; ///< These two are null until they have been worked out.
+    std::shared_ptr<const GazrecCases> cases;
+};
+
+GazrecFindings::Basis basisOf(const Recommender& gazrec, const Workspace& workspace);
+/// `known` if it is about this run as it now is, else whatever the workspace has.
+GazrecFindings recallFindings(const Recommender& gazrec, const Workspace& workspace, GazrecFindings known = {});
+
+/// Works out a part of the findings in short steps, so that its thread can do other things in between.
+/// The result does not depend on where it pauses.
+class GazrecTask {
+public:
+    struct Context {
+        Recommender& gazrec;
+        const Workspace& workspace;
+        GazrecFindings& findings;
+    };
+
+    GazrecTask() = default;
+    GazrecTask(const GazrecTask&) = delete;
+    GazrecTask& operator=(const GazrecTask&) = delete;
+    virtual ~GazrecTask() = default;
+
+    /// Goes on until it is done or has taken `slice`, and returns the share that is done. At 1, the result is in the
+    /// findings, and in the workspace if that can be written. After Cancelled it can still go on.
+    double advance(const Context& context, const Progress& progress = {},
+                   std::optional<std::chrono::milliseconds> slice = {});
+
+protected:
+    /// Returns the share that is done, and 1 only once the result is in place.
+    virtual double step(const Context& context) = 0;
+
+private:
+    double done_ = 0;
+};
+
+/// Both maps, on their principal components.
+std::unique_ptr<GazrecTask> mappingTask();
+/// Adds a t-SNE layout to a map that is there, seeded by the run's seed.
+std::unique_ptr<GazrecTask> tsneTask(MapSide side);
+std::unique_ptr<GazrecTask> casesTask();
+
+/// The stored maps, or else new ones, made in one go.
+std::shared_ptr<const GazrecMaps> gazrecMaps(Recommender& gazrec, const Workspace& workspace,
+                                             const Progress& progress = {});
+
+} // namespace newsglass

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/models/gazrec/gazrec_findings.h"
+
+#include <map>
+
+/// GAZRec's findings, as blobs of their run. They can always be worked out again, so one that is stale or damaged
+/// reads as null, and a workspace that cannot be written is no failure.
+namespace newsglass::store {
+
+std::shared_ptr<const GazrecMaps> gazrecMaps(const Workspace& workspace, const GazrecFindings::Basis& basis);
+void keepGazrecMaps(const Workspace& workspace, const GazrecFindings::Basis& basis, const GazrecMaps& maps);
+
+std::shared_ptr<const GazrecCases> gazrecCases(const Workspace& workspace, const GazrecFindings::Basis& basis);
+void keepGazrecCases(const Workspace& workspace, const GazrecFindings::Basis& basis, const GazrecCases& cases);
+
+/// Finds the training split's warm readers, reading a part of the split at a time.
+struct WarmReaders {
+    std::map<std::string, ImpressionKey> impressions; ///< Each one's last in the file that has enough clicks.
+    ImpressionKey reached = -1;
+
+    /// False once there is no more to read.
+    bool advance(const Workspace& workspace, int leastClicks);
+};
+
+} // namespace newsglass::store

@@ -1,0 +1,217 @@
+#include "ui/views/gazrec/case_chart.h"
+
+#include "ui/views/gazrec/gazrec_wording.h"
+#include "viz/paint.h"
+#include "viz/text.h"
+
+#include <algorithm>
+
+namespace newsglass::ui {
+namespace {
+
+constexpr double labelWidth = 74;
+constexpr double valueWidth = 36;
+constexpr double leadWidth = 42;
+constexpr double axisHeight = 14;
+constexpr double legendHeight = 16;
+
+QColor colourOf(std::size_t scorer) {
+    return scorer == 0 ? viz::theme().ink : viz::theme().muted;
+}
+
+/// A dot, a ring and a stroke, in ink and grey: colours and the other shapes belong to the categories.
+void paintScorer(QPainter& painter, std::size_t scorer, QPointF at) {
+    painter.setPen(QPen(colourOf(scorer), scorer == 2 ? 2 : 1.2));
+    painter.setBrush(scorer == 0 ? colourOf(scorer) : viz::theme().card);
+    if (scorer == 2) {
+        painter.drawLine(at - QPointF(0, 3), at + QPointF(0, 3));
+    } else {
+        painter.drawEllipse(at, 3, 3);
+    }
+}
+
+QString shareText(double share) {
+    return share > 0 && share < 0.005 ? "<1%" : viz::percent(share);
+}
+
+QString withInterval(const Estimate& estimate, QString (*format)(double, int)) {
+    return CaseChart::tr("%1 (%2 to %3)")
+        .arg(format(estimate.mean, 3), format(estimate.low, 3), format(estimate.high, 3));
+}
+
+} // namespace
+
+CaseChart::CaseChart(QWidget* parent) : Canvas(tr("The four cases"), parent) {}
+
+QStringList CaseChart::metricNames() {
+    return {"AUC", "MRR", "nDCG@5", "nDCG@10"};
+}
+
+void CaseChart::setData(Data data) {
+    data_ = std::move(data);
+    rearrange();
+}
+
+const GazrecCases::Result& CaseChart::result(int which) const {
+    return (data_.simulated ? data_.cases->simulated : data_.cases->logged).at(which);
+}
+
+const GazrecCases::Comparison* CaseChart::comparison(int which) const {
+    return data_.cases && result(which).impressions > 0
+               ? &result(which).byMetric.at(static_cast<std::size_t>(data_.metric))
+               : nullptr;
+}
+
+QString CaseChart::describe(int spot) const {
+    QString text = tr("%1, %2").arg(gazrec::caseCode(spot), gazrec::caseName(spot));
+    if (data_.cases) {
+        text += tr("\n%1 of the dev split’s candidates\n%2 over %3")
+                    .arg(shareText(data_.cases->shares.at(spot)), metricNames()[static_cast<int>(data_.metric)],
+                         viz::counted(result(spot).impressions, "impression"));
+    }
+    for (std::size_t scorer = 0; comparison(spot) && scorer < data_.scorers.size(); ++scorer) {
+        text += tr("\n%1: %2").arg(data_.scorers[scorer], withInterval(comparison(spot)->scorers[scorer], viz::number));
+        if (scorer > 0) {
+            text +=
+                tr("\n    GAZRec’s lead: %1").arg(withInterval(comparison(spot)->leads[scorer - 1], viz::signedNumber));
+        }
+    }
+    return text + gazrec::caseRemark(spot, data_.route, data_.warmth);
+}
+
+std::vector<viz::Datum> CaseChart::numbers() const {
+    std::vector<viz::Datum> all;
+    const QString metric = metricNames()[static_cast<int>(data_.metric)];
+    for (int which = 0; data_.cases && which < 4; ++which) {
+        const QString row = tr("%1, %2, %3")
+                                .arg(gazrec::caseCode(which), gazrec::caseName(which),
+                                     data_.simulated ? tr("simulated") : tr("as logged"));
+        const auto add = [&](const QString& name, const Estimate& estimate) {
+            all.push_back({row, name, estimate.mean});
+            all.push_back({row, tr("%1, low").arg(name), estimate.low});
+            all.push_back({row, tr("%1, high").arg(name), estimate.high});
+        };
+        all.push_back({row, tr("Share of logged candidates"), data_.cases->shares[which]});
+        all.push_back({row, tr("Impressions"), static_cast<double>(result(which).impressions)});
+        for (std::size_t scorer = 0; comparison(which) && scorer < data_.scorers.size(); ++scorer) {
+            add(tr("%1 of %2").arg(metric, data_.scorers[scorer]), comparison(which)->scorers[scorer]);
+            if (scorer > 0) {
+                add(tr("%1 lead over %2").arg(metric, data_.scorers[scorer]), comparison(which)->leads[scorer - 1]);
+            }
+        }
+    }
+    return all;
+}
+
+viz::Canvas::Arrangement CaseChart::arrange(QSizeF room) {
+    const double height = std::clamp(std::floor((room.height() - axisHeight - legendHeight) / 4), 38.0, 110.0);
+    Arrangement arranged{.height = 4 * height + axisHeight + legendHeight};
+    const bool auc = data_.metric == GazrecCases::Metric::Auc;
+    axis_ = {
+        .low = auc ? 0.5 : 1, .high = auc ? 0.5 : 0, .from = labelWidth, .to = room.width() - valueWidth - leadWidth};
+    for (int which = 0; which < 4; ++which) {
+        arranged.spots.emplace_back(-6, which * height, room.width() + 12, height);
+        for (std::size_t scorer = 0; comparison(which) && scorer < data_.scorers.size(); ++scorer) {
+            axis_.include(comparison(which)->scorers[scorer].low);
+            axis_.include(comparison(which)->scorers[scorer].high);
+        }
+    }
+    if (axis_.high > axis_.low) {
+        axis_.pad(0.06);
+    }
+    return arranged;
+}
+
+void CaseChart::draw(QPainter& painter, const QRectF& /*exposed*/) const {
+    viz::paintRowState(painter, spots()[data_.simulated ? data_.route : data_.warmth], false, true);
+    if (data_.cases) {
+        drawAxis(painter);
+        drawLegend(painter);
+    }
+    for (int which = 0; which < 4; ++which) {
+        drawLabel(painter, which);
+        drawScores(painter, which);
+    }
+}
+
+void CaseChart::drawLabel(QPainter& painter, int which) const {
+    const viz::Theme& colours = viz::theme();
+    const bool taken = which == data_.route;
+    const QRectF badge(0, std::round(spots()[which].center().y()) - 16, 34, 17);
+    viz::paintRounded(painter, badge, 4, taken ? colours.ink : QColor(), taken ? QColor() : colours.controlBorder);
+    viz::paintText(painter, badge, gazrec::caseCode(which), viz::font(viz::Type::Caption, QFont::DemiBold),
+                   taken ? colours.card : colours.ink, Qt::AlignHCenter);
+    if (data_.cases) {
+        viz::paintText(painter, {badge.right() + 5, badge.top(), labelWidth - badge.width() - 5, badge.height()},
+                       shareText(data_.cases->shares[which]), viz::font(viz::Type::Caption), colours.secondary);
+    }
+    viz::paintText(painter, {0, badge.bottom() + 1, labelWidth, 14}, gazrec::caseName(which),
+                   viz::font(viz::Type::Caption), colours.muted);
+}
+
+void CaseChart::drawScores(QPainter& painter, int which) const {
+    const viz::Theme& colours = viz::theme();
+    const QRectF& box = spots()[which];
+    const GazrecCases::Comparison* scores = comparison(which);
+    if (!scores) {
+        viz::paintText(painter, {labelWidth, box.top(), room().width() - labelWidth, box.height()},
+                       data_.cases ? tr("no click") : QString(), viz::font(viz::Type::Tick), colours.muted,
+                       Qt::AlignRight);
+        return;
+    }
+    const double pitch = std::clamp(std::floor((box.height() - 2) / 3), 12.0, 20.0);
+    const viz::Type type = pitch < 15 ? viz::Type::Tick : viz::Type::Caption;
+    for (std::size_t scorer = 0; scorer < scores->scorers.size(); ++scorer) {
+        const Estimate& score = scores->scorers[scorer];
+        const double y = std::floor(box.center().y()) + 0.5 + (static_cast<double>(scorer) - 1) * pitch;
+        painter.setPen(QPen(colourOf(scorer), 1));
+        painter.drawLine(QPointF(axis_.place(score.low), y), QPointF(axis_.place(score.high), y));
+        paintScorer(painter, scorer, {axis_.place(score.mean), y});
+        const QRectF value(axis_.to, y - 7, valueWidth, 14);
+        viz::paintText(painter, value, viz::number(score.mean, 3),
+                       viz::font(type, scorer == 0 ? QFont::DemiBold : QFont::Normal),
+                       scorer == 0 ? colours.ink : colours.secondary, Qt::AlignRight);
+        const QRectF beside(value.right(), value.top(), leadWidth, value.height());
+        if (scorer > 0) {
+            const Estimate& lead = scores->leads[scorer - 1];
+            const bool clear = lead.low > 0 || lead.high < 0;
+            viz::paintText(painter, beside, viz::signedNumber(lead.mean, 3),
+                           viz::font(type, clear ? QFont::Medium : QFont::Normal),
+                           !clear          ? colours.muted
+                           : lead.mean > 0 ? colours.effectUpText
+                                           : colours.effectDownText,
+                           Qt::AlignRight);
+        }
+    }
+}
+
+void CaseChart::drawAxis(QPainter& painter) const {
+    const viz::Theme& colours = viz::theme();
+    const double bottom = spots().back().bottom();
+    const QFont type = viz::font(viz::Type::Tick);
+    for (const auto& [value, text] : axis_.ticks(26, false)) {
+        const double x = std::round(axis_.place(value));
+        painter.fillRect(QRectF(x, 0, 1, bottom), colours.grid);
+        viz::paintText(painter, {x - 20, bottom, 40, axisHeight}, text, type, colours.muted, Qt::AlignHCenter);
+    }
+    if (data_.metric == GazrecCases::Metric::Auc && axis_.high > axis_.low) {
+        const double chance = std::round(axis_.place(0.5)) + 0.5;
+        painter.setPen(QPen(colours.muted, 1, Qt::DotLine));
+        painter.drawLine(QPointF(chance, 0), QPointF(chance, bottom));
+    }
+    viz::paintText(painter, {0, bottom, labelWidth, axisHeight}, tr("share"), type, colours.muted);
+    viz::paintText(painter, {0, bottom, room().width(), axisHeight}, tr("lead"), type, colours.muted, Qt::AlignRight);
+}
+
+void CaseChart::drawLegend(QPainter& painter) const {
+    const QFont type = viz::font(room().width() < 300 ? viz::Type::Tick : viz::Type::Caption);
+    QRectF rest(0, spots().back().bottom() + axisHeight, room().width(), legendHeight);
+    for (std::size_t scorer = 0; scorer < data_.scorers.size(); ++scorer) {
+        paintScorer(painter, scorer, {rest.left() + 4, rest.center().y()});
+        rest.setLeft(rest.left() + 11);
+        viz::paintText(painter, rest, data_.scorers[scorer], type, viz::theme().secondary);
+        rest.setLeft(rest.left() + viz::textWidth(data_.scorers[scorer], type) + 9);
+    }
+}
+
+} // namespace newsglass::ui

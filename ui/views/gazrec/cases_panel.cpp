@@ -1,0 +1,98 @@
+#include "ui/views/gazrec/cases_panel.h"
+
+#include "ui/views/gazrec/gazrec_wording.h"
+#include "ui/views/gazrec/route_grid.h"
+#include "ui/views/gazrec/study_row.h"
+#include "ui/widgets/controls.h"
+#include "viz/card.h"
+#include "viz/segmented_control.h"
+#include "viz/text.h"
+
+#include <QComboBox>
+
+namespace newsglass::ui {
+
+CasesPanel::CasesPanel(GazrecStudy& study)
+    : study_(study),
+      routeCard_(new viz::Card),
+      route_(new RouteGrid),
+      chartCard_(new viz::Card),
+      choices_(new QWidget),
+      modes_(new viz::SegmentedControl(tr("Cases"), {tr("As logged"), tr("Simulated")})),
+      metrics_(new QComboBox),
+      progress_(new StudyRow(study)),
+      chart_(new CaseChart) {
+    modes_->setToolTip(viz::plainTooltip(tr("As logged: the clicks by what really was cold, under this run’s gates\n"
+                                            "Simulated: every impression sent down each route")));
+    metrics_->setAccessibleName(tr("Metric"));
+    metrics_->addItems(CaseChart::metricNames());
+    auto* choices = row(4);
+    choices->addWidget(modes_);
+    choices->addStretch();
+    choices->addWidget(metrics_);
+    choices_->setLayout(choices);
+    choices_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    progress_->setFixedHeight(viz::metric::controlHeight);
+
+    routeCard_->addCanvas(route_);
+    routeCard_->setFixedHeight(196);
+    QHBoxLayout* above = chartCard_->addRow();
+    above->addWidget(choices_);
+    above->addWidget(progress_);
+    chartCard_->addCanvas(chart_);
+    chartCard_->setMinimumHeight(280);
+    auto* layout = column(viz::metric::cardGap);
+    layout->addWidget(routeCard_);
+    layout->addWidget(chartCard_, 1);
+    setLayout(layout);
+
+    connect(modes_, &viz::SegmentedControl::chosen, this, &CasesPanel::drawCases);
+    connect(metrics_, &QComboBox::currentIndexChanged, this, &CasesPanel::drawCases);
+    connect(&study, &GazrecStudy::progressed, this, [this] {
+        if (study_.findings().cases != data_.cases) {
+            drawCases();
+        }
+    });
+}
+
+void CasesPanel::present(const GazrecPicture& picture) {
+    data_.route = gazrec::routeOf(picture);
+    data_.warmth = gazrec::warmthOf(picture);
+    backbone_ = viz::fromUtf8(picture.backbone);
+    articleGateOn_ = picture.articleGateOn;
+    route_->setRoute(data_.route, data_.warmth);
+    routeCard_->setTitle(tr("Route taken: %1, %2").arg(gazrec::caseCode(data_.route), gazrec::caseName(data_.route)));
+    routeCard_->setCaption(articleGateOn_ ? tr("Article gate on: cold ones are generated")
+                                          : tr("Article gate off: cold ones are encoded too"));
+    progress_->follow(GazrecStudy::Part::Cases, tr("Scoring the dev split"));
+    drawCases();
+}
+
+void CasesPanel::setCompact(bool compact) {
+    routeCard_->setHidden(compact);
+    drawCases();
+}
+
+void CasesPanel::drawCases() {
+    const auto& cases = data_.cases = study_.findings().cases;
+    data_.simulated = modes_->current() == 1;
+    data_.metric = static_cast<GazrecCases::Metric>(metrics_->currentIndex());
+    data_.scorers = {"GAZRec",
+                     cases && cases->plainRun != 0 ? tr("%1, run %2").arg(backbone_).arg(cases->plainRun)
+                                                   : tr("Encoders alone"),
+                     tr("Category share")};
+    chart_->setData(data_);
+    choices_->setVisible(cases != nullptr);
+    progress_->setVisible(cases == nullptr);
+    chartCard_->setTitle(!routeCard_->isHidden() ? tr("The four cases, against the baselines")
+                         : articleGateOn_
+                             ? tr("Route taken: %1").arg(gazrec::caseCode(data_.route))
+                             : tr("Route taken: %1 (article gate off)").arg(gazrec::caseCode(data_.route)));
+    chartCard_->setCaption(
+        !cases ? tr("Measured once for a run, and kept")
+        : cases->impressions == 0
+            ? tr("This data has no dev split to measure on")
+            : tr("%1; 95% intervals").arg(gazrec::sampleText(cases->impressions, cases->population, "dev impression")));
+}
+
+} // namespace newsglass::ui

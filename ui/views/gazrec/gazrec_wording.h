@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/models/gazrec/gazrec_picture.h"
+#include "ui/views/model_view.h"
+
+// GAZRec's picture in words.
+
+namespace newsglass::ui::gazrec {
+
+/// "WW", "WC", "CW" or "CC", as `gazrecCase` numbers them: the reader's side first.
+QString caseCode(int which);
+/// "both warm", "cold article", and so on.
+QString caseName(int which);
+/// The case that the gates took.
+int routeOf(const GazrecPicture& picture);
+/// The case that the clicks alone would give.
+int warmthOf(const GazrecPicture& picture);
+/// What a case is to the selection, as a line that follows others. Often nothing.
+QString caseRemark(int which, int route, int warmth);
+
+QString sentence(const GazrecPicture& picture, const Shown& shown);
+QString subLine(const GazrecPicture& picture);
+QString readingNote();
+
+/// "600 of 950 warm readers" for a sample, else "950 warm readers".
+QString sampleText(std::int64_t taken, std::int64_t population, const QString& noun);
+QString memberName(const GazrecMap::Member& member, MapSide side);
+QString memberDetail(const GazrecMap::Member& member, MapSide side);
+
+} // namespace newsglass::ui::gazrec

@@ -40,10 +40,10 @@ void MarkLayer::draw(QPainter& painter, const QRectF& exposed) {
     if (std::exchange(stale_, false)) {
         stampAll();
     }
-    const QRect part =
-        QRectF(exposed.topLeft() * scale_, exposed.size() * scale_).toAlignedRect().intersected(image_.rect());
-    if (!part.isEmpty()) {
-        painter.drawImage(QRectF(QPointF(part.topLeft()) / scale_, QSizeF(part.size()) / scale_), image_, part);
+    const QRectF seen = exposed.intersected({{}, room_});
+    if (const QRect part = QRectF(seen.topLeft() * scale_, seen.size() * scale_).toAlignedRect(); !part.isEmpty()) {
+        painter.drawImage(QRectF(QPointF(part.topLeft()) / scale_, QSizeF(part.size()) / scale_), image_,
+                          part.translated(side_, side_));
     }
 }
 
@@ -57,44 +57,46 @@ void MarkLayer::drawShape(QPainter& painter, const Item& item, QPointF centre) c
     }
 }
 
-const QImage& MarkLayer::stampOf(const Item& item) {
+const std::vector<MarkLayer::Dot>& MarkLayer::stampOf(const Item& item) {
     const int kind = (item.mark.hue + 1) << 8 | static_cast<int>(item.mark.shape) << 2 |
                      static_cast<int>(item.style) << 1 | static_cast<int>(item.faint);
-    QImage& stamp = stamps_[kind];
-    if (stamp.isNull()) {
-        const int side = qCeil((1.3 * size_ + 1.5) * scale_); // A star reaches furthest.
-        stamp = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
+    const auto [entry, added] = stamps_.try_emplace(kind);
+    if (added) {
+        QImage stamp(side_, side_, QImage::Format_ARGB32_Premultiplied);
         stamp.fill(Qt::transparent);
         QPainter painter(&stamp);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.scale(scale_, scale_);
-        drawShape(painter, item, QPointF(side, side) / (2 * scale_));
+        drawShape(painter, item, QPointF(side_, side_) / (2 * scale_));
+        painter.end();
+        const auto* pixels = reinterpret_cast<const QRgb*>(stamp.constBits());
+        for (int i = 0; i < side_ * side_; ++i) {
+            if (qAlpha(pixels[i]) > 0) {
+                entry->second.push_back({i / side_ * image_.width() + i % side_, pixels[i]});
+            }
+        }
     }
-    return stamp;
+    return entry->second;
 }
 
 // QPainter's cost for each call would be most of the time, so the pixels are blended here.
 void MarkLayer::stampAll() {
-    const int width = qCeil(room_.width() * scale_);
-    const int height = qCeil(room_.height() * scale_);
+    side_ = qCeil((1.3 * size_ + 1.5) * scale_); // A star reaches furthest.
+    const int width = qCeil(room_.width() * scale_) + 2 * side_;
+    const int height = qCeil(room_.height() * scale_) + 2 * side_;
     if (image_.size() != QSize(width, height)) {
         image_ = QImage(width, height, QImage::Format_ARGB32_Premultiplied);
+        stamps_.clear();
     }
     image_.fill(Qt::transparent);
     auto* pixels = reinterpret_cast<QRgb*>(image_.bits());
     for (const Item& item : items_) {
-        const QImage& stamp = stampOf(item);
-        const int side = stamp.width();
-        const auto* source = reinterpret_cast<const QRgb*>(stamp.constBits());
-        const int left = qRound(item.centre.x() * scale_ - side / 2.0);
-        const int top = qRound(item.centre.y() * scale_ - side / 2.0);
-        const int firstColumn = std::max(0, -left);
-        const int columns = std::min(side, width - left);
-        const int rows = std::min(side, height - top);
-        for (int y = std::max(0, -top); y < rows; ++y) {
-            QRgb* line = pixels + static_cast<std::ptrdiff_t>(top + y) * width;
-            for (int x = firstColumn; x < columns; ++x) {
-                line[left + x] = over(source[y * side + x], line[left + x]);
+        const int left = qRound(item.centre.x() * scale_ + side_ / 2.0);
+        const int top = qRound(item.centre.y() * scale_ + side_ / 2.0);
+        if (left >= 0 && top >= 0 && left + side_ <= width && top + side_ <= height) {
+            QRgb* corner = pixels + static_cast<std::ptrdiff_t>(top) * width + left;
+            for (const auto [offset, colour] : stampOf(item)) {
+                corner[offset] = over(colour, corner[offset]);
             }
         }
     }

@@ -25,8 +25,14 @@ public:
     void draw(QPainter& painter, const QRectF& exposed);
 
 private:
+    /// A pixel of a mark that is not clear, by its offset in the image from the mark's corner.
+    struct Dot {
+        int offset = 0;
+        QRgb colour = 0;
+    };
+
     void drawShape(QPainter& painter, const Item& item, QPointF centre) const;
-    const QImage& stampOf(const Item& item);
+    const std::vector<Dot>& stampOf(const Item& item);
     void stampAll();
 
     std::vector<Item> items_;
@@ -35,7 +41,8 @@ private:
 
     double scale_ = 0; ///< Of the image and the stamps, in device pixels for each logical one.
     ThemeMode mode_ = ThemeMode::Light;
-    std::unordered_map<int, QImage> stamps_;
+    std::unordered_map<int, std::vector<Dot>> stamps_;
+    int side_ = 0; ///< Of a stamp, and so of the margin around the image, which saves clipping them.
     QImage image_;
     bool stale_ = true;
 };

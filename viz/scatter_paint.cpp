@@ -70,7 +70,7 @@ void Scatter::placeLabels(const QRectF& bounds) {
 
 void Scatter::draw(QPainter& painter, const QRectF& exposed) const {
     const QRectF frame({}, room());
-    paintRounded(painter, frame, metric::controlRadius, withAlpha(theme().canvas, 0.4), theme().grid);
+    paintRounded(painter, frame, metric::controlRadius, mix(theme().card, theme().canvas, 0.4), theme().grid);
     painter.save();
     painter.setClipRect(grown(frame, -1).toRect(), Qt::IntersectClip);
     drawGrid(painter, frame);

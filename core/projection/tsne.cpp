@@ -10,8 +10,8 @@ namespace newsglass {
 namespace {
 
 constexpr int rowsAtOnce = 32;
-constexpr int exaggeratedIterations = 150;
-constexpr float earlyExaggeration = 12;
+constexpr int exaggeratedIterations = 100;
+constexpr float earlyExaggeration = 4;
 constexpr double startingSpread = 1e-4;
 constexpr float longestMove = 5;
 
@@ -97,6 +97,26 @@ MapPoint placeOne(std::span<const float> distances, const Layout& layout) {
         point.y -= (pull.y - push.y / total) / stiffness;
     }
     return point;
+}
+
+/// Centres each axis, and widens one that has shrunk below `startingSpread`. Exaggeration draws vectors that have no
+/// clusters into one point, where floats could no longer tell them apart.
+void keepApart(Layout& layout) {
+    const auto count = static_cast<double>(layout.size());
+    for (const auto axis : {&MapPoint::x, &MapPoint::y}) {
+        double mean = 0;
+        for (const MapPoint point : layout) {
+            mean += point.*axis / count;
+        }
+        double variance = 0;
+        for (const MapPoint point : layout) {
+            variance += (point.*axis - mean) * (point.*axis - mean) / count;
+        }
+        const double widening = variance > 0 ? std::max(startingSpread / std::sqrt(variance), 1.0) : 1;
+        for (MapPoint& point : layout) {
+            point.*axis = static_cast<float>((point.*axis - mean) * widening);
+        }
+    }
 }
 
 } // namespace
@@ -187,6 +207,7 @@ void Tsne::descend() {
             layout_[i].*axis += velocity;
         }
     }
+    keepApart(layout_);
 }
 
 Layout placeOnTsne(const VectorSet& vectors, const VectorSet& laidOut, const Layout& layout) {

@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t mostMembers = 600;
 constexpr std::size_t readersAtOnce = 6;
 constexpr std::size_t articlesAtOnce = 60;
+/// Past those of a picture's samples, which would otherwise each shadow a member.
+constexpr int firstDraw = 1000;
 
 /// The same for every run, so that two runs' maps show the same members.
 template <class Item>
@@ -38,8 +40,8 @@ struct Draft {
 
     /// Each case is a member's, and gets its own draw of the noise.
     void trace(Recommender& gazrec, std::vector<Case> cases, MapSide side) {
-        for (int draw = generated.size(); Case & drawn : cases) {
-            drawn.conditions.draw = ++draw;
+        for (int draw = firstDraw + generated.size(); Case & drawn : cases) {
+            drawn.conditions.draw = draw++;
         }
         const gazrec::SideTaps taps = gazrec::tapsOf(side);
         const Trace trace = gazrec.trace(cases, std::array{taps.encoded, taps.generated});

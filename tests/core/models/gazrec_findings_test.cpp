@@ -98,7 +98,7 @@ private slots:
 
     void aLargePopulationIsSampledAndCounted() {
         Dataset dataset = makeDemo();
-        dataset.splits.at(0).impressions.resize(1400);
+        dataset.splits.at(0).impressions.resize(2000);
         dataset.splits.at(1).impressions.resize(4);
         std::set<std::string> warm;
         for (const Impression& impression : dataset.splits[0].impressions) {

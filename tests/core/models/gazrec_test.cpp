@@ -150,9 +150,6 @@ private slots:
         QVERIFY(!picture.reader.generated && picture.article.cold && picture.article.generated);
         const auto apart = [](MapPoint one, MapPoint other) { return std::hypot(one.x - other.x, one.y - other.y); };
         QCOMPARE_LT(apart(*picture.reader.onPca.encoded, maps->readers.onPca.points[3]), 1e-4);
-        // The fourth member's generated vector is its fourth draw.
-        QCOMPARE_LT(
-            apart(picture.reader.onPca.samples[3], maps->readers.onPca.points[maps->readers.members.size() + 3]), 1e-4);
         std::set<float> distinct;
         for (const MapPoint& sample : picture.article.onPca.samples) {
             distinct.insert(sample.x);

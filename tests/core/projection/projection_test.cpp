@@ -68,6 +68,20 @@ private slots:
         QCOMPARE_GT(onTsne, onPca + 0.2);
     }
 
+    void aCloudWithoutClustersDoesNotCollapse() {
+        Random random(4);
+        VectorSet cloud{32, std::vector<float>(32 * 400)};
+        std::ranges::generate(cloud.values, [&] { return static_cast<float>(random.normal()); });
+        const VectorSet distances = squaredDistances(cloud, cloud);
+        const Layout layout = laidOut(cloud, 1);
+        QCOMPARE_GT(neighboursKept(distances, layout), 2 * neighboursKept(distances, fitPca(cloud).place(cloud)));
+        VectorSet plane;
+        for (const MapPoint point : layout) {
+            plane.add(std::array{point.x, point.y});
+        }
+        QCOMPARE_GT(fitPca(plane).variance[1], 0.25);
+    }
+
     void aPlaneKeepsAllItsNeighbours() {
         const VectorSet flat{2, clustered(10, 3).values};
         QCOMPARE(neighboursKept(squaredDistances(flat, flat), fitPca(flat).place(flat)), 1.0);

@@ -85,7 +85,7 @@ std::vector<viz::Datum> CaseChart::numbers() const {
     for (int which = 0; data_.cases && which < 4; ++which) {
         const QString row = tr("%1, %2, %3")
                                 .arg(gazrec::caseCode(which), gazrec::caseName(which),
-                                     data_.simulated ? tr("simulated") : tr("as logged"));
+                                     data_.simulated ? tr("simulated") : tr("logged"));
         const auto add = [&](const QString& name, const Estimate& estimate) {
             all.push_back({row, name, estimate.mean});
             all.push_back({row, tr("%1, low").arg(name), estimate.low});
@@ -129,6 +129,7 @@ void CaseChart::draw(QPainter& painter, const QRectF& /*exposed*/) const {
         drawLegend(painter);
     }
     for (int which = 0; which < 4; ++which) {
+        painter.fillRect(QRectF(0, spots()[which].bottom() - 1, room().width(), 1), viz::theme().cardBorder);
         drawLabel(painter, which);
         drawScores(painter, which);
     }
@@ -189,7 +190,7 @@ void CaseChart::drawAxis(QPainter& painter) const {
     const viz::Theme& colours = viz::theme();
     const double bottom = spots().back().bottom();
     const QFont type = viz::font(viz::Type::Tick);
-    for (const auto& [value, text] : axis_.ticks(26, false)) {
+    for (const auto& [value, text] : axis_.ticks(room().width() < 300 ? 26 : 44, false)) {
         const double x = std::round(axis_.place(value));
         painter.fillRect(QRectF(x, 0, 1, bottom), colours.grid);
         viz::paintText(painter, {x - 20, bottom, 40, axisHeight}, text, type, colours.muted, Qt::AlignHCenter);

@@ -18,11 +18,11 @@ CasesPanel::CasesPanel(GazrecStudy& study)
       route_(new RouteGrid),
       chartCard_(new viz::Card),
       choices_(new QWidget),
-      modes_(new viz::SegmentedControl(tr("Cases"), {tr("As logged"), tr("Simulated")})),
+      modes_(new viz::SegmentedControl(tr("Cases"), {tr("Logged"), tr("Simulated")})),
       metrics_(new QComboBox),
       progress_(new StudyRow(study)),
       chart_(new CaseChart) {
-    modes_->setToolTip(viz::plainTooltip(tr("As logged: the clicks by what really was cold, under this run’s gates\n"
+    modes_->setToolTip(viz::plainTooltip(tr("Logged: the clicks by what really was cold, under this run’s gates\n"
                                             "Simulated: every impression sent down each route")));
     metrics_->setAccessibleName(tr("Metric"));
     metrics_->addItems(CaseChart::metricNames());
@@ -36,6 +36,7 @@ CasesPanel::CasesPanel(GazrecStudy& study)
 
     routeCard_->addCanvas(route_);
     routeCard_->setFixedHeight(196);
+    routeCard_->hide(); // Until there is room, which it must not claim for itself.
     QHBoxLayout* above = chartCard_->addRow();
     above->addWidget(choices_);
     above->addWidget(progress_);

@@ -100,7 +100,7 @@ QString readingNote() {
         "of its own kind, real or generated. It is <i>nearer its own</i> if, as generated, it is closer to its own "
         "real "
         "vector than to another’s.</p>"
-        "<p><b>The route</b> gives the reader’s side first: W for the encoder, C for the generator. <i>As logged</i> "
+        "<p><b>The route</b> gives the reader’s side first: W for the encoder, C for the generator. <i>Logged</i> "
         "sorts the dev clicks by what really was cold. <i>Simulated</i> sends every impression down each route. The "
         "signed numbers are GAZRec’s lead, coloured where its interval leaves out zero.</p>"
         "<p><b>The interests</b> are all that the reader’s generator is told. Ticking one makes up a newcomer.</p>");
@@ -113,7 +113,7 @@ QString sampleText(std::int64_t taken, std::int64_t population, const QString& n
 
 QString memberName(const GazrecMap::Member& member, MapSide side) {
     if (side == MapSide::Readers) {
-        return QObject::tr("Mostly %1, %2").arg(categoryText(member.category), viz::counted(member.clicks, "click"));
+        return QObject::tr("%1, %2").arg(categoryText(member.category), viz::counted(member.clicks, "click"));
     }
     return member.headline.empty() ? QObject::tr("Untitled article") : viz::fromUtf8(member.headline);
 }

@@ -12,7 +12,7 @@ namespace {
 constexpr double gap = 4;
 constexpr double leastWidth = 120;
 constexpr double leastPitch = 24;
-constexpr double mostPitch = 38;
+constexpr double mostPitch = 44;
 
 void paintTickBox(QPainter& painter, QPointF centre, bool ticked) {
     const viz::Theme& colours = viz::theme();

@@ -11,7 +11,7 @@ namespace newsglass::ui {
 
 MapLists::MapLists()
     : listCard_(new viz::Card),
-      nearest_(new viz::BarList(tr("Nearest real vectors"), viz::BarList::Style::Inline)),
+      nearest_(new viz::BarList(tr("Nearest real vectors"), viz::BarList::Style::Fitting)),
       group_(new viz::BarList(tr("Lassoed group"), viz::BarList::Style::Inline)),
       sideCard_(new viz::Card),
       match_(new MatchGauges),
@@ -25,13 +25,12 @@ MapLists::MapLists()
     }
     sideCard_->addCanvas(match_);
     sideCard_->addCanvas(categories_);
-    sideCard_->setMinimumWidth(226);
 
     auto* layout = row(viz::metric::cardGap);
-    layout->addWidget(listCard_, 62);
-    layout->addWidget(sideCard_, 38);
+    layout->addWidget(listCard_, 68);
+    layout->addWidget(sideCard_, 32);
     setLayout(layout);
-    setMinimumHeight(136);
+    setMinimumHeight(142);
     setLassoed(false);
 }
 
@@ -40,6 +39,7 @@ void MapLists::setLassoed(bool lassoed) {
     match_->setHidden(lassoed);
     group_->setVisible(lassoed);
     categories_->setVisible(lassoed);
+    sideCard_->setMinimumWidth(lassoed ? 190 : 226);
     setMaximumHeight(lassoed ? 320 : 180);
 }
 
@@ -82,7 +82,7 @@ void MapLists::showGroup(const GazrecMap& map, const Group& group, const viz::Ca
                               .arg(viz::grouped(group.real), viz::grouped(group.generated)));
     const auto scale = viz::Scale::fitting(viz::Language::Activation, rows.empty() ? 0 : rows.front().value);
     group_->setRows(std::move(rows), scale, tr("Clicks"));
-    sideCard_->setTitle(readers ? tr("Their favourite categories") : tr("Their categories"));
+    sideCard_->setTitle(readers ? tr("Their favourites") : tr("Their categories"));
     sideCard_->setCaption(tr("Share of the group, 0 to 1"));
     categories_->setRows(gazrec::categoryRows(map, memberOfRow_, marks), {viz::Language::Activation, 1}, tr("Share"));
 }

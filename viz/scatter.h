@@ -51,6 +51,7 @@ public:
         std::vector<Region> regions;           ///< The most important first.
         QRectF extent;                         ///< What to show at least.
         std::array<QString, 2> axes{"x", "y"}; ///< Their names in an export.
+        bool ellipse = true;                   ///< Around the cloud.
     };
 
     explicit Scatter(const QString& name, QWidget* parent = nullptr);

@@ -147,9 +147,11 @@ void Scatter::drawGrid(QPainter& painter, const QRectF& frame) const {
 }
 
 void Scatter::drawCloud(QPainter& painter) const {
-    painter.setPen(QPen(theme().secondary, 1, Qt::DashLine));
-    painter.setBrush(withAlpha(theme().ink, 0.05));
-    painter.drawPath(toRoom_.map(spreadEllipse(data_.cloud)));
+    if (data_.ellipse) {
+        painter.setPen(QPen(theme().secondary, 1, Qt::DashLine));
+        painter.setBrush(withAlpha(theme().ink, 0.05));
+        painter.drawPath(toRoom_.map(spreadEllipse(data_.cloud)));
+    }
     painter.setPen(QPen(theme().card, 0.7));
     painter.setBrush(theme().ink);
     for (const QPointF& sample : data_.cloud) {

@@ -73,10 +73,18 @@ struct Offset {
 
 MapPoint placeOne(std::span<const float> distances, const Layout& layout) {
     const std::vector<Affinity> neighbours = affinities(distances, placingPerplexity, -1);
-    MapPoint point = layout[neighbours.front().to];
     if (distances[neighbours.front().to] <= 1e-7F * distances[neighbours.back().to]) {
-        return point;
+        return layout[neighbours.front().to];
     }
+    // The nearest may be a stray, so start at the neighbour whose point suits them all best.
+    const auto fit = [&](const Affinity& start) {
+        float sum = 0;
+        for (const auto& [to, share] : neighbours) {
+            sum += share * std::log(Offset(layout[start.to], layout[to]).weight);
+        }
+        return sum;
+    };
+    MapPoint point = layout[std::ranges::max(neighbours, {}, fit).to];
     for (int iteration = 0; iteration < placingIterations; ++iteration) {
         MapPoint pull;
         float stiffness = 0;

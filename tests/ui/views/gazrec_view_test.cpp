@@ -83,7 +83,7 @@ private slots:
     void saysThatItSamplesAndHowWellTheKindsMatch() {
         test::MadePictures made;
         Bench bench(made.gazrec(), made.shown());
-        QCOMPARE(bench.find<viz::Card>("Real and generated readers").caption(), "300 of 1,200 warm readers");
+        QCOMPARE(bench.find<viz::Card>("Map of readers").caption(), "300 of 1,200 warm readers");
         const auto& match = bench.find<viz::Canvas>("Match of generated and real vectors");
         QVERIFY(match.describe(0).contains("62%") && match.describe(0).contains("two-sample test"));
         QCOMPARE(match.numbers()[1].value, 0.91);

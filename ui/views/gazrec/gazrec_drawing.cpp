@@ -147,6 +147,9 @@ DrawnMap map(const GazrecPicture& picture, const Shown& shown, const MapChoice& 
     const auto& placement = picture[choice.side];
     std::ranges::transform(placement.on(choice.projection).samples, std::back_inserter(drawn.data.cloud), at);
 
+    // t-SNE may deal the samples out to clusters far apart, which one ellipse would misdescribe.
+    drawn.data.ellipse = choice.projection == Projection::Pca;
+
     drawn.data.pins = ownPins(picture, shown, choice);
     if (before && choice.side == MapSide::Readers && drawn.data.pins.size() == 1) {
         drawn.data.pins.push_back(pinBefore(*before, choice.projection));

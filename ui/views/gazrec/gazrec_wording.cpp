@@ -53,8 +53,7 @@ QString sentence(const GazrecPicture& picture, const Shown& shown) {
         return QObject::tr("%1 for a newcomer who likes %2.").arg(opening, likings(interests));
     }
     if (picture.reader.generated && !picture.reader.cold) {
-        return QObject::tr("%1 for this reader as a newcomer, known only by the categories of %2.")
-            .arg(opening, clicks);
+        return QObject::tr("%1 for this reader as a newcomer, with their %2 hidden.").arg(opening, clicks);
     }
     if (picture.reader.generated) {
         return (picture.article.generated

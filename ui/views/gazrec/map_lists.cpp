@@ -30,7 +30,7 @@ MapLists::MapLists()
     layout->addWidget(listCard_, 68);
     layout->addWidget(sideCard_, 32);
     setLayout(layout);
-    setMinimumHeight(142);
+    setMinimumHeight(153);
     setLassoed(false);
 }
 
@@ -40,7 +40,7 @@ void MapLists::setLassoed(bool lassoed) {
     group_->setVisible(lassoed);
     categories_->setVisible(lassoed);
     sideCard_->setMinimumWidth(lassoed ? 190 : 226);
-    setMaximumHeight(lassoed ? 320 : 180);
+    setMaximumHeight(lassoed ? 320 : 190);
 }
 
 void MapLists::setLit(const QString& id) {
@@ -57,7 +57,7 @@ void MapLists::showNearest(const GazrecPicture& picture, const viz::CategoryMark
     const int width = map ? map->vectors.width : 0;
     const QString none = map ? tr("There are none to compare with.") : tr("This comes with the map.");
     listCard_->setTitle(side == MapSide::Readers ? tr("Nearest real readers") : tr("Nearest real articles"));
-    listCard_->setCaption(width == 0 ? QString() : tr("Cosine similarity over all %1 channels, 0 to 1").arg(width));
+    listCard_->setCaption(width == 0 ? QString() : tr("Cosine over all %1 channels, 0 to 1").arg(width));
     nearest_->setEmptyText(none);
     nearest_->setRows(gazrec::neighbourRows(picture, marks, side), {viz::Language::Activation, 1},
                       tr("Cosine similarity"));
@@ -78,8 +78,8 @@ void MapLists::showGroup(const GazrecMap& map, const Group& group, const viz::Ca
     }
     const bool readers = side == MapSide::Readers;
     listCard_->setTitle(tr("Lassoed: %1").arg(viz::counted(std::ssize(rows), readers ? "reader" : "article")));
-    listCard_->setCaption(tr("%1 real and %2 generated vectors; bars are clicks")
-                              .arg(viz::grouped(group.real), viz::grouped(group.generated)));
+    listCard_->setCaption(
+        tr("%1 real, %2 generated; bars are clicks").arg(viz::grouped(group.real), viz::grouped(group.generated)));
     const auto scale = viz::Scale::fitting(viz::Language::Activation, rows.empty() ? 0 : rows.front().value);
     group_->setRows(std::move(rows), scale, tr("Clicks"));
     sideCard_->setTitle(readers ? tr("Their favourites") : tr("Their categories"));

@@ -24,7 +24,10 @@ MapPanel::MapPanel(Selection& selection, GazrecStudy& study)
       lists_(new MapLists) {
     layOut();
     connect(vectors_, &viz::SegmentedControl::chosen, this, &MapPanel::drawMap);
-    connect(map_, &viz::Scatter::lassoChanged, this, &MapPanel::drawLists);
+    connect(map_, &viz::Scatter::lassoChanged, this, [this] {
+        drawNotes();
+        drawLists();
+    });
     connect(map_, &viz::Canvas::picked, this,
             [this](int spot) { map_->isLassoing() ? map_->lassoAround(spot) : open(memberOfSpot_[spot]); });
     connect(map_, &viz::Canvas::hovered, this, [this](int spot) {
@@ -120,7 +123,7 @@ void MapPanel::drawNotes() {
     const GazrecMap* map = source();
     const bool drawn = map && !map->members.empty();
     const bool waiting = !map || (drawn && choice_.projection != wanted_);
-    mapCard_->setTitle(readers ? tr("Real and generated readers") : tr("Real and generated articles"));
+    mapCard_->setTitle(readers ? tr("Map of readers") : tr("Map of articles"));
     mapCard_->setCaption(
         map ? gazrec::sampleText(std::ssize(map->members), map->population, readers ? "warm reader" : "warm article")
             : QString());
@@ -134,10 +137,11 @@ void MapPanel::drawNotes() {
     if (!drawn) {
         return;
     }
-    key_->setText(map_->isLassoing() ? tr("Drag around a group, or pick a point to circle it. Esc lets go.")
-                                     : tr("●\u00A0Real, by %1  ·  ○\u00A0Generated  ·  Dots: %2  ·  A to C: nearest")
-                                           .arg(readers ? tr("favourite category") : tr("category"),
-                                                viz::counted(std::ssize(map_->data().cloud), "sample")));
+    key_->setText(map_->isLassoing() && !map_->hasLasso()
+                      ? tr("Drag around a group, or pick a point to circle it. Esc lets go.")
+                      : tr("●\u00A0Real, by %1  ·  ○\u00A0Generated  ·  Dots: %2  ·  A to C: nearest")
+                            .arg(readers ? tr("favourite category") : tr("category"),
+                                 viz::counted(std::ssize(map_->data().cloud), "sample")));
     const QString projection =
         choice_.projection == Projection::Pca
             ? tr("PCA of the real vectors: %1 of variance across, %2 up")

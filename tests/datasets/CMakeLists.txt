@@ -1,2 +1,3 @@
 newsglass_tests(datasets console_main.cpp newsglass_datasets Arrow::Parquet LibArchive::LibArchive)
 target_precompile_headers(test_datasets PRIVATE <QTemporaryDir> <QTest> <filesystem> <stop_token>)
+set_source_files_properties(written_files.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON) # Qt's `signals` breaks Arrow.

@@ -33,14 +33,23 @@ void BarList::setPicked(const QString& key) {
 }
 
 void BarList::setLit(const QString& key) {
-    lit_ = key;
-    update();
+    moveLight(lit_, key, [this](int spot) { return rows_[spot].key; });
 }
 
 QString BarList::describe(int spot) const {
     const Row& row = rows_.at(spot);
     const QString text = row.tooltip.isEmpty() ? (row.label + '\n' + row.detail).trimmed() : row.tooltip;
     return text + '\n' + quantity_ + ' ' + scale_.format(row.value);
+}
+
+std::vector<Datum> BarList::numbers() const {
+    std::vector<Datum> all;
+    all.reserve(rows_.size());
+    const QString quantity = quantity_.endsWith(':') ? quantity_.chopped(1) : quantity_;
+    for (const Row& row : rows_) {
+        all.push_back({row.detail.isEmpty() ? row.label : row.label + " (" + row.detail + ')', quantity, row.value});
+    }
+    return all;
 }
 
 Canvas::Arrangement BarList::arrange(QSizeF room) {

@@ -41,6 +41,7 @@ public:
     void setLit(const QString& key);
 
     QString describe(int spot) const override;
+    std::vector<Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;

@@ -67,10 +67,6 @@ void Canvas::setEmptyText(const QString& text) {
     update();
 }
 
-void Canvas::drawHover(QPainter& painter, const QRectF& box) const {
-    paintRounded(painter, grown(box, 1), metric::cellRadius + 1, {}, theme().muted);
-}
-
 void Canvas::rearrange() {
     stale_ = true;
     if (isVisible()) {
@@ -109,7 +105,8 @@ bool Canvas::event(QEvent* event) {
         break;
     }
     case QEvent::FocusOut:
-        if (std::exchange(cursorShown_, false)) {
+        if (cursorShown_) {
+            hideCursor();
             setHovered(-1);
         }
         break;
@@ -126,40 +123,17 @@ bool Canvas::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-void Canvas::paintEvent(QPaintEvent* event) {
-    settle();
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (spots().empty()) {
-        const QFont type = viz::font(Type::Row);
-        const double measure = std::min(room().width(), 360.0);
-        const QStringList lines = wrapped(emptyText_, type, measure, 5);
-        const QSizeF size(measure, static_cast<double>(lines.size()) * lineHeight(type));
-        paintLines(painter, centredAt(QRectF(rect()).center(), size), lines, type, theme().muted, Qt::AlignHCenter);
-        return;
-    }
-    painter.save();
-    painter.translate(inset, -scroll_->value());
-    draw(painter, QRectF(toContent(event->rect().topLeft()), event->rect().size()));
-    if (cursorShown_ && exists(cursor_)) {
-        painter.setPen(QPen(theme().ink, 1.5, Qt::DotLine));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(grown(spots()[cursor_], 1), 4, 4);
-    } else if (exists(hovered_)) {
-        drawHover(painter, spots()[hovered_]);
-    }
-    painter.restore();
-    fadeCutEdges(painter);
-}
-
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    setHovered(spotAt(event->position()));
+    const int spot = spotAt(event->position());
+    if (spot != hovered_ && spot >= 0) {
+        hideCursor();
+    }
+    setHovered(spot);
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
     pressedAt_ = event->position();
-    cursorShown_ = false;
-    update();
+    hideCursor();
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -230,7 +204,9 @@ int Canvas::spotAt(QPointF position) {
     std::pair least(std::numeric_limits<double>::max(), 0.0);
     for (int i = 0; i < std::ssize(spots()); ++i) {
         const QRectF& box = spots()[i];
-        if (!box.isEmpty() && grown(box, 1).contains(point)) {
+        // Written out, this passes over 20,000 spots in less time than an index of them would take to make.
+        if (point.y() >= box.top() - 1 && point.y() <= box.bottom() + 1 && point.x() >= box.left() - 1 &&
+            point.x() <= box.right() + 1 && !box.isEmpty()) {
             const std::pair cost(std::round(box.width() * box.height()), QLineF(point, box.center()).length());
             if (cost < least) {
                 least = cost;
@@ -266,9 +242,8 @@ void Canvas::setHovered(int spot) {
     if (spot == hovered_) {
         return;
     }
-    for (const int changed : {std::exchange(hovered_, spot), spot}) {
-        update(grown(spotBox(changed), 4).toAlignedRect());
-    }
+    repaintSpot(std::exchange(hovered_, spot));
+    repaintSpot(spot);
     emit hovered(spot);
 }
 
@@ -276,27 +251,19 @@ void Canvas::moveCursor(int spot) {
     if (!exists(spot)) {
         return;
     }
-    cursor_ = spot;
+    repaintSpot(std::exchange(cursor_, spot));
     cursorShown_ = true;
     scrollTo(spot);
     setAccessibleDescription(describe(spot));
     QToolTip::showText(mapToGlobal(spotBox(spot).bottomLeft().toPoint()), plainTooltip(describe(spot)), this);
-    update();
+    repaintSpot(spot);
     setHovered(spot);
 }
 
-void Canvas::fadeCutEdges(QPainter& painter) const {
-    const auto fade = [&](double edge, double inward) {
-        QLinearGradient gradient(0, edge, 0, edge + inward);
-        gradient.setColorAt(0, theme().card);
-        gradient.setColorAt(1, withAlpha(theme().card, 0));
-        painter.fillRect(QRectF(0, edge, width(), inward).normalized(), gradient);
-    };
-    if (scroll_->value() > 0) {
-        fade(0, 12);
-    }
-    if (scroll_->value() < scroll_->maximum()) {
-        fade(height(), -12);
+void Canvas::hideCursor() {
+    if (std::exchange(cursorShown_, false)) {
+        repaintSpot(cursor_);
+        repaintSpot(hovered_);
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+#include <functional>
 #include <vector>
 
 class QScrollBar;
@@ -13,7 +14,7 @@ namespace newsglass::viz {
 
 /// The base of every picture. A subclass arranges numbered *spots* and draws them; this class gives each spot a
 /// tooltip, lets the pointer and the keyboard reach it, and scrolls what is too tall.
-class Canvas : public QWidget {
+class Canvas : public QWidget, public Numbered {
     Q_OBJECT
 
 public:
@@ -25,13 +26,16 @@ public:
     QRectF spotBox(int spot);
     /// A spot's whole text and number, as plain text.
     virtual QString describe(int spot) const = 0;
-    /// Every number that it draws, also those scrolled out of sight, for export.
-    virtual std::vector<Datum> numbers() const { return {}; }
+    std::vector<Datum> numbers() const override { return {}; }
 
     /// Scrolls a spot into view, and keeps it there through resizes until the user scrolls. With -1, goes to the top.
     void reveal(int spot);
     /// The least height at which a canvas of this width need not scroll.
     int neededHeight(int width);
+    /// Its height with all that is scrolled out of sight.
+    int wholeHeight();
+    /// Draws it from the top down to `height`, without scrolling, hover or the keyboard's ring.
+    void drawWhole(QPainter& painter, int height);
     /// What to say in place of a picture without spots.
     void setEmptyText(const QString& text);
     const QString& emptyText() const { return emptyText_; }
@@ -62,6 +66,10 @@ protected:
 
     /// Call it when anything that `arrange` reads has changed.
     void rearrange();
+    /// In place of `update`, when only this spot's look has changed.
+    void repaintSpot(int spot);
+    /// Sets `lit` to `key`, and repaints only the spots whose key is that or the former one.
+    void moveLight(QString& lit, const QString& key, const std::function<QString(int spot)>& keyOf);
     const std::vector<QRectF>& spots() const { return arrangement_.spots; }
     QSizeF room() const { return {std::max(width() - 2.0 * inset, 1.0), static_cast<double>(height())}; }
     QPointF toContent(QPointF position) const;
@@ -84,6 +92,9 @@ private:
     int spotTowards(QPointF direction) const;
     void setHovered(int spot);
     void moveCursor(int spot);
+    void hideCursor();
+    // canvas_paint.cpp
+    void drawEmptyText(QPainter& painter) const;
     void fadeCutEdges(QPainter& painter) const;
 
     QScrollBar* scroll_;

@@ -2,9 +2,10 @@
 
 #include "viz/canvas.h"
 #include "viz/label.h"
+#include "viz/paint.h"
 
 #include <QBoxLayout>
-#include <QPainter>
+#include <QPaintEvent>
 
 namespace newsglass::viz {
 
@@ -85,12 +86,19 @@ void Card::narrowPadding() {
     header_->setContentsMargins(Canvas::inset, 0, Canvas::inset, 0);
 }
 
-void Card::paintEvent(QPaintEvent* /*event*/) {
+void Card::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
+    // Most repaints are of a spot well inside, which needs no outline worked out.
+    if (rect().marginsRemoved(QMargins() + metric::cardRadius).contains(event->rect())) {
+        painter.fillRect(event->rect(), theme().card);
+    } else {
+        paintCard(painter, rect());
+    }
+}
+
+void paintCard(QPainter& painter, const QRectF& box) {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme().cardBorder);
-    painter.setBrush(theme().card);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), metric::cardRadius, metric::cardRadius);
+    paintRounded(painter, box, metric::cardRadius, theme().card, theme().cardBorder);
 }
 
 } // namespace newsglass::viz

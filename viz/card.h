@@ -47,4 +47,7 @@ private:
     QVBoxLayout* body_;
 };
 
+/// A card's fill and outline.
+void paintCard(QPainter& painter, const QRectF& box);
+
 } // namespace newsglass::viz

@@ -1,8 +1,6 @@
 #include "viz/category_marks.h"
 
-#include "viz/theme.h"
-
-#include <QPainter>
+#include "viz/paint.h"
 
 #include <cmath>
 #include <numbers>
@@ -72,6 +70,9 @@ QPainterPath Mark::path(double size) const {
 }
 
 void Mark::paint(QPainter& painter, QPointF centre, double size, MarkStyle style) const {
+    if (!isExposed(painter, grown({centre, QSizeF(0, 0)}, size))) {
+        return;
+    }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(centre);

@@ -24,13 +24,21 @@ void ColumnChart::setData(Data data) {
 }
 
 void ColumnChart::setLit(const QString& key) {
-    lit_ = key;
-    update();
+    moveLight(lit_, key, [this](int spot) { return data_.columns[spot].key; });
 }
 
 QFont ColumnChart::labelFont(int column) const {
     return viz::font(pitch_ >= 90 ? Type::Caption : Type::Tick,
                      column == data_.picked ? QFont::DemiBold : QFont::Normal);
+}
+
+std::vector<Datum> ColumnChart::numbers() const {
+    std::vector<Datum> all;
+    all.reserve(data_.columns.size());
+    for (const Column& column : data_.columns) {
+        all.push_back({column.label, data_.barsTitle, column.value});
+    }
+    return all;
 }
 
 Canvas::Arrangement ColumnChart::arrange(QSizeF room) {

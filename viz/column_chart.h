@@ -37,6 +37,7 @@ public:
     void setLit(const QString& key);
 
     QString describe(int spot) const override { return data_.columns.at(spot).tooltip; }
+    std::vector<Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;

@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <vector>
+
 namespace newsglass::viz {
 
 /// One number of a picture, unrounded, under the whole of the words that it stands under.
@@ -9,6 +11,14 @@ struct Datum {
     QString row;
     QString column; ///< Or, where a row has several numbers, what this one is. It may be empty.
     double value = 0;
+};
+
+/// A widget whose numbers are exported, under its accessible name.
+class Numbered {
+public:
+    virtual ~Numbered() = default;
+    /// Every number that it draws, also those scrolled out of sight.
+    virtual std::vector<Datum> numbers() const = 0;
 };
 
 } // namespace newsglass::viz

@@ -1,5 +1,6 @@
 #include "viz/label.h"
 
+#include "viz/paint.h"
 #include "viz/text.h"
 
 #include <QHelpEvent>
@@ -51,11 +52,9 @@ bool Label::event(QEvent* event) {
 
 void Label::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setFont(viz::font(type_));
-    painter.setPen(theme().*colour_);
     QRectF box(0, 0, width(), lineHeight());
     for (const QString& line : lines(width())) {
-        painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, line);
+        paintText(painter, box, line, viz::font(type_), theme().*colour_);
         box.translate(0, lineHeight());
     }
 }

@@ -1,10 +1,39 @@
 #include "viz/paint.h"
 
 #include "viz/text.h"
+#include "viz/text_memo.h"
+
+#include <QTextLayout>
 
 #include <cmath>
 
 namespace newsglass::viz {
+namespace {
+
+struct ShapedLine {
+    std::shared_ptr<const QTextLayout> layout;
+    double width = 0;
+    double drop = 0; ///< From the middle of the font's line to its baseline, whatever other font an emoji brings.
+};
+
+ShapedLine shape(const QString& text, const QFont& font) {
+    auto layout = std::make_shared<QTextLayout>(text, font);
+    layout->setCacheEnabled(true);
+    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setWrapMode(QTextOption::NoWrap);
+    layout->setTextOption(option);
+    layout->beginLayout();
+    layout->createLine();
+    layout->endLayout();
+    const QFontMetricsF metrics(font);
+    return {layout, layout->lineAt(0).horizontalAdvance(), (metrics.ascent() - metrics.descent()) / 2};
+}
+
+} // namespace
+
+bool isExposed(const QPainter& painter, const QRectF& box) {
+    return !painter.hasClipping() || painter.clipBoundingRect().intersects(grown(box.normalized(), 2));
+}
 
 void paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
                Qt::Alignment alignment) {
@@ -13,8 +42,19 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, const 
     }
     painter.setFont(font);
     painter.setPen(colour);
-    const int flags = static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip;
-    painter.drawText(box, flags, elided(text, font, box.width()));
+    // The box may be lower than its text.
+    if (!isExposed(painter, centredAt(box.center(), {box.width(), std::max(box.height(), 2.0 * font.pixelSize())}))) {
+        return;
+    }
+    const QString fitted = elided(text, font, box.width());
+    if (fitted.isEmpty()) {
+        return;
+    }
+    const ShapedLine shaped = remembered({fitted, font}, [&] { return shape(fitted, font); });
+    const double before = alignment.testFlag(Qt::AlignRight) ? 1 : alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0;
+    const QTextLine line = shaped.layout->lineAt(0);
+    line.draw(&painter,
+              {box.left() + before * (box.width() - shaped.width), box.center().y() + shaped.drop - line.ascent()});
 }
 
 void paintTextPair(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
@@ -42,8 +82,10 @@ double lineHeight(const QFont& font) {
 void paintRounded(QPainter& painter, const QRectF& box, double radius, const QColor& fill, const QColor& border) {
     painter.setPen(border.isValid() ? QPen(border, 1) : QPen(Qt::NoPen));
     painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
-    const double fitting = std::min({radius, box.width() / 2, box.height() / 2});
-    painter.drawRoundedRect(border.isValid() ? grown(box, -0.5) : box, fitting, fitting);
+    if (isExposed(painter, box)) {
+        const double fitting = std::min({radius, box.width() / 2, box.height() / 2});
+        painter.drawRoundedRect(border.isValid() ? grown(box, -0.5) : box, fitting, fitting);
+    }
 }
 
 void paintValue(QPainter& painter, const QRectF& box, double radius, const Scale& scale, double value) {

@@ -6,6 +6,9 @@
 
 namespace newsglass::viz {
 
+/// Whether any of the box is within the painter's clip. The functions below skip what is not.
+bool isExposed(const QPainter& painter, const QRectF& box);
+
 /// One line, centred in the box's height and elided to its width.
 void paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
                Qt::Alignment alignment = Qt::AlignLeft);

@@ -1,5 +1,7 @@
 #include "viz/text.h"
 
+#include "viz/text_memo.h"
+
 #include <QFontMetricsF>
 #include <QLocale>
 #include <QTextBoundaryFinder>
@@ -14,6 +16,23 @@ constexpr QChar minus(0x2212);
 
 bool roundsToZero(double value, int decimals) {
     return std::abs(value) < 0.5 * std::pow(10.0, -decimals);
+}
+
+QStringList breakLines(const QString& text, const QFont& font, double width, int lines) {
+    const QFontMetricsF metrics(font);
+    QStringList words = text.simplified().split(' ', Qt::SkipEmptyParts);
+    QStringList result;
+    while (!words.isEmpty() && result.size() + 1 < lines) {
+        QString line = words.takeFirst();
+        while (!words.isEmpty() && metrics.horizontalAdvance(line + ' ' + words.first()) <= width) {
+            line += ' ' + words.takeFirst();
+        }
+        result << elided(line, font, width);
+    }
+    if (!words.isEmpty()) {
+        result << elided(words.join(' '), font, width);
+    }
+    return result;
 }
 
 } // namespace
@@ -90,8 +109,11 @@ QString listed(const QStringList& items) {
 }
 
 QString elided(const QString& text, const QFont& font, double width) {
-    const QString line = text.simplified();
-    return textWidth(line, font) <= width + 0.01 ? line : QFontMetricsF(font).elidedText(line, Qt::ElideRight, width);
+    QString line = text.simplified();
+    if (textWidth(line, font) <= width + 0.01) {
+        return line;
+    }
+    return remembered({line, font, width}, [&] { return QFontMetricsF(font).elidedText(line, Qt::ElideRight, width); });
 }
 
 QString shortened(const QString& text, int length) {
@@ -109,24 +131,11 @@ QString shortened(const QString& text, int length) {
 }
 
 QStringList wrapped(const QString& text, const QFont& font, double width, int lines) {
-    const QFontMetricsF metrics(font);
-    QStringList words = text.simplified().split(' ', Qt::SkipEmptyParts);
-    QStringList result;
-    while (!words.isEmpty() && result.size() + 1 < lines) {
-        QString line = words.takeFirst();
-        while (!words.isEmpty() && metrics.horizontalAdvance(line + ' ' + words.first()) <= width) {
-            line += ' ' + words.takeFirst();
-        }
-        result << elided(line, font, width);
-    }
-    if (!words.isEmpty()) {
-        result << elided(words.join(' '), font, width);
-    }
-    return result;
+    return remembered({text, font, width, lines}, [&] { return breakLines(text, font, width, lines); });
 }
 
 double textWidth(const QString& text, const QFont& font) {
-    return QFontMetricsF(font).horizontalAdvance(text);
+    return remembered({text, font}, [&] { return QFontMetricsF(font).horizontalAdvance(text); });
 }
 
 } // namespace newsglass::viz

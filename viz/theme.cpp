@@ -123,9 +123,18 @@ QFont font(Type type) {
 }
 
 QFont font(Type type, QFont::Weight weight) {
-    QFont result = font(type);
-    result.setWeight(weight);
-    return result;
+    // Kept, since a font that is made anew has to look for its face anew.
+    constexpr int types = static_cast<int>(Type::TitleWord) + 1;
+    constexpr int weights = 9;
+    static const std::vector<QFont> fonts = [] {
+        std::vector<QFont> made;
+        for (int place = 0; place < types * weights; ++place) {
+            made.push_back(font(static_cast<Type>(place / weights)));
+            made.back().setWeight(static_cast<QFont::Weight>(100 * (1 + place % weights)));
+        }
+        return made;
+    }();
+    return fonts.at(static_cast<int>(type) * weights + std::clamp(weight / 100, 1, weights) - 1);
 }
 
 } // namespace newsglass::viz

@@ -21,6 +21,7 @@ void TintedLines::setLines(std::vector<Line> lines, const Scale& scale) {
             places_.push_back({line, word});
         }
     }
+    findLitWords();
     rearrange();
 }
 
@@ -30,14 +31,43 @@ void TintedLines::setRinged(const Place& word) {
 }
 
 void TintedLines::setLit(const QString& key) {
-    lit_ = key;
-    update();
+    moveLight(lit_, key,
+              [this](int spot) { return places_[spot].word < 0 ? lines_[places_[spot].line].key : QString(); });
+}
+
+void TintedLines::setLitWord(const QString& word) {
+    if (word != std::exchange(litWord_, word)) {
+        const auto repaint = [this](int spot) { repaintSpot(spot); };
+        std::ranges::for_each(litWords_, repaint);
+        findLitWords();
+        std::ranges::for_each(litWords_, repaint);
+    }
+}
+
+void TintedLines::findLitWords() {
+    litWords_.clear();
+    for (int spot = 0; !litWord_.isEmpty() && spot < std::ssize(places_); ++spot) {
+        const auto [line, word] = places_[spot];
+        if (word >= 0 && litWord_.compare(lines_[line].passage.wordText(word), Qt::CaseInsensitive) == 0) {
+            litWords_.push_back(spot);
+        }
+    }
 }
 
 QString TintedLines::describe(int spot) const {
     const auto [line, word] = placeOf(spot);
     const TintedPassage& passage = lines_[line].passage;
     return word < 0 ? passage.text : passage.wordText(word) + '\n' + passage.words[word].tooltip;
+}
+
+std::vector<Datum> TintedLines::numbers() const {
+    std::vector<Datum> all;
+    for (const auto [line, word] : places_) {
+        if (const TintedPassage& passage = lines_[line].passage; word >= 0 && passage.words[word].tinted) {
+            all.push_back({lines_[line].source, passage.wordText(word), passage.words[word].value});
+        }
+    }
+    return all;
 }
 
 Canvas::Arrangement TintedLines::arrange(QSizeF room) {
@@ -87,6 +117,9 @@ void TintedLines::draw(QPainter& painter, const QRectF& exposed) const {
         if (flow && ringed_.line == index && ringed_.word >= 0) {
             paintRing(painter, flow->wordBoxes().at(ringed_.word), metric::cellRadius);
         }
+    }
+    for (const int spot : litWords_) {
+        paintRounded(painter, grown(spots()[spot], 1), metric::cellRadius + 1, {}, theme().secondary);
     }
 }
 

@@ -19,6 +19,7 @@ public:
         std::optional<Mark> mark;
         QString key; ///< What `setLit` goes by.
         bool large = false;
+        QString source; ///< Names the text among the exported numbers.
     };
 
     /// A word, or with `word` -1 a whole line.
@@ -36,8 +37,13 @@ public:
     const Place& placeOf(int spot) const { return places_.at(spot); }
     void setRinged(const Place& word);
     void setLit(const QString& key);
+    /// Outlines this word wherever it occurs, in whatever case.
+    void setLitWord(const QString& word);
+    /// The spots that are outlined so.
+    const std::vector<int>& litWords() const { return litWords_; }
 
     QString describe(int spot) const override;
+    std::vector<Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;
@@ -50,12 +56,16 @@ private:
         std::optional<TextFlow> flow;
     };
 
+    void findLitWords();
+
     std::vector<Line> lines_;
     Scale scale_;
     std::vector<Place> places_;
     std::vector<Placed> placed_;
     Place ringed_;
     QString lit_;
+    QString litWord_;
+    std::vector<int> litWords_;
 };
 
 } // namespace newsglass::viz

@@ -26,6 +26,16 @@ QString TintedText::describe(int spot) const {
                                              : QString();
 }
 
+std::vector<Datum> TintedText::numbers() const {
+    std::vector<Datum> all;
+    for (int word = 0; word < std::ssize(passage_.words); ++word) {
+        if (passage_.words[word].tinted) {
+            all.push_back({passage_.wordText(word), {}, passage_.words[word].value});
+        }
+    }
+    return all;
+}
+
 Canvas::Arrangement TintedText::arrange(QSizeF room) {
     if (passage_.text.isEmpty()) {
         return {};

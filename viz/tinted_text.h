@@ -20,6 +20,7 @@ public:
     void setRinged(int word);
 
     QString describe(int spot) const override;
+    std::vector<Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;

@@ -34,6 +34,15 @@ QString Waterfall::describe(int spot) const {
     return (bar.label + ' ' + format(bar.effect) + '\n' + bar.detail).trimmed();
 }
 
+std::vector<Datum> Waterfall::numbers() const {
+    std::vector<Datum> all;
+    all.reserve(bars_.size());
+    for (const Step& bar : bars_) {
+        all.push_back({bar.label, tr("Effect"), bar.effect});
+    }
+    return all;
+}
+
 Canvas::Arrangement Waterfall::arrange(QSizeF room) {
     const double pitch =
         std::clamp(std::floor(room.height() / std::max(static_cast<double>(bars_.size()), 1.0)), 32.0, 42.0);

@@ -22,6 +22,7 @@ public:
     const std::vector<Step>& bars() const { return bars_; }
 
     QString describe(int spot) const override;
+    std::vector<Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;

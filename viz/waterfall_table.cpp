@@ -48,8 +48,7 @@ void WaterfallTable::setPicked(const QString& key) {
 }
 
 void WaterfallTable::setLit(const QString& key) {
-    lit_ = key;
-    update();
+    moveLight(lit_, key, [this](int spot) { return rows_[spot].key; });
 }
 
 QString WaterfallTable::format(double value) const {
@@ -133,6 +132,33 @@ void WaterfallTable::fitAxis(double width) {
     axis_.from = labelWidth_ + 10;
     // A number that finds no room at the left of its bar goes to the right, where there always is some.
     axis_.to = std::max(columnsLeft_ - widestNumber - 20, axis_.from + 20);
+}
+
+std::vector<Datum> WaterfallTable::numbers() const {
+    std::vector<Datum> all;
+    const auto add = [&](const Row& row, const QString& quantity) {
+        if (row.kind != Kind::Sample) {
+            all.push_back({row.label, quantity, row.value});
+        }
+        if (row.error > 0) {
+            all.push_back({row.label, tr("Standard error"), row.error});
+        }
+        for (const double value : row.sample) {
+            all.push_back({row.label, quantity, value});
+        }
+        for (std::size_t column = 0; column < row.beside.size(); ++column) {
+            if (row.beside[column]) {
+                all.push_back({row.label, data_.columns[column].name, *row.beside[column]});
+            }
+        }
+    };
+    if (!data_.start.label.isEmpty()) {
+        add(data_.start, data_.axisTitle);
+        std::ranges::for_each(data_.steps, [&](const Row& step) { add(step, tr("Effect")); });
+        add(data_.end, data_.axisTitle);
+        std::ranges::for_each(data_.asides, [&](const Row& aside) { add(aside, data_.axisTitle); });
+    }
+    return all;
 }
 
 Canvas::Arrangement WaterfallTable::arrange(QSizeF room) {

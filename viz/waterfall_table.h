@@ -67,6 +67,7 @@ public:
     QString format(double value) const;
 
     QString describe(int spot) const override;
+    std::vector<Datum> numbers() const override;
 
 signals:
     /// Whether there are more steps than fit without scrolling.

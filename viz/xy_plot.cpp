@@ -41,8 +41,32 @@ void XyPlot::setPicked(const QString& key) {
 }
 
 void XyPlot::setLit(const QString& key) {
+    const auto named = [this] { return std::ranges::count(points_, lit_, &Point::key) > 0 ? lit_ : QString(); };
+    const QString former = named();
     lit_ = key;
-    update();
+    if (named() != former) {
+        update();
+    }
+}
+
+std::vector<Datum> XyPlot::numbers() const {
+    std::vector<Datum> all;
+    for (const Series& series : data_.series) {
+        for (const Point& point : series.points) {
+            // A point without a name of its own goes by its series and its place along it.
+            if (point.label.isEmpty()) {
+                all.push_back(
+                    {series.name,
+                     tr("%1 at %2 = %3")
+                         .arg(data_.yTitle, data_.xTitle, QString::number(point.position.x()) + data_.xSuffix),
+                     point.position.y()});
+            } else {
+                all.push_back({point.label, data_.xTitle, point.position.x()});
+                all.push_back({point.label, data_.yTitle, point.position.y()});
+            }
+        }
+    }
+    return all;
 }
 
 Canvas::Arrangement XyPlot::arrange(QSizeF room) {

@@ -54,6 +54,7 @@ public:
     void setLit(const QString& key);
 
     QString describe(int spot) const override { return pointAt(spot).tooltip; }
+    std::vector<Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;

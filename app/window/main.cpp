@@ -31,25 +31,38 @@ void declare(CLI::App& app, Options& options) {
     for (const auto& view : ui::modelViews()) {
         views.emplace_back(view.model);
     }
+    views.emplace_back(ui::internalsView);
     app.set_version_flag("--version", "newsglass " NEWSGLASS_VERSION);
     auto* workspace = app.add_option("WS", options.workspace, "The workspace; by default the last one, or the demo");
     app.add_option("--device", options.device, "auto, cpu or cuda[:N]")->capture_default_str();
     app.add_option("--theme", options.theme, "By default the desktop's")->check(CLI::IsMember({"light", "dark"}));
 
-    const std::string group = "Exporting a picture, with no display";
-    auto* file =
-        app.add_option("--export", options.pictureFile, "The PNG file to write")->group(group)->needs(workspace);
-    const auto forExport = [&](const std::string& name, std::string& value, const std::string& meaning) {
+    const std::string group = "Exporting a view, with no display";
+    auto* file = app.add_option("--export", options.pictureFile, "The .png, .svg, .pdf or .csv file to write")
+                     ->group(group)
+                     ->needs(workspace);
+    const auto forExport = [&](const std::string& name, auto& value, const std::string& meaning) {
         return app.add_option(name, value, meaning)->group(group)->needs(file)->capture_default_str();
     };
     file->needs(forExport("--view", options.picture.view, "Which tab")->check(CLI::IsMember(views)));
     file->needs(forExport("--impression", options.picture.impression, "The impression's id"));
     file->needs(forExport("--article", options.picture.article, "The candidate's id"));
-    forExport("--model", options.picture.model, "For why: whose reason; by default the first trained model")
+    forExport("--model", options.picture.model, "For why and internals; by default the first trained model")
         ->check(CLI::IsMember(models));
+    forExport("--run", options.picture.run, "A run's id; by default the model's active run");
     forExport("--versus", options.picture.versus, "For why: the rival's id");
+    forExport("--tap", options.picture.tap, "For internals: the tap to open");
+    forExport("--click", options.picture.click, "The id of a clicked article to select");
+    forExport("--word", options.picture.word, "A word to select: of that click, the candidate or any click");
+    app.add_option("--intervene", options.picture.interventions, "As newsglass-cli rank takes it; may be repeated")
+        ->allow_extra_args(false)
+        ->group(group)
+        ->needs(file);
     forExport("--split", options.picture.split, "The impression's split");
-    forExport("--size", options.size, "WIDTHxHEIGHT in pixels");
+    forExport("--size", options.size, "The tab's WIDTHxHEIGHT in pixels; a figure grows to hold its content");
+    app.add_flag("--as-shown", options.picture.asShown, "A PNG of the tab as the window shows it, with its controls")
+        ->group(group)
+        ->needs(file);
 }
 
 QSize parseSize(const std::string& text) {
@@ -71,9 +84,6 @@ int exportPicture(const Options& options, char** argv) {
     request.workspace = options.workspace;
     request.file = options.pictureFile;
     request.size = parseSize(options.size);
-    if (!QString::fromStdString(options.pictureFile).endsWith(".png", Qt::CaseInsensitive)) {
-        throw UsageError("--export takes a file whose name ends in .png.");
-    }
     request.device = chooseDevice(options.device);
 
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -1,5 +1,6 @@
 #include "click_spot.h"
 #include "core/explain/audit.h"
+#include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
 #include "ui/audit/verdict_list.h"
@@ -59,8 +60,17 @@ private slots:
         QCOMPARE(curves.back().name, "Random order");
         QVERIFY(std::abs(curves.front().points[3].position.y() - expected[Method::Shapley].deletion[3]) < 1e-4);
 
+        user.exportTo(log_.path("audit.csv"));
+        const auto rows = csvRows(QString::fromStdString(log_.path("audit.csv")));
+        QVERIFY(rows.at(1).at(2).startsWith("Audit of NRMS quick, run 2"));
+        QVERIFY(std::abs(csvValue(rows, "Measures of each method", "Shapley", "Sufficiency") -
+                         expected[Method::Shapley].sufficiency.mean) < 1e-4);
+        QVERIFY(std::abs(csvValue(rows, "Attention against effect", "Kendall’s τ", "Mean") -
+                         expected.attentionAgreement.mean) < 1e-4);
+
         clickSpot(verdicts(user), cast);
         user.await("Audit CAST alone");
+        QVERIFY(!user.find("Export")->isEnabled());
         clickSpot(verdicts(user), nrms);
         trainOneEpoch(file, "nrms", 2);
         EVENTUALLY(user.sees("its audit was dropped"));

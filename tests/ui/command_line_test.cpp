@@ -1,3 +1,5 @@
+#include "core/models/recommender.h"
+#include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
 
@@ -31,6 +33,7 @@ class CommandLineTest : public QObject {
 
     TinyLog log_;
     QString workspace_;
+    QString everyModel_;
     QString picture_ = QString::fromStdString(log_.path("picture.png"));
 
 private slots:
@@ -43,9 +46,71 @@ private slots:
         QCOMPARE(errors, "");
         QCOMPARE(code, 0);
         const QImage picture(picture_);
-        QCOMPARE(picture.size(), QSize(1000, 700));
+        QCOMPARE(picture.width(), 1000);
         QVERIFY(picture.pixelColor(1, 1).lightness() < 64);
         QVERIFY(picture.text("Description").contains(awkwardHeadline));
+    }
+
+    void exportsEachViewInEachFormat_data() {
+        QTest::addColumn<QString>("view");
+        for (const char* view : {"why", "cast", "deepvt", "digat", "fum", "gazrec"}) {
+            QTest::newRow(view) << view;
+        }
+    }
+
+    void exportsEachViewInEachFormat() {
+        QFETCH(QString, view);
+        if (everyModel_.isEmpty()) {
+            everyModel_ = QString::fromStdString(log_.workspace("all", {"cast", "deepvt", "digat", "fum", "gazrec"}));
+        }
+        const QString start =
+            everyModel_ + " --impression 1 --article N1 --device cpu --view " + view + " --export OUT";
+        for (const char* extension : {".svg", ".PDF", ".csv"}) {
+            QCOMPARE(run(start + extension).errors, "");
+        }
+        QVERIFY(svgTexts(picture_ + ".svg").join('\n').contains(awkwardHeadline));
+        QVERIFY(!bytesOf(picture_ + ".svg").contains("<image"));
+        QVERIFY(pdfText(picture_ + ".PDF").contains(awkwardHeadline));
+        QVERIFY(!bytesOf(picture_ + ".PDF").contains("/Image"));
+        const auto rows = csvRows(picture_ + ".csv");
+        QVERIFY(rows.at(1).at(2).contains(awkwardHeadline));
+        QVERIFY(rows.back().front() != "About");
+    }
+
+    void anInterventionRerunsTheModelAndIsCredited() {
+        const QString start = "WS --impression 1 --article N1 --view cast --device cpu --export OUT.csv";
+        QCOMPARE(run(start + " --intervene ban-word:ferry --intervene ban-word:strike").errors, "");
+        const auto rows = csvRows(picture_ + ".csv");
+        QVERIFY(
+            rows.contains(QStringList{"About", "Intervened", "ban-word:ferry in CAST · ban-word:strike in CAST", ""}));
+
+        const auto workspace = Workspace::open(workspace_.toStdString());
+        auto cast = Recommender::load(workspace, workspace.activeRun("cast")->id);
+        Case scored = workspace.caseOf(workspace.impression("dev", "1"));
+        const float plain = cast.score(scored).front();
+        scored.conditions.interventions = {parseIntervention("cast", "ban-word:ferry"),
+                                           parseIntervention("cast", "ban-word:strike")};
+        const float banned = cast.score(scored).front();
+        QVERIFY(plain != banned);
+        QVERIFY(std::abs(csvValue(rows, "Interventions", "Without any", "Score") - plain) < 1e-5);
+        QVERIFY(std::abs(csvValue(rows, "Interventions", "After ban-word:strike", "Score") - banned) < 1e-5);
+    }
+
+    void theClickAndTheWordAreMarked() {
+        const auto picture = [this](const QString& selection) {
+            const Outcome outcome =
+                run("WS --impression 1 --article N1 --view why --device cpu --export OUT" + selection);
+            return outcome.code == 0 ? QImage(picture_) : QImage();
+        };
+        const QImage plain = picture(" --run 1");
+        const QImage click = picture(" --click N8");
+        const QImage word = picture(" --click N8 --word WEEK");
+        QVERIFY(!click.isNull() && !word.isNull() && click != plain && word != click);
+    }
+
+    void aScreenshotHasTheTabsSize() {
+        QCOMPARE(run("WS --impression 1 --article N1 --view why --size 900x600 --as-shown --export OUT").errors, "");
+        QCOMPARE(QImage(picture_).size(), QSize(900, 600 + 44));
     }
 
     void exportsWhyAgainstARival() {
@@ -74,7 +139,16 @@ private slots:
         QTest::newRow("rival elsewhere") << "WS --impression 1 --article N1 --versus N2" + rest << 2 << "--view why";
         QTest::newRow("incomplete") << "WS --impression 1" + rest << 2 << "--article";
         QTest::newRow("bad size") << "WS --impression 1 --article N1 --size big" + rest << 2 << "--size";
-        QTest::newRow("bad format") << "WS --impression 1 --article N1" + rest + ".bmp" << 2 << ".png";
+        QTest::newRow("bad format") << "WS --impression 1 --article N1" + rest + ".bmp" << 2
+                                    << ".png, .svg, .pdf or .csv";
+        const QString cast = "WS --impression 1 --article N1" + rest;
+        QTest::newRow("no such click") << cast + " --click N2" << 1 << "N2";
+        QTest::newRow("no such word") << cast + " --word zebra" << 1 << "zebra";
+        QTest::newRow("no such run") << cast + " --run 9" << 1 << "9";
+        QTest::newRow("another's run") << why + " --model fum --run 1" << 1 << "is of cast";
+        QTest::newRow("no such intervention") << cast + " --intervene mute-path:fine" << 2 << "mute-path";
+        QTest::newRow("tap elsewhere") << cast + " --tap words" << 2 << "--view internals";
+        QTest::newRow("screenshot as SVG") << cast + ".svg --as-shown" << 2 << "--as-shown";
     }
 
     void refuses() {

@@ -135,6 +135,12 @@ void User::pickFromMenu(const QString& button, const QString& text) {
     QTest::keyClick(&opener, Qt::Key_Space);
 }
 
+void User::exportTo(const std::filesystem::path& file) {
+    pickFromMenu("Export", QString::fromStdString(file.extension()).mid(1).toUpper());
+    answerFileDialog(file);
+    waitFor([&] { return std::filesystem::exists(file); }, QString::fromStdString(file));
+}
+
 void User::answerFileDialog(const std::filesystem::path& file) {
     waitFor([this] { return !visible<QFileDialog>(window_).isEmpty(); }, "a file dialog");
     QFileDialog* dialog = visible<QFileDialog>(window_).front();

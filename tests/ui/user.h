@@ -39,6 +39,8 @@ public:
     void openTab(const QString& title);
     /// Picks the item that holds `text` from a button's menu.
     void pickFromMenu(const QString& button, const QString& text);
+    /// Chooses the format that the file's extension names from the Export menu, and waits for the file.
+    void exportTo(const std::filesystem::path& file);
     /// Types a path into the file dialog that is open, and accepts it.
     void answerFileDialog(const std::filesystem::path& file);
     /// Searches for `text` and takes the first match.

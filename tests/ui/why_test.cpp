@@ -1,7 +1,9 @@
 #include "click_spot.h"
 #include "core/explain/explain.h"
+#include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
+#include "ui/explore/exploration.h"
 #include "ui/why/why_view.h"
 #include "user.h"
 #include "viz/text.h"
@@ -216,6 +218,49 @@ private slots:
         user.chooseSegment("Words or fields", 1);
         QVERIFY(
             dynamic_cast<viz::Canvas&>(user.await("Effects of the fields")).describe(0).startsWith("Clicks’ title"));
+    }
+
+    void aHoveredWordLightsUpWhereverItOccurs() {
+        User user(fresh());
+        showFirstImpression(user);
+        ui::Selection& selection = user.window().findChild<ui::Exploration*>()->selection();
+        auto& words = dynamic_cast<viz::TintedLines&>(user.await("Effects of the words"));
+        const auto lit = [&] {
+            QStringList spellings;
+            for (const int spot : words.litWords()) {
+                spellings.append(words.describe(spot).section('\n', 0, 0));
+            }
+            return spellings;
+        };
+        QTest::mouseMove(&words, words.spotBox(2).center().toPoint());
+        EVENTUALLY(selection.hoveredWord() == "r");
+        QCOMPARE(selection.hovered(), "N1");
+        QCOMPARE(lit(), QStringList{"R"});
+
+        selection.hover({}, "THE"); // As another view would.
+        QVERIFY(lit().contains("The") && lit().contains("the"));
+        selection.hover({});
+        QVERIFY(lit().isEmpty());
+    }
+
+    void exportsCoresNumbersUnderTheirWords() {
+        User user(fresh());
+        showFirstImpression(user);
+        const Explanation explanation = expected("cast", "N1");
+        user.exportTo(log_.path("why.csv"));
+        const auto rows = csvRows(QString::fromStdString(log_.path("why.csv")));
+        for (const ClickEffect& click : explanation.effects->clicks) {
+            const QString title = viz::fromUtf8(click.article->title);
+            QVERIFY(near(csvValue(rows, "Effects of the clicks", title, "Effect"), click.effect));
+            QVERIFY(near(csvValue(rows, "Effects of the clicks", title, "CAST"), click.effect));
+        }
+        QVERIFY(near(csvValue(rows, "Effects of the words", awkwardHeadline, "R"),
+                     explanation.words->candidate.effects[Field::Title][1]));
+        QVERIFY(rows.contains(QStringList{"About", "Run", "CAST quick, run 1", ""}));
+        QVERIFY(rows.contains(QStringList{"About", "Summary", user.view()->sentence(), ""}));
+
+        user.exportTo(log_.path("why.png"));
+        QCOMPARE(QImage(QString::fromStdString(log_.path("why.png"))).width(), 2 * user.view()->width());
     }
 
     void anUntrainedModelIsNoDeadEnd() {

@@ -14,6 +14,36 @@ HeatMap::Data twoRows() {
     return {.columns = 2, .rows = {{{0, {}, "a"}, {1, {}, "b"}}, {{0.5, {}, "c"}}}};
 }
 
+/// A column of rows that notes what it is asked to draw.
+class Rows : public Canvas {
+public:
+    Rows() : Canvas("rows", nullptr) {}
+
+    QString describe(int spot) const override { return QString::number(spot); }
+    void light(const QString& key) {
+        moveLight(lit_, key, [this](int spot) { return describe(spot); });
+    }
+    /// How many pixels' height has been drawn since the last call.
+    double drawn() {
+        QCoreApplication::processEvents();
+        return std::exchange(drawn_, 0);
+    }
+
+protected:
+    Arrangement arrange(QSizeF room) override {
+        Arrangement result;
+        for (; result.spots.size() < 100; result.height += 20) {
+            result.spots.emplace_back(0, result.height, room.width(), 20);
+        }
+        return result;
+    }
+    void draw(QPainter& /*painter*/, const QRectF& exposed) const override { drawn_ += exposed.height(); }
+
+private:
+    QString lit_;
+    mutable double drawn_ = 0;
+};
+
 } // namespace
 
 class CanvasTest : public QObject {
@@ -88,6 +118,45 @@ private slots:
         QVERIFY(picked.isEmpty());
         QTest::keyClick(&map, Qt::Key_0);
         QCOMPARE(map.spotBox(0).center().toPoint(), start);
+    }
+
+    void hoverLightAndKeysRepaintOnlyTheirSpots() {
+        constexpr double twoRows = 2 * 28;
+        Rows rows;
+        rows.resize(200, 600);
+        rows.show();
+        QVERIFY(QTest::qWaitForWindowActive(&rows));
+        QTest::mouseMove(&rows, rows.spotBox(2).center().toPoint());
+        rows.light("1");
+        QTest::keyClick(&rows, Qt::Key_Down);
+        rows.drawn();
+        const auto repaintsLittle = [&] {
+            const double drawn = rows.drawn();
+            return drawn > 0 && drawn <= twoRows;
+        };
+        QTest::keyClick(&rows, Qt::Key_Down);
+        QVERIFY(repaintsLittle());
+        QTest::mouseMove(&rows, rows.spotBox(25).center().toPoint());
+        QVERIFY(repaintsLittle());
+        rows.light("20");
+        QVERIFY(repaintsLittle());
+        rows.light("20");
+        QCOMPARE(rows.drawn(), 0);
+    }
+
+    void aPartialRepaintLeavesWhatAWholeOneWould() {
+        BarList list("list", BarList::Style::Stacked);
+        std::vector<BarList::Row> rows;
+        for (int row = 0; row < 12; ++row) {
+            rows.push_back({.label = "Ærø 🚢 gjp", .value = row / 12.0, .mark = Mark{1}, .key = QString::number(row)});
+        }
+        list.setRows(rows, {}, "Attention");
+        list.setAutoFillBackground(true);
+        list.resize(240, 400);
+        const QImage whole = list.grab().toImage();
+        for (const QRect part : {QRect(0, 37, 240, 9), QRect(30, 100, 11, 50), QRect(225, 0, 6, 400)}) {
+            QCOMPARE(list.grab(part).toImage(), whole.copy(part));
+        }
     }
 
     void aSegmentedControlReportsOnlyTheUsersChanges() {

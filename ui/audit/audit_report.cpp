@@ -36,7 +36,7 @@ viz::Card* cardOf(viz::Canvas* canvas, const QString& title, const QString& capt
 } // namespace
 
 /// One number, with what stands beside it and what it means.
-class AuditReport::Check : public viz::Card {
+class AuditReport::Check : public viz::Card, public viz::Numbered {
 public:
     explicit Check(const QString& title)
         : Card(title),
@@ -55,13 +55,17 @@ public:
         setFixedHeight(118);
     }
 
-    void set(const QString& figure, const QString& beside, const QString& meaning) {
+    void set(const QString& figure, const QString& beside, const QString& meaning, std::vector<viz::Datum> numbers) {
+        numbers_ = std::move(numbers);
         figure_->setText(figure);
         beside_->setText(beside);
         meaning_->setText(meaning);
     }
 
+    std::vector<viz::Datum> numbers() const override { return numbers_; }
+
 private:
+    std::vector<viz::Datum> numbers_;
     viz::Label* figure_;
     viz::Label* beside_;
     viz::Label* meaning_;
@@ -107,19 +111,27 @@ void AuditReport::draw(const Audit& audit, const Run& run) {
 
 void AuditReport::drawChecks(const Audit& audit) {
     agreement_->set("τ = " + viz::number(audit.attentionAgreement.mean, 2), intervalText(audit.attentionAgreement),
-                    tr("1 if attention orders the clicks as leaving them out does; 0 if the two are unrelated."));
+                    tr("1 if attention orders the clicks as leaving them out does; 0 if the two are unrelated."),
+                    numbersOf(audit.attentionAgreement, tr("Kendall’s τ"), tr("Mean")));
     untrained_->set("ρ = " + viz::number(audit.untrainedAgreement.mean, 2), intervalText(audit.untrainedAgreement),
-                    tr("Shapley values against an untrained copy’s. Near 0, they reflect what the run learned."));
-    counterfactuals_->set(viz::percent(audit.counterfactualRate),
-                          audit.counterfactualRate > 0
-                              ? tr("%1 clicks on average").arg(viz::number(audit.counterfactualSize, 1))
-                              : QString(),
-                          tr("How often clicks were found whose removal takes first place away."));
+                    tr("Shapley values against an untrained copy’s. Near 0, they reflect what the run learned."),
+                    numbersOf(audit.untrainedAgreement, tr("Spearman’s ρ"), tr("Mean")));
+    counterfactuals_->set(
+        viz::percent(audit.counterfactualRate),
+        audit.counterfactualRate > 0 ? tr("%1 clicks on average").arg(viz::number(audit.counterfactualSize, 1))
+                                     : QString(),
+        tr("How often clicks were found whose removal takes first place away."),
+        {{tr("Share found"), {}, audit.counterfactualRate}, {tr("Clicks on average"), {}, audit.counterfactualSize}});
     recovery_->setVisible(audit.recovery.has_value());
     if (const auto& found = audit.recovery) {
+        const QString share = tr("Share with a cause in the top three");
         recovery_->set(viz::percent(found->shapley), tr("%1 by chance").arg(viz::percent(found->chance)),
                        tr("Of %1, those with a true cause in Shapley’s top three. For attention, %2.")
-                           .arg(viz::counted(found->cases, "case"), viz::percent(found->attention)));
+                           .arg(viz::counted(found->cases, "case"), viz::percent(found->attention)),
+                       {{methodTitle(Method::Shapley), share, found->shapley},
+                        {methodTitle(Method::Attention), share, found->attention},
+                        {tr("Chance"), share, found->chance},
+                        {tr("Cases"), {}, static_cast<double>(found->cases)}});
     }
 }
 

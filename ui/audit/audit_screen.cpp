@@ -2,6 +2,7 @@
 
 #include "ui/audit/audit_report.h"
 #include "ui/audit/verdict_list.h"
+#include "ui/export/export_button.h"
 #include "ui/views/shared/reading_note.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/widgets/controls.h"
@@ -71,6 +72,7 @@ AuditScreen::AuditScreen(Workbench& workbench, AuditQueue& queue)
       subLine_(new viz::Label(viz::Type::Row, &viz::Theme::secondary)),
       sample_(new QSpinBox),
       run_(button({}, Look::Primary)),
+      export_(exportButton(workbench.records(), [this] { return exportable(); })),
       verdicts_(new VerdictList),
       evidence_(new QStackedWidget),
       noEvidence_(new Notice),
@@ -130,10 +132,13 @@ QLayout* AuditScreen::makeControls() {
 }
 
 QWidget* AuditScreen::makePage() {
+    sentence_->setObjectName("sentence");
     sentence_->setMaximumLines(2);
-    auto* heading = row(16);
+    auto* heading = row(4);
     heading->addWidget(sentence_, 1);
+    heading->addSpacing(12);
     heading->addWidget(readingNoteButton(howToRead), 0, Qt::AlignTop);
+    heading->addWidget(export_, 0, Qt::AlignTop);
 
     auto* card = new viz::Card(tr("Verdicts"), tr("Choose one to see its evidence"));
     card->addCanvas(verdicts_);
@@ -243,6 +248,7 @@ void AuditScreen::showVerdicts() {
 void AuditScreen::showEvidence() {
     const auto* entry = queue_.entry(picked_);
     const QString name = modelName(picked_);
+    export_->setEnabled(entry && entry->result);
     evidence_->setCurrentIndex(entry && entry->result ? 1 : 0);
     if (entry && entry->result) {
         report_->draw(*entry->result, entry->run);
@@ -263,6 +269,14 @@ void AuditScreen::showEvidence() {
         noEvidence_->say(reason, queue_.activity() ? QString() : tr("Audit %1 alone").arg(name),
                          [this] { queue_.start({picked_}, sample_->value()); });
     }
+}
+
+Exportable AuditScreen::exportable() const {
+    const AuditQueue::Entry& entry = *queue_.entry(picked_);
+    const QString subject = tr("Audit of %1 on %2 of the %3 split")
+                                .arg(runTitle(entry.run), viz::counted(entry.result->impressions, "impression"),
+                                     viz::fromUtf8(queue_.split()));
+    return {*currentWidget(), creditsFor(*workbench_.dataset(), subject), "audit-" + picked_, false};
 }
 
 } // namespace newsglass::ui

@@ -14,6 +14,7 @@ class Label;
 namespace newsglass::ui {
 
 class AuditReport;
+struct Exportable;
 class Notice;
 class VerdictList;
 
@@ -37,6 +38,7 @@ private:
     void showSentence();
     void showVerdicts();
     void showEvidence();
+    Exportable exportable() const;
 
     Workbench& workbench_;
     AuditQueue& queue_;
@@ -46,6 +48,7 @@ private:
     std::vector<QPushButton*> chips_; ///< One for each of `allModels`.
     QSpinBox* sample_;
     QPushButton* run_;
+    QPushButton* export_;
     VerdictList* verdicts_;
     QStackedWidget* evidence_;
     Notice* noEvidence_;

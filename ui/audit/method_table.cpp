@@ -31,6 +31,12 @@ QString intervalText(const Estimate& estimate) {
     return MethodTable::tr("%1 to %2").arg(viz::number(estimate.low, 2), viz::number(estimate.high, 2));
 }
 
+std::vector<viz::Datum> numbersOf(const Estimate& estimate, const QString& row, const QString& name) {
+    return {{row, name, estimate.mean},
+            {row, MethodTable::tr("%1, 95% low").arg(name), estimate.low},
+            {row, MethodTable::tr("%1, 95% high").arg(name), estimate.high}};
+}
+
 void MethodTable::setMethods(std::vector<MethodAudit> methods) {
     methods_ = std::move(methods);
     axis_ = {};
@@ -54,6 +60,22 @@ QString MethodTable::describe(int spot) const {
                        line(tr("Lead over attention"), method.overAttention),
                        tr("Stays in the top %1: %2").arg(QString::number(Audit::top), viz::percent(method.staysInTop))}
         .join('\n');
+}
+
+std::vector<viz::Datum> MethodTable::numbers() const {
+    std::vector<viz::Datum> all;
+    for (const MethodAudit& method : methods_) {
+        const QString row = methodTitle(method.method);
+        const auto add = [&](const QString& name, const Estimate& estimate) {
+            std::ranges::move(numbersOf(estimate, row, name), std::back_inserter(all));
+        };
+        add(tr("Comprehensiveness"), method.comprehensiveness);
+        add(tr("Sufficiency"), method.sufficiency);
+        add(tr("Lead over a random order"), method.overRandom);
+        add(tr("Lead over attention"), method.overAttention);
+        all.push_back({row, tr("Stays in the top %1").arg(Audit::top), method.staysInTop});
+    }
+    return all;
 }
 
 viz::Canvas::Arrangement MethodTable::arrange(QSizeF room) {

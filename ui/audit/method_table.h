@@ -11,6 +11,8 @@ QString methodTitle(Method method);
 viz::Stroke methodStroke(Method method);
 /// "0.41 to 0.63".
 QString intervalText(const Estimate& estimate);
+/// Its mean under this `name`, and the ends of its interval.
+std::vector<viz::Datum> numbersOf(const Estimate& estimate, const QString& row, const QString& name);
 
 /// Each method's measures with their intervals, and its lead over a random order drawn against zero.
 /// Each row is a spot.
@@ -21,6 +23,7 @@ public:
 
     void setMethods(std::vector<MethodAudit> methods);
     QString describe(int spot) const override;
+    std::vector<viz::Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "ui/export/sheet.h"
+#include "ui/export/credits.h"
 
 #include <functional>
 
 class QPushButton;
+class QWidget;
 
 namespace newsglass::ui {
 
@@ -14,10 +15,11 @@ class Worker;
 struct Exportable {
     QWidget& view;
     Credits credits;
-    std::string stem; ///< Of the file name to offer.
+    std::string stem;          ///< Of the file name to offer.
+    bool namesSettings = true; ///< Not where the controls set up the next job, and say nothing of the picture.
 };
 
-/// A button that writes what `exportable` gives to a file of the user's choice, through `writer`.
+/// A button with a menu of formats. It writes what `exportable` gives to a file of the user's choice, through `writer`.
 QPushButton* exportButton(Worker& writer, std::function<Exportable()> exportable);
 
 } // namespace newsglass::ui

@@ -10,6 +10,30 @@
 namespace newsglass::ui {
 namespace {
 
+bool servesAnyModel(const std::string& view) {
+    return view == whyView || view == internalsView;
+}
+
+Format checkedFormat(const ExportRequest& request) {
+    const auto refuse = [](bool wrong, const char* message) {
+        if (wrong) {
+            throw UsageError(message);
+        }
+    };
+    const auto format = formatOf(request.file);
+    refuse(!format, "--export takes a file whose name ends in .png, .svg, .pdf or .csv.");
+    refuse(request.asShown && format != Format::Png, "--as-shown writes only .png.");
+    refuse(!request.model.empty() && !servesAnyModel(request.view), "--model goes with --view why or internals.");
+    refuse(!request.versus.empty() && request.view != whyView, "--versus goes with --view why.");
+    refuse(!request.versus.empty() && request.versus == request.article,
+           "--versus takes another article than --article.");
+    refuse(!request.tap.empty() && request.view != internalsView, "--tap goes with --view internals.");
+    if (std::error_code absent; std::filesystem::equivalent(request.file, request.workspace, absent)) {
+        throw Error(request.file.string() + " is the workspace itself; write to another file.");
+    }
+    return *format;
+}
+
 Scene sceneFor(const Workspace& workspace, const ExportRequest& request) {
     auto scene = loadScene(workspace, workspace.impression(request.split, request.impression), Scope::Impression);
     const auto include = [&](const std::string& id) {
@@ -30,7 +54,14 @@ Scene sceneFor(const Workspace& workspace, const ExportRequest& request) {
 }
 
 Run runFor(const Workspace& workspace, const ExportRequest& request) {
-    std::string model = request.view == whyView ? request.model : request.view;
+    std::string model = servesAnyModel(request.view) ? request.model : request.view;
+    if (request.run) {
+        Run run = workspace.run(*request.run);
+        if (!model.empty() && model != run.model) {
+            throw Error("Run " + std::to_string(run.id) + " is of " + run.model + ", not " + model + ".");
+        }
+        return run;
+    }
     if (model.empty()) {
         const auto trained = std::ranges::find_if(
             allModels(), [&](const ModelInfo* info) { return workspace.activeRun(info->key).has_value(); });
@@ -45,7 +76,8 @@ Run runFor(const Workspace& workspace, const ExportRequest& request) {
 }
 
 /// Its jobs run at once, on the calling thread.
-std::unique_ptr<ModelView> makeView(const std::string& name, Selection& selection, Bench& bench) {
+std::unique_ptr<ModelView> makeView(const ExportRequest& request, Selection& selection, Bench& bench) {
+    const std::string& name = request.view;
     const auto runModel = [&bench](QObject* /*owner*/, const ModelJob& job) {
         job.work(bench.recommender(job.run, job.overrides), bench.workspace(), {})();
     };
@@ -58,6 +90,7 @@ std::unique_ptr<ModelView> makeView(const std::string& name, Selection& selectio
         };
         return std::make_unique<WhyView>(WhyContext{{selection, runModel}, runNow, runNow});
     }
+    // INTERNALS: make the InternalsView here, when `name == internalsView`, and pass it `request.tap`.
     const auto factory = std::ranges::find(modelViews(), name, &ViewFactory::model);
     if (factory == modelViews().end()) {
         throw UsageError("There is no view \"" + name + "\".");
@@ -65,22 +98,67 @@ std::unique_ptr<ModelView> makeView(const std::string& name, Selection& selectio
     return std::unique_ptr<ModelView>(factory->make({selection, runModel}, nullptr));
 }
 
-Ranking rank(Recommender& recommender, const Scene& scene) {
+Ranking rank(Recommender& recommender, const Scene& scene, const std::vector<std::string>& interventions) {
     Ranking ranking{.run = recommender.run(), .window = recommender.window()};
-    ranking.scores = recommender.score(scene.logged);
+    for (const std::string& text : interventions) {
+        ranking.whatIf.interventions.push_back({parseIntervention(ranking.run.model, text), text});
+    }
+    const Case scored = ranking.whatIf.applyTo(scene.logged, ranking.window);
+    recommender.settingsUnder(scored.conditions);
+    ranking.scores = recommender.score(scored);
     ranking.ranks = ranksOf(ranking.scores);
     return ranking;
+}
+
+std::optional<SelectedWord> findWord(const Article& article, const std::string& word) {
+    for (const Field field : allFields) {
+        const std::string text = fieldText(article, field);
+        const std::vector<Token> tokens = tokenise(text);
+        if (const auto found = std::ranges::find(tokens, lowerCase(word), &Token::word); found != tokens.end()) {
+            return SelectedWord{article.id, field, static_cast<int>(found - tokens.begin()),
+                                text.substr(found->begin, found->end - found->begin)};
+        }
+    }
+    return {};
+}
+
+/// `place` with the click and the word that were asked for.
+Place withClickAndWord(Place place, const ExportRequest& request, const Shown& shown) {
+    const auto& history = shown.scored.history;
+    std::vector searched{shown.scored.candidates[shown.candidate]};
+    if (request.click.empty()) {
+        searched.insert(searched.end(), history.rbegin(), history.rend());
+    } else if (const auto click = std::ranges::find(history, request.click, &Article::id); click != history.end()) {
+        searched.insert(searched.begin(), *click);
+    } else {
+        throw Error("Article \"" + request.click + "\" is not among the clicks that this run reads.");
+    }
+    place.click = request.click;
+    if (request.word.empty()) {
+        return place;
+    }
+    for (const ArticleRef& article : searched) {
+        place.word = findWord(*article, request.word);
+        if (place.word) {
+            place.click = article->id == place.candidate ? place.click : article->id;
+            return place;
+        }
+    }
+    throw Error("The word \"" + request.word + "\" is not in the candidate or in " +
+                (request.click.empty() ? "any click." : "that click."));
+}
+
+/// Nested layouts settle through posted events, a level at a time.
+void settle() {
+    for (int pass = 0; pass < 4; ++pass) {
+        QApplication::processEvents();
+    }
 }
 
 } // namespace
 
 void exportView(const ExportRequest& request) {
-    if (request.view != whyView && !(request.model.empty() && request.versus.empty())) {
-        throw UsageError("--model and --versus go with --view why.");
-    }
-    if (!request.versus.empty() && request.versus == request.article) {
-        throw UsageError("--versus takes another article than --article.");
-    }
+    const Format format = checkedFormat(request);
     Bench bench(request.workspace, request.device);
     const Workspace& workspace = bench.workspace();
     const auto dataset = workspace.summary();
@@ -89,14 +167,15 @@ void exportView(const ExportRequest& request) {
     }
     const auto scene = std::make_shared<const Scene>(sceneFor(workspace, request));
     const std::size_t candidate = *scene->findCandidate(request.article);
-    const Ranking ranking = rank(bench.recommender(runFor(workspace, request)), *scene);
+    const Ranking ranking = rank(bench.recommender(runFor(workspace, request)), *scene, request.interventions);
     const Shown shown = shownFor(*scene, ranking, candidate, marksFor(*dataset));
 
     Selection selection;
     selection.selectImpression(scene->impression.key, request.article);
-    const auto view = makeView(request.view, selection, bench);
+    const Place place = withClickAndWord(selection.place(), request, shown);
+    const auto view = makeView(request, selection, bench);
     view->setAttribute(Qt::WA_DontShowOnScreen);
-    view->setFixedSize(request.size - QSize(0, creditsHeight));
+    view->setFixedSize(request.size);
     view->show();
     if (auto* why = qobject_cast<WhyView*>(view.get())) {
         why->setModels(ranking.run.model, workspace.runs());
@@ -104,14 +183,22 @@ void exportView(const ExportRequest& request) {
     } else {
         view->present(shown);
     }
-    // Nested layouts settle through posted events, a level at a time.
-    for (int pass = 0; pass < 4; ++pass) {
-        QApplication::processEvents();
+    settle();
+    selection.amend(place);
+    settle();
+    if (!view->isDrawn()) {
+        throw Error(view->sentence().toStdString());
     }
-    if (QWidget* focused = view->focusWidget()) {
-        focused->clearFocus();
+
+    const Credits credits = creditsFor(*dataset, *scene, candidate, ranking.whatIf);
+    if (request.asShown) {
+        if (QWidget* focused = view->focusWidget()) {
+            focused->clearFocus();
+        }
+        saveScreenshot(*view, credits, request.file);
+    } else {
+        saveSheet(captureSheet(*view, credits), format, request.file, view->devicePixelRatioF());
     }
-    saveSheet(drawSheet(*view, creditsFor(*dataset, *scene, candidate, {}), view->devicePixelRatioF()), request.file);
 }
 
 } // namespace newsglass::ui

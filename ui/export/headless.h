@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/device.h"
+#include "core/store/records.h"
 
 #include <QSize>
 
@@ -9,21 +10,28 @@
 namespace newsglass::ui {
 
 inline constexpr std::string_view whyView = "why";
+inline constexpr std::string_view internalsView = "internals";
 
 struct ExportRequest {
     std::filesystem::path workspace;
     std::string split;
     std::string impression;
     std::string article;
-    std::string view;   ///< `whyView`, or one of `modelViews()`.
-    std::string model;  ///< For Why; by default the first that is trained.
-    std::string versus; ///< For Why: the rival's id, if any.
-    std::filesystem::path file;
-    QSize size;
+    std::string view;         ///< `whyView`, `internalsView`, or one of `modelViews()`.
+    std::string model;        ///< For the first two; by default the run's, or the first that is trained.
+    std::optional<RunId> run; ///< By default the model's active one.
+    std::string versus;       ///< For Why: the rival's id, if any.
+    std::string tap;          ///< For Internals: the tap to open, if any.
+    std::string click;        ///< The id of an article in the history, to select.
+    std::string word;         ///< To select, at its first place in the click, else the candidate, else the history.
+    std::vector<std::string> interventions; ///< As `parseIntervention` reads them.
+    std::filesystem::path file;             ///< Its extension gives the format.
+    QSize size;                             ///< Of the tab. A figure is as much taller as its content needs.
+    bool asShown = false;                   ///< A screenshot of the tab, in place of a figure.
     Device device;
 };
 
-/// Draws one tab into a PNG file with no window, on the calling thread. It leaves the workspace as it is.
+/// Exports one tab with no window, on the calling thread. It leaves the workspace as it is.
 /// An article that the impression did not show is ranked among those that it did. Throws Error.
 void exportView(const ExportRequest& request);
 

@@ -1,65 +1,151 @@
 #include "ui/export/sheet.h"
 
-#include "ui/what_if/edit_wording.h"
-#include "ui/widgets/row_view.h"
+#include "ui/export/figure_recorder.h"
+#include "ui/export/pdf_writer.h"
+#include "ui/export/png_writer.h"
+#include "ui/export/svg_writer.h"
+#include "ui/export/unfolding.h"
+#include "ui/export/view_contents.h"
 #include "ui/wording.h"
+#include "viz/label.h"
+#include "viz/paint.h"
 #include "viz/text.h"
 
-#include <QPainter>
 #include <QSaveFile>
 
 namespace newsglass::ui {
+namespace {
 
-Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_t candidate, const WhatIf& whatIf) {
-    const auto& impression = scene.impression;
-    QStringList source;
-    if (dataset.synthetic) {
-        source.append(QObject::tr("Synthetic data"));
+/// The lines below a figure.
+class Footer {
+public:
+    Footer(const std::vector<Remark>& remarks, int width) : width_(width - 2 * viz::metric::padding) {
+        for (const auto& [name, text] : remarks) {
+            const bool strong = lines_.empty();
+            const QString said = name.isEmpty() ? text : name + ": " + text;
+            const QStringList lines = viz::wrapped(said, type(strong), width_ - signatureWidth, mostLines);
+            for (const QString& line : text.isEmpty() ? QStringList() : lines) {
+                lines_.push_back({line, strong});
+            }
+        }
     }
-    if (!whatIf.empty()) {
-        source.append(QObject::tr("Edited: %1").arg(describeEdits(whatIf)));
+
+    int height() const { return static_cast<int>(lines_.size()) * pitch + 10; }
+
+    void draw(QPainter& painter, int top) const {
+        QRectF box(viz::metric::padding, top - pitch, width_, pitch);
+        for (const auto& [text, strong] : lines_) {
+            box.translate(0, pitch);
+            viz::paintText(painter, box, text, type(strong), strong ? viz::theme().ink : viz::theme().secondary);
+        }
+        viz::paintText(painter, box, "Newsglass", type(false), viz::theme().muted, Qt::AlignRight);
     }
-    if (impression.role != Role::HeldOut) {
-        source.append(QObject::tr("Used in training"));
-    }
-    if (scene.outcomes[candidate] == Outcome::NotShown) {
-        source.append(QObject::tr("Not shown in this impression"));
-    }
-    source.append(QObject::tr("%1, %2 impression %3, %4")
-                      .arg(viz::fromUtf8(dataset.name), viz::fromUtf8(impression.split), viz::fromUtf8(impression.id),
-                           dayText(impression.time)));
-    const auto reader =
-        whatIf.madeUp ? QObject::tr("no real reader") : QObject::tr("reader %1").arg(viz::fromUtf8(impression.reader));
-    return {.subject = QObject::tr("%1 for %2 (%3)")
-                           .arg(viz::quoted(headline(*whatIf.versionOf(scene.logged.candidates[candidate]))), reader,
-                                readerTitle(scene.logged, whatIf)),
-            .source = source.join(" · ")};
+
+private:
+    struct Line {
+        QString text;
+        bool strong = false;
+    };
+
+    static constexpr int pitch = 17;
+    static constexpr int signatureWidth = 80;
+    static constexpr int mostLines = 12;
+
+    static QFont type(bool strong) { return viz::font(viz::Type::Caption, strong ? QFont::Medium : QFont::Normal); }
+
+    int width_;
+    std::vector<Line> lines_;
+};
+
+std::vector<Remark> footnotes(const Credits& credits) {
+    return {{{}, credits.subject}, {{}, credits.source}, {QObject::tr("Intervened"), credits.interventions}};
 }
 
-QImage drawSheet(QWidget& view, const Credits& credits, double scale) {
-    const auto& theme = viz::theme();
-    QImage sheet(QSize(view.width(), view.height() + creditsHeight) * scale, QImage::Format_RGB32);
-    sheet.setDevicePixelRatio(scale);
-    sheet.setText("Description", credits.subject);
-    sheet.setText("Source", credits.source);
-    sheet.fill(theme.canvas);
-    QPainter painter(&sheet);
-    view.render(&painter, {}, {}, QWidget::DrawChildren);
+FigureInfo infoOf(const Credits& credits) {
+    return {credits.subject,
+            credits.interventions.isEmpty() ? credits.source : credits.source + " · " + credits.interventions};
+}
 
-    const QRect line(viz::metric::padding, view.height(), view.width() - 2 * viz::metric::padding, 17);
-    const auto small = viz::font(viz::Type::Caption);
-    paintText(painter, line, credits.subject, viz::font(viz::Type::Caption, QFont::Medium), theme.ink);
-    paintText(painter, line.adjusted(0, 17, -80, 17), credits.source, small, theme.secondary);
-    paintText(painter, line.translated(0, 17), "Newsglass", small, theme.muted, Qt::AlignRight);
-    painter.end();
+QString textOf(const QWidget& view, const char* label) {
+    const auto* found = view.findChild<const viz::Label*>(label);
+    return found ? found->text() : QString();
+}
+
+void write(const QByteArray& bytes, const std::filesystem::path& file) {
+    QSaveFile output(fromPath(file));
+    if (!output.open(QIODevice::WriteOnly) || output.write(bytes) != bytes.size() || !output.commit()) {
+        throw Error("Cannot write " + file.string() + ": " + output.errorString().toStdString() + ".");
+    }
+}
+
+} // namespace
+
+QString extensionOf(Format format) {
+    return std::array{"png", "svg", "pdf", "csv"}.at(static_cast<std::size_t>(format));
+}
+
+std::optional<Format> formatOf(const std::filesystem::path& file) {
+    for (const Format format : {Format::Png, Format::Svg, Format::Pdf, Format::Csv}) {
+        if (fromPath(file).endsWith('.' + extensionOf(format), Qt::CaseInsensitive)) {
+            return format;
+        }
+    }
+    return {};
+}
+
+Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings) {
+    const Unfolding unfolding(view);
+    const Remark settings{QObject::tr("Settings"), namesSettings ? settingsOf(view) : QString()};
+    std::vector<Remark> notes = footnotes(credits);
+    notes.push_back({{}, settings.text});
+    for (const QString& name : unfolding.cut()) {
+        notes.push_back({{},
+                         QObject::tr("%1 is cut at %2 pixels; the CSV has all its numbers.")
+                             .arg(viz::quoted(name), viz::grouped(Unfolding::tallestPicture))});
+    }
+    const Footer footer(notes, view.width());
+    const QSize size = unfolding.size() + QSize(0, footer.height());
+
+    Sheet sheet{.info = infoOf(credits),
+                .remarks = {{QObject::tr("Subject"), credits.subject},
+                            {QObject::tr("Source"), credits.source},
+                            {QObject::tr("Run"), textOf(view, "runName")},
+                            {QObject::tr("Intervened"), credits.interventions},
+                            settings,
+                            {QObject::tr("Summary"), textOf(view, "sentence")}},
+                .parts = numbersOf(view)};
+    std::erase_if(sheet.remarks, [](const Remark& remark) { return remark.text.isEmpty(); });
+    sheet.figure = recordFigure(size, [&](QPainter& painter) {
+        painter.fillRect(QRect({}, size), viz::theme().canvas);
+        unfolding.draw(painter);
+        footer.draw(painter, unfolding.size().height());
+    });
     return sheet;
 }
 
-void saveSheet(const QImage& sheet, const std::filesystem::path& file) {
-    QSaveFile output(fromPath(file));
-    if (!output.open(QIODevice::WriteOnly) || !sheet.save(&output, "PNG") || !output.commit()) {
-        throw Error("Cannot write " + file.string() + ": " + output.errorString().toStdString() + ".");
+void saveSheet(const Sheet& sheet, Format format, const std::filesystem::path& file, double scale) {
+    switch (format) {
+    case Format::Png:
+        return write(pngOf(sheet.figure, sheet.info, scale), file);
+    case Format::Svg:
+        return write(svgOf(sheet.figure, sheet.info), file);
+    case Format::Pdf:
+        return write(pdfOf(sheet.figure, sheet.info), file);
+    case Format::Csv:
+        return write(csvOf(sheet.remarks, sheet.parts), file);
     }
+}
+
+void saveScreenshot(QWidget& view, const Credits& credits, const std::filesystem::path& file) {
+    const Footer footer(footnotes(credits), view.width());
+    QImage image((view.size() + QSize(0, footer.height())) * view.devicePixelRatioF(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(view.devicePixelRatioF());
+    image.fill(viz::theme().canvas);
+    QPainter painter(&image);
+    view.render(&painter, {}, {}, QWidget::DrawChildren);
+    footer.draw(painter, view.height());
+    painter.end();
+    write(pngOf(std::move(image), infoOf(credits)), file);
 }
 
 } // namespace newsglass::ui

@@ -1,27 +1,34 @@
 #pragma once
 
-#include "ui/explore/scene.h"
-
-#include <QImage>
+#include "ui/export/credits.h"
+#include "ui/export/csv_writer.h"
+#include "ui/export/figure.h"
 
 class QWidget;
 
 namespace newsglass::ui {
 
-/// What an exported picture must say of itself, as it travels without the window around it.
-struct Credits {
-    QString subject; ///< The candidate, the reader and the impression.
-    QString source;  ///< The dataset, and whether it is synthetic, edited or used in training.
+enum class Format { Png, Svg, Pdf, Csv };
+
+/// "png".
+QString extensionOf(Format format);
+/// By the extension, in whatever case.
+std::optional<Format> formatOf(const std::filesystem::path& file);
+
+/// A view at one moment, as plain values that any thread may write in any format.
+struct Sheet {
+    Figure figure; ///< With the credits below it.
+    FigureInfo info;
+    std::vector<Remark> remarks;
+    std::vector<NumberedPart> parts;
 };
 
-Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_t candidate, const WhatIf& whatIf);
+/// The view must be laid out, though it need not be on a screen. It is left as it is.
+Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings = true);
 
-inline constexpr int creditsHeight = 44;
-
-/// The view above its credits, with `scale` pixels for each of the screen's.
-QImage drawSheet(QWidget& view, const Credits& credits, double scale);
-
-/// Writes a PNG whole or not at all. Throws Error.
-void saveSheet(const QImage& sheet, const std::filesystem::path& file);
+/// Writes a file whole or not at all. A PNG has `scale` pixels for each of the screen's. Throws Error.
+void saveSheet(const Sheet& sheet, Format format, const std::filesystem::path& file, double scale);
+/// Likewise a PNG of the view as the window shows it, with its controls and without what is scrolled away.
+void saveScreenshot(QWidget& view, const Credits& credits, const std::filesystem::path& file);
 
 } // namespace newsglass::ui

@@ -26,6 +26,7 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
       strip_(new InterventionStrip),
       patience_(new QTimer(this)) {
     sentence_->setObjectName("sentence");
+    runName_->setObjectName("runName");
     sentence_->setMaximumLines(3);
     subLine_->setMaximumLines(2);
     controls_->setSpacing(8);
@@ -45,10 +46,7 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
     column->addLayout(controls_);
     column->addSpacing(12);
     column->addWidget(content_, 1);
-    auto* foot = new QVBoxLayout; // Apart, so that its gap goes when the strip does.
-    foot->setContentsMargins(0, 10, 0, 0);
-    foot->addWidget(strip_);
-    column->addLayout(foot);
+    column->addWidget(strip_);
 
     pages_->addWidget(notice_);
     pages_->addWidget(picture_);
@@ -95,7 +93,8 @@ void ModelView::measureInterventions() {
             own.empty() ? std::vector<Standing>() : interventionSteps(recommender, scored, candidate, progress);
         return ModelJob::Delivery([strip, own, steps = std::move(steps)] { strip->display(own, steps); });
     };
-    context_.submit(strip_, {.run = shown_.run, .work = work});
+    const auto failed = [strip = strip_](const QString& message) { strip->explainFailure(message); };
+    context_.submit(strip_, {.run = shown_.run, .work = work, .failed = failed});
 }
 
 void ModelView::edit(const QString& step, const Edit& change) const {

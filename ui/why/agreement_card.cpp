@@ -47,10 +47,11 @@ void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMark
     }
     strongest_ = clicks.empty() ? QString() : series.points[explanation.leaveOneOut.ranked().front()].key;
     const bool sameTop = !clicks.empty() && explanation.attention.ranked()[0] == explanation.leaveOneOut.ranked()[0];
-    setTitle(verdict(explanation.agreement, sameTop));
-    if (const auto tau = explanation.agreement) {
-        const QString rest = sameTop && *tau < 0.2 ? tr(", same top click") : tr(" over %1 clicks").arg(clicks.size());
-        setCaption(tr("Kendall’s τ = %1").arg(viz::number(*tau, 2)) + rest);
+    tau_ = explanation.agreement;
+    setTitle(verdict(tau_, sameTop));
+    if (tau_) {
+        const QString rest = sameTop && *tau_ < 0.2 ? tr(", same top click") : tr(" over %1 clicks").arg(clicks.size());
+        setCaption(tr("Kendall’s τ = %1").arg(viz::number(*tau_, 2)) + rest);
     } else {
         setCaption(clicks.size() < 3 ? tr("It takes three clicks to compare") : tr("One of the two never varies"));
     }
@@ -58,6 +59,10 @@ void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMark
                     .xTitle = tr("Attention (where it looked)"),
                     .yTitle = tr("Leave-one-out effect")});
     follow();
+}
+
+std::vector<viz::Datum> AgreementCard::numbers() const {
+    return tau_ ? std::vector<viz::Datum>{{tr("Kendall’s τ"), {}, *tau_}} : std::vector<viz::Datum>();
 }
 
 void AgreementCard::follow() {

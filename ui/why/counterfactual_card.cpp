@@ -117,8 +117,14 @@ void CounterfactualCard::draw(const Explanation& explanation, const Asked& asked
 
     std::vector<viz::TintedLines::Line> lines;
     remove_.clear();
+    numbers_.clear();
     if (found) {
+        numbers_ = {{tr("As it is"), tr("Rank"), static_cast<double>(explanation.rank)},
+                    {tr("As it is"), tr("Advantage"), explanation.leaveOneOut.advantage},
+                    {tr("Without these clicks"), tr("Rank"), static_cast<double>(found->rankAfter)},
+                    {tr("Without these clicks"), tr("Advantage"), found->advantageAfter}};
         for (const ArticleRef& article : found->remove) {
+            numbers_.push_back({headline(*article), tr("Left out"), 1});
             remove_.push_back(article->id);
             lines.push_back({.passage = {.text = headline(*article)},
                              .mark = asked.shown.marks->mark(article->category),

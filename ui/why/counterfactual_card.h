@@ -3,6 +3,7 @@
 #include "core/explain/explain.h"
 #include "ui/why/asked.h"
 #include "viz/card.h"
+#include "viz/datum.h"
 
 class QComboBox;
 class QPushButton;
@@ -14,13 +15,14 @@ class TintedLines;
 namespace newsglass::ui {
 
 /// The fewest clicks found whose removal meets a target, and what a re-run without them gave.
-class CounterfactualCard : public viz::Card {
+class CounterfactualCard : public viz::Card, public viz::Numbered {
     Q_OBJECT
 public:
     explicit CounterfactualCard(Selection& selection);
 
     /// A search for another `target` shows as still under way.
     void draw(const Explanation& explanation, const Asked& asked, Target target);
+    std::vector<viz::Datum> numbers() const override { return numbers_; }
 
 signals:
     void targetChosen(Target target);
@@ -37,6 +39,7 @@ private:
     QPushButton* apply_;
     std::vector<Target> targets_;
     std::vector<std::string> remove_;
+    std::vector<viz::Datum> numbers_;
 };
 
 } // namespace newsglass::ui

@@ -2,6 +2,7 @@
 
 #include "ui/views/shared/phrases.h"
 #include "ui/widgets/controls.h"
+#include "ui/wording.h"
 #include "viz/bar_list.h"
 #include "viz/legend.h"
 #include "viz/segmented_control.h"
@@ -72,13 +73,13 @@ WordsCard::WordsCard(Selection& selection)
 
     connect(unit_, &viz::SegmentedControl::chosen, this, &WordsCard::redraw);
     connect(words_, &viz::Canvas::picked, this, &WordsCard::pick);
-    connect(words_, &viz::Canvas::hovered, this, [this](int spot) {
-        selection_.hover(spot < 0 ? "" : sources_.at(words_->placeOf(spot).line).text.article->id);
-    });
+    connect(words_, &viz::Canvas::hovered, this, &WordsCard::hover);
     connect(&selection, &Selection::clickChanged, this, &WordsCard::redraw);
     connect(&selection, &Selection::wordChanged, this, &WordsCard::ringWord);
-    connect(&selection, &Selection::hoveredChanged, this,
-            [this] { words_->setLit(viz::fromUtf8(selection_.hovered())); });
+    connect(&selection, &Selection::hoveredChanged, this, [this] {
+        words_->setLit(viz::fromUtf8(selection_.hovered()));
+        words_->setLitWord(viz::fromUtf8(selection_.hoveredWord()));
+    });
 }
 
 void WordsCard::draw(const Explanation& explanation, std::shared_ptr<const viz::CategoryMarks> marks) {
@@ -110,6 +111,10 @@ void WordsCard::drawWords() {
     double inHeadlines = 0;
     const auto add = [&](const ArticleWords& words, Field field, viz::TintedLines::Line line) {
         line.passage = tinted(words, field);
+        line.source = headline(*words.text.article);
+        if (field != Field::Title) {
+            line.source += " (" + viz::fromUtf8(fieldName(field)) + ')';
+        }
         if (!line.passage.words.empty()) {
             const auto [least, most] = std::ranges::minmax(words.effects[field]);
             peaks.push_back(std::max(-least, most));
@@ -168,6 +173,16 @@ void WordsCard::drawFields() {
     }
     legend_->hide();
     fields_->setRows(std::move(rows), viz::Scale::fitting(viz::Language::Effect, largest), tr("Effect"));
+}
+
+void WordsCard::hover(int spot) {
+    if (spot < 0) {
+        selection_.hover({});
+        return;
+    }
+    const auto [line, token] = words_->placeOf(spot);
+    const Source& source = sources_.at(line);
+    selection_.hover(source.text.article->id, token < 0 ? "" : source.text.tokens[source.field].at(token).word);
 }
 
 void WordsCard::pick(int spot) {

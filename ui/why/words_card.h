@@ -32,6 +32,7 @@ private:
     void redraw();
     void drawWords();
     void drawFields();
+    void hover(int spot);
     void pick(int spot);
     void ringWord();
 

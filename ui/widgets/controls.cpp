@@ -43,6 +43,14 @@ QMenu* addMenu(QPushButton& button) {
     return menu;
 }
 
+void markAsControl(QWidget& widget) {
+    widget.setProperty("control", true);
+}
+
+bool isMarkedAsControl(const QWidget& widget) {
+    return widget.property("control").toBool();
+}
+
 QLabel* paragraph(const QString& text) {
     auto* label = plainLabel(text, "aside");
     label->setWordWrap(true);

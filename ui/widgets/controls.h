@@ -19,6 +19,10 @@ QPushButton* button(const QString& text, Look look = Look::Plain);
 /// Gives the button a menu, and room for its arrow.
 QMenu* addMenu(QPushButton& button);
 
+/// Keeps a widget that only serves a control, such as its label, out of exported figures.
+void markAsControl(QWidget& widget);
+bool isMarkedAsControl(const QWidget& widget);
+
 /// Wrapped text in the secondary colour.
 QLabel* paragraph(const QString& text = {});
 /// Wrapped text that says what went wrong. It is hidden while there is none.

@@ -25,11 +25,13 @@ void askForFile(QWidget* parent, FileKind kind, const QString& title, const std:
         // A workspace is never replaced, so the dialog must not offer to.
         dialog->setOption(QFileDialog::DontConfirmOverwrite);
         break;
-    case FileKind::Picture:
+    case FileKind::Export: {
+        const QString suffix = fromPath(suggestion.extension()).mid(1);
         dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setNameFilter(QObject::tr("PNG pictures (*.png)"));
-        dialog->setDefaultSuffix("png");
+        dialog->setNameFilter(QObject::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
+        dialog->setDefaultSuffix(suffix);
         break;
+    }
     case FileKind::Folder:
         dialog->setFileMode(QFileDialog::Directory);
         break;

@@ -9,9 +9,10 @@ namespace newsglass::ui {
 
 // None of these waits for its answer, so no event loop is ever nested.
 
-enum class FileKind { Workspace, NewWorkspace, Picture, Folder, Vectors };
+enum class FileKind { Workspace, NewWorkspace, Export, Folder, Vectors };
 
 /// Calls `chosen` unless the user declines. `suggestion` is a folder to start in, or a file to offer.
+/// An export is of the type that its `suggestion` has.
 void askForFile(QWidget* parent, FileKind kind, const QString& title, const std::filesystem::path& suggestion,
                 std::function<void(const std::filesystem::path&)> chosen);
 

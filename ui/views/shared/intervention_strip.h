@@ -2,10 +2,11 @@
 
 #include "core/explain/intervention_steps.h"
 #include "ui/what_if/what_if.h"
+#include "viz/datum.h"
 
 #include <QWidget>
 
-class QHBoxLayout;
+class QPushButton;
 
 namespace newsglass::viz {
 class Label;
@@ -15,29 +16,35 @@ namespace newsglass::ui {
 
 /// The interventions in force on one model, each with what it did to the candidate's score and rank.
 /// It is hidden while there are none.
-class InterventionStrip : public QWidget {
+class InterventionStrip : public QWidget, public viz::Numbered {
     Q_OBJECT
 public:
     InterventionStrip();
 
     /// `steps` has one entry more than `applied`, or none while they are being measured.
     void display(std::vector<Applied> applied, std::vector<Standing> steps);
+    /// In place of the steps.
+    void explainFailure(const QString& message);
+
+    std::vector<viz::Datum> numbers() const override;
 
 signals:
     void liftWanted(const std::vector<newsglass::ui::Applied>& lifted);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QString textOf(std::size_t place) const;
+    QPushButton* makeChip(const QString& text, const QString& name);
     void fillChips();
 
     std::vector<Applied> applied_;
     std::vector<Standing> steps_;
     viz::Label* summary_;
     QWidget* chips_;
+    QPushButton* clear_;
 };
 
 } // namespace newsglass::ui

@@ -1,5 +1,6 @@
 #include "ui/views/shared/view_controls.h"
 
+#include "ui/widgets/controls.h"
 #include "viz/label.h"
 #include "viz/paint.h"
 #include "viz/segmented_control.h"
@@ -69,6 +70,7 @@ QSlider* inkSlider() {
 
 QWidget* labelled(const QString& name, QWidget* control) {
     auto* group = new QWidget;
+    markAsControl(*group);
     auto* row = new QHBoxLayout(group);
     row->setContentsMargins(0, 0, 12, 0);
     row->setSpacing(8);
@@ -98,6 +100,7 @@ void addZoomButtons(QHBoxLayout& row, const std::vector<viz::ZoomCanvas*>& canva
 
 HeadChooser::HeadChooser(QWidget* parent)
     : QWidget(parent), few_(new viz::SegmentedControl(tr("Head"))), many_(new QComboBox) {
+    markAsControl(*this);
     many_->setAccessibleName(tr("Head"));
     many_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     auto* row = new QHBoxLayout(this);

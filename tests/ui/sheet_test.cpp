@@ -1,0 +1,195 @@
+#include "exported.h"
+#include "support/suite.h"
+#include "ui/export/sheet.h"
+#include "ui/export/unfolding.h"
+#include "ui/train/curve_plot.h"
+#include "ui/views/shared/view_controls.h"
+#include "ui/widgets/controls.h"
+#include "viz/bar_list.h"
+#include "viz/legend.h"
+#include "viz/segmented_control.h"
+
+#include <QProcess>
+#include <QScrollArea>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace newsglass::test {
+namespace {
+
+const QStringList awkward{"<b>R&D</b> at 100%1", "Færgen til Ærø: blåbærgrød 🚢 (24-7)",
+                          "“Quoted”, \"twice\"; ﬁne office"};
+
+/// A row of controls above a list that scrolls, with a short card beside that and another below both.
+class View : public QWidget {
+public:
+    explicit View(const QStringList& labels) {
+        std::vector<viz::BarList::Row> rows;
+        for (const QString& label : labels) {
+            rows.push_back({.label = label, .value = 1.0 / (3 + static_cast<double>(rows.size())), .key = label});
+        }
+        list->setRows(rows, {}, "Attention");
+        auto* legend = new viz::Legend;
+        legend->setScale("Mean of 4 heads", {});
+        auto* card = new viz::Card("Long");
+        card->addLegend(legend);
+        card->addCanvas(list);
+        card->addRow()->addWidget(ui::button("Press me"));
+        auto* upper = ui::row(12);
+        upper->addWidget(card, 3);
+        upper->addWidget(new viz::Card("Beside"), 1);
+        auto* layout = ui::column(12, {16, 16, 16, 16});
+        layout->addWidget(ui::labelled("Choose", new viz::SegmentedControl("Weights", {"Query", "Key"})));
+        layout->addLayout(upper, 1);
+        layout->addWidget(new viz::Card("Below"));
+        setLayout(layout);
+        resize(800, 400);
+        show();
+        QCoreApplication::processEvents();
+    }
+
+    viz::BarList* list = new viz::BarList("Clicks", viz::BarList::Style::Stacked);
+};
+
+QStringList numbered(int count) {
+    QStringList labels;
+    for (int number = 1; number <= count; ++number) {
+        labels.append(QString("Click %1").arg(number));
+    }
+    return labels;
+}
+
+/// Where a text's baseline is; NaN if the figure lacks it.
+double heightOf(const ui::Sheet& sheet, const QString& wanted) {
+    for (const ui::Figure::Step& step : sheet.figure.steps) {
+        if (const auto* text = std::get_if<ui::Figure::Text>(&step.drawn); text && text->text.contains(wanted)) {
+            return text->place.dy();
+        }
+    }
+    return std::nan("");
+}
+
+} // namespace
+
+class SheetTest : public QObject {
+    Q_OBJECT
+
+    QString saved(const ui::Sheet& sheet, ui::Format format) const {
+        QString file = folder_.filePath("sheet." + ui::extensionOf(format));
+        ui::saveSheet(sheet, format, file.toStdString(), 1);
+        return file;
+    }
+
+    QTemporaryDir folder_;
+    const ui::Credits credits_{"Subject", "Synthetic data"};
+
+private slots:
+    void showsAllThatScrollsAndLeavesTheViewAlone() {
+        View view(numbered(50));
+        view.list->setPicked("Click 40");
+        const QImage before = view.grab().toImage();
+        const ui::Sheet sheet = ui::captureSheet(view, credits_);
+        QCOMPARE(view.grab().toImage(), before);
+
+        QVERIFY(heightOf(sheet, "Long") < heightOf(sheet, "Click 1"));
+        QVERIFY(heightOf(sheet, "Click 50") < heightOf(sheet, "Below"));
+        QVERIFY(heightOf(sheet, "Below") < heightOf(sheet, "Synthetic data"));
+        QVERIFY(heightOf(sheet, "Synthetic data") < sheet.figure.size.height());
+        QCOMPARE(heightOf(sheet, "Beside"), heightOf(sheet, "Long"));
+        QVERIFY(heightOf(sheet, "Mean of 4 heads") > 0);
+    }
+
+    void namesItsSettingsInPlaceOfItsControls() {
+        View view(numbered(2));
+        const ui::Sheet sheet = ui::captureSheet(view, credits_);
+        QVERIFY(std::isnan(heightOf(sheet, "Choose")) && std::isnan(heightOf(sheet, "Press me")));
+        QVERIFY(heightOf(sheet, "Long") < 50);
+        QVERIFY(heightOf(sheet, "Weights: Query") > heightOf(sheet, "Below"));
+    }
+
+    void saysWhereItCutsAPicture() {
+        View view(numbered(400));
+        const ui::Sheet sheet = ui::captureSheet(view, credits_);
+        QVERIFY(sheet.figure.size.height() < ui::Unfolding::tallestPicture + view.height());
+        QVERIFY(std::isnan(heightOf(sheet, "Click 400")));
+        QVERIFY(heightOf(sheet, "“Clicks” is cut at 8,000 pixels") > 0);
+        QCOMPARE(csvValue(csvRows(saved(sheet, ui::Format::Csv)), "Clicks", "Click 400", "Attention"), 1.0 / 402);
+    }
+
+    void unrollsAScrollArea() {
+        QScrollArea area;
+        auto* view = new View(numbered(2));
+        area.setWidget(view);
+        area.resize(820, 150);
+        area.show();
+        area.ensureVisible(0, 400);
+        const ui::Sheet sheet = ui::captureSheet(area, credits_);
+        QVERIFY(heightOf(sheet, "Long") > 0 && heightOf(sheet, "Below") > 150);
+    }
+
+    void vectorFilesKeepEveryLetterAndHoldNoBitmap() {
+        View view(awkward);
+        const ui::Sheet sheet = ui::captureSheet(view, credits_);
+        const QString svg = saved(sheet, ui::Format::Svg);
+        const QString pdf = saved(sheet, ui::Format::Pdf);
+        for (const QString& label : awkward) {
+            QVERIFY2(svgTexts(svg).contains(label), qPrintable(svgTexts(svg).join('|')));
+            QVERIFY2(pdfText(pdf).contains(label), qPrintable(pdfText(pdf)));
+        }
+        QVERIFY(!bytesOf(svg).contains("<image") && !bytesOf(pdf).contains("/Image"));
+    }
+
+    void aViewerDrawsThePdfAsThePngIs() {
+        const QString viewer = QStandardPaths::findExecutable("pdftoppm");
+        if (viewer.isEmpty()) {
+            QSKIP("It takes Poppler's pdftoppm.");
+        }
+        View view(awkward);
+        const ui::Sheet sheet = ui::captureSheet(view, credits_);
+        QProcess process;
+        process.start(viewer, {"-r", "96", "-png", saved(sheet, ui::Format::Pdf)});
+        QVERIFY(process.waitForFinished(-1));
+        QCOMPARE(process.readAllStandardError(), "");
+        // Small, so that only what is missing or misplaced differs, and not how edges are smoothed.
+        const auto small = [](const QImage& image) {
+            return image.scaled(80, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const QImage viewed = small(QImage::fromData(process.readAllStandardOutput()));
+        const QImage direct = small(QImage(saved(sheet, ui::Format::Png)));
+        int worst = 0;
+        for (int pixel = 0; pixel < 80 * 40; ++pixel) {
+            const QPoint at(pixel % 80, pixel / 80);
+            worst = std::max(worst, std::abs(qGray(viewed.pixel(at)) - qGray(direct.pixel(at))));
+        }
+        QVERIFY2(worst < 32, qPrintable(QString::number(worst)));
+    }
+
+    void csvKeepsTextAsTextAndEveryDigit() {
+        const QStringList formulas{"=1+1", "+45 is Denmark", "-3 degrees", "@reader", " =A1"};
+        View view(awkward + formulas + QStringList{"Two\nlines"});
+        const auto rows = csvRows(saved(ui::captureSheet(view, credits_), ui::Format::Csv));
+        QCOMPARE(rows.front(), (QStringList{"part", "row", "column", "value"}));
+        QVERIFY(rows.contains(QStringList{"About", "Source", "Synthetic data", ""}));
+        for (const viz::BarList::Row& row : view.list->rows()) {
+            const QString cell = formulas.contains(row.label) ? '\'' + row.label : row.label;
+            QVERIFY2(csvValue(rows, "Clicks", cell, "Attention") == row.value, qPrintable(row.label));
+        }
+    }
+
+    void aTrainingCurveBecomesShapesAndNumbers() {
+        ui::CurvePlot plot("Loss", {});
+        plot.draw({.points = {{1, 0.75}, {2, 0.5}}, .epochs = 2});
+        plot.resize(500, 300);
+        plot.show();
+        QCoreApplication::processEvents();
+        const ui::Sheet sheet = ui::captureSheet(plot, credits_);
+        QVERIFY(heightOf(sheet, "Epoch") > 250);
+        QCOMPARE(csvValue(csvRows(saved(sheet, ui::Format::Csv)), "Loss by epoch", "Epoch 2", ""), 0.5);
+    }
+};
+
+NEWSGLASS_SUITE(SheetTest);
+
+} // namespace newsglass::test
+
+#include "sheet_test.moc"

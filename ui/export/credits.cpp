@@ -1,0 +1,54 @@
+#include "ui/export/credits.h"
+
+#include "ui/what_if/edit_wording.h"
+#include "ui/wording.h"
+#include "viz/text.h"
+
+#include <QObject>
+
+namespace newsglass::ui {
+namespace {
+
+QString interventionsText(const WhatIf& whatIf) {
+    QStringList parts;
+    for (const auto& [intervention, label] : whatIf.interventions) {
+        parts.append(QObject::tr("%1 in %2").arg(viz::fromUtf8(label), modelName(intervention.model)));
+    }
+    return parts.join(" · ");
+}
+
+} // namespace
+
+Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_t candidate, const WhatIf& whatIf) {
+    const auto& impression = scene.impression;
+    QStringList source;
+    if (dataset.synthetic) {
+        source.append(QObject::tr("Synthetic data"));
+    }
+    if (!whatIf.empty()) {
+        source.append(QObject::tr("Edited: %1").arg(describeEdits(whatIf)));
+    }
+    if (impression.role != Role::HeldOut) {
+        source.append(QObject::tr("Used in training"));
+    }
+    if (scene.outcomes[candidate] == Outcome::NotShown) {
+        source.append(QObject::tr("Not shown in this impression"));
+    }
+    source.append(QObject::tr("%1, %2 impression %3, %4")
+                      .arg(viz::fromUtf8(dataset.name), viz::fromUtf8(impression.split), viz::fromUtf8(impression.id),
+                           dayText(impression.time)));
+    const auto reader =
+        whatIf.madeUp ? QObject::tr("no real reader") : QObject::tr("reader %1").arg(viz::fromUtf8(impression.reader));
+    return {.subject = QObject::tr("%1 for %2 (%3)")
+                           .arg(viz::quoted(headline(*whatIf.versionOf(scene.logged.candidates[candidate]))), reader,
+                                readerTitle(scene.logged, whatIf)),
+            .source = source.join(" · "),
+            .interventions = interventionsText(whatIf)};
+}
+
+Credits creditsFor(const DatasetSummary& dataset, const QString& subject) {
+    const QString name = viz::fromUtf8(dataset.name);
+    return {.subject = subject, .source = dataset.synthetic ? QObject::tr("Synthetic data · %1").arg(name) : name};
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/explore/scene.h"
+
+#include <QString>
+
+namespace newsglass::ui {
+
+/// What an export must say of itself, as it travels without the window around it.
+struct Credits {
+    QString subject;       ///< The candidate, the reader and the impression.
+    QString source;        ///< The dataset, and whether it is synthetic, edited or used in training.
+    QString interventions; ///< Each with its model; empty without any.
+};
+
+Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_t candidate, const WhatIf& whatIf);
+/// For what is about the dataset as a whole.
+Credits creditsFor(const DatasetSummary& dataset, const QString& subject);
+
+} // namespace newsglass::ui

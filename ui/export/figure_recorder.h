@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/export/figure.h"
+
+#include <functional>
+
+class QPainter;
+
+namespace newsglass::ui {
+
+/// What `draw` paints, as a Figure. Any picture among it is traced into shapes.
+Figure recordFigure(QSize size, const std::function<void(QPainter&)>& draw);
+
+} // namespace newsglass::ui

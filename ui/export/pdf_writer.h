@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/export/figure.h"
+
+namespace newsglass::ui {
+
+/// One page of the figure's size at 96 pixels to the inch, with paths and embedded fonts.
+QByteArray pdfOf(const Figure& figure, const FigureInfo& info);
+
+} // namespace newsglass::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/export/figure.h"
+
+namespace newsglass::ui {
+
+/// With `scale` pixels for each of the figure's, or fewer where that would take more than 48 million.
+QByteArray pngOf(const Figure& figure, const FigureInfo& info, double scale);
+QByteArray pngOf(QImage image, const FigureInfo& info);
+
+} // namespace newsglass::ui

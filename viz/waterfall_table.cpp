@@ -12,6 +12,7 @@ namespace {
 using Kind = WaterfallTable::Row::Kind;
 
 constexpr double leastPitch = 19;
+constexpr double widestPitch = 30;
 constexpr double axisHeight = 32;
 constexpr double asideGap = 5;
 
@@ -53,6 +54,11 @@ void WaterfallTable::setLit(const QString& key) {
 
 QString WaterfallTable::format(double value) const {
     return signedNumber(value, decimals_);
+}
+
+int WaterfallTable::roomiestHeight() const {
+    const auto rows = static_cast<double>(2 + data_.steps.size() + data_.asides.size());
+    return static_cast<int>(rows * widestPitch + asideGap + axisHeight);
 }
 
 QString WaterfallTable::errorText(const Row& row) const {
@@ -175,7 +181,7 @@ Canvas::Arrangement WaterfallTable::arrange(QSizeF room) {
         emit crowdedChanged(crowded);
     }
 
-    const double pitch = std::clamp(forRows / static_cast<double>(rows_.size()), leastPitch, 30.0);
+    const double pitch = std::clamp(forRows / static_cast<double>(rows_.size()), leastPitch, widestPitch);
     Arrangement result;
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         const bool aside = index + data_.asides.size() >= rows_.size();

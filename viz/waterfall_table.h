@@ -65,6 +65,8 @@ public:
     void setPicked(const QString& key);
     void setLit(const QString& key);
     QString format(double value) const;
+    /// The most height that it has a use for.
+    int roomiestHeight() const;
 
     QString describe(int spot) const override;
     std::vector<Datum> numbers() const override;

@@ -42,7 +42,7 @@ void WaterfallTable::draw(QPainter& painter, const QRectF& /*exposed*/) const {
             drawCells(painter, index);
         }
     }
-    if (!data_.columns.empty()) {
+    if (!data_.columns.empty() && !data_.steps.empty()) {
         const double top = spots()[rows_.size() - data_.asides.size() - 1].bottom() + 4;
         paintLegend(painter, {columnsLeft_ + 2, top, room().width() - columnsLeft_ - 3, 28}, 100,
                     tr("Effect ÷ column’s largest"), {Language::Effect, 1});

@@ -227,6 +227,12 @@ int main(int argc, char** argv) try {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+        // Without a display, each tooltip brings one such warning.
+        if (type != QtWarningMsg || !message.startsWith("This plugin does not support")) {
+            std::fprintf(stderr, "%s\n", qPrintable(message));
+        }
+    });
     const QApplication application(argc, argv);
     ui::applyStyle(viz::ThemeMode::Light);
 

@@ -86,7 +86,7 @@ private slots:
     void theKeyboardReachesAndLiftsThem() {
         User user(fresh());
         openCast(user);
-        ban(user, "R&D");
+        ban(user, "ferry");
         ban(user, "strike");
         EVENTUALLY(user.find("Lift: Ban strike") && user.sees("Score "));
         user.await("Lift all").setFocus();
@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(QApplication::focusWidget(), user.find("Lift: Ban strike"));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
         EVENTUALLY(!user.find("Lift: Ban strike") && user.sees("Score "));
-        QCOMPARE(QApplication::focusWidget(), user.find("Lift: Ban R&D"));
+        QCOMPARE(QApplication::focusWidget(), user.find("Lift: Ban ferry"));
     }
 
     void thoseThatFindNoRoomAreInAMenu() {
@@ -115,6 +115,10 @@ private slots:
         ban(user, "ferry");
         user.openTab("Why");
         EVENTUALLY(user.seesPicture() && user.sees("Score "));
+        user.chooseSegment("Model to explain", 1);
+        EVENTUALLY(user.sees("DeepVT is not trained yet.") && !seesStrip(user));
+        user.chooseSegment("Model to explain", 0);
+        EVENTUALLY(user.sees("Score "));
         user.chooseSegment("Model to explain", 5);
         EVENTUALLY(user.sees("NRMS quick") && !seesStrip(user));
     }

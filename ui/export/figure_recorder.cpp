@@ -94,6 +94,8 @@ public:
         if (text.font.pixelSize() < 0) {
             text.font.setPixelSize(QFontInfo(text.font).pixelSize());
         }
+        // Or a painter would take what the font inherited, such as its size, from elsewhere.
+        text.font.setResolveMask(QFont::AllPropertiesResolved);
         // The painter has drawn these as lines.
         text.font.setUnderline(false);
         text.font.setStrikeOut(false);

@@ -83,7 +83,7 @@ std::vector<PdfText::Cluster> PdfText::clustersOf(const QString& text, const QFo
             clusters.push_back(std::move(cluster));
         }
     }
-    std::ranges::stable_sort(clusters, {}, [](const Cluster& cluster) { return cluster.origin.x(); });
+    std::ranges::sort(clusters, {}, [](const Cluster& cluster) { return cluster.origin.x(); });
     return clusters;
 }
 

@@ -29,7 +29,7 @@ std::vector<QRgb> paletteOf(const QImage& image) {
         }
     }
     std::vector<std::pair<QRgb, int>> byCount(counts.begin(), counts.end());
-    std::ranges::stable_sort(byCount, {}, [](const auto& entry) { return -entry.second; });
+    std::ranges::sort(byCount, {}, [](const auto& entry) { return std::pair(-entry.second, entry.first); });
     std::vector<QRgb> palette;
     for (const auto& entry : byCount) {
         if (palette.size() < mostColours &&

@@ -129,7 +129,8 @@ void Unfolding::restack(Piece& parent, const std::vector<QRect>& dropped) {
             }
         }
     }
-    const int height = parent.box.height() - heightAbove(freed, parent.box.height()) + newBottom - oldBottom;
+    const int margin = parent.box.height() - heightAbove(freed, parent.box.height()) - oldBottom - 1;
+    const int height = newBottom + 1 + std::min(margin, viz::metric::padding);
     // A card never shrinks, as it would leave a hole among the others.
     parent.box.setHeight(qobject_cast<viz::Card*>(parent.widget) ? std::max(height, parent.box.height()) : height);
 }

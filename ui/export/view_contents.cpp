@@ -21,7 +21,7 @@ bool isAnyOf(const QWidget& widget) {
 QList<const QWidget*> shownWithin(const QWidget& view) {
     QList<const QWidget*> widgets = view.findChildren<const QWidget*>();
     widgets.removeIf([&](const QWidget* each) { return each->window() != view.window() || !each->isVisibleTo(&view); });
-    std::ranges::stable_sort(widgets, {}, [&](const QWidget* each) {
+    std::ranges::sort(widgets, {}, [&](const QWidget* each) {
         const QPoint middleLeft = each->mapTo(&view, QPoint(0, isControl(*each) ? each->height() / 2 : 0));
         return std::pair(middleLeft.y() / viz::metric::controlHeight, middleLeft.x());
     });

@@ -85,13 +85,13 @@ void ModelView::measureInterventions() {
     if (own.empty() && strip_->isHidden()) {
         return;
     }
-    strip_->display(own, {});
+    strip_->display(own);
     // It is submitted even when the last has been lifted, so as to retire the former job.
     const auto work = [strip = strip_, own, scored = shown_.scored, candidate = shown_.candidate](
                           Recommender& recommender, const Workspace& /*workspace*/, const Progress& progress) {
         auto steps =
             own.empty() ? std::vector<Standing>() : interventionSteps(recommender, scored, candidate, progress);
-        return ModelJob::Delivery([strip, own, steps = std::move(steps)] { strip->display(own, steps); });
+        return ModelJob::Delivery([strip, steps = std::move(steps)] { strip->showSteps(steps); });
     };
     const auto failed = [strip = strip_](const QString& message) { strip->explainFailure(message); };
     context_.submit(strip_, {.run = shown_.run, .work = work, .failed = failed});
@@ -113,6 +113,7 @@ void ModelView::explainAbsence(const QString& reason, const QString& action, std
     emit withdrawn();
     patience_->stop();
     notice_->say(reason, action, std::move(act));
+    strip_->display({});
     showNotice();
     setState(State::Absent);
 }
@@ -140,7 +141,7 @@ void ModelView::showPicture(const std::function<void()>& draw) {
 }
 
 void ModelView::explainFailure(const QString& message) {
-    explainAbsence(tr("This picture could not be made. %1").arg(message), tr("Try again"), [this] { refresh(); });
+    explainAbsence(tr("This picture could not be made. %1").arg(message), tr("Try again"), [this] { present(shown_); });
 }
 
 void ModelView::keepControlsOnShow(const QString& sentence) {

@@ -32,7 +32,7 @@ QString methodText(const ClickEffects& effects, const QString& model) {
     }
     const double worst = std::ranges::max(effects.clicks, {}, &ClickEffect::error).error;
     return ClicksCard::tr("Shapley values under %1 from %2 re-runs; standard errors up to %3")
-        .arg(model, reruns, viz::number(worst, 3));
+        .arg(model, reruns, viz::number(std::max(worst, 0.001), 3));
 }
 
 Table::Row stepOf(const ClickEffect& click, const viz::CategoryMarks& marks) {
@@ -225,6 +225,9 @@ void ClicksCard::draw(const Explanation& explanation, const Asked& asked, std::s
     setCaption(methodText(effects, viz::fromUtf8(explanation.model)));
     heads_->setPeers(peers, asked.shown.run.model);
     table_->setData(std::move(data));
+    // What a short history leaves free goes to the cards below.
+    constexpr int frame = 80;
+    setMaximumHeight(frame + table_->roomiestHeight());
 }
 
 } // namespace newsglass::ui

@@ -94,6 +94,7 @@ CounterfactualCard::CounterfactualCard(Selection& selection)
     apply_->setToolTip(viz::plainTooltip(tr("Leave these clicks out, as a what-if")));
     addCanvas(clicks_);
     addRow()->addWidget(outcome_);
+    body()->addStretch();
     QHBoxLayout* foot = addRow();
     foot->addWidget(target_, 1);
     foot->addStretch();
@@ -140,6 +141,8 @@ void CounterfactualCard::draw(const Explanation& explanation, const Asked& asked
                      : tr("The fewest clicks found to leave out"));
     clicks_->setEmptyText(answered ? absenceText(*search, asked) : tr("Searching…"));
     clicks_->setLines(std::move(lines));
+    // So that the outcome follows its clicks in a tall card.
+    clicks_->setMaximumHeight(found ? clicks_->neededHeight(clicks_->width()) : QWIDGETSIZE_MAX);
     outcome_->setVisible(found != nullptr);
     apply_->setEnabled(found != nullptr);
 }

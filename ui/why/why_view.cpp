@@ -140,12 +140,14 @@ void WhyView::layOut() {
     for (const auto& [card, share] : {std::pair<QWidget*, int>(words_, 41), {counterfactual_, 32}, {agreement_, 27}}) {
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         card->setMinimumHeight(204);
+        card->setMaximumHeight(480);
         lower->addWidget(card, share);
     }
     clicks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* layout = column(viz::metric::cardGap);
     layout->addWidget(clicks_, 65);
     layout->addLayout(lower, 35);
+    layout->addStretch();
     content().setLayout(layout);
 }
 

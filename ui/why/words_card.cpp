@@ -129,7 +129,8 @@ void WordsCard::drawWords() {
         const auto clicks = chooseClicks(explanation_, selection_.click());
         for (std::size_t place = 0; place < clicks.size(); ++place) {
             const Article& article = *clicks[place]->text.article;
-            const QString heading = place == 0             ? tr("The clicks that mattered most")
+            const QString heading = clicks.size() == 1     ? tr("The click")
+                                    : place == 0           ? tr("The clicks that mattered most")
                                     : place == clicksShown ? tr("The selected click")
                                                            : QString();
             add(*clicks[place], Field::Title,
@@ -148,7 +149,10 @@ void WordsCard::drawWords() {
         }
     }
     legend_->setScale(tr("Effect"), scale);
-    legend_->setHidden(lines.empty());
+    legend_->setHidden(largest == 0);
+    if (largest == 0 && !lines.empty()) {
+        setCaption(tr("No word has any effect here"));
+    }
     words_->setLines(std::move(lines), scale);
     ringWord();
 }

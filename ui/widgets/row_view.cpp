@@ -1,5 +1,6 @@
 #include "ui/widgets/row_view.h"
 
+#include "viz/paint.h"
 #include "viz/text.h"
 
 #include <QHeaderView>
@@ -70,10 +71,7 @@ protected:
 
 void paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
                Qt::Alignment alignment) {
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(box, alignment.toInt() | Qt::AlignVCenter | Qt::TextSingleLine,
-                     viz::elided(text, font, box.width()));
+    viz::paintText(painter, box, text, font, colour, alignment);
 }
 
 RowView::RowView(const QString& name, int rowHeight, QWidget* parent) : QTreeView(parent) {

@@ -45,9 +45,20 @@ InterventionStrip::InterventionStrip()
     hide();
 }
 
-void InterventionStrip::display(std::vector<Applied> applied, std::vector<Standing> steps) {
+void InterventionStrip::display(std::vector<Applied> applied) {
     applied_ = std::move(applied);
-    steps_ = std::move(steps);
+    steps_.clear();
+    refresh();
+}
+
+void InterventionStrip::showSteps(std::vector<Standing> steps) {
+    if (steps.size() == applied_.size() + 1) {
+        steps_ = std::move(steps);
+        refresh();
+    }
+}
+
+void InterventionStrip::refresh() {
     summary_->setText(steps_.empty() ? tr("Measuring…") : changeText(steps_.front(), steps_.back()));
     setHidden(applied_.empty());
     layout()->activate();

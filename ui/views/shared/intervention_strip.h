@@ -21,8 +21,10 @@ class InterventionStrip : public QWidget, public viz::Numbered {
 public:
     InterventionStrip();
 
-    /// `steps` has one entry more than `applied`, or none while they are being measured.
-    void display(std::vector<Applied> applied, std::vector<Standing> steps);
+    /// As being measured.
+    void display(std::vector<Applied> applied);
+    /// One more than there are interventions on show; any other number is of former ones, and is ignored.
+    void showSteps(std::vector<Standing> steps);
     /// In place of the steps.
     void explainFailure(const QString& message);
 
@@ -36,6 +38,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void refresh();
     QString textOf(std::size_t place) const;
     QPushButton* makeChip(const QString& text, const QString& name);
     void fillChips();

@@ -12,6 +12,7 @@ namespace {
 using Kind = WaterfallTable::Row::Kind;
 
 constexpr double leastPitch = 19;
+constexpr double widestPitch = 30;
 constexpr double axisHeight = 32;
 constexpr double asideGap = 5;
 
@@ -48,12 +49,16 @@ void WaterfallTable::setPicked(const QString& key) {
 }
 
 void WaterfallTable::setLit(const QString& key) {
-    lit_ = key;
-    update();
+    moveLight(lit_, key, [this](int spot) { return rows_[spot].key; });
 }
 
 QString WaterfallTable::format(double value) const {
     return signedNumber(value, decimals_);
+}
+
+int WaterfallTable::roomiestHeight() const {
+    const auto rows = static_cast<double>(2 + data_.steps.size() + data_.asides.size());
+    return static_cast<int>(rows * widestPitch + asideGap + axisHeight);
 }
 
 QString WaterfallTable::errorText(const Row& row) const {
@@ -135,6 +140,33 @@ void WaterfallTable::fitAxis(double width) {
     axis_.to = std::max(columnsLeft_ - widestNumber - 20, axis_.from + 20);
 }
 
+std::vector<Datum> WaterfallTable::numbers() const {
+    std::vector<Datum> all;
+    const auto add = [&](const Row& row, const QString& quantity) {
+        if (row.kind != Kind::Sample) {
+            all.push_back({row.label, quantity, row.value});
+        }
+        if (row.error > 0) {
+            all.push_back({row.label, tr("Standard error"), row.error});
+        }
+        for (const double value : row.sample) {
+            all.push_back({row.label, quantity, value});
+        }
+        for (std::size_t column = 0; column < row.beside.size(); ++column) {
+            if (row.beside[column]) {
+                all.push_back({row.label, data_.columns[column].name, *row.beside[column]});
+            }
+        }
+    };
+    if (!data_.start.label.isEmpty()) {
+        add(data_.start, data_.axisTitle);
+        std::ranges::for_each(data_.steps, [&](const Row& step) { add(step, tr("Effect")); });
+        add(data_.end, data_.axisTitle);
+        std::ranges::for_each(data_.asides, [&](const Row& aside) { add(aside, data_.axisTitle); });
+    }
+    return all;
+}
+
 Canvas::Arrangement WaterfallTable::arrange(QSizeF room) {
     if (data_.start.label.isEmpty()) {
         rows_.clear();
@@ -149,7 +181,7 @@ Canvas::Arrangement WaterfallTable::arrange(QSizeF room) {
         emit crowdedChanged(crowded);
     }
 
-    const double pitch = std::clamp(forRows / static_cast<double>(rows_.size()), leastPitch, 30.0);
+    const double pitch = std::clamp(forRows / static_cast<double>(rows_.size()), leastPitch, widestPitch);
     Arrangement result;
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         const bool aside = index + data_.asides.size() >= rows_.size();

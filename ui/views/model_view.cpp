@@ -26,6 +26,7 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
       strip_(new InterventionStrip),
       patience_(new QTimer(this)) {
     sentence_->setObjectName("sentence");
+    runName_->setObjectName("runName");
     sentence_->setMaximumLines(3);
     subLine_->setMaximumLines(2);
     controls_->setSpacing(8);
@@ -45,10 +46,7 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
     column->addLayout(controls_);
     column->addSpacing(12);
     column->addWidget(content_, 1);
-    auto* foot = new QVBoxLayout; // Apart, so that its gap goes when the strip does.
-    foot->setContentsMargins(0, 10, 0, 0);
-    foot->addWidget(strip_);
-    column->addLayout(foot);
+    column->addWidget(strip_);
 
     pages_->addWidget(notice_);
     pages_->addWidget(picture_);
@@ -87,15 +85,16 @@ void ModelView::measureInterventions() {
     if (own.empty() && strip_->isHidden()) {
         return;
     }
-    strip_->display(own, {});
+    strip_->display(own);
     // It is submitted even when the last has been lifted, so as to retire the former job.
     const auto work = [strip = strip_, own, scored = shown_.scored, candidate = shown_.candidate](
                           Recommender& recommender, const Workspace& /*workspace*/, const Progress& progress) {
         auto steps =
             own.empty() ? std::vector<Standing>() : interventionSteps(recommender, scored, candidate, progress);
-        return ModelJob::Delivery([strip, own, steps = std::move(steps)] { strip->display(own, steps); });
+        return ModelJob::Delivery([strip, steps = std::move(steps)] { strip->showSteps(steps); });
     };
-    context_.submit(strip_, {.run = shown_.run, .work = work});
+    const auto failed = [strip = strip_](const QString& message) { strip->explainFailure(message); };
+    context_.submit(strip_, {.run = shown_.run, .work = work, .failed = failed});
 }
 
 void ModelView::edit(const QString& step, const Edit& change) const {
@@ -114,6 +113,7 @@ void ModelView::explainAbsence(const QString& reason, const QString& action, std
     emit withdrawn();
     patience_->stop();
     notice_->say(reason, action, std::move(act));
+    strip_->display({});
     showNotice();
     setState(State::Absent);
 }
@@ -141,7 +141,7 @@ void ModelView::showPicture(const std::function<void()>& draw) {
 }
 
 void ModelView::explainFailure(const QString& message) {
-    explainAbsence(tr("This picture could not be made. %1").arg(message), tr("Try again"), [this] { refresh(); });
+    explainAbsence(tr("This picture could not be made. %1").arg(message), tr("Try again"), [this] { present(shown_); });
 }
 
 void ModelView::keepControlsOnShow(const QString& sentence) {

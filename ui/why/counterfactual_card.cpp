@@ -94,6 +94,7 @@ CounterfactualCard::CounterfactualCard(Selection& selection)
     apply_->setToolTip(viz::plainTooltip(tr("Leave these clicks out, as a what-if")));
     addCanvas(clicks_);
     addRow()->addWidget(outcome_);
+    body()->addStretch();
     QHBoxLayout* foot = addRow();
     foot->addWidget(target_, 1);
     foot->addStretch();
@@ -117,8 +118,14 @@ void CounterfactualCard::draw(const Explanation& explanation, const Asked& asked
 
     std::vector<viz::TintedLines::Line> lines;
     remove_.clear();
+    numbers_.clear();
     if (found) {
+        numbers_ = {{tr("As it is"), tr("Rank"), static_cast<double>(explanation.rank)},
+                    {tr("As it is"), tr("Advantage"), explanation.leaveOneOut.advantage},
+                    {tr("Without these clicks"), tr("Rank"), static_cast<double>(found->rankAfter)},
+                    {tr("Without these clicks"), tr("Advantage"), found->advantageAfter}};
         for (const ArticleRef& article : found->remove) {
+            numbers_.push_back({headline(*article), tr("Left out"), 1});
             remove_.push_back(article->id);
             lines.push_back({.passage = {.text = headline(*article)},
                              .mark = asked.shown.marks->mark(article->category),
@@ -134,6 +141,8 @@ void CounterfactualCard::draw(const Explanation& explanation, const Asked& asked
                      : tr("The fewest clicks found to leave out"));
     clicks_->setEmptyText(answered ? absenceText(*search, asked) : tr("Searching…"));
     clicks_->setLines(std::move(lines));
+    // So that the outcome follows its clicks in a tall card.
+    clicks_->setMaximumHeight(found ? clicks_->neededHeight(clicks_->width()) : QWIDGETSIZE_MAX);
     outcome_->setVisible(found != nullptr);
     apply_->setEnabled(found != nullptr);
 }

@@ -98,11 +98,14 @@ void MainWindow::open(const std::filesystem::path& file, Workbench::IfAbsent ifA
     if (opening_) {
         std::exchange(opening_, nullptr)->closeLater();
     }
-    if (workbench_ && workbench_->file() == absolute) {
-        return;
+    if (!workbench_ || workbench_->file() != absolute) {
+        load(absolute, ifAbsent, screen);
     }
+}
+
+void MainWindow::load(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen) {
     notice_->sayBusy(tr("Opening %1…").arg(fromPath(file.filename())));
-    opening_ = new Workbench(absolute, ifAbsent, device_, this);
+    opening_ = new Workbench(file, ifAbsent, device_, this);
     connect(opening_, &Workbench::opened, this, [this, screen] { adopt(screen); });
     connect(opening_, &Workbench::failed, this, &MainWindow::refuse);
 }
@@ -122,6 +125,11 @@ void MainWindow::adopt(std::optional<Screen> screen) {
     addWidget(frame_);
     setCurrentWidget(frame_);
     frame_->takeFocus();
+    connect(frame_, &Frame::dataChanged, this, [this] {
+        if (!opening_) {
+            load(workbench_->file(), Workbench::IfAbsent::Fail, Screen::Data);
+        }
+    });
     connect(frame_, &Frame::demoWanted, this, &MainWindow::openDemo);
     connect(frame_, &Frame::workspaceMade, this,
             [this](const std::filesystem::path& file, std::optional<Screen> first) {

@@ -33,6 +33,7 @@ private:
     void openDemo();
     /// The open workspace stays until this one has opened.
     void open(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen = {});
+    void load(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen);
     void adopt(std::optional<Screen> screen);
     void refuse(const QString& message);
     std::filesystem::path folderToOffer() const;

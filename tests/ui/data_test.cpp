@@ -19,11 +19,12 @@ private slots:
         std::ofstream(log.folder() / "dev/behaviors.tsv") << "1\tU1\t<i>never</i>\tN1\tN2-1 N3-0\n";
         User user(log.path("new.newsglass"));
         user.click("Import");
-        QVERIFY(user.sees("Choose a MIND folder first."));
-        user.type("MIND folder", QString::fromStdString(log.folder()));
+        QVERIFY(user.sees("Choose a click log first."));
+        user.type("Click log", QString::fromStdString(log.folder()));
         user.click("Import");
         EVENTUALLY(user.sees("Nothing was imported."));
         QVERIFY(user.sees("behaviors.tsv"));
+        dynamic_cast<QLineEdit&>(user.await("Click log")).clear();
         QVERIFY(user.sees("This workspace has no data yet"));
         QVERIFY(user.find("Import")->isEnabled());
     }
@@ -32,7 +33,7 @@ private slots:
         const TinyLog log;
         User user(log.workspace("first"));
         user.click("Data");
-        auto& field = dynamic_cast<QLineEdit&>(user.await("MIND folder"));
+        auto& field = dynamic_cast<QLineEdit&>(user.await("Click log"));
         QMimeData dragged;
         dragged.setUrls({QUrl::fromLocalFile(QString::fromStdString(log.folder()))});
         const QPoint place = field.mapTo(&user.window(), field.rect().center());
@@ -42,11 +43,46 @@ private slots:
         QApplication::sendEvent(user.window().windowHandle(), &drop);
         QCOMPARE(field.text().toStdString(), log.folder().string());
 
-        user.click("Import into a new workspace…");
+        user.click("New workspace…");
         user.answerFileDialog(log.path("second"));
         EVENTUALLY(user.sees("Workspace: second"));
         QVERIFY(user.sees("94 impressions"));
-        QVERIFY(user.sees("No article was found for 1 id"));
+        QVERIFY(user.sees("Ids that have no article: 1"));
+    }
+
+    void tablesArePreviewedMappedAndImported() {
+        const TinyLog log;
+        std::filesystem::create_directory(log.path("export"));
+        std::ofstream(log.path("export/stories.csv")) << "id;headline\n1;<b>R&D</b> at 100%1\n2;Soup for a cold week\n";
+        std::ofstream(log.path("export/reads.csv"))
+            << "who;article;time;device\nÅse;1;03/04/2024;phone\nBo;2;05/04/2024;tablet\n";
+        User user(log.path("new.newsglass"));
+        user.type("Click log", QString::fromStdString(log.path("export")));
+        EVENTUALLY(user.sees("Which columns give the reader"));
+        QVERIFY(user.sees("<b>R&D</b> at 100%1"));
+        user.choose("who in reads.csv", "Reader");
+        EVENTUALLY(user.sees("stories.csv holds the articles, and reads.csv the log."));
+        user.click("Import");
+        EVENTUALLY(user.sees("the day or the month could come first"));
+        user.choose("Date order", "03/04: day first");
+        user.click("Import");
+        EVENTUALLY(user.sees("2 impressions by 2 readers"));
+        QVERIFY(user.sees("3 Apr 2024") && user.sees("were kept: device") && user.sees("have sampled candidates"));
+    }
+
+    void aDayIsAddedAndAReaderErased() {
+        const TinyLog log;
+        std::ofstream(log.path("day.csv")) << "reader,article,time,clicked\nNew,N1,2030-01-02,1\nNew,N2,2030-01-02,0\n";
+        User user(log.workspace("first"));
+        user.click("Data");
+        user.type("Click log", QString::fromStdString(log.path("day.csv")));
+        user.click("Add to this one");
+        EVENTUALLY(user.sees("95 impressions") && user.sees("2030-01-02"));
+        user.type("Reader to erase", "New");
+        user.click("Erase…");
+        user.click("Erase for good");
+        EVENTUALLY(user.sees("94 impressions"));
+        QVERIFY(!user.sees("2030-01-02"));
     }
 
     void savesAsAndOpensButNeverReplaces() {

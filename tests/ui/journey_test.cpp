@@ -15,7 +15,7 @@ private slots:
         const TinyLog log;
         User user(log.path("new.newsglass"));
         EVENTUALLY(user.sees("This workspace has no data yet"));
-        user.type("MIND folder", QString::fromStdString(log.folder()));
+        user.type("Click log", QString::fromStdString(log.folder()));
         user.click("Import");
         EVENTUALLY(user.sees("94 impressions by 14 readers"));
         QVERIFY(!user.sees("Synthetic data"));

@@ -1,6 +1,7 @@
 #include "ui/data/data_screen.h"
 
 #include "ui/data/dataset_overview.h"
+#include "ui/data/erase_card.h"
 #include "ui/data/import_card.h"
 #include "ui/widgets/notice.h"
 #include "ui/wording.h"
@@ -8,12 +9,15 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScrollArea>
+#include <QStackedWidget>
 
 namespace newsglass::ui {
 
 DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
     : workbench_(workbench),
-      import_(new ImportCard(workbench, files)),
+      preview_(new PreviewPane(workbench)),
+      import_(new ImportCard(workbench, files, *preview_)),
+      eraseCard_(makeEraseCard(files)),
       demo_(button(tr("Build the demo"))),
       notice_(new Notice),
       summary_(column(viz::metric::padding)) {
@@ -26,14 +30,25 @@ DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
     auto* cards = column(viz::metric::cardGap);
     cards->addWidget(import_);
     cards->addWidget(demoCard_);
+    cards->addWidget(eraseCard_);
+    eraseCard_->hide();
     cards->addStretch();
     sources->setLayout(cards);
     sources->setFixedWidth(340);
+    auto* summary = new QWidget;
+    summary->setLayout(summary_);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(summary);
+    pages->addWidget(preview_);
     auto* layout = row(viz::metric::padding, {16, 16, 16, 12});
     layout->addWidget(sources);
-    layout->addLayout(summary_, 1);
+    layout->addWidget(pages, 1);
     setLayout(layout);
 
+    connect(import_, &ImportCard::logChanged, this, [this, pages](const std::filesystem::path& log) {
+        preview_->setLog(log);
+        pages->setCurrentIndex(log.empty() ? 0 : 1);
+    });
     connect(demo_, &QPushButton::clicked, this, &DataScreen::demoWanted);
     connect(&files, &FileJobs::changed, this, [this, &files] { showActivity(files.activity().has_value()); });
     connect(&workbench, &Workbench::datasetChanged, this, &DataScreen::showDataset);
@@ -62,6 +77,7 @@ void DataScreen::showActivity(bool busy) {
 void DataScreen::showDataset() {
     const DatasetSummary& dataset = *workbench_.dataset();
     notice_->hide();
+    eraseCard_->show();
     demoCard_->setVisible(!dataset.synthetic);
     demo_->setText(tr("Open the demo"));
 
@@ -101,11 +117,13 @@ void DataScreen::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void DataScreen::dropEvent(QDropEvent* event) {
+    QStringList paths;
     for (const QUrl& url : event->mimeData()->urls()) {
         if (url.isLocalFile()) {
-            import_->take(url.toLocalFile());
+            paths.append(url.toLocalFile());
         }
     }
+    import_->take(paths);
     event->acceptProposedAction();
 }
 

@@ -11,8 +11,9 @@ namespace newsglass::ui {
 
 class ImportCard;
 class Notice;
+class PreviewPane;
 
-/// The ways to get data, beside a summary of what the workspace has.
+/// The ways to get data, beside a preview of the chosen log, or else a summary of what the workspace has.
 class DataScreen : public QWidget {
     Q_OBJECT
 public:
@@ -32,7 +33,9 @@ private:
     void showDataset();
 
     Workbench& workbench_;
+    PreviewPane* preview_;
     ImportCard* import_;
+    QWidget* eraseCard_;
     QWidget* demoCard_ = nullptr;
     QPushButton* demo_;
     Notice* notice_;

@@ -1,5 +1,6 @@
 #include "ui/data/dataset_overview.h"
 
+#include "core/data_health.h"
 #include "ui/data/category_bars.h"
 #include "ui/widgets/controls.h"
 #include "ui/wording.h"
@@ -62,10 +63,11 @@ QStringList findings(const DatasetSummary& dataset) {
                           ? tr("Word vectors were computed from the articles: %1.").arg(size)
                           : tr("Word vectors come from %1, which covers %2 of the training text: %3.")
                                 .arg(viz::fromUtf8(vectors.file), viz::percent(vectors.coverage), size)};
-    if (const auto& unknown = dataset.unknownIds; unknown.distinct > 0) {
-        lines.append(tr("No article was found for %1. That leaves out %2, and leaves %3 without text.")
-                         .arg(viz::counted(unknown.distinct, "id"), viz::counted(unknown.inHistories, "click"),
-                              viz::counted(unknown.inCandidates, "candidate")));
+    QStringList columns;
+    std::ranges::transform(dataset.extraColumns, std::back_inserter(columns),
+                           [](const std::string& name) { return viz::fromUtf8(name); });
+    if (!columns.isEmpty()) {
+        lines.append(tr("These other columns were kept: %1.").arg(columns.join(", ")));
     }
     for (const auto& note : dataset.notes) {
         lines.append(viz::fromUtf8(note));
@@ -77,6 +79,22 @@ QWidget* notesCard(const DatasetSummary& dataset) {
     auto* card = new viz::Card(tr("Good to know"));
     for (const QString& line : findings(dataset)) {
         card->addContent(paragraph(line), 0);
+    }
+    card->body()->addSpacing(4);
+    return card;
+}
+
+QWidget* healthCard(const DatasetSummary& dataset) {
+    const std::vector<DataGap> gaps = gapsIn(dataset);
+    auto* card = new viz::Card(tr("Health"), gaps.empty() ? tr("Nothing is missing")
+                                                          : tr("What the data lacks, and what that costs"));
+    for (const DataGap& gap : gaps) {
+        auto* text = new viz::Label(viz::Type::Control, &viz::Theme::ink, viz::fromUtf8(gap.text));
+        text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        auto* both = column(1, {0, 2, 0, 2});
+        both->addWidget(text);
+        both->addWidget(paragraph(viz::fromUtf8(gap.cost)));
+        card->body()->addLayout(both);
     }
     card->body()->addSpacing(4);
     return card;
@@ -111,11 +129,15 @@ QWidget* makeDatasetOverview(const DatasetSummary& dataset, const viz::CategoryM
     categories->body()->addStretch();
     auto* left = column(gap);
     left->addWidget(splitsCard(dataset));
-    left->addWidget(notesCard(dataset));
+    left->addWidget(healthCard(dataset));
     left->addStretch(1);
+    auto* right = column(gap);
+    right->addWidget(categories);
+    right->addWidget(notesCard(dataset));
+    right->addStretch(1);
     auto* both = row(gap);
     both->addLayout(left, 1);
-    both->addWidget(categories, 1);
+    both->addLayout(right, 1);
 
     auto* layout = column(gap);
     layout->addLayout(figures);

@@ -1,13 +1,24 @@
 #include "ui/data/file_jobs.h"
 
+#include "core/amend.h"
 #include "core/import.h"
 
 namespace newsglass::ui {
 
-void FileJobs::importMind(const std::filesystem::path& file, const std::filesystem::path& folder,
-                          const std::optional<std::filesystem::path>& vectors) {
+void FileJobs::importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
+                         const std::optional<std::filesystem::path>& vectors) {
     run(Kind::Import, tr("Importing"), file,
-        [=](JobContext& job) { newsglass::importMind(file, folder, vectors, job.progress); });
+        [=](JobContext& job) { newsglass::importLog(file, log, options, vectors, job.progress); });
+}
+
+void FileJobs::addLog(const std::filesystem::path& log, const LogOptions& options) {
+    run(Kind::Add, tr("Adding"), workbench_.file(),
+        [=, file = workbench_.file()](JobContext& job) { newsglass::addLog(file, log, options, {}, job.progress); });
+}
+
+void FileJobs::eraseReader(const std::string& reader) {
+    run(Kind::Erase, tr("Erasing a reader"), workbench_.file(),
+        [=, file = workbench_.file()](JobContext& /*job*/) { newsglass::eraseReader(file, reader); });
 }
 
 void FileJobs::buildDemo() {
@@ -49,7 +60,7 @@ void FileJobs::run(Kind kind, const QString& title, const std::filesystem::path&
     };
     activity_ = Activity{.title = title};
     const int number = workbench_.files().add(this, std::move(job));
-    if (kind != Kind::Copy) {
+    if (kind != Kind::Copy && kind != Kind::Erase) {
         activity_->cancel = [this, number] { workbench_.files().stop(number); };
     }
     emit changed();

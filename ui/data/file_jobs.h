@@ -1,22 +1,25 @@
 #pragma once
 
+#include "datasets/log_reader.h"
 #include "ui/jobs/activity.h"
 #include "ui/workbench.h"
 
 namespace newsglass::ui {
 
-/// The long work that fills a workspace file, the open one or a new one. One job runs at a time.
+/// The long work that fills or changes a workspace file, the open one or a new one. One job runs at a time.
 class FileJobs : public QObject {
     Q_OBJECT
 public:
-    enum class Kind { Import, Demo, Copy };
+    enum class Kind { Import, Add, Erase, Demo, Copy };
 
     /// The workbench owns it.
     explicit FileJobs(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {}
 
-    void importMind(const std::filesystem::path& file, const std::filesystem::path& folder,
-                    const std::optional<std::filesystem::path>& vectors);
-    /// Into the open workspace.
+    void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
+                   const std::optional<std::filesystem::path>& vectors);
+    // These three change the open workspace.
+    void addLog(const std::filesystem::path& log, const LogOptions& options);
+    void eraseReader(const std::string& reader);
     void buildDemo();
     /// The copy opens at `session`.
     void saveCopy(const std::filesystem::path& file, const Session& session);

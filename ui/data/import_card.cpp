@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QMenu>
 
 namespace newsglass::ui {
 namespace {
@@ -15,40 +16,54 @@ std::filesystem::path typedPath(const QLineEdit& field) {
 
 } // namespace
 
-ImportCard::ImportCard(Workbench& workbench, FileJobs& files)
+ImportCard::ImportCard(Workbench& workbench, FileJobs& files, const PreviewPane& preview)
     : Card(tr("Import a click log")),
       workbench_(workbench),
       files_(files),
-      destination_(paragraph()),
+      preview_(preview),
       problem_(problemLabel()),
       stage_(ui::caption()),
       progress_(progressBar(tr("Import"))),
       import_(button({}, Look::Primary)),
+      add_(button(tr("Add to this one"))),
       cancel_(button(tr("Cancel"))) {
-    body()->addWidget(
-        paragraph(tr("A folder in MIND's format holds news.tsv and behaviors.tsv, or a folder of them for "
-                     "each split. Choose it below, or drop it on this screen.")));
-    folder_ = addPathField(tr("MIND folder"), tr("Such as MINDsmall"), FileKind::Folder);
+    body()->addWidget(paragraph(tr("MIND, EB-NeRD, or your own tables of articles and events in CSV, TSV, JSON Lines "
+                                   "or Parquet. Choose a folder or a zip, or drop it on this screen.")));
+    log_ = addPathField(tr("Click log"), tr("A folder, a zip or a table"), FileKind::Log);
     vectors_ = addPathField(tr("Word vectors"), tr("Optional, in GloVe's text format"), FileKind::Vectors);
     auto* fallback = paragraph(tr("Without a file, vectors are computed from the articles."));
     fallback->setFont(viz::font(viz::Type::Caption));
     stage_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
+    add_->setToolTip(tr("Adds its articles, and its clicks as a new split, for this workspace’s runs to explain"));
+
     auto* actions = row(8, {0, 4, 0, 6});
     actions->addWidget(import_);
+    actions->addWidget(add_);
     actions->addWidget(cancel_);
     actions->addStretch();
     body()->addWidget(fallback);
     body()->addSpacing(4);
-    for (QWidget* part : std::initializer_list<QWidget*>{destination_, problem_, stage_, progress_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{problem_, stage_, progress_}) {
         body()->addWidget(part);
     }
     body()->addLayout(actions);
 
     connect(import_, &QPushButton::clicked, this, &ImportCard::import);
+    connect(add_, &QPushButton::clicked, this, [this] {
+        if (requireLog()) {
+            files_.addLog(typedPath(*log_), preview_.options());
+        }
+    });
+    connect(log_, &QLineEdit::textChanged, this, [this] { emit logChanged(typedPath(*log_)); });
+    connect(&files, &FileJobs::finished, this, [this](FileJobs::Kind kind) {
+        if (kind == FileJobs::Kind::Import) {
+            log_->clear();
+        }
+    });
     connect(cancel_, &QPushButton::clicked, this, [this] { files_.activity()->cancel(); });
     connect(&files, &FileJobs::failed, this, [this](FileJobs::Kind kind, const QString& message) {
-        if (kind == FileJobs::Kind::Import) {
+        if (kind == FileJobs::Kind::Import || kind == FileJobs::Kind::Add) {
             setProblem(*problem_, tr("Nothing was imported. %1").arg(message));
         }
     });
@@ -57,14 +72,15 @@ ImportCard::ImportCard(Workbench& workbench, FileJobs& files)
     refresh();
 }
 
-void ImportCard::take(const QString& path) {
-    const QFileInfo dropped(path);
-    if (dropped.isDir()) {
-        folder_->setText(path);
-    } else if (dropped.suffix() == "tsv") {
-        folder_->setText(dropped.path());
-    } else {
-        vectors_->setText(path);
+void ImportCard::take(const QStringList& paths) {
+    int logs = 0;
+    for (const QString& path : paths) {
+        if (const QFileInfo dropped(path);
+            dropped.isFile() && (dropped.suffix() == "txt" || dropped.suffix() == "vec")) {
+            vectors_->setText(path);
+        } else {
+            log_->setText(++logs == 1 ? path : dropped.path());
+        }
     }
 }
 
@@ -82,28 +98,41 @@ QLineEdit* ImportCard::addPathField(const QString& name, const QString& example,
     body()->addWidget(new viz::Label(viz::Type::Control, &viz::Theme::ink, name));
     body()->addLayout(line);
 
-    connect(browse, &QPushButton::clicked, this, [=, this] {
-        askForFile(this, kind, name, typedPath(*field),
+    const auto ask = [=, this](FileKind wanted) {
+        askForFile(this, wanted, name, typedPath(*field),
                    [field](const std::filesystem::path& path) { field->setText(fromPath(path)); });
-    });
+    };
+    if (kind == FileKind::Log) {
+        QMenu* menu = addMenu(*browse);
+        menu->addAction(tr("A folder…"), this, [ask] { ask(FileKind::Folder); });
+        menu->addAction(tr("A zip or a table…"), this, [ask] { ask(FileKind::Log); });
+    } else {
+        connect(browse, &QPushButton::clicked, this, [=] { ask(kind); });
+    }
     connect(field, &QLineEdit::textChanged, this, [this] { setProblem(*problem_, {}); });
     connect(field, &QLineEdit::returnPressed, import_, &QPushButton::click);
     return field;
 }
 
+bool ImportCard::requireLog() {
+    const bool chosen = !typedPath(*log_).empty();
+    setProblem(*problem_, chosen ? QString() : tr("Choose a click log first."));
+    if (!chosen) {
+        log_->setFocus();
+    }
+    return chosen;
+}
+
 void ImportCard::import() {
-    const auto folder = typedPath(*folder_);
-    if (folder.empty()) {
-        setProblem(*problem_, tr("Choose a MIND folder first."));
-        folder_->setFocus();
+    if (!requireLog()) {
         return;
     }
-    setProblem(*problem_, {});
-    const auto start = [this, folder, vectors = typedPath(*vectors_)](const std::filesystem::path& file) {
-        files_.importMind(file, folder, vectors.empty() ? std::nullopt : std::optional(vectors));
+    const auto log = typedPath(*log_);
+    const auto start = [this, log, vectors = typedPath(*vectors_)](const std::filesystem::path& file) {
+        files_.importLog(file, log, preview_.options(), vectors.empty() ? std::nullopt : std::optional(vectors));
     };
     if (workbench_.dataset()) {
-        const auto name = QDir(fromPath(folder)).dirName() + ".newsglass";
+        const auto name = QFileInfo(QDir(fromPath(log)).dirName()).baseName() + ".newsglass";
         askForFile(this, FileKind::NewWorkspace, tr("Name a workspace for this data"), toPath(name), start);
     } else {
         start(workbench_.file());
@@ -113,9 +142,8 @@ void ImportCard::import() {
 void ImportCard::refresh() {
     const auto& activity = files_.activity();
     const bool full = workbench_.dataset().has_value();
-    destination_->setText(tr("A workspace holds one dataset, so this one goes into a new file."));
-    destination_->setVisible(full);
-    import_->setText(full ? tr("Import into a new workspace…") : tr("Import"));
+    add_->setVisible(full && !activity);
+    import_->setText(full ? tr("New workspace…") : tr("Import"));
     import_->setEnabled(!activity);
     cancel_->setVisible(activity && activity->cancel);
     stage_->setVisible(activity.has_value());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/data/file_jobs.h"
+#include "ui/data/preview_pane.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "viz/card.h"
@@ -9,29 +10,35 @@ class QLineEdit;
 
 namespace newsglass::ui {
 
-/// Takes a MIND folder and optional word vectors, and follows their import.
+/// Takes a click log and optional word vectors, and follows their import.
 class ImportCard : public viz::Card {
     Q_OBJECT
 public:
-    ImportCard(Workbench& workbench, FileJobs& files);
+    ImportCard(Workbench& workbench, FileJobs& files, const PreviewPane& preview);
 
-    /// Puts a dropped folder or file into the field that takes its kind.
-    void take(const QString& path);
+    /// Puts what was dropped into the field that takes its kind. Several tables or zips stand for their folder.
+    void take(const QStringList& paths);
+
+signals:
+    /// Empty for none.
+    void logChanged(const std::filesystem::path& log);
 
 private:
     QLineEdit* addPathField(const QString& name, const QString& example, FileKind kind);
+    bool requireLog();
     void import();
     void refresh();
 
     Workbench& workbench_;
     FileJobs& files_;
-    QLineEdit* folder_ = nullptr;
+    const PreviewPane& preview_;
+    QLineEdit* log_ = nullptr;
     QLineEdit* vectors_ = nullptr;
-    QLabel* destination_;
     QLabel* problem_;
     viz::Label* stage_;
     QProgressBar* progress_;
     QPushButton* import_;
+    QPushButton* add_;
     QPushButton* cancel_;
 };
 

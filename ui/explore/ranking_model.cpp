@@ -16,6 +16,8 @@ QString describeOutcome(Outcome outcome) {
         return RankingModel::tr("The reader clicked it.");
     case Outcome::Shown:
         return RankingModel::tr("Shown in this impression.");
+    case Outcome::Sampled:
+        return RankingModel::tr("Sampled from the articles of that day; the log does not say that it was shown.");
     case Outcome::NotShown:
         break;
     }

@@ -57,7 +57,7 @@ Scene loadScene(const Workspace& workspace, StoredImpression impression, Scope s
     Scene scene{.scope = scope, .logged = workspace.caseOf(impression)};
     for (std::size_t place = 0; place < impression.candidates.size(); ++place) {
         const bool clicked = !impression.clicked.empty() && impression.clicked[place] != 0;
-        scene.outcomes.push_back(clicked ? Outcome::Clicked : Outcome::Shown);
+        scene.outcomes.push_back(clicked ? Outcome::Clicked : impression.sampled ? Outcome::Sampled : Outcome::Shown);
     }
     if (scope == Scope::Catalogue) {
         for (const ArticleIndex live : workspace.catalogue(impression.time)) {

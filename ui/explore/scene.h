@@ -9,7 +9,7 @@ namespace newsglass::ui {
 enum class Scope { Impression, Catalogue };
 
 /// What the log says of a ranked article.
-enum class Outcome { NotShown, Shown, Clicked };
+enum class Outcome { NotShown, Sampled, Shown, Clicked };
 
 /// One impression as it was logged, with the articles that are ranked for it.
 struct Scene {

@@ -31,6 +31,9 @@ Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_
     if (impression.role != Role::HeldOut) {
         source.append(QObject::tr("Used in training"));
     }
+    if (impression.sampled) {
+        source.append(QObject::tr("Sampled candidates"));
+    }
     if (scene.outcomes[candidate] == Outcome::NotShown) {
         source.append(QObject::tr("Not shown in this impression"));
     }

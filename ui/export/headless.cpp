@@ -2,6 +2,7 @@
 
 #include "ui/explore/exploration.h"
 #include "ui/export/sheet.h"
+#include "ui/views/internals/internals_view.h"
 #include "ui/views/views.h"
 #include "ui/why/why_view.h"
 
@@ -90,7 +91,13 @@ std::unique_ptr<ModelView> makeView(const ExportRequest& request, Selection& sel
         };
         return std::make_unique<WhyView>(WhyContext{{selection, runModel}, runNow, runNow});
     }
-    // INTERNALS: make the InternalsView here, when `name == internalsView`, and pass it `request.tap`.
+    if (name == internalsView) {
+        auto view = std::make_unique<InternalsView>(ViewContext{selection, runModel}, nullptr);
+        if (!request.tap.empty()) {
+            view->showTap(request.tap);
+        }
+        return view;
+    }
     const auto factory = std::ranges::find(modelViews(), name, &ViewFactory::model);
     if (factory == modelViews().end()) {
         throw UsageError("There is no view \"" + name + "\".");

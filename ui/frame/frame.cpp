@@ -151,7 +151,7 @@ void Frame::connectJobs() {
     connect(&workbench_, &Workbench::troubled, this, [this](const QString& message) { showProblem(this, message); });
     connect(queue_, &TrainQueue::failed, this, [this] { showScreen(Screen::Train); });
     connect(files_, &FileJobs::failed, this, [this](FileJobs::Kind kind, const QString& message) {
-        if (kind == FileJobs::Kind::Import) {
+        if (kind != FileJobs::Kind::Demo && kind != FileJobs::Kind::Copy) {
             showScreen(Screen::Data);
         } else {
             showProblem(this, message);
@@ -160,6 +160,9 @@ void Frame::connectJobs() {
     connect(files_, &FileJobs::finished, this, [this](FileJobs::Kind kind, const std::filesystem::path& file) {
         if (kind == FileJobs::Kind::Demo) {
             queue_->completeEveryModel();
+        } else if (kind == FileJobs::Kind::Add || kind == FileJobs::Kind::Erase) {
+            saveSession();
+            emit dataChanged();
         } else if (file != workbench_.file()) {
             emit workspaceMade(file, kind == FileJobs::Kind::Import ? std::optional(Screen::Data) : std::nullopt);
         }

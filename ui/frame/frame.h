@@ -34,6 +34,8 @@ public:
 signals:
     /// An import or a copy has filled another file.
     void workspaceMade(const std::filesystem::path& file, std::optional<Screen> screen);
+    /// The open workspace has other impressions now, so all that was read from it is stale.
+    void dataChanged();
     /// The demo is wanted, and this workspace has other data.
     void demoWanted();
 

@@ -38,12 +38,15 @@ SelectionBar::SelectionBar(Exploration& exploration)
       back_(stepButton(tr("Back"), "back", QKeySequence::Back)),
       forward_(stepButton(tr("Forward"), "forward", QKeySequence::Forward)),
       trainedOn_(pill(tr("Used in training"))),
+      sampled_(pill(tr("Sampled candidates"))),
       edited_(pill(tr("Edited"), true)),
       drop_(button(tr("Drop edits"), Look::Small)),
       undo_(stepButton(tr("Undo"), "undo", QKeySequence::Undo)),
       redo_(stepButton(tr("Redo"), "redo", QKeySequence::Redo)),
       run_(button({})) {
     trainedOn_->setToolTip(viz::plainTooltip(tr("The models have seen this impression, so their ranks flatter them.")));
+    sampled_->setToolTip(viz::plainTooltip(
+        tr("The log has only clicks. The other candidates were drawn from the articles of that day.")));
     drop_->setToolTip(
         viz::plainTooltip(tr("Go back to this impression as it was logged. Undo brings the edits back.")));
     run_->setAccessibleName(tr("Run"));
@@ -60,6 +63,7 @@ SelectionBar::SelectionBar(Exploration& exploration)
     layout->addLayout(steps);
     layout->addWidget(new Breadcrumbs(exploration), 1);
     layout->addWidget(trainedOn_);
+    layout->addWidget(sampled_);
     layout->addWidget(edited_);
     layout->addWidget(drop_);
     layout->addLayout(edits);
@@ -90,6 +94,7 @@ void SelectionBar::refresh() {
     const Run* run = exploration_.workbench().activeRun(exploration_.model());
     back_->setEnabled(exploration_.selection().canGoBack());
     forward_->setEnabled(exploration_.selection().canGoForward());
+    sampled_->setVisible(scene && scene->impression.sampled);
     trainedOn_->setVisible(scene && scene->impression.role != Role::HeldOut && !exploration_.whatIf().madeUp);
     showEdits();
     run_->setVisible(run != nullptr);

@@ -23,6 +23,7 @@ private:
     QPushButton* back_;
     QPushButton* forward_;
     QLabel* trainedOn_;
+    QLabel* sampled_;
     QLabel* edited_;
     QPushButton* drop_;
     QPushButton* undo_;

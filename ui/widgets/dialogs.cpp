@@ -35,6 +35,11 @@ void askForFile(QWidget* parent, FileKind kind, const QString& title, const std:
     case FileKind::Folder:
         dialog->setFileMode(QFileDialog::Directory);
         break;
+    case FileKind::Log:
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->setNameFilters(
+            {QObject::tr("Tables and zips (*.zip *.csv *.tsv *.jsonl *.json *.parquet *.gz)"), anyFile});
+        break;
     case FileKind::Vectors:
         dialog->setFileMode(QFileDialog::ExistingFile);
         dialog->setNameFilters({QObject::tr("Word vectors (*.txt *.vec)"), anyFile});

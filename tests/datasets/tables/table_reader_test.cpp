@@ -31,6 +31,10 @@ std::string replaced(const std::string& text, const char* from, const char* to) 
     return QByteArray::fromStdString(text).replace(from, to).toStdString();
 }
 
+std::string json(const std::string& text) {
+    return replaced(text, "'", "\"");
+}
+
 Dataset readTwo(const std::string& table, const std::string& log, const LogOptions& options = {}) {
     const ScratchFolder folder;
     folder.write("log/b.csv", table);
@@ -78,17 +82,16 @@ private slots:
         QVERIFY(bare(readLog(folder.path() / "parquet")) == bare(clean_));
 
         folder.write("json/articles.jsonl",
-                     R"({"id": 1, "title": "A 6\" lead, at last", "category": "sport", "abstract": "Crew wins."}
-{"title": "Cr\u00e8me brûlée", "id": 2.0, "category": "food", "abstract": NaN}
-{"id": "3", "title": "房租上涨", "category": "money", "abstract": "Again"})");
+                     json("{'id': 1, 'title': 'A 6\\' lead, at last', 'category': 'sport', 'abstract': 'Crew wins.'}\n"
+                          "{'title': 'Cr\\u00e8me brûlée', 'id': 2.0, 'category': 'food', 'abstract': NaN}\n"
+                          "{'id': '3', 'title': '房租上涨', 'category': 'money', 'abstract': 'Again'}"));
         QString lines;
         for (const QString& row : QString::fromStdString(events).trimmed().split('\n').mid(1)) {
             const QStringList cell = row.split(',');
-            lines += QString(R"({"impression":"%1","user":{"id":"%2"},"article":%3,"time":"%4","clicked":%5})"
-                             "\n")
+            lines += QString("{'impression':'%1','user':{'id':'%2'},'article':%3,'time':'%4','clicked':%5}\n")
                          .arg(cell[0], cell[1], cell[2], cell[3], cell[4] == "1" ? "true" : "false");
         }
-        folder.write("json/events.jsonl", lines.toStdString());
+        folder.write("json/events.jsonl", json(lines.toStdString()));
         QVERIFY(bare(readLog(folder.path() / "json")) == bare(clean_));
 
         folder.write(

@@ -1,0 +1,56 @@
+#include "ui/data/erase_card.h"
+
+#include "ui/widgets/controls.h"
+#include "viz/card.h"
+
+#include <QLineEdit>
+#include <QMessageBox>
+
+namespace newsglass::ui {
+namespace {
+
+void confirm(QWidget* parent, FileJobs& files, const QString& reader) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "Newsglass", {}, QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(FileJobs::tr("Erase reader %1 and all their impressions? This cannot be undone. Runs keep what they "
+                              "learned from them until they are trained anew.")
+                     .arg(reader));
+    QObject::connect(box->addButton(FileJobs::tr("Erase for good"), QMessageBox::DestructiveRole),
+                     &QPushButton::clicked, &files, [&files, reader] { files.eraseReader(reader.toStdString()); });
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->open();
+}
+
+} // namespace
+
+QWidget* makeEraseCard(FileJobs& files) {
+    auto* card = new viz::Card(FileJobs::tr("Erase a reader"));
+    auto* reader = new QLineEdit;
+    reader->setAccessibleName(FileJobs::tr("Reader to erase"));
+    reader->setPlaceholderText(FileJobs::tr("Their id"));
+    auto* erase = button(FileJobs::tr("Erase…"));
+    erase->setEnabled(false);
+    auto* problem = problemLabel();
+    auto* line = row(8, {0, 0, 0, 6});
+    line->addWidget(reader, 1);
+    line->addWidget(erase);
+    card->body()->addLayout(line);
+    card->addContent(problem, 0);
+
+    QObject::connect(reader, &QLineEdit::textChanged, card, [=](const QString& text) {
+        erase->setEnabled(!text.trimmed().isEmpty());
+        setProblem(*problem, {});
+    });
+    QObject::connect(reader, &QLineEdit::returnPressed, erase, &QPushButton::click);
+    QObject::connect(erase, &QPushButton::clicked, card,
+                     [=, &files] { confirm(card, files, reader->text().trimmed()); });
+    QObject::connect(&files, &FileJobs::failed, card, [problem](FileJobs::Kind kind, const QString& message) {
+        if (kind == FileJobs::Kind::Erase) {
+            setProblem(*problem, message);
+        }
+    });
+    return card;
+}
+
+} // namespace newsglass::ui

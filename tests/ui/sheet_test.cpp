@@ -1,5 +1,6 @@
 #include "exported.h"
 #include "support/suite.h"
+#include "ui/export/figure_recorder.h"
 #include "ui/export/sheet.h"
 #include "ui/export/unfolding.h"
 #include "ui/train/curve_plot.h"
@@ -9,6 +10,7 @@
 #include "viz/legend.h"
 #include "viz/segmented_control.h"
 
+#include <QPainter>
 #include <QProcess>
 #include <QScrollArea>
 #include <QStandardPaths>
@@ -144,7 +146,7 @@ private slots:
         if (viewer.isEmpty()) {
             QSKIP("It takes Poppler's pdftoppm.");
         }
-        View view(awkward);
+        View view(awkward + QStringList{"السلام عليكم 24", "e\u0301 👩‍👩‍👧 🇩🇰"});
         const ui::Sheet sheet = ui::captureSheet(view, credits_);
         QProcess process;
         process.start(viewer, {"-r", "96", "-png", saved(sheet, ui::Format::Pdf)});
@@ -162,6 +164,27 @@ private slots:
             worst = std::max(worst, std::abs(qGray(viewed.pixel(at)) - qGray(direct.pixel(at))));
         }
         QVERIFY2(worst < 32, qPrintable(QString::number(worst)));
+    }
+
+    void clipsHatchingAndBitmapsBecomeShapes() {
+        const auto draw = [](QPainter& painter) {
+            QImage red(4, 4, QImage::Format_RGB32);
+            red.fill(Qt::red);
+            painter.drawImage(QRect(0, 0, 20, 20), red);
+            painter.fillRect(QRect(20, 0, 20, 20), QBrush(Qt::black, Qt::BDiagPattern));
+            painter.setClipRect(QRect(50, 0, 10, 20));
+            painter.fillRect(QRect(40, 0, 40, 20), Qt::blue);
+            painter.fillRect(QRect(70, 0, 5, 5), Qt::green);
+        };
+        const ui::Sheet sheet{.figure = ui::recordFigure({80, 20}, draw)};
+        QCOMPARE(sheet.figure.steps.size(), 3);
+        const QImage image(saved(sheet, ui::Format::Png));
+        QVERIFY(qRed(image.pixel(10, 10)) > 240 && qGreen(image.pixel(10, 10)) < 16);
+        const int hatched = qGray(image.copy(20, 0, 20, 20).scaled(1, 1, {}, Qt::SmoothTransformation).pixel(0, 0));
+        QVERIFY(hatched > 180 && hatched < 245);
+        QCOMPARE(image.pixelColor(45, 10), Qt::white);
+        QCOMPARE(image.pixelColor(55, 10), Qt::blue);
+        QCOMPARE(image.pixelColor(65, 10), Qt::white);
     }
 
     void csvKeepsTextAsTextAndEveryDigit() {

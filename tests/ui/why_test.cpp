@@ -93,7 +93,7 @@ private slots:
         showFirstImpression(user);
         const Explanation cast = expected("cast", "N1");
         verifyShows(user, cast);
-        QVERIFY(user.sees("Kendall’s τ = " + viz::number(*cast.agreement, 2)));
+        QVERIFY(user.sees("τ = " + viz::number(*cast.agreement, 2)));
         QVERIFY(user.sees("completeness error"));
         QCOMPARE(waterfall(user).data().asides.back().sample.size(), cast.audience->advantages.size());
 
@@ -261,6 +261,16 @@ private slots:
 
         user.exportTo(log_.path("why.png"));
         QCOMPARE(QImage(QString::fromStdString(log_.path("why.png"))).width(), 2 * user.view()->width());
+    }
+
+    void anExportIsOfWhatWasOnShowWhenItsMenuOpened() {
+        User user(fresh());
+        showFirstImpression(user);
+        const auto chooseUntrained = [&] { user.window().findChild<ui::Exploration*>()->chooseModel("fum"); };
+        QMetaObject::invokeMethod(this, chooseUntrained, Qt::QueuedConnection);
+        user.exportTo(log_.path("former.csv"));
+        QVERIFY(user.sees("FUM is not trained yet."));
+        QVERIFY(bytesOf(QString::fromStdString(log_.path("former.csv"))).contains("CAST quick, run 1"));
     }
 
     void anUntrainedModelIsNoDeadEnd() {

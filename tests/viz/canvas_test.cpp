@@ -1,8 +1,12 @@
 #include "support/suite.h"
 #include "viz/bar_list.h"
+#include "viz/column_chart.h"
 #include "viz/heat_map.h"
 #include "viz/scatter.h"
 #include "viz/segmented_control.h"
+#include "viz/tinted_text.h"
+#include "viz/waterfall.h"
+#include "viz/xy_plot.h"
 
 #include <QSignalSpy>
 
@@ -157,6 +161,25 @@ private slots:
         for (const QRect part : {QRect(0, 37, 240, 9), QRect(30, 100, 11, 50), QRect(225, 0, 6, 400)}) {
             QCOMPARE(list.grab(part).toImage(), whole.copy(part));
         }
+    }
+
+    void numbersStandUnderTheirWords() {
+        const auto last = [](const Canvas& canvas) {
+            const Datum datum = canvas.numbers().back();
+            return QString("%1|%2|%3").arg(datum.row, datum.column, QString::number(datum.value));
+        };
+        ColumnChart chart("chart");
+        chart.setData({.columns = {{.label = "Ærø", .value = 0.125}}, .barsTitle = "Attention"});
+        QCOMPARE(last(chart), "Ærø|Attention|0.125");
+        TintedText text("text");
+        text.setPassage({"🚢 sails on", {{3, 8, 0.5}, {.begin = 9, .end = 11, .tinted = false}}}, {});
+        QCOMPARE(last(text), "sails||0.5");
+        Waterfall waterfall("waterfall");
+        waterfall.setSteps({{"Fine", {}, 2}, {"Coarse", {}, -0.5}}, "Advantage");
+        QCOMPARE(last(waterfall), "Advantage|Effect|1.5");
+        XyPlot plot("plot");
+        plot.setData({{{.name = "Shapley", .points = {{.position = {10, 3}}}}}, "Removed", "Advantage", "%"});
+        QCOMPARE(last(plot), "Shapley|Advantage at Removed = 10%|3");
     }
 
     void aSegmentedControlReportsOnlyTheUsersChanges() {

@@ -11,13 +11,16 @@
 namespace newsglass::ui {
 namespace {
 
-void exportAs(Format format, const Exportable& subject, Worker& writer, QPushButton* owner) {
-    // Taken now, as the view may have moved on by the time a file is chosen.
-    const auto sheet =
-        std::make_shared<const Sheet>(captureSheet(subject.view, subject.credits, subject.namesSettings));
-    const auto save = [format, sheet, &writer, owner](const std::filesystem::path& file) {
-        const auto work = [format, sheet, file](JobContext& /*job*/) {
-            saveSheet(*sheet, formatOf(file).value_or(format), file, 2);
+/// A view as it was when the menu opened. It may have moved on by the time a format and a file are chosen.
+struct Taken {
+    Sheet sheet;
+    std::string stem;
+};
+
+void exportAs(Format format, const std::shared_ptr<const Taken>& taken, Worker& writer, QWidget* owner) {
+    const auto save = [format, taken, &writer, owner](const std::filesystem::path& file) {
+        const auto work = [format, taken, file](JobContext& /*job*/) {
+            saveSheet(taken->sheet, formatOf(file).value_or(format), file, 2);
             return Delivery();
         };
         writer.add(owner, {.work = work,
@@ -25,8 +28,33 @@ void exportAs(Format format, const Exportable& subject, Worker& writer, QPushBut
                            .outlastsClosing = true});
     };
     askForFile(owner, FileKind::Export, QObject::tr("Export as %1").arg(extensionOf(format).toUpper()),
-               subject.stem + '.' + extensionOf(format).toStdString(), save);
+               taken->stem + '.' + extensionOf(format).toStdString(), save);
 }
+
+/// Neither it nor its dialog is the button's child, or they would be disabled with it whenever the view reloads.
+class ExportMenu : public QMenu {
+public:
+    ExportMenu(QPushButton* opener, Worker& writer, std::function<Exportable()> exportable) {
+        const auto offer = [&](Format format, const QString& text) {
+            addAction(text, opener, [this, format, opener, &writer] {
+                exportAs(format, std::exchange(taken_, {}), writer, opener->parentWidget());
+            });
+        };
+        offer(Format::Png, QObject::tr("Picture as PNG…"));
+        offer(Format::Svg, QObject::tr("Drawing as SVG…"));
+        offer(Format::Pdf, QObject::tr("Drawing as PDF…"));
+        offer(Format::Csv, QObject::tr("Numbers as CSV…"));
+        connect(this, &QMenu::aboutToShow, opener, [this, exportable = std::move(exportable)] {
+            const Exportable subject = exportable();
+            taken_ = std::make_shared<Taken>(
+                Taken{captureSheet(subject.view, subject.credits, subject.namesSettings), subject.stem});
+        });
+        connect(opener, &QObject::destroyed, this, [this] { delete this; });
+    }
+
+private:
+    std::shared_ptr<const Taken> taken_;
+};
 
 } // namespace
 
@@ -34,20 +62,8 @@ QPushButton* exportButton(Worker& writer, std::function<Exportable()> exportable
     auto* result = button(QObject::tr("Export"), Look::Quiet);
     setLeadingIcon(*result, "export");
     result->setShortcut(Qt::CTRL | Qt::Key_E);
-    QMenu* menu = addMenu(*result);
-    const auto shared = std::make_shared<decltype(exportable)>(std::move(exportable));
-    const auto offer = [&](Format format, const QString& text) {
-        menu->addAction(text, result, [format, shared, &writer, result] {
-            // The picture may have gone while the menu was open.
-            if (result->isEnabled()) {
-                exportAs(format, (*shared)(), writer, result);
-            }
-        });
-    };
-    offer(Format::Png, QObject::tr("Picture as PNG…"));
-    offer(Format::Svg, QObject::tr("Drawing as SVG…"));
-    offer(Format::Pdf, QObject::tr("Drawing as PDF…"));
-    offer(Format::Csv, QObject::tr("Numbers as CSV…"));
+    result->setProperty("menu", true);
+    result->setMenu(new ExportMenu(result, writer, std::move(exportable)));
     return result;
 }
 

@@ -12,6 +12,12 @@ namespace {
 
 constexpr int em = 1000;
 
+/// Whether its glyphs are coloured pictures. Qt must not be asked for their outlines, or it gets their widths wrong
+/// from then on.
+bool isPictorial(const QRawFont& font) {
+    return !font.fontTable("CBLC").isEmpty() || !font.fontTable("CPAL").isEmpty();
+}
+
 /// The operators that draw a character whose font has no outline for it; empty if nothing is to be seen.
 QByteArray tracedCharacter(const QString& letters, QFont font) {
     constexpr int pixels = 72;
@@ -108,7 +114,9 @@ int PdfText::glyphFor(Face& face, const Cluster& cluster, const QFont& font) {
             const QList<QPointF> advances = run.rawFont().advancesForGlyphIndexes(indices);
             for (qsizetype place = 0; place < indices.size(); ++place) {
                 const QPointF offset = run.positions().at(place) - cluster.origin;
-                glyph.outline.addPath(run.rawFont().pathForGlyph(indices[place]).translated(offset));
+                if (!isPictorial(run.rawFont())) {
+                    glyph.outline.addPath(run.rawFont().pathForGlyph(indices[place]).translated(offset));
+                }
                 glyph.advance += qRound(advances.value(place).x());
             }
         }

@@ -50,8 +50,9 @@ void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMark
     tau_ = explanation.agreement;
     setTitle(verdict(tau_, sameTop));
     if (tau_) {
-        const QString rest = sameTop && *tau_ < 0.2 ? tr(", same top click") : tr(" over %1 clicks").arg(clicks.size());
-        setCaption(tr("Kendall’s τ = %1").arg(viz::number(*tau_, 2)) + rest);
+        const QString tau = viz::number(*tau_, 2);
+        setCaption(sameTop && *tau_ < 0.2 ? tr("τ = %1; same top click").arg(tau)
+                                          : tr("Kendall’s τ = %1 over %2 clicks").arg(tau).arg(clicks.size()));
     } else {
         setCaption(clicks.size() < 3 ? tr("It takes three clicks to compare") : tr("One of the two never varies"));
     }

@@ -19,6 +19,8 @@ public:
     int current() const { return current_; }
     /// Emits nothing.
     void setCurrent(int index);
+    /// As the user would.
+    void choose(int index);
     QRect segmentRect(int index) const;
 
     QSize sizeHint() const override;
@@ -34,8 +36,6 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    void choose(int index);
-
     QStringList segments_;
     int current_ = 0;
     bool tabbedTo_ = false; ///< Focus that a window hands out as it opens gets no ring.

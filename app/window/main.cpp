@@ -58,6 +58,11 @@ void declare(CLI::App& app, Options& options) {
         ->allow_extra_args(false)
         ->group(group)
         ->needs(file);
+    app.add_option("--show", options.picture.choices,
+                   "A choice on one of the tab's switches, such as t-SNE; may be repeated")
+        ->allow_extra_args(false)
+        ->group(group)
+        ->needs(file);
     forExport("--split", options.picture.split, "The impression's split");
     forExport("--size", options.size, "The tab's WIDTHxHEIGHT in pixels; a figure grows to hold its content");
     app.add_flag("--as-shown", options.picture.asShown, "A PNG of the tab as the window shows it, with its controls")

@@ -53,7 +53,7 @@ private slots:
 
     void exportsEachViewInEachFormat_data() {
         QTest::addColumn<QString>("view");
-        for (const char* view : {"why", "cast", "deepvt", "digat", "fum", "gazrec"}) {
+        for (const char* view : {"why", "cast", "deepvt", "digat", "fum", "gazrec", "internals"}) {
             QTest::newRow(view) << view;
         }
     }
@@ -75,6 +75,17 @@ private slots:
         const auto rows = csvRows(picture_ + ".csv");
         QVERIFY(rows.at(1).at(2).contains(awkwardHeadline));
         QVERIFY(rows.back().front() != "About");
+    }
+
+    void aSwitchIsSetByItsLabel() {
+        const QString start = QString::fromStdString(log_.workspace("switch", {"deepvt"})) +
+                              " --impression 1 --article N1 --device cpu --export OUT.csv --view ";
+        QCOMPARE(run(start + "deepvt").errors, "");
+        const auto activations = csvRows(picture_ + ".csv");
+        QCOMPARE(run(start + "deepvt --show effect").errors, "");
+        QVERIFY(csvRows(picture_ + ".csv").mid(8) != activations.mid(8));
+        QVERIFY(run(start + "deepvt --show t-SNE").errors.contains("it offers Activation, Effect"));
+        QVERIFY(run(start + "internals --tap nothing").errors.contains("no tap"));
     }
 
     void anInterventionRerunsTheModelAndIsCredited() {

@@ -83,7 +83,7 @@ private slots:
         QVERIFY(plain(row.data(Qt::ToolTipRole).toString()).startsWith(awkwardHeadline));
         QVERIFY(plain(user.await("Selection").toolTip()).contains(awkwardHeadline));
 
-        user.click("Export PNG");
+        user.pickFromMenu("Export", "PNG");
         user.answerFileDialog(log_.path("picture.png"));
         EVENTUALLY(std::filesystem::exists(log_.path("picture.png")));
         QVERIFY(QImage(QString::fromStdString(log_.path("picture.png"))).text("Description").contains(awkwardHeadline));
@@ -128,7 +128,7 @@ private slots:
         EVENTUALLY(user.selection().contains("Newcomer") && user.seesPicture());
         user.clickRow("Ranking", user.column("Ranking").indexOf("Unknown article N999"));
         EVENTUALLY(user.sees("has no text for it"));
-        QVERIFY(!user.find("Export PNG")->isEnabled());
+        QVERIFY(!user.find("Export")->isEnabled());
     }
 
     void findsWhereTheModelWasWrong() {

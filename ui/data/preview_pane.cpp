@@ -12,12 +12,18 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTimeZone>
+#include <QWheelEvent>
 
 namespace newsglass::ui {
 namespace {
 
 constexpr std::size_t tablesShown = 12;
 constexpr std::size_t columnsShown = 100;
+
+/// Scrolling past it must not change a column's role.
+class SteadyBox : public QComboBox {
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 QString roleText(ColumnRole role) {
     static constexpr std::array<const char*, roleCount> texts{
@@ -184,13 +190,10 @@ QWidget* PreviewPane::makeCard(const TablePreview& table, bool mappable) {
 }
 
 QComboBox* PreviewPane::makeRoleBox(const TablePreview& table, const TablePreview::Column& shown) {
-    auto* box = new QComboBox;
+    auto* box = new SteadyBox;
     box->setAccessibleName(tr("%1 in %2").arg(viz::fromUtf8(shown.name), viz::fromUtf8(table.file)));
     box->addItem(table.log ? tr("Other column") : tr("Nothing"), -1);
     for (int role = 0; role < roleCount; ++role) {
-        if (static_cast<ColumnRole>(role) == ColumnRole::Id || static_cast<ColumnRole>(role) == ColumnRole::Reader) {
-            box->insertSeparator(box->count());
-        }
         box->addItem(roleText(static_cast<ColumnRole>(role)), role);
     }
     box->setMaxVisibleItems(box->count());

@@ -5,6 +5,8 @@
 #include "ui/views/internals/internals_view.h"
 #include "ui/views/views.h"
 #include "ui/why/why_view.h"
+#include "viz/segmented_control.h"
+#include "viz/text.h"
 
 #include <QApplication>
 
@@ -28,6 +30,12 @@ Format checkedFormat(const ExportRequest& request) {
     refuse(!request.versus.empty() && request.view != whyView, "--versus goes with --view why.");
     refuse(!request.versus.empty() && request.versus == request.article,
            "--versus takes another article than --article.");
+    refuse(request.view == whyView && std::ranges::any_of(request.choices,
+                                                          [](const std::string& choice) {
+                                                              return std::ranges::count(allModels(), lowerCase(choice),
+                                                                                        &ModelInfo::key) > 0;
+                                                          }),
+           "Choose the model with --model.");
     refuse(!request.tap.empty() && request.view != internalsView, "--tap goes with --view internals.");
     if (std::error_code absent; std::filesystem::equivalent(request.file, request.workspace, absent)) {
         throw Error(request.file.string() + " is the workspace itself; write to another file.");
@@ -162,6 +170,34 @@ void settle() {
     }
 }
 
+void requireTap(Recommender& recommender, const std::string& wanted) {
+    QStringList names;
+    for (const TapShape& shape : recommender.taps()) {
+        const QString name = viz::fromUtf8(shape.tap->name);
+        names << name << (shape.layer < 0 ? name : name + "." + QString::number(shape.layer));
+    }
+    names.removeDuplicates();
+    if (!wanted.empty() && !names.contains(viz::fromUtf8(wanted))) {
+        throw UsageError("This run has no tap \"" + wanted + "\"; there are " + names.join(", ").toStdString() + ".");
+    }
+}
+
+void choose(ModelView& view, const std::string& choice) {
+    QStringList offered;
+    for (auto* control : view.findChildren<viz::SegmentedControl*>()) {
+        for (int index = 0; control->isVisible() && index < control->segments().size(); ++index) {
+            if (control->segments()[index].compare(viz::fromUtf8(choice), Qt::CaseInsensitive) == 0) {
+                control->choose(index);
+                settle();
+                return;
+            }
+            offered.append(control->segments()[index]);
+        }
+    }
+    throw UsageError("This tab cannot show \"" + choice + "\"; it offers " +
+                     (offered.isEmpty() ? "no choice" : offered.join(", ").toStdString()) + ".");
+}
+
 } // namespace
 
 void exportView(const ExportRequest& request) {
@@ -174,7 +210,9 @@ void exportView(const ExportRequest& request) {
     }
     const auto scene = std::make_shared<const Scene>(sceneFor(workspace, request));
     const std::size_t candidate = *scene->findCandidate(request.article);
-    const Ranking ranking = rank(bench.recommender(runFor(workspace, request)), *scene, request.interventions);
+    Recommender& recommender = bench.recommender(runFor(workspace, request));
+    requireTap(recommender, request.tap);
+    const Ranking ranking = rank(recommender, *scene, request.interventions);
     const Shown shown = shownFor(*scene, ranking, candidate, marksFor(*dataset));
 
     Selection selection;
@@ -193,6 +231,9 @@ void exportView(const ExportRequest& request) {
     settle();
     selection.amend(place);
     settle();
+    for (const std::string& choice : request.choices) {
+        choose(*view, choice);
+    }
     if (!view->isDrawn()) {
         throw Error(view->sentence().toStdString());
     }

@@ -24,6 +24,7 @@ struct ExportRequest {
     std::string tap;          ///< For Internals: the tap to open, if any.
     std::string click;        ///< The id of an article in the history, to select.
     std::string word;         ///< To select, at its first place in the click, else the candidate, else the history.
+    std::vector<std::string> choices;       ///< Segments of the tab's switches, to choose in this order.
     std::vector<std::string> interventions; ///< As `parseIntervention` reads them.
     std::filesystem::path file;             ///< Its extension gives the format.
     QSize size;                             ///< Of the tab. A figure is as much taller as its content needs.
@@ -31,7 +32,7 @@ struct ExportRequest {
     Device device;
 };
 
-/// Exports one tab with no window, on the calling thread. It leaves the workspace as it is.
+/// Exports one tab with no window, on the calling thread. It changes neither the data nor the runs.
 /// An article that the impression did not show is ranked among those that it did. Throws Error.
 void exportView(const ExportRequest& request);
 

@@ -1,5 +1,6 @@
 #include "ui/train/run_monitor.h"
 
+#include "ui/export/export_button.h"
 #include "ui/train/curve_plot.h"
 #include "ui/train/health_plots.h"
 #include "ui/wording.h"
@@ -79,6 +80,9 @@ RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
       resume_(button(tr("Resume"))),
       activate_(button(tr("Make active"))),
       explore_(button(tr("Open in Explore"))),
+      export_(exportButton(
+          workbench.records(),
+          [this] { return Exportable{*this, creditsFor(*workbench_.dataset(), row_.title()), "training", false}; })),
       health_(new HealthPlots(workbench.records())),
       plotRows_(column(viz::metric::cardGap)),
       sharedPlots_(row(viz::metric::cardGap)),
@@ -103,6 +107,7 @@ RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
     }
     auto* kinds = new viz::SegmentedControl(tr("Plots"), {tr("Curves"), tr("Health")});
     heading->addWidget(kinds);
+    heading->addWidget(export_);
     auto* curves = new QWidget;
     curves->setLayout(plotRows_);
     auto* plots = new QStackedWidget;
@@ -157,6 +162,7 @@ void RunMonitor::describe() {
     stop_->setVisible(entry && !entry->stopping);
     resume_->setVisible(!entry && (run->state == RunState::Stopped || run->state == RunState::Training));
     activate_->setVisible(loadable && !run->active);
+    export_->setEnabled(loadable);
     explore_->setVisible(loadable && run->active);
 }
 

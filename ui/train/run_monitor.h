@@ -39,6 +39,7 @@ private:
     QPushButton* resume_;
     QPushButton* activate_;
     QPushButton* explore_;
+    QPushButton* export_;
     HealthPlots* health_;
     QBoxLayout* plotRows_;
     QBoxLayout* sharedPlots_;

@@ -26,6 +26,11 @@ LineReader::LineReader(const std::filesystem::path& file, Progress progress, std
     if (!m_stream) {
         throw Error("Cannot open " + file.string() + "; check its permissions.");
     }
+    // Excel's "CSV (Macintosh)" ends lines so. In any other file a stray carriage return is part of the text.
+    const std::string_view start(m_buffer.data(), m_stream.read(m_buffer.data(), 1 << 16).gcount());
+    m_lineEnd = start.find('\n') == std::string_view::npos && start.find('\r') != std::string_view::npos ? '\r' : '\n';
+    m_stream.clear();
+    m_stream.seekg(0);
 }
 
 std::optional<std::string_view> LineReader::nextRaw() {
@@ -34,7 +39,7 @@ std::optional<std::string_view> LineReader::nextRaw() {
         m_nextReport = m_consumed + bytesBetweenReports;
     }
     // A fixed buffer, so that a file with no line ends is refused before it fills the memory.
-    m_stream.getline(m_buffer.data(), static_cast<std::streamsize>(m_buffer.size()));
+    m_stream.getline(m_buffer.data(), static_cast<std::streamsize>(m_buffer.size()), m_lineEnd);
     const auto count = static_cast<std::size_t>(m_stream.gcount());
     if (count == 0 && m_stream.eof()) {
         return std::nullopt;
@@ -64,10 +69,6 @@ std::optional<std::string_view> LineReader::nextEvenBlank() {
     }
     if (!isUtf8(*line) || line->find('\0') != std::string_view::npos) {
         fail("this is not valid UTF-8 text; unpack the file if it is compressed, or save it as UTF-8");
-    }
-    // Only a file that is one such line is refused: elsewhere a stray carriage return is part of the text.
-    if (m_line == 1 && m_consumed >= m_size && line->find('\r') != std::string_view::npos) {
-        fail("lines end in a bare carriage return; save the file with LF or CRLF line ends");
     }
     return line;
 }

@@ -37,6 +37,7 @@ private:
     std::string m_stage;
     std::ifstream m_stream;
     std::vector<char> m_buffer;
+    char m_lineEnd = '\n';
     std::uintmax_t m_size = 0;
     std::uintmax_t m_consumed = 0;
     std::uintmax_t m_nextReport = 0;

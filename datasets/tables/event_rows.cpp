@@ -98,9 +98,7 @@ void EventRows::read(Table& table, const std::string& split, bool holdsArticles)
             }
         }
         for (const auto& [column, extra] : extras) {
-            if (!m_extras[extra].varies) {
-                keepExtra(moment, extra, table.cell(column).text);
-            }
+            keepExtra(moment, extra, table.cell(column).text);
         }
     }
 }
@@ -139,15 +137,16 @@ void EventRows::keepExtra(Moment& moment, std::size_t extra, std::string value) 
     kept.resize(m_extras.size());
     if (kept[extra].empty()) {
         kept[extra] = std::move(value);
-    } else {
-        m_extras[extra].varies = !value.empty() && value != kept[extra];
+    } else if (!value.empty()) {
+        ++m_extras[extra].repeats;
+        m_extras[extra].differences += value == kept[extra] ? 0 : 1;
     }
 }
 
 std::deque<Moment> EventRows::finish() && {
     std::vector<std::string> dropped;
     for (const Extra& extra : m_extras) {
-        (extra.varies ? dropped : m_draft.dataset.extraColumns).push_back(extra.name);
+        (extra.varies() ? dropped : m_draft.dataset.extraColumns).push_back(extra.name);
     }
     for (Moment& moment : m_moments) {
         for (Moment::Row& row : moment.rows) {
@@ -157,7 +156,7 @@ std::deque<Moment> EventRows::finish() && {
         std::vector<std::string> all = std::exchange(moment.impression.extras, {});
         all.resize(m_extras.size());
         for (std::size_t extra = 0; extra < all.size(); ++extra) {
-            if (!m_extras[extra].varies) {
+            if (!m_extras[extra].varies()) {
                 moment.impression.extras.push_back(std::move(all[extra]));
             }
         }

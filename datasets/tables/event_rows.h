@@ -38,7 +38,11 @@ private:
     /// A column that no role uses.
     struct Extra {
         std::string name;
-        bool varies = false; ///< Within a moment, so that it cannot slice impressions.
+        std::int64_t repeats = 0;     ///< Values after a moment's first, ...
+        std::int64_t differences = 0; ///< ... and those of them that differ from it.
+
+        /// So that it cannot slice impressions. A stray value does not count.
+        bool varies() const { return differences > std::max<std::int64_t>(1, repeats / 100); }
     };
 
     Stamp stampIn(const Table& table, const Columns& columns);

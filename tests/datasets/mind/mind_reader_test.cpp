@@ -129,7 +129,7 @@ private slots:
 
     void untidyFilesGiveTheCleanResult() {
         const Dataset clean = readOne(news, behaviors);
-        for (const char* lineEnd : {"\r\n", "\n\n \n\t\t\n", "  \n", "\t\t\n"}) {
+        for (const char* lineEnd : {"\r\n", "\r", "\n\n \n\t\t\n", "  \n", "\t\t\n"}) {
             QVERIFY(readOne(replaced(news, "\n", lineEnd), replaced(behaviors, "\n", lineEnd)) == clean);
         }
         QVERIFY(readOne("\xEF\xBB\xBF" + news, "\xEF\xBB\xBF" + behaviors) == clean);
@@ -188,7 +188,6 @@ private slots:
     void wrongFilesAndFoldersAreNamed() {
         QVERIFY(test::errorOf([] { readOne("", behaviors); }).contains("holds no articles"));
         QVERIFY(test::errorOf([] { readOne(news, "\n"); }).contains("holds no impressions"));
-        QVERIFY(test::errorOf([] { readOne(replaced(news, "\n", "\r"), behaviors); }).contains("carriage return"));
         QVERIFY(
             test::errorOf([] { readOne("id\ttitle\tcategory\tsub\n" + news, behaviors); }).contains("MIND's order"));
 

@@ -160,7 +160,7 @@ private slots:
                                                   ",U1,3,2024-04-12 10:00,click,,,,\n"
                                                   "a,U1,1,2024-04-13 10:00,view,2,sport; food,phone,1\n"
                                                   "a,U1,2,2024-04-13 10:00,view,1,,phone,2\n"
-                                                  "a,U1,1,2024-04-13 10:02,click,,,phone,30\n");
+                                                  "a,U1,1,2024-04-13 10:02,click,,,Phone,30\n");
         const Impression& only = dataset.splits.at(0).impressions.at(0);
         QCOMPARE(only.history, Indices{2});
         QCOMPARE(only.clicked, (std::vector<std::uint8_t>{1, 0}));

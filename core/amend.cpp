@@ -31,6 +31,7 @@ std::vector<LoggedClick> storedClicks(const Workspace& workspace, const std::str
     }
     std::vector<LoggedClick> clicks;
     const StoredImpression latest = workspace.impression(keys.back());
+    clicks.reserve(latest.history.size());
     for (std::size_t place = 0; place < latest.history.size(); ++place) {
         clicks.push_back({latest.history[place],
                           latest.historyTimes.empty() ? std::nullopt : std::optional(latest.historyTimes[place])});

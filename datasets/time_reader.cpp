@@ -26,8 +26,8 @@ std::int64_t numberOf(std::string_view digits) {
 /// That share of `unit`, to the microsecond.
 microseconds fractionOf(std::string_view digits, microseconds unit) {
     double share = 0;
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-        share = (share + (*digit - '0')) / 10;
+    for (; !digits.empty(); digits.remove_suffix(1)) {
+        share = (share + (digits.back() - '0')) / 10;
     }
     return microseconds(static_cast<std::int64_t>(share * static_cast<double>(unit.count()) + 1e-4));
 }

@@ -121,7 +121,7 @@ public:
         : Table(file), m_objects(file, options.progress) {
         Objects survey(file, options.progress);
         std::optional<Json> object;
-        for (int row = 0; !(options.firstRowsOnly && row == 500) && (object = survey.next()); ++row) {
+        for (int row = 0; (!options.firstRowsOnly || row < 500) && (object = survey.next()); ++row) {
             flatten(*object, "", [this](const std::string& name, const Json& /*value*/) {
                 if (m_places.try_emplace(name, m_places.size()).second) {
                     addColumn(name);

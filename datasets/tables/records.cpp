@@ -74,7 +74,7 @@ std::optional<std::string> Records::readQuoted(Cursor& cursor) {
             skipSpaces(end);
             const bool encloses = end.at == line.size() || line[end.at] == m_separator;
             // Much TSV has no quoting, so a tab shows that two stray marks in different fields were paired.
-            if (encloses && !(m_separator == '\t' && text.find('\t') != std::string::npos)) {
+            if (encloses && (m_separator != '\t' || text.find('\t') == std::string::npos)) {
                 cursor = end;
                 return std::string(trimmed(text));
             }

@@ -199,9 +199,12 @@ void HeatMap::drawHeadings(QPainter& painter) const {
 
     const QFont tick = viz::font(Type::Tick);
     const double top = origin_.y() - ringRoom - columnLabelHeight;
-    for (int column = 0; column < data_.columnLabels.size(); ++column) {
+    const bool roomy = data_.columnNames.size() == data_.columnLabels.size() &&
+                       widest(data_.columnNames, tick) + metric::cellGap <= pitch_.width();
+    const QStringList& labels = roomy ? data_.columnNames : data_.columnLabels;
+    for (int column = 0; column < labels.size(); ++column) {
         const QRectF box = cellBox(0, column);
-        paintText(painter, {box.left() - 2, top, box.width() + 4, columnLabelHeight}, data_.columnLabels[column], tick,
+        paintText(painter, {box.left() - 2, top, box.width() + 4, columnLabelHeight}, labels[column], tick,
                   theme().muted, Qt::AlignHCenter);
     }
     const QRectF last = cellBox(static_cast<int>(data_.rows.size()) - 1, data_.columns - 1);

@@ -61,7 +61,8 @@ void paintTextPair(QPainter& painter, const QRectF& box, const QString& text, co
                    const QString& detail) {
     paintText(painter, box, text, font, theme().ink);
     const QRectF rest = box.adjusted(textWidth(text, font) + 7, 0, 0, 0);
-    if (rest.width() >= 24) {
+    // A stump of a few letters would say nothing.
+    if (rest.width() >= std::min(textWidth(detail, viz::font(Type::Caption)), 72.0)) {
         paintText(painter, rest, detail, viz::font(Type::Caption), theme().muted);
     }
 }

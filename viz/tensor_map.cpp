@@ -114,13 +114,14 @@ Canvas::Arrangement TensorMap::arrange(QSizeF room) {
     return tall.height <= room.height() ? tall : arrangeFlow(room, 19);
 }
 
-Canvas::Arrangement TensorMap::arrangeGrid(QSizeF room) const {
+Canvas::Arrangement TensorMap::arrangeGrid(QSizeF room) {
     const auto [left, pitch, slanted] = columnsIn(room.width());
     const auto rows = static_cast<double>(lattice().rows.size());
     const Form form = lattice().form;
     const double tallest = form == Form::Profile ? 480 : form == Form::List ? 34 : 76;
     const double step = std::clamp(std::floor((room.height() - 6) / rows), form == Form::List ? 17.0 : 13.0, tallest);
     const double gap = pitch >= 24 && step >= 20 ? 2 : pitch >= 5 ? 1 : 0;
+    cellWidth_ = std::floor(pitch) - gap;
     const auto edge = [&, left = left, pitch = pitch](int column) {
         return pitch >= 2 ? std::round(left + column * pitch) : left + column * pitch;
     };

@@ -43,7 +43,7 @@ protected:
     void draw(QPainter& painter, const QRectF& exposed) const override;
 
 private:
-    Arrangement arrangeGrid(QSizeF room) const;
+    Arrangement arrangeGrid(QSizeF room);
     Arrangement arrangeFlow(QSizeF room, double lineHeight) const;
     QString format(double value) const;
     void drawContent(QPainter& painter, const QRectF& exposed) const;
@@ -59,6 +59,7 @@ private:
     std::vector<double> columnWidths_;
     double widestRow_ = 0;
     double numberWidth_ = 0;
+    double cellWidth_ = 0; ///< Of the narrowest in a grid. Some are a pixel wider, but all must look alike.
     bool anyNegative_ = false;
     mutable LabelCache labels_;
     mutable BandCache cache_;

@@ -99,13 +99,12 @@ void TensorMap::drawCell(QPainter& painter, int cell) const {
         return;
     }
     const QColor fill = finite ? data_.scale.fill(std::abs(value)) : theme().card;
-    if (form == Form::Flow || (box.width() >= 22 && box.height() >= 18)) {
+    if (form == Form::Flow || (cellWidth_ >= 22 && box.height() >= 18)) {
         paintRounded(painter, box, metric::cellRadius, fill, finite ? QColor() : theme().ink);
     } else {
-
         fillCell(painter, box, fill);
     }
-    bool numbered = box.width() >= numberWidth_ + 5;
+    bool numbered = cellWidth_ >= numberWidth_ + 3;
     if (form == Form::Flow) {
         numbered = box.height() > 24;
         labels_.paint(painter, {box.left(), box.top() + (numbered ? 1 : 0), box.width(), 17},
@@ -115,8 +114,8 @@ void TensorMap::drawCell(QPainter& painter, int cell) const {
     }
     if (numbered) {
         labels_.paint(painter, box, finite ? format(value) : "×",
-                      box.height() >= 36 && box.width() >= 56 ? Type::Row : Type::Tick, textOn(fill), Qt::AlignHCenter);
-    } else if (value < 0 && box.width() >= 5) {
+                      box.height() >= 36 && cellWidth_ >= 56 ? Type::Row : Type::Tick, textOn(fill), Qt::AlignHCenter);
+    } else if (value < 0 && cellWidth_ >= 5) {
         painter.fillRect(centredAt(box.center(), {std::min(box.width() - 2, 6.0), 1}), withAlpha(textOn(fill), 0.6));
     }
 }
@@ -136,7 +135,7 @@ void TensorMap::drawBar(QPainter& painter, const QRectF& box, double value) cons
     // The palest greys would be lost against the card, and the height tells the size anyway.
     fillCell(painter, bar, scale.ramp().at(std::max(scale.position(std::abs(value)), 0.25)));
     painter.fillRect(QRectF(box.left(), zero, box.width() + 2, 1), theme().controlBorder);
-    if (box.width() >= numberWidth_ + 2) {
+    if (cellWidth_ >= numberWidth_ + 2) {
         paintText(painter, {box.left(), value < 0 ? bar.bottom() + 1 : bar.top() - 14, box.width(), 13}, format(value),
                   viz::font(Type::Tick), theme().secondary, Qt::AlignHCenter);
     }

@@ -127,6 +127,9 @@ QString shortened(const QString& text, int length) {
         characters.setPosition(length);
         cut = characters.toPreviousBoundary();
     }
+    while (cut > 1 && QStringView(u" .,:;").contains(line[cut - 1])) {
+        --cut;
+    }
     return line.left(cut) + "…";
 }
 

@@ -101,7 +101,7 @@ std::vector<Datum> TintedDocument::numbers() const {
         }
         for (const TintedPassage& passage : row.parts) {
             for (int word = 0; word < std::ssize(passage.words); ++word) {
-                all.push_back({label, passage.wordText(word), passage.words[word].value});
+                all.push_back({label, passage.wordText(word), passage.words[word].value * data_.wordUnit});
             }
         }
     }

@@ -39,6 +39,7 @@ public:
         QString noteLabel;
         QString barLabel;
         QStringList barNames;         ///< For `numbers`.
+        double wordUnit = 1;          ///< What a word's value is a multiple of, for `numbers`.
         std::vector<bool> barsStruck; ///< Those of each row's bars that count for nothing.
     };
 

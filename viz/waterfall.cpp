@@ -70,9 +70,9 @@ void Waterfall::draw(QPainter& painter, const QRectF& /*exposed*/) const {
         paintTextPair(painter, line.adjusted(0, 0, -textWidth(text, bold) - 6, 0), bar.label,
                       total ? bold : viz::font(Type::Control), bar.detail);
         paintText(painter, line, text, bold,
-                  total ? theme().ink
-                  : up  ? theme().effectUpText
-                        : theme().effectDownText,
+                  total || bar.effect == 0 ? theme().ink
+                  : up                     ? theme().effectUpText
+                                           : theme().effectDownText,
                   Qt::AlignRight);
         const QRectF track(0, line.bottom() + 2, width, 11);
         paintRounded(painter, track, 2.5, withAlpha(theme().muted, 0.11));
@@ -80,9 +80,9 @@ void Waterfall::draw(QPainter& painter, const QRectF& /*exposed*/) const {
                      {place(std::min(start, reached)), track.top(),
                       std::max(std::abs(place(reached) - place(start)), 1.0), track.height()},
                      2.5,
-                     total ? theme().ink
-                     : up  ? theme().effectUp
-                           : theme().effectDown);
+                     total || bar.effect == 0 ? theme().ink
+                     : up                     ? theme().effectUp
+                                              : theme().effectDown);
         if (lowest_ < 0) {
             painter.fillRect(QRectF(std::round(place(0)) - 1, track.top() - 2, 1, track.height() + 4), theme().muted);
         }

@@ -109,6 +109,18 @@ private slots:
         QVERIFY(heightOf(sheet, "Weights: Query") > heightOf(sheet, "Below"));
     }
 
+    void explainsTheMarksOfItsCategories() {
+        View view(numbered(2));
+        ui::Credits credits = credits_;
+        for (int number = 1; number <= 18; ++number) {
+            credits.categories.emplace_back(QString("Category %1").arg(number), viz::Mark{number % 6});
+        }
+        const ui::Sheet sheet = ui::captureSheet(view, credits);
+        QVERIFY(heightOf(sheet, "Below") < heightOf(sheet, "Category 1"));
+        QVERIFY(heightOf(sheet, "Category 1") < heightOf(sheet, "Category 18"));
+        QVERIFY(heightOf(sheet, "Category 18") < heightOf(sheet, "Subject"));
+    }
+
     void saysWhereItCutsAPicture() {
         View view(numbered(400));
         const ui::Sheet sheet = ui::captureSheet(view, credits_);

@@ -65,6 +65,24 @@ private slots:
         QVERIFY(image.pixelColor(map.spotBox(1).center().toPoint()) != viz::theme().card);
     }
 
+    void everyColumnHasItsNumbersOrNoneHas() {
+        viz::TensorMap map("Map");
+        map.setData({square(7, 0), {}, "Attention"});
+        for (int width = 200; width < 320; width += 3) {
+            map.resize(width, 200);
+            const QImage image = map.grab().toImage();
+            const auto numbered = [&](int spot) {
+                const QImage inside = image.copy(map.spotBox(spot).toRect().adjusted(3, 3, -3, -3));
+                QImage plain = inside;
+                plain.fill(inside.pixel(0, 0));
+                return inside != plain;
+            };
+            for (int column = 1; column < 7; ++column) {
+                QCOMPARE(numbered(column), numbered(0));
+            }
+        }
+    }
+
     void twentyHeadsFitASmallCard() {
         viz::Multiples multiples("Heads");
         multiples.resize(564, 130);

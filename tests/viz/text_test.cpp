@@ -47,6 +47,7 @@ private slots:
 
     void shorteningKeepsWordsAndCharactersWhole() {
         QCOMPARE(shortened("Rail union sets date", 13), "Rail union…");
+        QCOMPARE(shortened("Rail union. Sets date", 14), "Rail union…");
         QCOMPARE(shortened("😀😀😀😀", 6), "😀😀…");
     }
 

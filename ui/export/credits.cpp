@@ -2,9 +2,12 @@
 
 #include "ui/what_if/edit_wording.h"
 #include "ui/wording.h"
+#include "ui/workbench.h"
 #include "viz/text.h"
 
 #include <QObject>
+
+#include <limits>
 
 namespace newsglass::ui {
 namespace {
@@ -15,6 +18,21 @@ QString interventionsText(const WhatIf& whatIf) {
         parts.append(QObject::tr("%1 in %2").arg(viz::fromUtf8(label), modelName(intervention.model)));
     }
     return parts.join(" · ");
+}
+
+auto categoriesOf(const DatasetSummary& dataset, const Scene& scene, const WhatIf& whatIf) {
+    const Case edited = whatIf.applyTo(scene.logged, std::numeric_limits<int>::max());
+    const auto marks = marksFor(dataset);
+    decltype(Credits::categories) present;
+    for (const QString& name : marks->names()) {
+        const auto holds = [category = name.toStdString()](const std::vector<ArticleRef>& articles) {
+            return std::ranges::count(articles, category, &Article::category) > 0;
+        };
+        if (holds(edited.history) || holds(edited.candidates)) {
+            present.emplace_back(name, marks->mark(name));
+        }
+    }
+    return present;
 }
 
 } // namespace
@@ -46,7 +64,8 @@ Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_
                            .arg(viz::quoted(headline(*whatIf.versionOf(scene.logged.candidates[candidate]))), reader,
                                 readerTitle(scene.logged, whatIf)),
             .source = source.join(" · "),
-            .interventions = interventionsText(whatIf)};
+            .interventions = interventionsText(whatIf),
+            .categories = categoriesOf(dataset, scene, whatIf)};
 }
 
 Credits creditsFor(const DatasetSummary& dataset, const QString& subject) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/explore/scene.h"
+#include "viz/category_marks.h"
 
 #include <QString>
 
@@ -11,6 +12,8 @@ struct Credits {
     QString subject;       ///< The candidate, the reader and the impression.
     QString source;        ///< The dataset, and whether it is synthetic, edited or used in training.
     QString interventions; ///< Each with its model; empty without any.
+    /// Those of the clicks and candidates, whose marks the window explains outside the view.
+    std::vector<std::pair<QString, viz::Mark>> categories;
 };
 
 Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_t candidate, const WhatIf& whatIf);

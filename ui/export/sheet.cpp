@@ -16,6 +16,44 @@
 namespace newsglass::ui {
 namespace {
 
+/// The categories' marks with their names, in as many lines as they take.
+class CategoryKey {
+public:
+    CategoryKey(const Credits& credits, int width) {
+        QPointF next(viz::metric::padding, 0);
+        for (const auto& [name, mark] : credits.categories) {
+            const double needed = markWidth + std::min(viz::textWidth(name, viz::font(viz::Type::Caption)) + 1, 240.0);
+            if (next.x() + needed > width - viz::metric::padding) {
+                next = {viz::metric::padding, next.y() + pitch};
+            }
+            entries_.push_back({name, mark, {next, QSizeF(needed, pitch)}});
+            next.rx() += needed + 12;
+        }
+    }
+
+    int height() const { return entries_.empty() ? 0 : qRound(entries_.back().box.bottom()) + 6; }
+
+    void draw(QPainter& painter, int top) const {
+        for (const auto& [name, mark, box] : entries_) {
+            mark.paint(painter, {box.left() + 5, top + box.center().y()});
+            viz::paintText(painter, box.adjusted(markWidth, top, 0, top), name, viz::font(viz::Type::Caption),
+                           viz::theme().secondary);
+        }
+    }
+
+private:
+    struct Entry {
+        QString name;
+        viz::Mark mark;
+        QRectF box;
+    };
+
+    static constexpr int pitch = 17;
+    static constexpr int markWidth = 15;
+
+    std::vector<Entry> entries_;
+};
+
 /// The lines below a figure.
 class Footer {
 public:
@@ -104,7 +142,8 @@ Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings) {
                              .arg(viz::quoted(name), viz::grouped(Unfolding::tallestPicture))});
     }
     const Footer footer(notes, view.width());
-    const QSize size = unfolding.size() + QSize(0, footer.height());
+    const CategoryKey key(credits, view.width());
+    const QSize size = unfolding.size() + QSize(0, key.height() + footer.height());
 
     Sheet sheet{.info = infoOf(credits),
                 .remarks = {{QObject::tr("Subject"), credits.subject},
@@ -118,7 +157,8 @@ Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings) {
     sheet.figure = recordFigure(size, [&](QPainter& painter) {
         painter.fillRect(QRect({}, size), viz::theme().canvas);
         unfolding.draw(painter);
-        footer.draw(painter, unfolding.size().height());
+        key.draw(painter, unfolding.size().height());
+        footer.draw(painter, unfolding.size().height() + key.height());
     });
     return sheet;
 }

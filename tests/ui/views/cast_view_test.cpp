@@ -103,6 +103,11 @@ private slots:
         picture.candidate.title[1].context[1] = {4, {1, 1, 1, 1}};
         bench.view.draw(picture, made.shown());
         QCOMPARE(bench.view.sentence(), "CAST looks most at “strike” in this title, and reads it through “walkout”.");
+
+        auto& tokens = picture.candidate.text.tokens;
+        tokens[*picture.candidate.contextField][4].word = tokens[Field::Title][1].word;
+        bench.view.draw(picture, made.shown());
+        QVERIFY(bench.view.sentence().endsWith("reads it through its repeat in the body."));
     }
 
     void saysWhenThereIsNoContext() {

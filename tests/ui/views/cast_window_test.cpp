@@ -118,8 +118,7 @@ private slots:
         EVENTUALLY(log_.shows(user, {intervene::set("cast", "context_words", "0")}) && user.sees("K is 0."));
         enter("10"); // The run's own is no intervention.
         EVENTUALLY(log_.shows(user, {}));
-        user.list("Ranking").setFocus();
-        user.press(QKeySequence::Undo);
+        user.press(QKeySequence::Undo); // With the focus still in the field.
         user.press(QKeySequence::Undo);
         EVENTUALLY(log_.shows(user, {three}));
         QCOMPARE(widgetNamed<QSpinBox>(user, "Context words, K").value(), 3);

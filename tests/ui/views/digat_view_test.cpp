@@ -3,6 +3,7 @@
 #include "ui/views/digat/digat_view.h"
 #include "view_bench.h"
 #include "viz/graph.h"
+#include "viz/label.h"
 #include "viz/text.h"
 
 #include <QPushButton>
@@ -46,6 +47,9 @@ private slots:
         Bench bench(picture, made.shown());
         auto& graph = bench.find<viz::Graph>("The reader’s graph");
         bench.choose("Layer", "2");
+        QVERIFY(std::ranges::any_of(bench.view.findChildren<viz::Label*>(), [](const viz::Label* label) {
+            return label->text().startsWith("That is after layer 3; the pictures show layer 2.");
+        }));
         test::clickSpot(graph, 12);
         QCOMPARE(bench.selection.click(), "N13");
         QCOMPARE(graph.data().nodes[12].label, viz::fromUtf8(test::awkwardTitle));

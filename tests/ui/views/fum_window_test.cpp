@@ -96,11 +96,17 @@ private slots:
         QVERIFY(document(user).data().wordScale.language == viz::Language::Effect);
         const double unit = user.sees("millionths") ? 1e-6 : user.sees("thousandths") ? 1e-3 : 1;
         const Trace trace = log_.trace();
+        const std::vector<viz::Datum> exported = document(user).numbers();
         std::pair<double, int> most;
         for (int edge = 0; edge < std::ssize(response.words); ++edge) {
             const Item& item = trace[fum::wordPool].member(edge);
             const auto& word = passageOf(user, item).words.at(item.word);
             QCOMPARE_LT(std::abs(word.value * unit - response.words[edge].change), 1e-8);
+            // The CSV has no legend to name a unit.
+            QVERIFY(std::ranges::any_of(exported, [&](const viz::Datum& datum) {
+                return datum.column == passageOf(user, item).wordText(item.word) &&
+                       std::abs(datum.value - response.words[edge].change) < 1e-8;
+            }));
             if (item.click == newest - island.row) {
                 QVERIFY(!word.tinted);
             } else {

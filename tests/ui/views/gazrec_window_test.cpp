@@ -156,7 +156,7 @@ private slots:
         EVENTUALLY(subjectIsAt(user, gazrec::articleGenerated, more, 5) && feedIs(user, more));
         QVERIFY(map(user).data().pins[0].tooltip.startsWith(headline));
         QCOMPARE(route(user), "WC");
-        user.click("Undo");
+        user.press(QKeySequence::Undo); // With the focus still in the field.
         EVENTUALLY(subjectIsAt(user, gazrec::articleEncoded, logged()) && feedIs(user, logged()));
     }
 

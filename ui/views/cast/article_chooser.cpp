@@ -4,18 +4,12 @@
 #include "viz/text.h"
 
 #include <QAbstractItemView>
-#include <QStylePainter>
 
 #include <algorithm>
 
 namespace newsglass::ui {
 
-ArticleChooser::ArticleChooser() {
-    setAccessibleName(tr("Article"));
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(8);
-    setMaxVisibleItems(20);
+ArticleChooser::ArticleChooser() : ElidingComboBox(tr("Article")) {
     view()->setMinimumWidth(440);
 }
 
@@ -45,16 +39,6 @@ void ArticleChooser::turnTo(const std::string& article) {
     if (found != ids_.end() && ids_.at(currentIndex()) != article) {
         setCurrentIndex(static_cast<int>(found - ids_.begin()));
     }
-}
-
-/// A plain combo box would cut the headline in the middle of a letter.
-void ArticleChooser::paintEvent(QPaintEvent* /*event*/) {
-    QStyleOptionComboBox option;
-    initStyleOption(&option);
-    option.currentText = viz::elided(option.currentText, font(), width() - 42);
-    QStylePainter painter(this);
-    painter.drawComplexControl(QStyle::CC_ComboBox, option);
-    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 } // namespace newsglass::ui

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/models/cast/cast_picture.h"
-
-#include <QComboBox>
+#include "ui/views/shared/eliding_combo_box.h"
 
 namespace newsglass::ui {
 
 /// The candidate, then each clicked article once, newest first.
-class ArticleChooser : public QComboBox {
+class ArticleChooser : public ElidingComboBox {
     Q_OBJECT
 
 public:
@@ -19,9 +18,6 @@ public:
     int click() const { return currentData().toInt(); }
     /// Turns to the candidate or the click with this id, if there is one.
     void turnTo(const std::string& article);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     std::vector<std::string> ids_;

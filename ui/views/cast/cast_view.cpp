@@ -63,6 +63,7 @@ void CastView::layOut() {
     contextWords_->setRange(static_cast<int>(cast::contextWords.least), static_cast<int>(cast::contextWords.most));
     contextWords_->setKeyboardTracking(false);
     contextWords_->setFixedWidth(64);
+    leaveUndoToWindow(*contextWords_);
     QWidget* article = labelled(tr("Article"), articles_);
     article->setMaximumWidth(520);
     controls().addWidget(article, 100);

@@ -70,7 +70,10 @@ QString castSentence(const CastDrawing& drawing, int word, const QString& subjec
     }
     QStringList through;
     for (const int place : standouts(weights, 3)) {
-        through << nameOf(drawing, tokens[place]);
+        const bool repeat = tokens[place] != CastDrawing::itself &&
+                            drawing.keyOf(word, tokens[place]) == drawing.keyOf(word, CastDrawing::itself);
+        through << (repeat ? QObject::tr("its repeat in the %1").arg(drawing.contextName())
+                           : nameOf(drawing, tokens[place]));
     }
     const QString object = title.size() == 1 || top == std::vector{word} ? QObject::tr("it") : name;
     if (weights.size() == 1) {

@@ -7,6 +7,7 @@
 #include "ui/views/deepvt/operator_card.h"
 #include "ui/views/deepvt/time_card.h"
 #include "ui/views/shared/phrases.h"
+#include "ui/views/shared/picking.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/what_if/edit_wording.h"
 #include "ui/widgets/controls.h"
@@ -193,13 +194,8 @@ void DeepVtView::draw(DeepVtPicture picture, const Shown& shown) {
 }
 
 void DeepVtView::followClick() {
-    const auto isPicked = [&](int step) { return picture_.steps[step].article->id == selection().click(); };
-    // Of an article's several clicks, the one picked here stays; one picked elsewhere means the latest.
-    for (int step = static_cast<int>(picture_.steps.size()) - 1; step >= 0 && !isPicked(picked_.step); --step) {
-        if (isPicked(step)) {
-            picked_.step = step;
-        }
-    }
+    picked_.step = followedClick(selection(), picked_.step, static_cast<int>(picture_.steps.size()),
+                                 [this](int step) { return picture_.steps[step].article->id; });
     drawSteps();
 }
 

@@ -4,6 +4,7 @@
 #include "ui/views/digat/graph_card.h"
 #include "ui/views/shared/intervention_strip.h"
 #include "ui/views/shared/phrases.h"
+#include "ui/views/shared/picking.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/widgets/controls.h"
 #include "viz/legend.h"
@@ -17,8 +18,23 @@
 #include <algorithm>
 
 namespace newsglass::ui {
+namespace {
 
 using newsglass::digat::noInteraction;
+
+/// The opening sentence is about the last layer, which the cards below it need not show.
+QString subLine(bool interacting, int stage, int last) {
+    const QString steering = interacting ? DigatView::tr("Each graph is steered by the other’s context.")
+                                         : DigatView::tr("Neither graph is steered by the other now.");
+    if (stage == last) {
+        return DigatView::tr("%1 Edges show attention, as the mean of both directions.").arg(steering);
+    }
+    return DigatView::tr("That is after layer %1; the pictures show %2. %3")
+        .arg(QString::number(last), stage == 0 ? DigatView::tr("the input") : DigatView::tr("layer %1").arg(stage),
+             steering);
+}
+
+} // namespace
 
 DigatView::DigatView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
@@ -186,11 +202,7 @@ void DigatView::draw(DigatPicture picture, const Shown& shown) {
         const QSignalBlocker quiet(threshold_);
         threshold_->setValue(digat::legibleThreshold(picture_, last));
     }
-    const bool interacting = std::ranges::count(conditions.interventions, noInteraction()) == 0;
-    interaction_->setChecked(interacting);
-    setSentence(digat::sentence(picture_, shown), (interacting ? tr("Each graph is steered by the other’s context.")
-                                                               : tr("Neither graph is steered by the other now.")) +
-                                                      tr(" Edges show attention, as the mean of both directions."));
+    interaction_->setChecked(std::ranges::count(conditions.interventions, noInteraction()) == 0);
 
     contextCard_->setCaption(tr("%1 channels; outliers capped").arg(picture_.stages.front().newsContext.size()));
     contexts_->setStages(picture_.stages);
@@ -199,16 +211,8 @@ void DigatView::draw(DigatPicture picture, const Shown& shown) {
 }
 
 void DigatView::followClick() {
-    const auto clicks = static_cast<int>(picture_.clicks.size());
-    const auto isPicked = [&](int node) {
-        return node >= 0 && node < clicks && picture_.clicks[node]->id == selection().click();
-    };
-    // Of an article's several clicks, the one picked here stays; one picked elsewhere means the latest.
-    for (int click = clicks - 1; click >= 0 && !isPicked(reader_->ringed()); --click) {
-        if (isPicked(click)) {
-            reader_->ring(click);
-        }
-    }
+    reader_->ring(followedClick(selection(), reader_->ringed(), static_cast<int>(picture_.clicks.size()),
+                                [this](int click) { return picture_.clicks[click]->id; }));
     drawStage();
 }
 
@@ -225,6 +229,9 @@ void DigatView::drawStage() {
     }
     const int stage = layers_->current();
     const double threshold = threshold_->value() / 100.0;
+    const bool interacting = std::ranges::count(drawn_.scored.conditions.interventions, noInteraction()) == 0;
+    setSentence(digat::sentence(picture_, drawn_),
+                subLine(interacting, stage, static_cast<int>(picture_.stages.size()) - 1));
     threshold_->setEnabled(stage > 0);
     thresholdText_->setText(viz::number(threshold, 2));
     news_->display(picture_, *drawn_.marks, stage, threshold);

@@ -90,15 +90,14 @@ void FumDrawing::fitScale() {
         return;
     }
     const double largest = sizes.empty() ? 0 : std::ranges::max(sizes);
-    double factor = 1;
     if (largest > 0 && largest < 0.01) {
-        factor = largest < 1e-4 ? 1e6 : 1e3;
+        factor_ = largest < 1e-4 ? 1e6 : 1e3;
         unit_ = largest < 1e-4 ? QObject::tr("millionths") : QObject::tr("thousandths");
     }
     for (Entry& entry : entries_) {
-        entry.value *= factor;
+        entry.value *= factor_;
     }
-    scale_ = viz::Scale::fitting(viz::Language::Effect, largest * factor);
+    scale_ = viz::Scale::fitting(viz::Language::Effect, largest * factor_);
 }
 
 void FumDrawing::tint() {
@@ -154,6 +153,7 @@ viz::TintedDocument::Data FumDrawing::document(const viz::CategoryMarks& marks) 
         .textLabel = QObject::tr("Title and abstract, newest first"),
         .noteLabel = QObject::tr("Labels, entities"),
         .barNames = {QObject::tr("Weight on the fine path"), QObject::tr("Weight on the coarse path")},
+        .wordUnit = 1 / factor_,
         .barsStruck = {picture_.fineMuted, picture_.coarseMuted}};
     std::vector<double> fine;
     std::vector<double> both;

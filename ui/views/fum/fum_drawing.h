@@ -75,6 +75,7 @@ private:
     bool ofOtherClicks_ = false;
     viz::Scale scale_;
     QString unit_;
+    double factor_ = 1; ///< How many of that unit make 1.
 };
 
 QString fieldTitle(Field field);

@@ -5,6 +5,7 @@
 #include "ui/views/fum/response_card.h"
 #include "ui/views/fum/side_cards.h"
 #include "ui/views/shared/phrases.h"
+#include "ui/views/shared/picking.h"
 #include "viz/text.h"
 
 #include <QComboBox>
@@ -84,16 +85,9 @@ SelectedWord FumView::wordOf(int entry) const {
 void FumView::pickEntry(int entry) {
     const SelectedWord word = wordOf(entry);
     {
-        // The click and its word are one step for Back, and what lies between the two is not to be drawn.
+        // What lies between the click and its word is not to be drawn.
         const QScopedValueRollback picking(picking_, true);
-        if (selection().click() == word.article) {
-            selection().selectWord(word);
-        } else {
-            selection().selectClick(word.article);
-            Place place = selection().place();
-            place.word = word;
-            selection().amend(std::move(place));
-        }
+        selectInClick(selection(), word.article, word);
     }
     pickedEntry_ = entry;
     followSelection();

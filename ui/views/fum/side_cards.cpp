@@ -76,7 +76,7 @@ void SideCards::showPaths(const FumPicture& picture) {
 void SideCards::showWeights(const FumDrawing& drawing, const QString& name, const viz::CategoryMarks& marks) {
     const bool pooling = drawing.choice().weights == FumDrawing::Weights::Pooling;
     setRows(*topCard_, *top_, drawing.topWordRows(marks),
-            pooling ? tr("Times the click’s; 0 to %1") : tr("Attention, 0 to %1"),
+            pooling ? tr("Word × click weight, 0 to %1") : tr("Attention, 0 to %1"),
             pooling ? 0 : drawing.scale().maximum);
     fieldCard_->setTitle(tr("%1 weight by field").arg(name));
     setRows(*fieldCard_, *byField_, drawing.fieldRows(), tr("Attention, 0 to %1; sums to 1"));

@@ -156,8 +156,8 @@ void CaseChart::drawScores(QPainter& painter, int which) const {
     const GazrecCases::Comparison* scores = comparison(which);
     if (!scores) {
         viz::paintText(painter, {labelWidth, box.top(), room().width() - labelWidth, box.height()},
-                       data_.cases ? tr("no click") : QString(), viz::font(viz::Type::Tick), colours.muted,
-                       Qt::AlignRight);
+                       data_.cases ? tr("no click to measure by") : QString(), viz::font(viz::Type::Tick),
+                       colours.muted, Qt::AlignRight);
         return;
     }
     const double pitch = std::clamp(std::floor((box.height() - 2) / 3), 12.0, 20.0);

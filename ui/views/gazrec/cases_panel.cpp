@@ -89,11 +89,12 @@ void CasesPanel::drawCases() {
                          : articleGateOn_
                              ? tr("Route taken: %1").arg(gazrec::caseCode(data_.route))
                              : tr("Route taken: %1 (article gate off)").arg(gazrec::caseCode(data_.route)));
-    chartCard_->setCaption(
-        !cases ? tr("Measured once for a run, and kept")
-        : cases->impressions == 0
-            ? tr("This data has no dev split to measure on")
-            : tr("%1; 95% intervals").arg(gazrec::sampleText(cases->impressions, cases->population, "dev impression")));
+    chartCard_->setCaption(!cases ? tr("Measured once for a run, and kept")
+                           : cases->impressions == 0
+                               ? tr("This data has no dev split to measure on")
+                               : tr("%1, %2; 95% intervals")
+                                     .arg(metrics_->currentText(),
+                                          gazrec::sampleText(cases->impressions, cases->population, "dev impression")));
 }
 
 } // namespace newsglass::ui

@@ -63,6 +63,7 @@ void GazrecView::layOut() {
     headline_->setToolTip(viz::plainTooltip(tr("Enter adds it to the ranking and places it on the map")));
     headline_->setMinimumWidth(90);
     headline_->setMaximumWidth(520);
+    leaveUndoToWindow(*headline_);
     lasso_->setCheckable(true);
     controls().addWidget(labelled(tr("Map of"), sides_));
     controls().addWidget(projections_);
@@ -98,7 +99,7 @@ void GazrecView::connectEdits() {
     });
     connect(headline_, &QLineEdit::returnPressed, this, [this] {
         if (const QString text = headline_->text().simplified(); !text.isEmpty()) {
-            headline_->clear();
+            headline_->setText({}); // Unlike `clear`, this leaves the field nothing to undo.
             showMap(MapSide::Articles, projection());
             edit(tr("Write %1").arg(viz::quoted(viz::shortened(text, 48))),
                  [&](WhatIf& edits, const Case& /*logged*/) { gazrec::writeHeadline(edits, text); });
@@ -185,9 +186,9 @@ void GazrecView::draw(GazrecPicture picture, const Shown& shown) {
     drawn_ = shown;
     setSentence(gazrec::sentence(picture_, shown), gazrec::subLine(picture_));
     const auto& declared = shown.scored.conditions.interests;
-    interestCard_->setCaption(!declared.empty()              ? tr("Declared likings, of length 1")
-                              : shown.scored.history.empty() ? tr("Now: all readers’ likings, of length 1")
-                                                             : tr("Now: likings from the clicks, of length 1"));
+    interestCard_->setCaption(!declared.empty()              ? tr("Declared likings, scaled to length 1")
+                              : shown.scored.history.empty() ? tr("Now all readers’ likings, scaled to length 1")
+                                                             : tr("Now the clicks’ likings, scaled to length 1"));
     interests_->setCondition(picture_.condition, declared, *shown.marks);
     reset_->setVisible(shown.whatIf.madeUp);
     drawColdSwitch();

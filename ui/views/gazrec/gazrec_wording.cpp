@@ -83,8 +83,10 @@ QString subLine(const GazrecPicture& picture) {
         return QObject::tr("The article had %1 in training, but is treated as cold: its vector comes from the title.")
             .arg(clicks);
     }
-    return QObject::tr("The article had %1 in training, so %2 encodes it. Generators stand in for what has no click.")
-        .arg(clicks, backbone);
+    return QObject::tr("The article had %1 in training, so %2 encodes it. %3")
+        .arg(clicks, backbone,
+             picture.articleGateOn ? QObject::tr("Generators stand in for what has no click.")
+                                   : QObject::tr("This run encodes cold articles too."));
 }
 
 QString readingNote() {

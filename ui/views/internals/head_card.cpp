@@ -1,6 +1,7 @@
 #include "ui/views/internals/head_card.h"
 
 #include "ui/views/internals/head_wording.h"
+#include "ui/views/shared/picking.h"
 #include "ui/widgets/controls.h"
 #include "viz/legend.h"
 #include "viz/tensor_panel.h"
@@ -155,12 +156,8 @@ void HeadCard::pick(const Side& side, int row, int column) {
         const auto& label = ofColumn ? sheet->lattice->columns[column] : sheet->lattice->rows[row];
         word = {picked.article, picked.field, picked.token, label.whole.toStdString()};
     }
-    if (clicked && selection_.click() != picked.article) {
-        // One step for Back.
-        selection_.selectClick(picked.article);
-        Place both = selection_.place();
-        both.word = word;
-        selection_.amend(std::move(both));
+    if (clicked) {
+        selectInClick(selection_, picked.article, word);
     } else {
         selection_.selectWord(word);
     }

@@ -2,38 +2,23 @@
 
 #include "ui/views/internals/head_card.h"
 #include "ui/views/internals/head_wording.h"
+#include "ui/views/shared/eliding_combo_box.h"
 #include "ui/widgets/controls.h"
 #include "viz/legend.h"
 #include "viz/text.h"
-
-#include <QComboBox>
-#include <QStylePainter>
 
 #include <algorithm>
 
 namespace newsglass::ui {
 namespace {
 
-class ElidingComboBox : public QComboBox {
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QStyleOptionComboBox option;
-        initStyleOption(&option);
-        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-        option.currentText = viz::elided(option.currentText, font(), field.width() - 2);
-        QStylePainter painter(this);
-        painter.drawComplexControl(QStyle::CC_ComboBox, option);
-        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
-    }
-};
-
-/// "U uniform, Z zeroed", for the letters on small tiles.
+/// "U = uniform, Z = zeroed", for the letters on small tiles.
 QString badgeKey(const std::vector<viz::Multiples::Band>& bands) {
     QStringList parts;
     for (const auto& band : bands) {
         for (const auto& tile : band.tiles) {
             if (!tile.badge.isEmpty()) {
-                parts << tile.badge.left(1) + ' ' + tile.badge.toLower();
+                parts << tile.badge.left(1) + " = " + tile.badge.toLower();
             }
         }
     }
@@ -47,17 +32,12 @@ TapPage::TapPage(Selection& selection)
     : selection_(selection),
       tapCard_(new viz::Card(tr("Taps"), tr("In the order of the pass"))),
       tapList_(new viz::EntryList(tr("Taps"), viz::EntryList::Details::IfAllFit)),
-      articles_(new ElidingComboBox),
+      articles_(new ElidingComboBox(tr("Article"))),
       multiplesCard_(new viz::Card),
       legend_(new viz::Legend(84)),
       multiples_(new viz::Multiples(tr("Layers and heads"))),
       headCard_(new HeadCard(selection)),
       stack_(column(viz::metric::cardGap)) {
-    articles_->setAccessibleName(tr("Article"));
-    articles_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    articles_->setMinimumContentsLength(10);
-    articles_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    articles_->setMaxVisibleItems(20);
     tapCard_->addCanvas(tapList_);
     tapCard_->setMinimumWidth(184);
     tapCard_->setMaximumWidth(250);

@@ -9,6 +9,8 @@
 #include <QAbstractButton>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QSlider>
 
 namespace newsglass::ui {
@@ -62,7 +64,26 @@ protected:
     }
 };
 
+class UndoPass : public QObject {
+public:
+    explicit UndoPass(QWidget& field) : QObject(&field) { field.installEventFilter(this); }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const auto* line = qobject_cast<QLineEdit*>(watched);
+        return (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) &&
+               (line == nullptr || line->text().isEmpty());
+    }
+};
+
 } // namespace
+
+void leaveUndoToWindow(QWidget& field) {
+    new UndoPass(field);
+}
 
 QSlider* inkSlider() {
     return new InkSlider;

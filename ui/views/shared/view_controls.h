@@ -21,6 +21,10 @@ QWidget* labelled(const QString& name, QWidget* control);
 /// A horizontal slider in ink, where the style would use its accent colour.
 QSlider* inkSlider();
 
+/// Leaves the keys for Undo and Redo to the window while a text field is empty, and in a spin box always. Either would
+/// else swallow them just after it has made an edit.
+void leaveUndoToWindow(QWidget& field);
+
 /// Buttons that zoom these canvases out, in, and back to the whole.
 void addZoomButtons(QHBoxLayout& row, const std::vector<viz::ZoomCanvas*>& canvases);
 

@@ -107,7 +107,7 @@ private slots:
         auto& tokens = picture.candidate.text.tokens;
         tokens[*picture.candidate.contextField][4].word = tokens[Field::Title][1].word;
         bench.view.draw(picture, made.shown());
-        QVERIFY(bench.view.sentence().endsWith("reads it through its repeat in the body."));
+        QVERIFY(bench.view.sentence().endsWith("reads it through its repeat."));
     }
 
     void saysWhenThereIsNoContext() {

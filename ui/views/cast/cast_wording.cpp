@@ -72,8 +72,7 @@ QString castSentence(const CastDrawing& drawing, int word, const QString& subjec
     for (const int place : standouts(weights, 3)) {
         const bool repeat = tokens[place] != CastDrawing::itself &&
                             drawing.keyOf(word, tokens[place]) == drawing.keyOf(word, CastDrawing::itself);
-        through << (repeat ? QObject::tr("its repeat in the %1").arg(drawing.contextName())
-                           : nameOf(drawing, tokens[place]));
+        through << (repeat ? QObject::tr("its repeat") : nameOf(drawing, tokens[place]));
     }
     const QString object = title.size() == 1 || top == std::vector{word} ? QObject::tr("it") : name;
     if (weights.size() == 1) {

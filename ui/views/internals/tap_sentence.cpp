@@ -97,7 +97,8 @@ QString TapDrawing::sentence(const Slice& slice) const {
         predicate = QObject::tr("holds values from %1 to %2").arg(viz::shortNumber(least), viz::shortNumber(most));
     }
     if (name.isEmpty()) {
-        return whole + ' ' + predicate + '.';
+        // A tap's name may be a plural, such as "reader edges".
+        return (whole.endsWith('s') ? QObject::tr("The tap for %1").arg(whole) : whole) + ' ' + predicate + '.';
     }
     // A second line would shift the pictures each time another head is picked.
     const QString full = QObject::tr("%1 of %2 %3.").arg(name, whole, predicate);

@@ -17,6 +17,7 @@ include(NewsglassLayer)
 
 find_package(ArrowWheel REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(CURL 7.85 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n data)
 find_package(LibArchive REQUIRED)
 find_package(LibTorch REQUIRED)

@@ -127,7 +127,8 @@ std::int64_t eraseReader(const std::filesystem::path& file, const std::string& r
         throw Error("There is no reader " + reader + ".");
     }
     // What was worked out from a run, such as a map of its readers, is worked out again when it is wanted.
-    database.exec("DELETE FROM blobs WHERE name NOT IN ('lexicon', 'background', 'weights', 'checkpoint')");
+    database.exec("DELETE FROM blobs WHERE name NOT IN ('lexicon', 'background', 'weights', 'checkpoint')"
+                  " AND name NOT GLOB 'language_model/*'");
     store::recount(workspace, described);
     transaction.commit();
     // Deleted rows linger in free pages and in the write-ahead log.

@@ -1,5 +1,7 @@
 #include "core/import.h"
 
+#include "core/language/hub.h"
+#include "core/language/sentence_encoder.h"
 #include "core/store/dataset_store.h"
 #include "datasets/demo/demo.h"
 #include "datasets/mind/mind_reader.h"
@@ -17,16 +19,12 @@ void checkTarget(const std::filesystem::path& file) {
     }
 }
 
-} // namespace
-
-void importDataset(const std::filesystem::path& file, const Dataset& dataset,
-                   const std::optional<std::filesystem::path>& vectors, const Progress& progress) {
-    checkTarget(file);
-    const InitialVectors initial = initialVectors(dataset, vectors, progress);
+void fill(const std::filesystem::path& file, const Dataset& dataset, const InitialVectors& initial,
+          const language::ModelFiles* model, const Progress& progress) {
     const bool existed = std::filesystem::exists(file);
     std::optional<Workspace> workspace = Workspace::openOrCreate(file);
     try {
-        store::writeDataset(*workspace, dataset, initial, progress);
+        store::writeDataset(*workspace, dataset, initial, model, progress);
     } catch (...) {
         // Unless another import filled it meanwhile.
         if (!existed && !workspace->summary()) {
@@ -37,10 +35,29 @@ void importDataset(const std::filesystem::path& file, const Dataset& dataset,
     }
 }
 
-void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
-               const std::optional<std::filesystem::path>& vectors, const Progress& progress) {
+} // namespace
+
+void importDataset(const std::filesystem::path& file, const Dataset& dataset,
+                   const std::optional<std::filesystem::path>& vectors, const Progress& progress) {
     checkTarget(file);
-    importDataset(file, readLog(log, options, progress), vectors, progress);
+    fill(file, dataset, initialVectors(dataset, vectors, progress), nullptr, progress);
+}
+
+void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
+               const std::optional<std::filesystem::path>& vectors, const Progress& progress,
+               const std::optional<LanguageChoice>& language) {
+    checkTarget(file);
+    const Dataset dataset = readLog(log, options, progress);
+    if (!language) {
+        importDataset(file, dataset, vectors, progress);
+        return;
+    }
+    const language::ModelFiles model = language::obtainModel(language->source, progress);
+    const language::SentenceEncoder encoder(model); // Also for the graph alone, so that a damaged one is refused now.
+    fill(file, dataset,
+         language->forWords && !vectors ? initialVectors(dataset, encoder, model.name, progress)
+                                        : initialVectors(dataset, vectors, progress),
+         &model, progress);
 }
 
 void importMind(const std::filesystem::path& file, const std::filesystem::path& folder,

@@ -8,6 +8,12 @@
 
 namespace newsglass {
 
+/// A pretrained language model for the workspace to hold.
+struct LanguageChoice {
+    std::string source;   ///< A folder, or a name on Hugging Face, which is fetched if need be.
+    bool forWords = true; ///< It gives the initial word vectors too, unless a file of them is named.
+};
+
 // Each function fills the workspace at `file`, which must be absent or hold no data yet. After a failure or a stop,
 // the file is as it was before.
 
@@ -17,7 +23,8 @@ void importDataset(const std::filesystem::path& file, const Dataset& dataset,
 
 /// Any log that `readLog` takes.
 void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options = {},
-               const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {});
+               const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {},
+               const std::optional<LanguageChoice>& language = {});
 
 void importMind(const std::filesystem::path& file, const std::filesystem::path& folder,
                 const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {});

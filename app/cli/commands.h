@@ -18,6 +18,8 @@ struct Options {
     std::string workspace;
     std::string path; ///< What `import` reads, or `copy` writes.
     std::optional<std::string> vectors;
+    std::optional<std::string> languageModel;
+    bool graphOnly = false;
     std::vector<std::string> map;
     std::string zone;
     std::string dateOrder;

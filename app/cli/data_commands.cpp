@@ -3,6 +3,8 @@
 #include "core/amend.h"
 #include "core/data_health.h"
 #include "core/import.h"
+#include "core/language/hub.h"
+#include "core/store/language_store.h"
 #include "datasets/time_text.h"
 
 namespace newsglass::cli {
@@ -64,6 +66,7 @@ Report describe(const std::string& file) {
     }
     const VectorSummary& vectors = dataset.vectors;
     const UnknownIds& unknown = dataset.unknownIds;
+    const std::string languageModel = store::languageModelName(workspace);
     const Report runs = runsReport(workspace.runs());
     return {{{"name", dataset.name},
              {"synthetic", dataset.synthetic},
@@ -80,6 +83,7 @@ Report describe(const std::string& file) {
                {"width", vectors.width},
                {"words", vectors.words},
                {"coverage", vectors.file.empty() ? Json() : Json(vectors.coverage)}}},
+             {"language_model", languageModel.empty() ? Json() : Json(languageModel)},
              {"columns", dataset.extraColumns},
              {"gaps", gaps},
              {"notes", dataset.notes},
@@ -113,7 +117,11 @@ Report demo(const Options& options, const Progress& progress) {
 }
 
 Report importData(const Options& options, const Progress& progress) {
-    importLog(options.workspace, options.path, logOptionsOf(options), options.vectors, progress);
+    std::optional<LanguageChoice> choice;
+    if (const auto& source = options.languageModel) {
+        choice = {*source == "default" ? std::string(language::defaultModel) : *source, !options.graphOnly};
+    }
+    importLog(options.workspace, options.path, logOptionsOf(options), options.vectors, progress, choice);
     return describeWithNotes(options);
 }
 

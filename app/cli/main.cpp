@@ -23,6 +23,11 @@ public:
 
         CLI::App& importing = addReading("import", "Read a click log into a new workspace", importData);
         importing.add_option("--vectors", options.vectors, "Pretrained word vectors in GloVe's text format");
+        CLI::Option* language = importing.add_option("--language-model", options.languageModel,
+                                                     "For word vectors and DIGAT's graph: a folder, or a name to fetch "
+                                                     "from Hugging Face; by default all-MiniLM-L6-v2");
+        language->expected(0, 1)->default_str("default");
+        importing.add_flag("--graph-only", options.graphOnly, "Take no word vectors from it")->needs(language);
 
         addReading("add", "Add new articles and clicks to a workspace, for its runs to explain", addData)
             .add_option("--split", options.addedSplit, "A name for the new split; by default its first day");

@@ -8,6 +8,10 @@
 
 namespace newsglass {
 
+namespace language {
+class ArticleVectors;
+}
+
 /// Names numbered from 1. Number 0 stands for no name, and for any that training did not see.
 class Labels {
 public:
@@ -33,13 +37,15 @@ public:
     Background(Lexicon words, std::span<const ArticleRef> articles, std::span<const Impression> impressions);
     /// Takes what `serialise` gave. Throws Error for damaged bytes.
     Background(Lexicon words, std::string_view bytes);
-    /// Everything but the lexicon.
+    /// Everything but the lexicon and the article vectors.
     std::string serialise() const;
 
     Lexicon lexicon;
     Labels categories;
     Labels subcategories;
     std::vector<Known> corpus;
+    /// The dataset's language model, for a run that retrieves by it; else null. It has learned nothing from the log.
+    std::shared_ptr<const language::ArticleVectors> articleVectors;
 
     /// The article's place in `corpus`, or -1.
     int findKnown(const std::string& id) const;

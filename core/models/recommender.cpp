@@ -2,6 +2,7 @@
 
 #include "core/models/scorer.h"
 #include "core/store/run_store.h"
+#include "core/train/preparation.h"
 
 namespace newsglass {
 
@@ -23,8 +24,8 @@ Recommender Recommender::load(const Workspace& workspace, RunId id, Device devic
             settings.set(choice);
         }
     }
-    auto scorer =
-        std::make_unique<Scorer>(info, std::move(settings), store::background(workspace, id), run.seed, device);
+    Background background = withLanguageModel(store::background(workspace, id), workspace, run);
+    auto scorer = std::make_unique<Scorer>(info, std::move(settings), std::move(background), run.seed, device);
     assign(scorer->weights(), weights);
     return {std::move(run), std::move(scorer)};
 }

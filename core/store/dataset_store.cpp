@@ -1,6 +1,7 @@
 #include "core/store/dataset_store.h"
 
 #include "core/store/blobs.h"
+#include "core/store/language_store.h"
 #include "core/store/sql.h"
 #include "core/store/tally.h"
 #include "core/text/tokens.h"
@@ -152,9 +153,9 @@ void store::requireEmpty(const Workspace& workspace) {
 }
 
 void store::writeDataset(Workspace& workspace, const Dataset& dataset, const InitialVectors& vectors,
-                         const Progress& progress) {
+                         const language::ModelFiles* model, const Progress& progress) {
     const std::vector<Use> uses = usesIn(dataset);
-    const DatasetSummary summary = summarise(dataset, vectors.summary);
+    DatasetSummary summary = summarise(dataset, vectors.summary);
     SQLite::Database& database = workspace.database();
     SQLite::Transaction transaction = sql::write(database);
     requireEmpty(workspace);
@@ -163,6 +164,11 @@ void store::writeDataset(Workspace& workspace, const Dataset& dataset, const Ini
         writeSplit(database, dataset, split, uses, progress);
     }
     writeLexicon(database, std::nullopt, vectors.lexicon);
+    if (model != nullptr) {
+        writeLanguageModel(database, *model);
+        summary.notes.push_back("The workspace holds the language model " + model->name +
+                                ". DIGAT's news graph uses it under the setting similarity=language_model.");
+    }
     writeSummary(database, summary);
     transaction.commit();
 }

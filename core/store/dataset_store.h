@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/language/model_files.h"
 #include "core/store/workspace.h"
 #include "core/text/initial_vectors.h"
 
@@ -9,8 +10,9 @@ namespace newsglass::store {
 void requireEmpty(const Workspace& workspace);
 
 /// Writes it all in one transaction, and marks the last tenth of the training split by time for validation.
+/// `model` may be null.
 void writeDataset(Workspace& workspace, const Dataset& dataset, const InitialVectors& vectors,
-                  const Progress& progress);
+                  const language::ModelFiles* model, const Progress& progress);
 
 /// Within the caller's transaction, writes further held-out splits. `added` has the stored articles in their places.
 void writeAddition(Workspace& workspace, const Dataset& added, const Progress& progress);

@@ -1,7 +1,10 @@
 #include "core/store/safetensors.h"
 
+#include "core/store/pretrained_tensors.h"
 #include "datasets/error.h"
 
+#include <c10/util/BFloat16.h>
+#include <c10/util/Half.h>
 #include <nlohmann/json.hpp>
 
 #include <bit>
@@ -26,10 +29,19 @@ std::vector<T> valuesIn(std::string_view bytes) {
     return values;
 }
 
-Array readArray(const std::string& name, const nlohmann::json& entry, std::string_view data) {
+template <class Narrow>
+std::vector<float> widened(std::string_view bytes) {
+    const std::vector<Narrow> values = valuesIn<Narrow>(bytes);
+    return {values.begin(), values.end()};
+}
+
+/// `pretrained` tensors may be of any float type.
+Array readArray(const std::string& name, const nlohmann::json& entry, std::string_view data, bool pretrained) {
+    const auto& type = entry.at("dtype");
+    const bool narrow = pretrained && type != "F32";
     Array array{entry.at("shape").get<std::vector<std::int64_t>>()};
     const auto [begin, end] = entry.at("data_offsets").get<std::array<std::uint64_t, 2>>();
-    std::uint64_t bytes = valueBytes;
+    std::uint64_t bytes = narrow ? valueBytes / 2 : valueBytes;
     for (const std::int64_t size : array.shape) {
         if (size < 0 || __builtin_mul_overflow(bytes, size, &bytes)) {
             damaged(name + " has an impossible shape");
@@ -38,7 +50,9 @@ Array readArray(const std::string& name, const nlohmann::json& entry, std::strin
     if (begin > end || end > data.size() || end - begin != bytes) {
         damaged(name + " does not have the bytes that its shape needs");
     }
-    if (const auto& type = entry.at("dtype"); type == "F32") {
+    if (narrow) {
+        array.values = (type == "F16" ? widened<c10::Half> : widened<c10::BFloat16>)(data.substr(begin, bytes));
+    } else if (type == "F32") {
         array.values = valuesIn<float>(data.substr(begin, bytes));
     } else if (type == "I32") {
         array.values = valuesIn<std::int32_t>(data.substr(begin, bytes));
@@ -46,6 +60,33 @@ Array readArray(const std::string& name, const nlohmann::json& entry, std::strin
         damaged(name + " is neither F32 nor I32");
     }
     return array;
+}
+
+Safetensors readFile(std::string_view bytes, bool pretrained) {
+    std::uint64_t length = 0;
+    if (bytes.size() < sizeof length) {
+        damaged("the header is cut off");
+    }
+    std::memcpy(&length, bytes.data(), sizeof length);
+    bytes.remove_prefix(sizeof length);
+    if (length > bytes.size()) {
+        damaged("the header is cut off");
+    }
+    try {
+        Safetensors contents;
+        const auto header = nlohmann::json::parse(bytes.substr(0, length));
+        for (const auto& [name, entry] : header.items()) {
+            if (name == metadataKey) {
+                entry.get_to(contents.metadata);
+            } else if (const auto& type = entry.at("dtype");
+                       !pretrained || type == "F32" || type == "F16" || type == "BF16") {
+                contents.arrays[name] = readArray(name, entry, bytes.substr(length), pretrained);
+            }
+        }
+        return contents;
+    } catch (const nlohmann::json::exception&) {
+        damaged("the header is not valid");
+    }
 }
 
 } // namespace
@@ -78,29 +119,11 @@ std::string writeSafetensors(const Safetensors& contents) {
 }
 
 Safetensors readSafetensors(std::string_view bytes) {
-    std::uint64_t length = 0;
-    if (bytes.size() < sizeof length) {
-        damaged("the header is cut off");
-    }
-    std::memcpy(&length, bytes.data(), sizeof length);
-    bytes.remove_prefix(sizeof length);
-    if (length > bytes.size()) {
-        damaged("the header is cut off");
-    }
-    try {
-        Safetensors contents;
-        const auto header = nlohmann::json::parse(bytes.substr(0, length));
-        for (const auto& [name, entry] : header.items()) {
-            if (name == metadataKey) {
-                entry.get_to(contents.metadata);
-            } else {
-                contents.arrays[name] = readArray(name, entry, bytes.substr(length));
-            }
-        }
-        return contents;
-    } catch (const nlohmann::json::exception&) {
-        damaged("the header is not valid");
-    }
+    return readFile(bytes, /*pretrained=*/false);
+}
+
+NamedArrays readPretrainedTensors(std::string_view bytes) {
+    return readFile(bytes, /*pretrained=*/true).arrays;
 }
 
 } // namespace newsglass

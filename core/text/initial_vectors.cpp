@@ -1,5 +1,6 @@
 #include "core/text/initial_vectors.h"
 
+#include "core/language/word_vectors.h"
 #include "core/text/cooccurrence.h"
 #include "core/text/tokens.h"
 #include "datasets/glove/glove_reader.h"
@@ -7,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 #include <unordered_set>
 
 namespace newsglass {
@@ -69,6 +71,9 @@ Corpus readCorpus(const Dataset& dataset, const Progress& progress) {
         texts.endGroup();
     }
 
+    if (tally.empty()) {
+        throw Error("The articles that the log uses have no words. Do the ids in the log match those of the articles?");
+    }
     std::ranges::stable_sort(tally, std::greater(), [](const auto& entry) { return entry.second; });
     std::vector<int> ids(tally.size());
     corpus.words = {""};
@@ -138,13 +143,12 @@ void inferMissing(WordVectors& vectors, const std::vector<bool>& known, const As
     }
 }
 
-InitialVectors adoptVectors(Corpus corpus, const Associations& associations, const std::filesystem::path& file,
-                            const Progress& progress) {
-    const auto wanted = [&](std::string_view key, std::size_t row) {
-        return row < commonPretrainedWords || corpus.everyWord.contains(lowerCase(key));
-    };
-    const WordVectors pretrained = readGlove(file, wanted, progress);
+[[noreturn]] void refuseStranger(const std::string& source) {
+    throw Error(source + " has a vector for none of the articles' words. Is it for their language?");
+}
 
+InitialVectors adoptVectors(Corpus corpus, const Associations& associations, const WordVectors& pretrained,
+                            const std::string& source) {
     WordVectors vectors{std::move(corpus.words), pretrained.width};
     vectors.values.resize(vectors.words.size() * vectors.width);
     std::unordered_map<std::string, std::size_t> ids;
@@ -169,10 +173,10 @@ InitialVectors adoptVectors(Corpus corpus, const Associations& associations, con
         }
     }
     if (covered == 0) {
-        throw Error(file.string() + " has a vector for none of the articles' words. Is it for their language?");
+        refuseStranger(source);
     }
     inferMissing(vectors, known, associations);
-    const VectorSummary summary{file.filename().string(), vectors.width, std::ssize(vectors.words) - 1,
+    const VectorSummary summary{source, vectors.width, std::ssize(vectors.words) - 1,
                                 static_cast<double>(covered) / corpus.texts.size()};
     return {{std::move(vectors), std::move(corpus.counts)}, summary};
 }
@@ -182,12 +186,48 @@ InitialVectors adoptVectors(Corpus corpus, const Associations& associations, con
 InitialVectors initialVectors(const Dataset& dataset, const std::optional<std::filesystem::path>& file,
                               const Progress& progress) {
     Corpus corpus = readCorpus(dataset, progress);
-    if (corpus.texts.size() == 0) {
-        throw Error("The articles that the log uses have no words. Do the ids in the log match those of the articles?");
-    }
     const Associations associations = associate(corpus.texts, progress);
-    return file ? adoptVectors(std::move(corpus), associations, *file, progress)
-                : computeVectors(std::move(corpus), associations, progress);
+    if (!file) {
+        return computeVectors(std::move(corpus), associations, progress);
+    }
+    const auto wanted = [&](std::string_view key, std::size_t row) {
+        return row < commonPretrainedWords || corpus.everyWord.contains(lowerCase(key));
+    };
+    const WordVectors pretrained = readGlove(*file, wanted, progress);
+    return adoptVectors(std::move(corpus), associations, pretrained, file->filename());
+}
+
+InitialVectors initialVectors(const Dataset& dataset, const language::SentenceEncoder& encoder, const std::string& name,
+                              const Progress& progress) {
+    Corpus corpus = readCorpus(dataset, progress);
+    const language::WordPiece& tokeniser = encoder.tokeniser();
+    std::set<std::string> others(corpus.everyWord.begin(), corpus.everyWord.end());
+    for (const std::string& piece :
+         std::span(tokeniser.vocabulary()).first(std::min(tokeniser.vocabulary().size(), commonPretrainedWords))) {
+        if (const std::vector<Token> whole = tokenise(piece); whole.size() == 1 && whole[0].word == lowerCase(piece)) {
+            others.insert(whole[0].word);
+        }
+    }
+    // Only the training articles' words choose the axes.
+    std::vector<std::string> words;
+    std::vector<float> weights;
+    for (std::size_t word = 1; word < corpus.words.size(); ++word) {
+        others.erase(corpus.words[word]);
+        if (tokeniser.spells(corpus.words[word])) {
+            words.push_back(corpus.words[word]);
+            weights.push_back(std::sqrt(static_cast<float>(corpus.counts[word])));
+        }
+    }
+    if (words.empty()) {
+        refuseStranger(name);
+    }
+    std::ranges::copy_if(others, std::back_inserter(words),
+                         [&](const std::string& word) { return tokeniser.spells(word); });
+    weights.resize(words.size());
+    const WordVectors pretrained =
+        language::wordVectors(encoder, std::move(words), weights, computedWidth, channelSpread, progress);
+    const Associations associations = associate(corpus.texts, progress);
+    return adoptVectors(std::move(corpus), associations, pretrained, name);
 }
 
 } // namespace newsglass

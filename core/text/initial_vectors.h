@@ -9,6 +9,10 @@
 
 namespace newsglass {
 
+namespace language {
+class SentenceEncoder;
+}
+
 struct InitialVectors {
     Lexicon lexicon;
     VectorSummary summary;
@@ -17,6 +21,10 @@ struct InitialVectors {
 /// The vocabulary of the training split's articles, with a meaningful vector for every word: from the pretrained
 /// `file` where it has one, and otherwise from the company that the word keeps in those articles.
 InitialVectors initialVectors(const Dataset& dataset, const std::optional<std::filesystem::path>& file,
+                              const Progress& progress);
+
+/// Likewise, from the language model called `name`, for every word that its pieces spell.
+InitialVectors initialVectors(const Dataset& dataset, const language::SentenceEncoder& encoder, const std::string& name,
                               const Progress& progress);
 
 } // namespace newsglass

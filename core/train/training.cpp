@@ -2,6 +2,7 @@
 
 #include "core/evaluate/evaluate.h"
 #include "core/store/run_store.h"
+#include "core/train/preparation.h"
 #include "core/train/training_set.h"
 #include "core/train/weight_average.h"
 
@@ -53,7 +54,7 @@ public:
           run_(std::move(run)),
           data_(std::move(data)),
           scorer_(modelInfo(run_.model), modelInfo(run_.model).configure(run_.preset, run_.settings),
-                  std::move(background), run_.seed, device),
+                  withLanguageModel(std::move(background), workspace, run_), run_.seed, device),
           optimiser_(scorer_.weights(), {settings()[setting::learningRate], settings()[setting::weightDecay],
                                          settings()[setting::clipNorm]}),
           average_(scorer_.weights(), settings()[setting::averaging]) {
@@ -271,6 +272,7 @@ Training Training::start(Workspace& workspace, const TrainRequest& request, Devi
                   .device = describeDevice(device),
                   .started = std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now())};
     TrainingSet data(workspace);
+    prepareTraining(workspace, request, device, {});
     Background background = data.background(store::datasetLexicon(workspace));
     return Training(std::make_unique<State>(workspace, run, std::move(data), std::move(background), device));
 }

@@ -12,6 +12,18 @@
 #include <QStackedWidget>
 
 namespace newsglass::ui {
+namespace {
+
+QScrollArea* scrolling(QWidget* content, const QString& name) {
+    auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(name);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(content);
+    return scroller;
+}
+
+} // namespace
 
 DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
     : workbench_(workbench),
@@ -34,14 +46,17 @@ DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
     eraseCard_->hide();
     cards->addStretch();
     sources->setLayout(cards);
-    sources->setFixedWidth(340);
+    auto* side = scrolling(sources, tr("Sources of data"));
+    side->setFixedWidth(340);
+    side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    side->setFocusPolicy(Qt::NoFocus); // It follows the focus of its controls.
     auto* summary = new QWidget;
     summary->setLayout(summary_);
     auto* pages = new QStackedWidget;
     pages->addWidget(summary);
     pages->addWidget(preview_);
     auto* layout = row(viz::metric::padding, {16, 16, 16, 12});
-    layout->addWidget(sources);
+    layout->addWidget(side);
     layout->addWidget(pages, 1);
     setLayout(layout);
 
@@ -96,13 +111,8 @@ void DataScreen::showDataset() {
     heading->addLayout(texts, 1);
     heading->addWidget(train);
 
-    auto* scroller = new QScrollArea;
-    scroller->setAccessibleName(tr("Summary of the data"));
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(makeDatasetOverview(dataset, *workbench_.marks()));
     summary_->addLayout(heading);
-    summary_->addWidget(scroller, 1);
+    summary_->addWidget(scrolling(makeDatasetOverview(dataset, *workbench_.marks()), tr("Summary of the data")), 1);
 
     const auto offerTraining = [this, train] { train->setVisible(workbench_.runs().empty()); };
     connect(&workbench_, &Workbench::runsChanged, this, offerTraining);

@@ -1,14 +1,14 @@
 #include "ui/data/file_jobs.h"
 
 #include "core/amend.h"
-#include "core/import.h"
 
 namespace newsglass::ui {
 
 void FileJobs::importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
-                         const std::optional<std::filesystem::path>& vectors) {
+                         const std::optional<std::filesystem::path>& vectors,
+                         const std::optional<LanguageChoice>& language) {
     run(Kind::Import, tr("Importing"), file,
-        [=](JobContext& job) { newsglass::importLog(file, log, options, vectors, job.progress); });
+        [=](JobContext& job) { newsglass::importLog(file, log, options, vectors, job.progress, language); });
 }
 
 void FileJobs::addLog(const std::filesystem::path& log, const LogOptions& options) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "datasets/log_reader.h"
+#include "core/import.h"
 #include "ui/jobs/activity.h"
 #include "ui/workbench.h"
 
@@ -16,7 +16,7 @@ public:
     explicit FileJobs(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {}
 
     void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
-                   const std::optional<std::filesystem::path>& vectors);
+                   const std::optional<std::filesystem::path>& vectors, const std::optional<LanguageChoice>& language);
     // These three change the open workspace.
     void addLog(const std::filesystem::path& log, const LogOptions& options);
     void eraseReader(const std::string& reader);

@@ -1,13 +1,19 @@
 #include "ui/data/import_card.h"
 
+#include "core/language/hub.h"
 #include "ui/wording.h"
+#include "viz/text.h"
 
+#include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QMenu>
 
 namespace newsglass::ui {
 namespace {
+
+/// In the order of its list.
+enum ModelUse { Unused, WordsAndGraph, GraphOnly };
 
 std::filesystem::path typedPath(const QLineEdit& field) {
     const auto text = field.text().trimmed();
@@ -21,6 +27,8 @@ ImportCard::ImportCard(Workbench& workbench, FileJobs& files, const PreviewPane&
       workbench_(workbench),
       files_(files),
       preview_(preview),
+      modelUse_(new QComboBox),
+      sources_(paragraph()),
       problem_(problemLabel()),
       stage_(ui::caption()),
       progress_(progressBar(tr("Import"))),
@@ -29,10 +37,12 @@ ImportCard::ImportCard(Workbench& workbench, FileJobs& files, const PreviewPane&
       cancel_(button(tr("Cancel"))) {
     body()->addWidget(paragraph(tr("MIND, EB-NeRD, or your own tables of articles and events in CSV, TSV, JSON Lines "
                                    "or Parquet. Choose a folder or a zip, or drop it on this screen.")));
+    addHeading(tr("Click log"));
     log_ = addPathField(tr("Click log"), tr("A folder, a zip or a table"), FileKind::Log);
+    addHeading(tr("Word vectors"));
     vectors_ = addPathField(tr("Word vectors"), tr("Optional, in GloVe's text format"), FileKind::Vectors);
-    auto* fallback = paragraph(tr("Without a file, vectors are computed from the articles."));
-    fallback->setFont(viz::font(viz::Type::Caption));
+    addLanguageChoice();
+    sources_->setFont(viz::font(viz::Type::Caption));
     stage_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     add_->setToolTip(tr("Adds its articles, and its clicks as a new split, for this workspace’s runs to explain"));
@@ -42,7 +52,7 @@ ImportCard::ImportCard(Workbench& workbench, FileJobs& files, const PreviewPane&
     actions->addWidget(add_);
     actions->addWidget(cancel_);
     actions->addStretch();
-    body()->addWidget(fallback);
+    body()->addWidget(sources_);
     body()->addSpacing(4);
     for (QWidget* part : std::initializer_list<QWidget*>{problem_, stage_, progress_}) {
         body()->addWidget(part);
@@ -78,10 +88,22 @@ void ImportCard::take(const QStringList& paths) {
         if (const QFileInfo dropped(path);
             dropped.isFile() && (dropped.suffix() == "txt" || dropped.suffix() == "vec")) {
             vectors_->setText(path);
+        } else if (QFileInfo::exists(path + "/model.safetensors")) {
+            model_->setText(path);
+            modelUse_->setCurrentIndex(std::max<int>(modelUse_->currentIndex(), WordsAndGraph));
         } else {
             log_->setText(++logs == 1 ? path : dropped.path());
         }
     }
+}
+
+void ImportCard::addHeading(const QString& name, QWidget* beside) {
+    auto* line = row(8, {0, 6, 0, 0});
+    line->addWidget(new viz::Label(viz::Type::Control, &viz::Theme::ink, name));
+    if (beside != nullptr) {
+        line->addWidget(beside, 1);
+    }
+    body()->addLayout(line);
 }
 
 QLineEdit* ImportCard::addPathField(const QString& name, const QString& example, FileKind kind) {
@@ -94,9 +116,9 @@ QLineEdit* ImportCard::addPathField(const QString& name, const QString& example,
     auto* line = row(8);
     line->addWidget(field, 1);
     line->addWidget(browse);
-    body()->addSpacing(6);
-    body()->addWidget(new viz::Label(viz::Type::Control, &viz::Theme::ink, name));
-    body()->addLayout(line);
+    auto* both = new QWidget;
+    both->setLayout(line);
+    body()->addWidget(both);
 
     const auto ask = [=, this](FileKind wanted) {
         askForFile(this, wanted, name, typedPath(*field),
@@ -114,6 +136,41 @@ QLineEdit* ImportCard::addPathField(const QString& name, const QString& example,
     return field;
 }
 
+void ImportCard::addLanguageChoice() {
+    modelUse_->setAccessibleName(tr("Language model"));
+    modelUse_->addItems({tr("None"), tr("For words and DIGAT"), tr("For DIGAT only")});
+    addHeading(tr("Language model"), modelUse_);
+    model_ = addPathField(tr("Name or folder of the model"), tr("A name or a folder"), FileKind::Folder);
+    model_->setText(viz::fromUtf8(language::defaultModel));
+    connect(modelUse_, &QComboBox::currentIndexChanged, this, &ImportCard::describeSources);
+    for (QLineEdit* field : {vectors_, model_}) {
+        connect(field, &QLineEdit::textChanged, this, &ImportCard::describeSources);
+    }
+    describeSources();
+}
+
+std::optional<LanguageChoice> ImportCard::languageChoice() const {
+    if (modelUse_->currentIndex() == Unused) {
+        return std::nullopt;
+    }
+    return LanguageChoice{typedPath(*model_), modelUse_->currentIndex() == WordsAndGraph};
+}
+
+void ImportCard::describeSources() {
+    const auto choice = languageChoice();
+    QString text = tr("Word vectors are computed from the articles.");
+    if (!typedPath(*vectors_).empty()) {
+        text = tr("Word vectors come from the file.");
+    } else if (choice && choice->forWords) {
+        text = tr("Word vectors come from the model.");
+    }
+    if (choice && !QFileInfo(fromPath(choice->source)).isDir()) {
+        text += " " + tr("Importing fetches a named model from Hugging Face, once.");
+    }
+    sources_->setText(text);
+    model_->parentWidget()->setVisible(choice.has_value());
+}
+
 bool ImportCard::requireLog() {
     const bool chosen = !typedPath(*log_).empty();
     setProblem(*problem_, chosen ? QString() : tr("Choose a click log first."));
@@ -127,9 +184,15 @@ void ImportCard::import() {
     if (!requireLog()) {
         return;
     }
+    if (const auto choice = languageChoice(); choice && choice->source.empty()) {
+        setProblem(*problem_, tr("Name a language model, or choose None."));
+        model_->setFocus();
+        return;
+    }
     const auto log = typedPath(*log_);
     const auto start = [this, log, vectors = typedPath(*vectors_)](const std::filesystem::path& file) {
-        files_.importLog(file, log, preview_.options(), vectors.empty() ? std::nullopt : std::optional(vectors));
+        files_.importLog(file, log, preview_.options(), vectors.empty() ? std::nullopt : std::optional(vectors),
+                         languageChoice());
     };
     if (workbench_.dataset()) {
         const auto name = QFileInfo(QDir(fromPath(log)).dirName()).baseName() + ".newsglass";

@@ -6,11 +6,12 @@
 #include "ui/widgets/dialogs.h"
 #include "viz/card.h"
 
+class QComboBox;
 class QLineEdit;
 
 namespace newsglass::ui {
 
-/// Takes a click log and optional word vectors, and follows their import.
+/// Takes a click log, optional word vectors and an optional language model, and follows their import.
 class ImportCard : public viz::Card {
     Q_OBJECT
 public:
@@ -24,7 +25,12 @@ signals:
     void logChanged(const std::filesystem::path& log);
 
 private:
+    /// The field and its button are in a widget of their own, its parent.
     QLineEdit* addPathField(const QString& name, const QString& example, FileKind kind);
+    void addHeading(const QString& name, QWidget* beside = nullptr);
+    void addLanguageChoice();
+    std::optional<LanguageChoice> languageChoice() const;
+    void describeSources();
     bool requireLog();
     void import();
     void refresh();
@@ -34,6 +40,9 @@ private:
     const PreviewPane& preview_;
     QLineEdit* log_ = nullptr;
     QLineEdit* vectors_ = nullptr;
+    QLineEdit* model_ = nullptr;
+    QComboBox* modelUse_;
+    QLabel* sources_;
     QLabel* problem_;
     viz::Label* stage_;
     QProgressBar* progress_;

@@ -3,6 +3,7 @@
 #include "core/models/attentive_encoder.h"
 #include "core/models/digat/graphs.h"
 #include "core/models/word_input.h"
+#include "datasets/error.h"
 
 namespace newsglass::digat {
 namespace {
@@ -109,6 +110,9 @@ public:
           topics_(context.scope / "topics", background_.categories.size(), context.settings[setting::width]),
           newsContext_(context.scope / "news_context", context.settings[setting::width]),
           readerContext_(context.scope / "reader_context", context.settings[setting::width]) {
+        if (usesLanguageModel(context.settings) && !background_.articleVectors) {
+            throw Error("This DIGAT run retrieves by a language model, but was given none.");
+        }
         startScaled(title_.valueWeight(), titleStart);
         for (int layer = 1; layer <= context.settings[layers]; ++layer) {
             newsLayers_.emplace_back(context.scope / "news_layer" / std::to_string(layer),
@@ -191,6 +195,10 @@ private:
 };
 
 } // namespace
+
+bool usesLanguageModel(const Settings& settings) {
+    return settings.has(similarity.key) && settings[similarity] == "language_model";
+}
 
 const ModelInfo& info() {
     static const ModelInfo info{

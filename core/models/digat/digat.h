@@ -11,8 +11,16 @@ inline const Setting<int> layers{{"layers", "Rounds in which the two graphs upda
 inline const Setting<int> neighbours{
     {"neighbours", "M, the similar articles added for each node of the news graph", 5, 5, 0, 16}};
 inline const Setting<int> hops{{"hops", "K, how far the news graph reaches from the candidate", 2, 2, 0, 3}};
-inline const Setting<std::string> similarity{
-    {"similarity", "What the news graph's retrieval compares", "word_vectors", "word_vectors", 0, 0, {"word_vectors"}}};
+inline const Setting<std::string> similarity{{"similarity",
+                                              "What the news graph's retrieval compares",
+                                              "word_vectors",
+                                              "word_vectors",
+                                              0,
+                                              0,
+                                              {"word_vectors", "language_model"}}};
+
+/// For any model's settings.
+bool usesLanguageModel(const Settings& settings);
 
 /// For each pair, the candidate and its neighbours. An item's `part` is its hop.
 std::vector<Item> listNewsNodes(const Pass& pass);

@@ -1,5 +1,6 @@
 #include "core/models/digat/retrieval.h"
 
+#include "core/language/article_vectors.h"
 #include "core/text/tokens.h"
 
 #include <algorithm>
@@ -8,6 +9,7 @@ namespace newsglass::digat {
 namespace {
 
 constexpr std::size_t wordsCompared = 64;
+constexpr float languageModelThreshold = 0.5F;
 /// The centre and the threshold are estimated from this many articles, evenly spread over the corpus.
 constexpr std::size_t sampleSize = 500;
 
@@ -28,6 +30,7 @@ Retrieval::Retrieval(const Background& background, int neighbours, int hops)
     : background_(background),
       neighbours_(neighbours),
       hops_(hops),
+      width_(background.articleVectors ? background.articleVectors->width() : background.lexicon.vectors().width),
       centre_(background.lexicon.vectors().width),
       shelves_(background.categories.size()),
       matches_(background.corpus.size()) {
@@ -49,10 +52,9 @@ Retrieval::Retrieval(const Background& background, int neighbours, int hops)
         }
     }
     for (std::size_t category = 0; category < shelves_.size(); ++category) {
-        shelves_[category].vectors =
-            tensorOf(vectors[category], {std::ssize(shelves_[category].rows), std::ssize(centre_)});
+        shelves_[category].vectors = tensorOf(vectors[category], {std::ssize(shelves_[category].rows), width_});
     }
-    threshold_ = calibrate();
+    threshold_ = background.articleVectors ? languageModelThreshold : calibrate();
 }
 
 std::vector<float> Retrieval::meanOf(std::string_view text) const {
@@ -67,6 +69,9 @@ std::vector<float> Retrieval::meanOf(std::string_view text) const {
 
 // The mean of the four cosines is the dot product of two such vectors.
 std::vector<float> Retrieval::vectorOf(const Article& article) const {
+    if (background_.articleVectors) {
+        return background_.articleVectors->of(article);
+    }
     const auto direction = [&](std::string_view text) {
         std::vector<float> mean = meanOf(text);
         std::ranges::transform(mean, centre_, mean.begin(), std::minus());
@@ -87,8 +92,7 @@ std::vector<Retrieval::Match> Retrieval::nearest(const Article& article, std::sp
     if (article.title.empty() || shelf.rows.empty() || neighbours_ == 0) {
         return best;
     }
-    const std::vector<float> similarities =
-        valuesOf(shelf.vectors.mv(tensorOf(vectorOf(article), {std::ssize(centre_)})));
+    const std::vector<float> similarities = valuesOf(shelf.vectors.mv(tensorOf(vectorOf(article), {width_})));
     for (std::size_t i = 0; i < similarities.size(); ++i) {
         const bool full = std::ssize(best) == neighbours_;
         if ((full && similarities[i] <= best.back().similarity) ||

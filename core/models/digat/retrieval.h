@@ -16,7 +16,8 @@ struct NewsGraph {
 
 /// Finds similar articles of the same category in a run's frozen corpus.
 ///
-/// A text's vector is the mean of its initial word vectors, weighted by rarity and measured from the corpus's mean.
+/// A text's vector is the language model's, where the background has one. Otherwise it is the mean of its initial word
+/// vectors, weighted by rarity and measured from the corpus's mean.
 /// Two articles' similarity is the mean of the four cosines between their titles and abstracts; the title stands in
 /// for a missing abstract. Equal titles count once.
 class Retrieval {
@@ -26,7 +27,8 @@ public:
     /// The article's own row of the corpus, found by id or title, is never its neighbour, even after an edit.
     NewsGraph graphOf(const Article& article) const;
 
-    /// Beyond the first hop, less similar articles are not added: the lower quartile of the corpus's own matches.
+    /// Beyond the first hop, less similar articles are not added: 0.5 for a language model, and otherwise the lower
+    /// quartile of the corpus's own matches.
     float threshold() const { return threshold_; }
 
 private:
@@ -50,7 +52,8 @@ private:
     const Background& background_;
     int neighbours_;
     int hops_;
-    std::vector<float> centre_;
+    int width_;
+    std::vector<float> centre_; ///< Of the mean word vectors.
     std::vector<Shelf> shelves_;
     std::unordered_map<std::string, int> rowOfTitle_;
     mutable std::vector<std::optional<std::vector<Match>>> matches_;

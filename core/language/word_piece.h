@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace newsglass::language {
+
+inline constexpr std::string_view unknownPiece = "[UNK]";
+inline constexpr std::string_view firstMark = "[CLS]";
+inline constexpr std::string_view lastMark = "[SEP]";
+
+/// The defaults are an uncased model's.
+struct Normaliser {
+    bool lowerCase = true;
+    bool stripAccents = true;
+    bool splitChinese = true; ///< Each ideograph is a word.
+};
+
+/// BERT's tokeniser: words part at spaces and punctuation, and then into the longest pieces of the vocabulary.
+class WordPiece {
+public:
+    /// The vocabulary must have the three pieces named above.
+    WordPiece(std::vector<std::string> vocabulary, Normaliser normaliser);
+
+    /// At most `longest` ids: [CLS], the text's first pieces, [SEP]. A word that no pieces spell is one [UNK].
+    std::vector<int> ids(std::string_view text, int longest) const;
+    /// Whether the text has pieces, and none is [UNK].
+    bool spells(std::string_view text) const;
+
+    const std::vector<std::string>& vocabulary() const { return vocabulary_; }
+
+private:
+    int idOf(std::string_view piece) const;
+    void addText(std::string_view text, std::vector<int>& ids) const;
+    void addWord(const std::string& word, std::vector<int>& ids) const;
+
+    std::vector<std::string> vocabulary_;
+    std::unordered_map<std::string, int> ids_;
+    Normaliser normaliser_;
+};
+
+} // namespace newsglass::language

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/language/article_vectors.h"
+#include "core/store/workspace.h"
+
+/// The dataset's language model and its articles' sentence vectors. The model never changes, and vectors are only
+/// added.
+namespace newsglass::store {
+
+/// Within the caller's transaction.
+void writeLanguageModel(SQLite::Database& database, const language::ModelFiles& model);
+/// Empty when the workspace has none.
+std::string languageModelName(const Workspace& workspace);
+
+// These two throw Error when the workspace has no language model.
+
+/// Encodes the articles that have no stored vector yet, and stores theirs in one transaction.
+void encodeArticles(Workspace& workspace, Device device, const Progress& progress);
+std::shared_ptr<const language::ArticleVectors> articleVectors(const Workspace& workspace);
+
+} // namespace newsglass::store

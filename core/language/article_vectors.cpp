@@ -22,7 +22,7 @@ std::uint64_t hashOf(const Article& article) {
 } // namespace
 
 ArticleVectors::ArticleVectors(const ModelFiles& model, std::string_view stored, Device device)
-    : name_(model.name), encoder_(model, device) {
+    : encoder_(model, device) {
     if (stored.empty()) {
         return;
     }

@@ -17,7 +17,6 @@ public:
     ArticleVectors(const ModelFiles& model, std::string_view stored, Device device = {});
     std::string serialise() const;
 
-    const std::string& modelName() const { return name_; }
     int width() const { return encoder_.width(); }
 
     /// The kept vector, or else a fresh one.
@@ -28,7 +27,6 @@ public:
 private:
     std::vector<float> encode(std::span<const Article* const> articles, const Progress& progress) const;
 
-    std::string name_;
     SentenceEncoder encoder_;
     std::unordered_map<std::uint64_t, std::size_t> rows_;
     std::vector<float> values_; ///< [rows, width]

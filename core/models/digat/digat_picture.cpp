@@ -1,8 +1,6 @@
 #include "core/models/digat/digat_picture.h"
 
-#include "core/language/article_vectors.h"
 #include "core/models/digat/digat.h"
-#include "core/models/scorer.h"
 
 #include <algorithm>
 
@@ -48,21 +46,14 @@ DigatPicture::Stage stageOf(const Trace& trace, int layer) {
     return stage;
 }
 
-std::string similarityOf(const Background& background) {
-    if (!background.articleVectors) {
-        return "mean word vectors";
-    }
-    const std::string& name = background.articleVectors->modelName();
-    return "language model " + name.substr(name.rfind('/') + 1);
-}
-
 } // namespace
 
 DigatPicture digatPicture(Recommender& digat, const Case& shown, std::size_t candidate) {
     const Trace trace = digat.trace(shown, candidate);
     const int layers = digat.settings()[digat::layers];
     DigatPicture picture{.newsEdges = edgesOf(trace, digat::newsEdges, layers),
-                         .similarity = similarityOf(digat.scorer().background()),
+                         .similarity =
+                             digat::usesLanguageModel(digat.settings()) ? "a language model" : "mean word vectors",
                          .readerEdges = edgesOf(trace, digat::readerEdges, layers)};
     for (const Item& node : trace.at(digat::newsNodes, 0).rows) {
         picture.news.push_back({trace.articles[node.article].article, node.part});

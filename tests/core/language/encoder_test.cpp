@@ -138,10 +138,11 @@ private slots:
         const Tiny model;
         for (const std::string mode : {"mean", "cls", "max"}) {
             ModelFiles files = model.files();
-            files.pooling = R"({"pooling_mode": ")" + mode + R"("})";
+            files.pooling = replaced(R"({"pooling_mode": "MODE"})", "MODE", mode.c_str());
             files.sentenceConfig = R"({"max_seq_length": 16})";
             const SentenceEncoder encoder(files);
             Vectors expected;
+            expected.reserve(texts.size());
             for (const std::string& text : texts) {
                 expected.push_back(pooled(PlainBert(model)(encoder.tokeniser().ids(text, 16)), mode));
             }
@@ -184,8 +185,8 @@ private slots:
         files.vocabulary = replaced(files.vocabulary, "\n", "\r\n");
         QCOMPARE(SentenceEncoder(files).encode(texts), expected);
 
-        files.config = R"({"model_type": "distilbert", "dim": 8, "hidden_dim": 12, "n_heads": 2, "n_layers": 2,
-                           "max_position_embeddings": 24, "vocab_size": 64})";
+        files.config = R"({"model_type": "distilbert", "dim": 8, "hidden_dim": 12, "n_heads": 2, "n_layers": 2,)"
+                       R"("max_position_embeddings": 24, "vocab_size": 64})";
         files.weights = renamed("distilbert.", {{"encoder", "transformer"},
                                                 {"self.query", "q_lin"},
                                                 {"self.key", "k_lin"},
@@ -205,9 +206,9 @@ private slots:
     }
 
     void narrowFloatsAreWidened() {
-        const std::string header = R"({"h": {"dtype": "F16", "shape": [1], "data_offsets": [0, 2]},
-                                       "b": {"dtype": "BF16", "shape": [1], "data_offsets": [2, 4]},
-                                       "i": {"dtype": "I64", "shape": [0], "data_offsets": [4, 4]}})";
+        const std::string header = R"({"h": {"dtype": "F16", "shape": [1], "data_offsets": [0, 2]},)"
+                                   R"("b": {"dtype": "BF16", "shape": [1], "data_offsets": [2, 4]},)"
+                                   R"("i": {"dtype": "I64", "shape": [0], "data_offsets": [4, 4]}})";
         std::string file(8, '\0');
         file[0] = static_cast<char>(header.size() % 256);
         file[1] = static_cast<char>(header.size() / 256);

@@ -136,7 +136,7 @@ private slots:
                          {share(articles_[1]), share(edited), share({.category = "news", .title = "typed just now"})}};
         for (std::size_t candidate = 0; candidate < shown.candidates.size(); ++candidate) {
             const DigatPicture picture = digatPicture(digat, shown, candidate);
-            QCOMPARE(picture.similarity, "language model tiny");
+            QCOMPARE(picture.similarity, "a language model");
             const std::vector found{picture.news.at(1).article->id, picture.news.at(2).article->id,
                                     picture.news.at(3).article->id};
             QCOMPARE(found, nearestTo(*shown.candidates[candidate]));

@@ -52,7 +52,8 @@ DigatPicture digatPicture(Recommender& digat, const Case& shown, std::size_t can
     const Trace trace = digat.trace(shown, candidate);
     const int layers = digat.settings()[digat::layers];
     DigatPicture picture{.newsEdges = edgesOf(trace, digat::newsEdges, layers),
-                         .similarity = "mean word vectors",
+                         .similarity =
+                             digat::usesLanguageModel(digat.settings()) ? "a language model" : "mean word vectors",
                          .readerEdges = edgesOf(trace, digat::readerEdges, layers)};
     for (const Item& node : trace.at(digat::newsNodes, 0).rows) {
         picture.news.push_back({trace.articles[node.article].article, node.part});

@@ -1,5 +1,6 @@
 #include "ui/workbench.h"
 
+#include "core/evaluate/other_system.h"
 #include "viz/text.h"
 
 namespace newsglass::ui {
@@ -93,7 +94,8 @@ Workbench::Contents Workbench::read(const Workspace& workspace, bool withDataset
     // The version comes first, so that a commit in between is seen again rather than missed.
     return {.version = workspace.dataVersion(),
             .dataset = withDataset ? workspace.summary() : std::nullopt,
-            .runs = workspace.runs()};
+            .runs = workspace.runs(),
+            .other = store::otherSystem(workspace)};
 }
 
 void Workbench::adopt(Contents contents) {
@@ -103,6 +105,8 @@ void Workbench::adopt(Contents contents) {
     };
     const bool sameRuns = std::ranges::equal(runs_, contents.runs, {}, progressOf, progressOf);
     runs_ = std::move(contents.runs);
+    const OtherSystem before = std::exchange(other_, std::move(contents.other)).value_or(OtherSystem());
+    const OtherSystem now = other_.value_or(OtherSystem());
     if (contents.dataset && !dataset_) {
         dataset_ = std::move(contents.dataset);
         marks_ = marksFor(*dataset_);
@@ -110,6 +114,30 @@ void Workbench::adopt(Contents contents) {
     }
     if (!sameRuns) {
         emit runsChanged();
+    }
+    if (before.id != now.id) {
+        measuring_.clear();
+        auditing_.retire(this);
+        emit otherSystemChanged();
+    }
+    const auto epochOf = &OtherSystem::Measured::bestEpoch;
+    if (before.id != now.id || !std::ranges::equal(before.agreements, now.agreements, {}, epochOf, epochOf)) {
+        emit agreementsChanged();
+    }
+    measureAgreements();
+}
+
+void Workbench::measureAgreements() {
+    for (const Run& run : runs_) {
+        if (!other_ || run.bestEpoch == 0 || run.state == RunState::Training || other_->agreementWith(run) ||
+            !measuring_.emplace(run.id, run.bestEpoch).second) {
+            continue;
+        }
+        const auto work = [this, system = *other_, id = run.id](JobContext& job) -> Delivery {
+            recordAgreement(job.bench.workspace(), system, id, job.bench.device(), job.progress);
+            return [this] { refresh(); };
+        };
+        auditing_.add(this, {.work = work, .failed = [this](const QString& message) { emit troubled(message); }});
     }
 }
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/store/other_store.h"
 #include "ui/jobs/worker.h"
 #include "ui/session.h"
 #include "viz/category_marks.h"
 
 #include <QTimer>
+
+#include <set>
 
 namespace newsglass::ui {
 
@@ -33,6 +36,8 @@ public:
     /// Null unless that model has a run with weights.
     const Run* activeRun(std::string_view model) const;
     void setActiveRun(RunId run);
+    /// Each run's agreement with it is measured in the background, once the run is no longer training.
+    const std::optional<OtherSystem>& otherSystem() const { return other_; }
     /// The one in use comes first. Empty until `devicesFound`.
     const std::vector<NamedDevice>& devices() const { return devices_; }
 
@@ -64,6 +69,10 @@ signals:
     void troubled(const QString& message);
     void datasetChanged();
     void runsChanged();
+    /// One has come in or gone.
+    void otherSystemChanged();
+    /// Also after the above.
+    void agreementsChanged();
     void devicesFound();
 
 private:
@@ -71,17 +80,22 @@ private:
         std::int64_t version = 0;
         std::optional<DatasetSummary> dataset;
         std::vector<Run> runs;
+        std::optional<OtherSystem> other;
     };
 
     static Contents read(const Workspace& workspace, bool withDataset);
     void adopt(Contents contents);
     void poll();
     void findDevices();
+    void measureAgreements();
 
     std::filesystem::path file_;
     std::optional<DatasetSummary> dataset_;
     std::shared_ptr<const viz::CategoryMarks> marks_ = std::make_shared<viz::CategoryMarks>();
     std::vector<Run> runs_;
+    std::optional<OtherSystem> other_;
+    std::set<std::pair<RunId, int>>
+        measuring_; ///< With their best epochs. One that fails stays, and is not tried again.
     std::vector<NamedDevice> devices_;
     std::optional<Session> session_;
     std::optional<std::int64_t> version_;

@@ -16,7 +16,7 @@ using Json = nlohmann::ordered_json;
 /// The command line, parsed. Each command reads the members that it declared flags for.
 struct Options {
     std::string workspace;
-    std::string path; ///< What `import` reads, or `copy` writes.
+    std::string path; ///< What `import` or `import-weights` reads, or `copy` writes.
     std::optional<std::string> vectors;
     std::vector<std::string> map;
     std::string zone;
@@ -50,6 +50,10 @@ struct Options {
     int sample = 200;
     std::optional<std::string> against;
 
+    std::optional<std::string> predictions;
+    bool served = false;
+    bool remove = false;
+
     bool json = false;
 };
 
@@ -62,5 +66,6 @@ struct Report {
 using Command = Report(const Options&, const Progress&);
 
 Command demo, importData, addData, erase, info, copy, train, evaluate, rank, trace, explain, audit, scan;
+Command weightsOut, weightsIn, otherSystem;
 
 } // namespace newsglass::cli

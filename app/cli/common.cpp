@@ -1,6 +1,7 @@
 #include "cli/common.h"
 
 #include "cli/console.h"
+#include "core/weights/weight_file.h"
 #include "datasets/time_text.h"
 
 namespace newsglass::cli {
@@ -100,6 +101,35 @@ Json metricsJson(const std::optional<Metrics>& metrics) {
             {"ndcg10", value(&Metrics::ndcg10)}};
 }
 
+std::vector<std::string> metricsHeading() {
+    return {"", "AUC", "MRR", "nDCG@5", "nDCG@10"};
+}
+
+std::vector<std::string> metricsRow(std::string_view name, const Metrics& metrics) {
+    return {std::string(name), fixed(metrics.auc, 4), fixed(metrics.mrr, 4), fixed(metrics.ndcg5, 4),
+            fixed(metrics.ndcg10, 4)};
+}
+
+Json otherJson(const OtherSystem& system, const std::optional<Metrics>& metrics) {
+    Json json{{"file", system.file.empty() ? Json() : Json(system.file)}};
+    json.update(metricsJson(metrics));
+    return json;
+}
+
+Json agreementJson(const Agreement& agreement) {
+    return {{"tau", agreement.tau ? Json(*agreement.tau) : Json()},
+            {"impressions", agreement.impressions},
+            {"low", agreement.isLow()}};
+}
+
+std::string agreementText(const Agreement& agreement) {
+    if (!agreement.tau) {
+        return "not defined, as no impression has three candidates that both tell apart";
+    }
+    return "τ = " + fixed(*agreement.tau, 3) + " over " + std::to_string(agreement.impressions) + " impressions" +
+           (agreement.isLow() ? ", which is low" : "");
+}
+
 Report runsReport(const std::vector<Run>& runs) {
     Json list = Json::array();
     std::vector<std::vector<std::string>> rows{
@@ -113,6 +143,7 @@ Report runsReport(const std::vector<Run>& runs) {
                         {"state", runStateName(run.state)},
                         {"failure", run.failure.empty() ? Json() : Json(run.failure)},
                         {"active", run.active},
+                        {"imported", isImported(run)},
                         {"device", run.device},
                         {"started", isoTime(run.started)},
                         {"epochs", run.epochs},
@@ -122,11 +153,12 @@ Report runsReport(const std::vector<Run>& runs) {
                         {"dev", metricsJson(run.dev)},
                         {"settings", settingsJson(run.settings)},
                         {"chosen", settingsJson(run.chosen)}});
-        rows.push_back({id, run.model, std::string(presetName(run.preset)), std::to_string(run.seed),
-                        std::string(runStateName(run.state)) + (run.active ? ", active" : ""),
-                        std::to_string(run.bestEpoch) + " of " + std::to_string(run.epochs), fixed(run.seconds, 0),
-                        run.validationAuc ? fixed(*run.validationAuc, 4) : "-",
-                        run.dev ? fixed(run.dev->auc, 4) : "-"});
+        rows.push_back(
+            {id, run.model, std::string(presetName(run.preset)), std::to_string(run.seed),
+             std::string(runStateName(run.state)) + (run.active ? ", active" : ""),
+             isImported(run) ? "imported" : std::to_string(run.bestEpoch) + " of " + std::to_string(run.epochs),
+             fixed(run.seconds, 0), run.validationAuc ? fixed(*run.validationAuc, 4) : "-",
+             run.dev ? fixed(run.dev->auc, 4) : "-"});
     }
     return {{{"runs", list}}, runs.empty() ? "No runs yet.\n" : table(rows)};
 }

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "core/models/recommender.h"
+#include "core/store/other_store.h"
 
 namespace newsglass::cli {
 
@@ -22,6 +23,12 @@ std::string headingOf(const Workspace& workspace, const Run& run, const Options&
 Json provenance(const Workspace& workspace, const Run& run, const Options& options);
 /// The four metrics' keys; nulls for none.
 Json metricsJson(const std::optional<Metrics>& metrics);
+std::vector<std::string> metricsHeading();
+std::vector<std::string> metricsRow(std::string_view name, const Metrics& metrics);
+/// Where it came from, and these metrics.
+Json otherJson(const OtherSystem& system, const std::optional<Metrics>& metrics);
+Json agreementJson(const Agreement& agreement);
+std::string agreementText(const Agreement& agreement);
 Report runsReport(const std::vector<Run>& runs);
 
 } // namespace newsglass::cli

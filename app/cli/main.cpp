@@ -74,6 +74,8 @@ public:
         CLI::App& scanning = addIntervening("scan", "Find uniform, collapsed, duplicate and non-finite heads", scan);
         scanning.add_option("--sample", options.sample, "Impressions; default 200")->check(CLI::Range(1, 100'000));
         scanning.add_option("--against", options.against, "Another run's id, or untrained for this run's start");
+
+        addExchange();
     }
 
     CLI::App app{"Trains news recommenders, and shows why they rank what they rank.", "newsglass-cli"};
@@ -88,6 +90,25 @@ private:
         sub.add_option("--device", options.device, "auto (default), cpu, cuda or cuda:N");
         sub.callback([this, &chosen] { command = chosen; });
         return sub;
+    }
+
+    void addExchange() {
+        CLI::App& giving = add("export-weights", "Write a run's weights as safetensors", weightsOut);
+        giving.add_option("FILE", options.out, "The new file")->required();
+        addModel(giving, {});
+        giving.remove_option(giving.get_option("--set"));
+
+        CLI::App& taking = add("import-weights", "Make a run of the weights in a safetensors file", weightsIn);
+        taking.add_option("FILE", options.path, "From export-weights, or from PyTorch")->required();
+        addModel(taking, {});
+        taking.remove_option(taking.get_option("--run"));
+        taking.add_option("--preset", options.preset, "For a file of nothing but tensors: quick (default) or paper");
+
+        CLI::App& other = add("other-system", "Bring in another system's ranking, and compare the runs", otherSystem);
+        auto* file = other.add_option("FILE", options.predictions, "MIND's prediction.txt");
+        other.add_option("--split", options.split, "The one that FILE ranks; default dev")->needs(file);
+        auto* served = other.add_flag("--served", options.served, "Take the log's served positions")->excludes(file);
+        other.add_flag("--remove", options.remove, "Drop the one that is there")->excludes(file, served);
     }
 
     CLI::App& addReading(const std::string& name, const std::string& description, Command& chosen) {

@@ -1,11 +1,35 @@
 #include "cli/common.h"
 #include "cli/console.h"
-#include "core/evaluate/evaluate.h"
+#include "core/evaluate/other_system.h"
 #include "core/trace/trace_file.h"
 
 #include <algorithm>
 
 namespace newsglass::cli {
+namespace {
+
+struct OtherReport : Report {
+    std::optional<Metrics> metrics;
+};
+
+/// Empty unless the workspace has another system that ranks some of this split.
+OtherReport compareWithOther(const Workspace& workspace, const std::string& split, const ScoreCases& score,
+                             const Progress& progress) {
+    const std::optional<OtherSystem> system = store::otherSystem(workspace);
+    const Evaluation theirs = system ? evaluateOther(workspace, split, progress) : Evaluation();
+    if (!system || theirs.impressions + theirs.skipped == 0) {
+        return {};
+    }
+    const Agreement agreement = measureAgreement(workspace, split, score, progress);
+    Json json = otherJson(*system, theirs.mean);
+    json.update({{"impressions", theirs.impressions}, {"agreement", agreementJson(agreement)}});
+    const std::string text =
+        table({{"The other system is " + system->name() + ", on " + std::to_string(theirs.impressions) +
+                " impressions. Agreement with it: " + agreementText(agreement) + "."}});
+    return {{json, text}, theirs.mean};
+}
+
+} // namespace
 
 Report evaluate(const Options& options, const Progress& progress) {
     const Workspace workspace = Workspace::open(options.workspace);
@@ -40,22 +64,24 @@ Report evaluate(const Options& options, const Progress& progress) {
     const std::optional<Metrics> baseline =
         result.mean ? evaluateSplit(workspace, options.split, categoryShare, {}, progress).mean : std::nullopt;
     report.json["category_share"] = metricsJson(baseline);
+    const OtherReport other = compareWithOther(workspace, options.split, score, progress);
+    report.json["other"] = other.json;
     if (!result.mean || !baseline) {
         report.text += "There are no metrics, as no impression has both a clicked and an unclicked candidate.\n";
+        report.text += other.text;
         return report;
     }
-    const auto row = [](std::string_view name, const Metrics& m) {
-        return std::vector{std::string(name), fixed(m.auc, 4), fixed(m.mrr, 4), fixed(m.ndcg5, 4), fixed(m.ndcg10, 4)};
-    };
-    std::vector<std::vector<std::string>> rows{{"", "AUC", "MRR", "nDCG@5", "nDCG@10"},
-                                               row(recommender.info().name, *result.mean)};
+    std::vector rows{metricsHeading(), metricsRow(recommender.info().name, *result.mean)};
     if (!options.interventions.empty()) {
         const Metrics before = evaluateSplit(workspace, options.split, untouched, {}, progress).mean.value();
         report.json["untouched"] = metricsJson(before);
-        rows.push_back(row("Untouched", before));
+        rows.push_back(metricsRow("Untouched", before));
     }
-    rows.push_back(row("Category share", *baseline));
-    report.text += table(rows);
+    rows.push_back(metricsRow("Category share", *baseline));
+    if (other.metrics) {
+        rows.push_back(metricsRow("Other system", *other.metrics));
+    }
+    report.text += table(rows) + other.text;
     return report;
 }
 

@@ -111,18 +111,73 @@ std::vector<CurvePoint> Workspace::curve(RunId id) const {
 
 namespace store {
 
-RunId addRun(Workspace& workspace, const Run& run, const Background& background) {
-    const std::string articles = background.serialise();
-    SQLite::Database& database = workspace.database();
-    SQLite::Transaction transaction = sql::write(database);
+namespace {
+
+RunId insertRun(SQLite::Database& database, const Run& run, const Lexicon& lexicon, std::string_view articles) {
     sql::query(database, "INSERT INTO runs (model, preset, seed, settings, device, started) VALUES (?, ?, ?, ?, ?, ?)",
                run.model, presetName(run.preset), run.seed, textOf(run.settings), run.device, run.started)
         .exec();
     const RunId id = database.getLastInsertRowid();
-    writeLexicon(database, id, background.lexicon);
+    writeLexicon(database, id, lexicon);
     writeBlob(database, id, backgroundName, articles);
+    return id;
+}
+
+/// The model's latest run with weights is then its active one.
+void unpin(SQLite::Database& database, const std::string& model) {
+    sql::query(database, "UPDATE runs SET pinned = 0 WHERE model = ?", model).exec();
+}
+
+void writeResults(Workspace& workspace, const Run& run, std::span<const Outcome> outcomes) {
+    SQLite::Database& database = workspace.database();
+    setRunState(workspace, run.id, RunState::Finished);
+    if (const auto& dev = run.dev) {
+        sql::query(database, "UPDATE runs SET auc = ?, mrr = ?, ndcg5 = ?, ndcg10 = ? WHERE id = ?", dev->auc, dev->mrr,
+                   dev->ndcg5, dev->ndcg10, run.id)
+            .exec();
+    }
+    SQLite::Statement insert(database, "INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?)");
+    for (const Outcome& outcome : outcomes) {
+        sql::with(insert, run.id, outcome.impression, outcome.firstCandidate, outcome.bestClickRank).exec();
+    }
+}
+
+} // namespace
+
+Outcome outcomeOf(const StoredImpression& impression, std::span<const float> scores) {
+    const std::vector<int> ranks = ranksOf(scores);
+    Outcome outcome{impression.key, impression.candidates[std::ranges::min_element(ranks) - ranks.begin()]};
+    for (std::size_t i = 0; i < impression.clicked.size(); ++i) {
+        if (impression.clicked[i] != 0) {
+            outcome.bestClickRank = std::min(ranks[i], outcome.bestClickRank.value_or(ranks[i]));
+        }
+    }
+    return outcome;
+}
+
+RunId addRun(Workspace& workspace, const Run& run, const Background& background) {
+    const std::string articles = background.serialise();
+    SQLite::Transaction transaction = sql::write(workspace.database());
+    const RunId id = insertRun(workspace.database(), run, background.lexicon, articles);
     transaction.commit();
     return id;
+}
+
+RunId addFinishedRun(Workspace& workspace, Run run, const Background& background, NamedArrays weights,
+                     std::span<const Outcome> outcomes) {
+    const std::string articles = background.serialise();
+    const std::string bytes = writeSafetensors({std::move(weights)});
+    SQLite::Database& database = workspace.database();
+    SQLite::Transaction transaction = sql::write(database);
+    run.id = insertRun(database, run, background.lexicon, articles);
+    sql::query(database, "UPDATE runs SET best_epoch = 1, validation_auc = ?, chosen = ? WHERE id = ?",
+               run.validationAuc, textOf(run.chosen), run.id)
+        .exec();
+    writeBlob(database, run.id, weightsName, bytes);
+    unpin(database, run.model);
+    writeResults(workspace, run, outcomes);
+    transaction.commit();
+    return run.id;
 }
 
 void saveEpoch(Workspace& workspace, EpochRecord record) {
@@ -150,7 +205,7 @@ void saveEpoch(Workspace& workspace, EpochRecord record) {
         writeBlob(database, run.id, weightsName, best);
     }
     if (run.epochs == 1) {
-        sql::query(database, "UPDATE runs SET pinned = 0 WHERE model = ?", run.model).exec();
+        unpin(database, run.model);
     }
     transaction.commit();
 }
@@ -158,16 +213,7 @@ void saveEpoch(Workspace& workspace, EpochRecord record) {
 void finishRun(Workspace& workspace, const Run& run, std::span<const Outcome> outcomes) {
     SQLite::Database& database = workspace.database();
     SQLite::Transaction transaction = sql::write(database);
-    setRunState(workspace, run.id, RunState::Finished);
-    if (const auto& dev = run.dev) {
-        sql::query(database, "UPDATE runs SET auc = ?, mrr = ?, ndcg5 = ?, ndcg10 = ? WHERE id = ?", dev->auc, dev->mrr,
-                   dev->ndcg5, dev->ndcg10, run.id)
-            .exec();
-    }
-    SQLite::Statement insert(database, "INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?)");
-    for (const Outcome& outcome : outcomes) {
-        sql::with(insert, run.id, outcome.impression, outcome.firstCandidate, outcome.bestClickRank).exec();
-    }
+    writeResults(workspace, run, outcomes);
     removeBlob(database, run.id, checkpointName);
     transaction.commit();
 }

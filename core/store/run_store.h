@@ -15,6 +15,8 @@ struct Outcome {
     std::optional<int> bestClickRank;
 };
 
+Outcome outcomeOf(const StoredImpression& impression, std::span<const float> scores);
+
 /// The end of an epoch. `run` has its new counts, and with `best` its new best epoch.
 struct EpochRecord {
     Run run;
@@ -25,6 +27,9 @@ struct EpochRecord {
 };
 
 RunId addRun(Workspace& workspace, const Run& run, const Background& background);
+/// Adds a run that was trained elsewhere, as its model's active one.
+RunId addFinishedRun(Workspace& workspace, Run run, const Background& background, NamedArrays weights,
+                     std::span<const Outcome> outcomes);
 void saveEpoch(Workspace& workspace, EpochRecord record);
 /// A part of `saveEpoch`'s transaction.
 void writeHealth(SQLite::Database& database, RunId run, const EpochHealth& health);

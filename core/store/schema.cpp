@@ -2,6 +2,8 @@
 
 #include "core/store/sql.h"
 
+#include <sqlite3.h>
+
 #include <array>
 
 namespace newsglass::store {
@@ -112,6 +114,30 @@ CREATE TABLE sessions (
     name TEXT PRIMARY KEY,
     state TEXT NOT NULL
 ) STRICT;
+)sql",
+                                R"sql(
+CREATE TABLE other_system (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    file TEXT NOT NULL,
+    split TEXT NOT NULL,
+    auc REAL,
+    mrr REAL,
+    ndcg5 REAL,
+    ndcg10 REAL
+) STRICT;
+
+CREATE TABLE other_ranks (
+    impression INTEGER PRIMARY KEY REFERENCES impressions ON DELETE CASCADE,
+    ranks BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE agreements (
+    run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+    system INTEGER NOT NULL REFERENCES other_system ON DELETE CASCADE,
+    best_epoch INTEGER NOT NULL,
+    tau REAL,
+    impressions INTEGER NOT NULL
+) STRICT;
 )sql"};
 
 int number(SQLite::Database& database, const char* text) {
@@ -133,7 +159,8 @@ void migrate(SQLite::Database& database, const std::string& file, bool create) {
     if (database.execAndGet("PRAGMA journal_mode").getString() != "wal") {
         database.exec("PRAGMA journal_mode = WAL");
     }
-    if (format == std::ssize(migrations)) {
+    // Later formats only add tables, so an older file that cannot be written can still be explored.
+    if (format == std::ssize(migrations) || sqlite3_db_readonly(database.getHandle(), "main") == 1) {
         return;
     }
     SQLite::Transaction transaction = sql::write(database);

@@ -85,6 +85,24 @@ private slots:
         QVERIFY(run("demo d --seed 2").out.find("synthetic") != std::string::npos);
     }
 
+    void weightsAndAnotherSystemComeIn() {
+        run("copy w x");
+        QCOMPARE(json("export-weights x cast.safetensors --model cast")["tensors"][0]["name"], "category");
+        QCOMPARE(run("export-weights x x --model cast").status, 1);
+        QVERIFY(run("import-weights x cast.safetensors --model fum").error.contains("weights of cast, not fum"));
+        Json imported = json("import-weights x cast.safetensors")["runs"][0];
+        QCOMPARE(imported["imported"], true);
+        QCOMPARE(imported["dev"]["auc"], json("evaluate x --run 1 --predictions cast.txt")["auc"]);
+
+        QVERIFY(run("other-system x --served").error.contains("no served positions"));
+        QCOMPARE(json("other-system x cast.txt")["runs"][6]["agreement"]["tau"], 1);
+        Json evaluated = json("evaluate x --model cast");
+        QCOMPARE(evaluated["other"]["mrr"], evaluated["mrr"]);
+        QCOMPARE(evaluated["other"]["agreement"]["low"], false);
+        QVERIFY(json("evaluate x --model cast --split test").at("other").is_null());
+        QVERIFY(json("other-system x --remove").at("other").is_null());
+    }
+
     void evaluateWritesPredictionsAndHasNoMetricsWithoutLabels() {
         Json dev = json("evaluate w --model cast");
         QCOMPARE(dev["auc"], json("info w")["runs"][0]["dev"]["auc"]);

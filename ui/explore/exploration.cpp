@@ -82,6 +82,7 @@ Exploration::Exploration(Workbench& workbench, const Session& session)
     selection_.amend(session.place);
     connect(&selection_, &Selection::changed, this, &Exploration::followSelection);
     connect(&workbench, &Workbench::datasetChanged, this, &Exploration::load);
+    connect(&workbench, &Workbench::otherSystemChanged, this, &Exploration::load);
     connect(&workbench, &Workbench::runsChanged, this, [this] {
         rerank();
         emit changed();
@@ -168,7 +169,13 @@ void Exploration::chooseModel(std::string model) {
         model_ = model;
     }
     sortModel_ = std::move(model);
+    byOther_ = false;
     rerank();
+    emit changed();
+}
+
+void Exploration::sortByOther() {
+    byOther_ = true;
     emit changed();
 }
 

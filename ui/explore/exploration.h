@@ -57,6 +57,9 @@ public:
     std::string sortModel() const;
     /// Sorts by this model, and shows it if Why or Internals is open, else opens its tab if it has one.
     void chooseModel(std::string model);
+    /// Until a model is chosen again, and only where the other system ranks the impression.
+    void sortByOther();
+    bool sortsByOther() const { return byOther_ && scene_ && !scene_->otherRanks.empty(); }
 
     std::optional<Activity> activity();
 
@@ -87,6 +90,7 @@ private:
     std::map<ImpressionKey, EditLog> otherEdits_;
     std::string model_;
     std::string sortModel_;
+    bool byOther_ = false;
     ExploreTab tab_;
     std::set<std::string> guests_; ///< The articles that "why not" was asked of.
 };

@@ -112,6 +112,7 @@ ModelView* ModelTabs::makeInternals() {
 ModelView* ModelTabs::makeWhy() {
     Workbench& workbench = exploration_.workbench();
     why_ = new WhyView({viewContext(), submitTo(workbench.explaining()), submitTo(workbench.records())});
+    connect(&workbench, &Workbench::agreementsChanged, why_, &WhyView::checkAgreement);
     connect(why_, &WhyView::modelChosen, &exploration_, &Exploration::chooseModel);
     connect(why_, &WhyView::whyNotWanted, &exploration_, &Exploration::askWhyNot);
     connect(why_, &WhyView::leaveOutWanted, this, [this](const std::vector<std::string>& articles) {

@@ -28,6 +28,10 @@ void paintArrow(QPainter& painter, QPointF centre, bool up) {
     }
 }
 
+bool ranksOther(const Exploration& exploration) {
+    return exploration.scene() && !exploration.scene()->otherRanks.empty();
+}
+
 } // namespace
 
 RankingList::RankingList(Exploration& exploration)
@@ -38,7 +42,9 @@ RankingList::RankingList(Exploration& exploration)
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionsClickable(true);
     connect(header(), &QHeaderView::sectionClicked, this, [&exploration](int column) {
-        if (column > 0) {
+        if (column == RankingModel::otherColumn()) {
+            exploration.sortByOther();
+        } else if (column > 0) {
             exploration.chooseModel(std::string(RankingModel::modelOf(column)));
         }
     });
@@ -106,13 +112,17 @@ void RankingList::extendMenu(QMenu& menu, int row) {
                            [this, model] { exploration().chooseModel(std::string(model->key)); });
         }
     }
+    if (ranksOther(exploration())) {
+        menu.addAction(tr("Sort by the other system"), &exploration(), &Exploration::sortByOther);
+    }
 }
 
 void RankingList::fitColumns() {
     const auto digits = QString(QString::number(ranking_->rowCount()).size(), '0');
     const int numberWidth = qCeil(viz::textWidth(digits, viz::font(viz::Type::Caption, QFont::DemiBold)));
     const bool edited = !exploration().whatIf().empty();
-    const auto sortModel = exploration().sortModel();
+    const auto sortModel = exploration().sortsByOther() ? std::string() : exploration().sortModel();
+    setColumnHidden(RankingModel::otherColumn(), !ranksOther(exploration()));
     rankWidth_ = std::max(edited ? 19 : 22, numberWidth + 2);
     amountWidth_ = edited ? numberWidth + 1 : 0;
     for (int column = 1; column < ranking_->columnCount(); ++column) {

@@ -44,6 +44,9 @@ Outcome RankingModel::outcomeAt(int row) const {
 }
 
 int RankingModel::rankAt(const QModelIndex& cell) const {
+    if (cell.column() == otherColumn()) {
+        return otherRank(order_[cell.row()]);
+    }
     const Ranking* ranking = rankingOf(modelOf(cell.column()));
     return ranking ? ranking->ranks[order_[cell.row()]] : 0;
 }
@@ -63,7 +66,7 @@ int RankingModel::rowCount(const QModelIndex& parent) const {
 }
 
 int RankingModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : 1 + static_cast<int>(allModels().size());
+    return parent.isValid() ? 0 : otherColumn() + 1;
 }
 
 QVariant RankingModel::data(const QModelIndex& index, int role) const {
@@ -100,12 +103,19 @@ QVariant RankingModel::headerData(int section, Qt::Orientation orientation, int 
     if (section == 0) {
         return role == Qt::DisplayRole ? tr("Headline") : QVariant();
     }
-    const ModelInfo& model = *allModels()[section - 1];
+    const OtherSystem other = exploration_.workbench().otherSystem().value_or(OtherSystem());
+    const ModelInfo* model = section == otherColumn() ? nullptr : allModels()[section - 1];
     switch (role) {
     case Qt::DisplayRole:
-        return viz::fromUtf8(model.name);
+        if (model) {
+            return viz::fromUtf8(model->name);
+        }
+        return other.file.empty() ? tr("Served") : tr("Other");
     case Qt::ToolTipRole:
-        return viz::plainTooltip(tr("%1\nClick to sort by it.").arg(viz::fromUtf8(model.summary)));
+        return viz::plainTooltip(
+            tr("%1\nClick to sort by it.")
+                .arg(model ? viz::fromUtf8(model->summary)
+                           : tr("Another system’s ranking, from %1").arg(viz::fromUtf8(other.name()))));
     case Qt::TextAlignmentRole:
         return Qt::AlignHCenter;
     default:
@@ -118,7 +128,23 @@ const Ranking* RankingModel::rankingOf(std::string_view model) const {
     return ranking && !ranking->ranks.empty() ? ranking : nullptr;
 }
 
+int RankingModel::otherRank(std::size_t candidate) const {
+    return candidate < scene_->otherRanks.size() ? scene_->otherRanks[candidate] : 0;
+}
+
+QString RankingModel::describeOtherRank(int row) const {
+    const int rank = otherRank(order_[row]);
+    if (rank == 0) {
+        return tr("The other system did not rank it.");
+    }
+    return tr("%1 of %2 under the other system, which follows no edit")
+        .arg(viz::ordinal(rank), viz::grouped(std::ssize(scene_->otherRanks)));
+}
+
 QString RankingModel::describeRank(const QModelIndex& cell) const {
+    if (cell.column() == otherColumn()) {
+        return describeOtherRank(cell.row());
+    }
     const auto model = modelOf(cell.column());
     const Ranking* ranking = rankingOf(model);
     if (!ranking) {
@@ -140,12 +166,16 @@ QString RankingModel::describeRank(const QModelIndex& cell) const {
 }
 
 void RankingModel::refresh() {
-    if (const Ranking* ranking = rankingOf(exploration_.sortModel())) {
-        auto order = order_;
+    auto order = order_;
+    if (scene_ == exploration_.scene() && exploration_.sortsByOther()) {
+        std::ranges::sort(order, {}, [&](std::size_t candidate) {
+            return std::tuple(otherRank(candidate) == 0, otherRank(candidate), candidate);
+        });
+    } else if (const Ranking* ranking = rankingOf(exploration_.sortModel())) {
         std::ranges::sort(order, {}, [&](std::size_t candidate) { return ranking->ranks[candidate]; });
-        if (order != order_) {
-            reorder(std::move(order));
-        }
+    }
+    if (order != order_) {
+        reorder(std::move(order));
     }
     if (rowCount() > 0) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));

@@ -6,13 +6,16 @@
 
 namespace newsglass::ui {
 
-/// A row for each candidate, in the order of the sorting model: its headline, then its rank under each model.
+/// A row for each candidate, in the order of the sorting model: its headline, then its rank under each model,
+/// and last the other system's.
 class RankingModel : public QAbstractTableModel {
     Q_OBJECT
 public:
     RankingModel(Exploration& exploration, QObject* parent);
 
-    static std::string_view modelOf(int column) { return allModels()[column - 1]->key; }
+    static int otherColumn() { return 1 + static_cast<int>(allModels().size()); }
+    /// Empty for the other system's column.
+    static std::string_view modelOf(int column) { return column == otherColumn() ? "" : allModels()[column - 1]->key; }
     /// As edited.
     const Article& articleAt(int row) const {
         return *exploration_.whatIf().versionOf(scene_->logged.candidates[order_[row]]);
@@ -34,6 +37,9 @@ public:
 private:
     const Ranking* rankingOf(std::string_view model) const;
     QString describeRank(const QModelIndex& cell) const;
+    /// 0 for a candidate that it does not rank.
+    int otherRank(std::size_t candidate) const;
+    QString describeOtherRank(int row) const;
     void refresh();
     void reorder(std::vector<std::size_t> order);
 

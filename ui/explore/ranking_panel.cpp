@@ -16,6 +16,9 @@ QString describe(Exploration& exploration) {
     }
     const bool live = scene->scope == Scope::Catalogue && scene->written == 0;
     auto count = viz::counted(std::ssize(scene->logged.candidates), live ? "live article" : "candidate");
+    if (exploration.sortsByOther()) {
+        return RankingPanel::tr("%1, by the other system").arg(count);
+    }
     const auto model = exploration.sortModel();
     return exploration.workbench().activeRun(model) ? RankingPanel::tr("%1, by %2").arg(count, modelName(model))
                                                     : count;

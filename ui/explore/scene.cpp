@@ -1,5 +1,7 @@
 #include "ui/explore/scene.h"
 
+#include "core/store/other_store.h"
+
 #include <algorithm>
 
 namespace newsglass::ui {
@@ -67,6 +69,7 @@ Scene loadScene(const Workspace& workspace, StoredImpression impression, Scope s
             }
         }
     }
+    scene.otherRanks = store::otherRanks(workspace, impression);
     scene.impression = std::move(impression);
     return scene;
 }

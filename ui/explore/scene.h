@@ -18,6 +18,8 @@ struct Scene {
     Case logged;                   ///< What edits are applied to; `WhatIf::versionOf` gives an article as it now reads.
     std::vector<Outcome> outcomes; ///< One for each candidate of `logged`.
     std::size_t written = 0; ///< How many candidates, at the end, the user wrote. They are all that is not logged.
+    /// The other system's, for the impression's own candidates, which come first. Empty where it has none.
+    std::vector<std::int32_t> otherRanks;
 
     std::optional<std::size_t> findCandidate(std::string_view article) const;
     /// Null unless the history has it.

@@ -89,6 +89,15 @@ Preset RunForm::chosenPreset() const {
     return preset_->current() == 0 ? Preset::Quick : Preset::Paper;
 }
 
+TrainRequest RunForm::requestFor(const ModelInfo& model) const {
+    return {std::string(model.key), chosenPreset(), static_cast<std::uint64_t>(seed_->value()), settings_->changes()};
+}
+
+std::optional<TrainRequest> RunForm::request() const {
+    const auto models = chosenModels();
+    return models.size() == 1 ? std::optional(requestFor(*models.front())) : std::nullopt;
+}
+
 void RunForm::offerSettings() {
     const auto models = chosenModels();
     summary_->setText(models.size() == 1 ? viz::fromUtf8(models.front()->summary)
@@ -122,8 +131,7 @@ void RunForm::train() {
             setProblem(*problem_, viz::fromUtf8(error.what()));
             return;
         }
-        requests.push_back(
-            {std::string(model->key), chosenPreset(), static_cast<std::uint64_t>(seed_->value()), changes});
+        requests.push_back(requestFor(*model));
     }
     const int device = device_->currentIndex();
     queue_.startInTurns(requests, device < 0 ? std::nullopt : std::optional(workbench_.devices()[device].device));

@@ -22,12 +22,16 @@ class RunForm : public viz::Card {
 public:
     RunForm(Workbench& workbench, TrainQueue& queue);
 
+    /// Nothing while "Every model" is chosen.
+    std::optional<TrainRequest> request() const;
+
 signals:
     void queued();
 
 private:
     std::vector<const ModelInfo*> chosenModels() const;
     Preset chosenPreset() const;
+    TrainRequest requestFor(const ModelInfo& model) const;
     void offerSettings();
     void offerDevices();
     void nameButton();

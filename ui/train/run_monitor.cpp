@@ -1,5 +1,6 @@
 #include "ui/train/run_monitor.h"
 
+#include "core/weights/weight_file.h"
 #include "ui/export/export_button.h"
 #include "ui/train/curve_plot.h"
 #include "ui/train/health_plots.h"
@@ -55,7 +56,8 @@ Description describeRun(const Run& run) {
     return {run.dev
                 ? RunMonitor::tr("%1 reached an AUC of %2 on the dev split.").arg(title, viz::number(run.dev->auc, 3))
                 : RunMonitor::tr("%1 has finished.").arg(title),
-            RunMonitor::tr("It took %1 for %2. %3").arg(durationText(run.seconds), epochs, kept)};
+            isImported(run) ? RunMonitor::tr("Its weights were imported, so it has no curves.")
+                            : RunMonitor::tr("It took %1 for %2. %3").arg(durationText(run.seconds), epochs, kept)};
 }
 
 CurvePlot* plotFor(const std::string& series) {
@@ -162,7 +164,7 @@ void RunMonitor::describe() {
     stop_->setVisible(entry && !entry->stopping);
     resume_->setVisible(!entry && (run->state == RunState::Stopped || run->state == RunState::Training));
     activate_->setVisible(loadable && !run->active);
-    export_->setEnabled(loadable);
+    export_->setEnabled(loadable && !isImported(*run));
     explore_->setVisible(loadable && run->active);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/train/run_table.h"
 
+#include "core/weights/weight_file.h"
 #include "ui/wording.h"
 #include "viz/text.h"
 #include "viz/theme.h"
@@ -26,6 +27,7 @@ constexpr std::array<Heading, RunTable::Changes + 1> headings{{
     {"MRR", true, "Mean reciprocal rank on the dev split"},
     {"nDCG@5", true, "On the dev split"},
     {"nDCG@10", true, "On the dev split"},
+    {"Agreement", true, "Kendall’s τ with the other system: 1 is the same order, and 0 an unrelated one"},
     {"Active", false, "The run that Explore and the command line use for its model"},
     {"Changed settings", false, "Where it departs from its preset"},
 }};
@@ -62,7 +64,7 @@ QString stateOf(const RunRow& row) {
     case RunState::Stopped:
         return RunTable::tr("Stopped");
     case RunState::Finished:
-        return RunTable::tr("Finished");
+        return isImported(*row.run) ? RunTable::tr("Imported") : RunTable::tr("Finished");
     case RunState::Failed:
         break;
     }
@@ -90,9 +92,9 @@ QString textOf(const Run& run, int column) {
     case RunTable::Number:
         return QString::number(run.id);
     case RunTable::Epochs:
-        return QString::number(run.epochs);
+        return isImported(run) ? "–" : QString::number(run.epochs);
     case RunTable::Duration:
-        return durationText(run.seconds);
+        return isImported(run) ? "–" : durationText(run.seconds);
     case RunTable::Validation:
         return run.validationAuc ? viz::number(*run.validationAuc, 3) : "–";
     case RunTable::Auc:
@@ -127,6 +129,7 @@ bool RunRow::isSame(const RunRow& other) const {
 RunTable::RunTable(Workbench& workbench, TrainQueue& queue, QObject* parent)
     : QAbstractTableModel(parent), workbench_(workbench), queue_(queue) {
     connect(&workbench, &Workbench::runsChanged, this, &RunTable::refresh);
+    connect(&workbench, &Workbench::agreementsChanged, this, &RunTable::refresh);
     connect(&queue, &TrainQueue::changed, this, &RunTable::refresh);
     connect(&queue, &TrainQueue::progressed, this, &RunTable::refresh);
     refresh();
@@ -147,6 +150,10 @@ QVariant RunTable::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         if (column == State) {
             return stateOf(row);
+        }
+        if (const auto& other = workbench_.otherSystem(); column == Agreement && other && row.run) {
+            const auto agreement = other->agreementWith(*row.run);
+            return agreement && agreement->tau ? viz::number(*agreement->tau, 2) : "–";
         }
         return row.run ? textOf(*row.run, column) : textOf(row.entry->request, column);
     case Qt::ToolTipRole:

@@ -35,6 +35,7 @@ public:
         Mrr,
         Ndcg5,
         Ndcg10,
+        Agreement,
         Active,
         Changes
     };

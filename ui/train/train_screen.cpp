@@ -1,5 +1,6 @@
 #include "ui/train/train_screen.h"
 
+#include "ui/train/exchange_bar.h"
 #include "ui/train/run_form.h"
 #include "ui/train/run_monitor.h"
 #include "ui/widgets/notice.h"
@@ -33,9 +34,11 @@ TrainScreen::TrainScreen(Workbench& workbench, TrainQueue& queue)
 
     auto* form = new RunForm(workbench, queue);
     form->setFixedWidth(340);
+    exchange_ = new ExchangeBar(workbench, [form] { return form->request(); });
     auto* right = column(viz::metric::cardGap);
     right->addWidget(problem_);
     right->addWidget(results_, 1);
+    right->addWidget(exchange_);
     auto* layout = row(viz::metric::padding, {16, 16, 16, 12});
     layout->addWidget(form);
     layout->addLayout(right, 1);
@@ -60,6 +63,12 @@ TrainScreen::TrainScreen(Workbench& workbench, TrainQueue& queue)
             [this, stack](bool shown) { stack->setStretchFactor(monitor_, shown ? 8 : 5); });
     connect(monitor_, &RunMonitor::exploreWanted, this, &TrainScreen::exploreWanted);
     connect(&queue, &TrainQueue::failed, this, [this](const QString& message) { setProblem(*problem_, message); });
+    connect(exchange_, &ExchangeBar::troubled, this,
+            [this](const QString& message) { setProblem(*problem_, message); });
+    connect(exchange_, &ExchangeBar::imported, this, [this](const Run& run) {
+        shown_ = RunRow{.run = run};
+        picked_ = true;
+    });
     connect(table_, &RunTable::refreshed, this, &TrainScreen::refresh);
     connect(&workbench, &Workbench::datasetChanged, this, &TrainScreen::refresh);
 }
@@ -97,6 +106,8 @@ void TrainScreen::refresh() {
     const int row = rowToShow();
     setCurrentIndex(workbench_.dataset() ? 1 : 0);
     results_->setCurrentIndex(row < 0 ? 0 : 1);
+    list_->setColumnHidden(RunTable::Agreement, !workbench_.otherSystem());
+    exchange_->setRun(row < 0 ? std::nullopt : table_->rows()[row].run);
     if (row >= 0) {
         shown_ = table_->rows()[row];
         monitor_->present(*shown_);

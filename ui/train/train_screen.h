@@ -8,6 +8,7 @@ class QLabel;
 
 namespace newsglass::ui {
 
+class ExchangeBar;
 class RowView;
 class RunMonitor;
 
@@ -35,6 +36,7 @@ private:
     RunMonitor* monitor_;
     QStackedWidget* results_;
     QLabel* problem_;
+    ExchangeBar* exchange_ = nullptr;
     std::optional<RunRow> shown_;
     bool picked_ = false; ///< Until the user picks a row, the monitor follows whichever run is training.
     bool refreshing_ = false;

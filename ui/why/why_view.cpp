@@ -6,6 +6,7 @@
 #include "ui/why/article_picker.h"
 #include "ui/why/clicks_card.h"
 #include "ui/why/counterfactual_card.h"
+#include "ui/why/other_warning.h"
 #include "ui/why/words_card.h"
 #include "ui/widgets/icons.h"
 #include "ui/wording.h"
@@ -75,6 +76,7 @@ WhyView::WhyView(const WhyContext& context, QWidget* parent)
       unpin_(button({}, Look::Quiet)),
       whyNot_(button(tr("Why not…"))),
       sideBySide_(new QCheckBox(tr("Side by side"))),
+      warning_(problemLabel()),
       clicks_(new ClicksCard(selection())),
       words_(new WordsCard(selection())),
       counterfactual_(new CounterfactualCard(selection())),
@@ -145,6 +147,7 @@ void WhyView::layOut() {
     }
     clicks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* layout = column(viz::metric::cardGap);
+    layout->addWidget(warning_);
     layout->addWidget(clicks_, 65);
     layout->addLayout(lower, 35);
     layout->addStretch();
@@ -183,7 +186,12 @@ QString WhyView::howToRead() const {
 void WhyView::refresh() {
     expectPicture();
     updateControls();
+    checkAgreement();
     inquiry_->ask(asked_);
+}
+
+void WhyView::checkAgreement() {
+    lookUp_(warning_, otherWarningJob(*warning_, asked_.shown.run));
 }
 
 void WhyView::showEvent(QShowEvent* event) {

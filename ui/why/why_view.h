@@ -3,6 +3,7 @@
 #include "ui/why/inquiry.h"
 
 class QCheckBox;
+class QLabel;
 class QPushButton;
 
 namespace newsglass::viz {
@@ -32,6 +33,8 @@ public:
     void ask(Asked asked);
     /// Marks `chosen` in the row of models. The reasons of the active ones among `runs` go side by side.
     void setModels(std::string_view chosen, std::vector<Run> runs);
+    /// Warns if the run is known to rank unlike the workspace's other system.
+    void checkAgreement();
     /// The last stage is on show, and so is every other model's column.
     bool isSettled() const { return isDrawn() && inquiry_->isSettled(); }
 
@@ -65,6 +68,7 @@ private:
     QPushButton* unpin_;
     QPushButton* whyNot_;
     QCheckBox* sideBySide_;
+    QLabel* warning_;
     ClicksCard* clicks_;
     WordsCard* words_;
     CounterfactualCard* counterfactual_;

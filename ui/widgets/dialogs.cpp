@@ -44,6 +44,14 @@ void askForFile(QWidget* parent, FileKind kind, const QString& title, const std:
         dialog->setFileMode(QFileDialog::ExistingFile);
         dialog->setNameFilters({QObject::tr("Word vectors (*.txt *.vec)"), anyFile});
         break;
+    case FileKind::Weights:
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->setNameFilters({QObject::tr("Weights (*.safetensors)"), anyFile});
+        break;
+    case FileKind::Predictions:
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->setNameFilters({QObject::tr("Predictions (*.txt)"), anyFile});
+        break;
     }
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=, chosen = std::move(chosen)](const QString& file) {
         if (kind == FileKind::NewWorkspace && QFileInfo::exists(file)) {

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/store/workspace.h"
+
+namespace newsglass {
+
+/// How alike a run and the other system order the candidates.
+struct Agreement {
+    /// Below this, more than one pair of candidates in four is ordered differently.
+    static constexpr double low = 0.5;
+
+    std::optional<double> tau;    ///< Kendall's τ-b, as a mean over impressions. Nothing when it is defined for none.
+    std::int64_t impressions = 0; ///< Those in the mean.
+
+    bool isLow() const { return tau && *tau < low; }
+};
+
+/// A ranking that no run made. A workspace holds at most one.
+struct OtherSystem {
+    struct Measured {
+        RunId run = 0;
+        int bestEpoch = 0;
+        Agreement agreement;
+    };
+
+    std::int64_t id = 0; ///< Each one that comes in has a new one.
+    std::string file;    ///< The name of the predictions' file; empty for the log's served positions.
+    std::string split;   ///< Where `metrics` and `agreements` are measured.
+    std::optional<Metrics> metrics;
+    std::vector<Measured> agreements;
+
+    /// For the middle of a sentence.
+    std::string name() const { return file.empty() ? "the served positions" : file; }
+    /// Nothing until it has been measured for the weights that the run has now.
+    std::optional<Agreement> agreementWith(const Run& run) const;
+};
+
+namespace store {
+
+/// One rank for each candidate of an impression, from 1. Candidates may share one.
+struct OtherRanks {
+    ImpressionKey impression = 0;
+    std::vector<std::int32_t> ranks;
+};
+
+std::optional<OtherSystem> otherSystem(const Workspace& workspace);
+/// Empty where the other system does not rank this impression.
+std::vector<std::int32_t> otherRanks(const Workspace& workspace, const StoredImpression& impression);
+/// The impressions of a split that it ranks, in file order.
+std::vector<ImpressionKey> rankedByOther(const Workspace& workspace, std::string_view split);
+
+/// Replaces any former one, in one transaction.
+void setOtherSystem(Workspace& workspace, const OtherSystem& system, std::span<const OtherRanks> rankings);
+void removeOtherSystem(Workspace& workspace);
+/// Does nothing if that system has been replaced meanwhile.
+void saveAgreement(Workspace& workspace, std::int64_t system, const OtherSystem::Measured& measured);
+
+} // namespace store
+} // namespace newsglass

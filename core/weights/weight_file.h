@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/store/safetensors.h"
+#include "core/train/training.h"
+
+/// A run's weights as a safetensors file; docs/weights.md gives the names.
+namespace newsglass {
+
+/// The names that the rows of the word and label tables stand for.
+struct RowNames {
+    std::optional<std::vector<std::string>> words;
+    std::optional<std::vector<std::string>> categories;
+    std::optional<std::vector<std::string>> subcategories;
+};
+
+/// A file may hold nothing but `weights`.
+struct WeightFile {
+    std::string name; ///< For messages.
+    NamedArrays weights;
+    std::optional<Array> wordVectors;
+    std::optional<Array> wordCounts;
+    RowNames rows;
+    std::optional<TrainRequest> origin; ///< The model and its settings.
+    std::vector<Override> chosen;       ///< As `Run::chosen`.
+    std::string corpus;                 ///< `corpusDigest` of the run that it came from.
+};
+
+class Background;
+
+/// Tells apart runs that knew different training articles or click counts.
+std::string corpusDigest(const Background& background);
+
+/// The bytes of the file. Throws Error for a run that has no weights yet.
+std::string exportWeights(const Workspace& workspace, RunId id);
+/// Throws Error for anything but safetensors of finite float32 values.
+WeightFile readWeightFile(const std::filesystem::path& path);
+
+/// Adds a finished run with these weights, measured on validation and dev. `request` is the file's `origin`, or else
+/// what the user says that it is. Throws Error, having changed nothing, unless they fit that model and this workspace.
+Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& request, Device device,
+                  const Progress& progress = {});
+
+/// Such a run has weights, but no epoch, curve or health.
+inline bool isImported(const Run& run) {
+    return run.bestEpoch > run.epochs;
+}
+
+} // namespace newsglass

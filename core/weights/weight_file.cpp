@@ -63,6 +63,19 @@ void describe(WeightFile& file, Metadata metadata) {
     std::ranges::for_each(file.chosen, [&](const Override& choice) { settings.setAtInference(choice); });
 }
 
+/// A damaged header passes, for `readSafetensors` to report.
+void requireTypes(std::string_view bytes) {
+    std::uint64_t length = 0;
+    bytes.copy(reinterpret_cast<char*>(&length), sizeof length);
+    const Json header = Json::parse(bytes.substr(sizeof length, length), nullptr, false);
+    for (const auto& [name, entry] : header.items()) {
+        if (name != "__metadata__" && entry.contains("dtype") && entry["dtype"] != "F32" && entry["dtype"] != "I32") {
+            throw Error("The tensor " + name + " has the type " + entry["dtype"].dump() +
+                        "; save weights as float32, and word_counts as int32.");
+        }
+    }
+}
+
 Safetensors contentsOf(const std::filesystem::path& path) {
     std::error_code problem;
     const std::uintmax_t size = std::filesystem::file_size(path, problem);
@@ -76,6 +89,7 @@ Safetensors contentsOf(const std::filesystem::path& path) {
     }
     std::string bytes(size, '\0');
     bytes.resize(stream.seekg(0).read(bytes.data(), std::ssize(bytes)).gcount());
+    requireTypes(bytes);
     return readSafetensors(bytes);
 }
 

@@ -102,6 +102,10 @@ private slots:
         refuses("words is not a JSON list", [](auto& file) { file.metadata["words"] = "ferry"; });
         refuses("Unknown setting", [](auto& file) { file.metadata["settings"] = R"({"depth": 3})"; });
         QVERIFY(messageOf([&] { imported(workspace, "PK, as torch.save writes"); }).contains("not a safetensors"));
+        std::string halved = writeSafetensors(good);
+        QVERIFY(messageOf([&] { imported(workspace, halved.substr(0, 500)); }).contains("cut off"));
+        halved.replace(halved.find("F32"), 3, "F16");
+        QVERIFY(messageOf([&] { imported(workspace, halved); }).contains(R"(category has the type "F16")"));
         QCOMPARE(workspace->runs().size(), 1U);
 
         const Safetensors bare{Recommender::load(*workspace, trained.id).weights(), {{"format", "pt"}}};

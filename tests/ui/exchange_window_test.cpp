@@ -29,7 +29,7 @@ class ExchangeWindowTest : public QObject {
     }
 
     static void bringIn(User& user, const std::filesystem::path& file) {
-        user.click("Train");
+        user.press(Qt::CTRL | Qt::Key_3);
         user.pickFromMenu("Other system", "Predictions for dev");
         user.answerFileDialog(file);
     }
@@ -66,11 +66,11 @@ private slots:
 
         bringIn(user, predictions(file, -1));
         EVENTUALLY(user.column("Runs", ui::RunTable::Agreement) == QStringList{"−1.00"});
-        QVERIFY(user.sees("Other system: prediction.txt. On dev: AUC"));
-        user.click("Explore");
+        QVERIFY(user.sees("Other system: prediction.txt.\nOn dev: AUC"));
+        user.press(Qt::CTRL | Qt::Key_1);
         EVENTUALLY(user.column("Ranking", other) == (QStringList{"5", "4", "3", "2", "1"}));
         QVERIFY(!ranking.isColumnHidden(other));
-        EVENTUALLY(user.sees("Its agreement with prediction.txt is low: Kendall’s τ is −1.00"));
+        EVENTUALLY(user.sees("NRMS agrees little with prediction.txt (Kendall’s τ −1.00"));
 
         QHeaderView& header = *ranking.header();
         QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
@@ -79,10 +79,10 @@ private slots:
 
         bringIn(user, predictions(file, 1));
         EVENTUALLY(user.column("Runs", ui::RunTable::Agreement) == QStringList{"1.00"});
-        user.click("Explore");
-        EVENTUALLY(user.seesPicture() && !user.sees("Its agreement with"));
+        user.press(Qt::CTRL | Qt::Key_1);
+        EVENTUALLY(user.seesPicture() && !user.sees("agrees little"));
 
-        user.click("Train");
+        user.press(Qt::CTRL | Qt::Key_3);
         user.pickFromMenu("Other system", "Remove");
         EVENTUALLY(ranking.isColumnHidden(other));
     }

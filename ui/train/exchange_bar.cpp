@@ -19,7 +19,7 @@ QString describe(const OtherSystem& system) {
         return text;
     }
     const auto [auc, mrr, ndcg5, ndcg10] = *system.metrics;
-    return ExchangeBar::tr("%1 On %2: AUC %3, MRR %4, nDCG@5 %5, nDCG@10 %6.")
+    return ExchangeBar::tr("%1\nOn %2: AUC %3, MRR %4, nDCG@5 %5, nDCG@10 %6.")
         .arg(text, viz::fromUtf8(system.split), viz::number(auc, 3), viz::number(mrr, 3), viz::number(ndcg5, 3),
              viz::number(ndcg10, 3));
 }

@@ -69,7 +69,8 @@ HealthPlots::HealthPlots(Worker& records)
 }
 
 void HealthPlots::present(const std::optional<Run>& run) {
-    const Stage stage = run ? Stage{run->id, run->epochs} : Stage();
+    // An imported run has a best epoch, though it was never trained here.
+    const Stage stage = run ? Stage{run->id, std::max(run->epochs, run->bestEpoch)} : Stage();
     if (std::exchange(wanted_, stage).run != stage.run) {
         records_.retire(this);
         loading_ = false;

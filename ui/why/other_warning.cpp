@@ -13,10 +13,10 @@ QString warningFor(const std::optional<OtherSystem>& other, const Run& run) {
     if (!agreement || !agreement->isLow()) {
         return {};
     }
-    return QObject::tr("These reasons are %1’s, and may not be the other system’s. Its agreement with %2 is low: "
-                       "Kendall’s τ is %3 over %4, which is below %5.")
+    return QObject::tr(
+               "These reasons may not be the other system’s: %1 agrees little with %2 (Kendall’s τ %3, below %4).")
         .arg(modelName(run.model), viz::fromUtf8(other->name()), viz::number(*agreement->tau, 2),
-             viz::counted(agreement->impressions, "impression"), viz::number(Agreement::low, 1));
+             viz::number(Agreement::low, 1));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "cli/common.h"
 #include "cli/console.h"
-#include "core/train/training.h"
+#include "core/train/preparation.h"
 
 #include <algorithm>
 
@@ -89,6 +89,7 @@ Report train(const Options& options, const Progress& progress) {
             note(headingOf(workspace, *finished) + " has finished already.");
             runs.push_back(*finished);
         } else {
+            prepareTraining(workspace, request, device, progress);
             runs.push_back(complete(workspace, Training::start(workspace, request, device), progress));
         }
     }

@@ -65,6 +65,9 @@ void declare(CLI::App& app, Options& options) {
         ->needs(file);
     forExport("--split", options.picture.split, "The impression's split");
     forExport("--size", options.size, "The tab's WIDTHxHEIGHT in pixels; a figure grows to hold its content");
+    app.add_flag("--alone", options.picture.alone, "For why: leave out the other models' reasons")
+        ->group(group)
+        ->needs(file);
     app.add_flag("--as-shown", options.picture.asShown, "A PNG of the tab as the window shows it, with its controls")
         ->group(group)
         ->needs(file);

@@ -65,8 +65,8 @@ std::string reason(const ClickEffects& effects) {
         share += pushing[named++].effect / total;
     }
     if (share < 1.0 / 3) {
-        return std::string("; no few clicks explain it, as ") + std::to_string(pushing.size()) +
-               (up ? " each raise it" : " each lower it") + " a little";
+        return std::string("; no click stands out, as ") + std::to_string(pushing.size()) +
+               (up ? " clicks each raise it" : " clicks each lower it") + " a little";
     }
     const std::string extent = share < 0.5 ? "partly" : "mostly";
     return (up ? ", " + extent + " because of " : ", held back " + extent + " by ") +

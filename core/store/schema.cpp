@@ -2,8 +2,6 @@
 
 #include "core/store/sql.h"
 
-#include <sqlite3.h>
-
 #include <array>
 
 namespace newsglass::store {
@@ -114,8 +112,7 @@ CREATE TABLE sessions (
     name TEXT PRIMARY KEY,
     state TEXT NOT NULL
 ) STRICT;
-)sql",
-                                R"sql(
+
 CREATE TABLE other_system (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     file TEXT NOT NULL,
@@ -159,8 +156,7 @@ void migrate(SQLite::Database& database, const std::string& file, bool create) {
     if (database.execAndGet("PRAGMA journal_mode").getString() != "wal") {
         database.exec("PRAGMA journal_mode = WAL");
     }
-    // Later formats only add tables, so an older file that cannot be written can still be explored.
-    if (format == std::ssize(migrations) || sqlite3_db_readonly(database.getHandle(), "main") == 1) {
+    if (format == std::ssize(migrations)) {
         return;
     }
     SQLite::Transaction transaction = sql::write(database);

@@ -233,11 +233,7 @@ private:
 
         std::vector<store::Outcome> outcomes;
         const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
-            const std::vector<int> order = orderOf(scores);
-            const auto click = std::ranges::find_if(
-                order, [&](int i) { return !impression.clicked.empty() && impression.clicked[i] != 0; });
-            outcomes.push_back({impression.key, impression.candidates[order.front()],
-                                click == order.end() ? std::nullopt : std::optional<int>(click - order.begin() + 1)});
+            outcomes.push_back(store::outcomeOf(impression, scores));
         };
         const DatasetSummary dataset = workspace_.summary().value();
         if (std::ranges::count(dataset.splits, devSplit, &SplitSummary::name) > 0) {

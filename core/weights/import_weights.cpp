@@ -1,5 +1,6 @@
 #include "core/evaluate/evaluate.h"
 #include "core/store/run_store.h"
+#include "core/train/preparation.h"
 #include "core/train/training_set.h"
 #include "core/weights/weight_file.h"
 #include "datasets/line_reader.h"
@@ -121,7 +122,8 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
     const TrainingSet data(workspace);
     Background background = backgroundFor(file, workspace, data);
     adoptVocabulary(file, background);
-    Scorer scorer(info, settings, std::move(background), run.seed, device);
+    prepareTraining(workspace, request, device, progress);
+    Scorer scorer(info, settings, withLanguageModel(std::move(background), workspace, run), run.seed, device);
     load(file, scorer);
     std::ranges::for_each(run.chosen, [&](const Override& choice) { scorer.choose(choice); });
 

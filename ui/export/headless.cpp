@@ -223,7 +223,7 @@ void exportView(const ExportRequest& request) {
     view->setFixedSize(request.size);
     view->show();
     if (auto* why = qobject_cast<WhyView*>(view.get())) {
-        why->setModels(ranking.run.model, workspace.runs());
+        why->setModels(ranking.run.model, request.alone ? std::vector{ranking.run} : workspace.runs());
         why->ask(askedAbout(shown, scene, ranking, request.versus));
     } else {
         view->present(shown);

@@ -1,5 +1,6 @@
 #include "ui/train/train_queue.h"
 
+#include "core/train/preparation.h"
 #include "ui/wording.h"
 #include "viz/text.h"
 
@@ -128,6 +129,9 @@ Delivery TrainQueue::trainEpoch(JobContext& job, const Entry& entry) {
     if (!trainings.contains(ticket)) {
         Workspace& workspace = job.bench.workspace();
         const Device device = entry.device ? *entry.device : job.bench.device();
+        if (!entry.run) {
+            prepareTraining(workspace, entry.request, device, job.progress);
+        }
         trainings.emplace(ticket, entry.run ? Training::resume(workspace, *entry.run, device)
                                             : Training::start(workspace, entry.request, device));
         job.deliver([this, ticket, run = trainings.at(ticket).run()] {

@@ -63,7 +63,7 @@ void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMark
 }
 
 std::vector<viz::Datum> AgreementCard::numbers() const {
-    return tau_ ? std::vector<viz::Datum>{{tr("Kendall’s τ"), {}, *tau_}} : std::vector<viz::Datum>();
+    return tau_ ? std::vector<viz::Datum>{{tr("All clicks"), tr("Kendall’s τ"), *tau_}} : std::vector<viz::Datum>();
 }
 
 void AgreementCard::follow() {

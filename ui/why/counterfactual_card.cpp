@@ -23,7 +23,7 @@ QString absenceText(const CounterfactualSearch& search, const Asked& asked) {
     if (!search.alreadyMet) {
         return asked.shown.scored.history.empty()
                    ? CounterfactualCard::tr("This reader has no click to leave out.")
-                   : CounterfactualCard::tr("None found: it stays there without every set of clicks that was tried.");
+                   : CounterfactualCard::tr("None found: whichever clicks were left out, it stayed there.");
     }
     if (search.target.kind == Target::Kind::Top) {
         return CounterfactualCard::tr("It is outside the top %1 already.").arg(search.target.top);

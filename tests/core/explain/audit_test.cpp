@@ -38,7 +38,7 @@ private slots:
         QVERIFY(sentenceFor({10.6, 10.5, -1}).contains("two Sport clicks"));
         QCOMPARE(sentenceFor({0.5, -2, -0.3}), "Ranked 2nd of 12 by CAST, held back mostly by the click on “Click 1”.");
         QVERIFY(sentenceFor(std::vector(8, 1.0)).contains("partly because of three"));
-        QVERIFY(sentenceFor(std::vector(20, 1.0)).contains("no few clicks explain it"));
+        QVERIFY(sentenceFor(std::vector(20, 1.0)).contains("no click stands out, as 20 clicks each raise it"));
         QVERIFY(sentenceFor({2}, true).contains("nearly every reader"));
     }
 

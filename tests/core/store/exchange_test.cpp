@@ -1,6 +1,5 @@
 #include "core/amend.h"
 #include "core/evaluate/other_system.h"
-#include "core/store/schema.h"
 #include "core/support/small_workspace.h"
 #include "core/weights/weight_file.h"
 #include "support/suite.h"
@@ -172,22 +171,6 @@ private slots:
 
         eraseReader(workspace->file(), "reader-a");
         QCOMPARE(workspace->database().execAndGet("SELECT count(*) FROM other_ranks").getInt(), 1);
-    }
-
-    void formatOneMigratesAndScoresTheSame() {
-        SmallWorkspace workspace(servedDataset());
-        Recommender run = workspace.trained("nrms");
-        workspace->database().exec(
-            "DROP TABLE agreements; DROP TABLE other_ranks; DROP TABLE other_system; PRAGMA user_version = 1");
-        SQLite::Database readOnly(workspace->file().string());
-        store::migrate(readOnly, "old", false);
-        QVERIFY(!store::otherSystem(*workspace) && ranksOfOther(workspace, "a").empty());
-
-        Workspace opened = Workspace::open(workspace->file());
-        QCOMPARE(opened.database().execAndGet("PRAGMA user_version").getInt(), 2);
-        QVERIFY(Recommender::load(opened, run.run().id).score(workspace.cases(3)) == run.score(workspace.cases(3)));
-        importServedPositions(opened);
-        QCOMPARE(store::otherSystem(opened)->split, "dev");
     }
 };
 

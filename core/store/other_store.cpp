@@ -15,11 +15,6 @@ std::optional<Agreement> OtherSystem::agreementWith(const Run& run) const {
 namespace store {
 namespace {
 
-/// A file of format 1 that cannot be written is read as it is.
-bool hasTables(const Workspace& workspace) {
-    return workspace.database().tableExists("other_system");
-}
-
 void clear(SQLite::Database& database) {
     database.exec("DELETE FROM other_ranks; DELETE FROM other_system");
 }
@@ -27,9 +22,6 @@ void clear(SQLite::Database& database) {
 } // namespace
 
 std::optional<OtherSystem> otherSystem(const Workspace& workspace) {
-    if (!hasTables(workspace)) {
-        return {};
-    }
     auto row = sql::query(workspace.database(), "SELECT id, file, split, auc, mrr, ndcg5, ndcg10 FROM other_system");
     if (!row.executeStep()) {
         return {};
@@ -49,9 +41,6 @@ std::optional<OtherSystem> otherSystem(const Workspace& workspace) {
 }
 
 std::vector<std::int32_t> otherRanks(const Workspace& workspace, const StoredImpression& impression) {
-    if (!hasTables(workspace)) {
-        return {};
-    }
     auto row = sql::query(workspace.database(), "SELECT ranks FROM other_ranks WHERE impression = ?", impression.key);
     if (!row.executeStep()) {
         return {};

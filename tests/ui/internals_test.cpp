@@ -51,7 +51,7 @@ class InternalsTest : public QObject {
         const auto& model = *user.list("Ranking").model();
         QStringList texts;
         for (int row = 0; row < model.rowCount(); ++row) {
-            texts << model.index(row, model.columnCount() - 1).data(Qt::AccessibleTextRole).toString();
+            texts << model.index(row, static_cast<int>(allModels().size())).data(Qt::AccessibleTextRole).toString();
         }
         return texts;
     }

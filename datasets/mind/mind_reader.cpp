@@ -4,7 +4,9 @@
 #include "datasets/mind/bodies_file.h"
 #include "datasets/mind/news_file.h"
 #include "datasets/split_folders.h"
+#include "datasets/tables/table.h"
 
+#include <algorithm>
 #include <set>
 
 namespace newsglass {
@@ -65,7 +67,11 @@ TablePreview firstRows(const fs::path& file, std::initializer_list<const char*> 
 } // namespace
 
 bool mind::holdsLog(const fs::path& folder) {
-    return !findSplits(folder, behaviorsFile).empty();
+    // A news.tsv with no other table beside it is MIND's too, and reading then says what it lacks.
+    const auto isAlone = [](const SplitFolder& split) {
+        return std::ranges::count_if(entriesOf(split.path), isTable) == 1;
+    };
+    return !findSplits(folder, behaviorsFile).empty() || std::ranges::any_of(findSplits(folder, newsFile), isAlone);
 }
 
 void mind::read(const fs::path& folder, LogDraft& draft) {

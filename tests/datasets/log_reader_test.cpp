@@ -72,6 +72,9 @@ private slots:
         const ScratchFolder folder;
         QVERIFY(errorOf([&] { readLog(folder.path() / "absent"); }).contains("does not exist"));
         QVERIFY(errorOf([&] { readLog(folder.path()); }).contains("holds no click log"));
+        QVERIFY(errorOf([&] {
+                    readLog(folder.write("half/news.tsv", news).parent_path());
+                }).contains("but no behaviors.tsv"));
         QVERIFY(errorOf([&] { readLog(folder.write("log.xlsx", "PK")); }).contains("save it as CSV"));
         QVERIFY(errorOf([&] { readLog(folder.write("log.parquet", "reader,article,time")); }).contains("as Parquet"));
         QVERIFY(errorOf([&] {

@@ -92,9 +92,9 @@ void TrendPlot::placeLabels() {
         labels_[label].y = std::max(labels_[label].y, labels_[label - 1].y + labelHeight);
     }
     double limit = frame_.bottom();
-    for (auto label = labels_.rbegin(); label != labels_.rend(); ++label) {
-        label->y = std::min(label->y, limit);
-        limit = label->y - labelHeight;
+    for (std::size_t label = labels_.size(); label-- > 0;) {
+        labels_[label].y = std::min(labels_[label].y, limit);
+        limit = labels_[label].y - labelHeight;
     }
 }
 

@@ -151,6 +151,7 @@ private slots:
     void aPartialRepaintLeavesWhatAWholeOneWould() {
         BarList list("list", BarList::Style::Stacked);
         std::vector<BarList::Row> rows;
+        rows.reserve(12);
         for (int row = 0; row < 12; ++row) {
             rows.push_back({.label = "Ærø 🚢 gjp", .value = row / 12.0, .mark = Mark{1}, .key = QString::number(row)});
         }

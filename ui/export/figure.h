@@ -27,6 +27,7 @@ struct Figure {
         double width = 0;
     };
 
+    // NOLINTNEXTLINE(bugprone-exception-escape): only a variant without a value could throw when it is moved.
     struct Step {
         std::variant<Shape, Text> drawn;
         int clip = -1; ///< A place in `clips`, or none.

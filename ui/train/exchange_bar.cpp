@@ -14,7 +14,7 @@ namespace newsglass::ui {
 namespace {
 
 QString describe(const OtherSystem& system) {
-    const auto text = ExchangeBar::tr("Other system: %1.").arg(viz::fromUtf8(system.name()));
+    auto text = ExchangeBar::tr("Other system: %1.").arg(viz::fromUtf8(system.name()));
     if (!system.metrics) {
         return text;
     }

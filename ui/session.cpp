@@ -11,7 +11,7 @@ namespace newsglass::ui {
 namespace {
 
 constexpr std::string_view sessionName = "window";
-const QStringList screenNames{"explore", "audit", "train", "data"};
+const QStringList screenNames{"explore", "overview", "audit", "train", "data", "story"};
 
 std::string text(const QJsonValue& value) {
     return value.toString().toStdString();

@@ -7,7 +7,7 @@
 
 namespace newsglass::ui {
 
-enum class Screen { Explore, Audit, Train, Data };
+enum class Screen { Explore, Overview, Audit, Train, Data, Story };
 /// Why and Internals serve every model.
 enum class ExploreTab { Why, Model, Internals };
 

@@ -1,6 +1,9 @@
 #include "core/store/schema.h"
 
+#include "core/store/overview_schema.h"
+#include "core/store/search_schema.h"
 #include "core/store/sql.h"
+#include "core/store/story_schema.h"
 
 #include <array>
 
@@ -10,7 +13,7 @@ namespace {
 constexpr int applicationId = 0x4E57474C; // "NWGL"
 
 /// Entry n takes a workspace from format n to n + 1. A released entry never changes; docs/workspace.md explains them.
-constexpr std::array migrations{R"sql(
+const std::array<std::string, 2> migrations{R"sql(
 CREATE TABLE dataset (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     summary TEXT NOT NULL
@@ -135,7 +138,8 @@ CREATE TABLE agreements (
     tau REAL,
     impressions INTEGER NOT NULL
 ) STRICT;
-)sql"};
+)sql",
+                                            std::string(searchSchema) + overviewSchema + storySchema};
 
 int number(SQLite::Database& database, const char* text) {
     return database.execAndGet(text).getInt();

@@ -29,7 +29,7 @@ class ExchangeWindowTest : public QObject {
     }
 
     static void bringIn(User& user, const std::filesystem::path& file) {
-        user.press(Qt::CTRL | Qt::Key_3);
+        user.press(Qt::CTRL | Qt::Key_4);
         user.pickFromMenu("Other system", "Predictions for dev");
         user.answerFileDialog(file);
     }
@@ -82,7 +82,7 @@ private slots:
         user.press(Qt::CTRL | Qt::Key_1);
         EVENTUALLY(user.seesPicture() && !user.sees("agrees little"));
 
-        user.press(Qt::CTRL | Qt::Key_3);
+        user.press(Qt::CTRL | Qt::Key_4);
         user.pickFromMenu("Other system", "Remove");
         EVENTUALLY(ranking.isColumnHidden(other));
     }

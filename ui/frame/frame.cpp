@@ -6,6 +6,7 @@
 #include "ui/frame/rail.h"
 #include "ui/frame/selection_bar.h"
 #include "ui/frame/status_bar.h"
+#include "ui/overview/overview_screen.h"
 #include "ui/train/train_screen.h"
 #include "ui/widgets/dialogs.h"
 
@@ -30,6 +31,7 @@ Frame::Frame(Workbench& workbench, const QList<QAction*>& workspaceActions)
       headings_(new QStackedWidget),
       screens_(new QStackedWidget),
       explore_(new ExploreScreen(*exploration_, *queue_, *files_, startingSession(workbench))),
+      overview_(new OverviewScreen(workbench, *exploration_)),
       status_(new StatusBar(workbench)) {
     addScreens();
     auto* main = column(0);
@@ -94,9 +96,10 @@ QWidget* Frame::makeTopBar(const QList<QAction*>& workspaceActions) {
     menu->setShortcut(Qt::Key_F10);
     addMenu(*menu)->addActions(workspaceActions);
     headings_->addWidget(new SelectionBar(*exploration_));
-    for (const auto& text : {tr("Test whether the explanations hold on this data"),
-                             tr("Train models, follow their curves and choose the runs to explore"),
-                             tr("Import a click log and see what it holds")}) {
+    for (const auto& text :
+         {tr("See how the runs do across the whole audience"), tr("Test whether the explanations hold on this data"),
+          tr("Train models, follow their curves and choose the runs to explore"),
+          tr("Import a click log and see what it holds")}) {
         auto* heading = new QWidget;
         heading->setLayout(row(0, {6, 1, 0, 0}));
         heading->layout()->addWidget(new viz::Label(viz::Type::Row, &viz::Theme::muted, text));
@@ -117,10 +120,12 @@ void Frame::addScreens() {
     auto* train = new TrainScreen(workbench_, *queue_);
     auto* data = new DataScreen(workbench_, *files_);
     screens_->addWidget(explore_);
+    screens_->addWidget(overview_);
     screens_->addWidget(audit);
     screens_->addWidget(train);
     screens_->addWidget(data);
     connect(explore_, &ExploreScreen::screenWanted, this, &Frame::showScreen);
+    connect(overview_, &OverviewScreen::screenWanted, this, &Frame::showScreen);
     connect(audit, &AuditScreen::screenWanted, this, &Frame::showScreen);
     connect(train, &TrainScreen::dataWanted, this, [this] { showScreen(Screen::Data); });
     connect(train, &TrainScreen::exploreWanted, this, [this](const std::string& model) {
@@ -142,6 +147,8 @@ void Frame::connectJobs() {
     connect(queue_, &TrainQueue::progressed, this, &Frame::showActivities);
     connect(audits_, &AuditQueue::changed, this, &Frame::showActivities);
     connect(audits_, &AuditQueue::progressed, this, &Frame::showActivities);
+    connect(overview_, &OverviewScreen::activityChanged, this, &Frame::showActivities);
+    connect(overview_, &OverviewScreen::stateChanged, this, [this] { saver_.start(); });
     connect(files_, &FileJobs::changed, this, &Frame::showActivities);
     connect(exploration_, &Exploration::changed, this, &Frame::showActivities);
     connect(&exploration_->ranker(), &Ranker::progressed, this, &Frame::showActivities);
@@ -171,8 +178,8 @@ void Frame::connectJobs() {
 
 void Frame::showActivities() {
     std::vector<Activity> running;
-    for (const auto& activity : {files_->activity(), queue_->activity(), audits_->activity(), exploration_->activity(),
-                                 exploration_->scanner().activity()}) {
+    for (const auto& activity : {files_->activity(), queue_->activity(), audits_->activity(), overview_->activity(),
+                                 exploration_->activity(), exploration_->scanner().activity()}) {
         if (activity) {
             running.push_back(*activity);
         }

@@ -12,6 +12,7 @@ namespace newsglass::ui {
 
 class AuditQueue;
 class ExploreScreen;
+class OverviewScreen;
 class Rail;
 class StatusBar;
 
@@ -55,6 +56,7 @@ private:
     QStackedWidget* headings_;
     QStackedWidget* screens_;
     ExploreScreen* explore_;
+    OverviewScreen* overview_;
     StatusBar* status_;
     QTimer saver_;
 };

@@ -46,8 +46,9 @@ private:
 } // namespace
 
 QString screenTitle(Screen screen) {
-    return std::array{Rail::tr("Explore"), Rail::tr("Audit"), Rail::tr("Train"), Rail::tr("Data")}.at(
-        static_cast<std::size_t>(screen));
+    return std::array{Rail::tr("Explore"), Rail::tr("Overview"), Rail::tr("Audit"),
+                      Rail::tr("Train"),   Rail::tr("Data"),     Rail::tr("Story")}
+        .at(static_cast<std::size_t>(screen));
 }
 
 Rail::Rail() : buttons_(new QButtonGroup(this)) {
@@ -55,6 +56,7 @@ Rail::Rail() : buttons_(new QButtonGroup(this)) {
     setFixedWidth(viz::metric::rail);
     auto* layout = column(6, {4, 56, 4, 4});
     for (const auto& [screen, icon] : {std::pair(Screen::Explore, "search"),
+                                       {Screen::Overview, "overview"},
                                        {Screen::Audit, "audit"},
                                        {Screen::Train, "train"},
                                        {Screen::Data, "data"}}) {

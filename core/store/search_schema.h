@@ -1,0 +1,9 @@
+#pragma once
+
+namespace newsglass::store {
+
+/// A part of the step from format 1 to format 2. Once released, it never changes.
+inline constexpr const char* searchSchema = R"sql(
+)sql";
+
+} // namespace newsglass::store

@@ -56,6 +56,16 @@ struct Options {
     bool served = false;
     bool remove = false;
 
+    std::vector<std::string> models;
+    std::vector<std::int64_t> runs;
+    std::vector<std::string> compare;
+    std::vector<std::string> where;
+    std::optional<std::string> filter;
+    std::vector<std::string> by;
+    std::optional<int> explained; ///< The size of a sample whose default is core's.
+    int list = 0;
+    std::optional<std::string> filterName;
+
     bool json = false;
 };
 
@@ -69,5 +79,6 @@ using Command = Report(const Options&, const Progress&);
 
 Command demo, importData, addData, erase, info, copy, train, evaluate, rank, trace, explain, audit, scan;
 Command weightsOut, weightsIn, otherSystem;
+Command metrics, filters, agreement, exposure, drivers, whoGets, findCases, alike, gazrecCases;
 
 } // namespace newsglass::cli

@@ -81,6 +81,7 @@ public:
         scanning.add_option("--against", options.against, "Another run's id, or untrained for this run's start");
 
         addExchange();
+        addOverview();
     }
 
     CLI::App app{"Trains news recommenders, and shows why they rank what they rank.", "newsglass-cli"};
@@ -114,6 +115,77 @@ private:
         other.add_option("--split", options.split, "The one that FILE ranks; default dev")->needs(file);
         auto* served = other.add_flag("--served", options.served, "Take the log's served positions")->excludes(file);
         other.add_flag("--remove", options.remove, "Drop the one that is there")->excludes(file, served);
+    }
+
+    void addOverview() {
+        CLI::App& measuring = addSurveying("metrics", "Measure runs and baselines, with intervals", metrics);
+        measuring.add_option("--compare", options.compare, "A,B: each a run's id, a model, mean:MODEL or a baseline")
+            ->delimiter(',')
+            ->expected(2);
+        addList(measuring, "--by", options.by, "Also for each value of a facet, or for each saved filter with filters");
+        measuring.add_option("--list", options.list, "Also the N worst impressions of the first run")
+            ->check(CLI::NonNegativeNumber);
+        addSurveying("agreement", "Say how alike the runs' and baselines' recommendations are", agreement);
+        addSurveying("exposure", "Set what is recommended against what was shown and read", exposure)
+            .add_option("--top", options.top, "Articles to list for each; default 10")
+            ->check(CLI::PositiveNumber);
+
+        addSampling("drivers", "Find the clicks, categories and words that drive a run's first choices", drivers);
+        addSampling("who-gets", "Say who is recommended an article, and why", whoGets)
+            .add_option("--article", options.article, "Its id")
+            ->required();
+        CLI::App& finding = addSampling("find", "List the cases worth a look", findCases);
+        finding.add_option("--against", options.against, "A run's id, a model or a baseline; default category-share");
+        finding.add_option("--top", options.top, "Cases to list of each kind; default 10")->check(CLI::PositiveNumber);
+
+        CLI::App& likening = addScoring("alike", "Count the other readers with the same driving clicks", alike);
+        addCandidate(likening);
+        addCsv(likening);
+
+        CLI::App& filtering = add("filters", "List the facets and saved filters; save or remove a filter", filters);
+        filtering.add_option("--split", options.split, "Default dev");
+        auto* name = filtering.add_option("NAME", options.filterName, "The filter to save or remove");
+        auto* where = addWhere(filtering)->needs(name);
+        filtering.add_flag("--remove", options.remove, "Remove it")->needs(name)->excludes(where);
+
+        CLI::App& cases = add("cases", "Measure GAZRec in its four cases and on simulated newcomers", gazrecCases);
+        cases.add_option("--run", options.run, "A run's id, instead of GAZRec's active run");
+        addCsv(cases);
+    }
+
+    template <class Value>
+    static void addList(CLI::App& sub, const std::string& name, std::vector<Value>& values, const std::string& help) {
+        sub.add_option(name, values, help)->delimiter(',')->allow_extra_args(false);
+    }
+
+    void addCsv(CLI::App& sub) { sub.add_option("--csv", options.out, "Also write the numbers to this file"); }
+
+    CLI::Option* addWhere(CLI::App& sub) {
+        return sub.add_option("--where", options.where, "FACET=VALUE; may be repeated")->allow_extra_args(false);
+    }
+
+    CLI::App& addSliced(CLI::App& sub) {
+        addWhere(sub);
+        sub.add_option("--filter", options.filter, "A saved filter");
+        addCsv(sub);
+        return sub;
+    }
+
+    /// For several runs and the baselines.
+    CLI::App& addSurveying(const std::string& name, const std::string& description, Command& chosen) {
+        CLI::App& sub = add(name, description, chosen);
+        addList(sub, "--model", options.models, "Every run of these models; by default of all");
+        addList(sub, "--run", options.runs, "These runs");
+        sub.add_option("--split", options.split, "Default dev");
+        return addSliced(sub);
+    }
+
+    /// For one run, whose explanations are stored as they are under its own settings.
+    CLI::App& addSampling(const std::string& name, const std::string& description, Command& chosen) {
+        CLI::App& sub = addScoring(name, description, chosen);
+        sub.remove_option(sub.get_option("--set"));
+        sub.add_option("--sample", options.explained, "Recommendations to explain")->check(CLI::Range(1, 1'000'000));
+        return addSliced(sub);
     }
 
     CLI::App& addReading(const std::string& name, const std::string& description, Command& chosen) {

@@ -1,0 +1,177 @@
+#include "cli/survey.h"
+#include "core/explain/clicks.h"
+#include "core/overview/alike.h"
+#include "core/overview/exposure.h"
+#include "core/overview/reasons.h"
+
+namespace newsglass::cli {
+namespace {
+
+using namespace overview;
+
+constexpr int listedByDefault = 10;
+
+const Standing& subjectOf(Survey& survey, const Options& options) {
+    return survey.named(std::to_string(chosenRun(survey.workspace, options).id));
+}
+
+std::vector<Reasons> explainSample(const Survey& survey, const Standing& run, const Picks& picks, Depth depth,
+                                   const Options& options, const Progress& progress) {
+    const int count = options.explained.value_or(depth == Depth::Words ? driverSample : finderSample);
+    return reasonsFor(survey.workspace, survey.log, run.contender, sampleOf(survey.log, picks, count), depth,
+                      chooseDevice(options.device), progress);
+}
+
+Json driversJson(const Survey& survey, const std::vector<Reasons>& sample) {
+    const auto listOf = [&](const char* key, const std::vector<Driver>& list) {
+        Json rows = Json::array();
+        for (const Driver& driver : list) {
+            rows.push_back(driver.click == noArticle ? Json{{key, driver.name}} : survey.articleJson(driver.click));
+            rows.back().update({{"recommendations", driver.picks.size()}, {"mean_effect", driver.meanEffect}});
+        }
+        return rows;
+    };
+    const Drivers found = driversOf(survey.log, sample);
+    return {{"sample", found.sample},
+            {"categories", listOf("category", found.categories)},
+            {"clicks", listOf("article", found.clicks)},
+            {"history_words", listOf("word", found.historyWords)},
+            {"candidate_words", listOf("word", found.ownWords)}};
+}
+
+} // namespace
+
+Report agreement(const Options& options, const Progress& progress) {
+    Survey survey(options, progress);
+    const Team chosen = survey.chosen();
+    Json pairs = Json::array();
+    for (std::size_t a = 0; a < chosen.size(); ++a) {
+        for (std::size_t b = a + 1; b < chosen.size(); ++b) {
+            const auto [impressions, sameFirst, overlap] = concordOf(survey.rows, *chosen[a], *chosen[b]);
+            pairs.push_back({{"a", chosen[a]->contender.key},
+                             {"b", chosen[b]->contender.key},
+                             {"impressions", impressions},
+                             {"same_first", impressions > 0 ? Json(sameFirst) : Json()},
+                             {"overlap", impressions > 0 ? Json(overlap) : Json()}});
+        }
+    }
+    return survey.report({{"pairs", pairs}});
+}
+
+Report exposure(const Options& options, const Progress& progress) {
+    Survey survey(options, progress);
+    std::vector<Source> sources{{Source::Kind::Shown}, {Source::Kind::Read}};
+    for (const Standing* each : survey.chosen()) {
+        sources.push_back({Source::Kind::Recommended, each});
+    }
+    const std::vector<Exposure> exposures = exposuresOf(survey.log, survey.rows, sources);
+    Json json{{"sampled", survey.log.sampled},
+              {"spread", Json::array()},
+              {"categories", Json::array()},
+              {"articles", Json::array()}};
+    for (std::size_t place = 0; place < sources.size(); ++place) {
+        const Exposure& found = exposures[place];
+        if (found.places == 0) {
+            continue;
+        }
+        const std::string id = place == 0 ? "shown" : place == 1 ? "read" : sources[place].standing->contender.key;
+        json["spread"].push_back({{"id", id},
+                                  {"places", found.places},
+                                  {"coverage", found.coverage},
+                                  {"gini", found.gini},
+                                  {"top_ten", found.topTen},
+                                  {"diversity", found.diversity ? Json(*found.diversity) : Json()}});
+        for (std::size_t category = 0; category < found.byCategory.size(); ++category) {
+            if (exposures.front().byCategory[category] > 0) {
+                json["categories"].push_back(
+                    {{"id", id}, {"category", survey.log.categories[category]}, {"share", found.byCategory[category]}});
+            }
+        }
+        for (const ArticleIndex article : found.leaders(options.top.value_or(listedByDefault))) {
+            Json row{{"id", id}};
+            row.update(survey.articleJson(article));
+            row["places"] = found.byArticle[article];
+            json["articles"].push_back(row);
+        }
+    }
+    return survey.report(json);
+}
+
+Report drivers(const Options& options, const Progress& progress) {
+    Survey survey(options, progress);
+    const Standing& run = subjectOf(survey, options);
+    const Picks picks = firstChoices(survey.rows, run);
+    return survey.report(driversJson(survey, explainSample(survey, run, picks, Depth::Words, options, progress)), &run);
+}
+
+Report whoGets(const Options& options, const Progress& progress) {
+    Survey survey(options, progress);
+    const ArticleIndex article = requireArticle(survey.workspace, options.article);
+    const Standing& run = subjectOf(survey, options);
+    const std::vector<Reach> reaches = reachOf(survey.log, survey.rows, run, article);
+    if (reaches.empty()) {
+        throw Error("None of these " + options.split + " impressions offers article " + options.article + ".");
+    }
+    Json json = survey.articleJson(article);
+    for (const Reach& reach : reaches) {
+        const bool whole = &reach == &reaches.front();
+        json["reach"].push_back({{"facet", whole ? Json() : Json(reach.condition.facet)},
+                                 {"value", whole ? Json() : Json(reach.condition.value)},
+                                 {"offered", reach.offered.size()},
+                                 {"recommended", reach.recommended.size()},
+                                 {"read", reach.read.size()}});
+    }
+    const Picks& picks = reaches.front().recommended;
+    json.update(driversJson(survey, explainSample(survey, run, picks, Depth::Words, options, progress)));
+    return survey.report(json, &run);
+}
+
+Report findCases(const Options& options, const Progress& progress) {
+    Survey survey(options, progress);
+    const Standing& run = subjectOf(survey, options);
+    const Standing& other = survey.named(options.against.value_or("category-share"));
+    const std::vector<Reasons> sample =
+        explainSample(survey, run, firstChoices(survey.rows, run), Depth::Clicks, options, progress);
+    Json json{{"against", other.contender.key}, {"sample", sample.size()}, {"counts", Json::array()}};
+    const auto add = [&](const char* kind, const Picks& picks, const char* valueKey) {
+        json["counts"].push_back({{"kind", kind}, {"cases", picks.size()}});
+        json[kind] = survey.picksJson(picks, options.top.value_or(listedByDefault), valueKey);
+    };
+    add("confident_misses", confidentMisses(survey.rows, run), "margin");
+    add("disagreements", sharpDisagreements(survey.rows, run, other), "auc_gap");
+    add("one_click", hangingOnOneClick(sample), "rank_without");
+    add("contrary_attention", contraryAttention(sample), "tau");
+    return survey.report(json, &run);
+}
+
+Report alike(const Options& options, const Progress& progress) {
+    const Workspace workspace = Workspace::open(options.workspace);
+    Recommender recommender = loadRecommender(workspace, options);
+    const StoredImpression impression = workspace.impression(options.split, options.impression.value());
+    Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
+    question.candidate = placeOf(question.shown, workspace.article(requireArticle(workspace, options.article)));
+    const Alike found = alikeReaders(recommender, workspace, question,
+                                     shapleyEffects(recommender, question, {}, progress), impression.reader, progress);
+
+    Json json = provenance(workspace, recommender.run(), options);
+    json.update({{"split", found.split},
+                 {"readers", found.readers},
+                 {"with_all", found.withAll},
+                 {"with_strongest", found.withStrongest},
+                 {"clicks", Json::array()},
+                 {"listed", Json::array()}});
+    for (const ArticleRef& click : found.clicks) {
+        json["clicks"].push_back({{"article", click->id}, {"title", click->title}});
+    }
+    for (const auto& [reader, key, rank] : found.listed) {
+        json["listed"].push_back({{"reader", reader}, {"impression", workspace.impression(key).id}, {"rank", rank}});
+    }
+    return tabulate(options,
+                    headingOf(workspace, recommender.run()) + ": " +
+                        (found.clicks.empty() ? "no click drives this result"
+                                              : std::to_string(found.withAll) + " of " + std::to_string(found.readers) +
+                                                    " other " + found.split + " readers have the same driving clicks"),
+                    json);
+}
+
+} // namespace newsglass::cli

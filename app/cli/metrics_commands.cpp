@@ -1,0 +1,171 @@
+#include "cli/survey.h"
+#include "core/models/gazrec/gazrec_findings.h"
+#include "core/store/overview_store.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace newsglass::cli {
+namespace {
+
+using namespace overview;
+
+/// `row`, followed by the counts and the four metrics.
+Json withAccuracy(Json row, const Accuracy& accuracy) {
+    row.update({{"impressions", accuracy.impressions}, {"readers", accuracy.readers}});
+    for (std::size_t metric = 0; metric < allMetrics.size(); ++metric) {
+        row[allMetrics[metric].key] = accuracy.impressions > 0 ? estimateJson(accuracy.metrics[metric]) : Json();
+    }
+    return row;
+}
+
+Team runsOf(const Team& all, std::string_view model) {
+    Team runs = all;
+    std::erase_if(runs, [&](const Standing* each) { return model.empty() || each->contender.model != model; });
+    return runs;
+}
+
+/// The interval covers the choice of readers alone; `auc_sd` says how much the runs differ.
+Json meanJson(const Survey& survey, const Team& runs) {
+    const Accuracy mean = accuracyOf(survey.log, survey.rows, runs);
+    Json ids = Json::array();
+    double squares = 0;
+    for (const Standing* run : runs) {
+        ids.push_back(run->contender.key);
+        squares += std::pow(accuracyOf(survey.log, survey.rows, {run}).metrics[0].mean - mean.metrics[0].mean, 2);
+    }
+    Json row = withAccuracy({{"model", runs.front()->contender.model}, {"runs", ids}}, mean);
+    row["auc_sd"] = runs.size() > 1 && mean.impressions > 0
+                        ? Json(std::sqrt(squares / static_cast<double>(runs.size() - 1)))
+                        : Json();
+    return row;
+}
+
+Team teamNamed(Survey& survey, const Team& chosen, const std::string& name) {
+    constexpr std::string_view mean = "mean:";
+    Team team = name.starts_with(mean) ? runsOf(chosen, name.substr(mean.size())) : Team{&survey.named(name)};
+    if (team.empty()) {
+        throw Error("None of the chosen runs is of " + name.substr(mean.size()) + ".");
+    }
+    return team;
+}
+
+std::vector<SliceAccuracy> slicesOf(const Survey& survey, const std::string& by, const Team& team, const Team& rival) {
+    return by == "filters" ? accuracyBy(survey.log, survey.rows, store::savedFilters(survey.workspace), team, rival)
+                           : accuracyBy(survey.log, survey.rows, survey.log.facet(by), team, rival);
+}
+
+/// A row for each scorer, and for GAZRec's lead over each baseline, in each case.
+Json casesJson(const std::array<GazrecCases::Result, 4>& results, const std::array<const char*, 4>& names) {
+    constexpr std::array scorers{"gazrec", "backbone", "category-share", "lead over backbone",
+                                 "lead over category-share"};
+    Json rows = Json::array();
+    for (std::size_t which = 0; which < results.size(); ++which) {
+        for (std::size_t scorer = 0; scorer < scorers.size(); ++scorer) {
+            Accuracy accuracy{results[which].impressions};
+            std::ranges::transform(results[which].byMetric, accuracy.metrics.begin(), [&](const auto& compared) {
+                return scorer < 3 ? compared.scorers[scorer] : compared.leads[scorer - 3];
+            });
+            rows.push_back(withAccuracy({{"case", names[which]}, {"scorer", scorers[scorer]}}, accuracy));
+            rows.back().erase("readers");
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+Report metrics(const Options& options, const Progress& progress) {
+    Survey survey(options, progress);
+    const Team chosen = survey.chosen();
+    Json json;
+    for (const char* part : {"scorers", "models", "differences", "slices", "worst"}) {
+        json[part] = Json::array();
+    }
+    for (const Standing* each : chosen) {
+        const Contender& contender = each->contender;
+        json["scorers"].push_back(withAccuracy({{"id", contender.key}, {"name", contender.title()}},
+                                               accuracyOf(survey.log, survey.rows, {each})));
+        if (const Team runs = runsOf(chosen, contender.model); !runs.empty() && runs.front() == each) {
+            json["models"].push_back(meanJson(survey, runs));
+        }
+        for (const std::string& by : options.by) {
+            for (const SliceAccuracy& slice : slicesOf(survey, by, {each}, {})) {
+                json["slices"].push_back(
+                    withAccuracy({{"id", contender.key}, {"facet", by}, {"value", slice.name}}, slice.own));
+            }
+        }
+    }
+    if (!options.compare.empty()) {
+        const Team a = teamNamed(survey, chosen, options.compare.at(0));
+        const Team b = teamNamed(survey, chosen, options.compare.at(1));
+        const auto add = [&](const Json& facet, const Json& value, const Accuracy& lead) {
+            json["differences"].push_back(withAccuracy(
+                {{"a", options.compare[0]}, {"b", options.compare[1]}, {"facet", facet}, {"value", value}}, lead));
+        };
+        add({}, {}, leadOf(survey.log, survey.rows, a, b));
+        for (const std::string& by : options.by) {
+            for (const SliceAccuracy& slice : slicesOf(survey, by, a, b)) {
+                add(by, slice.name, slice.lead);
+            }
+        }
+    }
+    json["worst"] = survey.picksJson(worstFirst(survey.rows, *chosen.front(), 0), options.list, "auc");
+    return survey.report(json);
+}
+
+Report filters(const Options& options, const Progress& progress) {
+    Workspace workspace = Workspace::open(options.workspace);
+    const LogTable log = readLogTable(workspace, options.split, progress);
+    if (options.filterName) {
+        const SavedFilter filter{*options.filterName, sliceOf(options)};
+        log.require(filter.slice);
+        if (filter.slice.empty() && !options.remove) {
+            throw UsageError("Say what the filter keeps with --where, or pass --remove.");
+        }
+        if (options.remove &&
+            std::ranges::count(store::savedFilters(workspace), filter.name, &SavedFilter::name) == 0) {
+            throw Error("There is no saved filter " + filter.name + ".");
+        }
+        store::saveFilter(workspace, filter);
+    }
+    Json json{{"facets", Json::array()}, {"filters", Json::array()}};
+    for (const Facet& facet : log.facets) {
+        json["facets"].push_back({{"facet", facet.key}, {"title", facet.title}, {"values", facet.values}});
+    }
+    for (const auto& [name, slice] : store::savedFilters(workspace)) {
+        json["filters"].push_back(
+            {{"name", name}, {"where", sliceJson(slice)}, {"impressions", log.rowsOf(slice).size()}});
+    }
+    return tabulate(options, "Ways to slice the " + log.split + " split", json);
+}
+
+Report gazrecCases(const Options& options, const Progress& progress) {
+    const Workspace workspace = Workspace::open(options.workspace);
+    Options ofGazrec = options;
+    ofGazrec.model = "gazrec";
+    Recommender gazrec = loadRecommender(workspace, ofGazrec);
+    GazrecFindings findings = recallFindings(gazrec, workspace);
+    if (!findings.cases) {
+        casesTask()->advance({gazrec, workspace, findings}, progress);
+    }
+    const GazrecCases& cases = *findings.cases;
+
+    constexpr std::array names{"WW", "WC", "CW", "CC"};
+    Json json = provenance(workspace, gazrec.run(), options);
+    json.update({{"impressions", cases.impressions},
+                 {"population", cases.population},
+                 {"backbone_run", cases.plainRun == 0 ? Json() : Json(std::to_string(cases.plainRun))}});
+    for (std::size_t which = 0; which < names.size(); ++which) {
+        json["shares"].push_back({{"case", names[which]}, {"share", cases.shares[which]}});
+    }
+    json["logged"] = casesJson(cases.logged, names);
+    json["simulated"] = casesJson(cases.simulated, names);
+    return tabulate(options,
+                    headingOf(workspace, gazrec.run()) + " on " + std::to_string(cases.impressions) +
+                        " dev impressions; the backbone is " +
+                        (cases.plainRun == 0 ? "this run with its gates off" : "run " + std::to_string(cases.plainRun)),
+                    json);
+}
+
+} // namespace newsglass::cli

@@ -1,0 +1,147 @@
+#include "cli/survey.h"
+
+#include "core/store/overview_store.h"
+
+#include <algorithm>
+
+namespace newsglass::cli {
+
+using namespace overview;
+
+Slice sliceOf(const Options& options) {
+    Slice slice;
+    for (const std::string& text : options.where) {
+        const std::size_t sign = text.find('=', 1);
+        if (sign == std::string::npos) {
+            throw UsageError("--where takes FACET=VALUE, such as history=1-5.");
+        }
+        slice.push_back({text.substr(0, sign), text.substr(sign + 1)});
+    }
+    return slice;
+}
+
+Json sliceJson(const Slice& slice) {
+    Json json = Json::array();
+    for (const auto& [facet, value] : slice) {
+        json.push_back(facet + "=" + value);
+    }
+    return json;
+}
+
+Json estimateJson(const Estimate& estimate) {
+    return {{"mean", estimate.mean}, {"low", estimate.low}, {"high", estimate.high}};
+}
+
+Survey::Survey(const Options& options, const Progress& progress)
+    : workspace(Workspace::open(options.workspace)),
+      log(readLogTable(workspace, options.split, progress)),
+      options_(options),
+      progress_(progress),
+      slice_(sliceOf(options)),
+      contenders_(contendersOf(workspace.runs(), store::otherSystem(workspace))) {
+    log.require(slice_);
+    rows = log.rowsOf(slice_);
+    if (options.filter) {
+        const std::vector<SavedFilter> saved = store::savedFilters(workspace);
+        const auto found = std::ranges::find(saved, *options.filter, &SavedFilter::name);
+        if (found == saved.end()) {
+            throw Error("There is no saved filter " + *options.filter + ".");
+        }
+        rows = narrowed(log, rows, found->slice);
+    }
+}
+
+Team Survey::chosen() {
+    Team team;
+    const auto add = [&](const Standing& one) {
+        if (std::ranges::count(team, &one) == 0) {
+            team.push_back(&one);
+        }
+    };
+    for (const std::int64_t run : options_.runs) {
+        add(named(std::to_string(run)));
+    }
+    for (const std::string& name : options_.models) {
+        const std::string model = chosenRun(workspace, {.workspace = options_.workspace, .model = name}).model;
+        for (const Contender& contender : contenders_) {
+            if (contender.model == model) {
+                add(standing(contender));
+            }
+        }
+    }
+    const bool everyRun = team.empty();
+    for (const Contender& contender : contenders_) {
+        if (everyRun || contender.kind != Contender::Kind::Run) {
+            add(standing(contender));
+        }
+    }
+    return team;
+}
+
+const Standing& Survey::named(const std::string& name) {
+    const std::optional<Run> active = workspace.activeRun(name);
+    std::string keys;
+    for (const Contender& contender : contenders_) {
+        if (active ? contender.run == active->id : contender.key == name) {
+            return standing(contender);
+        }
+        keys += (keys.empty() ? "" : ", ") + contender.key;
+    }
+    throw Error(name + " is no run with weights, trained model or baseline; there are " + keys + ".");
+}
+
+const Standing& Survey::standing(const Contender& contender) {
+    if (!standings_.contains(contender.key)) {
+        const auto listener = [&](std::string_view /*stage*/, double fraction) {
+            progress_.report("Scoring " + contender.title(), fraction);
+        };
+        standings_[contender.key] =
+            standingOf(workspace, log, contender, chooseDevice(options_.device), {listener, progress_.stop});
+    }
+    return standings_.at(contender.key);
+}
+
+Json Survey::articleJson(ArticleIndex article) const {
+    const ArticleRef found = workspace.article(article);
+    return {{"article", found->id}, {"title", found->title}};
+}
+
+Json Survey::picksJson(const Picks& picks, int count, const std::string& valueKey) const {
+    Json list = Json::array();
+    for (const Pick& pick : std::span(picks).first(std::min<std::size_t>(picks.size(), count))) {
+        Json row{{"impression", workspace.impression(log.keys[pick.row]).id}};
+        row.update(articleJson(pick.candidate));
+        for (const auto& [key, article] : {std::pair("versus", pick.rival), {"click", pick.click}}) {
+            if (article != noArticle) {
+                row[key] = workspace.article(article)->id;
+            }
+        }
+        row[valueKey] = pick.value;
+        list.push_back(row);
+    }
+    return list;
+}
+
+Report Survey::report(const Json& parts, const Standing* subject) const {
+    const bool synthetic = workspace.summary().value().synthetic;
+    Json json{{"split", log.split},
+              {"where", sliceJson(slice_)},
+              {"filter", options_.filter ? Json(*options_.filter) : Json()},
+              {"impressions", rows.size()},
+              {"synthetic", synthetic}};
+    std::string heading = std::to_string(rows.size()) + " " + log.split + " impressions";
+    if (subject) {
+        json.update({{"model", subject->contender.model}, {"run", subject->contender.key}});
+        heading = subject->contender.title() + ", on " + heading;
+    }
+    for (const Condition& condition : slice_) {
+        heading += "; " + log.describe(condition);
+    }
+    heading += options_.filter ? "; filter " + *options_.filter : "";
+    heading += log.split == trainSplit ? "; used in training" : "";
+    heading += synthetic ? "; synthetic data" : "";
+    json.update(parts);
+    return tabulate(options_, heading, json);
+}
+
+} // namespace newsglass::cli

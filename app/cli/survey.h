@@ -1,0 +1,49 @@
+#pragma once
+
+#include "cli/common.h"
+#include "core/overview/accuracy.h"
+
+#include <map>
+
+namespace newsglass::cli {
+
+/// Every `--where`.
+overview::Slice sliceOf(const Options& options);
+Json sliceJson(const overview::Slice& slice);
+Json estimateJson(const Estimate& estimate);
+
+/// A report of `json`'s lists of rows: as tables below `heading`, and with `--csv` in that file too.
+/// A row's leading strings name it.
+Report tabulate(const Options& options, const std::string& heading, const Json& json);
+
+/// A slice of a split, and the standings that have been asked for.
+class Survey {
+public:
+    Survey(const Options& options, const Progress& progress);
+
+    /// Those of `--model` and `--run`, or else every run; then the baselines and any other system.
+    overview::Team chosen();
+    /// A run's id, a model for its active run, a baseline's key or "other".
+    const overview::Standing& named(const std::string& name);
+    const overview::Standing& standing(const overview::Contender& contender);
+
+    /// A row that starts with the article's id and title.
+    Json articleJson(ArticleIndex article) const;
+    /// At most `count` rows, with `valueKey` for each pick's value.
+    Json picksJson(const overview::Picks& picks, int count, const std::string& valueKey) const;
+    /// `parts`, after what says which impressions and whose results they are.
+    Report report(const Json& parts, const overview::Standing* subject = nullptr) const;
+
+    const Workspace workspace;
+    const overview::LogTable log;
+    overview::Rows rows;
+
+private:
+    const Options& options_;
+    const Progress& progress_;
+    overview::Slice slice_;
+    std::vector<overview::Contender> contenders_;
+    std::map<std::string, overview::Standing> standings_;
+};
+
+} // namespace newsglass::cli

@@ -1,0 +1,83 @@
+#include "core/overview/alike.h"
+
+#include "core/store/overview_store.h"
+
+#include <algorithm>
+
+namespace newsglass::overview {
+
+std::vector<ArticleRef> drivingClicks(const ClickEffects& effects) {
+    const double sign = effects.advantage >= effects.baseline ? 1 : -1;
+    std::vector<ClickEffect> pushing = effects.clicks;
+    std::erase_if(pushing, [&](const ClickEffect& click) { return sign * click.effect <= 1e-6; });
+    std::ranges::stable_sort(pushing, std::greater(), [&](const ClickEffect& click) { return sign * click.effect; });
+    double total = 0;
+    for (const ClickEffect& click : pushing) {
+        total += click.effect;
+    }
+    std::vector<ArticleRef> clicks;
+    for (double share = 0; share < 0.5 && clicks.size() < std::min<std::size_t>(pushing.size(), 3);) {
+        share += pushing[clicks.size()].effect / total;
+        clicks.push_back(pushing[clicks.size()].article);
+    }
+    return clicks;
+}
+
+Alike alikeReaders(Recommender& recommender, const Workspace& workspace, const Question& question,
+                   const ClickEffects& effects, const std::string& reader, const Progress& progress) {
+    constexpr std::size_t mostListed = 40;
+    const std::vector<SplitSummary> splits = workspace.summary().value().splits;
+    const bool hasDev = std::ranges::count(splits, devSplit, &SplitSummary::name) > 0;
+    Alike alike{hasDev ? std::string(devSplit) : splits.at(0).name, drivingClicks(effects)};
+    if (alike.clicks.empty()) {
+        return alike;
+    }
+    std::vector<ArticleIndex> wanted;
+    wanted.reserve(alike.clicks.size());
+    for (const ArticleRef& click : alike.clicks) {
+        wanted.push_back(workspace.findArticle(click->id).value_or(noArticle));
+    }
+
+    struct Found {
+        bool strongest = false;
+        bool all = false;
+    };
+    std::unordered_map<std::string, Found> readers;
+    std::vector<Alike::Reader> withStrongest;
+    const auto window = static_cast<std::size_t>(recommender.window());
+    const auto visit = [&](ImpressionKey key, const std::string& id, std::span<const ArticleIndex> history) {
+        progress.check();
+        if (id == reader) {
+            return;
+        }
+        const auto read = history.last(std::min(history.size(), window));
+        const auto holds = [&](ArticleIndex click) { return std::ranges::find(read, click) != read.end(); };
+        Found& found = readers[id];
+        if (!holds(wanted.front())) {
+            return;
+        }
+        if (!std::exchange(found.strongest, true) && ++alike.withStrongest <= std::int64_t{mostListed}) {
+            withStrongest.push_back({id, key});
+        }
+        if (std::ranges::all_of(wanted, holds) && !std::exchange(found.all, true) &&
+            ++alike.withAll <= std::int64_t{mostListed}) {
+            alike.listed.push_back({id, key});
+        }
+    };
+    store::forEachHistory(workspace, alike.split, visit);
+    alike.readers = std::ssize(readers);
+    if (alike.listed.empty()) {
+        alike.listed = std::move(withStrongest);
+    }
+
+    const Conditions conditions{.articleGate = question.shown.conditions.articleGate,
+                                .interventions = question.shown.conditions.interventions};
+    for (Alike::Reader& other : alike.listed) {
+        const Case shown{workspace.articles(workspace.impression(other.impression).history), question.shown.candidates,
+                         conditions};
+        other.rank = ranksOf(recommender.score(shown, {{}, progress.stop}))[question.candidate];
+    }
+    return alike;
+}
+
+} // namespace newsglass::overview

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/overview/standing.h"
+
+/// What is recommended, rather than how well. A contender *recommends* the first three of an impression's candidates.
+namespace newsglass::overview {
+
+/// How alike two contenders' recommendations are, where both make any.
+struct Concord {
+    std::int64_t impressions = 0;
+    double sameFirst = 0; ///< The share of those with the same first candidate.
+    double overlap = 0;   ///< The mean share of the recommended articles that they have in common.
+};
+
+Concord concordOf(const Rows& rows, const Standing& one, const Standing& other);
+/// The share of their recommendations that two outcomes, which both make some, have in common.
+double overlapOf(const Outcome& one, const Outcome& other);
+/// Those impressions, from the least overlap up, with `one`'s first candidate against `other`'s.
+Picks leastAlikeFirst(const Rows& rows, const Standing& one, const Standing& other);
+
+/// Where lists of articles come from.
+struct Source {
+    enum class Kind { Recommended, Shown, Read };
+
+    Kind kind = Kind::Shown;
+    const Standing* standing = nullptr; ///< For Recommended.
+};
+
+/// Where a source's places go.
+struct Exposure {
+    std::int64_t places = 0;
+    std::vector<std::int32_t> byArticle;
+    std::vector<double> byCategory; ///< Shares, by LogTable::categories.
+    double coverage = 0;            ///< The share of the articles on offer in these impressions that get a place.
+    double gini = 0;                ///< Over those on offer: 0 when all get as many places, near 1 when one gets all.
+    double topTen = 0;              ///< The share of the places that go to ten articles.
+    /// The chance that two articles of one list differ in category, as a mean over the lists that have two.
+    std::optional<double> diversity;
+
+    /// At most `count` articles, from the most places down.
+    std::vector<ArticleIndex> leaders(std::size_t count) const;
+};
+
+std::vector<Exposure> exposuresOf(const LogTable& log, const Rows& rows, std::span<const Source> sources);
+
+/// The impressions in which a source lists a wanted article, each at the first such. The value is its place, from 1.
+Picks listing(const LogTable& log, const Rows& rows, const Source& source,
+              const std::function<bool(ArticleIndex)>& wanted);
+
+/// How one article fares in some impressions that offer it.
+struct Reach {
+    Condition condition; ///< Empty for all of them.
+    Picks offered;
+    Picks recommended;
+    Picks read;
+
+    double rate() const { return static_cast<double>(recommended.size()) / static_cast<double>(offered.size()); }
+};
+
+/// In all of `rows`, and then under each value of each facet that describes the reader or the occasion, where that
+/// offers it. Empty if none of them does.
+std::vector<Reach> reachOf(const LogTable& log, const Rows& rows, const Standing& standing, ArticleIndex article);
+
+} // namespace newsglass::overview

@@ -171,6 +171,7 @@ std::vector<SliceAccuracy> weakest(std::vector<SliceAccuracy> slices, const Accu
         return std::pair(slice.own.impressions, slice.own.metrics[metric].mean);
     });
     slices.resize(std::min<std::size_t>(slices.size() - repeats.size(), 3));
+    std::ranges::stable_sort(slices, {}, [&](const SliceAccuracy& slice) { return slice.own.metrics[metric].mean; });
     return slices;
 }
 

@@ -28,7 +28,8 @@ Alike alikeReaders(Recommender& recommender, const Workspace& workspace, const Q
     constexpr std::size_t mostListed = 40;
     const std::vector<SplitSummary> splits = workspace.summary().value().splits;
     const bool hasDev = std::ranges::count(splits, devSplit, &SplitSummary::name) > 0;
-    Alike alike{hasDev ? std::string(devSplit) : splits.at(0).name, drivingClicks(effects)};
+    Alike alike{hasDev ? std::string(devSplit) : splits.at(0).name, drivingClicks(effects),
+                effects.advantage >= effects.baseline};
     if (alike.clicks.empty()) {
         return alike;
     }

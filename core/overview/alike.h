@@ -16,6 +16,7 @@ struct Alike {
 
     std::string split;
     std::vector<ArticleRef> clicks; ///< The strongest first. With none, nobody was counted.
+    bool raised = true;             ///< They push the candidate up, and not down.
     std::int64_t readers = 0;       ///< All others of the split.
     std::int64_t withAll = 0;       ///< Those with every one of the clicks, ...
     std::int64_t withStrongest = 0; ///< ... and with the first.

@@ -4,6 +4,7 @@
 #include "core/explain/clicks.h"
 #include "core/explain/statistics.h"
 #include "core/explain/words.h"
+#include "core/overview/filler_words.h"
 #include "core/store/overview_store.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@
 namespace newsglass::overview {
 namespace {
 
-std::vector<WordReason> strongestWords(std::span<const ArticleWords> articles) {
+std::vector<WordReason> strongestWords(std::span<const ArticleWords> articles, const std::set<std::string>& filler) {
     constexpr std::size_t most = 5;
     std::map<std::string, double> sums;
     for (const ArticleWords& article : articles) {
@@ -24,7 +25,7 @@ std::vector<WordReason> strongestWords(std::span<const ArticleWords> articles) {
     }
     std::vector<WordReason> words;
     for (const auto& [word, effect] : sums) {
-        if (effect > 0) {
+        if (effect > 0 && !filler.contains(word)) {
             words.push_back({word, effect});
         }
     }
@@ -67,19 +68,20 @@ void explainClicks(Reasons& reasons, Recommender& recommender, const Workspace& 
     }
 }
 
+/// Words are explained only with `filler` to leave out.
 Reasons explainPick(Recommender& recommender, const Workspace& workspace, const LogTable& log, const Pick& pick,
-                    Depth depth, const Progress& progress) {
+                    const std::optional<std::set<std::string>>& filler, const Progress& progress) {
     const StoredImpression impression = workspace.impression(log.keys[pick.row]);
     Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
     question.candidate = placeOf(question.shown, workspace.article(pick.candidate));
-    Reasons reasons{.pick = pick, .hasWords = depth == Depth::Words};
+    Reasons reasons{.pick = pick, .hasWords = filler.has_value()};
     if (!impression.history.empty()) {
         explainClicks(reasons, recommender, workspace, question, progress);
     }
-    if (reasons.hasWords) {
+    if (filler) {
         const WordEffects words = integratedGradients(recommender, question, progress);
-        reasons.ownWords = strongestWords({&words.candidate, 1});
-        reasons.historyWords = strongestWords(words.clicks);
+        reasons.ownWords = strongestWords({&words.candidate, 1}, *filler);
+        reasons.historyWords = strongestWords(words.clicks, *filler);
     }
     return reasons;
 }
@@ -108,6 +110,7 @@ std::optional<std::vector<Reasons>> recallReasons(const Workspace& workspace, co
 std::vector<Reasons> reasonsFor(const Workspace& workspace, const LogTable& log, const Contender& run,
                                 const Picks& picks, Depth depth, Device device, const Progress& progress) {
     std::optional<Recommender> recommender;
+    std::optional<std::set<std::string>> filler;
     std::vector<Reasons> all;
     for (const Pick& pick : picks) {
         progress.report("Explaining a sample", static_cast<double>(all.size()) / static_cast<double>(picks.size()));
@@ -115,11 +118,12 @@ std::vector<Reasons> reasonsFor(const Workspace& workspace, const LogTable& log,
         if (!reasons) {
             if (!recommender) {
                 recommender = Recommender::load(workspace, run.run, device);
+                filler = depth == Depth::Words ? std::optional(fillerWords(workspace, progress)) : std::nullopt;
             }
             if (recommender->run().bestEpoch != run.version) {
                 throw Error("Run " + run.key + " got new weights meanwhile; try again.");
             }
-            reasons = explainPick(*recommender, workspace, log, pick, depth, {{}, progress.stop});
+            reasons = explainPick(*recommender, workspace, log, pick, filler, {{}, progress.stop});
             store::keepReasons(workspace, log, run, *reasons);
         }
         all.push_back(std::move(*reasons));

@@ -85,6 +85,36 @@ private slots:
         QVERIFY(run("demo d --seed 2").out.find("synthetic") != std::string::npos);
     }
 
+    void overviewAgreesWithEvaluate() {
+        run("copy w o");
+        run("train o --model nrms --seed 2 --epochs 1 --set width=8 --set heads=2");
+        Json found = json("metrics o --model nrms --compare 7,mean:nrms --by category");
+        const double six = json("evaluate o --run 6")["mrr"];
+        const double seven = json("evaluate o --run 7")["mrr"];
+        QCOMPARE(found["scorers"].size(), 5U);
+        QCOMPARE(found["scorers"][0]["mrr"]["mean"].get<double>(), six);
+        QCOMPARE(found["models"][0]["mrr"]["mean"].get<double>(), (six + seven) / 2);
+        QVERIFY(std::abs(found["differences"][0]["mrr"]["mean"].get<double>() - (seven - six) / 2) < 1e-12);
+        QCOMPARE(found["slices"][0]["impressions"], 6);
+        QVERIFY(json("metrics o --run 6 --split test")["scorers"][0]["auc"].is_null());
+        QCOMPARE(run("metrics o --where category=opera").status, 2);
+
+        QCOMPARE(json("filters o =soup --where category=food")["filters"][0]["impressions"], 6);
+        QCOMPARE(json("agreement o --run 6,7 --filter =soup")["pairs"][0]["impressions"], 6);
+        QCOMPARE(json("exposure o --run 6")["spread"][0]["places"], 36);
+        QCOMPARE(json("drivers o --model nrms --sample 2")["sample"], 2);
+        QCOMPARE(json("who-gets o --model nrms --article N2")["reach"][0]["offered"], 2);
+        QCOMPARE(json("find o --model nrms --against cast")["counts"].size(), 4U);
+        QCOMPARE(json("alike o --model nrms --impression 1 --article N1")["readers"], 11);
+        QCOMPARE(json("cases o")["simulated"][0]["impressions"], 12);
+
+        QCOMPARE(run("filters o --remove x").status, 1);
+        run("exposure o --run 6 --csv o.csv");
+        QVERIFY(contentsOf("o.csv").find("Ferry \"\"crew") != std::string::npos);
+        run("metrics o --run 6 --by filters --csv o.csv");
+        QVERIFY(contentsOf("o.csv").find("\"6 · filters · =soup\",\"impressions\",6\r\n") != std::string::npos);
+    }
+
     void weightsAndAnotherSystemComeIn() {
         run("copy w x");
         QCOMPARE(json("export-weights x cast.safetensors --model cast")["tensors"][0]["name"], "category");

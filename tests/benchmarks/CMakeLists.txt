@@ -2,6 +2,10 @@
 add_executable(bench_explain explain_benchmark.cpp)
 target_link_libraries(bench_explain PRIVATE newsglass_core)
 
+add_executable(bench_overview overview_benchmark.cpp)
+target_link_libraries(bench_overview PRIVATE newsglass_ui)
+set_target_properties(bench_overview PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
 add_executable(bench_views view_benchmark.cpp frame_timing.cpp)
 target_link_libraries(bench_views PRIVATE newsglass_ui)
 

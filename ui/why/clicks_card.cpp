@@ -226,7 +226,7 @@ void ClicksCard::draw(const Explanation& explanation, const Asked& asked, std::s
     heads_->setPeers(peers, asked.shown.run.model);
     table_->setData(std::move(data));
     // What a short history leaves free goes to the cards below.
-    constexpr int frame = 80;
+    constexpr int frame = 110;
     setMaximumHeight(frame + table_->roomiestHeight());
 }
 

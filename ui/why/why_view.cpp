@@ -3,6 +3,7 @@
 #include "ui/views/shared/phrases.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/why/agreement_card.h"
+#include "ui/why/alike_row.h"
 #include "ui/why/article_picker.h"
 #include "ui/why/clicks_card.h"
 #include "ui/why/counterfactual_card.h"
@@ -78,6 +79,7 @@ WhyView::WhyView(const WhyContext& context, QWidget* parent)
       sideBySide_(new QCheckBox(tr("Side by side"))),
       warning_(problemLabel()),
       clicks_(new ClicksCard(selection())),
+      alike_(new AlikeRow(selection(), context.explain)),
       words_(new WordsCard(selection())),
       counterfactual_(new CounterfactualCard(selection())),
       agreement_(new AgreementCard(selection())) {
@@ -88,6 +90,7 @@ WhyView::WhyView(const WhyContext& context, QWidget* parent)
     connect(inquiry_, &Inquiry::compared, this, &WhyView::drawClicks);
     connect(inquiry_, &Inquiry::failed, this, &WhyView::explainFailure);
     connect(this, &ModelView::withdrawn, inquiry_, &Inquiry::stop);
+    connect(this, &ModelView::withdrawn, alike_, &AlikeRow::forget);
     connect(this, &ModelView::stateChanged, this, &WhyView::updateControls);
 
     connect(models_, &viz::SegmentedControl::chosen, this,
@@ -145,6 +148,7 @@ void WhyView::layOut() {
         card->setMaximumHeight(480);
         lower->addWidget(card, share);
     }
+    clicks_->addRow()->addWidget(alike_);
     clicks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* layout = column(viz::metric::cardGap);
     layout->addWidget(warning_);
@@ -166,6 +170,10 @@ void WhyView::setModels(std::string_view chosen, std::vector<Run> runs) {
     inquiry_->setRuns(runs);
 }
 
+bool WhyView::isSettled() const {
+    return isDrawn() && inquiry_->isSettled() && !alike_->isCounting();
+}
+
 QString WhyView::howToRead() const {
     return tr("<p>Only differences between scores decide a ranking, so what is explained is the candidate’s "
               "<b>advantage</b>: its score minus the mean of up to eight other candidates, or minus a pinned "
@@ -173,7 +181,8 @@ QString WhyView::howToRead() const {
               "<p><b>The waterfall</b> shares the advantage out among the clicks. A click’s Shapley value is what it "
               "adds on average, over all the orders in which the history could be put together. Whiskers are one "
               "standard error where those were sampled. The dots below are other readers: if they lie as far right, "
-              "the clicks get credit for an article that everyone is given.</p>"
+              "the clicks get credit for an article that everyone is given. The <b>driving clicks</b> are the fewest, "
+              "up to three, that make up half of the push.</p>"
               "<p><b>Words</b> are tinted by integrated gradients. The completeness error is how far their sum is "
               "from the change that they explain; above 5%, do not rely on them.</p>"
               "<p><b>What would change it</b> is the smallest set of clicks found, not the only one. Apply leaves "
@@ -187,6 +196,7 @@ void WhyView::refresh() {
     expectPicture();
     updateControls();
     checkAgreement();
+    alike_->forget();
     inquiry_->ask(asked_);
 }
 
@@ -216,6 +226,7 @@ void WhyView::draw() {
     words_->draw(explanation, asked_.shown.marks);
     counterfactual_->draw(explanation, asked_, inquiry_->target());
     agreement_->draw(explanation, *asked_.shown.marks);
+    alike_->follow(explanation, asked_);
 }
 
 void WhyView::drawClicks() {

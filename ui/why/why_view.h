@@ -13,6 +13,7 @@ class SegmentedControl;
 namespace newsglass::ui {
 
 class AgreementCard;
+class AlikeRow;
 class ClicksCard;
 class CounterfactualCard;
 class WordsCard;
@@ -36,7 +37,7 @@ public:
     /// Warns if the run is known to rank unlike the workspace's other system.
     void checkAgreement();
     /// The last stage is on show, and so is every other model's column.
-    bool isSettled() const { return isDrawn() && inquiry_->isSettled(); }
+    bool isSettled() const;
 
     QString howToRead() const override;
 
@@ -70,6 +71,7 @@ private:
     QCheckBox* sideBySide_;
     QLabel* warning_;
     ClicksCard* clicks_;
+    AlikeRow* alike_;
     WordsCard* words_;
     CounterfactualCard* counterfactual_;
     AgreementCard* agreement_;

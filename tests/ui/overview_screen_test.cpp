@@ -1,0 +1,180 @@
+#include "click_spot.h"
+#include "core/import.h"
+#include "exported.h"
+#include "support/suite.h"
+#include "tiny_log.h"
+#include "ui/overview/overview_screen.h"
+#include "user.h"
+#include "viz/entry_list.h"
+#include "viz/figure_table.h"
+#include "viz/text.h"
+
+#include <QInputDialog>
+#include <QJsonObject>
+
+namespace newsglass::test {
+
+class OverviewScreenTest : public QObject {
+    Q_OBJECT
+
+    enum Part { Accuracy, Agreement, Exposure, Drivers, Article, Cases };
+
+    std::filesystem::path fresh() const {
+        auto file = log_.path(QTest::currentTestFunction() + QString(".newsglass"));
+        Workspace::open(trained_).copyTo(file);
+        return file;
+    }
+
+    static ui::OverviewScreen& screen(User& user) { return *user.window().findChild<ui::OverviewScreen*>(); }
+
+    static void settle(User& user) { EVENTUALLY(screen(user).isSettled()); }
+
+    static void open(User& user, Part part = Accuracy) {
+        user.click("Overview");
+        user.chooseSegment("Page", part);
+        settle(user);
+    }
+
+    static viz::FigureTable& table(User& user, const QString& name) {
+        return dynamic_cast<viz::FigureTable&>(user.await(name));
+    }
+
+    /// The last row with this label.
+    static int rowOf(const viz::FigureTable& table, const QString& label) {
+        const auto& rows = table.data().rows;
+        return static_cast<int>(rows.rend() -
+                                std::ranges::find(rows.rbegin(), rows.rend(), label, &viz::FigureTable::Row::label)) -
+               1;
+    }
+
+    /// Clicks a row's first figure, and waits for the impressions behind it.
+    static viz::EntryList& clickBar(User& user, const QString& name, const QString& label) {
+        viz::FigureTable& figures = table(user, name);
+        clickSpot(figures, figures.spotOf(rowOf(figures, label), 0));
+        user.await("Open in Explore");
+        return dynamic_cast<viz::EntryList&>(user.await("Impressions behind the number"));
+    }
+
+    TinyLog log_;
+    std::filesystem::path trained_;
+
+private slots:
+    void initTestCase() { trained_ = log_.workspace("trained", {"cast", "nrms"}); }
+
+    void goesFromABarToAnImpression() {
+        User user(fresh());
+        open(user);
+        user.choose("Run", "NRMS quick, run 2");
+        settle(user);
+        viz::EntryList& list = clickBar(user, "By slice", "6-10");
+        QCOMPARE(list.entries().size(), 1U);
+        QCOMPARE(list.entries()[0].title, awkwardHeadline);
+        clickSpot(list, 0);
+        EVENTUALLY(user.seesPicture() && user.selection().contains("Reader U1:"));
+        QVERIFY(user.selection().contains(awkwardHeadline));
+        EVENTUALLY(user.sees("by NRMS"));
+
+        // The list is still there, and steps on.
+        user.click("Overview");
+        settle(user);
+        const QString second = clickBar(user, "By slice", "1-5").entries().at(1).detail.section(' ', 0, 0);
+        user.click("Open in Explore");
+        EVENTUALLY(user.seesPicture());
+        user.click("Overview");
+        user.click("Open the next");
+        EVENTUALLY(user.seesPicture() && user.selection().contains("Reader " + second + ":"));
+        EVENTUALLY(user.sees("of 13 other dev readers"));
+    }
+
+    void narrowsSavesAndFollowsTheRuns() {
+        const auto file = fresh();
+        User user(file);
+        open(user);
+        QCOMPARE(table(user, "Runs and baselines").data().rows.size(), 5U);
+        QCOMPARE(table(user, "Runs and baselines").data().rows[1].cells[0].value,
+                 Workspace::open(file).run(2).dev->auc);
+        clickBar(user, "By slice", "1-5");
+        user.click("Narrow to this slice");
+        EVENTUALLY(user.sees("Measured on 12 of 12 dev impressions"));
+        const QJsonObject narrow = screen(user).state();
+        user.click("Save filter…");
+        user.window().findChild<QInputDialog*>()->accept();
+        user.click("History length: 1-5");
+        EVENTUALLY(user.sees("Measured on 14 of 14") && rowOf(table(user, "By slice"), "Saved filters") >= 0);
+        screen(user).restore(narrow);
+        EVENTUALLY(user.sees("Measured on 12 of 12"));
+
+        trainOneEpoch(file, "nrms", 2);
+        EVENTUALLY(table(user, "Runs and baselines").data().rows.size() == 6);
+        screen(user).restore({{"part", 7}, {"slice", "x"}, {"focus", "99"}});
+        EVENTUALLY(user.sees("Measured on 14 of 14"));
+    }
+
+    void everyPageLeadsToImpressions() {
+        User user(fresh());
+        open(user, Agreement);
+        QVERIFY(!clickBar(user, "The same first choice", "NRMS").entries().empty());
+        open(user, Drivers);
+        const auto word = table(user, "Words of the history").data().rows.at(0);
+        QCOMPARE(std::ssize(clickBar(user, "Words of the history", word.label).entries()), word.cells[0].value);
+        open(user, Exposure);
+        const auto leader = table(user, "Most recommended").data().rows.at(0);
+        QCOMPARE(std::ssize(clickBar(user, "Most recommended", leader.label).entries()), leader.cells[0].value);
+        user.click("Who gets it");
+        settle(user);
+        QCOMPARE(table(user, "Who gets it").data().rows.at(0).cells[1].value, leader.cells[0].value);
+        QVERIFY(!table(user, "Driving clicks").data().rows.empty());
+
+        open(user, Cases);
+        user.choose("Run", "Click rate");
+        settle(user);
+        QVERIFY(table(user, "Hanging on one click").emptyText().startsWith("Only a trained run"));
+        viz::FigureTable& misses = table(user, "Confident misses");
+        const QString first = misses.data().rows.at(1).label;
+        clickSpot(misses, misses.spotOf(1, -1));
+        EVENTUALLY(user.seesPicture() && user.selection().contains(first) && user.selection().contains("Rival"));
+    }
+
+    void usersTextStaysTextInEveryExport() {
+        const QString headline = "=1+1 <script>a()</script>";
+        const QString device = "=<script>";
+        Dataset dataset{
+            .articles = {{.id = "a", .category = "@x", .title = headline.toStdString()}, {.id = "b", .title = "b"}},
+            .extraColumns = {"device"}};
+        for (const char* split : {"train", "dev"}) {
+            auto& impressions = dataset.splits.emplace_back(Split{split}).impressions;
+            for (const std::string& value : {device.toStdString(), std::string("phone")}) {
+                impressions.push_back({.id = value,
+                                       .reader = "r",
+                                       .history = {0},
+                                       .candidates = {0, 1},
+                                       .clicked = {1, 0},
+                                       .extras = {value}});
+            }
+        }
+        importDataset(log_.path("awkward.newsglass"), dataset);
+        User user(log_.path("awkward.newsglass"));
+        open(user);
+        QVERIFY(user.sees("No model is trained yet"));
+        clickBar(user, "By slice", device);
+        const auto exported = [&](const char* name) {
+            user.exportTo(log_.path(name));
+            return QString::fromStdString(log_.path(name));
+        };
+        const auto rows = csvRows(exported("overview.csv"));
+        QCOMPARE(csvValue(rows, "By slice", "device: " + device, "AUC"), 1);
+        QVERIFY(rows.back().at(1).startsWith("'" + headline));
+        for (const QStringList& row : rows) {
+            QVERIFY(!row.at(1).startsWith('=') && !row.at(2).startsWith('='));
+        }
+        const QStringList texts = svgTexts(exported("overview.svg"));
+        QVERIFY(texts.contains(headline) && texts.contains(device));
+        QVERIFY(pdfText(exported("overview.pdf")).contains(headline));
+    }
+};
+
+NEWSGLASS_SUITE(OverviewScreenTest);
+
+} // namespace newsglass::test
+
+#include "overview_screen_test.moc"

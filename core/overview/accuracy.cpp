@@ -42,6 +42,7 @@ std::vector<Resampled> drawGroups(std::size_t groups) {
 
 void addScaled(Resampled& total, const Resampled& draws, double value) {
     const auto factor = static_cast<float>(value);
+#pragma clang loop vectorize(enable) interleave_count(2)
     for (std::size_t resample = 0; resample < resamples; ++resample) {
         total[resample] += factor * draws[resample];
     }
@@ -77,10 +78,12 @@ Accuracy resample(const std::vector<Sums>& groups, std::int64_t readers, double 
     for (std::size_t metric = 0; metric < shifts.size(); ++metric) {
         Resampled& shift = shifts[metric];
         std::ranges::transform(shift, counts, shift.begin(), std::divides());
-        std::ranges::sort(shift);
         Estimate& estimate = accuracy.metrics[metric];
-        estimate.low = estimate.mean + shift[resamples / 40];
-        estimate.high = estimate.mean + shift[resamples - 1 - resamples / 40];
+        const auto tail = shift.begin() + resamples / 40;
+        std::ranges::nth_element(shift, tail);
+        estimate.low = estimate.mean + *tail;
+        std::ranges::nth_element(shift, tail, std::greater());
+        estimate.high = estimate.mean + *tail;
     }
     return accuracy;
 }
@@ -118,21 +121,31 @@ Accuracy accuracyOf(const LogTable& log, const Rows& rows, const Team& team) {
 Accuracy leadOf(const LogTable& log, const Rows& rows, const Team& team, const Team& other) {
     // The first readers get a group each, so that none is empty and a small audience is resampled exactly.
     std::vector<std::int16_t> groupOf(log.readers, -1);
-    std::vector<Sums> groups;
+    std::vector<Sums> groups(mostGroups);
     std::int64_t readers = 0;
     Random random(2);
-    for (const std::int32_t row : rows) {
+    for (std::size_t place = 0; place < rows.size(); ++place) {
+        // A slice's rows lie too far apart for the processor to guess the next.
+        const std::int32_t ahead = rows[std::min(place + 16, rows.size() - 1)];
+        for (const Team* side : {&team, &other}) {
+            for (const Standing* member : *side) {
+                __builtin_prefetch(&member->outcomes[ahead].metrics);
+                __builtin_prefetch(&member->outcomes[ahead].measured);
+            }
+        }
+        const std::int32_t row = rows[place];
         Values values{};
         if (!addMean(values, team, row, 1) || !addMean(values, other, row, -1)) {
             continue;
         }
         std::int16_t& group = groupOf[log.readerOf[row]];
         if (group < 0) {
-            group = static_cast<std::int16_t>(groups.size() < mostGroups ? groups.size() : random.below(mostGroups));
-            groups.resize(std::min<std::size_t>(++readers, mostGroups));
+            group = static_cast<std::int16_t>(std::cmp_less(readers, mostGroups) ? readers : random.below(mostGroups));
+            ++readers;
         }
         groups[group].add(1, values);
     }
+    groups.resize(std::min<std::size_t>(readers, mostGroups));
     return resample(groups, readers, other.empty() ? 0 : -1);
 }
 

@@ -14,6 +14,7 @@
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace newsglass;
 
@@ -98,28 +99,31 @@ void measure(ui::OverviewScreen& screen) {
                                               {{"device", "phone"}, {"device", "tablet"}, {"article", "cold"}},
                                               {{"history", "21-50"}},
                                               {}};
-    std::printf("%-12s%10s%10s\n", "Page", "Median ms", "Most ms");
+    std::printf("%-12s%10s%10s%14s\n", "Page", "Median ms", "Most ms", "Most CPU ms");
     for (const Part part :
          {Part::Accuracy, Part::Agreement, Part::Exposure, Part::Drivers, Part::Article, Part::Cases}) {
         ui::OverviewChoice choice{.part = part, .split = largeSplit};
         std::vector<qint64> times;
+        std::clock_t mostWork = 0; // Unlike the times, it holds on a busy machine.
         // The first round is not timed: it explains the samples, which are then stored too.
         for (int round = 0; round <= rounds; ++round) {
             for (const overview::Slice& slice : slices) {
                 choice.slice = slice;
                 QElapsedTimer clock;
                 clock.start();
+                const std::clock_t began = std::clock();
                 screen.restore(choice.toJson());
                 await([&] { return screen.isSettled(); });
                 screen.repaint();
                 if (round > 0) {
                     times.push_back(clock.elapsed());
+                    mostWork = std::max(mostWork, std::clock() - began);
                 }
             }
         }
         std::ranges::sort(times);
-        std::printf("%-12s%10lld%10lld\n", qPrintable(choice.toJson()["part"].toString()), times[times.size() / 2],
-                    times.back());
+        std::printf("%-12s%10lld%10lld%14ld\n", qPrintable(choice.toJson()["part"].toString()), times[times.size() / 2],
+                    times.back(), mostWork * 1000 / CLOCKS_PER_SEC);
     }
 }
 

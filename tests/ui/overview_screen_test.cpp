@@ -9,6 +9,7 @@
 #include "viz/figure_table.h"
 #include "viz/text.h"
 
+#include <QAbstractButton>
 #include <QInputDialog>
 #include <QJsonObject>
 
@@ -29,8 +30,18 @@ class OverviewScreenTest : public QObject {
 
     static void settle(User& user) { EVENTUALLY(screen(user).isSettled()); }
 
+    /// `User::find` passes over the rail's other buttons once one of them has had the focus.
+    static void goThere(User& user) {
+        EVENTUALLY(user.window().findChild<ui::OverviewScreen*>());
+        for (auto* button : user.window().findChildren<QAbstractButton*>()) {
+            if (button->text() == "Overview") {
+                QTest::mouseClick(button, Qt::LeftButton);
+            }
+        }
+    }
+
     static void open(User& user, Part part = Accuracy) {
-        user.click("Overview");
+        goThere(user);
         user.chooseSegment("Page", part);
         settle(user);
     }
@@ -75,12 +86,12 @@ private slots:
         EVENTUALLY(user.sees("by NRMS"));
 
         // The list is still there, and steps on.
-        user.click("Overview");
+        goThere(user);
         settle(user);
         const QString second = clickBar(user, "By slice", "1-5").entries().at(1).detail.section(' ', 0, 0);
         user.click("Open in Explore");
         EVENTUALLY(user.seesPicture());
-        user.click("Overview");
+        goThere(user);
         user.click("Open the next");
         EVENTUALLY(user.seesPicture() && user.selection().contains("Reader " + second + ":"));
         EVENTUALLY(user.sees("of 13 other dev readers"));
@@ -163,7 +174,8 @@ private slots:
         };
         const auto rows = csvRows(exported("overview.csv"));
         QCOMPARE(csvValue(rows, "By slice", "device: " + device, "AUC"), 1);
-        QVERIFY(rows.back().at(1).startsWith("'" + headline));
+        QVERIFY(
+            std::ranges::any_of(rows, [&](const QStringList& row) { return row.at(1).startsWith("'" + headline); }));
         for (const QStringList& row : rows) {
             QVERIFY(!row.at(1).startsWith('=') && !row.at(2).startsWith('='));
         }

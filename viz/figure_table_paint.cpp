@@ -48,7 +48,7 @@ void FigureTable::drawHeader(QPainter& painter) const {
         } else {
             paintText(painter, box.adjusted(lane.axis.from - lane.left, 0, 0, 0), column.title, type,
                       theme().secondary);
-            for (const auto& tick : lane.axis.ticks(48, false)) {
+            for (const auto& tick : lane.axis.ticks(lane.axis.ticks(48, false).size() < 2 ? 22 : 48, false)) {
                 paintText(painter, {lane.axis.place(tick.value) - 22, 16, 44, 14},
                           column.shares ? percent(tick.value) : tick.text, viz::font(Type::Tick), theme().muted,
                           Qt::AlignHCenter);

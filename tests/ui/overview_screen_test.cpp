@@ -121,6 +121,17 @@ private slots:
         EVENTUALLY(user.sees("Measured on 14 of 14"));
     }
 
+    void cancelsAndGoesOn() {
+        User user(fresh());
+        goThere(user);
+        // No event has been handled since, so nothing can have arrived.
+        screen(user).activity().value().cancel();
+        QVERIFY(user.sees("Scoring was stopped") && !screen(user).activity());
+        user.click("Go on");
+        settle(user);
+        QCOMPARE(table(user, "Runs and baselines").data().rows.size(), 5U);
+    }
+
     void everyPageLeadsToImpressions() {
         User user(fresh());
         open(user, Agreement);

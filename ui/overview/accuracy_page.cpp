@@ -147,9 +147,13 @@ QString addSlices(const PageMaker& maker, Board& board, const Accuracy& whole) {
         }
         add(maker.rowOf(slice.slice.front()), titleOf(slice), slice);
     }
-    return worst.empty() ? QString()
-                         : QObject::tr(" It does worst at %1, with %2.")
-                               .arg(viz::quoted(titleOf(worst.front())), cellOf(worst.front().own, metric).text);
+    if (worst.empty()) {
+        return {};
+    }
+    const bool clear = worst.front().own.metrics[metric].high < whole.metrics[metric].mean;
+    return QObject::tr(" It does worst at %1, with %2%3.")
+        .arg(viz::quoted(titleOf(worst.front())), cellOf(worst.front().own, metric).text,
+             clear ? QString() : QObject::tr(", though that may be chance"));
 }
 
 } // namespace

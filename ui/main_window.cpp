@@ -1,12 +1,15 @@
 #include "ui/main_window.h"
 
 #include "ui/frame/frame.h"
+#include "ui/style.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/wording.h"
+#include "viz/text.h"
 
 #include <QAction>
 #include <QDir>
+#include <QMenu>
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
@@ -15,10 +18,18 @@ namespace newsglass::ui {
 namespace {
 
 const QString lastWorkspaceKey = "lastWorkspace";
+const QString recentKey = "recentWorkspaces";
 const QString geometryKey = "geometry";
 
 std::filesystem::path demoFile() {
     return toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / "Demo.newsglass";
+}
+
+void rememberRecent(const QString& file) {
+    constexpr int most = 10;
+    QStringList recent = QStringList{file} + QSettings().value(recentKey).toStringList();
+    recent.removeDuplicates();
+    QSettings().setValue(recentKey, recent.mid(0, most));
 }
 
 } // namespace
@@ -54,6 +65,13 @@ void MainWindow::openLast() {
     }
 }
 
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ThemeChange && !chosenTheme()) {
+        QMetaObject::invokeMethod(this, [] { applyStyle(chosenTheme()); }, Qt::QueuedConnection);
+    }
+    return QStackedWidget::event(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (frame_) {
         frame_->saveSession();
@@ -74,6 +92,9 @@ void MainWindow::addWorkspaceActions() {
                    [this](const std::filesystem::path& file) { openOrCreate(file); });
     });
     add(tr("&Open…"), QKeySequence::Open, Qt::CTRL | Qt::Key_O, &MainWindow::chooseWorkspace);
+    auto* recent = new QMenu(tr("Open &recent"), this);
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    addAction(recent->menuAction());
     saveAs_ = add(tr("Save &as…"), QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] {
         askForFile(this, FileKind::NewWorkspace, tr("Save the workspace as"), folderToOffer(),
                    [this](const std::filesystem::path& file) { frame_->saveCopy(file); });
@@ -81,6 +102,19 @@ void MainWindow::addWorkspaceActions() {
     saveAs_->setEnabled(false);
     addAction(QString())->setSeparator(true);
     add(tr("&Quit"), QKeySequence::Quit, Qt::CTRL | Qt::Key_Q, &QWidget::close);
+}
+
+void MainWindow::listRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& file : QSettings().value(recentKey).toStringList()) {
+        if (const QFileInfo info(file); info.exists() && toPath(file) != demoFile()) {
+            menu.addAction(viz::withoutShortcut(info.completeBaseName() + '\t' + viz::shortened(info.path(), 60)), this,
+                           [this, file] { open(toPath(file), Workbench::IfAbsent::Fail); });
+        }
+    }
+    menu.addSeparator();
+    menu.addAction(tr("The demo"), this, &MainWindow::openDemo);
+    menu.addAction(tr("Clear this list"), this, [] { QSettings().remove(recentKey); });
 }
 
 void MainWindow::chooseWorkspace() {
@@ -106,11 +140,17 @@ void MainWindow::open(const std::filesystem::path& file, Workbench::IfAbsent ifA
 void MainWindow::load(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen) {
     notice_->sayBusy(tr("Opening %1…").arg(fromPath(file.filename())));
     opening_ = new Workbench(file, ifAbsent, device_, this);
-    connect(opening_, &Workbench::opened, this, [this, screen] { adopt(screen); });
+    connect(opening_, &Workbench::opened, this, [this, screen] {
+        // Before anything is shown, so that no reader's id is if pseudonyms are on.
+        opening_->records().ask(
+            this, [](JobContext& job) { return loadShelf(job.bench.workspace()); },
+            [this, screen](Shelf shelf) { adopt(std::move(shelf), screen); },
+            [this](const QString& message) { refuse(message); });
+    });
     connect(opening_, &Workbench::failed, this, &MainWindow::refuse);
 }
 
-void MainWindow::adopt(std::optional<Screen> screen) {
+void MainWindow::adopt(Shelf shelf, std::optional<Screen> screen) {
     if (frame_) {
         frame_->saveSession();
         removeWidget(frame_);
@@ -118,7 +158,7 @@ void MainWindow::adopt(std::optional<Screen> screen) {
         workbench_->closeLater();
     }
     workbench_ = std::exchange(opening_, nullptr);
-    frame_ = new Frame(*workbench_, actions());
+    frame_ = new Frame(*workbench_, std::move(shelf), actions());
     if (screen) {
         frame_->showScreen(*screen);
     }
@@ -140,6 +180,7 @@ void MainWindow::adopt(std::optional<Screen> screen) {
     saveAs_->setEnabled(true);
     setWindowTitle(tr("%1 – Newsglass").arg(fromPath(file.stem())));
     QSettings().setValue(lastWorkspaceKey, fromPath(file));
+    rememberRecent(fromPath(file));
     demoLock_.unlock();
     // A cancelled demo leaves an empty workspace, into which the user may since have imported real data.
     const auto& dataset = workbench_->dataset();

@@ -5,12 +5,15 @@
 #include <QLockFile>
 #include <QStackedWidget>
 
+class QMenu;
+
 namespace newsglass::ui {
 
 class Frame;
 class Notice;
+struct Shelf;
 
-/// The window. It opens workspaces, one at a time, and remembers the last and its own geometry in QSettings.
+/// The window. It opens workspaces, one at a time, and remembers the recent ones and its own geometry in QSettings.
 class MainWindow : public QStackedWidget {
     Q_OBJECT
 public:
@@ -25,16 +28,18 @@ public:
     void openLast();
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void addWorkspaceActions();
+    void listRecent(QMenu& menu);
     void chooseWorkspace();
     void openDemo();
     /// The open workspace stays until this one has opened.
     void open(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen = {});
     void load(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen);
-    void adopt(std::optional<Screen> screen);
+    void adopt(Shelf shelf, std::optional<Screen> screen);
     void refuse(const QString& message);
     std::filesystem::path folderToOffer() const;
 

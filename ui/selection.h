@@ -55,6 +55,8 @@ public:
     void selectWord(std::optional<SelectedWord> word);
     void hover(std::string article, std::string_view word = {});
 
+    /// A step for Back, to anywhere.
+    void go(Place place);
     /// Corrects the present place without adding a step for Back.
     void amend(Place place);
 
@@ -75,7 +77,6 @@ signals:
     void hoveredChanged();
 
 private:
-    void go(Place place);
     void retrace(std::vector<Place>& from, std::vector<Place>& to);
 
     Place place_;

@@ -4,12 +4,21 @@
 #include "ui/selection.h"
 
 #include <QByteArray>
+#include <QJsonObject>
 
 namespace newsglass::ui {
 
 enum class Screen { Explore, Overview, Audit, Train, Data, Story };
 /// Why and Internals serve every model.
 enum class ExploreTab { Why, Model, Internals };
+
+/// How one of a view's own controls stands, both by the words that it shows.
+struct ViewChoice {
+    QString control;
+    QString value;
+
+    bool operator==(const ViewChoice&) const = default;
+};
 
 /// Where the window was left. It is kept in the workspace, and so travels with it.
 struct Session {
@@ -21,12 +30,22 @@ struct Session {
     std::map<ImpressionKey, WhatIf> edits;
     QList<int> columnSizes; ///< Of Explore's two splitters.
     QList<int> rowSizes;
+    std::string name = "Main";
+    std::string guest;               ///< An article that is ranked with the impression's own, though it was not shown.
+    std::vector<RunId> runs;         ///< These stand for their models, in place of the active ones.
+    std::vector<ViewChoice> choices; ///< Of the open tab.
+    QJsonObject overview;
 
     bool operator==(const Session&) const = default;
 };
 
-/// Nothing if the workspace has no session. What cannot be read in one takes its default.
-std::optional<Session> loadSession(const Workspace& workspace);
+/// The one of this name, or else the one that was saved last; nothing if there is none. What cannot be read in it takes
+/// its default.
+std::optional<Session> loadSession(const Workspace& workspace, const std::optional<std::string>& name = {});
 void saveSession(Workspace& workspace, const Session& session);
+
+/// All that a session says about its selected impression and how it is shown, but for the impression and the runs.
+std::string viewToJson(const Session& session);
+Session viewFromJson(const std::string& json, ImpressionKey impression, const Workspace& workspace);
 
 } // namespace newsglass::ui

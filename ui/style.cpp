@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QSettings>
 
 namespace newsglass::ui {
 namespace {
@@ -16,6 +17,7 @@ QPalette paletteOf(const viz::Theme& theme) {
     palette.setColor(QPalette::Base, theme.card);
     palette.setColor(QPalette::AlternateBase, theme.canvas);
     palette.setColor(QPalette::Highlight, theme.selectedRow);
+    palette.setColor(QPalette::Link, theme.ink);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
     return palette;
 }
@@ -39,15 +41,35 @@ QString styleSheetOf(const viz::Theme& theme) {
     return sheet.replace("@mode", theme.mode == viz::ThemeMode::Dark ? "dark" : "light");
 }
 
+std::optional<viz::ThemeMode> chosen;
+
 } // namespace
 
 void applyStyle(std::optional<viz::ThemeMode> mode) {
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle("Fusion");
+    }
+    chosen = mode;
+    // A palette that sets nothing gives the desktop's back.
+    QApplication::setPalette(QPalette());
     const bool darkDesktop = QApplication::palette().color(QPalette::Window).lightness() < 128;
-    viz::setTheme(mode.value_or(darkDesktop ? viz::ThemeMode::Dark : viz::ThemeMode::Light));
-    QApplication::setStyle("Fusion");
+    viz::setTheme(chosen.value_or(darkDesktop ? viz::ThemeMode::Dark : viz::ThemeMode::Light));
     QApplication::setPalette(paletteOf(viz::theme()));
     QApplication::setFont(viz::font(viz::Type::Row));
     qApp->setStyleSheet(styleSheetOf(viz::theme()));
+}
+
+std::optional<viz::ThemeMode> chosenTheme() {
+    return chosen;
+}
+
+std::optional<viz::ThemeMode> rememberedTheme() {
+    const QString name = QSettings().value("theme").toString();
+    return name.isEmpty() ? std::nullopt : std::optional(name == "dark" ? viz::ThemeMode::Dark : viz::ThemeMode::Light);
+}
+
+void rememberTheme(std::optional<viz::ThemeMode> mode) {
+    QSettings().setValue("theme", !mode ? "" : mode == viz::ThemeMode::Dark ? "dark" : "light");
 }
 
 } // namespace newsglass::ui

@@ -1,18 +1,22 @@
 #include "ui/wording.h"
 
 #include "core/models/registry.h"
+#include "core/store/story_runs.h"
 #include "viz/text.h"
 
 #include <QDateTime>
 #include <QLocale>
 #include <QObject>
 
+#include <QMessageAuthenticationCode>
 #include <algorithm>
 #include <cmath>
 #include <map>
 
 namespace newsglass::ui {
 namespace {
+
+std::optional<std::string> pseudonymSecret;
 
 QString formatted(Time time, QStringView format) {
     const auto since = std::chrono::duration_cast<std::chrono::milliseconds>(time.time_since_epoch());
@@ -36,8 +40,35 @@ QString modelName(std::string_view key) {
 }
 
 QString runTitle(const Run& run) {
-    return QObject::tr("%1 %2, run %3")
-        .arg(modelName(run.model), viz::fromUtf8(presetName(run.preset)), QString::number(run.id));
+    const auto kept = store::keptFrom(run.id);
+    const QString number =
+        kept ? QObject::tr("%1 at epoch %2").arg(kept->run).arg(kept->epoch) : QString::number(run.id);
+    return QObject::tr("%1 %2, run %3").arg(modelName(run.model), viz::fromUtf8(presetName(run.preset)), number);
+}
+
+QString readerName(std::string_view id) {
+    return pseudonymSecret ? pseudonym(id, *pseudonymSecret) : viz::fromUtf8(id);
+}
+
+QString pseudonym(std::string_view id, const std::string& secret) {
+    static const QStringList colours =
+        QString(
+            "Amber Ash Azure Bronze Cedar Chalk Cobalt Copper Coral Crimson Dusk Ember Fern Flint Gold Hazel Indigo "
+            "Ivory Jade Lilac Maple Mint Moss Ochre Olive Pearl Plum Russet Sage Silver Slate Teal")
+            .split(' ');
+    static const QStringList birds =
+        QString("Avocet Bittern Crane Curlew Dipper Dove Dunlin Eider Falcon Finch Gannet Grebe Heron Ibis Jay Kestrel "
+                "Kite Lark Linnet Merlin Osprey Owl Petrel Plover Puffin Raven Robin Snipe Swift Tern Thrush Wren")
+            .split(' ');
+    const QByteArray hash = QMessageAuthenticationCode::hash(
+        QByteArray(id.data(), std::ssize(id)), QByteArray::fromStdString(secret), QCryptographicHash::Sha256);
+    return QString("%1 %2 %3")
+        .arg(colours[static_cast<quint8>(hash[0]) % colours.size()], birds[static_cast<quint8>(hash[1]) % birds.size()],
+             QString::fromLatin1(hash.mid(2, 2).toHex().toUpper()));
+}
+
+void usePseudonyms(std::optional<std::string> secret) {
+    pseudonymSecret = std::move(secret);
 }
 
 QString headline(const Article& article) {

@@ -13,10 +13,16 @@ std::filesystem::path toPath(const QString& text);
 
 /// "DeepVT". A key that this version does not know stays as it is.
 QString modelName(std::string_view key);
-/// "CAST quick, run 3".
+/// "CAST quick, run 3", with "at epoch 2" for a copy that is kept for bookmarks.
 QString runTitle(const Run& run);
 /// The title, or a description of an article that has none.
 QString headline(const Article& article);
+/// A reader's id, or its pseudonym while those are on. Whatever shows or exports a reader's id goes through this.
+QString readerName(std::string_view id);
+/// "Amber Heron 4F2A": a keyed hash, so that without the secret no guess at the id can be checked.
+QString pseudonym(std::string_view id, const std::string& secret);
+/// For `readerName`, on the GUI thread. Without a secret, readers go by their ids.
+void usePseudonyms(std::optional<std::string> secret);
 /// "Transport and Money, 14 clicks": a reader goes by what they read.
 QString readerTitle(const std::vector<ArticleRef>& history);
 

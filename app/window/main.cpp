@@ -1,5 +1,6 @@
 #include "ui/export/headless.h"
 #include "ui/main_window.h"
+#include "ui/story/headless_report.h"
 #include "ui/style.h"
 #include "ui/views/views.h"
 
@@ -17,6 +18,8 @@ struct Options {
     ui::ExportRequest picture{.split = std::string(devSplit)};
     std::string workspace;
     std::string pictureFile;
+    std::string reportFile;
+    std::optional<std::string> session;
     std::string size = "1200x900";
     std::string device = "auto";
     std::string theme;
@@ -37,10 +40,19 @@ void declare(CLI::App& app, Options& options) {
     app.add_option("--device", options.device, "auto, cpu or cuda[:N]")->capture_default_str();
     app.add_option("--theme", options.theme, "By default the desktop's")->check(CLI::IsMember({"light", "dark"}));
 
+    const std::string reporting = "Exporting a story, with no display";
     const std::string group = "Exporting a view, with no display";
     auto* file = app.add_option("--export", options.pictureFile, "The .png, .svg, .pdf or .csv file to write")
                      ->group(group)
                      ->needs(workspace);
+    auto* report = app.add_option("--report", options.reportFile, "The .pdf, .html or .csv file to write the story to")
+                       ->group(reporting)
+                       ->needs(workspace)
+                       ->excludes(file);
+    app.add_option("--session", options.session, "Whose story; by default the current one, or the demo's guided story")
+        ->group(reporting)
+        ->needs(report);
+    app.add_flag("--pseudonyms", options.picture.pseudonyms, "With --export or --report: replace readers' ids");
     const auto forExport = [&](const std::string& name, auto& value, const std::string& meaning) {
         return app.add_option(name, value, meaning)->group(group)->needs(file)->capture_default_str();
     };
@@ -82,9 +94,9 @@ QSize parseSize(const std::string& text) {
     return size;
 }
 
-void applyTheme(const std::string& name) {
+void applyTheme(const std::string& name, std::optional<viz::ThemeMode> otherwise = {}) {
     const auto mode = name == "dark" ? viz::ThemeMode::Dark : viz::ThemeMode::Light;
-    ui::applyStyle(name.empty() ? std::nullopt : std::optional(mode));
+    ui::applyStyle(name.empty() ? otherwise : std::optional(mode));
 }
 
 int exportPicture(const Options& options, char** argv) {
@@ -102,19 +114,30 @@ int exportPicture(const Options& options, char** argv) {
     return 0;
 }
 
+int exportStory(const Options& options, char** argv) {
+    const ui::HeadlessReport request{options.workspace, options.reportFile, options.session, options.picture.pseudonyms,
+                                     chooseDevice(options.device)};
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    int argc = 1;
+    const QApplication application(argc, argv);
+    applyTheme(options.theme);
+    ui::writeReport(request);
+    return 0;
+}
+
 int showWindow(const Options& options, char** argv) {
     // Looking for a GPU takes a second, so "auto" is left to the workers.
     const auto device = options.device == "auto" ? std::nullopt : std::optional(chooseDevice(options.device));
     const std::array displays{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};
     if (std::ranges::all_of(displays, qEnvironmentVariableIsEmpty)) {
-        throw Error("There is no display. Use --export for a picture, or newsglass-cli.");
+        throw Error("There is no display. Use --export for a picture, --report for a story, or newsglass-cli.");
     }
 
     int argc = 1;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("newsglass");
     QApplication::setApplicationName("newsglass");
-    applyTheme(options.theme);
+    applyTheme(options.theme, ui::rememberedTheme());
     ui::MainWindow window(device);
     if (options.workspace.empty()) {
         window.openLast();
@@ -133,6 +156,12 @@ int run(int argc, char** argv) {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
+    }
+    if (app.count("--report") > 0) {
+        return exportStory(options, argv);
+    }
+    if (options.picture.pseudonyms && app.count("--export") == 0) {
+        throw UsageError("--pseudonyms goes with --export or --report. The window has a switch for them.");
     }
     return app.count("--export") > 0 ? exportPicture(options, argv) : showWindow(options, argv);
 }

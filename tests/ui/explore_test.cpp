@@ -224,7 +224,7 @@ private slots:
     void everyControlHasANameAndIsReachedByTab() {
         User user(fresh());
         EVENTUALLY(user.seesPicture());
-        for (const auto key : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+        for (const auto key : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6}) {
             user.press(Qt::CTRL | key);
             QSet<QWidget*> reached;
             for (int step = 0; step < 100; ++step) {

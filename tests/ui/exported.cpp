@@ -66,7 +66,10 @@ QStringList svgTexts(const QString& file) {
 
 QString pdfText(const QString& file) {
     const QString pdf = QString::fromLatin1(bytesOf(file));
-    const QString page = pdfObject(pdf, captured(pdf, R"(/Contents (\d+))"));
+    QString page;
+    for (const auto& contents : QRegularExpression(R"(/Contents (\d+))").globalMatch(pdf)) {
+        page += pdfObject(pdf, contents.captured(1));
+    }
     QHash<QString, QString> maps;
     QString text;
     for (const auto& shown : QRegularExpression(R"(BT (/F\d+) .*\[(.*)\] TJ)").globalMatch(page)) {

@@ -12,15 +12,18 @@ bool hasTab(std::string_view model) {
     return std::ranges::count(modelViews(), model, &ViewFactory::model) > 0;
 }
 
-/// A `candidate` that the impression did not show is ranked in the catalogue, whatever the scope, unless a `guest`.
+/// A `candidate` that the impression did not show is ranked in the catalogue, whatever the scope, unless it is the
+/// `guest`, which is ranked in any case.
 Scene sceneWith(const Workspace& workspace, ImpressionKey key, Scope scope, const std::string& candidate,
-                bool guest = false) {
+                const std::string& guest = {}) {
     auto impression = workspace.impression(key);
     const auto article = workspace.findArticle(candidate);
     const bool foreign = article && std::ranges::count(impression.candidates, *article) == 0;
-    auto scene = loadScene(workspace, std::move(impression), foreign && !guest ? Scope::Catalogue : scope);
-    if (foreign) {
-        scene.include(workspace.article(*article));
+    auto scene = loadScene(workspace, std::move(impression), foreign && candidate != guest ? Scope::Catalogue : scope);
+    for (const auto added : {workspace.findArticle(guest), article}) {
+        if (added) {
+            scene.include(workspace.article(*added));
+        }
     }
     return scene;
 }
@@ -71,14 +74,8 @@ Exploration::Exploration(Workbench& workbench, const Session& session)
       workbench_(workbench),
       ranker_(workbench.interaction()),
       scanner_(workbench.auditing()),
-      impression_(session.place.impression),
-      scope_(session.scope),
-      model_(std::ranges::count(allModels(), session.model, &ModelInfo::key) > 0 ? session.model : ""),
-      sortModel_(model_.empty() ? allModels().front()->key : model_),
-      tab_(session.tab == ExploreTab::Model && !hasTab(model_) ? ExploreTab::Why : session.tab) {
-    for (const auto& [impression, whatIf] : session.edits) {
-        otherEdits_.emplace(impression, whatIf);
-    }
+      incoming_({session.edits, true}) {
+    takeUp(session);
     selection_.amend(session.place);
     connect(&selection_, &Selection::changed, this, &Exploration::followSelection);
     connect(&workbench, &Workbench::datasetChanged, this, &Exploration::load);
@@ -139,6 +136,12 @@ std::map<ImpressionKey, WhatIf> Exploration::allEdits() const {
     if (scene_) {
         all[scene_->impression.key] = whatIf();
     }
+    if (incoming_) {
+        auto others = std::exchange(all, incoming_->edits);
+        if (!incoming_->replacesAll) {
+            all.merge(others);
+        }
+    }
     std::erase_if(all, [](const auto& entry) { return entry.second.empty(); });
     return all;
 }
@@ -195,7 +198,7 @@ void Exploration::load() {
     workbench_.interaction().ask(
         this,
         [place = selection_.place(), scope = scope_,
-         guest = guests_.contains(selection_.candidate())](JobContext& job) {
+         guest = guests_.contains(selection_.candidate()) ? selection_.candidate() : incomingGuest_](JobContext& job) {
             const Workspace& workspace = job.bench.workspace();
             if (place.impression) {
                 return std::pair(sceneWith(workspace, *place.impression, scope, place.candidate, guest), std::string());
@@ -222,6 +225,7 @@ void Exploration::adopt(std::shared_ptr<const Scene> scene, const std::string& e
     if (scene_) {
         otherEdits_[scene_->impression.key] = std::exchange(edits_, {});
     }
+    admitEdits();
     if (scene) {
         edits_ = std::exchange(otherEdits_[scene->impression.key], {});
         scene = std::make_shared<Scene>(scene->with(whatIf().written));
@@ -247,6 +251,8 @@ void Exploration::adopt(std::shared_ptr<const Scene> scene, const std::string& e
 void Exploration::followSelection() {
     if (selection_.place().impression != impression_) {
         impression_ = selection_.place().impression;
+        held_.clear();
+        incomingGuest_.clear();
         load();
     } else if (const auto& candidate = selection_.candidate();
                scene_ && !candidate.empty() && !scene_->findCandidate(candidate)) {
@@ -280,7 +286,7 @@ void Exploration::followEdits(const WhatIf& before) {
 void Exploration::rerank() {
     std::vector<Run> runs;
     for (const ModelInfo* model : allModels()) {
-        if (const Run* run = workbench_.activeRun(model->key); run && !loading_) {
+        if (const Run* run = runOf(model->key); run && !loading_) {
             runs.insert(model->key == model_ ? runs.begin() : runs.end(), *run);
         }
     }

@@ -61,6 +61,21 @@ public:
     void sortByOther();
     bool sortsByOther() const { return byOther_ && scene_ && !scene_->otherRanks.empty(); }
 
+    /// The run that stands for a model here: one that is held, else the active one. Null if it is not trained.
+    const Run* runOf(std::string_view model) const;
+    /// One for each model that is trained, each marked as active.
+    std::vector<Run> runs() const;
+    /// Whether a bookmark's run stands in for an active one. That lasts until another impression is selected.
+    bool holdsRuns() const;
+    void releaseRuns();
+
+    /// Its part of a session.
+    Session session() const;
+    /// Takes up another session, and forgets the edits of this one.
+    void restore(const Session& session);
+    /// Goes to a bookmark's view. Back returns, and Undo brings back the edits that its impression had.
+    void open(const Session& view);
+
     std::optional<Activity> activity();
 
 signals:
@@ -71,7 +86,15 @@ signals:
     void changed();
 
 private:
+    /// The edits that come with the next scene.
+    struct Incoming {
+        std::map<ImpressionKey, WhatIf> edits;
+        bool replacesAll = false;
+    };
+
+    void takeUp(const Session& session);
     void load();
+    void admitEdits();
     void adopt(std::shared_ptr<const Scene> scene, const std::string& example);
     void followSelection();
     void followEdits(const WhatIf& before);
@@ -85,13 +108,16 @@ private:
     std::optional<ImpressionKey> impression_; ///< The one that is shown or loading.
     bool loading_ = false;
     QString failure_;
-    Scope scope_;
+    Scope scope_ = Scope::Impression;
     EditLog edits_;
     std::map<ImpressionKey, EditLog> otherEdits_;
     std::string model_;
     std::string sortModel_;
     bool byOther_ = false;
-    ExploreTab tab_;
+    ExploreTab tab_ = ExploreTab::Why;
+    std::vector<RunId> held_;
+    std::optional<Incoming> incoming_;
+    std::string incomingGuest_;    ///< A session's or a bookmark's, for as long as its impression is selected.
     std::set<std::string> guests_; ///< The articles that "why not" was asked of.
 };
 

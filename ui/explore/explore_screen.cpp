@@ -17,28 +17,19 @@ ExploreScreen::ExploreScreen(Exploration& exploration, TrainQueue& queue, FileJo
       columns_(new Splitter(Qt::Horizontal, tr("Width of the lists"))),
       rows_(new Splitter(Qt::Vertical, tr("Height of the history"))),
       ranking_(new RankingPanel(exploration)),
-      columnSizes_(session.columnSizes),
-      rowSizes_(session.rowSizes) {
-    auto* tabs = new ModelTabs(exploration, queue);
+      tabs_(new ModelTabs(exploration, queue)) {
     rows_->addWidget(new ReaderPanel(exploration));
     rows_->addWidget(ranking_);
-    rows_->setSizes(rowSizes_.size() == 2 ? rowSizes_ : QList{5100, 4900});
     columns_->addWidget(rows_);
-    columns_->addWidget(tabs);
+    columns_->addWidget(tabs_);
     columns_->setStretchFactor(1, 1);
-    columns_->setSizes(columnSizes_.size() == 2 ? columnSizes_ : QList{viz::metric::leftColumn, 1});
     addWidget(notice_);
     addWidget(columns_);
+    restore(session);
 
-    connect(columns_, &QSplitter::splitterMoved, this, [this] {
-        columnSizes_ = columns_->sizes();
-        emit splitterMoved();
-    });
-    connect(rows_, &QSplitter::splitterMoved, this, [this] {
-        rowSizes_ = rows_->sizes();
-        emit splitterMoved();
-    });
-    connect(tabs, &ModelTabs::trainScreenWanted, this, [this] { emit screenWanted(Screen::Train); });
+    connect(columns_, &QSplitter::splitterMoved, this, [this] { columnSizes_ = columns_->sizes(); });
+    connect(rows_, &QSplitter::splitterMoved, this, [this] { rowSizes_ = rows_->sizes(); });
+    connect(tabs_, &ModelTabs::trainScreenWanted, this, [this] { emit screenWanted(Screen::Train); });
     connect(&workbench_, &Workbench::datasetChanged, this, &ExploreScreen::refresh);
     connect(&files, &FileJobs::changed, this, &ExploreScreen::refresh);
     refresh();
@@ -47,6 +38,16 @@ ExploreScreen::ExploreScreen(Exploration& exploration, TrainQueue& queue, FileJo
 void ExploreScreen::record(Session& session) const {
     session.columnSizes = columnSizes_;
     session.rowSizes = rowSizes_;
+    session.choices = tabs_->choices();
+}
+
+void ExploreScreen::restore(const Session& session) {
+    columnSizes_ = session.columnSizes;
+    rowSizes_ = session.rowSizes;
+    rows_->setSizes(rowSizes_.size() == 2 ? rowSizes_ : QList{5100, 4900});
+    const int rest = isVisible() ? width() - viz::metric::leftColumn : 1;
+    columns_->setSizes(columnSizes_.size() == 2 ? columnSizes_ : QList{viz::metric::leftColumn, rest});
+    tabs_->choose(session.choices);
 }
 
 void ExploreScreen::showEvent(QShowEvent* event) {

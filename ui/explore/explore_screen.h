@@ -10,6 +10,7 @@ class QSplitter;
 
 namespace newsglass::ui {
 
+class ModelTabs;
 class Notice;
 class RankingPanel;
 
@@ -19,12 +20,14 @@ class ExploreScreen : public QStackedWidget {
 public:
     ExploreScreen(Exploration& exploration, TrainQueue& queue, FileJobs& files, const Session& session);
 
-    /// Notes where the user has put the splitters.
+    /// Notes where the user has put the splitters, and how the open tab's controls stand.
     void record(Session& session) const;
+    /// The reverse.
+    void restore(const Session& session);
+    ModelTabs& tabs() const { return *tabs_; }
 
 signals:
     void screenWanted(Screen screen);
-    void splitterMoved();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -38,6 +41,7 @@ private:
     QSplitter* columns_;
     QSplitter* rows_;
     RankingPanel* ranking_;
+    ModelTabs* tabs_;
     QList<int> columnSizes_;
     QList<int> rowSizes_;
 };

@@ -10,7 +10,7 @@ namespace {
 
 QString details(const ImpressionHit& hit) {
     return HitList::tr("Reader %1 · %2 · %3 · %4 impression %5")
-        .arg(viz::fromUtf8(hit.reader), viz::counted(hit.clicks, "click"), viz::counted(hit.candidates, "candidate"),
+        .arg(readerName(hit.reader), viz::counted(hit.clicks, "click"), viz::counted(hit.candidates, "candidate"),
              viz::fromUtf8(hit.split), viz::fromUtf8(hit.id));
 }
 

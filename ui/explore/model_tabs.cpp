@@ -2,11 +2,13 @@
 
 #include "ui/views/internals/internals_view.h"
 #include "ui/views/shared/reading_note.h"
+#include "ui/views/shared/view_choices.h"
 #include "ui/why/why_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/wording.h"
 #include "viz/text.h"
 
+#include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -14,11 +16,11 @@
 namespace newsglass::ui {
 namespace {
 
-void runOn(Worker& worker, QObject* owner, const ModelJob& request) {
+Job jobFor(const ModelJob& request) {
     const auto work = [request](JobContext& job) {
         return request.work(job.bench.recommender(request.run, request.overrides), job.bench.workspace(), job.progress);
     };
-    worker.replace(owner, {.work = work, .failed = request.failed});
+    return {.work = work, .failed = request.failed};
 }
 
 } // namespace
@@ -26,6 +28,7 @@ void runOn(Worker& worker, QObject* owner, const ModelJob& request) {
 ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
     : exploration_(exploration),
       queue_(queue),
+      strip_(new Panel(Qt::BottomEdge)),
       bar_(new QTabBar),
       pages_(new QStackedWidget),
       export_(exportButton(exploration.workbench().records(), [this] { return exportable(); })),
@@ -41,23 +44,28 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
     }
     bar_->setTabToolTip(bar_->addTab(tr("Internals")), tr("Every tapped tensor of any model, by layer and head"));
 
-    auto* strip = new Panel(Qt::BottomEdge);
-    strip->setFixedHeight(viz::metric::tabBar);
+    QMenu& exports = *export_->menu();
+    exports.addSeparator();
+    exports.addAction(tr("One-page report as PDF…"), this, [this] { emit reportWanted(Format::Pdf); });
+    exports.addAction(tr("One-page report as HTML…"), this, [this] { emit reportWanted(Format::Html); });
+
+    strip_->setFixedHeight(viz::metric::tabBar);
     auto* tools = row(4, {16, 0, 10, 0});
     tools->addWidget(bar_, 0, Qt::AlignBottom);
     tools->addStretch();
     tools->addWidget(readingNoteButton([this] { return openTab().view->howToRead(); }));
     tools->addWidget(export_);
-    strip->setLayout(tools);
+    strip_->setLayout(tools);
 
     // A view's own wishes for room must not push the window past a small screen.
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* layout = column(0);
-    layout->addWidget(strip);
+    layout->addWidget(strip_);
     layout->addWidget(pages_, 1);
     setLayout(layout);
 
     connect(bar_, &QTabBar::currentChanged, this, [this](int tab) {
+        choose({});
         if (tab > 0 && tab <= std::ssize(modelViews())) {
             exploration_.openTab(ExploreTab::Model, std::string(modelViews()[tab - 1].model));
         } else {
@@ -67,6 +75,7 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
     connect(&exploration, &Exploration::changed, this, &ModelTabs::refresh);
     connect(&exploration.selection(), &Selection::candidateChanged, this, &ModelTabs::refresh);
     connect(&exploration.selection(), &Selection::rivalChanged, this, &ModelTabs::refresh);
+    connect(&exploration.selection(), &Selection::impressionChanged, this, [this] { choose({}); });
     connect(&queue, &TrainQueue::changed, this, &ModelTabs::refresh);
     refresh();
 }
@@ -87,7 +96,7 @@ ModelTabs::Tab& ModelTabs::openTab() {
         tab.view = makeView(index);
         tab.view->setAccessibleName(tr("%1 picture").arg(bar_->tabText(index)));
         pages_->addWidget(tab.view);
-        connect(tab.view, &ModelView::stateChanged, this, [this] { export_->setEnabled(openTab().view->isDrawn()); });
+        connect(tab.view, &ModelView::stateChanged, this, &ModelTabs::followView);
     }
     const QSignalBlocker silence(bar_);
     bar_->setCurrentIndex(index);
@@ -111,7 +120,10 @@ ModelView* ModelTabs::makeInternals() {
 
 ModelView* ModelTabs::makeWhy() {
     Workbench& workbench = exploration_.workbench();
-    why_ = new WhyView({viewContext(), submitTo(workbench.explaining()), submitTo(workbench.records())});
+    const auto countedOn = [this](Worker& worker) -> Submit {
+        return [this, submit = submitTo(worker)](QObject* owner, Job job) { submit(owner, counted(std::move(job))); };
+    };
+    why_ = new WhyView({viewContext(), countedOn(workbench.explaining()), countedOn(workbench.records())});
     connect(&workbench, &Workbench::agreementsChanged, why_, &WhyView::checkAgreement);
     connect(why_, &WhyView::modelChosen, &exploration_, &Exploration::chooseModel);
     connect(why_, &WhyView::whyNotWanted, &exploration_, &Exploration::askWhyNot);
@@ -124,8 +136,8 @@ ModelView* ModelTabs::makeWhy() {
 }
 
 ViewContext ModelTabs::viewContext() {
-    const auto submit = [&worker = exploration_.workbench().interaction()](QObject* owner, const ModelJob& job) {
-        runOn(worker, owner, job);
+    const auto submit = [this](QObject* owner, const ModelJob& job) {
+        exploration_.workbench().interaction().replace(owner, counted(jobFor(job)));
     };
     const auto edit = [this](const QString& step, const Edit& change) {
         if (const auto& scene = exploration_.scene(); scene && !exploration_.isLoading()) {
@@ -140,7 +152,7 @@ ViewContext ModelTabs::viewContext() {
 void ModelTabs::refresh() {
     Tab& tab = openTab();
     if (tab.view == why_) {
-        why_->setModels(exploration_.model(), exploration_.workbench().runs());
+        why_->setModels(exploration_.model(), exploration_.runs());
     } else if (tab.view == internals_) {
         internals_->setModel(exploration_.model());
     }
@@ -154,7 +166,41 @@ void ModelTabs::refresh() {
             tab.view->present(std::move(shown));
         }
     }
-    export_->setEnabled(tab.view->isDrawn());
+    followView();
+}
+
+void ModelTabs::followView() {
+    const bool drawn = view().isDrawn();
+    export_->setEnabled(drawn);
+    emit drawnChanged(drawn);
+    if (drawn && choicesWait_) {
+        // Not from within the view's own drawing, which a control may start again.
+        const auto apply = [this, counter = pending_] {
+            if (view().isDrawn() && std::exchange(choicesWait_, false)) {
+                applyChoices(view(), std::vector(choices_));
+            }
+        };
+        QMetaObject::invokeMethod(this, apply, Qt::QueuedConnection);
+    }
+}
+
+const std::vector<ViewChoice>& ModelTabs::choices() {
+    if (!choicesWait_ && view().isDrawn()) {
+        choices_ = choicesOf(view());
+    }
+    return choices_;
+}
+
+void ModelTabs::choose(std::vector<ViewChoice> choices) {
+    choices_ = std::move(choices);
+    choicesWait_ = !choices_.empty();
+}
+
+Job ModelTabs::counted(Job job) const {
+    if (job.work) {
+        job.work = [counter = pending_, work = std::move(job.work)](JobContext& context) { return work(context); };
+    }
+    return job;
 }
 
 std::optional<ModelTabs::Subject> ModelTabs::subjectFor(ModelView& view) {

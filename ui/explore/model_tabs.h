@@ -2,6 +2,7 @@
 
 #include "ui/explore/exploration.h"
 #include "ui/export/export_button.h"
+#include "ui/export/sheet.h"
 #include "ui/train/train_queue.h"
 #include "ui/views/views.h"
 
@@ -20,8 +21,23 @@ class ModelTabs : public QWidget {
 public:
     ModelTabs(Exploration& exploration, TrainQueue& queue);
 
+    /// For where the tab is not to be changed.
+    void hideBar() { strip_->hide(); }
+    ModelView& view() { return *openTab().view; }
+    /// Whether any work that its views asked for is still to be delivered.
+    bool isBusy() const { return pending_.use_count() > 1; }
+    /// Only while the view is drawn.
+    Exportable exportable();
+    /// How the open view's controls stood when it was last drawn.
+    const std::vector<ViewChoice>& choices();
+    /// Sets those controls once the open view is next drawn.
+    void choose(std::vector<ViewChoice> choices);
+
 signals:
     void trainScreenWanted();
+    void reportWanted(Format format);
+    /// The open view has been drawn, or no longer is.
+    void drawnChanged(bool drawn);
 
 private:
     /// Everything that a picture depends on.
@@ -52,16 +68,22 @@ private:
     std::optional<Subject> subjectFor(ModelView& view);
     void explainUntrained(ModelView& view);
     void explainUnranked(ModelView& view, const Ranking& ranking);
-    Exportable exportable();
+    void followView();
+    /// `job`, counted for `isBusy` until it is done with.
+    Job counted(Job job) const;
 
     Exploration& exploration_;
     TrainQueue& queue_;
+    QWidget* strip_;
     QTabBar* bar_;
     QStackedWidget* pages_;
     QPushButton* export_;
     std::vector<Tab> tabs_;
     WhyView* why_ = nullptr;
     InternalsView* internals_ = nullptr;
+    std::shared_ptr<int> pending_ = std::make_shared<int>(); ///< Each job holds a copy.
+    std::vector<ViewChoice> choices_;
+    bool choicesWait_ = false;
 };
 
 } // namespace newsglass::ui

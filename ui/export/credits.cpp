@@ -59,7 +59,7 @@ Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_
                       .arg(viz::fromUtf8(dataset.name), viz::fromUtf8(impression.split), viz::fromUtf8(impression.id),
                            dayText(impression.time)));
     const auto reader =
-        whatIf.madeUp ? QObject::tr("no real reader") : QObject::tr("reader %1").arg(viz::fromUtf8(impression.reader));
+        whatIf.madeUp ? QObject::tr("no real reader") : QObject::tr("reader %1").arg(readerName(impression.reader));
     return {.subject = QObject::tr("%1 for %2 (%3)")
                            .arg(viz::quoted(headline(*whatIf.versionOf(scene.logged.candidates[candidate]))), reader,
                                 readerTitle(scene.logged, whatIf)),

@@ -7,11 +7,16 @@
 namespace newsglass::ui {
 namespace {
 
-QByteArray cell(QString text) {
+QString withoutFormula(QString text) {
     // A spreadsheet would run these as formulas, even in quotes.
     if (const QString start = text.trimmed(); !start.isEmpty() && QStringView(u"=+-@").contains(start.front())) {
         text.prepend('\'');
     }
+    return text;
+}
+
+QByteArray cell(const QString& given) {
+    QString text = withoutFormula(given);
     // Semicolons and tabs too, as some spreadsheets split on those.
     if (std::ranges::any_of(text, [](QChar character) { return QStringView(u",\"\r\n;\t").contains(character); })) {
         text = '"' + text.replace('"', "\"\"") + '"';
@@ -34,6 +39,21 @@ QByteArray csvOf(const std::vector<Remark>& remarks, const std::vector<NumberedP
         }
     }
     return csv;
+}
+
+QString plainTextOf(const std::vector<Remark>& remarks, const std::vector<NumberedPart>& parts) {
+    const auto field = [](const QString& text) { return withoutFormula(text.simplified()) + '\t'; };
+    QString lines;
+    for (const auto& [name, text] : remarks) {
+        lines += name + ": " + text.simplified() + '\n';
+    }
+    for (const auto& [name, numbers] : parts) {
+        lines += '\n' + withoutFormula(name.simplified()) + '\n';
+        for (const auto& [row, column, value] : numbers) {
+            lines += field(row) + field(column) + QString::number(value) + '\n';
+        }
+    }
+    return lines;
 }
 
 } // namespace newsglass::ui

@@ -20,4 +20,7 @@ struct Remark {
 /// It starts with a byte order mark, without which Excel would not read it as UTF-8.
 QByteArray csvOf(const std::vector<Remark>& remarks, const std::vector<NumberedPart>& parts);
 
+/// For the clipboard: a line for each remark, and then the numbers with tabs between their columns.
+QString plainTextOf(const std::vector<Remark>& remarks, const std::vector<NumberedPart>& parts);
+
 } // namespace newsglass::ui

@@ -1,11 +1,14 @@
 #include "ui/export/export_button.h"
 
+#include "ui/export/png_writer.h"
 #include "ui/export/sheet.h"
 #include "ui/jobs/worker.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/icons.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QMenu>
 
 namespace newsglass::ui {
@@ -34,7 +37,8 @@ void exportAs(Format format, const std::shared_ptr<const Taken>& taken, Worker& 
 /// Neither it nor its dialog is the button's child, or they would be disabled with it whenever the view reloads.
 class ExportMenu : public QMenu {
 public:
-    ExportMenu(QPushButton* opener, Worker& writer, std::function<Exportable()> exportable) {
+    ExportMenu(QPushButton* opener, Worker& writer, std::function<Exportable()> exportable)
+        : exportable_(std::move(exportable)) {
         const auto offer = [&](Format format, const QString& text) {
             addAction(text, opener, [this, format, opener, &writer] {
                 exportAs(format, std::exchange(taken_, {}), writer, opener->parentWidget());
@@ -44,15 +48,30 @@ public:
         offer(Format::Svg, QObject::tr("Drawing as SVG…"));
         offer(Format::Pdf, QObject::tr("Drawing as PDF…"));
         offer(Format::Csv, QObject::tr("Numbers as CSV…"));
-        connect(this, &QMenu::aboutToShow, opener, [this, exportable = std::move(exportable)] {
-            const Exportable subject = exportable();
-            taken_ = std::make_shared<Taken>(
-                Taken{captureSheet(subject.view, subject.credits, subject.namesSettings), subject.stem});
-        });
+        addSeparator();
+        addAction(QObject::tr("Copy as image"), opener, [this] { copy(Copy::Image); });
+        addAction(QObject::tr("Copy as text"), opener, [this] { copy(Copy::Text); });
+        connect(this, &QMenu::aboutToShow, opener, [this] { take(); });
         connect(opener, &QObject::destroyed, this, [this] { delete this; });
     }
 
+    void take() {
+        const Exportable subject = exportable_();
+        taken_ = std::make_shared<Taken>(
+            Taken{captureSheet(subject.view, subject.credits, subject.namesSettings), subject.stem});
+    }
+
+    void copy(Copy as) {
+        const auto taken = std::exchange(taken_, {});
+        if (as == Copy::Image) {
+            QApplication::clipboard()->setImage(imageOf(taken->sheet.figure, 2));
+        } else {
+            QApplication::clipboard()->setText(plainTextOf(taken->sheet.remarks, taken->sheet.parts));
+        }
+    }
+
 private:
+    std::function<Exportable()> exportable_;
     std::shared_ptr<const Taken> taken_;
 };
 
@@ -65,6 +84,18 @@ QPushButton* exportButton(Worker& writer, std::function<Exportable()> exportable
     result->setProperty("menu", true);
     result->setMenu(new ExportMenu(result, writer, std::move(exportable)));
     return result;
+}
+
+bool copyView(const QWidget& screen, Copy as) {
+    for (const auto* opener : screen.findChildren<QPushButton*>()) {
+        if (auto* menu = dynamic_cast<ExportMenu*>(opener->menu());
+            menu && opener->isVisible() && opener->isEnabled()) {
+            menu->take();
+            menu->copy(as);
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace newsglass::ui

@@ -22,4 +22,8 @@ struct Exportable {
 /// A button with a menu of formats. It writes what `exportable` gives to a file of the user's choice, through `writer`.
 QPushButton* exportButton(Worker& writer, std::function<Exportable()> exportable);
 
+enum class Copy { Image, Text };
+/// Puts the view that an export button on show within `screen` stands for on the clipboard. False if there is none.
+bool copyView(const QWidget& screen, Copy as);
+
 } // namespace newsglass::ui

@@ -56,4 +56,28 @@ QByteArray dashText(const QPen& pen) {
     return lengths.join(' ');
 }
 
+void overlay(Figure& figure, const Figure& part, QPointF corner, double scale) {
+    const QTransform move(scale, 0, 0, scale, corner.x(), corner.y());
+    const int firstClip = static_cast<int>(figure.clips.size());
+    for (const QPainterPath& clip : part.clips) {
+        figure.clips.push_back(move.map(clip));
+    }
+    for (Figure::Step step : part.steps) {
+        step.clip += step.clip < 0 ? 0 : firstClip;
+        if (auto* shape = std::get_if<Figure::Shape>(&step.drawn)) {
+            shape->path = move.map(shape->path);
+            shape->pen.setWidthF(shape->pen.widthF() * scale);
+            if (const QGradient* gradient = shape->fill.gradient()) {
+                QLinearGradient moved = *static_cast<const QLinearGradient*>(gradient);
+                moved.setStart(move.map(moved.start()));
+                moved.setFinalStop(move.map(moved.finalStop()));
+                shape->fill = moved;
+            }
+        } else {
+            std::get<Figure::Text>(step.drawn).place *= move;
+        }
+        figure.steps.push_back(std::move(step));
+    }
+}
+
 } // namespace newsglass::ui

@@ -62,4 +62,7 @@ QByteArray pathText(const QPainterPath& path, const PathSyntax& syntax);
 /// The lengths of a pen's dashes and gaps, with spaces between them; empty for a solid one.
 QByteArray dashText(const QPen& pen);
 
+/// Draws `part` over `figure`, with its top left corner at `corner`.
+void overlay(Figure& figure, const Figure& part, QPointF corner, double scale);
+
 } // namespace newsglass::ui

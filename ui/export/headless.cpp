@@ -1,10 +1,12 @@
 #include "ui/export/headless.h"
 
+#include "core/store/story_store.h"
 #include "ui/explore/exploration.h"
 #include "ui/export/sheet.h"
 #include "ui/views/internals/internals_view.h"
 #include "ui/views/views.h"
 #include "ui/why/why_view.h"
+#include "ui/wording.h"
 #include "viz/segmented_control.h"
 #include "viz/text.h"
 
@@ -24,7 +26,7 @@ Format checkedFormat(const ExportRequest& request) {
         }
     };
     const auto format = formatOf(request.file);
-    refuse(!format, "--export takes a file whose name ends in .png, .svg, .pdf or .csv.");
+    refuse(!format || format == Format::Html, "--export takes a file whose name ends in .png, .svg, .pdf or .csv.");
     refuse(request.asShown && format != Format::Png, "--as-shown writes only .png.");
     refuse(!request.model.empty() && !servesAnyModel(request.view), "--model goes with --view why or internals.");
     refuse(!request.versus.empty() && request.view != whyView, "--versus goes with --view why.");
@@ -207,6 +209,9 @@ void exportView(const ExportRequest& request) {
     const auto dataset = workspace.summary();
     if (!dataset) {
         throw Error(request.workspace.string() + " has no data yet. Import some first.");
+    }
+    if (auto [on, secret] = store::pseudonyms(workspace); on || request.pseudonyms) {
+        usePseudonyms(std::move(secret));
     }
     const auto scene = std::make_shared<const Scene>(sceneFor(workspace, request));
     const std::size_t candidate = *scene->findCandidate(request.article);

@@ -28,8 +28,9 @@ struct ExportRequest {
     std::vector<std::string> interventions; ///< As `parseIntervention` reads them.
     std::filesystem::path file;             ///< Its extension gives the format.
     QSize size;                             ///< Of the tab. A figure is as much taller as its content needs.
-    bool alone = false;   ///< For Why: without the other models' reasons, which take most of the time.
-    bool asShown = false; ///< A screenshot of the tab, in place of a figure.
+    bool alone = false;      ///< For Why: without the other models' reasons, which take most of the time.
+    bool asShown = false;    ///< A screenshot of the tab, in place of a figure.
+    bool pseudonyms = false; ///< Even if the workspace has them off.
     Device device;
 };
 

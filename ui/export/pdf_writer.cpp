@@ -34,8 +34,8 @@ QByteArray shadingOf(const QLinearGradient& gradient) {
            "] /Encode [" + QByteArray("0 1 ").repeated(stops.size() - 1) + "] >> >>";
 }
 
-/// A page's operators, and the resources that they name.
-class Page {
+/// The pages' operators, and the resources that they name.
+class Pages {
 public:
     QByteArray draw(const Figure::Text& text) { return fillWith(text.colour) + text_.show(text); }
 
@@ -93,23 +93,36 @@ private:
 } // namespace
 
 QByteArray pdfOf(const Figure& figure, const FigureInfo& info) {
+    return pdfOf(std::span(&figure, 1), info);
+}
+
+QByteArray pdfOf(std::span<const Figure> figures, const FigureInfo& info) {
     constexpr double longestSide = 14'400; // The most points that viewers must be able to show.
-    const double scale = std::min(72.0 / 96, longestSide / figure.size.height());
-    const QSizeF size = QSizeF(figure.size) * scale;
-    Page page;
-    QByteArray operators = decimals({scale, 0, 0, -scale, 0, size.height()}, 5) + " cm\n";
-    for (const Figure::Step& step : figure.steps) {
-        operators += "q " + (step.clip < 0 ? QByteArray() : clipTo(figure.clips[step.clip])) +
-                     std::visit([&](const auto& drawn) { return page.draw(drawn); }, step.drawn) + "Q\n";
+    Pages drawing;
+    std::vector<std::pair<QSizeF, QByteArray>> drawn;
+    for (const Figure& figure : figures) {
+        const double scale = std::min(72.0 / 96, longestSide / figure.size.height());
+        const QSizeF size = QSizeF(figure.size) * scale;
+        QByteArray operators = decimals({scale, 0, 0, -scale, 0, size.height()}, 5) + " cm\n";
+        for (const Figure::Step& step : figure.steps) {
+            operators += "q " + (step.clip < 0 ? QByteArray() : clipTo(figure.clips[step.clip])) +
+                         std::visit([&](const auto& each) { return drawing.draw(each); }, step.drawn) + "Q\n";
+        }
+        drawn.emplace_back(size, std::move(operators));
     }
 
     PdfFile file;
-    const QByteArray resources = page.addResources(file);
-    const QByteArray contents = file.addStream({}, operators);
-    const QByteArray onlyPage = file.add("<< /Type /Page /Parent " + file.upcoming(1) + " /MediaBox [" +
-                                         decimals({0, 0, size.width(), size.height()}) + "] /Resources " + resources +
-                                         " /Contents " + contents + " >>");
-    const QByteArray pages = file.add("<< /Type /Pages /Count 1 /Kids [" + onlyPage + "] >>");
+    const QByteArray resources = drawing.addResources(file);
+    const QByteArray parent = file.upcoming(2 * static_cast<int>(drawn.size()));
+    QByteArrayList kids;
+    for (const auto& [size, operators] : drawn) {
+        const QByteArray contents = file.addStream({}, operators);
+        kids.append(file.add("<< /Type /Page /Parent " + parent + " /MediaBox [" +
+                             decimals({0, 0, size.width(), size.height()}) + "] /Resources " + resources +
+                             " /Contents " + contents + " >>"));
+    }
+    const QByteArray pages =
+        file.add("<< /Type /Pages /Count " + QByteArray::number(kids.size()) + " /Kids [" + kids.join(' ') + "] >>");
     const QByteArray catalogue = file.add("<< /Type /Catalog /Pages " + pages + " >>");
     const QByteArray about = file.add("<< /Creator (Newsglass) /Title <feff" + utf16Hex(info.description) +
                                       "> /Subject <feff" + utf16Hex(info.source) + "> >>");

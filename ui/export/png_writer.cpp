@@ -9,7 +9,7 @@
 
 namespace newsglass::ui {
 
-QByteArray pngOf(const Figure& figure, const FigureInfo& info, double scale) {
+QImage imageOf(const Figure& figure, double scale) {
     constexpr double mostPixels = 48e6;
     constexpr double longestSide = 32'000; // Qt paints no further.
     const QSizeF size = figure.size;
@@ -39,7 +39,11 @@ QByteArray pngOf(const Figure& figure, const FigureInfo& info, double scale) {
         }
     }
     painter.end();
-    return pngOf(std::move(image), info);
+    return image;
+}
+
+QByteArray pngOf(const Figure& figure, const FigureInfo& info, double scale) {
+    return pngOf(imageOf(figure, scale), info);
 }
 
 QByteArray pngOf(QImage image, const FigureInfo& info) {

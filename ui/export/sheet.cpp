@@ -109,21 +109,21 @@ QString textOf(const QWidget& view, const char* label) {
     return found ? found->text() : QString();
 }
 
-void write(const QByteArray& bytes, const std::filesystem::path& file) {
+} // namespace
+
+void writeFile(const QByteArray& bytes, const std::filesystem::path& file) {
     QSaveFile output(fromPath(file));
     if (!output.open(QIODevice::WriteOnly) || output.write(bytes) != bytes.size() || !output.commit()) {
         throw Error("Cannot write " + file.string() + ": " + output.errorString().toStdString() + ".");
     }
 }
 
-} // namespace
-
 QString extensionOf(Format format) {
-    return std::array{"png", "svg", "pdf", "csv"}.at(static_cast<std::size_t>(format));
+    return std::array{"png", "svg", "pdf", "csv", "html"}.at(static_cast<std::size_t>(format));
 }
 
 std::optional<Format> formatOf(const std::filesystem::path& file) {
-    for (const Format format : {Format::Png, Format::Svg, Format::Pdf, Format::Csv}) {
+    for (const Format format : {Format::Png, Format::Svg, Format::Pdf, Format::Csv, Format::Html}) {
         if (fromPath(file).endsWith('.' + extensionOf(format), Qt::CaseInsensitive)) {
             return format;
         }
@@ -166,13 +166,15 @@ Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings) {
 void saveSheet(const Sheet& sheet, Format format, const std::filesystem::path& file, double scale) {
     switch (format) {
     case Format::Png:
-        return write(pngOf(sheet.figure, sheet.info, scale), file);
+        return writeFile(pngOf(sheet.figure, sheet.info, scale), file);
     case Format::Svg:
-        return write(svgOf(sheet.figure, sheet.info), file);
+        return writeFile(svgOf(sheet.figure, sheet.info), file);
     case Format::Pdf:
-        return write(pdfOf(sheet.figure, sheet.info), file);
+        return writeFile(pdfOf(sheet.figure, sheet.info), file);
     case Format::Csv:
-        return write(csvOf(sheet.remarks, sheet.parts), file);
+        return writeFile(csvOf(sheet.remarks, sheet.parts), file);
+    case Format::Html:
+        throw Error("Only a report can be written as HTML.");
     }
 }
 
@@ -185,7 +187,7 @@ void saveScreenshot(QWidget& view, const Credits& credits, const std::filesystem
     view.render(&painter, {}, {}, QWidget::DrawChildren);
     footer.draw(painter, view.height());
     painter.end();
-    write(pngOf(std::move(image), infoOf(credits)), file);
+    writeFile(pngOf(std::move(image), infoOf(credits)), file);
 }
 
 } // namespace newsglass::ui

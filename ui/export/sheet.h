@@ -8,7 +8,8 @@ class QWidget;
 
 namespace newsglass::ui {
 
-enum class Format { Png, Svg, Pdf, Csv };
+/// Html is for reports only.
+enum class Format { Png, Svg, Pdf, Csv, Html };
 
 /// "png".
 QString extensionOf(Format format);
@@ -26,6 +27,8 @@ struct Sheet {
 /// The view must be laid out, though it need not be on a screen. It is left as it is.
 Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings = true);
 
+/// Whole or not at all. Throws Error.
+void writeFile(const QByteArray& bytes, const std::filesystem::path& file);
 /// Writes a file whole or not at all. A PNG has `scale` pixels for each of the screen's. Throws Error.
 void saveSheet(const Sheet& sheet, Format format, const std::filesystem::path& file, double scale);
 /// Likewise a PNG of the view as the window shows it, with its controls and without what is scrolled away.

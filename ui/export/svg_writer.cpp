@@ -106,22 +106,26 @@ QByteArray element(const Figure::Text& text, const QByteArray& /*id*/) {
 } // namespace
 
 QByteArray svgOf(const Figure& figure, const FigureInfo& info) {
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + svgElementOf(figure, info, {});
+}
+
+QByteArray svgElementOf(const Figure& figure, const FigureInfo& info, const QByteArray& prefix) {
     const QSizeF size = figure.size;
-    QByteArray svg =
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg" + attribute("xmlns", "http://www.w3.org/2000/svg") +
-        attribute("width", decimal(size.width())) + attribute("height", decimal(size.height())) +
-        attribute("viewBox", decimals({0, 0, size.width(), size.height()})) + attribute("fill-rule", "evenodd") +
-        ">\n<title>" + escaped(info.description) + "</title>\n<desc>" + escaped(info.source) + "</desc>\n";
+    QByteArray svg = "<svg" + attribute("xmlns", "http://www.w3.org/2000/svg") +
+                     attribute("width", decimal(size.width())) + attribute("height", decimal(size.height())) +
+                     attribute("viewBox", decimals({0, 0, size.width(), size.height()})) +
+                     attribute("fill-rule", "evenodd") + ">\n<title>" + escaped(info.description) + "</title>\n<desc>" +
+                     escaped(info.source) + "</desc>\n";
     for (int number = 0; const QPainterPath& clip : figure.clips) {
-        svg += "<clipPath" + attribute("id", "clip" + decimal(number++)) + "><path" +
+        svg += "<clipPath" + attribute("id", prefix + "clip" + decimal(number++)) + "><path" +
                attribute("d", pathText(clip, syntax)) + "/></clipPath>\n";
     }
     for (int number = 0; const Figure::Step& step : figure.steps) {
-        const QByteArray id = "fill" + decimal(number++);
+        const QByteArray id = prefix + "fill" + decimal(number++);
         const QByteArray drawn = std::visit([&](const auto& each) { return element(each, id); }, step.drawn);
-        svg += step.clip < 0
-                   ? drawn
-                   : "<g" + attribute("clip-path", "url(#clip" + decimal(step.clip) + ')') + '>' + drawn + "</g>\n";
+        svg += step.clip < 0 ? drawn
+                             : "<g" + attribute("clip-path", "url(#" + prefix + "clip" + decimal(step.clip) + ')') +
+                                   '>' + drawn + "</g>\n";
     }
     return svg + "</svg>\n";
 }

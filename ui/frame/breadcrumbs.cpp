@@ -52,7 +52,7 @@ void Breadcrumbs::refresh() {
         const auto& impression = scene->impression;
         const WhatIf& whatIf = exploration_.whatIf();
         crumbs_.push_back({tr("Reader"), readerTitle(scene->logged, whatIf),
-                           whatIf.madeUp ? QString() : viz::fromUtf8(impression.reader)});
+                           whatIf.madeUp ? QString() : readerName(impression.reader)});
         crumbs_.push_back({tr("Impression"), momentText(impression.time), viz::fromUtf8(impression.id)});
         if (const auto candidate = scene->findCandidate(place.candidate)) {
             crumbs_.push_back({tr("Candidate"), headline(*whatIf.versionOf(scene->logged.candidates[*candidate])),

@@ -12,6 +12,8 @@ class Breadcrumbs : public QAbstractButton {
 public:
     explicit Breadcrumbs(Exploration& exploration);
 
+    void refresh();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
@@ -25,7 +27,6 @@ private:
         QFont font() const;
     };
 
-    void refresh();
     /// The room for each crumb's text. The longest are cut first.
     std::vector<double> textWidths() const;
     void offerIds();

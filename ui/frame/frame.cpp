@@ -3,10 +3,14 @@
 #include "ui/audit/audit_screen.h"
 #include "ui/data/data_screen.h"
 #include "ui/explore/explore_screen.h"
+#include "ui/explore/model_tabs.h"
+#include "ui/frame/menus.h"
 #include "ui/frame/rail.h"
 #include "ui/frame/selection_bar.h"
 #include "ui/frame/status_bar.h"
 #include "ui/overview/overview_screen.h"
+#include "ui/story/story_screen.h"
+#include "ui/story/verdicts.h"
 #include "ui/train/train_screen.h"
 #include "ui/widgets/dialogs.h"
 
@@ -21,8 +25,9 @@ Session startingSession(const Workbench& workbench) {
 
 } // namespace
 
-Frame::Frame(Workbench& workbench, const QList<QAction*>& workspaceActions)
+Frame::Frame(Workbench& workbench, Shelf shelf, const QList<QAction*>& workspaceActions)
     : workbench_(workbench),
+      story_(new Story(workbench, std::move(shelf))),
       exploration_(new Exploration(workbench, startingSession(workbench))),
       queue_(new TrainQueue(workbench)),
       audits_(new AuditQueue(workbench)),
@@ -32,6 +37,7 @@ Frame::Frame(Workbench& workbench, const QList<QAction*>& workspaceActions)
       screens_(new QStackedWidget),
       explore_(new ExploreScreen(*exploration_, *queue_, *files_, startingSession(workbench))),
       overview_(new OverviewScreen(workbench, *exploration_)),
+      storyActions_(new StoryActions(*story_, *exploration_, *explore_, *queue_, *this)),
       status_(new StatusBar(workbench)) {
     addScreens();
     auto* main = column(0);
@@ -46,16 +52,14 @@ Frame::Frame(Workbench& workbench, const QList<QAction*>& workspaceActions)
     setLayout(layout);
     showScreen(startingSession(workbench).screen);
 
-    saver_.setSingleShot(true);
-    saver_.setInterval(400);
+    overview_->restore(startingSession(workbench).overview);
+
+    // On a steady beat rather than after a lull, which someone who keeps working would never leave.
     connect(&saver_, &QTimer::timeout, this, &Frame::saveSession);
-    const auto saveSoon = [this] { saver_.start(); };
-    connect(&exploration_->selection(), &Selection::changed, this, saveSoon);
-    connect(exploration_, &Exploration::changed, this, saveSoon);
-    connect(explore_, &ExploreScreen::splitterMoved, this, saveSoon);
-    connect(screens_, &QStackedWidget::currentChanged, this, saveSoon);
+    saver_.start(500);
     connect(rail_, &Rail::chosen, this, &Frame::showScreen);
     connectJobs();
+    keepVerdicts(workbench, *audits_);
 }
 
 void Frame::showScreen(Screen screen) {
@@ -85,8 +89,9 @@ void Frame::saveCopy(const std::filesystem::path& file) {
 }
 
 void Frame::saveSession() {
-    saver_.stop();
-    workbench_.saveSession(session());
+    if (!story_->isSwitching()) {
+        workbench_.saveSession(session());
+    }
 }
 
 QWidget* Frame::makeTopBar(const QList<QAction*>& workspaceActions) {
@@ -94,12 +99,13 @@ QWidget* Frame::makeTopBar(const QList<QAction*>& workspaceActions) {
     menu->setObjectName("workspaceMenu");
     menu->setAccessibleName(tr("Workspace menu"));
     menu->setShortcut(Qt::Key_F10);
-    addMenu(*menu)->addActions(workspaceActions);
-    headings_->addWidget(new SelectionBar(*exploration_));
+    fillMenu(*addMenu(*menu), workspaceActions, {*this, *rail_, *exploration_, *storyActions_});
+    headings_->addWidget(new SelectionBar(*exploration_, *story_, *storyActions_));
     for (const auto& text :
          {tr("See how the runs do across the whole audience"), tr("Test whether the explanations hold on this data"),
           tr("Train models, follow their curves and choose the runs to explore"),
-          tr("Import a click log and see what it holds")}) {
+          tr("Import a click log and see what it holds"),
+          tr("Put bookmarks in order, present them, and export them as a report")}) {
         auto* heading = new QWidget;
         heading->setLayout(row(0, {6, 1, 0, 0}));
         heading->layout()->addWidget(new viz::Label(viz::Type::Row, &viz::Theme::muted, text));
@@ -124,11 +130,13 @@ void Frame::addScreens() {
     screens_->addWidget(audit);
     screens_->addWidget(train);
     screens_->addWidget(data);
+    addStory();
     connect(explore_, &ExploreScreen::screenWanted, this, &Frame::showScreen);
     connect(overview_, &OverviewScreen::screenWanted, this, &Frame::showScreen);
     connect(audit, &AuditScreen::screenWanted, this, &Frame::showScreen);
     connect(train, &TrainScreen::dataWanted, this, [this] { showScreen(Screen::Data); });
     connect(train, &TrainScreen::exploreWanted, this, [this](const std::string& model) {
+        exploration_->releaseRuns();
         exploration_->chooseModel(model);
         showScreen(Screen::Explore);
     });
@@ -142,13 +150,34 @@ void Frame::addScreens() {
     });
 }
 
+void Frame::addStory() {
+    auto* screen = new StoryScreen(*story_, *queue_, *storyActions_);
+    screens_->addWidget(screen);
+    connect(screen, &StoryScreen::screenWanted, this, &Frame::showScreen);
+    connect(screen, &StoryScreen::openWanted, this, [this](const Bookmark& bookmark) {
+        exploration_->open(bookmark.view);
+        explore_->tabs().choose(bookmark.view.choices);
+        showScreen(Screen::Explore);
+    });
+    connect(storyActions_, &StoryActions::screenWanted, this, &Frame::showScreen);
+    connect(storyActions_, &StoryActions::workspaceWanted, this,
+            [this](const std::filesystem::path& file) { emit workspaceMade(file, std::nullopt); });
+    connect(story_, &Story::leaving, this, &Frame::saveSession);
+    connect(story_, &Story::switched, this, [this](const Session& session) {
+        exploration_->restore(session);
+        explore_->restore(session);
+        overview_->restore(session.overview);
+    });
+    connect(story_, &Story::pseudonymsChanged, this, qOverload<>(&QWidget::update));
+}
+
 void Frame::connectJobs() {
     connect(queue_, &TrainQueue::changed, this, &Frame::showActivities);
     connect(queue_, &TrainQueue::progressed, this, &Frame::showActivities);
     connect(audits_, &AuditQueue::changed, this, &Frame::showActivities);
     connect(audits_, &AuditQueue::progressed, this, &Frame::showActivities);
     connect(overview_, &OverviewScreen::activityChanged, this, &Frame::showActivities);
-    connect(overview_, &OverviewScreen::stateChanged, this, [this] { saver_.start(); });
+    connect(&storyActions_->jobs(), &StoryJobs::changed, this, &Frame::showActivities);
     connect(files_, &FileJobs::changed, this, &Frame::showActivities);
     connect(exploration_, &Exploration::changed, this, &Frame::showActivities);
     connect(&exploration_->ranker(), &Ranker::progressed, this, &Frame::showActivities);
@@ -178,8 +207,9 @@ void Frame::connectJobs() {
 
 void Frame::showActivities() {
     std::vector<Activity> running;
-    for (const auto& activity : {files_->activity(), queue_->activity(), audits_->activity(), overview_->activity(),
-                                 exploration_->activity(), exploration_->scanner().activity()}) {
+    for (const auto& activity :
+         {files_->activity(), queue_->activity(), audits_->activity(), overview_->activity(),
+          storyActions_->jobs().activity(), exploration_->activity(), exploration_->scanner().activity()}) {
         if (activity) {
             running.push_back(*activity);
         }
@@ -188,12 +218,10 @@ void Frame::showActivities() {
 }
 
 Session Frame::session() const {
-    Session session{.screen = static_cast<Screen>(screens_->currentIndex()),
-                    .tab = exploration_->tab(),
-                    .model = exploration_->model(),
-                    .place = exploration_->selection().place(),
-                    .scope = exploration_->scope(),
-                    .edits = exploration_->allEdits()};
+    Session session = exploration_->session();
+    session.name = story_->session();
+    session.screen = static_cast<Screen>(screens_->currentIndex());
+    session.overview = overview_->state();
     explore_->record(session);
     return session;
 }

@@ -2,6 +2,7 @@
 
 #include "ui/data/file_jobs.h"
 #include "ui/explore/exploration.h"
+#include "ui/story/bookmark.h"
 #include "ui/train/train_queue.h"
 
 #include <QWidget>
@@ -15,13 +16,15 @@ class ExploreScreen;
 class OverviewScreen;
 class Rail;
 class StatusBar;
+class Story;
+class StoryActions;
 
 /// Everything in the window that belongs to one workspace: the rail, the bars and the screens.
 class Frame : public QWidget {
     Q_OBJECT
 public:
     /// `workspaceActions` fill the menu under the program's name. The workbench must outlive this.
-    Frame(Workbench& workbench, const QList<QAction*>& workspaceActions);
+    Frame(Workbench& workbench, Shelf shelf, const QList<QAction*>& workspaceActions);
 
     void showScreen(Screen screen);
     /// Takes the keyboard without putting a focus ring on any control.
@@ -29,7 +32,7 @@ public:
     /// Builds the demo if the workspace is empty, then trains each model that has no finished run.
     void completeDemo();
     void saveCopy(const std::filesystem::path& file);
-    /// The session is saved a moment after each change. This does it at once.
+    /// The session is saved twice a second, if it has changed. This does it at once.
     void saveSession();
 
 signals:
@@ -43,11 +46,13 @@ signals:
 private:
     QWidget* makeTopBar(const QList<QAction*>& workspaceActions);
     void addScreens();
+    void addStory();
     void connectJobs();
     void showActivities();
     Session session() const;
 
     Workbench& workbench_;
+    Story* story_;
     Exploration* exploration_;
     TrainQueue* queue_;
     AuditQueue* audits_;
@@ -57,6 +62,7 @@ private:
     QStackedWidget* screens_;
     ExploreScreen* explore_;
     OverviewScreen* overview_;
+    StoryActions* storyActions_;
     StatusBar* status_;
     QTimer saver_;
 };

@@ -51,6 +51,10 @@ QString screenTitle(Screen screen) {
         .at(static_cast<std::size_t>(screen));
 }
 
+QKeySequence screenKeys(Screen screen) {
+    return Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(screen));
+}
+
 Rail::Rail() : buttons_(new QButtonGroup(this)) {
     setAccessibleName(tr("Screens"));
     setFixedWidth(viz::metric::rail);
@@ -59,9 +63,10 @@ Rail::Rail() : buttons_(new QButtonGroup(this)) {
                                        {Screen::Overview, "overview"},
                                        {Screen::Audit, "audit"},
                                        {Screen::Train, "train"},
-                                       {Screen::Data, "data"}}) {
+                                       {Screen::Data, "data"},
+                                       {Screen::Story, "bookmark"}}) {
         const int place = static_cast<int>(screen);
-        const QKeySequence keys(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place));
+        const QKeySequence keys = screenKeys(screen);
         auto* entry = new RailButton(screenTitle(screen), icon);
         entry->setToolTip(QString("%1 (%2)").arg(entry->text(), keys.toString(QKeySequence::NativeText)));
         connect(new QShortcut(keys, this), &QShortcut::activated, entry, &QAbstractButton::click);

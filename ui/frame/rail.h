@@ -9,6 +9,7 @@ class QButtonGroup;
 namespace newsglass::ui {
 
 QString screenTitle(Screen screen);
+QKeySequence screenKeys(Screen screen);
 
 /// The narrow column that switches between screens.
 class Rail : public QWidget {

@@ -1,6 +1,8 @@
 #include "ui/frame/selection_bar.h"
 
 #include "ui/frame/breadcrumbs.h"
+#include "ui/story/caption_editor.h"
+#include "ui/story/story_actions.h"
 #include "ui/what_if/edit_wording.h"
 #include "ui/widgets/icons.h"
 #include "ui/wording.h"
@@ -33,12 +35,13 @@ void nameStep(QPushButton& button, const QString& step, QKeySequence::StandardKe
 
 } // namespace
 
-SelectionBar::SelectionBar(Exploration& exploration)
+SelectionBar::SelectionBar(Exploration& exploration, Story& story, StoryActions& actions)
     : exploration_(exploration),
       back_(stepButton(tr("Back"), "back", QKeySequence::Back)),
       forward_(stepButton(tr("Forward"), "forward", QKeySequence::Forward)),
       trainedOn_(pill(tr("Used in training"))),
       sampled_(pill(tr("Sampled candidates"))),
+      held_(button(tr("Use active runs"), Look::Small)),
       edited_(pill(tr("Edited"), true)),
       drop_(button(tr("Drop edits"), Look::Small)),
       undo_(stepButton(tr("Undo"), "undo", QKeySequence::Undo)),
@@ -49,6 +52,7 @@ SelectionBar::SelectionBar(Exploration& exploration)
         tr("The log has only clicks. The other candidates were drawn from the articles of that day.")));
     drop_->setToolTip(
         viz::plainTooltip(tr("Go back to this impression as it was logged. Undo brings the edits back.")));
+    held_->setToolTip(viz::plainTooltip(tr("A bookmark’s runs are on show, in place of the active ones.")));
     run_->setAccessibleName(tr("Run"));
     connect(addMenu(*run_), &QMenu::aboutToShow, this, &SelectionBar::listRuns);
     run_->menu()->installEventFilter(this);
@@ -61,24 +65,47 @@ SelectionBar::SelectionBar(Exploration& exploration)
     edits->addWidget(redo_);
     auto* layout = row(6);
     layout->addLayout(steps);
-    layout->addWidget(new Breadcrumbs(exploration), 1);
+    auto* crumbs = new Breadcrumbs(exploration);
+    connect(&story, &Story::pseudonymsChanged, crumbs, &Breadcrumbs::refresh);
+    layout->addWidget(crumbs, 1);
     layout->addWidget(trainedOn_);
     layout->addWidget(sampled_);
     layout->addWidget(edited_);
     layout->addWidget(drop_);
     layout->addLayout(edits);
+    layout->addWidget(held_);
     layout->addWidget(run_);
+    layout->addLayout(makeKeepers(story, actions));
     setLayout(layout);
 
     Selection& selection = exploration.selection();
     connect(back_, &QPushButton::clicked, &selection, &Selection::goBack);
     connect(forward_, &QPushButton::clicked, &selection, &Selection::goForward);
+    connect(held_, &QPushButton::clicked, &exploration, &Exploration::releaseRuns);
     connect(undo_, &QPushButton::clicked, &exploration, &Exploration::undo);
     connect(redo_, &QPushButton::clicked, &exploration, &Exploration::redo);
     connect(drop_, &QPushButton::clicked, this, [this] { exploration_.setWhatIf({}, tr("Drop all edits")); });
     connect(&selection, &Selection::changed, this, &SelectionBar::refresh);
     connect(&exploration, &Exploration::changed, this, &SelectionBar::refresh);
     refresh();
+}
+
+QLayout* SelectionBar::makeKeepers(Story& story, StoryActions& actions) {
+    auto* report = buttonFor(*actions.report(), tr("Report"), Look::Plain);
+    setLeadingIcon(*report, "report");
+    auto* bookmark = buttonFor(*actions.bookmark(), {}, Look::Plain);
+    bookmark->setIcon(icon("bookmark"));
+    bookmark->setFixedWidth(viz::metric::controlHeight + 2);
+    bookmark->setAccessibleName(tr("Bookmark this view"));
+    connect(&story, &Story::added, this, [this, bookmark, &story, &actions](store::BookmarkId id) {
+        if (isVisible()) {
+            offerCaption(*bookmark, story, *story.find(id), [&actions] { emit actions.screenWanted(Screen::Story); });
+        }
+    });
+    auto* keepers = row(6);
+    keepers->addWidget(report);
+    keepers->addWidget(bookmark);
+    return keepers;
 }
 
 bool SelectionBar::eventFilter(QObject* watched, QEvent* event) {
@@ -91,11 +118,12 @@ bool SelectionBar::eventFilter(QObject* watched, QEvent* event) {
 
 void SelectionBar::refresh() {
     const auto& scene = exploration_.scene();
-    const Run* run = exploration_.workbench().activeRun(exploration_.model());
+    const Run* run = exploration_.runOf(exploration_.model());
     back_->setEnabled(exploration_.selection().canGoBack());
     forward_->setEnabled(exploration_.selection().canGoForward());
     sampled_->setVisible(scene && scene->impression.sampled);
     trainedOn_->setVisible(scene && scene->impression.role != Role::HeldOut && !exploration_.whatIf().madeUp);
+    held_->setVisible(exploration_.holdsRuns());
     showEdits();
     run_->setVisible(run != nullptr);
     if (run) {
@@ -122,10 +150,12 @@ void SelectionBar::listRuns() {
         }
         QStringList facts{runTitle(run), tr("seed %1").arg(run.seed)};
         facts.append(run.dev ? tr("dev AUC %1").arg(viz::number(run.dev->auc, 3)) : viz::counted(run.epochs, "epoch"));
-        auto* choice =
-            menu.addAction(facts.join(" · "), this, [this, id = run.id] { exploration_.workbench().setActiveRun(id); });
+        auto* choice = menu.addAction(facts.join(" · "), this, [this, id = run.id] {
+            exploration_.workbench().setActiveRun(id);
+            exploration_.releaseRuns();
+        });
         choice->setCheckable(true);
-        choice->setChecked(run.active);
+        choice->setChecked(&run == exploration_.runOf(run.model));
     }
 }
 

@@ -5,16 +5,21 @@
 
 namespace newsglass::ui {
 
-/// Back and Forward, the breadcrumbs, what must be known about the selection, Undo and Redo, and the choice of run.
+class Story;
+class StoryActions;
+
+/// Back and Forward, the breadcrumbs, what must be known about the selection, Undo and Redo, the choice of run, and the
+/// ways to keep what is on show.
 class SelectionBar : public QWidget {
     Q_OBJECT
 public:
-    explicit SelectionBar(Exploration& exploration);
+    SelectionBar(Exploration& exploration, Story& story, StoryActions& actions);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QLayout* makeKeepers(Story& story, StoryActions& actions);
     void refresh();
     void showEdits();
     void listRuns();
@@ -24,6 +29,7 @@ private:
     QPushButton* forward_;
     QLabel* trainedOn_;
     QLabel* sampled_;
+    QPushButton* held_;
     QLabel* edited_;
     QPushButton* drop_;
     QPushButton* undo_;

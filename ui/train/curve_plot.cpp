@@ -54,23 +54,38 @@ void styleAxis(QCPAxis& axis, double leastStep) {
 
 CurvePlot::CurvePlot(const QString& title, const QString& caption)
     : Card(title, caption), plot_(new QCustomPlot), latest_(new viz::Label(viz::Type::Sentence)) {
-    const auto& theme = viz::theme();
     plot_->setAccessibleName(tr("%1 by epoch").arg(title));
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->setMinimumSize(120, 70);
     plot_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    plot_->setBackground(theme.card);
     plot_->setPlottingHint(QCP::phCacheLabels, false);
     plot_->axisRect()->setMinimumMargins({32, 6, 8, 0});
-    styleAxis(*plot_->xAxis, 1);
-    styleAxis(*plot_->yAxis, 0);
     plot_->xAxis->setLabel(tr("Epoch"));
-    plot_->xAxis->setBasePen(QPen(theme.controlBorder));
-    plot_->addGraph()->setPen(QPen(theme.ink, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    plot_->addGraph()->setScatterStyle({QCPScatterStyle::ssCircle, QPen(theme.ink, 1.5), Qt::NoBrush, 13});
+    plot_->addGraph();
+    plot_->addGraph();
+    takeColours();
     addLegend(latest_);
     addContent(plot_);
     connect(plot_, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) { readOut(event->pos()); });
+}
+
+void CurvePlot::changeEvent(QEvent* event) {
+    Card::changeEvent(event);
+    if (event->type() == QEvent::StyleChange) {
+        takeColours();
+        plot_->replot(QCustomPlot::rpQueuedReplot);
+    }
+}
+
+void CurvePlot::takeColours() {
+    const auto& theme = viz::theme();
+    plot_->setBackground(theme.card);
+    styleAxis(*plot_->xAxis, 1);
+    styleAxis(*plot_->yAxis, 0);
+    plot_->xAxis->setBasePen(QPen(theme.controlBorder));
+    plot_->graph(0)->setPen(QPen(theme.ink, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    plot_->graph(0)->setScatterStyle({plot_->graph(0)->scatterStyle().shape(), theme.ink, 4});
+    plot_->graph(1)->setScatterStyle({QCPScatterStyle::ssCircle, QPen(theme.ink, 1.5), Qt::NoBrush, 13});
 }
 
 void CurvePlot::draw(const Curve& curve) {

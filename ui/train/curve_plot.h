@@ -25,7 +25,11 @@ public:
 
     void draw(const Curve& curve);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void takeColours();
     void readOut(QPoint position);
 
     QCustomPlot* plot_;

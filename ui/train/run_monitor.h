@@ -23,6 +23,7 @@ signals:
 
 private:
     void describe();
+    void offerToDelete(const Run& run);
     void loadCurves();
     /// The stored points, then the live ones that are newer.
     std::vector<CurvePoint> mergedPoints() const;
@@ -39,6 +40,7 @@ private:
     QPushButton* resume_;
     QPushButton* activate_;
     QPushButton* explore_;
+    QPushButton* delete_;
     QPushButton* export_;
     HealthPlots* health_;
     QBoxLayout* plotRows_;

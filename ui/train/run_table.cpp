@@ -1,5 +1,6 @@
 #include "ui/train/run_table.h"
 
+#include "core/store/story_runs.h"
 #include "core/weights/weight_file.h"
 #include "ui/wording.h"
 #include "viz/text.h"
@@ -64,6 +65,9 @@ QString stateOf(const RunRow& row) {
     case RunState::Stopped:
         return RunTable::tr("Stopped");
     case RunState::Finished:
+        if (store::keptFrom(row.run->id)) {
+            return RunTable::tr("Kept");
+        }
         return isImported(*row.run) ? RunTable::tr("Imported") : RunTable::tr("Finished");
     case RunState::Failed:
         break;
@@ -90,11 +94,11 @@ QString textOf(const Run& run, int column) {
     const auto metric = [&](double Metrics::* which) { return run.dev ? viz::number(*run.dev.*which, 3) : "–"; };
     switch (column) {
     case RunTable::Number:
-        return QString::number(run.id);
+        return QString::number(store::keptFrom(run.id).value_or(store::KeptFrom{run.id}).run);
     case RunTable::Epochs:
         return isImported(run) ? "–" : QString::number(run.epochs);
     case RunTable::Duration:
-        return isImported(run) ? "–" : durationText(run.seconds);
+        return isImported(run) || store::keptFrom(run.id) ? "–" : durationText(run.seconds);
     case RunTable::Validation:
         return run.validationAuc ? viz::number(*run.validationAuc, 3) : "–";
     case RunTable::Auc:

@@ -1,5 +1,6 @@
 #include "ui/train/train_queue.h"
 
+#include "core/store/story_runs.h"
 #include "core/train/preparation.h"
 #include "ui/wording.h"
 #include "viz/text.h"
@@ -22,7 +23,7 @@ void TrainQueue::completeEveryModel() {
         const Run* unfinished = nullptr;
         bool finished = false;
         for (const Run& run : workbench_.runs()) {
-            if (run.model == model->key && run.state != RunState::Failed) {
+            if (run.model == model->key && run.state != RunState::Failed && !store::keptFrom(run.id)) {
                 finished = finished || run.state == RunState::Finished;
                 unfinished = &run;
             }
@@ -72,6 +73,20 @@ void TrainQueue::stopAll() {
     }
 }
 
+void TrainQueue::setPaused(bool paused) {
+    {
+        const std::scoped_lock lock(barrier_->mutex);
+        barrier_->down = paused;
+    }
+    barrier_->lifted.notify_all();
+    emit progressed();
+}
+
+void TrainQueue::Barrier::pass(const std::stop_token& stop) {
+    std::unique_lock lock(mutex);
+    lifted.wait(lock, stop, [this] { return !down; });
+}
+
 bool TrainQueue::holds(std::string_view model) const {
     return std::ranges::any_of(entries_, [&](const Entry& entry) { return entry.request.model == model; });
 }
@@ -89,6 +104,9 @@ std::optional<Activity> TrainQueue::activity() {
     if (const auto& status = entry.status) {
         activity.title += tr(", epoch %1 of %2").arg(epochUnderWay(*status)).arg(status->epochLimit);
         activity.fraction = status->epoch / std::max(1, status->epochLimit);
+    }
+    if (barrier_->down) {
+        activity.title += tr("; paused");
     }
     if (entries_.size() > 1) {
         activity.title += tr("; %1 waiting").arg(entries_.size() - 1);
@@ -113,8 +131,9 @@ void TrainQueue::trainNext() {
         return;
     }
     const Entry& entry = entries_.front();
-    Job job{.work = [this, entry](JobContext& context) { return trainEpoch(context, entry); },
-            .cancelled = [this] { endTurn(false); }};
+    Job job{
+        .work = [this, entry, barrier = barrier_](JobContext& context) { return trainEpoch(context, entry, *barrier); },
+        .cancelled = [this] { endTurn(false); }};
     job.failed = [this, name = modelName(entry.request.model)](const QString& message) {
         endTurn(false);
         emit failed(tr("%1 could not be trained. %2").arg(name, message));
@@ -123,7 +142,8 @@ void TrainQueue::trainNext() {
 }
 
 // Runs on the worker, so it reaches this queue only through what it delivers.
-Delivery TrainQueue::trainEpoch(JobContext& job, const Entry& entry) {
+Delivery TrainQueue::trainEpoch(JobContext& job, const Entry& entry, Barrier& barrier) {
+    barrier.pass(job.progress.stop);
     auto& trainings = job.bench.trainings();
     const int ticket = entry.ticket;
     if (!trainings.contains(ticket)) {
@@ -142,6 +162,7 @@ Delivery TrainQueue::trainEpoch(JobContext& job, const Entry& entry) {
     }
     const bool more = trainings.at(ticket).advance(job.progress.stop, [&](const TrainStatus& status) {
         job.deliver([this, ticket, status] { note(ticket, status); });
+        barrier.pass(job.progress.stop);
     });
     return [this, more] { endTurn(more); };
 }

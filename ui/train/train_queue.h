@@ -3,6 +3,8 @@
 #include "ui/jobs/activity.h"
 #include "ui/workbench.h"
 
+#include <condition_variable>
+
 namespace newsglass::ui {
 
 /// Counted from 1.
@@ -35,6 +37,8 @@ public:
     /// A run that has begun keeps its whole epochs, and can be resumed.
     void stop(int ticket);
     void stopAll();
+    /// Holds training between two of its steps, so that nothing of the epoch is lost.
+    void setPaused(bool paused);
 
     /// The first is the one being trained.
     const std::vector<Entry>& entries() const { return entries_; }
@@ -50,10 +54,19 @@ signals:
     void failed(const QString& message);
 
 private:
+    /// Shared with the worker, which waits at it.
+    struct Barrier {
+        std::mutex mutex;
+        std::condition_variable_any lifted;
+        bool down = false;
+
+        void pass(const std::stop_token& stop);
+    };
+
     void add(Entry entry);
     Entry* find(int ticket);
     void trainNext();
-    Delivery trainEpoch(JobContext& job, const Entry& entry);
+    Delivery trainEpoch(JobContext& job, const Entry& entry, Barrier& barrier);
     void note(int ticket, const TrainStatus& status);
     void endTurn(bool more);
     /// Frees the model, which marks an unfinished run as stopped.
@@ -62,6 +75,7 @@ private:
     Workbench& workbench_;
     std::vector<Entry> entries_;
     std::vector<Entry> leaving_;
+    std::shared_ptr<Barrier> barrier_ = std::make_shared<Barrier>();
     int lastTicket_ = 0;
     std::optional<int> job_; ///< The worker's number for the first entry's turn.
 };

@@ -36,6 +36,15 @@ QPushButton* button(const QString& text, Look look) {
     return result;
 }
 
+QPushButton* buttonFor(QAction& action, const QString& text, Look look) {
+    QPushButton* result = button(text, look);
+    result->setToolTip(QString("%1 (%2)").arg(action.toolTip(), action.shortcut().toString(QKeySequence::NativeText)));
+    result->setEnabled(action.isEnabled());
+    QObject::connect(&action, &QAction::enabledChanged, result, &QWidget::setEnabled);
+    QObject::connect(result, &QPushButton::clicked, &action, &QAction::trigger);
+    return result;
+}
+
 QMenu* addMenu(QPushButton& button) {
     auto* menu = new QMenu(&button);
     button.setProperty("menu", true);

@@ -16,6 +16,8 @@ namespace newsglass::ui {
 enum class Look { Plain, Primary, Quiet, Small, Chip };
 
 QPushButton* button(const QString& text, Look look = Look::Plain);
+/// It triggers the action, and is enabled as that is. Its tooltip gives the action's name and keys.
+QPushButton* buttonFor(QAction& action, const QString& text, Look look);
 /// Gives the button a menu, and room for its arrow.
 QMenu* addMenu(QPushButton& button);
 

@@ -3,9 +3,22 @@
 #include "ui/wording.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace newsglass::ui {
+namespace {
+
+QMessageBox* plainBox(QWidget* parent, const QString& text, QMessageBox::StandardButton button) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "Newsglass", {}, button, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    return box;
+}
+
+} // namespace
 
 void askForFile(QWidget* parent, FileKind kind, const QString& title, const std::filesystem::path& suggestion,
                 std::function<void(const std::filesystem::path&)> chosen) {
@@ -64,10 +77,39 @@ void askForFile(QWidget* parent, FileKind kind, const QString& title, const std:
 }
 
 void showProblem(QWidget* parent, const QString& message) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Newsglass", {}, QMessageBox::Ok, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(message);
+    plainBox(parent, message, QMessageBox::Ok)->open();
+}
+
+void askFirst(QWidget* parent, const QString& question, const QString& action, std::function<void()> confirmed) {
+    QMessageBox* box = plainBox(parent, question, QMessageBox::Cancel);
+    QObject::connect(box->addButton(action, QMessageBox::DestructiveRole), &QPushButton::clicked, parent,
+                     std::move(confirmed));
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->open();
+}
+
+void askForName(QWidget* parent, const QString& title, const QString& suggestion,
+                std::function<void(const QString&)> named) {
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(title);
+    dialog->setTextValue(suggestion);
+    auto* field = dialog->findChild<QLineEdit*>();
+    field->setAccessibleName(QObject::tr("Name"));
+    field->setMaxLength(80);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, [named = std::move(named)](const QString& text) {
+        if (!text.simplified().isEmpty()) {
+            named(text.simplified());
+        }
+    });
+    dialog->open();
+}
+
+void showWritten(QWidget* parent, const std::filesystem::path& file, std::function<void()> open) {
+    QMessageBox* box = plainBox(parent, QObject::tr("Wrote %1.").arg(fromPath(file)), QMessageBox::Ok);
+    QObject::connect(box->addButton(QObject::tr("Open it"), QMessageBox::ActionRole), &QPushButton::clicked, parent,
+                     std::move(open));
     box->open();
 }
 

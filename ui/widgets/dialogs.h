@@ -17,5 +17,12 @@ void askForFile(QWidget* parent, FileKind kind, const QString& title, const std:
                 std::function<void(const std::filesystem::path&)> chosen);
 
 void showProblem(QWidget* parent, const QString& message);
+/// Calls `confirmed` if the user presses the button named `action`. Cancel is the default.
+void askFirst(QWidget* parent, const QString& question, const QString& action, std::function<void()> confirmed);
+/// Calls `named` with the trimmed text, unless the user declines or leaves it empty.
+void askForName(QWidget* parent, const QString& title, const QString& suggestion,
+                std::function<void(const QString&)> named);
+/// Says that a file has been written, and offers to open it.
+void showWritten(QWidget* parent, const std::filesystem::path& file, std::function<void()> open);
 
 } // namespace newsglass::ui

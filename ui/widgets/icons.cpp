@@ -7,9 +7,39 @@
 #include <QPushButton>
 #include <QSvgRenderer>
 
+#include <QIconEngine>
 #include <map>
 
 namespace newsglass::ui {
+namespace {
+
+/// Drawn when it is wanted, so that it follows the theme.
+class InkIcon : public QIconEngine {
+public:
+    InkIcon(QString name, int gap) : name_(std::move(name)), gap_(gap) {}
+
+    QIconEngine* clone() const override { return new InkIcon(name_, gap_); }
+
+    void paint(QPainter* painter, const QRect& box, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const double side = std::min<double>(box.height(), box.width() * 16.0 / (16 + gap_));
+        paintIcon(*painter, name_, QRectF(box.left(), box.top() + (box.height() - side) / 2, side, side),
+                  mode == QIcon::Disabled ? viz::theme().controlBorder : viz::theme().ink);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap result(size);
+        result.fill(Qt::transparent);
+        QPainter painter(&result);
+        paint(&painter, result.rect(), mode, state);
+        return result;
+    }
+
+private:
+    QString name_;
+    int gap_;
+};
+
+} // namespace
 
 void paintIcon(QPainter& painter, const QString& name, const QRectF& box, const QColor& colour) {
     static std::map<QString, QByteArray> sources;
@@ -23,19 +53,7 @@ void paintIcon(QPainter& painter, const QString& name, const QRectF& box, const 
 }
 
 QIcon icon(const QString& name, int gap) {
-    QIcon result;
-    for (const int scale : {1, 2, 3}) {
-        for (const auto mode : {QIcon::Normal, QIcon::Disabled}) {
-            QPixmap pixmap(QSize(16 + gap, 16) * scale);
-            pixmap.fill(Qt::transparent);
-            QPainter painter(&pixmap);
-            paintIcon(painter, name, QRectF(0, 0, 16 * scale, 16 * scale),
-                      mode == QIcon::Normal ? viz::theme().ink : viz::theme().controlBorder);
-            painter.end();
-            result.addPixmap(pixmap, mode);
-        }
-    }
-    return result;
+    return QIcon(new InkIcon(name, gap));
 }
 
 void setLeadingIcon(QPushButton& button, const QString& name) {

@@ -97,6 +97,16 @@ void InternalsView::showTap(std::string name) {
     }
 }
 
+QString InternalsView::head() const {
+    const auto& [tap, layer, head] = taps_->head();
+    return QString("%1 %2 %3").arg(viz::fromUtf8(tap), QString::number(layer), QString::number(head));
+}
+
+void InternalsView::showHead(const QString& head) {
+    taps_->showHead(
+        {head.section(' ', 0, 0).toStdString(), head.section(' ', 1, 1).toInt(), head.section(' ', 2).toInt()});
+}
+
 QString InternalsView::howToRead() const {
     return tr("<p>A <b>tap</b> is a tensor that the model shows as it runs. Pick one to see each of its layers and "
               "heads, and pick one of those to read it. Violet is attention: each row looks at the columns. Grey is "

@@ -30,6 +30,9 @@ public:
     void setModel(std::string_view model);
     /// "title_attention", or "news_edges.2" for one layer, before or after `present`. A run without it shows its first.
     void showTap(std::string name);
+    /// The head on show, as "TAP LAYER HEAD", which `showHead` takes.
+    QString head() const;
+    void showHead(const QString& head);
 
     QString howToRead() const override;
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/store/story_store.h"
+#include "datasets/progress.h"
+
+#include <set>
+
+namespace newsglass::store {
+
+/// What a small workspace is to hold.
+struct Excerpt {
+    std::string session;
+    std::string state; ///< Of that session.
+    std::vector<StoredBookmark> bookmarks;
+    std::set<ArticleIndex> articles; ///< Besides those of the bookmarks' impressions.
+    std::function<std::string(const std::string& reader)> nameReader;
+};
+
+/// Writes a workspace of the bookmarks, their impressions and their runs, whole or not at all. It is built up from
+/// nothing, so no trace of another reader is in it. Throws Error rather than replace a file.
+void writeExcerpt(const Workspace& source, const Excerpt& excerpt, const std::filesystem::path& file,
+                  const Progress& progress = {});
+
+} // namespace newsglass::store

@@ -1,0 +1,66 @@
+#include "core/store/story_runs.h"
+
+#include "core/store/sql.h"
+
+namespace newsglass::store {
+namespace {
+
+/// A copy's id is −(run × this + epoch), so one epoch is never copied twice.
+constexpr RunId epochsPerRun = 1'000'000;
+
+} // namespace
+
+RunId keepRun(Workspace& workspace, RunId id) {
+    SQLite::Database& database = workspace.database();
+    SQLite::Transaction transaction = sql::write(database);
+    const Run run = workspace.run(id);
+    if (run.state == RunState::Finished) {
+        return id;
+    }
+    const RunId copy = -(id * epochsPerRun + run.bestEpoch);
+    auto insert = sql::query(database, R"(
+        INSERT OR IGNORE INTO runs (id, model, preset, seed, settings, chosen, device, started, state, epochs,
+                                    best_epoch, validation_auc)
+        SELECT ?, model, preset, seed, settings, chosen, device, started, 'finished', best_epoch, best_epoch,
+               validation_auc FROM runs WHERE id = ?)",
+                             copy, id);
+    if (insert.exec() > 0) {
+        sql::query(database,
+                   "INSERT INTO blobs SELECT ?, name, chunk, data FROM blobs "
+                   "WHERE run = ? AND name IN ('lexicon', 'background', 'weights')",
+                   copy, id)
+            .exec();
+    }
+    transaction.commit();
+    return copy;
+}
+
+std::optional<KeptFrom> keptFrom(RunId id) {
+    return id < 0 ? std::optional(KeptFrom{-id / epochsPerRun, static_cast<int>(-id % epochsPerRun)}) : std::nullopt;
+}
+
+int bookmarksUsing(const Workspace& workspace, RunId run) {
+    return sql::column<int>(sql::query(workspace.database(), "SELECT count(*) FROM bookmark_runs WHERE run = ?", run))
+        .front();
+}
+
+void deleteRun(Workspace& workspace, RunId run) {
+    sql::query(workspace.database(), "DELETE FROM runs WHERE id = ?", run).exec();
+}
+
+std::optional<std::string> verdict(const Workspace& workspace, const Run& run) {
+    auto row = sql::query(workspace.database(), "SELECT sentence FROM verdicts WHERE run = ? AND best_epoch = ?",
+                          run.id, run.bestEpoch);
+    return row.executeStep() ? std::optional(row.getColumn(0).getString()) : std::nullopt;
+}
+
+void keepVerdict(Workspace& workspace, const Run& run, int impressions, const std::string& sentence) {
+    sql::query(workspace.database(), R"(
+        INSERT INTO verdicts SELECT id, ?2, ?3, ?4 FROM runs WHERE id = ?1
+        ON CONFLICT DO UPDATE SET best_epoch = ?2, impressions = ?3, sentence = ?4
+        WHERE best_epoch <> ?2 OR impressions < ?3)",
+               run.id, run.bestEpoch, impressions, sentence)
+        .exec();
+}
+
+} // namespace newsglass::store

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/store/workspace.h"
+
+namespace newsglass::store {
+
+/// Where a kept copy comes from.
+struct KeptFrom {
+    RunId run = 0;
+    int epoch = 0;
+};
+
+/// A run that will always score as `id` does now: itself if it has finished, else a finished copy of its best epoch.
+/// A copy's id is below zero, so it counts as older than every run and does not become its model's active one.
+RunId keepRun(Workspace& workspace, RunId id);
+/// Nothing unless the run is such a copy.
+std::optional<KeptFrom> keptFrom(RunId id);
+
+/// In every session.
+int bookmarksUsing(const Workspace& workspace, RunId run);
+/// With all that was stored about it. Bookmarks stay, without this run.
+void deleteRun(Workspace& workspace, RunId run);
+
+/// The audit's sentence on the weights that `run` describes, if one has been kept.
+std::optional<std::string> verdict(const Workspace& workspace, const Run& run);
+/// Keeps it, unless there is one on the same weights that rests on more impressions.
+void keepVerdict(Workspace& workspace, const Run& run, int impressions, const std::string& sentence);
+
+} // namespace newsglass::store

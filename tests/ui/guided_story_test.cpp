@@ -1,0 +1,147 @@
+#include "core/amend.h"
+#include "core/evaluate/metrics.h"
+#include "core/store/sql.h"
+#include "core/store/story_excerpt.h"
+#include "core/store/story_runs.h"
+#include "core/store/story_schema.h"
+#include "exported.h"
+#include "support/suite.h"
+#include "tiny_log.h"
+#include "ui/story/guided_story.h"
+#include "ui/wording.h"
+#include "user.h"
+#include "viz/text.h"
+
+#include <QProcess>
+
+namespace newsglass::test {
+
+/// Stories away from the Story screen: the guided one, the command line, and what the workspace keeps.
+class GuidedStoryTest : public QObject {
+    Q_OBJECT
+
+    /// The exit code and the message.
+    static QString report(const std::filesystem::path& workspace, const QStringList& arguments) {
+        QProcess program;
+        program.start(NEWSGLASS_PROGRAM, QStringList{ui::fromPath(workspace), "--report"} + arguments);
+        program.waitForFinished(-1);
+        return QString::number(program.exitCode()) + ' ' + QString::fromUtf8(program.readAllStandardError());
+    }
+
+    static store::StoredBookmark bookmarkOf(const Workspace& workspace, const char* impression) {
+        return ui::toStored({.title = "Mine",
+                             .view = {.model = "cast",
+                                      .place = {.impression = workspace.impression("dev", impression).key},
+                                      .runs = {1}}});
+    }
+
+    TinyLog log_;
+
+private slots:
+    void itsNotesAreTrueOfItsRunsAndItIsTheDemosReport() {
+        const auto file = log_.workspace("demo", {"cast", "deepvt", "digat", "fum", "gazrec"});
+        const QString html = ui::fromPath(log_.path("story.html"));
+        QVERIFY(report(file, {html}).startsWith("1 newsglass: The session \"Main\" has no bookmarks"));
+        ui::Bench bench(file, Device());
+        Workspace& workspace = bench.workspace();
+        workspace.database().exec("UPDATE dataset SET summary = json_set(summary, '$.synthetic', json('true'))");
+        QCOMPARE(report(file, {html}), "0 ");
+        const QString page = QString::fromUtf8(bytesOf(html));
+
+        User user(file);
+        user.click("Story");
+        user.click("Open the guided story");
+        QCOMPARE(user.column("Bookmarks").size(), 8);
+        const ui::Shelf shelf = ui::loadShelf(workspace, std::string(ui::guidedSession));
+        QSet<QString> views;
+        for (const auto& [id, title, note, view] : shelf.bookmarks) {
+            Recommender& recommender = bench.recommender(*workspace.activeRun(view.model));
+            const auto whatIf = view.edits.empty() ? ui::WhatIf() : view.edits.begin()->second;
+            const Case scored =
+                whatIf.applyTo(workspace.caseOf(workspace.impression(*view.place.impression)), recommender.window());
+            const auto candidate = std::ranges::find(scored.candidates, view.place.candidate, &Article::id);
+            const QString rank =
+                viz::ordinal(ranksOf(recommender.score(scored))[candidate - scored.candidates.begin()]);
+            QVERIFY2(note.contains(rank + (whatIf.leftOut.empty() ? " of" : ".")), qPrintable(note));
+            QVERIFY2(page.contains(note.toHtmlEscaped()), qPrintable(note));
+            views.insert(ui::viewName(view));
+        }
+        QCOMPARE(views.size(), 6);
+        QCOMPARE(page.count("<dt>Audit</dt>"), 8);
+        QCOMPARE(ui::storeGuidedStory(bench, {}), shelf.session);
+        QCOMPARE(store::bookmarks(workspace, shelf.session).size(), 8U);
+
+        QVERIFY(report(file, {"story.png"}).startsWith("2 newsglass: --report takes"));
+        QVERIFY(report(file, {html, "--session", "Lost"}).startsWith("1 newsglass: There is no session \"Lost\""));
+    }
+
+    void aSessionOfFormatOneOpens() {
+        const auto file = log_.workspace("old");
+        ImpressionKey key = 0;
+        {
+            Workspace workspace = Workspace::open(file);
+            key = workspace.impression("dev", "1").key;
+            workspace.database().exec("DROP TABLE window_state; DROP TABLE session_cases; DROP TABLE bookmark_runs;"
+                                      "DROP TABLE bookmarks; DROP TABLE verdicts");
+            workspace.saveSession("damaged", "{");
+            workspace.saveSession("window",
+                                  QString(R"({"screen":"train","showsWhy":false,"model":"fum","rowSizes":[3,4],
+                "place":{"impression":%1,"candidate":"N2"},
+                "edits":[{"impression":%1,"leftOut":["N13"]},{"impression":1,"madeUp":true},7]})")
+                                      .arg(key)
+                                      .toStdString());
+            workspace.database().exec(store::storySchema);
+        }
+        const ui::Session session = ui::loadSession(Workspace::open(file)).value();
+        QVERIFY(session.screen == ui::Screen::Train && session.tab == ui::ExploreTab::Model && session.model == "fum");
+        QVERIFY(session.place == ui::Place({.impression = key, .candidate = "N2"}));
+        QVERIFY(session.edits.at(key).leftOut.contains("N13") && session.edits.at(1).madeUp);
+        QCOMPARE(session.rowSizes, QList({3, 4}));
+    }
+
+    void anErasedReaderLeavesNoBookmarkAndNoEdit() {
+        const auto file = log_.workspace("erased", {"cast"});
+        Workspace workspace = Workspace::open(file);
+        const auto theirs = store::addBookmark(workspace, "Main", bookmarkOf(workspace, "1"));
+        const auto other = store::addBookmark(workspace, "Main", bookmarkOf(workspace, "2"));
+        const ui::Session session{.place = {.impression = theirs.impression},
+                                  .edits = {{theirs.impression, {.leftOut = {"telltale"}}}}};
+        ui::saveSession(workspace, session);
+        eraseReader(file, "U1");
+        QVERIFY(!bytesOf(ui::fromPath(file)).contains("telltale"));
+        ui::saveSession(workspace, session);
+        QVERIFY(ui::loadSession(workspace) == ui::Session());
+        QCOMPARE(store::bookmarks(workspace, "Main").size(), 1U);
+        QCOMPARE(store::bookmarks(workspace, "Main").front().id, other.id);
+    }
+
+    void aKeptCopyGoesWithItsLastBookmarkAndAnExcerptHoldsNothingElse() {
+        Workspace workspace = Workspace::open(log_.workspace("kept", {"cast", "fum"}));
+        workspace.database().exec("UPDATE runs SET state = 'stopped';"
+                                  "UPDATE impressions SET reader = 'real-reader-' || reader");
+        const auto one = store::addBookmark(workspace, "Main", bookmarkOf(workspace, "1"));
+        const auto two = store::addBookmark(workspace, "Main", bookmarkOf(workspace, "2"));
+        QCOMPARE(workspace.runs().size(), 3U);
+
+        const auto file = log_.path("excerpt.newsglass");
+        const store::Excerpt excerpt{"Main", "{}", {one}, {}, [](const std::string& /*id*/) { return "Nobody"; }};
+        store::writeExcerpt(workspace, excerpt, file);
+        const QByteArray bytes = bytesOf(ui::fromPath(file));
+        QVERIFY(bytes.contains("Nobody") && !bytes.contains("real-reader"));
+        QVERIFY(!bytes.contains(QByteArray::fromStdString(store::pseudonyms(workspace).secret)));
+        QCOMPARE(Workspace::open(file).runs().size(), 1U);
+        QVERIFY(Workspace::open(file).summary()->articles <= 11);
+        QVERIFY_THROWS_EXCEPTION(Error, store::writeExcerpt(workspace, excerpt, file));
+
+        store::removeBookmark(workspace, one.id);
+        QCOMPARE(store::bookmarksUsing(workspace, two.runs.front()), 1);
+        store::removeBookmark(workspace, two.id);
+        QCOMPARE(workspace.runs().size(), 2U);
+    }
+};
+
+NEWSGLASS_SUITE(GuidedStoryTest);
+
+} // namespace newsglass::test
+
+#include "guided_story_test.moc"

@@ -1,0 +1,364 @@
+#include "core/store/sql.h"
+#include "core/train/training.h"
+#include "exported.h"
+#include "support/suite.h"
+#include "tiny_log.h"
+#include "ui/export/view_contents.h"
+#include "ui/story/presenter.h"
+#include "ui/story/slide.h"
+#include "ui/style.h"
+#include "ui/wording.h"
+#include "user.h"
+#include "viz/segmented_control.h"
+
+#include <QClipboard>
+#include <QLabel>
+#include <QMenu>
+#include <QProxyStyle>
+#include <QPushButton>
+#include <QTextBrowser>
+
+namespace newsglass::test {
+namespace {
+
+const QString awkwardNote = "=1+1 <script>alert(1)</script>";
+
+/// Every number that a view draws, to four decimals.
+QStringList numbersIn(const QWidget& view) {
+    QStringList lines;
+    for (const auto& [part, numbers] : ui::numbersOf(view)) {
+        for (const auto& [row, column, value] : numbers) {
+            lines << QStringList{part, row, column, QString::number(qRound(value * 1e4))}.join('|');
+        }
+    }
+    return lines;
+}
+
+/// Triggers the item that `path` leads to, from the menu under the program's name.
+void pick(User& user, const QStringList& path) {
+    QMenu* menu = dynamic_cast<QPushButton&>(user.await("Workspace menu")).menu();
+    for (const QString& text : path) {
+        emit menu->aboutToShow();
+        const auto actions = menu->actions();
+        const auto found =
+            std::ranges::find_if(actions, [&](QAction* each) { return each->iconText().contains(text); });
+        QVERIFY2(found != actions.end(), qPrintable(text));
+        if (menu = (*found)->menu(); !menu) {
+            (*found)->trigger();
+        }
+    }
+}
+
+class DarkDesktop : public QProxyStyle {
+public:
+    DarkDesktop() : QProxyStyle("Fusion") {}
+    QPalette standardPalette() const override { return {QColor(40, 40, 40)}; }
+};
+
+} // namespace
+
+class StoryTest : public QObject {
+    Q_OBJECT
+
+    std::filesystem::path fresh() {
+        const auto file = log_.path(QString("copy%1.newsglass").arg(++copies_));
+        Workspace::open(trained_).copyTo(file);
+        return file;
+    }
+
+    static void settle(User& user) {
+        EVENTUALLY(user.seesPicture() &&
+                   std::ranges::none_of(user.window().findChildren<ui::ModelTabs*>(), &ui::ModelTabs::isBusy));
+    }
+
+    static void showFirstImpression(User& user) {
+        user.goTo("R&D");
+        EVENTUALLY(user.selection().contains("Candidate N1:"));
+        settle(user);
+    }
+
+    static void leaveOutAClick(User& user) {
+        user.clickRow("History", 1);
+        QTest::keyClick(&user.list("History"), Qt::Key_Space);
+        EVENTUALLY(user.sees("Edited"));
+        settle(user);
+    }
+
+    static void bookmark(User& user, const QString& title, const QString& note = "A note") {
+        user.click("Bookmark this view");
+        user.type("Title", title);
+        user.type("Note", note);
+        user.click("Done");
+    }
+
+    QString exportStory(User& user, const QString& item, const QString& name) const {
+        user.pickFromMenu("Export the story", item);
+        user.answerFileDialog(log_.path(name));
+        user.click("OK");
+        return ui::fromPath(log_.path(name));
+    }
+
+    TinyLog log_;
+    std::filesystem::path trained_;
+    int copies_ = 0;
+
+private slots:
+    void initTestCase() { trained_ = log_.workspace("trained", {"cast", "fum"}); }
+
+    void aBookmarkKeepsItsNumbersThroughARestartAndLaterTraining() {
+        const auto file = log_.workspace("unfinished");
+        auto workspace = Workspace::open(file);
+        const TrainRequest request{.model = "cast", .overrides = {{"epochs", "6"}}};
+        const RunId run = [&] {
+            auto training = Training::start(workspace, request, {});
+            training.advance({}, {});
+            return training.run();
+        }();
+        QStringList numbers;
+        {
+            User user(file);
+            showFirstImpression(user);
+            const QStringList unedited = numbersIn(*user.view());
+            leaveOutAClick(user);
+            numbers = numbersIn(*user.view());
+            QVERIFY(numbers.size() > 10 && numbers != unedited);
+            bookmark(user, "Less one click");
+            user.click("Drop edits");
+        }
+        const auto check = [&] {
+            User user(file);
+            user.click("Story");
+            QCOMPARE(user.column("Bookmarks"), QStringList{"Less one click"});
+            settle(user);
+            QVERIFY(user.sees("CAST quick, run 1 at epoch 1"));
+            QCOMPARE(numbersIn(*user.view()), numbers);
+            user.click("Open in Explore");
+            EVENTUALLY(user.sees("Edited"));
+            settle(user);
+            QCOMPARE(numbersIn(*user.view()), numbers);
+            user.click("Use active runs");
+            settle(user);
+            QVERIFY(numbersIn(*user.view()) != numbers);
+        };
+        // Whichever epoch validates best, the run's weights must move for this to test anything.
+        workspace.database().exec("UPDATE runs SET validation_auc = 0 WHERE id > 0");
+        for (auto training = Training::resume(workspace, run, {}); training.advance({}, {});) {
+        }
+        QVERIFY(workspace.run(run).bestEpoch > 1);
+        QCOMPARE(workspace.activeRun("cast")->id, run);
+        check();
+        trainOneEpoch(file, "cast", 2);
+        check();
+    }
+
+    void aBookmarkKeepsTheViewsOwnSwitches() {
+        User user(fresh());
+        showFirstImpression(user);
+        user.openTab("FUM");
+        settle(user);
+        user.chooseSegment("Weights", 1);
+        bookmark(user, "Keys");
+        user.chooseSegment("Weights", 0);
+        user.click("Story");
+        EVENTUALLY(user.find("Weights") && dynamic_cast<viz::SegmentedControl*>(user.find("Weights"))->current() == 1);
+    }
+
+    void savesWhileWorkGoesOn() {
+        const auto file = fresh();
+        User user(file);
+        showFirstImpression(user);
+        const auto workspace = Workspace::open(file);
+        int row = 0;
+        const auto keepsClicking = [&] {
+            user.clickRow("History", ++row % 3);
+            const auto saved = ui::loadSession(workspace);
+            return saved && !saved->place.click.empty();
+        };
+        EVENTUALLY(keepsClicking());
+    }
+
+    void sessionsKeepTheirOwnEditsAndOrder() {
+        const auto file = fresh();
+        {
+            User user(file);
+            showFirstImpression(user);
+            bookmark(user, "One");
+            leaveOutAClick(user);
+            bookmark(user, "Two");
+            user.click("Story");
+            user.click("Move up");
+            user.pickFromMenu("Session", "Rename");
+            user.type("Name", "R&D");
+            user.click("OK");
+            EVENTUALLY(user.sees("R&&D"));
+            user.pickFromMenu("Session", "New");
+            user.type("Name", "Other");
+            user.click("OK");
+            EVENTUALLY(user.sees("no bookmarks yet"));
+            user.click("Go to Explore");
+            showFirstImpression(user);
+            QVERIFY(!user.sees("Edited"));
+        }
+        User user(file);
+        user.click("Story");
+        QVERIFY(user.sees("Other"));
+        user.pickFromMenu("Session", "Delete");
+        user.click("Delete the session");
+        QCOMPARE(user.column("Bookmarks"), QStringList({"Two", "One"}));
+        user.click("Remove the bookmark");
+        user.click("Remove");
+        QCOMPARE(user.column("Bookmarks"), QStringList{"One"});
+        user.click("Explore");
+        EVENTUALLY(user.sees("Edited"));
+    }
+
+    void deletingARunThatIsBookmarkedAsksFirst() {
+        const auto file = fresh();
+        trainOneEpoch(file, "cast", 2);
+        User user(file);
+        showFirstImpression(user);
+        bookmark(user, "Mine");
+        user.click("Train");
+        user.click("Delete…");
+        EVENTUALLY(user.sees("Delete CAST quick, run 3? It is used by 1 bookmark"));
+        user.click("Cancel");
+        QCOMPARE(Workspace::open(file).runs().size(), 3U);
+        user.click("Delete…");
+        user.click("Delete the run");
+        EVENTUALLY(user.column("Runs").size() == 2);
+        user.click("Story");
+        EVENTUALLY(user.sees("This is CAST quick, run 1, not the run that was bookmarked"));
+    }
+
+    void presentsLiveSlidesAndPausesTraining() {
+        User user(fresh());
+        showFirstImpression(user);
+        bookmark(user, "First", awkwardNote);
+        bookmark(user, "Second");
+        user.click("Train");
+        user.type("epochs", "100");
+        user.type("patience", "100");
+        user.click("Train CAST");
+        user.click("Story");
+        user.click("Present");
+        const QPointer presenter = user.window().findChild<ui::Presenter*>();
+        presenter->setGeometry(0, 0, 1280, 720);
+        QVERIFY(user.sees("; paused"));
+        const auto stage = [&]() -> ui::Stage& { return *presenter->slide().findChild<ui::Stage*>(); };
+        const auto says = [&](const QString& text) {
+            return std::ranges::any_of(presenter->slide().findChildren<QLabel*>(),
+                                       [&](const QLabel* label) { return label->text().contains(text); });
+        };
+        EVENTUALLY(stage().isSettled() && says("&lt;script&gt;"));
+        QVERIFY(presenter->transform().m11() > 1);
+        QVERIFY(presenter->rect().contains(presenter->transform().mapRect(presenter->slide().rect())));
+
+        QTest::keyClick(presenter, Qt::Key_L);
+        const auto lists = presenter->slide().findChildren<QAbstractItemView*>();
+        QAbstractItemView* history = *std::ranges::find(lists, "History", &QWidget::accessibleName);
+        history->setCurrentIndex(history->model()->index(0, 0));
+        QTest::keyClick(history, Qt::Key_Space);
+        QVERIFY(!stage().exploration().whatIf().empty());
+        QTest::keyClick(presenter, Qt::Key_R);
+        EVENTUALLY(stage().isSettled() && stage().exploration().whatIf().empty());
+        QTest::keyClick(presenter, Qt::Key_Right);
+        EVENTUALLY(says("Second"));
+        QTest::keyClick(presenter, Qt::Key_Escape);
+        EVENTUALLY(!presenter && !user.sees("; paused") && user.sees(", epoch "));
+    }
+
+    void theMouseAloneGetsAReportOfTheOpenCase() {
+        User user(fresh());
+        showFirstImpression(user);
+        user.click("Report");
+        user.answerFileDialog(log_.path("one.pdf"));
+        user.click("OK");
+        const QString file = ui::fromPath(log_.path("one.pdf"));
+        QCOMPARE(bytesOf(file).count("/Type /Page "), 1);
+        const QString text = pdfText(file).simplified();
+        for (const QString& expected : QStringList{awkwardHeadline, "reader U1", "36 articles", "CAST quick, run 1",
+                                                   "Shapley values", "CAST’s explanations"}) {
+            QVERIFY2(text.contains(expected), qPrintable(expected));
+        }
+    }
+
+    void textStaysTextAndReadersStayUnnamedInEveryExport() {
+        User user(fresh());
+        showFirstImpression(user);
+        leaveOutAClick(user);
+        bookmark(user, "</title><script>x", awkwardNote);
+        user.click("Story");
+        settle(user);
+        const QStringList effects = numbersIn(*user.view()).filter("Effects of the clicks");
+        QVERIFY(!effects.isEmpty());
+        QTest::keyClick(&user.await("Pseudonyms"), Qt::Key_Space);
+        const QString name = ui::readerName("U1");
+        QVERIFY(!name.contains("U1") && name != ui::readerName("U2") && name != ui::pseudonym("U1", {}));
+
+        const QString html = QString::fromUtf8(bytesOf(exportStory(user, "HTML", "story.html")));
+        QVERIFY(html.contains(awkwardNote.toHtmlEscaped()) && html.contains(awkwardHeadline.toHtmlEscaped()));
+        QVERIFY(!html.contains("<script") && !html.contains("<b>") && !html.contains("src="));
+        const QString pdf = exportStory(user, "PDF", "story.pdf");
+        QCOMPARE(bytesOf(pdf).count("/Type /Page "), 2);
+        QVERIFY(pdfText(pdf).contains(awkwardNote));
+        const QString csv = exportStory(user, "CSV", "story.csv");
+        QVERIFY(csvRows(csv).contains({"About", "Slide 1: Note", '\'' + awkwardNote, ""}));
+        user.press(Qt::CTRL | Qt::Key_1);
+        settle(user);
+        QVERIFY(user.selection().contains("Reader " + name));
+        user.press(Qt::CTRL | Qt::ALT | Qt::Key_C);
+        for (const QString& text : {html, pdfText(pdf), QString(bytesOf(csv)), QApplication::clipboard()->text()}) {
+            QVERIFY(text.contains(name) && !text.contains("U1"));
+        }
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+        QCOMPARE(QApplication::clipboard()->image().width(), 2 * user.view()->width());
+
+        user.click("Story");
+        user.pickFromMenu("Export the story", "Small workspace");
+        user.answerFileDialog(log_.path("small.newsglass"));
+        user.click("Open it");
+        EVENTUALLY(user.sees("Workspace: small"));
+        settle(user);
+        QCOMPARE(numbersIn(*user.view()).filter("Effects of the clicks"), effects);
+        const auto small = Workspace::open(log_.path("small.newsglass"));
+        QCOMPARE(small.summary()->readers, 1);
+        QCOMPARE(small.impression("dev", "1").reader, name.toStdString());
+        user.click("Explore");
+        user.openTab("FUM");
+        settle(user);
+    }
+
+    void offersRecentFilesHelpAndThemes() {
+        const auto first = fresh();
+        {
+            const User earlier(first);
+        }
+        User user(fresh());
+        pick(user, {"Open recent", ui::fromPath(first.stem())});
+        EVENTUALLY(user.sees("Workspace: " + ui::fromPath(first.stem())));
+
+        pick(user, {"Help", "Manual"});
+        const auto& help = dynamic_cast<QTextBrowser&>(user.await("Help text"));
+        QVERIFY(help.toPlainText().startsWith("The window"));
+        user.type("Search the help", "Merrowshire");
+        QVERIFY(help.toPlainText().startsWith("The demo"));
+        help.window()->close();
+
+        pick(user, {"View", "Dark"});
+        QCOMPARE(viz::theme().mode, viz::ThemeMode::Dark);
+        pick(user, {"View", "system"});
+        QCOMPARE(viz::theme().mode, viz::ThemeMode::Light);
+        QApplication::setStyle(new DarkDesktop);
+        QEvent change(QEvent::ThemeChange);
+        QApplication::sendEvent(&user.window(), &change);
+        EVENTUALLY(viz::theme().mode == viz::ThemeMode::Dark);
+        QApplication::setStyle("Fusion");
+        ui::applyStyle(viz::ThemeMode::Light);
+    }
+};
+
+NEWSGLASS_SUITE(StoryTest);
+
+} // namespace newsglass::test
+
+#include "story_test.moc"

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+class QLineEdit;
+class QListWidget;
+class QTextBrowser;
+
+namespace newsglass::ui {
+
+/// The README and the pages of docs/, which are built into the program.
+class HelpWindow : public QWidget {
+    Q_OBJECT
+public:
+    /// Shows `parent`'s help window at a link such as "docs/window.md#keys".
+    static void showPage(QWidget& parent, const QString& link);
+
+private:
+    explicit HelpWindow(QWidget* parent);
+
+    void follow(const QUrl& link);
+    void dress();
+    /// Lists only the pages that hold the text, and finds it in the open one.
+    void search();
+
+    QLineEdit* search_;
+    QListWidget* pages_;
+    QTextBrowser* text_;
+    QString page_;
+};
+
+} // namespace newsglass::ui

@@ -242,7 +242,9 @@ private slots:
         user.click("Story");
         user.click("Present");
         const QPointer presenter = user.window().findChild<ui::Presenter*>();
-        presenter->setGeometry(0, 0, 1280, 720);
+        presenter->showNormal();
+        QApplication::processEvents();
+        presenter->resize(1280, 720);
         QVERIFY(user.sees("; paused"));
         const auto stage = [&]() -> ui::Stage& { return *presenter->slide().findChild<ui::Stage*>(); };
         const auto says = [&](const QString& text) {
@@ -289,8 +291,10 @@ private slots:
         bookmark(user, "</title><script>x", awkwardNote);
         user.click("Story");
         settle(user);
-        const QStringList effects = numbersIn(*user.view()).filter("Effects of the clicks");
-        QVERIFY(!effects.isEmpty());
+        // The other readers' dots are not in a small workspace.
+        const auto ofClicks = [&] { return numbersIn(*user.view()).filter("Effects of the clicks|The "); };
+        const QStringList effects = ofClicks();
+        QVERIFY(effects.size() >= 8);
         QTest::keyClick(&user.await("Pseudonyms"), Qt::Key_Space);
         const QString name = ui::readerName("U1");
         QVERIFY(!name.contains("U1") && name != ui::readerName("U2") && name != ui::pseudonym("U1", {}));
@@ -319,7 +323,7 @@ private slots:
         user.click("Open it");
         EVENTUALLY(user.sees("Workspace: small"));
         settle(user);
-        QCOMPARE(numbersIn(*user.view()).filter("Effects of the clicks"), effects);
+        QCOMPARE(ofClicks(), effects);
         const auto small = Workspace::open(log_.path("small.newsglass"));
         QCOMPARE(small.summary()->readers, 1);
         QCOMPARE(small.impression("dev", "1").reader, name.toStdString());
@@ -332,6 +336,7 @@ private slots:
         const auto first = fresh();
         {
             const User earlier(first);
+            EVENTUALLY(earlier.sees("Workspace: "));
         }
         User user(fresh());
         pick(user, {"Open recent", ui::fromPath(first.stem())});

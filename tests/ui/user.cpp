@@ -50,12 +50,14 @@ User::~User() {
 QWidget* User::find(const QString& name) const {
     QWidget* byTextAlone = nullptr;
     for (QWidget* widget : visible<QWidget>(window_)) {
-        // A label or a card goes by its text, which may well be the name of a control.
-        if (widget->focusPolicy() == Qt::NoFocus) {
-            continue;
-        }
         const auto* button = qobject_cast<QAbstractButton*>(widget);
         const bool reads = button && button->text() == name;
+        // A label or a card goes by its text, which may well be the name of a control. Of the rail's buttons, only the
+        // one that was pressed last takes the focus.
+        if (widget->focusPolicy() == Qt::NoFocus) {
+            byTextAlone = reads && !byTextAlone ? widget : byTextAlone;
+            continue;
+        }
         if (widget->accessibleName() == name || (reads && widget->accessibleName().isEmpty())) {
             return widget;
         }

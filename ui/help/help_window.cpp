@@ -36,6 +36,12 @@ QStringList allPages() {
     return QStringList{"README.md"} + pages;
 }
 
+/// Qt takes the look of a heading or of code on into a table that follows, and shows the backslash of a bar in code.
+QString forQt(QString markdown) {
+    static const QRegularExpression beforeTable(R"(^(```|#+ .*)\n\n\|)", QRegularExpression::MultilineOption);
+    return markdown.replace(beforeTable, "\\1\n\n\u200B\n\n|").replace("\\|", "&#124;");
+}
+
 /// As links to a heading spell it.
 QString anchorOf(const QString& heading) {
     static const QRegularExpression dropped(R"([^\w\- ])");
@@ -67,7 +73,9 @@ HelpWindow::HelpWindow(QWidget* parent)
     text_->setOpenLinks(false);
     for (const QString& page : allPages()) {
         const QString title = markdownOf(page).section('\n', 0, 0).mid(2);
-        (new QListWidgetItem((page.count('/') > 1 ? "    " : "") + title, pages_))->setData(Qt::UserRole, page);
+        auto* item = new QListWidgetItem((page.count('/') > 1 ? "    " : "") + title, pages_);
+        item->setData(Qt::UserRole, page);
+        item->setSizeHint({0, viz::metric::historyRow});
     }
     auto* side = new QWidget;
     side->setFixedWidth(240);
@@ -103,7 +111,7 @@ void HelpWindow::follow(const QUrl& link) {
     const QString page = QUrl('/' + page_).resolved(link).path().mid(1);
     if (const QString markdown = markdownOf(page); !markdown.isEmpty() && page != page_) {
         page_ = page;
-        text_->setMarkdown(markdown);
+        text_->setMarkdown(forQt(markdown));
         dress();
         const QSignalBlocker silence(pages_);
         pages_->setCurrentIndex(pages_->model()->match(pages_->model()->index(0, 0), Qt::UserRole, page).value(0));
@@ -135,6 +143,8 @@ void HelpWindow::dress() {
         } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
             format.setBackground(viz::theme().canvas);
             format.setNonBreakableLines(false);
+        } else if (block.text() == "\u200B") {
+            format.setLineHeight(1, QTextBlockFormat::FixedHeight);
         } else if (!cursor.currentTable()) {
             format.setTopMargin(8);
             format.setBottomMargin(8);
@@ -150,6 +160,9 @@ void HelpWindow::dress() {
             format.setTopMargin(8);
             table->setFormat(format);
         }
+    }
+    for (QTextCursor bar; !(bar = document.find("&#124;")).isNull();) {
+        bar.insertText("|");
     }
     changes.endEditBlock();
 }

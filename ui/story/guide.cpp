@@ -58,16 +58,15 @@ Bookmark Guide::ownView() {
 }
 
 Bookmark Guide::miss() {
-    const ClickedCase& worst = *tried(isReadable).back();
-    return slide(worst, ExploreTab::Why, tr("Where it does worst"),
+    const ClickedCase& worst = *tried(isReadable, 100).back();
+    return slide(worst, ExploreTab::Why, tr("A hard case"),
                  tr("The cases so far were picked because they show something. This one is the worst of those "
                     "tried. %1 Why works on misses too. Overview has the whole audience, and Audit tests whether "
                     "such explanations hold.")
                      .arg(opening(worst)));
 }
 
-std::vector<const ClickedCase*> Guide::tried(const std::function<bool(const ClickedCase&)>& suits) {
-    constexpr std::size_t most = 16;
+std::vector<const ClickedCase*> Guide::tried(const std::function<bool(const ClickedCase&)>& suits, std::size_t most) {
     std::multimap<int, const ClickedCase*> byRank;
     for (const bool choosy : {true, false}) {
         for (const ClickedCase& each : byRank.empty() ? std::span(cases_) : std::span<const ClickedCase>()) {

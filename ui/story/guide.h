@@ -23,7 +23,7 @@ public:
 private:
     const std::string& model() const { return recommender_.run().model; }
     /// The first cases that suit, or else any with a history, with the best ranked first.
-    std::vector<const ClickedCase*> tried(const std::function<bool(const ClickedCase&)>& suits);
+    std::vector<const ClickedCase*> tried(const std::function<bool(const ClickedCase&)>& suits, std::size_t most = 16);
     Question questionOf(const ClickedCase& each) const;
     /// "3rd".
     QString place(const ClickedCase& each, const WhatIf& whatIf = {});

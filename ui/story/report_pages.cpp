@@ -97,7 +97,7 @@ Figure coverOf(const Report& report, const viz::Theme& theme) {
     std::vector<Remark> contents;
     contents.reserve(report.pages.size());
     for (const Report::Page& page : report.pages) {
-        contents.push_back({QString::number(contents.size() + 1), page.title + " · " + page.view});
+        contents.push_back({QString::number(contents.size() + 1), page.title + " (" + page.view + ')'});
     }
     text.add(contents, 13, 28, theme);
     return pageOf(text, 0, {}, "Newsglass", theme);

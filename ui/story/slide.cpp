@@ -48,7 +48,9 @@ Slide::Slide(Workbench& workbench, TrainQueue& queue, const Bookmark& bookmark, 
     : side_(new Panel), lists_(new QWidget), facts_(paragraph()), stage_(new Stage(workbench, queue, bookmark.view)) {
     setAutoFillBackground(true);
     auto* lists = column(0);
-    lists->addWidget(new HistoryPanel(stage_->exploration()), 1);
+    auto* history = new HistoryPanel(stage_->exploration());
+    history->setContentsMargins(8, 0, 8, 0);
+    lists->addWidget(history, 1);
     lists->addWidget(new RankingPanel(stage_->exploration()), 1);
     lists_->setLayout(lists);
     lists_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -59,7 +61,7 @@ Slide::Slide(Workbench& workbench, TrainQueue& queue, const Bookmark& bookmark, 
     words->addWidget(facts_);
     auto* side = column(8);
     side->addLayout(words, 1);
-    side->addWidget(lists_, 2);
+    side->addWidget(lists_, 3);
     side->addWidget(makeFoot(number, count));
     side_->setLayout(side);
     // The lists go before the stage, whose exploration they show.

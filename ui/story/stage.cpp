@@ -19,7 +19,8 @@ Stage::Stage(Workbench& workbench, TrainQueue& queue, const Session& view)
 
 Stage::~Stage() {
     Workbench& workbench = exploration_->workbench();
-    for (const QObject* owner : findChildren<QObject*>() << &exploration_->ranker()) {
+    workbench.interaction().retire(&exploration_->ranker());
+    for (const QObject* owner : findChildren<QObject*>()) {
         workbench.interaction().retire(owner);
         workbench.explaining().retire(owner);
     }

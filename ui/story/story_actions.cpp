@@ -29,7 +29,7 @@ StoryActions::StoryActions(Story& story, Exploration& exploration, ExploreScreen
                        presenter->activateWindow();
                    })),
       pseudonyms_(add(tr("Pse&udonyms"), {}, [this] { story_.setPseudonyms(pseudonyms_->isChecked()); })),
-      guided_(add(tr("&Guided story"), {}, [this] { jobs_->openGuidedStory(); })) {
+      guided_(add(tr("Open the &guided story"), {}, [this] { jobs_->openGuidedStory(); })) {
     pseudonyms_->setCheckable(true);
     addExports();
     explore.installEventFilter(this);
@@ -95,6 +95,7 @@ void StoryActions::listSessions(QMenu& menu) {
     }
     const QString name = viz::fromUtf8(story_.session());
     menu.addSeparator();
+    menu.addAction(guided_);
     menu.addAction(tr("New session…"), this, [this] {
         askForName(&frame_, tr("Name the new session"), {}, [this](const QString& given) {
             if (std::ranges::count(story_.sessions(), given.toStdString()) > 0) {

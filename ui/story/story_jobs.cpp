@@ -41,12 +41,15 @@ store::Excerpt excerptOf(const Shelf& shelf, JobContext& job) {
     for (const Bookmark& bookmark : shelf.bookmarks) {
         excerpt.bookmarks.push_back(toStored(bookmark));
         excerpt.articles.merge(furtherArticles(bookmark.view, workspace));
-        // The excerpt has too few impressions for an audit, so the verdicts go with it.
-        for (const RunId id : bookmark.view.runs) {
-            if (const Run run = workspace.run(id); run.model == bookmark.view.model) {
-                verdictOn(run, job.bench, job.progress);
-            }
+        const auto& runs = bookmark.view.runs;
+        const auto own =
+            std::ranges::find(runs, bookmark.view.model, [&](RunId id) { return workspace.run(id).model; });
+        if (own == runs.end()) {
+            throw Error("The run of \"" + bookmark.title.toStdString() +
+                        "\" has been deleted. Bookmark it afresh, or remove it from the story.");
         }
+        // The excerpt has too few impressions for an audit, so the verdict goes with it.
+        verdictOn(workspace.run(*own), job.bench, job.progress);
     }
     return excerpt;
 }

@@ -12,6 +12,7 @@
 #include <QCheckBox>
 #include <QMenu>
 #include <QShortcut>
+#include <QShowEvent>
 #include <QStackedWidget>
 
 namespace newsglass::ui {
@@ -133,7 +134,11 @@ void StoryScreen::offerToRemove() {
              [this, id = bookmark.id] { story_.remove(id); });
 }
 
-void StoryScreen::showEvent(QShowEvent* /*event*/) {
+void StoryScreen::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) {
+        // Or the focus would put its ring on the first button.
+        (story_.bookmarks().empty() ? pages_->currentWidget() : list_)->setFocus();
+    }
     showPicked();
 }
 

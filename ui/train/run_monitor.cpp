@@ -5,7 +5,6 @@
 #include "ui/export/export_button.h"
 #include "ui/train/curve_plot.h"
 #include "ui/train/health_plots.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/wording.h"
 #include "viz/segmented_control.h"
 #include "viz/text.h"
@@ -89,7 +88,6 @@ RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
       resume_(button(tr("Resume"))),
       activate_(button(tr("Make active"))),
       explore_(button(tr("Open in Explore"))),
-      delete_(button(tr("Delete…"))),
       export_(exportButton(
           workbench.records(),
           [this] { return Exportable{*this, creditsFor(*workbench_.dataset(), row_.title()), "training", false}; })),
@@ -112,7 +110,7 @@ RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
     }
     auto* heading = row(8);
     heading->addLayout(texts, 1);
-    for (auto* action : {stop_, resume_, activate_, explore_, delete_}) {
+    for (auto* action : {stop_, resume_, activate_, explore_}) {
         heading->addWidget(action);
     }
     auto* kinds = new viz::SegmentedControl(tr("Plots"), {tr("Curves"), tr("Health")});
@@ -136,7 +134,6 @@ RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
     connect(stop_, &QPushButton::clicked, this, [this, &queue] { queue.stop(row_.entry->ticket); });
     connect(resume_, &QPushButton::clicked, this, [this, &queue] { queue.resume(*row_.run); });
     connect(activate_, &QPushButton::clicked, this, [this] { workbench_.setActiveRun(row_.run->id); });
-    connect(delete_, &QPushButton::clicked, this, [this] { offerToDelete(*row_.run); });
     connect(explore_, &QPushButton::clicked, this, [this] { emit exploreWanted(row_.run->model); });
 }
 
@@ -174,30 +171,7 @@ void RunMonitor::describe() {
     resume_->setVisible(!entry && (run->state == RunState::Stopped || run->state == RunState::Training));
     activate_->setVisible(loadable && !run->active);
     export_->setEnabled(loadable && !isImported(*run) && !store::keptFrom(run->id));
-    delete_->setVisible(!entry);
     explore_->setVisible(loadable && run->active);
-}
-
-void RunMonitor::offerToDelete(const Run& run) {
-    const Failure failed = [this](const QString& message) { showProblem(this, message); };
-    const auto remove = [this, failed, id = run.id] {
-        const auto work = [this, id](JobContext& job) -> Delivery {
-            store::deleteRun(job.bench.workspace(), id);
-            return [this] { workbench_.refresh(); };
-        };
-        workbench_.records().add(&workbench_, {.work = work, .failed = failed});
-    };
-    const auto ask = [this, remove, title = runTitle(run)](int bookmarks) {
-        const QString users =
-            tr("It is used by %1, whose numbers will then come from the model’s active run, if it has "
-               "one. ")
-                .arg(viz::counted(bookmarks, "bookmark"));
-        askFirst(this, tr("Delete %1? %2This cannot be undone.").arg(title, bookmarks > 0 ? users : QString()),
-                 tr("Delete the run"), remove);
-    };
-    workbench_.records().ask(
-        delete_, [id = run.id](JobContext& job) { return store::bookmarksUsing(job.bench.workspace(), id); }, ask,
-        failed);
 }
 
 void RunMonitor::loadCurves() {

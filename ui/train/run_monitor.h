@@ -23,7 +23,6 @@ signals:
 
 private:
     void describe();
-    void offerToDelete(const Run& run);
     void loadCurves();
     /// The stored points, then the live ones that are newer.
     std::vector<CurvePoint> mergedPoints() const;
@@ -40,7 +39,6 @@ private:
     QPushButton* resume_;
     QPushButton* activate_;
     QPushButton* explore_;
-    QPushButton* delete_;
     QPushButton* export_;
     HealthPlots* health_;
     QBoxLayout* plotRows_;

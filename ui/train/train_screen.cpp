@@ -1,10 +1,14 @@
 #include "ui/train/train_screen.h"
 
+#include "core/store/story_runs.h"
 #include "ui/train/exchange_bar.h"
 #include "ui/train/run_form.h"
 #include "ui/train/run_monitor.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/row_view.h"
+#include "ui/wording.h"
+#include "viz/text.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -17,7 +21,8 @@ TrainScreen::TrainScreen(Workbench& workbench, TrainQueue& queue)
       list_(new RowView(tr("Runs"), viz::metric::rankingRow)),
       monitor_(new RunMonitor(workbench, queue)),
       results_(new QStackedWidget),
-      problem_(problemLabel()) {
+      problem_(problemLabel()),
+      delete_(button(tr("Delete…"), Look::Small)) {
     auto* noData = new Notice;
     noData->say(tr("There is nothing to train on yet."), tr("Add data"), [this] { emit dataWanted(); });
     auto* noRuns = new Notice;
@@ -81,8 +86,33 @@ QWidget* TrainScreen::makeRunsCard() {
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     auto* card =
         new viz::Card(tr("Runs"), tr("Choose one to see its curves and health; point at it for all its settings"));
+    delete_->setToolTip(viz::plainTooltip(tr("Deletes the chosen run")));
+    connect(delete_, &QPushButton::clicked, this, [this] { offerToDelete(*shown_->run); });
+    card->addLegend(delete_);
     card->addContent(list_);
     return card;
+}
+
+void TrainScreen::offerToDelete(const Run& run) {
+    const Failure failed = [this](const QString& message) { showProblem(this, message); };
+    const auto remove = [this, failed, id = run.id] {
+        const auto work = [this, id](JobContext& job) -> Delivery {
+            store::deleteRun(job.bench.workspace(), id);
+            return [this] { workbench_.refresh(); };
+        };
+        workbench_.records().add(this, {.work = work, .failed = failed});
+    };
+    const auto ask = [this, remove, title = runTitle(run)](int bookmarks) {
+        const QString users =
+            tr("It is used by %1, whose numbers will then come from the model’s active run, if it has "
+               "one. ")
+                .arg(viz::counted(bookmarks, "bookmark"));
+        askFirst(this, tr("Delete %1? %2This cannot be undone.").arg(title, bookmarks > 0 ? users : QString()),
+                 tr("Delete the run"), remove);
+    };
+    workbench_.records().ask(
+        delete_, [id = run.id](JobContext& job) { return store::bookmarksUsing(job.bench.workspace(), id); }, ask,
+        failed);
 }
 
 void TrainScreen::showEvent(QShowEvent* event) {
@@ -111,6 +141,7 @@ void TrainScreen::refresh() {
     if (row >= 0) {
         shown_ = table_->rows()[row];
         monitor_->present(*shown_);
+        delete_->setEnabled(!shown_->entry);
         if (list_->currentIndex().row() != row) {
             list_->setCurrentIndex(table_->index(row, 0));
         }

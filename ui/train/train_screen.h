@@ -5,6 +5,7 @@
 #include <QStackedWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace newsglass::ui {
 
@@ -27,6 +28,7 @@ protected:
 
 private:
     QWidget* makeRunsCard();
+    void offerToDelete(const Run& run);
     int rowToShow() const;
     void refresh();
 
@@ -36,6 +38,7 @@ private:
     RunMonitor* monitor_;
     QStackedWidget* results_;
     QLabel* problem_;
+    QPushButton* delete_;
     ExchangeBar* exchange_ = nullptr;
     std::optional<RunRow> shown_;
     bool picked_ = false; ///< Until the user picks a row, the monitor follows whichever run is training.

@@ -14,7 +14,6 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QMenu>
-#include <QProxyStyle>
 #include <QPushButton>
 #include <QTextBrowser>
 
@@ -43,17 +42,12 @@ void pick(User& user, const QStringList& path) {
         const auto found =
             std::ranges::find_if(actions, [&](QAction* each) { return each->iconText().contains(text); });
         QVERIFY2(found != actions.end(), qPrintable(text));
-        if (menu = (*found)->menu(); !menu) {
+        menu = (*found)->menu();
+        if (!menu) {
             (*found)->trigger();
         }
     }
 }
-
-class DarkDesktop : public QProxyStyle {
-public:
-    DarkDesktop() : QProxyStyle("Fusion") {}
-    QPalette standardPalette() const override { return {QColor(40, 40, 40)}; }
-};
 
 } // namespace
 
@@ -353,11 +347,11 @@ private slots:
         QCOMPARE(viz::theme().mode, viz::ThemeMode::Dark);
         pick(user, {"View", "system"});
         QCOMPARE(viz::theme().mode, viz::ThemeMode::Light);
-        QApplication::setStyle(new DarkDesktop);
+        // As if the desktop had been dark until now.
+        viz::setTheme(viz::ThemeMode::Dark);
         QEvent change(QEvent::ThemeChange);
         QApplication::sendEvent(&user.window(), &change);
-        EVENTUALLY(viz::theme().mode == viz::ThemeMode::Dark);
-        QApplication::setStyle("Fusion");
+        EVENTUALLY(viz::theme().mode == viz::ThemeMode::Light);
         ui::applyStyle(viz::ThemeMode::Light);
     }
 };

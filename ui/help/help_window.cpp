@@ -161,7 +161,7 @@ void HelpWindow::dress() {
             table->setFormat(format);
         }
     }
-    for (QTextCursor bar; !(bar = document.find("&#124;")).isNull();) {
+    for (QTextCursor bar = document.find("&#124;"); !bar.isNull(); bar = document.find("&#124;", bar)) {
         bar.insertText("|");
     }
     changes.endEditBlock();

@@ -1,5 +1,6 @@
 #include "ui/train/run_monitor.h"
 
+#include "core/store/story_runs.h"
 #include "core/weights/weight_file.h"
 #include "ui/export/export_button.h"
 #include "ui/train/curve_plot.h"
@@ -39,6 +40,11 @@ Description describeEntry(const RunRow& row) {
 
 Description describeRun(const Run& run) {
     const auto title = runTitle(run);
+    if (store::keptFrom(run.id)) {
+        return {
+            RunMonitor::tr("%1 is kept for bookmarks.").arg(title),
+            RunMonitor::tr("It is a copy of the weights that they were made with, and goes with the last of them.")};
+    }
     const auto epochs = viz::counted(run.epochs, "epoch");
     auto kept = run.bestEpoch > 0 ? RunMonitor::tr("It keeps the weights of epoch %1.").arg(run.bestEpoch)
                                   : RunMonitor::tr("It has no weights yet, so it cannot be explored.");
@@ -164,7 +170,7 @@ void RunMonitor::describe() {
     stop_->setVisible(entry && !entry->stopping);
     resume_->setVisible(!entry && (run->state == RunState::Stopped || run->state == RunState::Training));
     activate_->setVisible(loadable && !run->active);
-    export_->setEnabled(loadable && !isImported(*run));
+    export_->setEnabled(loadable && !isImported(*run) && !store::keptFrom(run->id));
     explore_->setVisible(loadable && run->active);
 }
 

@@ -1,6 +1,8 @@
 #include "core/amend.h"
 
+#include "core/store/blobs.h"
 #include "core/store/dataset_store.h"
+#include "core/store/search_index.h"
 #include "core/store/sql.h"
 #include "core/store/tally.h"
 #include "datasets/time_text.h"
@@ -9,14 +11,6 @@
 
 namespace newsglass {
 namespace {
-
-DatasetSummary summaryOf(const Workspace& workspace) {
-    const std::optional<DatasetSummary> summary = workspace.summary();
-    if (!summary) {
-        throw Error(workspace.file().string() + " holds no data yet; import some first.");
-    }
-    return *summary;
-}
 
 std::int64_t articleCount(const Workspace& workspace) {
     return workspace.database().execAndGet("SELECT count(*) FROM articles").getInt64();
@@ -49,9 +43,9 @@ std::vector<LoggedClick> storedClicks(const Workspace& workspace, const std::str
     return clicks;
 }
 
-void nameSplits(Dataset& added, const std::string& wanted, DatasetSummary& described) {
-    for (Split& split : added.splits) {
-        const Time first = std::ranges::min(split.impressions, {}, &Impression::time).time;
+void nameSplits(SpooledLog& added, const std::string& wanted, DatasetSummary& described) {
+    for (SpooledSplit& split : added.splits) {
+        const Time first = std::ranges::min(split.impressions, {}, &Spool::Entry::time).time;
         split.name = wanted.empty()             ? isoTime(first).substr(0, 10)
                      : added.splits.size() == 1 ? wanted
                                                 : wanted + "-" + split.name;
@@ -67,50 +61,53 @@ void nameSplits(Dataset& added, const std::string& wanted, DatasetSummary& descr
 }
 
 /// Puts the added impressions' extra values in the order of the workspace's columns, which gain any new ones.
-void alignExtras(Dataset& added, std::vector<std::string>& columns) {
+void alignExtras(SpooledLog& added, std::vector<std::string>& columns) {
     std::vector<std::size_t> places;
-    for (const std::string& name : added.extraColumns) {
+    for (const std::string& name : added.dataset.extraColumns) {
         places.push_back(std::ranges::find(columns, name) - columns.begin());
         if (places.back() == columns.size()) {
             columns.push_back(name);
         }
     }
-    for (Split& split : places.empty() ? std::span<Split>() : added.splits) {
-        for (Impression& impression : split.impressions) {
-            std::vector<std::string> aligned(columns.size());
-            for (std::size_t extra = 0; extra < impression.extras.size(); ++extra) {
-                aligned[places[extra]] = std::move(impression.extras[extra]);
-            }
-            impression.extras = std::move(aligned);
-        }
+    if (places.empty()) {
+        return;
     }
+    Spool aligned;
+    for (SpooledSplit& split : added.splits) {
+        added.spool.forEach(split.impressions, [&](const Impression& impression, std::size_t place) {
+            Impression moved = impression;
+            moved.extras.assign(columns.size(), {});
+            for (std::size_t extra = 0; extra < impression.extras.size(); ++extra) {
+                moved.extras[places[extra]] = impression.extras[extra];
+            }
+            split.impressions[place] = aligned.add(moved);
+        });
+    }
+    added.spool = std::move(aligned);
 }
 
 } // namespace
 
 void addLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
             const std::string& split, const Progress& progress) {
-    const Workspace before = Workspace::open(file);
-    summaryOf(before);
-    Earlier earlier{.clicksOf = [&](const std::string& reader) { return storedClicks(before, reader); }};
-    for (ArticleIndex index = 0, count = static_cast<ArticleIndex>(articleCount(before)); index < count; ++index) {
-        earlier.articles.push_back(*before.article(index));
-    }
-    Dataset added = readLog(log, options, progress, &earlier);
-
-    // A fresh connection, which has no article cached as missing.
     Workspace workspace = Workspace::open(file);
+    store::requireData(workspace);
+    Earlier earlier{.clicksOf = [&](const std::string& reader) { return storedClicks(workspace, reader); }};
+    store::forEachArticle(workspace, [&](Article article) { earlier.articles.push_back(std::move(article)); });
+    const std::int64_t stored = std::ssize(earlier.articles);
+    SpooledLog added = spoolLog(log, options, progress, &earlier);
+
     SQLite::Transaction transaction = sql::write(workspace.database());
-    if (articleCount(workspace) != std::ssize(earlier.articles)) {
+    if (articleCount(workspace) != stored) {
         throw Error("Another program added to " + file.string() + " meanwhile; try again.");
     }
-    DatasetSummary described = summaryOf(workspace);
+    DatasetSummary described = store::requireData(workspace);
     nameSplits(added, split, described);
     alignExtras(added, described.extraColumns);
-    described.unknownIds.distinct += added.unknownIds.distinct;
-    described.unknownIds.inHistories += added.unknownIds.inHistories;
-    described.unknownIds.inCandidates += added.unknownIds.inCandidates;
-    std::ranges::copy_if(added.notes, std::back_inserter(described.notes),
+    described.unknownIds.distinct += added.dataset.unknownIds.distinct;
+    described.unknownIds.inHistories += added.dataset.unknownIds.inHistories;
+    described.unknownIds.inCandidates += added.dataset.unknownIds.inCandidates;
+    std::ranges::copy_if(added.dataset.notes, std::back_inserter(described.notes),
                          [&](const std::string& note) { return std::ranges::count(described.notes, note) == 0; });
     store::writeAddition(workspace, added, progress);
     store::recount(workspace, described);
@@ -122,14 +119,13 @@ std::int64_t eraseReader(const std::filesystem::path& file, const std::string& r
     Workspace workspace = Workspace::open(file);
     SQLite::Database& database = workspace.database();
     SQLite::Transaction transaction = sql::write(database);
-    const DatasetSummary described = summaryOf(workspace);
+    const DatasetSummary described = store::requireData(workspace);
     const std::int64_t erased = sql::query(database, "DELETE FROM impressions WHERE reader = ?", reader).exec();
     if (erased == 0) {
         throw Error("There is no reader " + reader + ".");
     }
-    // What was worked out from a run, such as a map of its readers, is worked out again when it is wanted.
-    database.exec("DELETE FROM blobs WHERE name NOT IN ('lexicon', 'background', 'weights', 'checkpoint')"
-                  " AND name NOT GLOB 'language_model/*'");
+    store::removeDerivedBlobs(database);
+    store::indexImpressions(database);
     store::recount(workspace, described);
     transaction.commit();
     // Deleted rows linger in free pages and in the write-ahead log.

@@ -31,17 +31,24 @@ std::vector<DataGap> gapsIn(const DatasetSummary& dataset) {
     };
     const HealthCounts& counts = dataset.counts;
     const std::int64_t articles = dataset.articles;
-    add("title", articles - counts.withTitle, articles, "articles have no headline",
+    // An early workspace's summary has no counts, which reads as all zeros.
+    const bool counted = counts.withTitle + counts.withCategory + counts.withSubcategory + counts.withEntities +
+                             counts.emptyHistories + counts.timedHistories + counts.sampled + counts.withPositions +
+                             counts.repeatedClicks >
+                         0;
+    const auto without = [&](std::int64_t all, std::int64_t with) { return counted ? all - with : 0; };
+    add("title", without(articles, counts.withTitle), articles, "articles have no headline",
         "NRMS, DIGAT and GAZRec read nothing else of them; CAST, DeepVT and FUM go by their other fields.");
-    add("category", articles - counts.withCategory, articles, "articles have no category",
+    add("category", without(articles, counts.withCategory), articles, "articles have no category",
         "CAST, DeepVT and FUM lose a label, DIGAT puts them all in one topic, and GAZRec's reader condition blurs.");
-    add("subcategory", articles - counts.withSubcategory, articles, "articles have no subcategory",
+    add("subcategory", without(articles, counts.withSubcategory), articles, "articles have no subcategory",
         "CAST and FUM lose a label, and DeepVT one of its four views.");
     add("abstract", articles - dataset.withAbstract, articles, "articles have no abstract",
         "DeepVT loses a view and FUM a field, and DIGAT finds their neighbours by headline alone.");
     add("body", articles - dataset.withBody, articles, "articles have no body",
         "CAST takes their context from the abstract, and without one reads each title word alone.");
-    add("entities", articles - counts.withEntities, articles, "articles name no entities", "FUM loses a field.");
+    add("entities", without(articles, counts.withEntities), articles, "articles name no entities",
+        "FUM loses a field.");
     if (!dataset.vectors.file.empty()) {
         add("vocabulary", 1 - dataset.vectors.coverage, 1, "the training text has no pretrained vector",
             "Every model starts those words from the words around them. CAST's context and DIGAT's graph keep to that "
@@ -49,7 +56,7 @@ std::vector<DataGap> gapsIn(const DatasetSummary& dataset) {
     }
     add("empty_history", counts.emptyHistories, impressions, "impressions have no history",
         "Only GAZRec can rank these; the other models tie all candidates.");
-    add("click_times", impressions - counts.emptyHistories - counts.timedHistories, impressions,
+    add("click_times", without(impressions, counts.emptyHistories + counts.timedHistories), impressions,
         "impressions give only the order of the history",
         "No model loses by it, but the views cannot show how old a click is.");
     add("repeated_clicks", counts.repeatedClicks, clicks, "clicks are on an article that was already in the history",

@@ -4,7 +4,6 @@
 #include "core/language/sentence_encoder.h"
 #include "core/store/dataset_store.h"
 #include "datasets/demo/demo.h"
-#include "datasets/mind/mind_reader.h"
 
 namespace newsglass {
 namespace {
@@ -19,12 +18,12 @@ void checkTarget(const std::filesystem::path& file) {
     }
 }
 
-void fill(const std::filesystem::path& file, const Dataset& dataset, const InitialVectors& initial,
+void fill(const std::filesystem::path& file, const SpooledLog& log, const InitialVectors& initial,
           const language::ModelFiles* model, const Progress& progress) {
     const bool existed = std::filesystem::exists(file);
     std::optional<Workspace> workspace = Workspace::openOrCreate(file);
     try {
-        store::writeDataset(*workspace, dataset, initial, model, progress);
+        store::writeDataset(*workspace, log, initial, model, progress);
     } catch (...) {
         // Unless another import filled it meanwhile.
         if (!existed && !workspace->summary()) {
@@ -40,30 +39,32 @@ void fill(const std::filesystem::path& file, const Dataset& dataset, const Initi
 void importDataset(const std::filesystem::path& file, const Dataset& dataset,
                    const std::optional<std::filesystem::path>& vectors, const Progress& progress) {
     checkTarget(file);
-    fill(file, dataset, initialVectors(dataset, vectors, progress), nullptr, progress);
+    SpooledLog log{dataset};
+    log.spoolSplits();
+    fill(file, log, initialVectors(dataset, vectors, progress), nullptr, progress);
 }
 
 void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
                const std::optional<std::filesystem::path>& vectors, const Progress& progress,
                const std::optional<LanguageChoice>& language) {
     checkTarget(file);
-    const Dataset dataset = readLog(log, options, progress);
+    const SpooledLog read = spoolLog(log, options, progress);
+    const TrainingArticles articles(read, progress);
     if (!language) {
-        importDataset(file, dataset, vectors, progress);
+        fill(file, read, initialVectors(articles, vectors, progress), nullptr, progress);
         return;
     }
     const language::ModelFiles model = language::obtainModel(language->source, progress);
     const language::SentenceEncoder encoder(model); // Also for the graph alone, so that a damaged one is refused now.
-    fill(file, dataset,
-         language->forWords && !vectors ? initialVectors(dataset, encoder, model.name, progress)
-                                        : initialVectors(dataset, vectors, progress),
+    fill(file, read,
+         language->forWords && !vectors ? initialVectors(articles, encoder, model.name, progress)
+                                        : initialVectors(articles, vectors, progress),
          &model, progress);
 }
 
 void importMind(const std::filesystem::path& file, const std::filesystem::path& folder,
                 const std::optional<std::filesystem::path>& vectors, const Progress& progress) {
-    checkTarget(file);
-    importDataset(file, readMind(folder, progress), vectors, progress);
+    importLog(file, folder, {}, vectors, progress);
 }
 
 void importDemo(const std::filesystem::path& file, std::uint64_t seed, const Progress& progress) {

@@ -8,11 +8,11 @@
 
 namespace newsglass {
 
-void holdOutDev(Dataset& dataset) {
-    Split& train = dataset.splits.front();
+void holdOutDev(SpooledLog& log) {
+    SpooledSplit& train = log.splits.front();
     train.name = trainSplit;
     if (train.impressions.size() < 2) {
-        dataset.notes.emplace_back("The only split has a single impression, so there is no dev split.");
+        log.dataset.notes.emplace_back("The only split has a single impression, so there is no dev split.");
         return;
     }
     auto all = std::exchange(train.impressions, {});
@@ -25,15 +25,15 @@ void holdOutDev(Dataset& dataset) {
     std::ranges::nth_element(rows, boundary, {}, timeAndRow);
     const auto firstOfDev = timeAndRow(*boundary);
 
-    Split dev{.name = std::string(devSplit)};
+    SpooledSplit dev{.name = std::string(devSplit)};
     for (std::size_t row = 0; row < all.size(); ++row) {
-        Split& split = timeAndRow(row) < firstOfDev ? train : dev;
-        split.impressions.push_back(std::move(all[row]));
+        SpooledSplit& split = timeAndRow(row) < firstOfDev ? train : dev;
+        split.impressions.push_back(all[row]);
     }
-    dataset.splits.push_back(std::move(dev));
-    dataset.notes.push_back("There is only one split, so its last 20% by time (" + std::to_string(devCount) + " of " +
-                            std::to_string(all.size()) + " impressions, from " + isoTime(firstOfDev.first) +
-                            ") became dev.");
+    log.splits.push_back(std::move(dev));
+    log.dataset.notes.push_back("There is only one split, so its last 20% by time (" + std::to_string(devCount) +
+                                " of " + std::to_string(all.size()) + " impressions, from " +
+                                isoTime(firstOfDev.first) + ") became dev.");
 }
 
 } // namespace newsglass

@@ -7,18 +7,21 @@
 
 namespace newsglass {
 
-Dataset LogDraft::finish() && {
+SpooledLog LogDraft::finish() && {
     std::move(articles).moveInto(dataset);
-    std::ranges::stable_sort(dataset.splits, {}, [](const Split& split) { return placeOfSplit(split.name); });
-    if (earlier == nullptr && dataset.splits.size() == 1) {
-        if (dataset.splits.front().labelled) {
-            holdOutDev(dataset);
+    SpooledLog log{std::move(dataset), std::move(splits), std::move(spool)};
+    log.spoolSplits();
+    std::ranges::stable_sort(log.splits, {}, [](const SpooledSplit& split) { return placeOfSplit(split.name); });
+    if (earlier == nullptr && log.splits.size() == 1) {
+        if (log.splits.front().labelled) {
+            holdOutDev(log);
         } else {
-            dataset.splits.front().name = testSplit;
-            note("The only split has no labels, so it became test: it can be ranked, but not trained on.");
+            log.splits.front().name = testSplit;
+            log.dataset.notes.emplace_back(
+                "The only split has no labels, so it became test: it can be ranked, but not trained on.");
         }
     }
-    return std::move(dataset);
+    return log;
 }
 
 void giveHistory(Impression& impression, std::span<const LoggedClick> clicks) {

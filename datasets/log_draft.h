@@ -1,7 +1,7 @@
 #pragma once
 
 #include "datasets/article_table.h"
-#include "datasets/log_reader.h"
+#include "datasets/spool.h"
 
 #include <span>
 
@@ -19,11 +19,13 @@ struct LogDraft {
     const Progress& progress;
     const Earlier* earlier = nullptr;
     ArticleTable articles;
-    Dataset dataset;
+    Dataset dataset; ///< A reader that streams leaves its splits empty, and fills those below.
+    std::vector<SpooledSplit> splits;
+    Spool spool = Spool();
 
     void note(std::string text) { dataset.notes.push_back(std::move(text)); }
     /// Orders the splits, and divides a lone one unless it continues a workspace.
-    Dataset finish() &&;
+    SpooledLog finish() &&;
 };
 
 /// Gives an impression the latest of `clicks`, which are oldest first, that came before it.

@@ -56,8 +56,14 @@ auto withFiles(const fs::path& path, Unpacked::Extent extent, const Progress& pr
 } // namespace
 
 Dataset readLog(const fs::path& path, const LogOptions& options, const Progress& progress, const Earlier* earlier) {
+    Earlier copy = earlier ? *earlier : Earlier();
+    return spoolLog(path, options, progress, earlier ? &copy : nullptr).whole();
+}
+
+SpooledLog spoolLog(const fs::path& path, const LogOptions& options, const Progress& progress, Earlier* earlier) {
     return withFiles(path, Unpacked::Extent::Whole, progress, [&](const fs::path& root, const Unpacked& unpacked) {
-        LogDraft draft{options, progress, earlier, ArticleTable(earlier ? earlier->articles : std::vector<Article>())};
+        LogDraft draft{options, progress, earlier,
+                       earlier ? ArticleTable(std::move(earlier->articles)) : ArticleTable()};
         draft.dataset.name = fs::is_directory(root) ? plainName(root) : root.stem().string();
         const LogFormat format = formatOf(root, options);
         (format == LogFormat::Mind     ? mind::read

@@ -4,6 +4,17 @@
 #include "viz/text.h"
 
 namespace newsglass::ui {
+namespace {
+
+/// Adding a log or erasing a reader always changes it.
+std::vector<std::pair<std::string, std::int64_t>> extentOf(const DatasetSummary& dataset) {
+    std::vector<std::pair<std::string, std::int64_t>> extent(dataset.splits.size());
+    std::ranges::transform(dataset.splits, extent.begin(),
+                           [](const SplitSummary& split) { return std::pair(split.name, split.impressions); });
+    return extent;
+}
+
+} // namespace
 
 std::shared_ptr<const viz::CategoryMarks> marksFor(const DatasetSummary& dataset) {
     QStringList names;
@@ -107,7 +118,7 @@ void Workbench::adopt(Contents contents) {
     runs_ = std::move(contents.runs);
     const OtherSystem before = std::exchange(other_, std::move(contents.other)).value_or(OtherSystem());
     const OtherSystem now = other_.value_or(OtherSystem());
-    if (contents.dataset && !dataset_) {
+    if (contents.dataset && (!dataset_ || extentOf(*dataset_) != extentOf(*contents.dataset))) {
         dataset_ = std::move(contents.dataset);
         marks_ = marksFor(*dataset_);
         emit datasetChanged();
@@ -144,9 +155,9 @@ void Workbench::measureAgreements() {
 void Workbench::poll() {
     records_.ask(
         &poller_,
-        [known = version_, withDataset = !dataset_](JobContext& job) {
+        [known = version_](JobContext& job) {
             const auto& workspace = job.bench.workspace();
-            return workspace.dataVersion() == known ? std::nullopt : std::optional(read(workspace, withDataset));
+            return workspace.dataVersion() == known ? std::nullopt : std::optional(read(workspace, true));
         },
         [this](std::optional<Contents> contents) {
             if (contents) {

@@ -5,6 +5,7 @@
 #include "core/import.h"
 #include "core/language/hub.h"
 #include "core/store/language_store.h"
+#include "datasets/joined.h"
 #include "datasets/time_text.h"
 
 namespace newsglass::cli {
@@ -29,11 +30,7 @@ std::string datasetText(const DatasetSummary& dataset) {
                                         ", " + isoTime(split.first) + " to " + isoTime(split.last)});
     }
     if (!dataset.extraColumns.empty()) {
-        std::string names;
-        for (const std::string& name : dataset.extraColumns) {
-            names += (names.empty() ? "" : ", ") + name;
-        }
-        facts.push_back({"Other columns", names});
+        facts.push_back({"Other columns", joined(dataset.extraColumns, ", ")});
     }
     for (const DataGap& gap : gapsIn(dataset)) {
         facts.push_back({"Gap", gap.text});

@@ -1,5 +1,6 @@
 #include "cli/common.h"
 #include "cli/console.h"
+#include "core/catalogue/catalogue.h"
 #include "core/evaluate/other_system.h"
 #include "core/trace/trace_file.h"
 
@@ -112,12 +113,14 @@ Report rank(const Options& options, const Progress& progress) {
     const std::vector<float> before = intervened ? recommender.score(ranked, progress) : std::vector<float>();
     const std::vector<int> ranksBefore = ranksOf(before);
     ranked.conditions = conditionsOf(recommender, options);
-    const std::vector<float> scores = recommender.score(ranked, progress);
+    // Ranks before and after an intervention are compared, so both are exact.
+    const auto [scores, shortlist] = options.reader && options.top && !intervened
+                                         ? Catalogue(recommender).score(ranked, *options.top, {}, progress)
+                                         : CatalogueScores{recommender.score(ranked, progress)};
     if (intervened && scores == before) {
         note("The interventions change no score here.");
     }
-    std::vector<int> order = orderOf(scores);
-    order.resize(std::min<std::size_t>(order.size(), options.top.value_or(order.size())));
+    const std::vector<int> order = bestOf(scores, options.top.value_or(scores.size()));
     Json ranking = Json::array();
     std::vector<std::vector<std::string>> rows{{"Rank", "Score", "Article", "", "Headline"}};
     if (intervened) {
@@ -139,9 +142,16 @@ Report rank(const Options& options, const Progress& progress) {
         }
     }
     Report report{provenance(workspace, recommender.run(), options)};
-    report.json.update({{"reader", impression.reader}, {"ranking", ranking}});
+    report.json.update({{"reader", impression.reader},
+                        {"ranking", ranking},
+                        {"shortlist", shortlist ? Json(shortlist->size) : Json()}});
     report.text = headingOf(workspace, recommender.run(), options) + " for reader " + impression.reader + ", from " +
                   std::to_string(ranked.history.size()) + " clicks\n" + table(rows);
+    if (shortlist) {
+        report.text += "These are the best of a shortlist of " + std::to_string(shortlist->size) + " of the " +
+                       std::to_string(scores.size()) +
+                       " articles, so some may be missing. Without --top all are scored.\n";
+    }
     return report;
 }
 

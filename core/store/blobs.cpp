@@ -35,6 +35,10 @@ void removeBlob(SQLite::Database& database, std::optional<RunId> owner, std::str
     sql::query(database, "DELETE FROM blobs WHERE run IS ? AND name = ?", owner, name).exec();
 }
 
+void removeDerivedBlobs(SQLite::Database& database) {
+    database.exec("DELETE FROM blobs WHERE name GLOB 'derived/*' OR name GLOB 'gazrec_*'");
+}
+
 void writeLexicon(SQLite::Database& database, std::optional<RunId> owner, const Lexicon& lexicon) {
     const WordVectors& vectors = lexicon.vectors();
     const Safetensors stored{{{"vectors", {{lexicon.size(), vectors.width}, vectors.values}},

@@ -12,6 +12,10 @@ void writeBlob(SQLite::Database& database, std::optional<RunId> owner, std::stri
 std::string readBlob(const SQLite::Database& database, std::optional<RunId> owner, std::string_view name);
 void removeBlob(SQLite::Database& database, std::optional<RunId> owner, std::string_view name);
 
+/// Removes what was worked out from the log and is worked out again when it is wanted, such as a map of readers.
+/// Such a blob's name starts with "derived/" or "gazrec_".
+void removeDerivedBlobs(SQLite::Database& database);
+
 void writeLexicon(SQLite::Database& database, std::optional<RunId> owner, const Lexicon& lexicon);
 Lexicon readLexicon(const SQLite::Database& database, std::optional<RunId> owner);
 

@@ -2,6 +2,7 @@
 
 #include "core/store/blobs.h"
 #include "core/store/language_store.h"
+#include "core/store/search_index.h"
 #include "core/store/sql.h"
 #include "core/store/tally.h"
 #include "core/text/tokens.h"
@@ -14,25 +15,7 @@
 namespace newsglass {
 namespace {
 
-DatasetSummary summarise(const Dataset& dataset, const VectorSummary& vectors) {
-    store::Tally tally({.name = dataset.name,
-                        .synthetic = dataset.synthetic,
-                        .unknownIds = dataset.unknownIds,
-                        .vectors = vectors,
-                        .notes = dataset.notes,
-                        .extraColumns = dataset.extraColumns});
-    for (const Article& article : dataset.articles) {
-        tally.add(article);
-    }
-    for (const Split& split : dataset.splits) {
-        for (const Impression& impression : split.impressions) {
-            tally.add(split.name, impression);
-        }
-    }
-    return tally.summary();
-}
-
-std::vector<Role> rolesIn(const Split& split) {
+std::vector<Role> rolesIn(const SpooledSplit& split) {
     const bool training = split.name == trainSplit && split.labelled;
     std::vector<Role> roles(split.impressions.size(), training ? Role::Fitting : Role::HeldOut);
     if (training) {
@@ -51,6 +34,7 @@ struct Use {
     std::optional<Time> firstShown;
     std::optional<Time> lastShown;
     bool clickedInFitting = false;
+    bool hasBody = false;
 };
 
 void markClicks(const Impression& fitted, std::vector<Use>& uses) {
@@ -62,13 +46,12 @@ void markClicks(const Impression& fitted, std::vector<Use>& uses) {
     }
 }
 
-std::vector<Use> usesIn(const Dataset& dataset) {
-    std::vector<Use> uses(dataset.articles.size());
-    for (const Split& split : dataset.splits) {
+std::vector<Use> usesIn(const SpooledLog& log, const Progress& progress) {
+    std::vector<Use> uses(log.dataset.articles.size());
+    for (const SpooledSplit& split : log.splits) {
         const std::vector<Role> roles = rolesIn(split);
-        for (std::size_t i = 0; i < roles.size(); ++i) {
-            const Impression& impression = split.impressions[i];
-            if (roles[i] == Role::Fitting) {
+        const auto note = [&](const Impression& impression, std::size_t place) {
+            if (roles[place] == Role::Fitting) {
                 markClicks(impression, uses);
             }
             for (const ArticleIndex candidate : impression.candidates) {
@@ -76,7 +59,11 @@ std::vector<Use> usesIn(const Dataset& dataset) {
                 use.firstShown = std::min(use.firstShown.value_or(impression.time), impression.time);
                 use.lastShown = std::max(use.lastShown.value_or(impression.time), impression.time);
             }
-        }
+        };
+        log.spool.forEach(split.impressions, note, progress, "Going over the " + split.name + " split");
+    }
+    for (std::size_t key = 0; key < uses.size(); ++key) {
+        uses[key].hasBody = !log.dataset.articles[key].body.empty();
     }
     return uses;
 }
@@ -120,31 +107,53 @@ std::optional<std::string> detailsText(const Impression& impression) {
     return details.empty() ? std::nullopt : std::optional(details.dump());
 }
 
-void writeSplit(SQLite::Database& database, const Dataset& dataset, const Split& split, const std::vector<Use>& uses,
-                const Progress& progress) {
+void writeSplit(SQLite::Database& database, const Spool& spool, const SpooledSplit& split, const std::vector<Use>& uses,
+                store::Tally* tally, const Progress& progress) {
     SQLite::Statement insert(database, "INSERT INTO impressions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     const std::vector<Role> roles = rolesIn(split);
-    for (std::size_t i = 0; i < roles.size(); ++i) {
-        if (i % 4096 == 0) {
-            progress.report("Writing the " + split.name + " split",
-                            static_cast<double>(i) / static_cast<double>(roles.size()));
-        }
-        const Impression& row = split.impressions[i];
+    const auto write = [&](const Impression& row, std::size_t i) {
         bool coldArticle = false;
         bool hasBody = false;
         for (std::size_t place = 0; place < row.candidates.size(); ++place) {
             coldArticle |=
                 !row.clicked.empty() && row.clicked[place] != 0 && !uses[row.candidates[place]].clickedInFitting;
-            hasBody |= !dataset.articles[row.candidates[place]].body.empty();
+            hasBody |= uses[row.candidates[place]].hasBody;
         }
         sql::with(insert, split.name, row.id, row.reader, row.time, roles[i], coldArticle, hasBody,
                   sql::blob(row.history), sql::blob(row.historyTimes), sql::blob(row.candidates),
                   sql::blob(row.clicked), plantedText(row), detailsText(row))
             .exec();
+        if (tally != nullptr) {
+            tally->add(split.name, row);
+        }
+    };
+    spool.forEach(split.impressions, write, progress, "Writing the " + split.name + " split");
+}
+
+/// Drops the impressions' indices and returns the statements that make them again. A log comes in no useful order, so
+/// one sort at the end is several times as fast as keeping them up to date.
+std::vector<std::string> dropIndices(SQLite::Database& database) {
+    std::string drops;
+    std::vector<std::string> makers;
+    for (auto rows = sql::query(database, "SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND name IN "
+                                          "('impressions_by_split', 'impressions_by_reader', 'impressions_by_role')");
+         rows.executeStep();) {
+        drops += "DROP INDEX " + rows.getColumn(0).getString() + ";";
+        makers.push_back(rows.getColumn(1).getString());
     }
+    database.exec(drops);
+    return makers;
 }
 
 } // namespace
+
+DatasetSummary store::requireData(const Workspace& workspace) {
+    std::optional<DatasetSummary> summary = workspace.summary();
+    if (!summary) {
+        throw Error(workspace.file().string() + " holds no data yet; import some first.");
+    }
+    return std::move(*summary);
+}
 
 void store::requireEmpty(const Workspace& workspace) {
     if (workspace.summary()) {
@@ -152,17 +161,34 @@ void store::requireEmpty(const Workspace& workspace) {
     }
 }
 
-void store::writeDataset(Workspace& workspace, const Dataset& dataset, const InitialVectors& vectors,
+void store::writeDataset(Workspace& workspace, const SpooledLog& log, const InitialVectors& vectors,
                          const language::ModelFiles* model, const Progress& progress) {
-    const std::vector<Use> uses = usesIn(dataset);
-    DatasetSummary summary = summarise(dataset, vectors.summary);
+    const Dataset& dataset = log.dataset;
+    const std::vector<Use> uses = usesIn(log, progress);
+    Tally tally({.name = dataset.name,
+                 .synthetic = dataset.synthetic,
+                 .unknownIds = dataset.unknownIds,
+                 .vectors = vectors.summary,
+                 .notes = dataset.notes,
+                 .extraColumns = dataset.extraColumns});
+    for (const Article& article : dataset.articles) {
+        tally.add(article);
+    }
     SQLite::Database& database = workspace.database();
     SQLite::Transaction transaction = sql::write(database);
     requireEmpty(workspace);
     writeArticles(database, dataset, uses);
-    for (const Split& split : dataset.splits) {
-        writeSplit(database, dataset, split, uses, progress);
+    const std::vector<std::string> indices = dropIndices(database);
+    for (const SpooledSplit& split : log.splits) {
+        writeSplit(database, log.spool, split, uses, &tally, progress);
     }
+    for (double made = 0; const std::string& index : indices) {
+        progress.report("Sorting the impressions", made++ / static_cast<double>(indices.size()));
+        database.exec(index);
+    }
+    indexHeadlines(database);
+    indexImpressions(database, progress);
+    DatasetSummary summary = tally.summary();
     writeLexicon(database, std::nullopt, vectors.lexicon);
     if (model != nullptr) {
         writeLanguageModel(database, *model);
@@ -173,8 +199,8 @@ void store::writeDataset(Workspace& workspace, const Dataset& dataset, const Ini
     transaction.commit();
 }
 
-void store::writeAddition(Workspace& workspace, const Dataset& added, const Progress& progress) {
-    std::vector<Use> uses = usesIn(added);
+void store::writeAddition(Workspace& workspace, const SpooledLog& added, const Progress& progress) {
+    std::vector<Use> uses = usesIn(added, progress);
     SQLite::Database& database = workspace.database();
     for (auto rows =
              sql::query(database, "SELECT history, candidates, clicked FROM impressions WHERE role = ?", Role::Fitting);
@@ -184,7 +210,7 @@ void store::writeAddition(Workspace& workspace, const Dataset& added, const Prog
                     .clicked = sql::list<std::uint8_t>(rows.getColumn(2))},
                    uses);
     }
-    writeArticles(database, added, uses);
+    writeArticles(database, added.dataset, uses);
     SQLite::Statement widen(database, "UPDATE articles SET first_shown = min(coalesce(first_shown, ?2), ?2), "
                                       "last_shown = max(coalesce(last_shown, ?3), ?3) WHERE key = ?1");
     for (std::size_t key = 0; key < uses.size(); ++key) {
@@ -192,9 +218,11 @@ void store::writeAddition(Workspace& workspace, const Dataset& added, const Prog
             sql::with(widen, key, uses[key].firstShown, uses[key].lastShown).exec();
         }
     }
-    for (const Split& split : added.splits) {
-        writeSplit(database, added, split, uses, progress);
+    for (const SpooledSplit& split : added.splits) {
+        writeSplit(database, added.spool, split, uses, nullptr, progress);
     }
+    indexHeadlines(database);
+    indexImpressions(database, progress);
 }
 
 } // namespace newsglass

@@ -1,20 +1,17 @@
+#include "core/store/dataset_store.h"
+#include "core/store/impression_rows.h"
 #include "core/store/sql.h"
-#include "core/store/workspace.h"
-#include "core/text/tokens.h"
-#include "datasets/time_text.h"
+#include "datasets/joined.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <set>
 
 namespace newsglass {
-namespace {
 
-const std::string selectImpressions = "SELECT key, split, id, reader, time, role, history, history_times, candidates, "
-                                      "clicked, planted, details FROM impressions ";
+using store::selectImpressions;
 
-StoredImpression impressionIn(const SQLite::Statement& row) {
+StoredImpression store::impressionIn(const SQLite::Statement& row) {
     StoredImpression impression;
     impression.key = row.getColumn(0).getInt64();
     impression.split = row.getColumn(1).getString();
@@ -49,33 +46,21 @@ StoredImpression impressionIn(const SQLite::Statement& row) {
     return impression;
 }
 
+void store::forEachOfSplit(const Workspace& workspace, std::string_view split,
+                           const std::function<void(StoredImpression)>& visit) {
+    for (auto rows = sql::query(workspace.database(), selectImpressions + "WHERE split = ? ORDER BY key", split);
+         rows.executeStep();) {
+        visit(impressionIn(rows));
+    }
+}
+
+namespace {
+
 StoredImpression firstOf(SQLite::Statement rows, const std::string& absence) {
     if (!rows.executeStep()) {
         throw Error(absence);
     }
-    return impressionIn(rows);
-}
-
-/// The conditions that SQL can test. They hold only numbers of ours, never a user's text.
-std::string filtersOf(const ImpressionSearch& search) {
-    std::string where = "WHERE 1";
-    where += search.coldReader ? " AND length(history) = 0" : "";
-    where += search.coldArticle ? " AND cold_article" : "";
-    where += search.hasBody ? " AND has_body" : "";
-    if (search.wrongUnder) {
-        where += " AND (SELECT best_click_rank FROM outcomes WHERE impression = key AND run = " +
-                 std::to_string(*search.wrongUnder) + ") > 3";
-    }
-    if (!search.disagreeUnder.empty()) {
-        std::string runs;
-        for (const RunId run : search.disagreeUnder) {
-            runs += (runs.empty() ? "" : ", ") + std::to_string(run);
-        }
-        where += " AND (SELECT count(*) > 1 AND count(DISTINCT first_candidate) = count(*) FROM outcomes WHERE "
-                 "impression = key AND run IN (" +
-                 runs + "))";
-    }
-    return where;
+    return store::impressionIn(rows);
 }
 
 } // namespace
@@ -102,78 +87,46 @@ StoredImpression Workspace::latestImpression(std::string_view reader) const {
 }
 
 SplitSummary Workspace::split(std::string_view name) const {
-    const std::optional<DatasetSummary> dataset = summary();
-    if (!dataset) {
-        throw Error(file_.string() + " holds no data yet; import some first.");
-    }
-    std::string names;
-    for (const SplitSummary& split : dataset->splits) {
+    std::vector<std::string> names;
+    for (const SplitSummary& split : store::requireData(*this).splits) {
         if (split.name == name) {
             return split;
         }
-        names += (names.empty() ? "" : ", ") + split.name;
+        names.push_back(split.name);
     }
-    throw Error("The workspace has no " + std::string(name) + " split; it has " + names + ".");
+    throw Error("The workspace has no " + std::string(name) + " split; it has " + joined(names, ", ") + ".");
 }
 
 void Workspace::forEachImpression(std::string_view name, const std::function<void(StoredImpression)>& visit) const {
-    for (auto rows = sql::query(*database_, selectImpressions + "WHERE split = ? ORDER BY key", split(name).name);
-         rows.executeStep();) {
-        visit(impressionIn(rows));
-    }
+    store::forEachOfSplit(*this, split(name).name, visit);
 }
 
 std::vector<ImpressionKey> Workspace::sampleImpressions(std::string_view split, int count) const {
-    const auto all = sql::column<ImpressionKey>(
-        sql::query(*database_, "SELECT key FROM impressions WHERE split = ? ORDER BY key", split));
-    std::vector<ImpressionKey> sample(std::min<std::size_t>(all.size(), std::max(count, 0)));
-    for (std::size_t i = 0; i < sample.size(); ++i) {
-        sample[i] = all[i * all.size() / sample.size()];
+    const std::vector<SplitSummary> splits = summary().value_or(DatasetSummary()).splits;
+    const auto found = std::ranges::find(splits, split, &SplitSummary::name);
+    const std::int64_t all = found == splits.end() ? 0 : found->impressions;
+    std::vector<ImpressionKey> sample(std::clamp<std::int64_t>(count, 0, all));
+    auto ends = sql::query(*database_,
+                           "SELECT (SELECT min(key) FROM impressions WHERE split = ?1), "
+                           "(SELECT max(key) FROM impressions WHERE split = ?1)",
+                           split);
+    ends.executeStep();
+    ImpressionKey key = ends.getColumn(0).getInt64();
+    // A split's keys follow one another, until a reader is erased. Then the index has to be stepped through.
+    const bool unbroken = ends.getColumn(1).getInt64() - key + 1 == all;
+    SQLite::Statement later(*database_,
+                            "SELECT key FROM impressions WHERE split = ? AND key >= ? ORDER BY key LIMIT 1 OFFSET ?");
+    for (std::int64_t i = 0, place = 0; i < std::ssize(sample); ++i) {
+        const std::int64_t step = i * all / std::ssize(sample) - place;
+        place += step;
+        if (unbroken) {
+            key += step;
+        } else if (sql::with(later, split, key, step).executeStep()) {
+            key = later.getColumn(0).getInt64();
+        }
+        sample[i] = key;
     }
     return sample;
-}
-
-std::vector<ImpressionHit> Workspace::search(const ImpressionSearch& search) const {
-    std::vector<ImpressionHit> hits;
-    std::set<ImpressionKey> listed;
-    const auto list = [&](const StoredImpression& impression, std::optional<ArticleIndex> matched) {
-        const std::size_t clicked = std::ranges::find(impression.clicked, 1) - impression.clicked.begin();
-        const ArticleIndex shown =
-            matched.value_or(impression.candidates[clicked < impression.clicked.size() ? clicked : 0]);
-        if (listed.insert(impression.key).second) {
-            hits.push_back({impression.key, impression.split, impression.id, impression.reader, impression.time,
-                            static_cast<int>(impression.history.size()), static_cast<int>(impression.candidates.size()),
-                            article(shown)->title});
-        }
-    };
-    const std::string select = selectImpressions + filtersOf(search);
-    const std::string order = " ORDER BY role, time";
-
-    // Ids come first, since a number may also be a part of many dates and headlines.
-    for (auto rows =
-             sql::query(*database_, select + " AND (id = ?1 OR reader IN (?1, upper(?1)))" + order, search.text);
-         std::ssize(hits) < search.limit && rows.executeStep();) {
-        list(impressionIn(rows), std::nullopt);
-    }
-
-    const std::vector<ArticleIndex> matching =
-        search.text.empty() ? std::vector<ArticleIndex>() : searchArticles(search.text, -1);
-    const bool anyTime = search.text.empty();
-    const bool date = search.text.find('-') == 4;
-    if (!anyTime && !date && matching.empty()) {
-        return hits;
-    }
-    for (auto rows = sql::query(*database_, select + order); std::ssize(hits) < search.limit && rows.executeStep();) {
-        const StoredImpression impression = impressionIn(rows);
-        const auto match = std::ranges::find_if(
-            impression.candidates, [&](ArticleIndex a) { return std::ranges::binary_search(matching, a); });
-        if (match != impression.candidates.end()) {
-            list(impression, *match);
-        } else if (anyTime || (date && isoTime(impression.time).starts_with(search.text))) {
-            list(impression, std::nullopt);
-        }
-    }
-    return hits;
 }
 
 } // namespace newsglass

@@ -1,6 +1,7 @@
 #include "core/store/schema.h"
 
 #include "core/store/overview_schema.h"
+#include "core/store/search_index.h"
 #include "core/store/search_schema.h"
 #include "core/store/sql.h"
 #include "core/store/story_schema.h"
@@ -167,6 +168,10 @@ void migrate(SQLite::Database& database, const std::string& file, bool create) {
     // Read again under the lock: another process may have got there first.
     for (std::size_t step = number(database, "PRAGMA user_version"); step < migrations.size(); ++step) {
         database.exec(migrations[step]);
+        if (step == 1) {
+            indexHeadlines(database);
+            indexImpressions(database);
+        }
     }
     database.exec("PRAGMA application_id = " + std::to_string(applicationId));
     database.exec("PRAGMA user_version = " + std::to_string(migrations.size()));

@@ -1,5 +1,7 @@
 #include "core/store/tally.h"
 
+#include "core/store/dataset_store.h"
+#include "core/store/impression_rows.h"
 #include "core/store/sql.h"
 
 #include <nlohmann/json.hpp>
@@ -109,14 +111,11 @@ void writeSummary(SQLite::Database& database, const DatasetSummary& summary) {
 }
 
 void recount(Workspace& workspace, const DatasetSummary& described) {
-    writeSummary(workspace.database(), described);
     Tally tally(described);
-    for (const ArticleIndex index : workspace.catalogue()) {
-        tally.add(*workspace.article(index));
-    }
+    forEachArticle(workspace, [&](const Article& article) { tally.add(article); });
     for (const SplitSummary& split : described.splits) {
-        workspace.forEachImpression(split.name,
-                                    [&](const StoredImpression& impression) { tally.add(split.name, impression); });
+        forEachOfSplit(workspace, split.name,
+                       [&](const StoredImpression& impression) { tally.add(split.name, impression); });
     }
     writeSummary(workspace.database(), tally.summary());
 }

@@ -23,6 +23,8 @@ Workspace::Workspace(std::filesystem::path file, bool create) : file_(std::move(
                                                        SQLite::OPEN_READWRITE | (create ? SQLite::OPEN_CREATE : 0),
                                                        busyMilliseconds);
         database_->exec("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA synchronous = NORMAL");
+        // Otherwise an import leaves a write-ahead log as large as the workspace, for as long as that is open.
+        database_->exec("PRAGMA journal_size_limit = 67108864");
         store::migrate(*database_, file_.string(), create);
     } catch (const SQLite::Exception& failure) {
         throw Error(failure.getErrorCode() == SQLITE_NOTADB

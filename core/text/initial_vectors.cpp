@@ -29,24 +29,15 @@ struct Corpus {
     std::unordered_set<std::string> everyWord; ///< Of all articles, held-out ones too.
 };
 
-std::vector<bool> trainingArticles(const Dataset& dataset) {
-    const auto train = std::ranges::find(dataset.splits, trainSplit, &Split::name);
-    // Without a training split nothing can be trained, so there is nothing to leak into.
-    std::vector<bool> used(dataset.articles.size(), train == dataset.splits.end());
-    if (train != dataset.splits.end()) {
-        for (const Impression& impression : train->impressions) {
-            for (const auto* list : {&impression.history, &impression.candidates}) {
-                for (const ArticleIndex article : *list) {
-                    used[article] = true;
-                }
-            }
+void markUsed(const Impression& impression, std::vector<bool>& used) {
+    for (const auto* list : {&impression.history, &impression.candidates}) {
+        for (const ArticleIndex article : *list) {
+            used[article] = true;
         }
     }
-    return used;
 }
 
-Corpus readCorpus(const Dataset& dataset, const Progress& progress) {
-    const std::vector<bool> training = trainingArticles(dataset);
+Corpus readCorpus(const TrainingArticles& dataset, const Progress& progress) {
     Corpus corpus;
     std::unordered_map<std::string, int> firstSeen;
     std::vector<std::pair<std::string, std::int32_t>> tally;
@@ -57,14 +48,16 @@ Corpus readCorpus(const Dataset& dataset, const Progress& progress) {
         }
         for (const Field field : allFields) {
             for (const Token& token : tokenise(fieldText(dataset.articles[index], field), wordsReadOfAField)) {
-                corpus.everyWord.insert(token.word);
-                if (training[index]) {
+                if (dataset.used[index]) {
                     const auto [place, added] = firstSeen.try_emplace(token.word, tally.size());
                     if (added) {
                         tally.emplace_back(token.word, 0);
+                        corpus.everyWord.insert(token.word);
                     }
                     ++tally[place->second].second;
                     texts.add(place->second);
+                } else {
+                    corpus.everyWord.insert(token.word);
                 }
             }
         }
@@ -183,7 +176,25 @@ InitialVectors adoptVectors(Corpus corpus, const Associations& associations, con
 
 } // namespace
 
-InitialVectors initialVectors(const Dataset& dataset, const std::optional<std::filesystem::path>& file,
+TrainingArticles::TrainingArticles(const Dataset& dataset) : articles(dataset.articles) {
+    const auto train = std::ranges::find(dataset.splits, trainSplit, &Split::name);
+    // Without a training split nothing can be trained, so there is nothing to leak into.
+    used.resize(articles.size(), train == dataset.splits.end());
+    if (train != dataset.splits.end()) {
+        std::ranges::for_each(train->impressions, [&](const Impression& impression) { markUsed(impression, used); });
+    }
+}
+
+TrainingArticles::TrainingArticles(const SpooledLog& log, const Progress& progress) : TrainingArticles(log.dataset) {
+    if (const auto train = std::ranges::find(log.splits, trainSplit, &SpooledSplit::name); train != log.splits.end()) {
+        used.assign(articles.size(), false);
+        log.spool.forEach(
+            train->impressions, [&](const Impression& impression, std::size_t) { markUsed(impression, used); },
+            progress, "Finding the training articles");
+    }
+}
+
+InitialVectors initialVectors(const TrainingArticles& dataset, const std::optional<std::filesystem::path>& file,
                               const Progress& progress) {
     Corpus corpus = readCorpus(dataset, progress);
     const Associations associations = associate(corpus.texts, progress);
@@ -197,8 +208,8 @@ InitialVectors initialVectors(const Dataset& dataset, const std::optional<std::f
     return adoptVectors(std::move(corpus), associations, pretrained, file->filename());
 }
 
-InitialVectors initialVectors(const Dataset& dataset, const language::SentenceEncoder& encoder, const std::string& name,
-                              const Progress& progress) {
+InitialVectors initialVectors(const TrainingArticles& dataset, const language::SentenceEncoder& encoder,
+                              const std::string& name, const Progress& progress) {
     Corpus corpus = readCorpus(dataset, progress);
     const language::WordPiece& tokeniser = encoder.tokeniser();
     std::set<std::string> others(corpus.everyWord.begin(), corpus.everyWord.end());

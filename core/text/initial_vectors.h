@@ -2,7 +2,7 @@
 
 #include "core/store/records.h"
 #include "core/text/lexicon.h"
-#include "datasets/progress.h"
+#include "datasets/spool.h"
 
 #include <filesystem>
 #include <optional>
@@ -13,6 +13,15 @@ namespace language {
 class SentenceEncoder;
 }
 
+/// A dataset's articles, which must outlive it, and which of them its training split uses.
+struct TrainingArticles {
+    TrainingArticles(const Dataset& dataset);
+    TrainingArticles(const SpooledLog& log, const Progress& progress);
+
+    std::span<const Article> articles;
+    std::vector<bool> used;
+};
+
 struct InitialVectors {
     Lexicon lexicon;
     VectorSummary summary;
@@ -20,11 +29,11 @@ struct InitialVectors {
 
 /// The vocabulary of the training split's articles, with a meaningful vector for every word: from the pretrained
 /// `file` where it has one, and otherwise from the company that the word keeps in those articles.
-InitialVectors initialVectors(const Dataset& dataset, const std::optional<std::filesystem::path>& file,
+InitialVectors initialVectors(const TrainingArticles& dataset, const std::optional<std::filesystem::path>& file,
                               const Progress& progress);
 
 /// Likewise, from the language model called `name`, for every word that its pieces spell.
-InitialVectors initialVectors(const Dataset& dataset, const language::SentenceEncoder& encoder, const std::string& name,
-                              const Progress& progress);
+InitialVectors initialVectors(const TrainingArticles& dataset, const language::SentenceEncoder& encoder,
+                              const std::string& name, const Progress& progress);
 
 } // namespace newsglass

@@ -1,6 +1,7 @@
 #include "core/text/tokens.h"
 
 #include "datasets/error.h"
+#include "datasets/joined.h"
 
 #include <unicode/brkiter.h>
 #include <unicode/locid.h>
@@ -24,35 +25,17 @@ icu::BreakIterator& wordBreaker() {
     return *breaker;
 }
 
-std::string joined(const std::vector<std::string>& parts) {
-    std::string text;
-    for (const std::string& part : parts) {
-        text += (text.empty() || part.empty() ? "" : ", ") + part;
-    }
-    return text;
+std::string listed(std::vector<std::string> parts) {
+    std::erase(parts, "");
+    return joined(parts, ", ");
 }
 
-} // namespace
-
-std::string lowerCase(std::string_view text) {
-    std::string lower;
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
-        lower = text;
-        std::ranges::transform(lower, lower.begin(),
-                               [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; });
-        return lower;
-    }
-    return icu::UnicodeString::fromUTF8(text)
-        .toLower(icu::Locale::getRoot())
-        .findAndReplace(u"’", u"'")
-        .toUTF8String(lower);
+bool isAscii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
-std::vector<Token> tokenise(std::string_view text, std::size_t limit) {
-    std::vector<Token> tokens;
-    if (text.empty()) {
-        return tokens;
-    }
+/// Appends the words of `text`, which starts at byte `offset` of the whole, until there are `limit`.
+void breakWords(std::string_view text, int offset, std::size_t limit, std::vector<Token>& tokens) {
     // Over UTF-8 text, ICU gives its boundaries in bytes.
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUTextPointer source(
@@ -70,7 +53,43 @@ std::vector<Token> tokenise(std::string_view text, std::size_t limit) {
                 word.remove_suffix(possessive.size());
             }
         }
-        tokens.push_back({lowerCase(word), begin, begin + static_cast<int>(word.size())});
+        tokens.push_back({lowerCase(word), offset + begin, offset + begin + static_cast<int>(word.size())});
+    }
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text) {
+    std::string lower;
+    if (isAscii(text)) {
+        lower = text;
+        std::ranges::transform(lower, lower.begin(),
+                               [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; });
+        return lower;
+    }
+    return icu::UnicodeString::fromUTF8(text)
+        .toLower(icu::Locale::getRoot())
+        .findAndReplace(u"’", u"'")
+        .toUTF8String(lower);
+}
+
+std::vector<Token> tokenise(std::string_view text, std::size_t limit) {
+    std::vector<Token> tokens;
+    if (!isAscii(text)) {
+        breakWords(text, 0, limit, tokens);
+        return tokens;
+    }
+    // In ASCII no word spans a space, and most are letters alone, which ICU takes several times as long to find.
+    const auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
+    for (std::size_t begin = 0; begin < text.size() && tokens.size() < limit;) {
+        const std::string_view run = text.substr(begin, text.find(' ', begin) - begin);
+        const std::string_view word = run.substr(0, run.find_last_not_of(",.") + 1);
+        if (!std::ranges::all_of(word, isLetter)) {
+            breakWords(run, static_cast<int>(begin), limit, tokens);
+        } else if (!word.empty()) {
+            tokens.push_back({lowerCase(word), static_cast<int>(begin), static_cast<int>(begin + word.size())});
+        }
+        begin += run.size() + 1;
     }
     return tokens;
 }
@@ -89,9 +108,9 @@ std::string fieldText(const Article& article, Field field) {
     case Field::Body:
         return article.body;
     case Field::Entities:
-        return joined(article.entities);
+        return listed(article.entities);
     case Field::Labels:
-        return joined({article.category, article.subcategory});
+        return listed({article.category, article.subcategory});
     }
     return {};
 }

@@ -1,6 +1,7 @@
 #include "core/trace/tap_edit.h"
 
 #include "datasets/error.h"
+#include "datasets/joined.h"
 
 #include <algorithm>
 #include <charconv>
@@ -19,21 +20,17 @@ std::optional<Number> numberIn(std::string_view text) {
     return failure == std::errc() && end == text.end() && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-void append(std::string& list, std::string_view entry) {
-    list += (list.empty() ? "" : ", ") + std::string(entry);
-}
-
 /// `head` holds its number, or is empty for all.
 InterventionPlan editOf(const std::string& name, Arguments head, std::span<const TapShape> taps, bool attentionOnly,
                         Action action, float value = 0) {
-    std::string names;
+    std::vector<std::string> names;
     for (const TapShape& shape : taps) {
         if (attentionOnly && shape.tap->kind != TapKind::Attention) {
             continue;
         }
         const std::string plain(shape.tap->name);
         const std::string inLayer = shape.layer < 0 ? plain : plain + "." + std::to_string(shape.layer);
-        append(names, inLayer);
+        names.push_back(inLayer);
         if (name != plain && name != inLayer) {
             continue;
         }
@@ -49,7 +46,7 @@ InterventionPlan editOf(const std::string& name, Arguments head, std::span<const
                   .column = number - 1}}};
     }
     throw UsageError("This run has no " + std::string(attentionOnly ? "attention " : "") + "tap \"" + name +
-                     "\"; there are " + names + ".");
+                     "\"; there are " + joined(names, ", ") + ".");
 }
 
 constexpr std::array<InterventionKind, 4> common{{
@@ -93,11 +90,11 @@ std::span<const InterventionKind> commonInterventions() {
 
 InterventionPlan planOf(const Intervention& intervention, std::span<const InterventionKind> own,
                         std::span<const TapShape> taps) {
-    std::string known;
+    std::vector<std::string_view> known;
     for (const std::span<const InterventionKind> kinds : {own, commonInterventions()}) {
         for (const InterventionKind& kind : kinds) {
             if (kind.key != intervention.kind) {
-                append(known, kind.key);
+                known.push_back(kind.key);
             } else if (suits(kind, intervention.arguments)) {
                 return kind.plan(intervention.arguments, taps);
             } else {
@@ -106,18 +103,17 @@ InterventionPlan planOf(const Intervention& intervention, std::span<const Interv
         }
     }
     throw UsageError("The model " + intervention.model + " has no intervention \"" + intervention.kind +
-                     "\"; there are " + known + ".");
+                     "\"; there are " + joined(known, ", ") + ".");
 }
 
 int choiceOf(std::string_view text, std::span<const std::string_view> names) {
-    std::string known;
-    for (const std::string_view& name : names) {
-        if (lowerCase(name) == lowerCase(text)) {
-            return static_cast<int>(&name - names.data());
+    std::vector<std::string> known;
+    for (const std::string_view name : names) {
+        if (known.emplace_back(lowerCase(name)) == lowerCase(text)) {
+            return static_cast<int>(known.size()) - 1;
         }
-        append(known, lowerCase(name));
     }
-    throw UsageError("\"" + std::string(text) + "\" is none of " + known + ".");
+    throw UsageError("\"" + std::string(text) + "\" is none of " + joined(known, ", ") + ".");
 }
 
 TapEdit::Pick pickWord(Arguments arguments) {

@@ -60,7 +60,7 @@ Histories readHistories(const fs::path& file, TimeColumn& times, LogDraft& draft
     return histories;
 }
 
-Split readSplit(const SplitFolder& folder, TimeColumn& times, LogDraft& draft) {
+SpooledSplit readSplit(const SplitFolder& folder, TimeColumn& times, LogDraft& draft) {
     Histories histories = readHistories(folder.path / historyFile, times, draft);
     const auto table = openTable(folder.path / behaviorsFile, {draft.progress});
     const int id = table->require("impression_id");
@@ -70,12 +70,12 @@ Split readSplit(const SplitFolder& folder, TimeColumn& times, LogDraft& draft) {
     const int clicked = placeOf(*table, "article_ids_clicked");
     const int beyondAccuracy = placeOf(*table, "is_beyond_accuracy");
     std::vector<std::string>& extraColumns = draft.dataset.extraColumns;
-    if (draft.dataset.splits.empty()) {
+    if (draft.splits.empty()) {
         std::ranges::copy_if(slices, std::back_inserter(extraColumns),
                              [&](const char* name) { return placeOf(*table, name) >= 0; });
     }
 
-    Split split{folder.name, clicked >= 0};
+    SpooledSplit split{folder.name, clicked >= 0};
     std::unordered_set<std::string> ids;
     std::int64_t madeUp = 0;
     while (table->next()) {
@@ -103,7 +103,7 @@ Split readSplit(const SplitFolder& folder, TimeColumn& times, LogDraft& draft) {
             impression.extras.push_back(table->cell(placeOf(*table, name)).text);
         }
         giveHistory(impression, histories[impression.reader]);
-        split.impressions.push_back(std::move(impression));
+        split.impressions.push_back(draft.spool.add(impression));
     }
     if (split.impressions.empty()) {
         throw Error(table->file().string() + " holds no impressions.");
@@ -129,7 +129,7 @@ void read(const fs::path& folder, LogDraft& draft) {
     tables::readArticles(*articles, draft);
     TimeColumn times(draft.options);
     for (const SplitFolder& split : findSplits(folder, behaviorsFile)) {
-        draft.dataset.splits.push_back(readSplit(split, times, draft));
+        draft.splits.push_back(readSplit(split, times, draft));
     }
     draft.note("A history holds the latest " + std::to_string(builtHistory) +
                " clicks, at most, of that split's history.parquet.");

@@ -137,9 +137,9 @@ private:
 
 } // namespace
 
-Split readBehaviors(LineReader& lines, ArticleTable& articles, const Zone& zone) {
-    Split split;
-    RowParser parser(lines, articles, zone);
+SpooledSplit readBehaviors(LineReader& lines, LogDraft& draft, const Zone& zone) {
+    SpooledSplit split;
+    RowParser parser(lines, draft.articles, zone);
     std::vector<std::string_view> fields;
     while (const auto line = lines.next()) {
         splitFields(*line, fields);
@@ -152,7 +152,7 @@ Split readBehaviors(LineReader& lines, ArticleTable& articles, const Zone& zone)
             continue;
         }
         fields.resize(Count);
-        split.impressions.push_back(parser.parse(fields));
+        split.impressions.push_back(draft.spool.add(parser.parse(fields)));
     }
     if (split.impressions.empty()) {
         throw Error(lines.file().string() + " holds no impressions.");

@@ -7,6 +7,6 @@
 namespace newsglass::mind {
 
 /// The impressions of a behaviors.tsv, as a split with no name yet.
-Split readBehaviors(LineReader& lines, ArticleTable& articles, const Zone& zone);
+SpooledSplit readBehaviors(LineReader& lines, LogDraft& draft, const Zone& zone);
 
 } // namespace newsglass::mind

@@ -1,5 +1,6 @@
 #include "datasets/mind/bodies_file.h"
 
+#include "datasets/joined.h"
 #include "datasets/tables/table.h"
 
 namespace newsglass::mind {

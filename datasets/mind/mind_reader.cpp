@@ -87,8 +87,8 @@ void mind::read(const fs::path& folder, LogDraft& draft) {
     const Zone zone(draft.options.zone);
     for (const auto& [path, name] : splits) {
         LineReader lines(path / behaviorsFile, draft.progress, "Reading impressions (" + name + ")");
-        draft.dataset.splits.push_back(readBehaviors(lines, draft.articles, zone));
-        draft.dataset.splits.back().name = name;
+        draft.splits.push_back(readBehaviors(lines, draft, zone));
+        draft.splits.back().name = name;
     }
 }
 
@@ -100,11 +100,8 @@ LogPreview mind::preview(const fs::path& folder) {
 }
 
 Dataset readMind(const fs::path& folder, const Progress& progress) try {
-    const LogOptions options;
-    LogDraft draft{options, progress};
-    draft.dataset.name = plainName(folder);
-    mind::read(folder, draft);
-    return std::move(draft).finish();
+    splitsIn(folder); // Refuses the other formats.
+    return readLog(folder, {}, progress);
 } catch (const fs::filesystem_error& error) {
     throw Error("Cannot read " + folder.string() + ": " + error.code().message() + ".");
 }

@@ -1,5 +1,6 @@
 #include "datasets/tables/article_rows.h"
 
+#include "datasets/joined.h"
 #include "datasets/tables/columns.h"
 #include "datasets/tables/time_column.h"
 

@@ -1,5 +1,6 @@
 #include "datasets/tables/columns.h"
 
+#include "datasets/joined.h"
 #include "datasets/line_reader.h"
 
 #include <algorithm>

@@ -1,5 +1,6 @@
 #include "datasets/tables/event_rows.h"
 
+#include "datasets/joined.h"
 #include "datasets/line_reader.h"
 #include "datasets/split_folders.h"
 
@@ -11,14 +12,22 @@ namespace newsglass::tables {
 namespace {
 
 std::optional<bool> flagIn(const Table& table, int column) {
-    const std::string word = asciiLower(table.id(column));
+    const std::string word = asciiLower(table.cell(column).text);
+    // A flag that has been through floating point, with either decimal mark: 1.0, 1,0 or 1e+00.
+    std::string digits = word;
+    std::ranges::replace(digits, ',', '.');
+    double number = -1;
+    if (*std::from_chars(digits.data(), digits.data() + digits.size(), number).ptr == '\0' &&
+        (number == 0 || number == 1)) {
+        return number == 1;
+    }
     const auto isAmong = [&](std::initializer_list<std::string_view> words) {
         return std::ranges::find(words, word) != words.end();
     };
-    if (isAmong({"1", "true", "t", "yes", "y", "x", "click", "clicked"})) {
+    if (isAmong({"true", "t", "yes", "y", "x", "click", "clicked"})) {
         return true;
     }
-    if (isAmong({"0", "false", "f", "no", "n", "impression", "shown", "view"})) {
+    if (isAmong({"false", "f", "no", "n", "impression", "shown", "view"})) {
         return false;
     }
     if (!word.empty()) {

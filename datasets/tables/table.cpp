@@ -1,5 +1,6 @@
 #include "datasets/tables/table.h"
 
+#include "datasets/joined.h"
 #include "datasets/line_reader.h"
 #include "datasets/log_draft.h"
 
@@ -99,14 +100,6 @@ TablePreview previewOf(Table& table) {
         }
     }
     return preview;
-}
-
-std::string joined(std::span<const std::string> items, std::string_view between) {
-    std::string text;
-    for (const std::string& item : items) {
-        text.append(&item == items.data() ? "" : between).append(item);
-    }
-    return text;
 }
 
 } // namespace newsglass

@@ -80,6 +80,4 @@ std::optional<std::vector<std::string>> jsonItems(std::string_view text);
 /// Its columns with their first values. It uses up those rows.
 TablePreview previewOf(Table& table);
 
-std::string joined(std::span<const std::string> items, std::string_view between);
-
 } // namespace newsglass

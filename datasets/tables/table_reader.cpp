@@ -1,5 +1,6 @@
 #include "datasets/tables/table_reader.h"
 
+#include "datasets/joined.h"
 #include "datasets/line_reader.h"
 #include "datasets/split_folders.h"
 #include "datasets/tables/article_rows.h"

@@ -2,7 +2,15 @@
 add_executable(bench_explain explain_benchmark.cpp)
 target_link_libraries(bench_explain PRIVATE newsglass_core)
 
-add_executable(bench_views view_benchmark.cpp frame_timing.cpp)
-target_link_libraries(bench_views PRIVATE newsglass_ui)
+add_library(newsglass_window_driving STATIC frame_timing.cpp window_driving.cpp)
+target_link_libraries(newsglass_window_driving PUBLIC newsglass_ui)
 
-set_target_properties(bench_explain bench_views PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+add_executable(bench_views view_benchmark.cpp)
+target_link_libraries(bench_views PRIVATE newsglass_window_driving)
+
+add_executable(bench_scale scale/generator.cpp scale/main.cpp scale/measures.cpp scale/window.cpp)
+target_link_libraries(bench_scale PRIVATE newsglass_window_driving CLI11::CLI11)
+set_source_files_properties(scale/main.cpp PROPERTIES COMPILE_OPTIONS -O0) # CLI11 is slow to optimise.
+
+set_target_properties(bench_explain bench_scale bench_views PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -1,5 +1,6 @@
 // How soon each tab of the real window draws a new selection, and how long a frame of hover, pan or zoom takes.
 #include "frame_timing.h"
+#include "window_driving.h"
 
 #include "ui/explore/exploration.h"
 #include "ui/main_window.h"
@@ -9,7 +10,6 @@
 #include "viz/tinted_document.h"
 
 #include <QApplication>
-#include <QDeadlineTimer>
 #include <QTabBar>
 #include <QTemporaryDir>
 
@@ -17,34 +17,13 @@
 #include <random>
 
 using namespace newsglass;
+using bench::onShow;
+using bench::waitFor;
 
 namespace {
 
 constexpr std::size_t selections = 20;
 constexpr double longestFrame = 16;
-
-void waitFor(const std::function<bool()>& condition) {
-    const QDeadlineTimer deadline(std::chrono::minutes(2));
-    QTimer pulse;
-    pulse.start(100);
-    while (!condition()) {
-        if (deadline.hasExpired()) {
-            throw Error("The window did not come to rest.");
-        }
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-}
-
-template <class Widget>
-QList<QPointer<Widget>> onShow(const QWidget& parent) {
-    QList<QPointer<Widget>> widgets;
-    for (Widget* widget : parent.findChildren<Widget*>()) {
-        if (widget->isVisible()) {
-            widgets.append(widget);
-        }
-    }
-    return widgets;
-}
 
 void printRow(const QStringList& cells) {
     QString line = cells.front().leftJustified(14);
@@ -221,18 +200,9 @@ int main(int argc, char** argv) try {
     }
     // The window saves its place, so it gets a copy of the workspace and settings of its own.
     const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    bench::prepareWindow(home);
     const std::filesystem::path copy = home.filePath("copy.newsglass").toStdString();
     Workspace::open(argv[1]).copyTo(copy);
-    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    }
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-        // Without a display, each tooltip brings one such warning.
-        if (type != QtWarningMsg || !message.startsWith("This plugin does not support")) {
-            std::fprintf(stderr, "%s\n", qPrintable(message));
-        }
-    });
     const QApplication application(argc, argv);
     ui::applyStyle(viz::ThemeMode::Light);
 

@@ -111,11 +111,15 @@ void DataScreen::showDataset() {
     heading->addLayout(texts, 1);
     heading->addWidget(train);
 
-    summary_->addLayout(heading);
-    summary_->addWidget(scrolling(makeDatasetOverview(dataset, *workbench_.marks()), tr("Summary of the data")), 1);
+    auto* layout = column(viz::metric::padding);
+    layout->addLayout(heading);
+    layout->addWidget(scrolling(makeDatasetOverview(dataset, *workbench_.marks()), tr("Summary of the data")), 1);
+    delete std::exchange(shown_, new QWidget);
+    shown_->setLayout(layout);
+    summary_->addWidget(shown_, 1);
 
     const auto offerTraining = [this, train] { train->setVisible(workbench_.runs().empty()); };
-    connect(&workbench_, &Workbench::runsChanged, this, offerTraining);
+    connect(&workbench_, &Workbench::runsChanged, train, offerTraining);
     connect(train, &QPushButton::clicked, this, &DataScreen::trainWanted);
     offerTraining();
 }

@@ -40,6 +40,7 @@ private:
     QPushButton* demo_;
     Notice* notice_;
     QBoxLayout* summary_;
+    QWidget* shown_ = nullptr; ///< The summary of the present data.
 };
 
 } // namespace newsglass::ui

@@ -18,14 +18,35 @@ QString details(const ImpressionHit& hit) {
 
 class HitList::Model : public QAbstractListModel {
 public:
-    using QAbstractListModel::QAbstractListModel;
+    explicit Model(HitList& list) : QAbstractListModel(&list), list_(list) {}
 
     const ImpressionHit& at(int row) const { return hits_[row]; }
 
-    void assign(std::vector<ImpressionHit> hits) {
+    void assign(std::vector<ImpressionHit> hits, bool more) {
         beginResetModel();
         hits_ = std::move(hits);
+        more_ = more;
         endResetModel();
+    }
+
+    void append(std::vector<ImpressionHit> hits, bool more) {
+        more_ = more;
+        if (!hits.empty()) {
+            beginInsertRows({}, rowCount({}), rowCount({}) + static_cast<int>(hits.size()) - 1);
+            std::ranges::move(hits, std::back_inserter(hits_));
+            endInsertRows();
+        }
+    }
+
+    bool canFetchMore(const QModelIndex& parent) const override { return more_ && !parent.isValid(); }
+
+    void fetchMore(const QModelIndex& parent) override {
+        // A tree also calls this whenever it lays its rows out, wherever it is scrolled to.
+        const QModelIndex lowest = list_.indexAt({0, list_.viewport()->height() - 1});
+        if (canFetchMore(parent) && lowest.row() >= rowCount({}) - 2) {
+            more_ = false;
+            emit list_.moreWanted();
+        }
     }
 
     int rowCount(const QModelIndex& parent) const override {
@@ -47,19 +68,25 @@ public:
     }
 
 private:
+    HitList& list_;
     std::vector<ImpressionHit> hits_;
+    bool more_ = false; ///< There are more, and they have not been asked for.
 };
 
-HitList::HitList() : RowView(tr("Matching impressions"), 40), hits_(new Model(this)) {
+HitList::HitList() : RowView(tr("Matching impressions"), 40), hits_(new Model(*this)) {
     setModel(hits_);
     connect(this, &QTreeView::clicked, this, &HitList::chooseCurrent);
 }
 
-void HitList::setHits(std::vector<ImpressionHit> hits, std::optional<ImpressionKey> selected) {
+void HitList::setHits(std::vector<ImpressionHit> hits, std::optional<ImpressionKey> selected, bool more) {
     const auto row = std::ranges::find(hits, selected, &ImpressionHit::key) - hits.begin();
-    hits_->assign(std::move(hits));
+    hits_->assign(std::move(hits), more);
     scrollToTop();
     setCurrentIndex(hits_->index(static_cast<int>(row)));
+}
+
+void HitList::appendHits(std::vector<ImpressionHit> hits, bool more) {
+    hits_->append(std::move(hits), more);
 }
 
 void HitList::chooseCurrent() {

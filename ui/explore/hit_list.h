@@ -11,12 +11,14 @@ class HitList : public RowView {
 public:
     HitList();
 
-    /// Makes the row of `selected` current, if it has one.
-    void setHits(std::vector<ImpressionHit> hits, std::optional<ImpressionKey> selected);
+    /// Makes the row of `selected` current, if it has one. With `more`, scrolling to the end asks for them.
+    void setHits(std::vector<ImpressionHit> hits, std::optional<ImpressionKey> selected, bool more);
+    void appendHits(std::vector<ImpressionHit> hits, bool more);
     /// Chooses the current row, or else the first.
     void chooseCurrent();
 
 signals:
+    void moreWanted();
     /// The arrow keys have moved to it.
     void previewed(const ImpressionHit& hit);
     void chosen(const ImpressionHit& hit);

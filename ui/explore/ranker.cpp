@@ -4,9 +4,48 @@ namespace newsglass::ui {
 namespace {
 
 constexpr std::size_t sliceSize = 320;
+constexpr std::size_t encodedAtOnce = 512;
 
 bool answers(const std::optional<Ranking>& ranking, const Run& run, const WhatIf& whatIf) {
     return ranking && ranking->run.id == run.id && ranking->run.bestEpoch == run.bestEpoch && ranking->whatIf == whatIf;
+}
+
+/// One job's share of a ranking.
+struct Slice {
+    int window = 0;
+    std::size_t reached = 0;
+    CatalogueScores found; ///< Its scores follow those of the earlier slices.
+};
+
+/// The impression's own candidates, and those that the user wrote or edited.
+std::vector<std::size_t> placesOfInterest(const Scene& scene, const Case& edited) {
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < edited.candidates.size(); ++place) {
+        if (place < scene.impression.candidates.size() || place + scene.written >= edited.candidates.size() ||
+            edited.candidates[place] != scene.logged.candidates[place]) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
+Slice nextSlice(JobContext& job, const Scene& scene, const Run& run, const WhatIf& whatIf, std::size_t first) {
+    Recommender& recommender = job.bench.recommender(run);
+    Slice slice{recommender.window()};
+    Case ranked = whatIf.applyTo(scene.logged, slice.window);
+    if (Catalogue::speedsUp(ranked)) {
+        Catalogue& catalogue = job.bench.catalogue(run);
+        slice.reached = ranked.candidates.size() - catalogue.encode(ranked.candidates, encodedAtOnce, job.progress);
+        if (slice.reached == ranked.candidates.size()) {
+            slice.found = catalogue.score(ranked, Ranking::rankedTop, placesOfInterest(scene, ranked), job.progress);
+        }
+        return slice;
+    }
+    slice.reached = std::min(first + sliceSize, ranked.candidates.size());
+    ranked.candidates.resize(slice.reached);
+    ranked.candidates.erase(ranked.candidates.begin(), ranked.candidates.begin() + static_cast<std::ptrdiff_t>(first));
+    slice.found.scores = recommender.score(ranked, job.progress);
+    return slice;
 }
 
 } // namespace
@@ -63,7 +102,8 @@ int Ranker::rise(std::string_view model, std::size_t candidate) const {
     }
     // The logged ranking had no written articles, so they have not moved, and have pushed down those below them.
     const auto& ranks = logged->ranks;
-    if (candidate >= ranks.size() - scene_->written || logged->tied || edited->tied) {
+    if (candidate >= ranks.size() - scene_->written || logged->tied || edited->tied || logged->estimates(candidate) ||
+        edited->estimates(candidate)) {
         return 0;
     }
     const auto writtenAbove = std::ranges::count_if(std::span(ranks).last(scene_->written),
@@ -76,8 +116,8 @@ std::optional<double> Ranker::progress() const {
         return {};
     }
     const double passes = static_cast<double>(runs_.size()) * (whatIf_.empty() ? 1 : 2);
-    const double ofThisPass = static_cast<double>(underWay_->scores.size()) /
-                              static_cast<double>(std::max<std::size_t>(1, scene_->logged.candidates.size()));
+    const double ofThisPass =
+        static_cast<double>(reached_) / static_cast<double>(std::max<std::size_t>(1, scene_->logged.candidates.size()));
     return (passes - static_cast<double>(missing().size()) + ofThisPass) / passes;
 }
 
@@ -103,6 +143,7 @@ void Ranker::startNext() {
         worker_.retire(this);
     } else if (!answers(underWay_, passes.front().run, passes.front().whatIf)) {
         underWay_ = std::move(passes.front());
+        reached_ = 0;
         scoreSlice();
     }
     emit progressed();
@@ -111,19 +152,15 @@ void Ranker::startNext() {
 void Ranker::scoreSlice() {
     worker_.ask(
         this,
-        [scene = scene_, run = underWay_->run, whatIf = underWay_->whatIf,
-         first = underWay_->scores.size()](JobContext& job) {
-            Recommender& recommender = job.bench.recommender(run);
-            Case slice = whatIf.applyTo(scene->logged, recommender.window());
-            const auto rest = std::span(slice.candidates).subspan(first);
-            const auto taken = rest.first(std::min(sliceSize, rest.size()));
-            slice.candidates = std::vector(taken.begin(), taken.end());
-            return std::pair(recommender.window(), recommender.score(slice, job.progress));
+        [scene = scene_, run = underWay_->run, whatIf = underWay_->whatIf, first = reached_](JobContext& job) {
+            return nextSlice(job, *scene, run, whatIf, first);
         },
-        [this](const std::pair<int, std::vector<float>>& scored) {
+        [this](Slice slice) {
             auto& scores = underWay_->scores;
-            underWay_->window = scored.first;
-            scores.insert(scores.end(), scored.second.begin(), scored.second.end());
+            reached_ = slice.reached;
+            underWay_->window = slice.window;
+            underWay_->shortlist = std::move(slice.found.shortlist);
+            scores.insert(scores.end(), slice.found.scores.begin(), slice.found.scores.end());
             if (scores.size() < scene_->logged.candidates.size()) {
                 scoreSlice();
                 emit progressed();

@@ -14,11 +14,16 @@ struct Ranking {
     std::vector<int> ranks; ///< Empty after a failure.
     QString failure;
     bool tied = false; ///< Every score is the same, as without clicks, so the ranks are only the log's order.
+    /// With one, ranks below `rankedTop` are estimates, as are the scores outside it.
+    std::optional<Shortlist> shortlist;
+
+    static constexpr int rankedTop = 100;
+    bool estimates(std::size_t candidate) const { return shortlist && ranks[candidate] > rankedTop; }
 };
 
 /// Keeps each model's ranking of a scene up to date, both as logged and as edited.
 ///
-/// It scores a slice of the candidates at a time, so that a click never waits for a whole catalogue.
+/// It scores or encodes a slice of the candidates at a time, so that a click never waits for a whole catalogue.
 class Ranker : public QObject {
     Q_OBJECT
 public:
@@ -58,6 +63,7 @@ private:
     std::vector<Run> runs_;
     std::map<std::string, Rankings, std::less<>> byModel_;
     std::optional<Ranking> underWay_;
+    std::size_t reached_ = 0; ///< Its candidates that are scored or encoded.
 };
 
 } // namespace newsglass::ui

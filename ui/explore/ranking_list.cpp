@@ -187,7 +187,8 @@ void RankingList::paintRank(QPainter& painter, QRectF box, const QModelIndex& ce
     }
     const bool strong = sorted || rank <= 3;
     const QColor ink = strong ? theme.ink : theme.muted;
-    const auto font = viz::font(viz::Type::Caption, strong ? QFont::DemiBold : QFont::Normal);
+    auto font = viz::font(viz::Type::Caption, strong ? QFont::DemiBold : QFont::Normal);
+    font.setItalic(ranking_->isEstimated(cell));
     const auto text = QString::number(rank);
     paintText(painter, badge.adjusted(-rankWidth_, 0, rankWidth_, 0), text, font, rank == 1 ? theme.card : ink,
               Qt::AlignHCenter);

@@ -56,6 +56,11 @@ bool RankingModel::isTied(const QModelIndex& cell) const {
     return ranking && ranking->tied;
 }
 
+bool RankingModel::isEstimated(const QModelIndex& cell) const {
+    const Ranking* ranking = rankingOf(modelOf(cell.column()));
+    return ranking && ranking->estimates(order_[cell.row()]);
+}
+
 int RankingModel::riseAt(const QModelIndex& cell) const {
     const auto model = modelOf(cell.column());
     return rankingOf(model) ? exploration_.ranker().rise(model, order_[cell.row()]) : 0;
@@ -162,6 +167,12 @@ QString RankingModel::describeRank(const QModelIndex& cell) const {
     } else if (const int rise = riseAt(cell); rise != 0) {
         text += (rise > 0 ? tr("; up from %1") : tr("; down from %1")).arg(viz::ordinal(rankAt(cell) + rise));
     }
+    if (const auto& shortlist = ranking->shortlist; shortlist && !ranking->tied) {
+        text += (!shortlist->holds[order_[cell.row()]] ? tr("; both are estimates, as it is not on the shortlist of %1")
+                 : isEstimated(cell)                   ? tr("; the rank is an estimate, from a shortlist of %1")
+                                                       : tr("; from a shortlist of %1"))
+                    .arg(viz::grouped(static_cast<qint64>(shortlist->size)));
+    }
     return text;
 }
 
@@ -172,7 +183,9 @@ void RankingModel::refresh() {
             return std::tuple(otherRank(candidate) == 0, otherRank(candidate), candidate);
         });
     } else if (const Ranking* ranking = rankingOf(exploration_.sortModel())) {
-        std::ranges::sort(order, {}, [&](std::size_t candidate) { return ranking->ranks[candidate]; });
+        for (std::size_t candidate = 0; candidate < order.size(); ++candidate) {
+            order[ranking->ranks[candidate] - 1] = candidate;
+        }
     }
     if (order != order_) {
         reorder(std::move(order));

@@ -26,6 +26,8 @@ public:
     int rankAt(const QModelIndex& cell) const;
     /// Whether its model gives every candidate the same score.
     bool isTied(const QModelIndex& cell) const;
+    /// Whether the rank is an estimate, as it lies below the top of a shortlist.
+    bool isEstimated(const QModelIndex& cell) const;
     /// Places that the edits have moved it up.
     int riseAt(const QModelIndex& cell) const;
 

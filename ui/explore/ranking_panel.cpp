@@ -24,6 +24,19 @@ QString describe(Exploration& exploration) {
                                                     : count;
 }
 
+/// Names the models that rank from a shortlist, if any does.
+QString describeShortlists(const Exploration& exploration) {
+    QStringList models;
+    for (const ModelInfo* model : allModels()) {
+        if (const Ranking* ranking = exploration.ranker().latest(model->key); ranking && ranking->shortlist) {
+            models.append(modelName(model->key));
+        }
+    }
+    return models.isEmpty() ? QString()
+                            : RankingPanel::tr("%1: top %2 from a shortlist; ranks in italics are estimates")
+                                  .arg(models.join(", "), QString::number(Ranking::rankedTop));
+}
+
 } // namespace
 
 RankingPanel::RankingPanel(Exploration& exploration) : list_(new RankingList(exploration)) {
@@ -51,11 +64,18 @@ RankingPanel::RankingPanel(Exploration& exploration) : list_(new RankingList(exp
     inset->addWidget(progress);
     layout->addLayout(inset);
     layout->addWidget(list_, 1);
+    auto* shortlists = caption();
+    auto* footnote = row(0, {8, 0, 8, 0});
+    footnote->addWidget(shortlists);
+    layout->addLayout(footnote);
     layout->addWidget(new CategoryLegend(exploration));
     setLayout(layout);
 
     const auto refresh = [=, &exploration] {
         count->setText(describe(exploration));
+        const QString shortlisted = describeShortlists(exploration);
+        shortlists->setText(shortlisted);
+        shortlists->setVisible(!shortlisted.isEmpty());
         scope->setCurrent(static_cast<int>(exploration.scope()));
         const auto activity = exploration.activity();
         progress->setVisible(activity.has_value());

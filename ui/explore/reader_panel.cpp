@@ -78,6 +78,15 @@ ReaderPanel::ReaderPanel(Exploration& exploration)
             hits_->chooseCurrent();
         }
     });
+    connect(hits_, &HitList::moreWanted, this, [this] {
+        if (next_) {
+            fetch(*next_, [this](store::SearchPage page) {
+                next_ = page.next;
+                hits_->appendHits(std::move(page.hits), next_.has_value());
+                showCount();
+            });
+        }
+    });
     connect(hits_, &HitList::previewed, this, &ReaderPanel::select);
     connect(hits_, &HitList::chosen, this, [this](const ImpressionHit& hit) {
         select(hit);
@@ -159,21 +168,31 @@ void ReaderPanel::search() {
     count_->setText(tr("Searching…"));
     searching_ = true;
     chooseWhenFound_ = false;
-    const auto query = wanted();
+    query_ = wanted();
+    next_.reset();
+    fetch({}, [this](store::SearchPage page) { showHits(std::move(page)); });
+}
+
+void ReaderPanel::fetch(store::SearchCursor from, const std::function<void(store::SearchPage)>& show) {
     exploration_.workbench().records().ask(
-        this, [query](JobContext& job) { return job.bench.workspace().search(query); },
-        [this, limit = query.limit](std::vector<ImpressionHit> hits) { showHits(std::move(hits), limit); },
+        this, [query = query_, from](JobContext& job) { return store::searchFrom(job.bench.workspace(), query, from); },
+        show,
         [this](const QString& message) {
-            showHits({}, 0);
+            showHits({});
             notice_->say(message, tr("Try again"), [this] { search(); });
         });
 }
 
-void ReaderPanel::showHits(std::vector<ImpressionHit> hits, int limit) {
-    const auto found = std::ssize(hits);
+void ReaderPanel::showCount() {
+    const int found = hits_->model()->rowCount();
+    count_->setText(next_ ? tr("The first %1, held-out ones first").arg(viz::grouped(found))
+                          : viz::counted(found, "match", "matches"));
+}
+
+void ReaderPanel::showHits(store::SearchPage page) {
+    const auto found = std::ssize(page.hits);
     searching_ = false;
-    count_->setText(found > 0 && found == limit ? tr("The first %1, held-out ones first").arg(found)
-                                                : viz::counted(found, "match", "matches"));
+    next_ = page.next;
     notice_->say(tr("No impression matches."), tr("Clear the search"), [this] {
         for (auto* chip : {wrong_, disagree_, coldReader_, coldArticle_, hasBody_}) {
             chip->setChecked(false);
@@ -184,7 +203,8 @@ void ReaderPanel::showHits(std::vector<ImpressionHit> hits, int limit) {
     });
     notice_->setVisible(found == 0);
     hits_->setVisible(found > 0);
-    hits_->setHits(std::move(hits), exploration_.selection().place().impression);
+    hits_->setHits(std::move(page.hits), exploration_.selection().place().impression, next_.has_value());
+    showCount();
     if (std::exchange(chooseWhenFound_, false)) {
         hits_->chooseCurrent();
     }

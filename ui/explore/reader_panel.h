@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/search.h"
 #include "ui/explore/exploration.h"
 #include "ui/widgets/controls.h"
 
@@ -27,7 +28,9 @@ private:
     void offerFilters();
     ImpressionSearch wanted() const;
     void search();
-    void showHits(std::vector<ImpressionHit> hits, int limit);
+    void fetch(store::SearchCursor from, const std::function<void(store::SearchPage)>& show);
+    void showHits(store::SearchPage page);
+    void showCount();
     void select(const ImpressionHit& hit);
     void showHistory();
 
@@ -42,6 +45,8 @@ private:
     viz::Label* count_;
     HitList* hits_;
     Notice* notice_;
+    ImpressionSearch query_; ///< The one whose hits are listed.
+    std::optional<store::SearchCursor> next_;
     bool searching_ = false;
     bool chooseWhenFound_ = false; ///< Enter came before the results.
 };

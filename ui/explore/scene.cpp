@@ -62,12 +62,11 @@ Scene loadScene(const Workspace& workspace, StoredImpression impression, Scope s
         scene.outcomes.push_back(clicked ? Outcome::Clicked : impression.sampled ? Outcome::Sampled : Outcome::Shown);
     }
     if (scope == Scope::Catalogue) {
-        for (const ArticleIndex live : workspace.catalogue(impression.time)) {
-            if (std::ranges::find(impression.candidates, live) == impression.candidates.end()) {
-                scene.logged.candidates.push_back(workspace.article(live));
-                scene.outcomes.push_back(Outcome::NotShown);
-            }
-        }
+        std::vector<ArticleIndex> live = workspace.catalogue(impression.time);
+        std::erase_if(live,
+                      [&](ArticleIndex article) { return std::ranges::count(impression.candidates, article) > 0; });
+        std::ranges::move(workspace.articles(live), std::back_inserter(scene.logged.candidates));
+        scene.outcomes.resize(scene.logged.candidates.size(), Outcome::NotShown);
     }
     scene.otherRanks = store::otherRanks(workspace, impression);
     scene.impression = std::move(impression);

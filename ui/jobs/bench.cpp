@@ -21,7 +21,7 @@ Device Bench::device() {
 Recommender& Bench::recommender(const Run& run, const std::vector<Override>& overrides) {
     const std::pair slot(run.model, !overrides.empty());
     if (const auto found = loaded_.find(slot); found != loaded_.end()) {
-        auto& [itsOverrides, kept] = found->second;
+        auto& [itsOverrides, kept, itsCatalogue] = found->second;
         if (kept.run().id == run.id && kept.run().bestEpoch >= run.bestEpoch && itsOverrides == overrides) {
             return kept;
         }
@@ -29,6 +29,15 @@ Recommender& Bench::recommender(const Run& run, const std::vector<Override>& ove
     }
     Loaded fresh{overrides, Recommender::load(workspace(), run.id, device(), overrides)};
     return loaded_.emplace(slot, std::move(fresh)).first->second.recommender;
+}
+
+Catalogue& Bench::catalogue(const Run& run) {
+    Recommender& loaded = recommender(run);
+    std::unique_ptr<Catalogue>& kept = loaded_.at({run.model, false}).catalogue;
+    if (!kept) {
+        kept = std::make_unique<Catalogue>(loaded);
+    }
+    return *kept;
 }
 
 Recommender& Bench::counterpart(const Run& run, bool untrained) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/recommender.h"
+#include "core/catalogue/catalogue.h"
 #include "core/train/training.h"
 
 #include <map>
@@ -18,6 +18,8 @@ public:
     Device device();
     /// Holds at least the weights of `run.bestEpoch`. Valid until the next call.
     Recommender& recommender(const Run& run, const std::vector<Override>& overrides = {});
+    /// That of `recommender(run)`, and valid for as long.
+    Catalogue& catalogue(const Run& run);
     /// A run to compare with, or the weights that it started from. Loading it leaves what `recommender` has loaded.
     Recommender& counterpart(const Run& run, bool untrained);
     /// Runs that are between two epochs, under numbers of the caller's choosing.
@@ -27,6 +29,7 @@ private:
     struct Loaded {
         std::vector<Override> overrides;
         Recommender recommender;
+        std::unique_ptr<Catalogue> catalogue;
     };
 
     std::filesystem::path file_;

@@ -30,9 +30,10 @@ Retrieval::Retrieval(const Background& background, int neighbours, int hops)
     : background_(background),
       neighbours_(neighbours),
       hops_(hops),
-      width_(background.articleVectors ? background.articleVectors->width() : background.lexicon.vectors().width),
       centre_(background.lexicon.vectors().width),
       shelves_(background.categories.size()),
+      places_(background.corpus.size(), -1),
+      misses_(shelves_.size()),
       matches_(background.corpus.size()) {
     const auto& corpus = background.corpus;
     float sampled = 0;
@@ -42,17 +43,15 @@ Retrieval::Retrieval(const Background& background, int neighbours, int hops)
                                [&](float mean, float value) { return mean + (value - mean) / sampled; });
     }
 
-    std::vector<std::vector<float>> vectors(shelves_.size());
     for (int row = 0; row < std::ssize(corpus); ++row) {
         const Article& article = *corpus[row].article;
         if (!article.title.empty() && rowOfTitle_.try_emplace(article.title, row).second) {
-            const int category = background.categories.find(article.category);
-            shelves_[category].rows.push_back(row);
-            std::ranges::copy(vectorOf(article), std::back_inserter(vectors[category]));
+            Shelf& shelf = shelves_[background.categories.find(article.category)];
+            places_[row] = static_cast<int>(shelf.rows.size());
+            shelf.rows.push_back(row);
+            const std::vector<float> vector = vectorOf(article);
+            shelf.vectors.insert(shelf.vectors.end(), vector.begin(), vector.end());
         }
-    }
-    for (std::size_t category = 0; category < shelves_.size(); ++category) {
-        shelves_[category].vectors = tensorOf(vectors[category], {std::ssize(shelves_[category].rows), width_});
     }
     threshold_ = background.articleVectors ? languageModelThreshold : calibrate();
 }
@@ -86,55 +85,151 @@ std::vector<float> Retrieval::vectorOf(const Article& article) const {
     return vector;
 }
 
-std::vector<Retrieval::Match> Retrieval::nearest(const Article& article, std::span<const int> excluded) const {
-    const Shelf& shelf = shelves_[background_.categories.find(article.category)];
-    std::vector<Match> best;
-    if (article.title.empty() || shelf.rows.empty() || neighbours_ == 0) {
-        return best;
-    }
-    const std::vector<float> similarities = valuesOf(shelf.vectors.mv(tensorOf(vectorOf(article), {width_})));
-    for (std::size_t i = 0; i < similarities.size(); ++i) {
-        const bool full = std::ssize(best) == neighbours_;
-        if ((full && similarities[i] <= best.back().similarity) ||
-            std::ranges::find(excluded, shelf.rows[i]) != excluded.end()) {
-            continue;
-        }
-        if (full) {
-            best.pop_back();
-        }
-        best.insert(std::ranges::upper_bound(best, similarities[i], std::greater(), &Match::similarity),
-                    {shelf.rows[i], similarities[i]});
-    }
-    return best;
+Retrieval::Itself Retrieval::rowsOfItself(const Article& article) const {
+    const auto rowOf = [&](const std::string& title) {
+        const auto found = rowOfTitle_.find(title);
+        return found == rowOfTitle_.end() ? -1 : found->second;
+    };
+    const int original = background_.findKnown(article.id);
+    return {rowOf(article.title), original < 0 ? -1 : rowOf(background_.corpus[original].article->title)};
 }
 
-const std::vector<Retrieval::Match>& Retrieval::nearestTo(int row) const {
+int Retrieval::standIn(const Article& article) const {
+    const auto [row, original] = rowsOfItself(article);
+    if (row < 0 || (original >= 0 && original != row)) {
+        return -1;
+    }
+    const Article& known = *background_.corpus[row].article;
+    return known.abstract == article.abstract && known.category == article.category ? row : -1;
+}
+
+std::vector<Retrieval::Matches> Retrieval::nearest(std::span<const Article* const> articles,
+                                                   std::span<const Itself> excluded) const {
+    std::vector<std::vector<Sought>> sought(shelves_.size());
+    std::vector<std::vector<std::size_t>> askers(shelves_.size());
+    for (std::size_t i = 0; i < articles.size(); ++i) {
+        const int category = background_.categories.find(articles[i]->category);
+        const Shelf& shelf = shelves_[category];
+        if (articles[i]->title.empty() || shelf.rows.empty()) {
+            continue;
+        }
+        const int row = excluded[i][0];
+        const bool shelved = row >= 0 && places_[row] >= 0 && background_.corpus[row].article.get() == articles[i];
+        const std::size_t width = shelf.vectors.size() / shelf.rows.size();
+        const float* kept = shelved ? &shelf.vectors[places_[row] * width] : nullptr;
+        sought[category].push_back({shelved ? std::vector(kept, kept + width) : vectorOf(*articles[i]), excluded[i]});
+        askers[category].push_back(i);
+    }
+    std::vector<Matches> found(articles.size());
+    for (std::size_t category = 0; category < shelves_.size(); ++category) {
+        auto asker = askers[category].begin();
+        for (Matches& matches : nearestOn(shelves_[category], sought[category], neighbours_)) {
+            found[*asker++] = std::move(matches);
+        }
+    }
+    return found;
+}
+
+void Retrieval::match(std::vector<int> rows) const {
+    std::erase_if(rows, [&](int row) { return matches_[row].has_value(); });
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    std::vector<const Article*> articles;
+    std::vector<Itself> excluded;
+    for (const int row : rows) {
+        articles.push_back(background_.corpus[row].article.get());
+        excluded.push_back({row, -1});
+    }
+    for (auto row = rows.begin(); Matches & matches : nearest(articles, excluded)) {
+        matches_[*row++] = std::move(matches);
+    }
+}
+
+const Retrieval::Matches& Retrieval::nearestTo(int row) const {
     if (!matches_[row]) {
-        matches_[row] = nearest(*background_.corpus[row].article, std::span(&row, 1));
+        // The more of a shelf has been asked for, as in training, the more of the rest is matched along with each row.
+        constexpr std::size_t missesForOneMore = 32;
+        const int category = background_.categories.find(background_.corpus[row].article->category);
+        const std::size_t along = ++misses_[category] / missesForOneMore;
+        std::vector rows{row};
+        for (const int other : std::span(shelves_[category].rows).subspan(places_[row] + 1)) {
+            if (rows.size() > along) {
+                break;
+            }
+            if (!matches_[other]) {
+                rows.push_back(other);
+            }
+        }
+        match(std::move(rows));
     }
     return *matches_[row];
 }
 
 float Retrieval::calibrate() const {
-    std::vector<float> similarities;
+    std::vector<int> sample;
     for (std::size_t row = 0; row < matches_.size(); row += sampleStride(matches_.size())) {
-        for (const Match& match : nearestTo(static_cast<int>(row))) {
-            similarities.push_back(match.similarity);
-        }
+        sample.push_back(static_cast<int>(row));
+    }
+    match(sample);
+    std::vector<float> similarities;
+    for (const int row : sample) {
+        std::ranges::transform(nearestTo(row), std::back_inserter(similarities), &Match::similarity);
     }
     std::ranges::sort(similarities);
     return similarities.empty() ? 0 : similarities[similarities.size() / 4];
 }
 
 NewsGraph Retrieval::graphOf(const Article& article) const {
-    const auto rowOf = [&](const std::string& title) {
-        const auto found = rowOfTitle_.find(title);
-        return found == rowOfTitle_.end() ? -1 : found->second;
-    };
-    const int original = background_.findKnown(article.id);
-    const std::array itself{rowOf(article.title),
-                            original < 0 ? -1 : rowOf(background_.corpus[original].article->title)};
+    if (hops_ == 0) {
+        return {};
+    }
+    const int row = standIn(article);
+    return grow(article, row >= 0 ? nearestTo(row)
+                                  : nearest(std::array{&article}, std::array<Itself, 1>{rowsOfItself(article)})[0]);
+}
 
+std::vector<NewsGraph> Retrieval::graphsOf(std::span<const ArticleRef> articles) const {
+    if (hops_ == 0) {
+        return std::vector<NewsGraph>(articles.size());
+    }
+    std::vector<int> standIns;
+    std::vector<int> reached;
+    std::vector<const Article*> strangers;
+    std::vector<Itself> excluded;
+    for (const ArticleRef& article : articles) {
+        if (standIns.emplace_back(standIn(*article)) >= 0) {
+            reached.push_back(standIns.back());
+        } else {
+            strangers.push_back(article.get());
+            excluded.push_back(rowsOfItself(*article));
+        }
+    }
+    match(reached);
+    const std::vector<Matches> ofStrangers = nearest(strangers, excluded);
+    std::vector<const Matches*> ofRoots;
+    ofRoots.reserve(articles.size());
+    for (auto stranger = ofStrangers.begin(); const int row : standIns) {
+        ofRoots.push_back(row >= 0 ? &nearestTo(row) : &*stranger++);
+    }
+
+    std::vector<const Matches*> frontier = ofRoots;
+    for (int hop = 1; hop < hops_; ++hop) {
+        reached.clear();
+        for (const Matches* matches : frontier) {
+            std::ranges::transform(*matches, std::back_inserter(reached), &Match::row);
+        }
+        match(reached);
+        frontier.resize(reached.size());
+        std::ranges::transform(reached, frontier.begin(), [&](int row) { return &nearestTo(row); });
+    }
+    std::vector<NewsGraph> graphs(articles.size());
+    std::ranges::transform(articles, ofRoots, graphs.begin(),
+                           [&](const ArticleRef& article, const Matches* ofRoot) { return grow(*article, *ofRoot); });
+    return graphs;
+}
+
+NewsGraph Retrieval::grow(const Article& article, const Matches& ofRoot) const {
+    const Itself itself = rowsOfItself(article);
     NewsGraph graph;
     const auto nodeOf = [&](int row) {
         const auto found = std::ranges::find(graph.corpusRows, row);
@@ -143,7 +238,7 @@ NewsGraph Retrieval::graphOf(const Article& article) const {
     for (int node = 0; node < std::ssize(graph.hops) && graph.hops[node] < hops_; ++node) {
         const bool root = node == 0;
         int room = root ? neighbours_ : neighbours_ - 1;
-        for (const Match& match : root ? nearest(article, itself) : nearestTo(graph.corpusRows[node - 1])) {
+        for (const Match& match : root ? ofRoot : nearestTo(graph.corpusRows[node - 1])) {
             if (room-- == 0 || (!root && match.similarity < threshold_)) {
                 break;
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/models/background.h"
-#include "core/nn/tensor.h"
+#include "core/models/digat/nearest.h"
 
 #include <optional>
 
@@ -26,37 +26,39 @@ public:
 
     /// The article's own row of the corpus, found by id or title, is never its neighbour, even after an edit.
     NewsGraph graphOf(const Article& article) const;
+    /// The same graphs, several times as fast.
+    std::vector<NewsGraph> graphsOf(std::span<const ArticleRef> articles) const;
 
     /// Beyond the first hop, less similar articles are not added: 0.5 for a language model, and otherwise the lower
     /// quartile of the corpus's own matches.
     float threshold() const { return threshold_; }
 
 private:
-    struct Match {
-        int row = 0;
-        float similarity = 0;
-    };
-
-    /// One category's articles.
-    struct Shelf {
-        std::vector<int> rows;
-        Tensor vectors;
-    };
+    using Matches = std::vector<Match>;
+    /// The rows that stand for an article itself, or -1.
+    using Itself = std::array<int, 2>;
 
     std::vector<float> meanOf(std::string_view text) const;
     std::vector<float> vectorOf(const Article& article) const;
-    std::vector<Match> nearest(const Article& article, std::span<const int> excluded) const;
-    const std::vector<Match>& nearestTo(int row) const;
+    Itself rowsOfItself(const Article& article) const;
+    std::vector<Matches> nearest(std::span<const Article* const> articles, std::span<const Itself> excluded) const;
+    /// Fills `matches_` for those of these rows that it lacks.
+    void match(std::vector<int> rows) const;
+    const Matches& nearestTo(int row) const;
+    /// The row whose matches are the article's own, or -1.
+    int standIn(const Article& article) const;
+    NewsGraph grow(const Article& article, const Matches& ofRoot) const;
     float calibrate() const;
 
     const Background& background_;
     int neighbours_;
     int hops_;
-    int width_;
-    std::vector<float> centre_; ///< Of the mean word vectors.
-    std::vector<Shelf> shelves_;
+    std::vector<float> centre_;               ///< Of the mean word vectors.
+    std::vector<Shelf> shelves_;              ///< By category.
+    std::vector<int> places_;                 ///< Each row's on its shelf, or -1.
+    mutable std::vector<std::size_t> misses_; ///< How often each shelf was searched for a single row.
     std::unordered_map<std::string, int> rowOfTitle_;
-    mutable std::vector<std::optional<std::vector<Match>>> matches_;
+    mutable std::vector<std::optional<Matches>> matches_;
     float threshold_ = 0;
 };
 

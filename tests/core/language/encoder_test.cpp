@@ -2,6 +2,7 @@
 #include "core/store/pretrained_tensors.h"
 #include "core/support/plain_loops.h"
 #include "core/support/small_workspace.h"
+#include "support/replaced.h"
 #include "support/suite.h"
 #include "support/tiny_language_model.h"
 
@@ -98,10 +99,6 @@ Vector pooled(const Vectors& tokens, const std::string& mode) {
                                [&](double a, double b) { return mode == "max" ? std::max(a, b) : a + b; });
     }
     return scaled(sentence, 1 / std::sqrt(dot(sentence, sentence)));
-}
-
-std::string replaced(const std::string& text, const char* before, const char* after) {
-    return QByteArray::fromStdString(text).replace(before, after).toStdString();
 }
 
 std::string piecesOf(std::string_view text, Normaliser normaliser = {}, int longest = 200) {

@@ -1,11 +1,13 @@
 #include "datasets/mind/mind_reader.h"
 #include "datasets/scratch_folder.h"
 #include "datasets/time_text.h"
+#include "support/replaced.h"
 #include "support/suite.h"
 
 #include <set>
 
 using namespace newsglass;
+using test::replaced;
 using test::ScratchFolder;
 
 namespace {
@@ -30,10 +32,6 @@ Dataset readOne(const std::string& articles, const std::string& impressions) {
     const ScratchFolder folder;
     writeSplit(folder, "log", articles, impressions);
     return readMind(folder.path() / "log" / "");
-}
-
-std::string replaced(const std::string& text, const char* from, const char* to) {
-    return QByteArray::fromStdString(text).replace(from, to).toStdString();
 }
 
 Strings idsOf(const Split& split) {

@@ -2,12 +2,14 @@
 #include "datasets/scratch_folder.h"
 #include "datasets/time_text.h"
 #include "datasets/written_files.h"
+#include "support/replaced.h"
 #include "support/suite.h"
 
 #include <set>
 
 using namespace newsglass;
 using test::errorOf;
+using test::replaced;
 using test::ScratchFolder;
 
 namespace {
@@ -26,10 +28,6 @@ const std::string events = "impression_id,user_id,article_id,timestamp,clicked\n
                            "c,U1,3,2024-04-14 09:00:00,1\n"
                            "b,U2,3,2024-04-13 11:00:00,0\n"
                            "c,U1,2,2024-04-14 09:00:00,0\n";
-
-std::string replaced(const std::string& text, const char* from, const char* to) {
-    return QByteArray::fromStdString(text).replace(from, to).toStdString();
-}
 
 std::string json(const std::string& text) {
     return replaced(text, "'", "\"");

@@ -1,0 +1,226 @@
+#include "core/store/search.h"
+
+#include "core/store/impression_rows.h"
+#include "core/store/search_index.h"
+#include "core/store/sql.h"
+#include "datasets/joined.h"
+#include "datasets/time_text.h"
+
+#include <algorithm>
+
+namespace newsglass {
+namespace {
+
+using namespace store;
+
+/// The conditions that SQL can test. They hold only numbers of ours, never a user's text.
+std::string filtersOf(const ImpressionSearch& search) {
+    std::string where = "WHERE 1";
+    where += search.coldReader ? " AND length(history) = 0" : "";
+    where += search.coldArticle ? " AND cold_article" : "";
+    where += search.hasBody ? " AND has_body" : "";
+    return where;
+}
+
+/// Likewise for the runs' outcomes on the impression with this `key`.
+std::string outcomeFiltersOf(const ImpressionSearch& search, const std::string& key) {
+    std::string where;
+    if (search.wrongUnder) {
+        where += " AND (SELECT best_click_rank FROM outcomes WHERE impression = " + key +
+                 " AND run = " + std::to_string(*search.wrongUnder) + ") > 3";
+    }
+    if (!search.disagreeUnder.empty()) {
+        std::vector<std::string> runs(search.disagreeUnder.size());
+        std::ranges::transform(search.disagreeUnder, runs.begin(), [](RunId run) { return std::to_string(run); });
+        where += " AND (SELECT count(*) > 1 AND count(DISTINCT first_candidate) = count(*) FROM outcomes WHERE "
+                 "impression = " +
+                 key + " AND run IN (" + joined(runs, ", ") + "))";
+    }
+    return where;
+}
+
+/// The times from `from` to before `to`.
+struct Period {
+    Time from;
+    Time to;
+};
+
+/// When the time, written out, starts with `text`.
+Period periodOf(const std::string& text) {
+    using namespace std::chrono;
+    const auto firstWhere = [&](auto holds) {
+        sys_seconds low = sys_days(1000y / January / 1);
+        for (sys_seconds high = sys_days(10000y / January / 1); low < high;) {
+            const sys_seconds middle = low + (high - low) / 2;
+            if (holds(isoTime(middle).substr(0, text.size()), text)) {
+                high = middle;
+            } else {
+                low = middle + 1s;
+            }
+        }
+        return Time(low);
+    };
+    return text.find('-') == 4 ? Period{firstWhere(std::greater_equal()), firstWhere(std::greater())} : Period();
+}
+
+/// Fills one page.
+class Searcher {
+public:
+    Searcher(const Workspace& workspace, const ImpressionSearch& search, SearchCursor from)
+        : workspace_(workspace),
+          database_(workspace.database()),
+          search_(search),
+          cursor_(from),
+          period_(search.text.empty() ? Period{Time::min(), Time::max()} : periodOf(search.text)),
+          traits_((search.coldReader ? ColdReader : 0) | (search.coldArticle ? ColdArticle : 0) |
+                  (search.hasBody ? HasBody : 0)),
+          byKey_(database_, selectImpressions + "WHERE key = ?2 AND NOT " + hasId) {
+        if (const std::string filters = outcomeFiltersOf(search, "?1"); !filters.empty()) {
+            byOutcomes_.emplace(database_, "SELECT 1 WHERE 1" + filters);
+            firstKey_ = database_.execAndGet("SELECT min(impression) FROM outcomes").getInt64();
+            lastKey_ = database_.execAndGet("SELECT max(impression) FROM outcomes").getInt64();
+        }
+    }
+
+    SearchPage run() && {
+        // Ids come first, since a number may also be a part of many dates and headlines.
+        for (auto rows = sql::query(database_,
+                                    selectImpressions + filtersOf(search_) + outcomeFiltersOf(search_, "key") +
+                                        " AND " + hasId + " ORDER BY +role, time, key LIMIT -1 OFFSET ?2",
+                                    search_.text, cursor_.byId);
+             rows.executeStep(); ++cursor_.byId) {
+            if (!list(impressionIn(rows), std::nullopt)) {
+                return std::move(page_);
+            }
+        }
+        if (!search_.text.empty()) {
+            const std::vector<ArticleIndex> found = workspace_.searchArticles(search_.text, -1);
+            matching_.resize(found.empty() ? 0 : found.back() + 1);
+            for (const ArticleIndex article : found) {
+                matching_[article] = true;
+            }
+        }
+        auto segment =
+            sql::query(database_, "SELECT first_time, last_time, articles, traits FROM segments WHERE number = ?");
+        while ((!matching_.empty() || period_.from < period_.to) && sql::with(segment, cursor_.segment).executeStep() &&
+               listSegment(segment)) {
+            ++cursor_.segment;
+            cursor_.place = 0;
+        }
+        return std::move(page_);
+    }
+
+private:
+    static inline const std::string hasId = "(id = ?1 OR reader IN (?1, upper(?1)))";
+
+    bool matches(ArticleIndex article) const {
+        return static_cast<std::size_t>(article) < matching_.size() && matching_[article];
+    }
+    bool inPeriod(Time time) const { return period_.from <= time && time < period_.to; }
+
+    /// Returns false when the page has no room for it, and so ends before it.
+    bool list(const StoredImpression& impression, std::optional<ArticleIndex> matched) {
+        if (std::ssize(page_.hits) >= search_.limit) {
+            page_.next = cursor_;
+            return false;
+        }
+        const std::size_t clicked = std::ranges::find(impression.clicked, 1) - impression.clicked.begin();
+        const ArticleIndex shown =
+            matched.value_or(impression.candidates[clicked < impression.clicked.size() ? clicked : 0]);
+        page_.hits.push_back({impression.key, impression.split, impression.id, impression.reader, impression.time,
+                              static_cast<int>(impression.history.size()),
+                              static_cast<int>(impression.candidates.size()), workspace_.article(shown)->title});
+        return true;
+    }
+
+    /// Whether each place of the present segment shows one of these articles.
+    std::vector<bool> showing(std::span<const ArticleIndex> articles) const {
+        std::vector<bool> shows(fullSegment);
+        SQLite::Statement row(database_, "SELECT places FROM showings WHERE segment_and_article = ?");
+        for (const ArticleIndex article : articles) {
+            sql::with(row, showingKey(cursor_.segment, article)).executeStep();
+            for (const SegmentPlace place : sql::list<SegmentPlace>(row.getColumn(0))) {
+                shows[place] = true;
+            }
+        }
+        return shows;
+    }
+
+    /// Returns whether the page has room left.
+    bool listSegment(const SQLite::Statement& segment) {
+        const bool dated =
+            sql::time(segment.getColumn(0)) < period_.to && period_.from <= sql::time(segment.getColumn(1));
+        auto articles = sql::list<ArticleIndex>(segment.getColumn(2));
+        std::erase_if(articles, [&](ArticleIndex article) { return !matches(article); });
+        if (!dated && articles.empty()) {
+            return true;
+        }
+        const auto traits = sql::list<std::uint8_t>(segment.getColumn(3));
+        std::vector<std::size_t> places;
+        for (std::size_t place = cursor_.place; place < traits.size(); ++place) {
+            if ((traits[place] & traits_) == traits_) {
+                places.push_back(place);
+            }
+        }
+        return places.empty() || listPlaces(std::move(places), articles, dated);
+    }
+
+    bool listPlaces(std::vector<std::size_t> places, std::span<const ArticleIndex> articles, bool dated) {
+        auto row = sql::query(database_, "SELECT impressions, iif(?, times, x'') FROM segments WHERE number = ?", dated,
+                              cursor_.segment);
+        row.executeStep();
+        const auto keys = sql::list<ImpressionKey>(row.getColumn(0));
+        const auto times = sql::list<Time>(row.getColumn(1));
+        std::erase_if(places, [&](std::size_t place) { return keys.at(place) < firstKey_ || keys[place] > lastKey_; });
+        // Either way a row is read for each, so go by the articles or by the impressions, whichever are fewer.
+        if (articles.size() < places.size()) {
+            const std::vector<bool> shows = showing(articles);
+            std::erase_if(places,
+                          [&](std::size_t place) { return !shows.at(place) && !(dated && inPeriod(times.at(place))); });
+        }
+        return std::ranges::all_of(places, [&](std::size_t place) {
+            cursor_.place = place;
+            return listIfHit(keys[place]);
+        });
+    }
+
+    bool listIfHit(ImpressionKey key) {
+        if ((byOutcomes_ && !sql::with(*byOutcomes_, key).executeStep()) ||
+            !sql::with(byKey_, search_.text, key).executeStep()) {
+            return true;
+        }
+        const StoredImpression impression = impressionIn(byKey_);
+        const auto match = std::ranges::find_if(impression.candidates, [&](ArticleIndex a) { return matches(a); });
+        if (match != impression.candidates.end()) {
+            return list(impression, *match);
+        }
+        return !inPeriod(impression.time) || list(impression, std::nullopt);
+    }
+
+    const Workspace& workspace_;
+    SQLite::Database& database_;
+    const ImpressionSearch& search_;
+    SearchCursor cursor_;
+    Period period_;
+    std::uint8_t traits_;
+    std::vector<bool> matching_; ///< By article.
+    SQLite::Statement byKey_;
+    std::optional<SQLite::Statement> byOutcomes_;
+    ImpressionKey firstKey_ = 0; ///< With a filter on outcomes, only the impressions between these have any.
+    ImpressionKey lastKey_ = std::numeric_limits<ImpressionKey>::max();
+    SearchPage page_;
+};
+
+} // namespace
+
+SearchPage store::searchFrom(const Workspace& workspace, const ImpressionSearch& search, SearchCursor from) {
+    // While a statement is on a row, all others see the same state of the file. Unlike a transaction, it can be nested.
+    auto snapshot = sql::query(workspace.database(), "SELECT id FROM dataset");
+    return snapshot.executeStep() ? Searcher(workspace, search, from).run() : SearchPage();
+}
+
+std::vector<ImpressionHit> Workspace::search(const ImpressionSearch& search) const {
+    return searchFrom(*this, search).hits;
+}
+
+} // namespace newsglass

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "datasets/log_reader.h"
+
+#include <cstdio>
+#include <span>
+
+namespace newsglass {
+
+/// Impressions set aside for later passes. All but the latest `buffered` bytes lie in a nameless file in TMPDIR.
+class Spool {
+public:
+    struct Entry {
+        Time time;
+        std::size_t offset = 0;
+        std::size_t bytes = 0;
+    };
+
+    explicit Spool(std::size_t buffered = std::size_t{16} << 20) : m_buffered(buffered) {}
+
+    /// Throws Error when the file cannot be written.
+    Entry add(const Impression& impression);
+    /// Quick for entries in the order of their adding. `visit` also gets each one's place among them.
+    void forEach(std::span<const Entry> entries, const std::function<void(const Impression&, std::size_t)>& visit,
+                 const Progress& progress = {}, std::string_view stage = {}) const;
+
+private:
+    void flush();
+
+    std::size_t m_buffered;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> m_file{nullptr, std::fclose};
+    std::size_t m_written = 0;
+    std::string m_latest;
+};
+
+struct SpooledSplit {
+    std::string name;
+    bool labelled = true;
+    std::vector<Spool::Entry> impressions; ///< In file order.
+};
+
+/// A dataset whose impressions are not held in memory.
+struct SpooledLog {
+    Dataset dataset; ///< Without its splits.
+    std::vector<SpooledSplit> splits;
+    Spool spool = Spool();
+
+    /// Moves the splits that `dataset` has into the spool.
+    void spoolSplits();
+    Dataset whole() &&;
+};
+
+/// `readLog`, streaming MIND's and EB-NeRD's impressions into the spool. It takes the articles out of `earlier`.
+SpooledLog spoolLog(const std::filesystem::path& path, const LogOptions& options = {}, const Progress& progress = {},
+                    Earlier* earlier = nullptr);
+
+} // namespace newsglass

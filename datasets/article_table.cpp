@@ -49,6 +49,9 @@ bool ArticleTable::add(Article article) {
 
 ArticleTable::Entry& ArticleTable::entryFor(std::string_view id) {
     if (const auto found = m_entries.find(id); found != m_entries.end()) {
+        if (found->second.known) {
+            m_resolved.add(id, *found->second.index);
+        }
         return found->second;
     }
     ++m_unknown.distinct;
@@ -56,6 +59,9 @@ ArticleTable::Entry& ArticleTable::entryFor(std::string_view id) {
 }
 
 std::optional<ArticleIndex> ArticleTable::resolveClick(std::string_view id) {
+    if (const auto index = m_resolved.find(id)) {
+        return index;
+    }
     const Entry& entry = entryFor(id);
     if (!entry.known) {
         ++m_unknown.inHistories;
@@ -65,6 +71,9 @@ std::optional<ArticleIndex> ArticleTable::resolveClick(std::string_view id) {
 }
 
 ArticleIndex ArticleTable::resolveCandidate(std::string_view id) {
+    if (const auto index = m_resolved.find(id)) {
+        return *index;
+    }
     Entry& entry = entryFor(id);
     if (!entry.known) {
         ++m_unknown.inCandidates;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "datasets/dataset.h"
+#include "datasets/short_ids.h"
 
 #include <filesystem>
 #include <functional>
@@ -24,6 +24,8 @@ public:
     /// An id that is already here keeps its fields, and gains those it lacked. Returns false if the two disagree.
     bool add(Article article);
 
+    /// A hint that the id is about to be resolved.
+    void expect(std::string_view id) const { m_resolved.expect(id); }
     /// Nothing for an unknown id, since such a click is left out of its history.
     std::optional<ArticleIndex> resolveClick(std::string_view id);
 
@@ -44,6 +46,7 @@ private:
     Entry& entryFor(std::string_view id);
 
     std::unordered_map<std::string, Entry, Hash, std::equal_to<>> m_entries;
+    ShortIds m_resolved; ///< Those of the entries that are known, and have been looked up.
     std::vector<Article> m_articles;
     UnknownIds m_unknown;
 };

@@ -3,6 +3,8 @@
 #include <unicode/ustring.h>
 #include <unicode/utf8.h>
 
+#include <numeric>
+
 namespace newsglass {
 namespace {
 
@@ -86,6 +88,9 @@ void LineReader::fail(const std::string& cause) const {
 }
 
 bool isUtf8(std::string_view text) {
+    if ((std::accumulate(text.begin(), text.end(), char{0}, std::bit_or<char>()) & 0x80) == 0) {
+        return true;
+    }
     UErrorCode status = U_ZERO_ERROR;
     u_strFromUTF8(nullptr, 0, nullptr, text.data(), static_cast<std::int32_t>(text.size()), &status);
     return status != U_INVALID_CHAR_FOUND;

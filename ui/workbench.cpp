@@ -3,6 +3,8 @@
 #include "core/evaluate/other_system.h"
 #include "viz/text.h"
 
+#include <unistd.h>
+
 namespace newsglass::ui {
 namespace {
 
@@ -36,6 +38,13 @@ Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::
       training_(file, device),
       records_(file, device),
       files_(file, device) {
+    for (Worker* patient : {&training_, &auditing_}) {
+        // On Linux this is for the one thread and those that it starts, so the window is served before them.
+        patient->add(this, {.work = [](JobContext&) {
+                         std::ignore = nice(5);
+                         return Delivery();
+                     }});
+    }
     poller_.setInterval(1000);
     connect(&poller_, &QTimer::timeout, this, &Workbench::poll);
     records_.ask(

@@ -19,7 +19,7 @@ constexpr std::size_t preparedAtOnce = 8192;
 
 /// How many candidates the model scores, of which DIGAT's take some twenty times as long.
 std::size_t shortlistSize(const ModelInfo& model, std::size_t top) {
-    const std::size_t forEachOfTop = &model == &digat::info() ? 12 : 30;
+    const std::size_t forEachOfTop = &model == &digat::info() ? 6 : 30;
     return forEachOfTop * std::max<std::size_t>(top, 100);
 }
 

@@ -130,13 +130,13 @@ void writeSplit(SQLite::Database& database, const Spool& spool, const SpooledSpl
     spool.forEach(split.impressions, write, progress, "Writing the " + split.name + " split");
 }
 
-/// Drops the impressions' indices and returns the statements that make them again. A log comes in no useful order, so
+/// Drops the indices by time, and returns the statements that make them again. A log comes in no useful order, so
 /// one sort at the end is several times as fast as keeping them up to date.
 std::vector<std::string> dropIndices(SQLite::Database& database) {
     std::string drops;
     std::vector<std::string> makers;
     for (auto rows = sql::query(database, "SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND name IN "
-                                          "('impressions_by_split', 'impressions_by_reader', 'impressions_by_role')");
+                                          "('impressions_by_reader', 'impressions_by_role')");
          rows.executeStep();) {
         drops += "DROP INDEX " + rows.getColumn(0).getString() + ";";
         makers.push_back(rows.getColumn(1).getString());
@@ -175,6 +175,7 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
         tally.add(article);
     }
     SQLite::Database& database = workspace.database();
+    database.exec("PRAGMA cache_size = -65536; PRAGMA threads = 2"); // 64 MiB, and a second thread for sorting.
     SQLite::Transaction transaction = sql::write(database);
     requireEmpty(workspace);
     writeArticles(database, dataset, uses);
@@ -186,8 +187,10 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
         progress.report("Sorting the impressions", made++ / static_cast<double>(indices.size()));
         database.exec(index);
     }
+    progress.report("Indexing the headlines", 0);
     indexHeadlines(database);
     indexImpressions(database, progress);
+    progress.report("Saving", 0);
     DatasetSummary summary = tally.summary();
     writeLexicon(database, std::nullopt, vectors.lexicon);
     if (model != nullptr) {

@@ -158,6 +158,9 @@ void migrate(SQLite::Database& database, const std::string& file, bool create) {
         throw Error(file + " has format " + std::to_string(format) +
                     ", from a newer Newsglass; this one reads up to format " + std::to_string(migrations.size()) + ".");
     }
+    if (blank) {
+        database.exec("PRAGMA page_size = 16384"); // A large import writes and reads far fewer of them.
+    }
     if (database.execAndGet("PRAGMA journal_mode").getString() != "wal") {
         database.exec("PRAGMA journal_mode = WAL");
     }

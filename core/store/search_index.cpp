@@ -86,7 +86,7 @@ void indexImpressions(SQLite::Database& database, const Progress& progress, std:
     auto listed = sql::query(database, "SELECT key, time FROM impressions ORDER BY role, time, key");
     std::int64_t written = 0;
     for (bool more = listed.executeStep(); more;) {
-        progress.report("Indexing for search", static_cast<double>(written * segmentSize) / impressions);
+        progress.report("Indexing the impressions", static_cast<double>(written * segmentSize) / impressions);
         std::vector<Segment> segments;
         while (more && segments.size() < segmentsAtOnce) {
             for (Segment& segment = segments.emplace_back(); more && segment.times.size() < segmentSize;

@@ -10,7 +10,7 @@
 
 namespace newsglass {
 
-Associations associate(const Edges& texts, const Progress& progress) {
+Associations associate(const Edges& texts, const Progress& progress, const std::vector<bool>& skipped) {
     constexpr int reach = 10;
     const Edges::Reverse& places = texts.reverse();
     const int words = texts.members();
@@ -38,6 +38,10 @@ Associations associate(const Edges& texts, const Progress& progress) {
         if (word % 1024 == 0) {
             progress.report("Counting word pairs",
                             static_cast<double>(places.offsets[word]) / std::max(1, texts.size()));
+        }
+        if (!skipped.empty() && skipped[word]) {
+            pairs.endGroup();
+            continue;
         }
         for (int entry = places.offsets[word]; entry < places.offsets[word + 1]; ++entry) {
             for (auto [place, end] = around(entry); place < end; ++place) {

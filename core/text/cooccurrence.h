@@ -13,8 +13,8 @@ struct Associations {
     std::vector<float> strength; ///< Positive pointwise mutual information, for each pair.
 };
 
-/// `texts` has a list of word ids for each article.
-Associations associate(const Edges& texts, const Progress& progress);
+/// `texts` has a list of word ids for each article. The rows of the words marked in `skipped` are left empty.
+Associations associate(const Edges& texts, const Progress& progress, const std::vector<bool>& skipped = {});
 
 /// [words, width]: the leading singular vectors of the matrix, each scaled by the root of its singular value.
 std::vector<float> factorise(const Associations& associations, int width, const Progress& progress);

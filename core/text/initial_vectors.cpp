@@ -140,8 +140,8 @@ void inferMissing(WordVectors& vectors, const std::vector<bool>& known, const As
     throw Error(source + " has a vector for none of the articles' words. Is it for their language?");
 }
 
-InitialVectors adoptVectors(Corpus corpus, const Associations& associations, const WordVectors& pretrained,
-                            const std::string& source) {
+InitialVectors adoptVectors(Corpus corpus, const WordVectors& pretrained, const std::string& source,
+                            const Progress& progress) {
     WordVectors vectors{std::move(corpus.words), pretrained.width};
     vectors.values.resize(vectors.words.size() * vectors.width);
     std::unordered_map<std::string, std::size_t> ids;
@@ -168,7 +168,7 @@ InitialVectors adoptVectors(Corpus corpus, const Associations& associations, con
     if (covered == 0) {
         refuseStranger(source);
     }
-    inferMissing(vectors, known, associations);
+    inferMissing(vectors, known, associate(corpus.texts, progress, known));
     const VectorSummary summary{source, vectors.width, std::ssize(vectors.words) - 1,
                                 static_cast<double>(covered) / corpus.texts.size()};
     return {{std::move(vectors), std::move(corpus.counts)}, summary};
@@ -197,15 +197,15 @@ TrainingArticles::TrainingArticles(const SpooledLog& log, const Progress& progre
 InitialVectors initialVectors(const TrainingArticles& dataset, const std::optional<std::filesystem::path>& file,
                               const Progress& progress) {
     Corpus corpus = readCorpus(dataset, progress);
-    const Associations associations = associate(corpus.texts, progress);
     if (!file) {
+        const Associations associations = associate(corpus.texts, progress);
         return computeVectors(std::move(corpus), associations, progress);
     }
     const auto wanted = [&](std::string_view key, std::size_t row) {
         return row < commonPretrainedWords || corpus.everyWord.contains(lowerCase(key));
     };
     const WordVectors pretrained = readGlove(*file, wanted, progress);
-    return adoptVectors(std::move(corpus), associations, pretrained, file->filename());
+    return adoptVectors(std::move(corpus), pretrained, file->filename(), progress);
 }
 
 InitialVectors initialVectors(const TrainingArticles& dataset, const language::SentenceEncoder& encoder,
@@ -237,8 +237,7 @@ InitialVectors initialVectors(const TrainingArticles& dataset, const language::S
     weights.resize(words.size());
     const WordVectors pretrained =
         language::wordVectors(encoder, std::move(words), weights, computedWidth, channelSpread, progress);
-    const Associations associations = associate(corpus.texts, progress);
-    return adoptVectors(std::move(corpus), associations, pretrained, name);
+    return adoptVectors(std::move(corpus), pretrained, name, progress);
 }
 
 } // namespace newsglass

@@ -68,6 +68,7 @@ private:
                 m_lines.fail(std::string("there are more ") + what + " than the limit of " + std::to_string(limit));
             }
             m_words.push_back(word);
+            m_articles.expect(word.size() > 2 && word.end()[-2] == '-' ? word.substr(0, word.size() - 2) : word);
         }
         // Otherwise a comma-separated list would pass for unknown ids.
         if (!m_words.empty() && m_words[0].find_first_of(",;") != std::string_view::npos &&

@@ -125,6 +125,21 @@ private slots:
         QCOMPARE(json("rank w --run 6 --reader U3 --top 2")["ranking"].size(), 2U);
     }
 
+    void theTopOfALargeCatalogueIsLabelledAsAShortlist() {
+        writeSplit("wide", 20, true);
+        for (int i = 100; i < 3300; ++i) {
+            std::ofstream(path("wide/news.tsv"), std::ios::app)
+                << 'N' << i << "\tfood\tsoup\tLeek story " << i % 40 << '\n';
+        }
+        QCOMPARE(run("import large wide").status, 0);
+        QCOMPARE(run("train large --model cast --epochs 1").status, 0);
+        const std::string rank = "rank large --model cast --reader U3";
+        QCOMPARE(json(rank + " --top 5")["shortlist"], 3000);
+        QVERIFY(run(rank + " --top 5").out.find("shortlist of 3000 of the 3240 articles") != std::string::npos);
+        QVERIFY(json(rank).at("shortlist").is_null());
+        QVERIFY(json("rank w --model cast --reader U3 --top 5").at("shortlist").is_null());
+    }
+
     void traceWritesWhatItLists() {
         Json traced = json("trace w --model digat --impression 1 --article N1 --out t.safetensors");
         const Safetensors file = readSafetensors(contentsOf("t.safetensors"));

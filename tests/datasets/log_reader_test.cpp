@@ -1,5 +1,6 @@
-#include "datasets/log_reader.h"
+#include "datasets/demo/demo.h"
 #include "datasets/scratch_folder.h"
+#include "datasets/spool.h"
 #include "datasets/written_files.h"
 #include "support/suite.h"
 
@@ -21,6 +22,23 @@ class LogReaderTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSpoolGivesBackWhatWentIntoItsFile() {
+        std::vector<Impression> all = makeDemo().splits[0].impressions;
+        all[1].positions = {3, 1};
+        all[1].interests = {"sport", ""};
+        all[2].extras = {std::string(1 << 19, 'x')};
+        all[2].sampled = true;
+        Spool spool(10'000);
+        std::vector<Spool::Entry> entries(all.size());
+        std::ranges::transform(all, entries.begin(),
+                               [&](const Impression& impression) { return spool.add(impression); });
+        std::swap(entries.front(), entries.back());
+        std::swap(all.front(), all.back());
+        std::vector<Impression> back;
+        spool.forEach(entries, [&](const Impression& impression, std::size_t) { back.push_back(impression); });
+        QVERIFY(back == all);
+    }
+
     void readsMindAsDownloaded() {
         const ScratchFolder folder;
         writeArchive(folder.path() / "MINDsmall_train.zip",

@@ -42,15 +42,32 @@ class Pulse {
 public:
     Pulse() {
         timer_.setTimerType(Qt::PreciseTimer);
-        timer_.callOnTimeout([this] { longest_ = std::max(longest_, std::exchange(last_, {}).milliseconds()); });
+        timer_.callOnTimeout([this] {
+            const double busy = busyMilliseconds();
+            longest_ = std::max(longest_, std::exchange(last_, {}).milliseconds());
+            busiest_ = std::max(busiest_, busy - std::exchange(busy_, busy));
+        });
         timer_.start(2);
     }
-    double takeLongest() { return std::exchange(longest_, 0); }
+
+    /// Since the last call. The CPU time leaves out what the thread waited for a core or a lock.
+    void print(const std::string& when) {
+        std::printf("  longest stall %s: %.0f ms (%.0f ms of CPU)\n", when.c_str(), std::exchange(longest_, 0),
+                    std::exchange(busiest_, 0));
+    }
 
 private:
+    static double busyMilliseconds() {
+        timespec time{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
+    }
+
     QTimer timer_;
     Stopwatch last_;
+    double busy_ = busyMilliseconds();
     double longest_ = 0;
+    double busiest_ = 0;
 };
 
 } // namespace
@@ -70,8 +87,9 @@ void measureOpening(const std::filesystem::path& file) {
     const Stopwatch catalogue;
     exploration.setScope(ui::Scope::Catalogue);
     waitFor([&] { return !exploration.activity(); });
-    std::printf("  %5.2f s  more for every model's ranking of the %zu live articles; the longest stall was %.0f ms\n",
-                catalogue.seconds(), exploration.scene()->logged.candidates.size(), pulse.takeLongest());
+    std::printf("  %5.2f s  more for every model's ranking of the %zu live articles\n", catalogue.seconds(),
+                exploration.scene()->logged.candidates.size());
+    pulse.print("meanwhile");
 }
 
 void measureStalls(const std::filesystem::path& file, const std::string& model, double seconds) {
@@ -83,7 +101,7 @@ void measureStalls(const std::filesystem::path& file, const std::string& model, 
     Pulse pulse;
     queue.start({.model = model, .overrides = {{"epochs", "10000"}, {"patience", "10000"}}});
     waitFor([&] { return queue.entries().empty() || queue.entries()[0].status; });
-    std::printf("  longest stall while %s starts: %.0f ms\n", model.c_str(), pulse.takeLongest());
+    pulse.print("while " + model + " starts");
 
     Timings explanations;
     std::size_t asked = 0;
@@ -93,16 +111,15 @@ void measureStalls(const std::filesystem::path& file, const std::string& model, 
             opened.awaitExplanation();
         });
     }
-    std::printf("  longest stall in Explore: %.0f ms; %zu explanations arrived, in %s ms (p50 / p95)\n",
-                pulse.takeLongest(), asked, qPrintable(explanations.text()));
+    pulse.print("in Explore");
+    std::printf("  %zu explanations arrived, in %s ms (p50 / p95)\n", asked, qPrintable(explanations.text()));
     frame.showScreen(ui::Screen::Train);
     const Stopwatch watch;
     waitFor([&] { return watch.seconds() > seconds / 2; });
     if (queue.entries().empty()) {
         throw Error("The run failed.");
     }
-    std::printf("  longest stall in Train: %.0f ms, by epoch %.1f\n", pulse.takeLongest(),
-                queue.entries()[0].status->epoch);
+    pulse.print("in Train, up to epoch " + std::to_string(ui::epochUnderWay(*queue.entries()[0].status)));
     queue.stopAll();
 }
 

@@ -1,5 +1,6 @@
 #include "core/amend.h"
 #include "core/data_health.h"
+#include "core/store/blobs.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
 
@@ -100,6 +101,17 @@ private slots:
         QCOMPARE(shareOf("repeated_clicks"), 1.0);
         QCOMPARE(shareOf("click_times"), 1.0);
         QCOMPARE(shareOf("title"), 0.0);
+        QCOMPARE(gapsIn({.articles = 5, .withAbstract = 5, .withBody = 5, .splits = {{.impressions = 9}}}).size(), 0U);
+    }
+
+    void erasingRemovesOnlyDerivedBlobs() {
+        SmallWorkspace workspace;
+        for (const char* name : {"derived/map", "gazrec_maps", "newer"}) {
+            store::writeBlob(workspace->database(), {}, name, "bytes");
+        }
+        eraseReader(workspace->file(), workspace->impression(devSplit, "3").reader);
+        const auto stored = [&](const char* name) { return store::readBlob(workspace->database(), {}, name); };
+        QCOMPARE(stored("derived/map") + stored("gazrec_maps") + stored("newer"), "bytes");
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/random.h"
 #include "core/support/small_workspace.h"
 #include "core/text/initial_vectors.h"
 #include "core/text/tokens.h"
@@ -38,6 +39,17 @@ class WordsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void asciiIsSplitAsAnyOtherText() {
+        Random random(1);
+        for (int trial = 0; trial < 3000; ++trial) {
+            constexpr std::string_view letters = "aaBs   ..,'1_-:@\t\n\"";
+            std::string text(12, ' ');
+            std::ranges::generate(text, [&] { return letters[random.below(letters.size())]; });
+            QVERIFY2(tokenise(text) == tokenise(text + " …"), text.c_str());
+            QVERIFY2(tokenise(text, 2) == tokenise(text + " …", 2), text.c_str());
+        }
+    }
+
     void tokensAreLowerCaseAndKeepTheirBytes() {
         const std::string text = "ÆRØ’s <b>R&D</b> 🙂 isn’t 3.5%";
         std::vector<std::string> words;

@@ -118,6 +118,7 @@ private slots:
         QVERIFY(same(replaced(articles, "lead, at", "lead,\r\nat"), replaced(events, "user_id", " User ID")));
         QVERIFY(same(replaced(articles, "food,", "food,NULL"),
                      replaced(replaced(events, ",1\n", ",Yes\n"), ",0\n", ",\n")));
+        QVERIFY(same(articles, replaced(replaced(events, ",1\n", ",1e+00\n"), ",0\n", ",0.00\n")));
         QVERIFY(same(articles, replaced(replaced(events, "2024-04-13", "13/04/2024"), "2024-04-14", "14/04/2024")));
         QVERIFY(
             same(articles, replaced(replaced(replaced(events, "timestamp", "date,time"), "13 ", "13,"), "14 ", "14,")));

@@ -3,6 +3,7 @@
 #include "core/store/impression_rows.h"
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
+#include "core/text/tokens.h"
 #include "datasets/joined.h"
 #include "datasets/time_text.h"
 
@@ -94,8 +95,12 @@ public:
             }
         }
         if (!search_.text.empty()) {
-            const std::vector<ArticleIndex> found = workspace_.searchArticles(search_.text, -1);
-            matching_.resize(found.empty() ? 0 : found.back() + 1);
+            std::vector<ArticleIndex> found = headlinesWith(database_, lowerCase(search_.text));
+            if (const auto named = workspace_.findArticle(search_.text);
+                named && !workspace_.article(*named)->missing) {
+                found.push_back(*named);
+            }
+            matching_.resize(found.empty() ? 0 : std::ranges::max(found) + 1);
             for (const ArticleIndex article : found) {
                 matching_[article] = true;
             }
@@ -151,7 +156,7 @@ private:
         const bool dated =
             sql::time(segment.getColumn(0)) < period_.to && period_.from <= sql::time(segment.getColumn(1));
         auto articles = sql::list<ArticleIndex>(segment.getColumn(2));
-        std::erase_if(articles, [&](ArticleIndex article) { return !matches(article); });
+        const std::size_t others = std::erase_if(articles, [&](ArticleIndex article) { return !matches(article); });
         if (!dated && articles.empty()) {
             return true;
         }
@@ -162,18 +167,20 @@ private:
                 places.push_back(place);
             }
         }
-        return places.empty() || listPlaces(std::move(places), articles, dated);
+        return places.empty() || listPlaces(std::move(places), articles, dated, articles.size() > others);
     }
 
-    bool listPlaces(std::vector<std::size_t> places, std::span<const ArticleIndex> articles, bool dated) {
+    bool listPlaces(std::vector<std::size_t> places, std::span<const ArticleIndex> articles, bool dated,
+                    bool mostMatch) {
         auto row = sql::query(database_, "SELECT impressions, iif(?, times, x'') FROM segments WHERE number = ?", dated,
                               cursor_.segment);
         row.executeStep();
         const auto keys = sql::list<ImpressionKey>(row.getColumn(0));
         const auto times = sql::list<Time>(row.getColumn(1));
         std::erase_if(places, [&](std::size_t place) { return keys.at(place) < firstKey_ || keys[place] > lastKey_; });
-        // Either way a row is read for each, so go by the articles or by the impressions, whichever are fewer.
-        if (articles.size() < places.size()) {
+        // Either way a row is read for each, so go by the articles or by the impressions, whichever are fewer. But
+        // where most articles match, nearly every impression is a hit.
+        if (!mostMatch && articles.size() < places.size()) {
             const std::vector<bool> shows = showing(articles);
             std::erase_if(places,
                           [&](std::size_t place) { return !shows.at(place) && !(dated && inPeriod(times.at(place))); });

@@ -4,7 +4,7 @@ namespace newsglass::ui {
 namespace {
 
 constexpr std::size_t sliceSize = 320;
-constexpr std::size_t encodedAtOnce = 512;
+constexpr std::size_t encodedAtOnce = 1024;
 
 bool answers(const std::optional<Ranking>& ranking, const Run& run, const WhatIf& whatIf) {
     return ranking && ranking->run.id == run.id && ranking->run.bestEpoch == run.bestEpoch && ranking->whatIf == whatIf;

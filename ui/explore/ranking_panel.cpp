@@ -65,6 +65,7 @@ RankingPanel::RankingPanel(Exploration& exploration) : list_(new RankingList(exp
     layout->addLayout(inset);
     layout->addWidget(list_, 1);
     auto* shortlists = caption();
+    shortlists->setFixedHeight(24);
     auto* footnote = row(0, {8, 0, 8, 0});
     footnote->addWidget(shortlists);
     layout->addLayout(footnote);

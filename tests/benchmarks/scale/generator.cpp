@@ -224,7 +224,7 @@ std::string wordOfRank(std::size_t rank) {
 }
 
 void generate(const fs::path& folder, double factor, std::uint64_t seed) {
-    if (!(factor >= 0.01 && factor <= 100)) {
+    if (std::isnan(factor) || factor < 0.01 || factor > 100) {
         throw UsageError("The size factor must be from 0.01 to 100.");
     }
     const Generator generator(factor, seed);

@@ -3,7 +3,20 @@
 #include "core/evaluate/other_system.h"
 #include "viz/text.h"
 
+#include <unistd.h>
+
 namespace newsglass::ui {
+namespace {
+
+/// Adding a log or erasing a reader always changes it.
+std::vector<std::pair<std::string, std::int64_t>> extentOf(const DatasetSummary& dataset) {
+    std::vector<std::pair<std::string, std::int64_t>> extent(dataset.splits.size());
+    std::ranges::transform(dataset.splits, extent.begin(),
+                           [](const SplitSummary& split) { return std::pair(split.name, split.impressions); });
+    return extent;
+}
+
+} // namespace
 
 std::shared_ptr<const viz::CategoryMarks> marksFor(const DatasetSummary& dataset) {
     QStringList names;
@@ -25,6 +38,13 @@ Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::
       training_(file, device),
       records_(file, device),
       files_(file, device) {
+    for (Worker* patient : {&training_, &auditing_}) {
+        // On Linux this is for the one thread and those that it starts, so the window is served before them.
+        patient->add(this, {.work = [](JobContext&) {
+                         std::ignore = nice(5);
+                         return Delivery();
+                     }});
+    }
     poller_.setInterval(1000);
     connect(&poller_, &QTimer::timeout, this, &Workbench::poll);
     records_.ask(
@@ -107,7 +127,7 @@ void Workbench::adopt(Contents contents) {
     runs_ = std::move(contents.runs);
     const OtherSystem before = std::exchange(other_, std::move(contents.other)).value_or(OtherSystem());
     const OtherSystem now = other_.value_or(OtherSystem());
-    if (contents.dataset && !dataset_) {
+    if (contents.dataset && (!dataset_ || extentOf(*dataset_) != extentOf(*contents.dataset))) {
         dataset_ = std::move(contents.dataset);
         marks_ = marksFor(*dataset_);
         emit datasetChanged();
@@ -144,9 +164,9 @@ void Workbench::measureAgreements() {
 void Workbench::poll() {
     records_.ask(
         &poller_,
-        [known = version_, withDataset = !dataset_](JobContext& job) {
+        [known = version_](JobContext& job) {
             const auto& workspace = job.bench.workspace();
-            return workspace.dataVersion() == known ? std::nullopt : std::optional(read(workspace, withDataset));
+            return workspace.dataVersion() == known ? std::nullopt : std::optional(read(workspace, true));
         },
         [this](std::optional<Contents> contents) {
             if (contents) {

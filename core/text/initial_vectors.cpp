@@ -29,24 +29,15 @@ struct Corpus {
     std::unordered_set<std::string> everyWord; ///< Of all articles, held-out ones too.
 };
 
-std::vector<bool> trainingArticles(const Dataset& dataset) {
-    const auto train = std::ranges::find(dataset.splits, trainSplit, &Split::name);
-    // Without a training split nothing can be trained, so there is nothing to leak into.
-    std::vector<bool> used(dataset.articles.size(), train == dataset.splits.end());
-    if (train != dataset.splits.end()) {
-        for (const Impression& impression : train->impressions) {
-            for (const auto* list : {&impression.history, &impression.candidates}) {
-                for (const ArticleIndex article : *list) {
-                    used[article] = true;
-                }
-            }
+void markUsed(const Impression& impression, std::vector<bool>& used) {
+    for (const auto* list : {&impression.history, &impression.candidates}) {
+        for (const ArticleIndex article : *list) {
+            used[article] = true;
         }
     }
-    return used;
 }
 
-Corpus readCorpus(const Dataset& dataset, const Progress& progress) {
-    const std::vector<bool> training = trainingArticles(dataset);
+Corpus readCorpus(const TrainingArticles& dataset, const Progress& progress) {
     Corpus corpus;
     std::unordered_map<std::string, int> firstSeen;
     std::vector<std::pair<std::string, std::int32_t>> tally;
@@ -57,14 +48,16 @@ Corpus readCorpus(const Dataset& dataset, const Progress& progress) {
         }
         for (const Field field : allFields) {
             for (const Token& token : tokenise(fieldText(dataset.articles[index], field), wordsReadOfAField)) {
-                corpus.everyWord.insert(token.word);
-                if (training[index]) {
+                if (dataset.used[index]) {
                     const auto [place, added] = firstSeen.try_emplace(token.word, tally.size());
                     if (added) {
                         tally.emplace_back(token.word, 0);
+                        corpus.everyWord.insert(token.word);
                     }
                     ++tally[place->second].second;
                     texts.add(place->second);
+                } else {
+                    corpus.everyWord.insert(token.word);
                 }
             }
         }
@@ -147,8 +140,8 @@ void inferMissing(WordVectors& vectors, const std::vector<bool>& known, const As
     throw Error(source + " has a vector for none of the articles' words. Is it for their language?");
 }
 
-InitialVectors adoptVectors(Corpus corpus, const Associations& associations, const WordVectors& pretrained,
-                            const std::string& source) {
+InitialVectors adoptVectors(Corpus corpus, const WordVectors& pretrained, const std::string& source,
+                            const Progress& progress) {
     WordVectors vectors{std::move(corpus.words), pretrained.width};
     vectors.values.resize(vectors.words.size() * vectors.width);
     std::unordered_map<std::string, std::size_t> ids;
@@ -175,7 +168,7 @@ InitialVectors adoptVectors(Corpus corpus, const Associations& associations, con
     if (covered == 0) {
         refuseStranger(source);
     }
-    inferMissing(vectors, known, associations);
+    inferMissing(vectors, known, associate(corpus.texts, progress, known));
     const VectorSummary summary{source, vectors.width, std::ssize(vectors.words) - 1,
                                 static_cast<double>(covered) / corpus.texts.size()};
     return {{std::move(vectors), std::move(corpus.counts)}, summary};
@@ -183,22 +176,40 @@ InitialVectors adoptVectors(Corpus corpus, const Associations& associations, con
 
 } // namespace
 
-InitialVectors initialVectors(const Dataset& dataset, const std::optional<std::filesystem::path>& file,
+TrainingArticles::TrainingArticles(const Dataset& dataset) : articles(dataset.articles) {
+    const auto train = std::ranges::find(dataset.splits, trainSplit, &Split::name);
+    // Without a training split nothing can be trained, so there is nothing to leak into.
+    used.resize(articles.size(), train == dataset.splits.end());
+    if (train != dataset.splits.end()) {
+        std::ranges::for_each(train->impressions, [&](const Impression& impression) { markUsed(impression, used); });
+    }
+}
+
+TrainingArticles::TrainingArticles(const SpooledLog& log, const Progress& progress) : TrainingArticles(log.dataset) {
+    if (const auto train = std::ranges::find(log.splits, trainSplit, &SpooledSplit::name); train != log.splits.end()) {
+        used.assign(articles.size(), false);
+        log.spool.forEach(
+            train->impressions, [&](const Impression& impression, std::size_t) { markUsed(impression, used); },
+            progress, "Finding the training articles");
+    }
+}
+
+InitialVectors initialVectors(const TrainingArticles& dataset, const std::optional<std::filesystem::path>& file,
                               const Progress& progress) {
     Corpus corpus = readCorpus(dataset, progress);
-    const Associations associations = associate(corpus.texts, progress);
     if (!file) {
+        const Associations associations = associate(corpus.texts, progress);
         return computeVectors(std::move(corpus), associations, progress);
     }
     const auto wanted = [&](std::string_view key, std::size_t row) {
         return row < commonPretrainedWords || corpus.everyWord.contains(lowerCase(key));
     };
     const WordVectors pretrained = readGlove(*file, wanted, progress);
-    return adoptVectors(std::move(corpus), associations, pretrained, file->filename());
+    return adoptVectors(std::move(corpus), pretrained, file->filename(), progress);
 }
 
-InitialVectors initialVectors(const Dataset& dataset, const language::SentenceEncoder& encoder, const std::string& name,
-                              const Progress& progress) {
+InitialVectors initialVectors(const TrainingArticles& dataset, const language::SentenceEncoder& encoder,
+                              const std::string& name, const Progress& progress) {
     Corpus corpus = readCorpus(dataset, progress);
     const language::WordPiece& tokeniser = encoder.tokeniser();
     std::set<std::string> others(corpus.everyWord.begin(), corpus.everyWord.end());
@@ -226,8 +237,7 @@ InitialVectors initialVectors(const Dataset& dataset, const language::SentenceEn
     weights.resize(words.size());
     const WordVectors pretrained =
         language::wordVectors(encoder, std::move(words), weights, computedWidth, channelSpread, progress);
-    const Associations associations = associate(corpus.texts, progress);
-    return adoptVectors(std::move(corpus), associations, pretrained, name);
+    return adoptVectors(std::move(corpus), pretrained, name, progress);
 }
 
 } // namespace newsglass

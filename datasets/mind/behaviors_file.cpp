@@ -68,6 +68,7 @@ private:
                 m_lines.fail(std::string("there are more ") + what + " than the limit of " + std::to_string(limit));
             }
             m_words.push_back(word);
+            m_articles.expect(word.size() > 2 && word.end()[-2] == '-' ? word.substr(0, word.size() - 2) : word);
         }
         // Otherwise a comma-separated list would pass for unknown ids.
         if (!m_words.empty() && m_words[0].find_first_of(",;") != std::string_view::npos &&
@@ -137,9 +138,9 @@ private:
 
 } // namespace
 
-Split readBehaviors(LineReader& lines, ArticleTable& articles, const Zone& zone) {
-    Split split;
-    RowParser parser(lines, articles, zone);
+SpooledSplit readBehaviors(LineReader& lines, LogDraft& draft, const Zone& zone) {
+    SpooledSplit split;
+    RowParser parser(lines, draft.articles, zone);
     std::vector<std::string_view> fields;
     while (const auto line = lines.next()) {
         splitFields(*line, fields);
@@ -152,7 +153,7 @@ Split readBehaviors(LineReader& lines, ArticleTable& articles, const Zone& zone)
             continue;
         }
         fields.resize(Count);
-        split.impressions.push_back(parser.parse(fields));
+        split.impressions.push_back(draft.spool.add(parser.parse(fields)));
     }
     if (split.impressions.empty()) {
         throw Error(lines.file().string() + " holds no impressions.");

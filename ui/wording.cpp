@@ -12,10 +12,12 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <mutex>
 
 namespace newsglass::ui {
 namespace {
 
+std::mutex secretMutex; // Overview's pages are worded on a worker.
 std::optional<std::string> pseudonymSecret;
 
 QString formatted(Time time, QStringView format) {
@@ -47,6 +49,7 @@ QString runTitle(const Run& run) {
 }
 
 QString readerName(std::string_view id) {
+    const std::scoped_lock lock(secretMutex);
     return pseudonymSecret ? pseudonym(id, *pseudonymSecret) : viz::fromUtf8(id);
 }
 
@@ -68,6 +71,7 @@ QString pseudonym(std::string_view id, const std::string& secret) {
 }
 
 void usePseudonyms(std::optional<std::string> secret) {
+    const std::scoped_lock lock(secretMutex);
     pseudonymSecret = std::move(secret);
 }
 

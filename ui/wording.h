@@ -21,7 +21,7 @@ QString headline(const Article& article);
 QString readerName(std::string_view id);
 /// "Amber Heron 4F2A": a keyed hash, so that without the secret no guess at the id can be checked.
 QString pseudonym(std::string_view id, const std::string& secret);
-/// For `readerName`, on the GUI thread. Without a secret, readers go by their ids.
+/// For `readerName`. Without a secret, readers go by their ids.
 void usePseudonyms(std::optional<std::string> secret);
 /// "Transport and Money, 14 clicks": a reader goes by what they read.
 QString readerTitle(const std::vector<ArticleRef>& history);

@@ -4,6 +4,7 @@
 #include "core/overview/baselines.h"
 #include "core/random.h"
 #include "core/store/overview_store.h"
+#include "core/store/story_runs.h"
 
 #include <algorithm>
 
@@ -52,7 +53,7 @@ Contender contenderOf(const Run& run) {
 std::vector<Contender> contendersOf(std::span<const Run> runs, const std::optional<OtherSystem>& other) {
     std::vector<Contender> all;
     for (const Run& run : runs) {
-        if (run.bestEpoch > 0) {
+        if (run.bestEpoch > 0 && !store::keptFrom(run.id)) {
             all.push_back(contenderOf(run));
         }
     }

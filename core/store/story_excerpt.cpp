@@ -3,8 +3,10 @@
 #include "core/store/dataset_store.h"
 #include "core/store/gazrec_store.h"
 #include "core/store/run_store.h"
+#include "core/store/search_index.h"
 #include "core/store/sql.h"
 #include "core/store/tally.h"
+#include "datasets/spool.h"
 
 #include <unistd.h>
 
@@ -97,8 +99,9 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace target, con
         runs.insert(bookmark.runs.begin(), bookmark.runs.end());
     }
     const DatasetSummary whole = source.summary().value();
-    writeDataset(target, datasetOf(source, excerpt, impressions), {datasetLexicon(source), whole.vectors}, nullptr,
-                 progress);
+    SpooledLog log{datasetOf(source, excerpt, impressions)};
+    log.spoolSplits();
+    writeDataset(target, log, {datasetLexicon(source), whole.vectors}, nullptr, progress);
 
     SQLite::Database& database = target.database();
     sql::query(database, "ATTACH ? AS source", std::filesystem::absolute(source.file()).string()).exec();
@@ -108,6 +111,7 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace target, con
         copyRun(database, source.run(run));
     }
     database.exec("DETACH source");
+    indexImpressions(database);
     for (const RunId run : runs) {
         copyMaps(source, target, source.run(run));
     }

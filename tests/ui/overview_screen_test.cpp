@@ -97,6 +97,38 @@ private slots:
         EVENTUALLY(user.sees("of 13 other dev readers"));
     }
 
+    void aCaseFoundFromABarKeepsItsBookmarkedNumbersThroughARestart() {
+        const auto file = fresh();
+        QStringList numbers;
+        {
+            User user(file);
+            open(user);
+            clickSpot(clickBar(user, "By slice", "6-10"), 0);
+            EVENTUALLY(user.selection().contains("Reader U1:"));
+            user.awaitPicture();
+            const QStringList unedited = numbersIn(*user.view());
+            user.leaveOutAClick();
+            numbers = numbersIn(*user.view());
+            QVERIFY(numbers.size() > 10 && numbers != unedited);
+            user.bookmark("From a bar");
+            user.click("Drop edits");
+        }
+        User user(file);
+        user.click("Story");
+        QCOMPARE(user.column("Bookmarks"), QStringList{"From a bar"});
+        user.awaitPicture();
+        QCOMPARE(numbersIn(*user.view()), numbers);
+    }
+
+    void listsReadersByTheirPseudonyms() {
+        User user(fresh());
+        open(user);
+        QVERIFY(clickBar(user, "By slice", "6-10").entries().at(0).detail.startsWith("U1 "));
+        user.pick({"Story", "Pseudonyms"});
+        settle(user);
+        QVERIFY(!clickBar(user, "By slice", "6-10").entries().at(0).detail.startsWith("U1 "));
+    }
+
     void narrowsSavesAndFollowsTheRuns() {
         const auto file = fresh();
         User user(file);

@@ -22,33 +22,6 @@ namespace {
 
 const QString awkwardNote = "=1+1 <script>alert(1)</script>";
 
-/// Every number that a view draws, to four decimals.
-QStringList numbersIn(const QWidget& view) {
-    QStringList lines;
-    for (const auto& [part, numbers] : ui::numbersOf(view)) {
-        for (const auto& [row, column, value] : numbers) {
-            lines << QStringList{part, row, column, QString::number(qRound(value * 1e4))}.join('|');
-        }
-    }
-    return lines;
-}
-
-/// Triggers the item that `path` leads to, from the menu under the program's name.
-void pick(User& user, const QStringList& path) {
-    QMenu* menu = dynamic_cast<QPushButton&>(user.await("Workspace menu")).menu();
-    for (const QString& text : path) {
-        emit menu->aboutToShow();
-        const auto actions = menu->actions();
-        const auto found =
-            std::ranges::find_if(actions, [&](QAction* each) { return each->iconText().contains(text); });
-        QVERIFY2(found != actions.end(), qPrintable(text));
-        menu = (*found)->menu();
-        if (!menu) {
-            (*found)->trigger();
-        }
-    }
-}
-
 } // namespace
 
 class StoryTest : public QObject {
@@ -60,29 +33,10 @@ class StoryTest : public QObject {
         return file;
     }
 
-    static void settle(User& user) {
-        EVENTUALLY(user.seesPicture() &&
-                   std::ranges::none_of(user.window().findChildren<ui::ModelTabs*>(), &ui::ModelTabs::isBusy));
-    }
-
     static void showFirstImpression(User& user) {
         user.goTo("R&D");
         EVENTUALLY(user.selection().contains("Candidate N1:"));
-        settle(user);
-    }
-
-    static void leaveOutAClick(User& user) {
-        user.clickRow("History", 1);
-        QTest::keyClick(&user.list("History"), Qt::Key_Space);
-        EVENTUALLY(user.sees("Edited"));
-        settle(user);
-    }
-
-    static void bookmark(User& user, const QString& title, const QString& note = "A note") {
-        user.click("Bookmark this view");
-        user.type("Title", title);
-        user.type("Note", note);
-        user.click("Done");
+        user.awaitPicture();
     }
 
     QString exportStory(User& user, const QString& item, const QString& name) const {
@@ -113,25 +67,25 @@ private slots:
             User user(file);
             showFirstImpression(user);
             const QStringList unedited = numbersIn(*user.view());
-            leaveOutAClick(user);
+            user.leaveOutAClick();
             numbers = numbersIn(*user.view());
             QVERIFY(numbers.size() > 10 && numbers != unedited);
-            bookmark(user, "Less one click");
+            user.bookmark("Less one click");
             user.click("Drop edits");
         }
         const auto check = [&] {
             User user(file);
             user.click("Story");
             QCOMPARE(user.column("Bookmarks"), QStringList{"Less one click"});
-            settle(user);
+            user.awaitPicture();
             QVERIFY(user.sees("CAST quick, run 1 at epoch 1"));
             QCOMPARE(numbersIn(*user.view()), numbers);
             user.click("Open in Explore");
             EVENTUALLY(user.sees("Edited"));
-            settle(user);
+            user.awaitPicture();
             QCOMPARE(numbersIn(*user.view()), numbers);
             user.click("Use active runs");
-            settle(user);
+            user.awaitPicture();
             QVERIFY(numbersIn(*user.view()) != numbers);
         };
         // Whichever epoch validates best, the run's weights must move for this to test anything.
@@ -149,9 +103,9 @@ private slots:
         User user(fresh());
         showFirstImpression(user);
         user.openTab("FUM");
-        settle(user);
+        user.awaitPicture();
         user.chooseSegment("Weights", 1);
-        bookmark(user, "Keys");
+        user.bookmark("Keys");
         user.chooseSegment("Weights", 0);
         user.click("Story");
         EVENTUALLY(user.find("Weights") && dynamic_cast<viz::SegmentedControl*>(user.find("Weights"))->current() == 1);
@@ -176,9 +130,9 @@ private slots:
         {
             User user(file);
             showFirstImpression(user);
-            bookmark(user, "One");
-            leaveOutAClick(user);
-            bookmark(user, "Two");
+            user.bookmark("One");
+            user.leaveOutAClick();
+            user.bookmark("Two");
             user.click("Story");
             user.click("Move up");
             user.pickFromMenu("Session", "Rename");
@@ -211,7 +165,7 @@ private slots:
         trainOneEpoch(file, "cast", 2);
         User user(file);
         showFirstImpression(user);
-        bookmark(user, "Mine");
+        user.bookmark("Mine");
         user.click("Train");
         user.click("Delete…");
         EVENTUALLY(user.sees("Delete CAST quick, run 3? It is used by 1 bookmark"));
@@ -227,8 +181,8 @@ private slots:
     void presentsLiveSlidesAndPausesTraining() {
         User user(fresh());
         showFirstImpression(user);
-        bookmark(user, "First", awkwardNote);
-        bookmark(user, "Second");
+        user.bookmark("First", awkwardNote);
+        user.bookmark("Second");
         user.click("Train");
         user.type("epochs", "100");
         user.type("patience", "100");
@@ -281,10 +235,10 @@ private slots:
     void textStaysTextAndReadersStayUnnamedInEveryExport() {
         User user(fresh());
         showFirstImpression(user);
-        leaveOutAClick(user);
-        bookmark(user, "</title><script>x", awkwardNote);
+        user.leaveOutAClick();
+        user.bookmark("</title><script>x", awkwardNote);
         user.click("Story");
-        settle(user);
+        user.awaitPicture();
         // The other readers' dots are not in a small workspace.
         const auto ofClicks = [&] { return numbersIn(*user.view()).filter("Effects of the clicks|The "); };
         const QStringList effects = ofClicks();
@@ -302,7 +256,7 @@ private slots:
         const QString csv = exportStory(user, "CSV", "story.csv");
         QVERIFY(csvRows(csv).contains({"About", "Slide 1: Note", '\'' + awkwardNote, ""}));
         user.press(Qt::CTRL | Qt::Key_1);
-        settle(user);
+        user.awaitPicture();
         QVERIFY(user.selection().contains("Reader " + name));
         user.press(Qt::CTRL | Qt::ALT | Qt::Key_C);
         for (const QString& text : {html, pdfText(pdf), QString(bytesOf(csv)), QApplication::clipboard()->text()}) {
@@ -316,14 +270,14 @@ private slots:
         user.answerFileDialog(log_.path("small.newsglass"));
         user.click("Open it");
         EVENTUALLY(user.sees("Workspace: small"));
-        settle(user);
+        user.awaitPicture();
         QCOMPARE(ofClicks(), effects);
         const auto small = Workspace::open(log_.path("small.newsglass"));
         QCOMPARE(small.summary()->readers, 1);
         QCOMPARE(small.impression("dev", "1").reader, name.toStdString());
         user.click("Explore");
         user.openTab("FUM");
-        settle(user);
+        user.awaitPicture();
     }
 
     void offersRecentFilesHelpAndThemes() {
@@ -333,19 +287,19 @@ private slots:
             EVENTUALLY(earlier.sees("Workspace: "));
         }
         User user(fresh());
-        pick(user, {"Open recent", ui::fromPath(first.stem())});
+        user.pick({"Open recent", ui::fromPath(first.stem())});
         EVENTUALLY(user.sees("Workspace: " + ui::fromPath(first.stem())));
 
-        pick(user, {"Help", "Manual"});
+        user.pick({"Help", "Manual"});
         const auto& help = dynamic_cast<QTextBrowser&>(user.await("Help text"));
         QVERIFY(help.toPlainText().startsWith("The window"));
         user.type("Search the help", "Merrowshire");
         QVERIFY(help.toPlainText().startsWith("The demo"));
         help.window()->close();
 
-        pick(user, {"View", "Dark"});
+        user.pick({"View", "Dark"});
         QCOMPARE(viz::theme().mode, viz::ThemeMode::Dark);
-        pick(user, {"View", "system"});
+        user.pick({"View", "system"});
         QCOMPARE(viz::theme().mode, viz::ThemeMode::Light);
         // As if the desktop had been dark until now.
         viz::setTheme(viz::ThemeMode::Dark);

@@ -1,5 +1,7 @@
 #include "user.h"
 
+#include "ui/explore/model_tabs.h"
+#include "ui/export/view_contents.h"
 #include "ui/widgets/row_view.h"
 #include "viz/label.h"
 #include "viz/segmented_control.h"
@@ -199,6 +201,49 @@ void User::waitFor(const std::function<bool()>& condition, const QString& what) 
     if (!QTest::qWaitFor(condition, patience)) {
         qFatal("Gave up waiting for %s. On show: %s", qPrintable(what), qPrintable(visibleTexts().join(" | ")));
     }
+}
+
+void User::awaitPicture() {
+    EVENTUALLY(seesPicture() && std::ranges::none_of(window().findChildren<ui::ModelTabs*>(), &ui::ModelTabs::isBusy));
+}
+
+void User::leaveOutAClick() {
+    clickRow("History", 1);
+    QTest::keyClick(&list("History"), Qt::Key_Space);
+    EVENTUALLY(sees("Edited"));
+    awaitPicture();
+}
+
+void User::bookmark(const QString& title, const QString& note) {
+    click("Bookmark this view");
+    type("Title", title);
+    type("Note", note);
+    click("Done");
+}
+
+void User::pick(const QStringList& path) {
+    QMenu* menu = dynamic_cast<QPushButton&>(await("Workspace menu")).menu();
+    for (const QString& text : path) {
+        emit menu->aboutToShow();
+        const auto actions = menu->actions();
+        const auto found =
+            std::ranges::find_if(actions, [&](QAction* each) { return each->iconText().contains(text); });
+        QVERIFY2(found != actions.end(), qPrintable(text));
+        menu = (*found)->menu();
+        if (!menu) {
+            (*found)->trigger();
+        }
+    }
+}
+
+QStringList numbersIn(const QWidget& view) {
+    QStringList lines;
+    for (const auto& [part, numbers] : ui::numbersOf(view)) {
+        for (const auto& [row, column, value] : numbers) {
+            lines << QStringList{part, row, column, QString::number(qRound(value * 1e4))}.join('|');
+        }
+    }
+    return lines;
 }
 
 } // namespace newsglass::test

@@ -58,11 +58,21 @@ public:
     /// What the selection bar says.
     QString selection() const { return await("Selection").accessibleDescription(); }
 
+    /// Waits until the open tab has all of its picture.
+    void awaitPicture();
+    void leaveOutAClick();
+    void bookmark(const QString& title, const QString& note = "A note");
+    /// Triggers the item that `path` leads to, from the menu under the program's name.
+    void pick(const QStringList& path);
+
 private:
     QStringList visibleTexts() const;
     void waitFor(const std::function<bool()>& condition, const QString& what) const;
 
     ui::MainWindow window_{Device()};
 };
+
+/// Every number that a view draws, to four decimals.
+QStringList numbersIn(const QWidget& view);
 
 } // namespace newsglass::test

@@ -168,7 +168,10 @@ void Frame::addStory() {
         explore_->restore(session);
         overview_->restore(session.overview);
     });
-    connect(story_, &Story::pseudonymsChanged, this, qOverload<>(&QWidget::update));
+    connect(story_, &Story::pseudonymsChanged, this, [this] {
+        overview_->restore(overview_->state());
+        update();
+    });
 }
 
 void Frame::connectJobs() {

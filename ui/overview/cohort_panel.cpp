@@ -1,6 +1,5 @@
 #include "ui/overview/cohort_panel.h"
 
-#include "ui/overview/reader_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/wording.h"
@@ -43,7 +42,7 @@ struct CohortPanel::Stretch {
 
         const QString title = headline(*workspace.article(pick.candidate));
         const QString value = viz::number(pick.value, cohort.decimals);
-        const QString who = readerText(impression.reader) + " · " + momentText(impression.time);
+        const QString who = readerName(impression.reader) + " · " + momentText(impression.time);
         const QString candidates = viz::grouped(std::ssize(impression.candidates));
         const QString result = outcome.clickRank == 0 ? tr("%1 candidates").arg(candidates)
                                : outcome.recommends()

@@ -135,7 +135,6 @@ void OverviewScreen::edit(const std::function<void(OverviewChoice&)>& change) {
     cohort_->dismiss();
     unexplained_.clear();
     refresh();
-    emit stateChanged();
 }
 
 void OverviewScreen::showEvent(QShowEvent* event) {

@@ -41,7 +41,6 @@ public:
 signals:
     void screenWanted(Screen screen);
     void activityChanged();
-    void stateChanged();
 
 protected:
     void showEvent(QShowEvent* event) override;

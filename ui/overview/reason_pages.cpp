@@ -1,6 +1,5 @@
 #include "core/overview/exposure.h"
 #include "ui/overview/page.h"
-#include "ui/overview/reader_text.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/wording.h"
 #include "viz/text.h"
@@ -94,7 +93,7 @@ Board caseBoard(const PageMaker& maker, Cohort cohort, const QString& caption, c
         Table::Row row = maker.rowOf(picks[place].candidate);
         const StoredImpression impression =
             maker.job.bench.workspace().impression(maker.basis.log().keys[picks[place].row]);
-        row.detail = readerText(impression.reader) + " · " + momentText(impression.time);
+        row.detail = readerName(impression.reader) + " · " + momentText(impression.time);
         row.cells = {{picks[place].value, viz::number(picks[place].value, cohort.decimals)}};
         cohort.opens = place;
         board.add(std::move(row), {cohort});

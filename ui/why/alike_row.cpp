@@ -1,8 +1,8 @@
 #include "ui/why/alike_row.h"
 
-#include "ui/overview/reader_text.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/widgets/controls.h"
+#include "ui/wording.h"
 
 #include <QMenu>
 
@@ -82,6 +82,18 @@ void AlikeRow::follow(const Explanation& explanation, const Asked& asked) {
 void AlikeRow::adopt(overview::Alike alike, int rank) {
     counting_ = false;
     text_->setText(sentenceFor(alike, rank));
+    list_->setEnabled(!alike.listed.empty());
+    alike_ = std::move(alike);
+    fillMenu();
+    // Again each time, as pseudonyms may have been switched since.
+    connect(list_->menu(), &QMenu::aboutToShow, this, &AlikeRow::fillMenu, Qt::UniqueConnection);
+}
+
+void AlikeRow::fillMenu() {
+    if (!alike_) {
+        return;
+    }
+    const overview::Alike& alike = *alike_;
     QMenu& menu = *list_->menu();
     menu.clear();
     const std::size_t shared = alike.withAll > 0 ? alike.clicks.size() : std::min<std::size_t>(alike.clicks.size(), 1);
@@ -90,11 +102,9 @@ void AlikeRow::adopt(overview::Alike alike, int rank) {
     }
     menu.addSeparator();
     for (const auto& [id, impression, itsRank] : alike.listed) {
-        menu.addAction(viz::withoutShortcut(tr("%1 would get it %2").arg(readerText(id), viz::ordinal(itsRank))), this,
+        menu.addAction(viz::withoutShortcut(tr("%1 would get it %2").arg(readerName(id), viz::ordinal(itsRank))), this,
                        [this, impression] { selection_.selectImpression(impression); });
     }
-    list_->setEnabled(!alike.listed.empty());
-    alike_ = std::move(alike);
 }
 
 std::vector<viz::Datum> AlikeRow::numbers() const {

@@ -28,6 +28,7 @@ public:
 
 private:
     void adopt(overview::Alike alike, int rank);
+    void fillMenu();
 
     Selection& selection_;
     Submit submit_;

@@ -37,7 +37,8 @@ endif()
 
 add_subdirectory(app)
 
+enable_testing()
+add_subdirectory(tests/gpu)
 if(NEWSGLASS_WINDOW)
-    enable_testing()
     add_subdirectory(tests)
 endif()

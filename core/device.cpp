@@ -14,14 +14,19 @@
 namespace newsglass {
 namespace {
 
-/// The GPUs' names, by CUDA index, or why there are none.
+struct Gpu {
+    std::string name;
+    int generation = 0; ///< The major part of its compute capability.
+};
+
+/// The GPUs, by CUDA index, or why there are none.
 struct Gpus {
-    std::vector<std::string> names;
+    std::vector<Gpu> found;
     std::string absence;
 };
 
 /// Asks NVIDIA's driver, which is cheap, before loading Torch's CUDA library, which is not.
-std::vector<std::string> askDriver() {
+std::vector<Gpu> askDriver() {
     void* driver = dlopen("libcuda.so.1", RTLD_LAZY);
     if (driver == nullptr) {
         return {};
@@ -29,20 +34,23 @@ std::vector<std::string> askDriver() {
     const auto start = reinterpret_cast<int (*)(unsigned)>(dlsym(driver, "cuInit"));
     const auto get = reinterpret_cast<int (*)(int*, int)>(dlsym(driver, "cuDeviceGet"));
     const auto nameOf = reinterpret_cast<int (*)(char*, int, int)>(dlsym(driver, "cuDeviceGetName"));
-    std::vector<std::string> names;
-    if (start != nullptr && get != nullptr && nameOf != nullptr && start(0) == 0) {
+    const auto attribute = reinterpret_cast<int (*)(int*, int, int)>(dlsym(driver, "cuDeviceGetAttribute"));
+    constexpr int computeCapabilityMajor = 75;
+    std::vector<Gpu> found;
+    if (start != nullptr && get != nullptr && nameOf != nullptr && attribute != nullptr && start(0) == 0) {
         std::array<char, 256> name{};
         for (int gpu = 0;
-             get(&gpu, static_cast<int>(names.size())) == 0 && nameOf(name.data(), name.size(), gpu) == 0;) {
-            names.emplace_back(name.data());
+             get(&gpu, static_cast<int>(found.size())) == 0 && nameOf(name.data(), name.size(), gpu) == 0;) {
+            found.push_back({name.data()});
+            attribute(&found.back().generation, computeCapabilityMajor, gpu);
         }
     }
-    return names;
+    return found;
 }
 
 Gpus findGpus() {
-    std::vector<std::string> names = askDriver();
-    if (names.empty()) {
+    std::vector<Gpu> found = askDriver();
+    if (found.empty()) {
         return {{}, "no NVIDIA GPU with a working driver was found"};
     }
     Dl_info cpuLibrary{};
@@ -54,7 +62,7 @@ Gpus findGpus() {
     if (!at::detail::getCUDAHooks().hasCUDA()) {
         return {{}, "the NVIDIA driver is too old for this LibTorch"};
     }
-    return {std::move(names), {}};
+    return {std::move(found), {}};
 }
 
 const Gpus& gpus() {
@@ -69,7 +77,7 @@ Device chooseDevice(std::string_view name) {
         return {};
     }
     if (name == "auto") {
-        return {gpus().names.empty() ? -1 : 0};
+        return {gpus().found.empty() ? -1 : 0};
     }
     int gpu = name == "cuda" ? 0 : -1;
     const char* end = name.data() + name.size();
@@ -79,9 +87,9 @@ Device chooseDevice(std::string_view name) {
     if (gpu < 0) {
         throw UsageError("Unknown device \"" + std::string(name) + "\"; use auto, cpu, cuda or cuda:N.");
     }
-    if (gpu >= std::ssize(gpus().names)) {
+    if (gpu >= std::ssize(gpus().found)) {
         const std::string why =
-            gpus().names.empty() ? gpus().absence : "the last GPU is cuda:" + std::to_string(gpus().names.size() - 1);
+            gpus().found.empty() ? gpus().absence : "the last GPU is cuda:" + std::to_string(gpus().found.size() - 1);
         throw Error("Cannot use " + std::string(name) + ": " + why + ". Use --device cpu.");
     }
     return {gpu};
@@ -89,7 +97,7 @@ Device chooseDevice(std::string_view name) {
 
 std::vector<Device> availableDevices() {
     std::vector<Device> devices;
-    for (int gpu = -1; gpu < std::ssize(gpus().names); ++gpu) {
+    for (int gpu = -1; gpu < std::ssize(gpus().found); ++gpu) {
         devices.push_back({gpu});
     }
     return devices;
@@ -101,10 +109,22 @@ std::string deviceName(Device device) {
 
 std::string describeDevice(Device device) {
     if (device.gpu >= 0) {
-        return gpus().names.at(device.gpu);
+        return gpus().found.at(device.gpu).name;
     }
     const int threads = at::get_num_threads();
     return "CPU, " + std::to_string(threads) + (threads == 1 ? " thread" : " threads");
+}
+
+bool hasFastBfloat16(Device device) {
+    constexpr int ampere = 8;
+    if (device.gpu >= 0) {
+        return gpus().found.at(device.gpu).generation >= ampere;
+    }
+#ifdef __x86_64__
+    return __builtin_cpu_supports("amx-bf16");
+#else
+    return false;
+#endif
 }
 
 void prepareProcess() {

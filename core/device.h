@@ -25,6 +25,9 @@ std::string deviceName(Device device);
 /// For people: "CPU, 8 threads", or the GPU's name.
 std::string describeDevice(Device device);
 
+/// Whether it has matrix units for bfloat16: Intel's AMX, or an NVIDIA GPU from Ampere on.
+bool hasFastBfloat16(Device device);
+
 /// Tunes the process's allocator for tensors. Call it first thing in `main`.
 void prepareProcess();
 

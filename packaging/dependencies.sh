@@ -6,8 +6,8 @@ readonly arrow_version=27.0.0
 readonly cache_dir="${NEWSGLASS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/newsglass}"
 
 readonly core_packages=(
-    ca-certificates ccache clang-19 cmake libarchive-dev libcli11-dev libcurl4-openssl-dev libicu-dev libsqlite3-dev
-    libsqlitecpp-dev lld-19 ninja-build nlohmann-json3-dev python3-pip
+    ca-certificates ccache clang-19 cmake libarchive-dev libcli11-dev libcurl4-openssl-dev libgloo-dev libicu-dev
+    libsqlite3-dev libsqlitecpp-dev lld-19 ninja-build nlohmann-json3-dev python3-pip
 )
 readonly window_packages=(
     fonts-inter fonts-noto-color-emoji libgl-dev libqcustomplot-dev librapidcheck-dev qt6-base-dev qt6-qpa-plugins qt6-svg-dev
@@ -45,7 +45,7 @@ install_libtorch() {
     local wheels=(--no-deps "torch==$torch_version" nvidia-cuda-cupti==13.0.85 nvidia-cuda-runtime==13.0.96)
     if command -v nvidia-smi >/dev/null; then
         flavour=cuda
-        wheels=("torch==$torch_version")
+        wheels=("torch==$torch_version" nvidia-cuda-cccl==13.0.85 nvidia-cuda-crt==13.0.88) # Headers, for NCCL.
     fi
     unpack_wheels "torch-$torch_version-$flavour" "${wheels[@]}"
     LIBTORCH="$cache_dir/torch-$torch_version-$flavour/torch"

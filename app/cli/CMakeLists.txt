@@ -6,3 +6,4 @@ target_link_libraries(newsglass-cli PRIVATE newsglass_core CLI11::CLI11 nlohmann
 # Parsing arguments is not worth the half minute that optimising CLI11 takes.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 add_dependencies(programs newsglass-cli)
+set_target_properties(newsglass-cli PROPERTIES BUILD_RPATH $ORIGIN) # For libnewsglass_nccl.so.

@@ -38,6 +38,9 @@ struct Options {
     std::uint64_t seed = 1;
     std::optional<int> epochs;
     bool resume = false;
+    std::optional<int> batch;
+    double seconds = 10;
+    bool separateClicks = false;
 
     std::string split = "dev";
     std::optional<std::string> impression;
@@ -67,7 +70,7 @@ struct Report {
 
 using Command = Report(const Options&, const Progress&);
 
-Command demo, importData, addData, erase, info, copy, train, evaluate, rank, trace, explain, audit, scan;
+Command demo, importData, addData, erase, info, copy, train, bench, evaluate, rank, trace, explain, audit, scan;
 Command weightsOut, weightsIn, otherSystem;
 
 } // namespace newsglass::cli

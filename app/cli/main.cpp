@@ -48,6 +48,14 @@ public:
         training.get_option("--run")->needs(
             training.add_flag("--resume", options.resume, "Go on with an unfinished run"));
 
+        CLI::App& timing = add("bench", "Time a model's training, ranking and explaining; no run is kept", bench);
+        addModel(timing, {});
+        timing.remove_option(timing.get_option("--run"));
+        timing.add_option("--preset", options.preset, "quick (default) or paper");
+        timing.add_option("--batch", options.batch, "Clicks in each step; by default the preset's");
+        timing.add_option("--seconds", options.seconds, "Of training; default 10")->check(CLI::Range(0.01, 86'400.0));
+        timing.add_flag("--separate-clicks", options.separateClicks, "Let no two clicks share a reader's encoding");
+
         addIntervening("evaluate", "Measure a run on a split", evaluate)
             .add_option("--predictions", options.out, "Write MIND's prediction.txt here");
 
@@ -180,6 +188,9 @@ int run(int argc, char** argv) {
     }
     const Report report = parser.command(parser.options, consoleProgress());
     showPassing("");
+    if (report.json.is_null()) {
+        return 0; // Of several training processes, only the leader reports.
+    }
     std::cout << (parser.options.json ? report.json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"
                                       : report.text)
               << std::flush;

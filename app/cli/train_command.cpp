@@ -1,5 +1,7 @@
 #include "cli/common.h"
 #include "cli/console.h"
+#include "core/models/common_settings.h"
+#include "core/train/benchmark.h"
 #include "core/train/preparation.h"
 
 #include <algorithm>
@@ -74,26 +76,75 @@ Report train(const Options& options, const Progress& progress) {
         throw UsageError("Name a model with --model, or all.");
     }
     const std::vector<TrainRequest> requests = options.run ? std::vector<TrainRequest>() : requestsOf(options);
-    const Device device = chooseDevice(options.device);
+    const Placement placement = Placement::fromEnvironment();
+    Device device = chooseDevice(options.device);
+    if (placement.size > 1 && device.gpu >= 0 && options.device.find(':') == std::string::npos) {
+        device = chooseDevice(deviceName({placement.localRank}));
+    }
     Workspace workspace = Workspace::open(options.workspace);
+    const auto link = placement.size > 1 ? std::make_unique<Peers>(placement, device) : nullptr;
+    const Peers* peers = link.get();
+    if (placement.rank > 0) {
+        followTraining(workspace, *link, device, progress.stop);
+        return {};
+    }
     std::vector<Run> runs;
     if (options.run) {
-        runs.push_back(
-            complete(workspace, Training::resume(workspace, chosenRun(workspace, options).id, device), progress));
+        runs.push_back(complete(workspace, Training::resume(workspace, chosenRun(workspace, options).id, device, peers),
+                                progress));
     }
     for (const TrainRequest& request : requests) {
         if (const auto unfinished = options.resume ? unfinishedRun(workspace, request.model) : std::nullopt) {
             note("Resuming run " + std::to_string(*unfinished) + " with the settings that it began with.");
-            runs.push_back(complete(workspace, Training::resume(workspace, *unfinished, device), progress));
+            runs.push_back(complete(workspace, Training::resume(workspace, *unfinished, device, peers), progress));
         } else if (const auto finished = options.resume ? workspace.activeRun(request.model) : std::nullopt) {
             note(headingOf(workspace, *finished) + " has finished already.");
             runs.push_back(*finished);
         } else {
             prepareTraining(workspace, request, device, progress);
-            runs.push_back(complete(workspace, Training::start(workspace, request, device), progress));
+            runs.push_back(complete(workspace, Training::start(workspace, request, device, peers), progress));
         }
     }
+    if (link) {
+        dismiss(*link);
+    }
     return runsReport(runs);
+}
+
+Report bench(const Options& options, const Progress& progress) {
+    if (options.model.empty()) {
+        throw UsageError("Name a model with --model.");
+    }
+    TrainRequest request = requestsOf(options).front();
+    if (options.batch) {
+        request.overrides.push_back({"batch", std::to_string(*options.batch)});
+    }
+    const ModelInfo& model = modelInfo(request.model);
+    const int batch = model.configure(request.preset, request.overrides)[setting::batch];
+    const Device device = chooseDevice(options.device);
+    Workspace workspace = Workspace::open(options.workspace);
+    const Speed speed = measureSpeed(workspace, request, device, options.seconds, options.separateClicks, progress);
+    const std::string precision = speed.bfloat16 ? "bf16" : "fp32";
+    return {{{"model", model.key},
+             {"preset", presetName(request.preset)},
+             {"batch", batch},
+             {"precision", precision},
+             {"device", describeDevice(device)},
+             {"steps", speed.steps},
+             {"gemm_gflops", speed.gemmGflops},
+             {"train_samples_per_s", speed.samplesPerSecond},
+             {"samples_per_s_per_100_gflops", speed.samplesPer100Gflops()},
+             {"peak_mb", speed.peakMegabytes},
+             {"rank_ms_p95", speed.rankMilliseconds},
+             {"explain_ms_p95", speed.explainMilliseconds}},
+            std::string(model.name) + ", " + std::string(presetName(request.preset)) + " preset, batch " +
+                std::to_string(batch) + ", " + precision + ", on " + describeDevice(device) + "\n" +
+                table({{"Matrix product", fixed(speed.gemmGflops, 0) + " GFLOP/s"},
+                       {"Training", fixed(speed.samplesPerSecond, 1) + " samples/s, or " +
+                                        fixed(speed.samplesPer100Gflops(), 1) + " for each 100 GFLOP/s"},
+                       {"Peak memory", fixed(speed.peakMegabytes, 0) + " MB"},
+                       {"Ranking an impression, p95", fixed(speed.rankMilliseconds, 1) + " ms"},
+                       {"Leaving each click out, p95", fixed(speed.explainMilliseconds, 1) + " ms"}})};
 }
 
 } // namespace newsglass::cli

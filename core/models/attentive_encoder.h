@@ -19,11 +19,9 @@ public:
           attention_(scope / "attention", in, context.settings[setting::width], context.settings[setting::heads]),
           pool_(scope / "pool", context.settings[setting::width], context.settings[setting::poolWidth]) {
         if (between == Between::Nothing) {
-            startAsIdentity(valueWeight(), valueWeight(), 1);
+            startAsIdentity(attention_.valueWeight(), attention_.valueWeight(), 1);
         }
     }
-
-    const Tensor& valueWeight() const { return attention_.valueWeight(); }
 
     /// [lists, width]
     Tensor operator()(const Sequences& items, Probe& probe) const {

@@ -26,14 +26,34 @@ inline const Setting<int> wordWidth{
     {"word_width", "Channels of a word vector; 0 keeps those of the initial vectors", 0, 300, 0, 4096}};
 inline const Setting<double> wordRate{
     {"word_rate", "How fast word vectors learn, relative to the rest", 10.0, 1.0, 1e-6, 100}};
+inline const Setting<std::string> wordUpdates{
+    {"word_updates",
+     "Whether Adam moves only the words of each step, or all that still have momentum",
+     "dense",
+     "lazy",
+     0,
+     0,
+     {"lazy", "dense"}}};
+inline const Setting<std::string> precision{
+    {"precision",
+     "Of the wide products in training; auto is bf16 where the hardware has matrix units for it",
+     "fp32",
+     "auto",
+     0,
+     0,
+     {"auto", "fp32", "bf16"}}};
+inline const Setting<double> wordStart{
+    {"word_start", "How far words start towards their headlines' categories; 0 leaves the initial vectors as they are",
+     2.0, 0.0, 0, 100}};
 inline const Setting<int> minCount{
-    {"min_count", "Words rarer than this in training keep their initial vector", 3, 1, 1, 1e9}};
+    {"min_count", "Words rarer than this in training keep their initial vector", 2, 1, 1, 1e9}};
 inline const Setting<int> titleWords{{"title_words", "Words read of a title", 30, 30, 1, 256}};
 
 /// Those that every model has.
-inline const std::array<const SettingInfo*, 16> common{
-    &epochs,    &patience, &batch, &negatives, &learningRate, &weightDecay, &clipNorm, &dropout,
-    &averaging, &history,  &width, &poolWidth, &wordWidth,    &wordRate,    &minCount, &titleWords};
+inline const std::array<const SettingInfo*, 19> common{&epochs,      &patience,  &batch,     &negatives, &learningRate,
+                                                       &weightDecay, &clipNorm,  &dropout,   &averaging, &history,
+                                                       &width,       &poolWidth, &wordWidth, &wordRate,  &wordUpdates,
+                                                       &wordStart,   &precision, &minCount,  &titleWords};
 
 inline const Setting<int> heads{{"heads", "Attention heads; they divide the width among them", 4, 20, 1, 128}};
 inline const Setting<int> abstractWords{{"abstract_words", "Words read of an abstract", 50, 50, 1, 1024}};

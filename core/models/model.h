@@ -32,6 +32,8 @@ struct Batch {
     Inputs inputs;
     std::vector<Query> queries;
     int sampleSize = 0;
+    double share = 1;        ///< Of the step's samples, when several processes each take a part.
+    std::uint64_t noise = 0; ///< Seeds the dropout.
 
     Pass pass() const { return {inputs, queries}; }
 };

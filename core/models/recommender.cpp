@@ -1,6 +1,7 @@
 #include "core/models/recommender.h"
 
 #include "core/models/scorer.h"
+#include "core/models/word_start.h"
 #include "core/store/run_store.h"
 #include "core/train/preparation.h"
 
@@ -31,7 +32,9 @@ Recommender Recommender::load(const Workspace& workspace, RunId id, Device devic
 }
 
 Recommender Recommender::reinitialised(std::uint64_t seed) const {
-    return {run_, std::make_unique<Scorer>(info(), settings(), scorer_->background(), seed, scorer_->device())};
+    auto fresh = std::make_unique<Scorer>(info(), settings(), scorer_->background(), seed, scorer_->device());
+    startWords(*fresh);
+    return {run_, std::move(fresh)};
 }
 
 const Settings& Recommender::settings() const {

@@ -59,11 +59,10 @@ public:
     NamedArrays weights() const;
 
     /// For the parts of core that work with tensors.
+    Recommender(Run run, std::unique_ptr<Scorer> scorer);
     Scorer& scorer() { return *scorer_; }
 
 private:
-    Recommender(Run run, std::unique_ptr<Scorer> scorer);
-
     Run run_;
     std::unique_ptr<Scorer> scorer_;
 };

@@ -9,6 +9,8 @@
 #include "core/models/nrms/nrms.h"
 #include "datasets/error.h"
 
+#include <algorithm>
+
 namespace newsglass {
 
 std::span<const ModelInfo* const> allModels() {
@@ -26,6 +28,19 @@ const ModelInfo& modelInfo(std::string_view key) {
         keys += (keys.empty() ? "" : ", ") + std::string(model->key);
     }
     throw UsageError("Unknown model \"" + std::string(key) + "\"; there are " + keys + ".");
+}
+
+std::vector<Override> withLaterSettings(std::string_view model, std::vector<Override> stored) {
+    std::vector<Override> later{{"word_start", "0"}, {"word_updates", "dense"}, {"precision", "fp32"}};
+    if (model == digat::info().key) {
+        later.push_back({"topic_prior", "off"});
+    }
+    for (const Override& neutral : later) {
+        if (std::ranges::count(stored, neutral.key, &Override::key) == 0) {
+            stored.push_back(neutral);
+        }
+    }
+    return stored;
 }
 
 Settings ModelInfo::defaults(Preset preset) const {

@@ -39,4 +39,7 @@ std::span<const ModelInfo* const> allModels();
 /// Throws UsageError, listing the keys.
 const ModelInfo& modelInfo(std::string_view key);
 
+/// Adds the settings that format 1 did not have, where `stored` lacks them, at the values that change nothing.
+std::vector<Override> withLaterSettings(std::string_view model, std::vector<Override> stored);
+
 } // namespace newsglass

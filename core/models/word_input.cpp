@@ -1,5 +1,6 @@
 #include "core/models/word_input.h"
 
+#include <ATen/ops/embedding.h>
 #include <ATen/ops/linalg_qr.h>
 
 #include <algorithm>
@@ -7,8 +8,29 @@
 namespace newsglass {
 namespace {
 
-/// The initial vectors at the model's width, less what the training text's words have in common.
-/// A fixed orthonormal map keeps every cosine when it widens them.
+/// Gives words rows, in the order in which they are met.
+class Numbering {
+public:
+    explicit Numbering(std::int64_t words) : rows_(words, -1) {}
+
+    int rowOf(int word) {
+        if (rows_[word] < 0) {
+            rows_[word] = size();
+            words_.push_back(word);
+        }
+        return rows_[word];
+    }
+
+    int size() const { return static_cast<int>(words_.size()); }
+    const std::vector<int>& words() const { return words_; }
+
+private:
+    std::vector<int> rows_;
+    std::vector<int> words_;
+};
+
+} // namespace
+
 Tensor initialTable(const Lexicon& lexicon, int width) {
     const WordVectors& vectors = lexicon.vectors();
     const Tensor given = tensorOf(vectors.values, {lexicon.size(), vectors.width});
@@ -23,8 +45,6 @@ Tensor initialTable(const Lexicon& lexicon, int width) {
     return table.mm(width < vectors.width ? basis : basis.t());
 }
 
-} // namespace
-
 WordInput::WordInput(const ModelContext& context, std::vector<Read> fields, Tables tables)
     : background_(context.background),
       noise_(context.noise),
@@ -32,10 +52,13 @@ WordInput::WordInput(const ModelContext& context, std::vector<Read> fields, Tabl
       rate_(context.settings[setting::wordRate]),
       initial_(initialTable(background_.lexicon, context.settings[setting::wordWidth]).to(context.scope.device())) {
     const int learned = background_.lexicon.frequentWords(context.settings[setting::minCount]);
-    const Scope scope = context.scope / "word_changes";
-    const Tensor shared = tables == Tables::Shared ? scope.zeros({learned, width()}) : Tensor();
+    const Scope scope = context.scope / wordChangesName;
+    if (tables == Tables::Shared) {
+        changes_.push_back(scope.zeros({learned, width()}));
+        return;
+    }
     for (const Read& read : fields_) {
-        changes_[read.field] = shared.defined() ? shared : (scope / fieldName(read.field)).zeros({learned, width()});
+        changes_.push_back((scope / fieldName(read.field)).zeros({learned, width()}));
     }
 }
 
@@ -54,33 +77,42 @@ Prepared WordInput::prepare(const ArticleRef& article) const {
 
 Embedded WordInput::embed(const Inputs& inputs) const {
     Embedded embedded;
-    for (const Read& read : fields_) {
-        embedded[read.field] = noise_.dropout(embed(inputs, read.field));
+    const std::size_t perTable = fields_.size() / changes_.size();
+    for (std::size_t table = 0; table < changes_.size(); ++table) {
+        embed(inputs, std::span(fields_).subspan(table * perTable, perTable), changes_[table], embedded);
     }
     return embedded;
 }
 
-Sequences WordInput::embed(const Inputs& inputs, Field field) const {
-    const int learned = static_cast<int>(changes_[field].size(0));
-    std::vector<int> rowOfWord(background_.lexicon.size(), -1);
-    std::vector<int> distinct;
-    Edges::Builder lists;
-    Edges::Builder changeOf;
-    for (const PreparedRef& article : inputs.articles()) {
-        for (const int word : article->words[field]) {
-            if (rowOfWord[word] < 0) {
-                rowOfWord[word] = static_cast<int>(distinct.size());
-                distinct.push_back(word);
-                changeOf.addRange(word, word < learned ? word + 1 : word);
-                changeOf.endGroup();
+void WordInput::embed(const Inputs& inputs, std::span<const Read> fields, const Tensor& changes,
+                      Embedded& embedded) const {
+    // The table is read once for all its fields, so that its gradient has one row for each word.
+    Numbering learned(changes.size(0));
+    PerField<Edges::Builder> changeOf;
+    for (const Read& read : fields) {
+        Numbering distinct(background_.lexicon.size());
+        Edges::Builder lists;
+        for (const PreparedRef& article : inputs.articles()) {
+            for (const int word : article->words[read.field]) {
+                lists.add(distinct.rowOf(word));
             }
-            lists.add(rowOfWord[word]);
+            lists.endGroup();
         }
-        lists.endGroup();
+        for (const int word : distinct.words()) {
+            if (word < changes.size(0)) {
+                changeOf[read.field].add(learned.rowOf(word));
+            }
+            changeOf[read.field].endGroup();
+        }
+        embedded[read.field] = {rowsOf(initial_, distinct.words()), lists.build(distinct.size())};
     }
-    // Adam's steps do not depend on a gradient's scale, so scaling the change scales its learning rate.
-    const Tensor table = rowsOf(initial_, distinct).add(ragged::sum(changes_[field], changeOf.build(learned)), rate_);
-    return {table, lists.build(static_cast<int>(distinct.size()))};
+    const Tensor rows = at::embedding(changes, tensorOf(learned.words(), changes.device()), /*padding_idx=*/-1,
+                                      /*scale_grad_by_freq=*/false, /*sparse=*/true);
+    for (const Read& read : fields) {
+        // Adam's steps do not depend on a gradient's scale, so scaling the change scales its learning rate.
+        Tensor& table = embedded[read.field].table;
+        table = noise_.dropout(table.add_(ragged::sum(rows, changeOf[read.field].build(learned.size())), rate_));
+    }
 }
 
 } // namespace newsglass

@@ -4,6 +4,13 @@
 
 namespace newsglass {
 
+/// A part of the name of every table of learned changes.
+inline constexpr std::string_view wordChangesName = "word_changes";
+
+/// The initial vectors at the model's width, less what the training text's words have in common.
+/// A fixed orthonormal map keeps every cosine when it widens them.
+Tensor initialTable(const Lexicon& lexicon, int width);
+
 /// Turns the fields that a model reads into word ids, and those into vectors.
 ///
 /// A word's vector is its frozen initial vector plus a learned change. Rare words have no change, so they keep the
@@ -25,14 +32,14 @@ public:
     Embedded embed(const Inputs& inputs) const;
 
 private:
-    Sequences embed(const Inputs& inputs, Field field) const;
+    void embed(const Inputs& inputs, std::span<const Read> fields, const Tensor& changes, Embedded& embedded) const;
 
     const Background& background_;
     Noise& noise_;
     std::vector<Read> fields_;
     double rate_;
     Tensor initial_;
-    PerField<Tensor> changes_;
+    std::vector<Tensor> changes_; ///< One for all the fields, or one for each.
 };
 
 } // namespace newsglass

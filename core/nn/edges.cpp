@@ -91,6 +91,19 @@ Edges Edges::through(std::span<const int> rows, int members) const {
     return {offsets(), std::move(mapped), members};
 }
 
+std::vector<int> Edges::compact() {
+    std::vector<int> places(members(), -1);
+    std::vector<int> used;
+    for (const int source : sources()) {
+        if (places[source] < 0) {
+            places[source] = static_cast<int>(used.size());
+            used.push_back(source);
+        }
+    }
+    *this = through(places, static_cast<int>(used.size()));
+    return used;
+}
+
 Edges Edges::window(int width, int before) const {
     Builder edges;
     for (int group = 0; group < groups(); ++group) {

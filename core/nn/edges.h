@@ -48,12 +48,18 @@ public:
     /// Worked out on first use, which only gradients make.
     const Reverse& reverse() const;
 
+    /// For core/nn/ragged.cpp, which keeps the lists' copy on a GPU here, so that it is sent once.
+    struct OnDevice;
+    std::shared_ptr<OnDevice>& onDevice() const { return data_->onDevice; }
+
     /// The same groups over a table that has one row for each edge.
     Edges flat() const;
     /// A group for each edge, leading to every edge of its own group: self-attention within each list.
     Edges within() const;
     /// The same groups, leading on to rows[source] of a table with `members` rows.
     Edges through(std::span<const int> rows, int members) const;
+    /// Makes these lead to a table of only the rows that they use, and returns those rows.
+    std::vector<int> compact();
     /// A convolution's window. Each row of the table is cut into `width` slices, and each edge becomes a group that
     /// takes slice k from the edge k − `before` places along its own list, where there is one.
     Edges window(int width, int before) const;
@@ -64,6 +70,7 @@ private:
         std::vector<int> sources;
         int members = 0;
         Reverse reverse;
+        std::shared_ptr<OnDevice> onDevice;
     };
 
     std::shared_ptr<Data> data_;

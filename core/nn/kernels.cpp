@@ -1,7 +1,10 @@
 #include "core/nn/kernels.h"
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <limits>
+#include <vector>
 
 #ifdef __x86_64__
 #define NEWSGLASS_KERNEL __attribute__((target_clones("arch=x86-64-v3", "default")))
@@ -28,74 +31,190 @@ struct [[gnu::packed, gnu::may_alias]] Unaligned {
     return *reinterpret_cast<const Unaligned*>(values);
 }
 
-[[gnu::always_inline]] inline float total(const Lanes& v) {
-    return ((v[0] + v[4]) + (v[2] + v[6])) + ((v[1] + v[5]) + (v[3] + v[7]));
-}
-
 template <class T>
 [[gnu::always_inline]] inline T* row(T* table, std::int64_t index, int width) {
     return table + index * width;
+}
+
+using Four = float __attribute__((vector_size(4 * sizeof(float))));
+
+/// Lanes go by reference, since the two clones of a kernel would pass them differently by value.
+template <class Slice>
+[[gnu::always_inline]] inline void fill(Slice& slice, const float* values) {
+    std::memcpy(&slice, values, sizeof slice);
+}
+
+template <class Slice>
+[[gnu::always_inline]] inline Slice load(const float* values) {
+    Slice slice;
+    fill(slice, values);
+    return slice;
+}
+
+template <class Slice>
+[[gnu::always_inline]] inline void store(float* values, Slice slice) {
+    std::memcpy(values, &slice, sizeof slice);
+}
+
+/// Calls `work` with each group's edges, for four heads at a time and then for each that is left.
+[[gnu::always_inline]] inline void eachHeadSlice(Lists lists, int heads, const auto& work) {
+    for (int group = lists.begin; group < lists.end; ++group) {
+        int head = 0;
+        for (; head + 4 <= heads; head += 4) {
+            work.template operator()<Four>(lists.offsets[group], lists.offsets[group + 1], head);
+        }
+        for (; head < heads; ++head) {
+            work.template operator()<float>(lists.offsets[group], lists.offsets[group + 1], head);
+        }
+    }
+}
+
+/// This many vectors are summed side by side, so that no addition waits for the one before.
+constexpr int abreast = 4;
+using Sums = std::array<Lanes, abreast>;
+
+/// The total of each.
+[[gnu::always_inline]] inline Four totals(const Sums& sums) {
+    const auto pairs = [](const Lanes& a, const Lanes& b, Lanes& out) __attribute__((always_inline)) {
+        out = __builtin_shufflevector(a, b, 0, 2, 8, 10, 4, 6, 12, 14) +
+              __builtin_shufflevector(a, b, 1, 3, 9, 11, 5, 7, 13, 15);
+    };
+    Lanes low;
+    Lanes high;
+    Lanes all;
+    pairs(sums[0], sums[1], low);
+    pairs(sums[2], sums[3], high);
+    pairs(low, high, all);
+    return __builtin_shufflevector(all, all, 0, 1, 2, 3) + __builtin_shufflevector(all, all, 4, 5, 6, 7);
+}
+
+/// One vector's worth of a row, within one head.
+struct Piece {
+    int column;
+    int head;
+};
+
+/// Pieces that cover a row, a multiple of `abreast` of them. Where they do not fit evenly, they overlap.
+std::vector<Piece> piecesOf(int heads, int size) {
+    std::vector<Piece> pieces;
+    for (int head = 0; head < heads; ++head) {
+        for (int i = 0; i < size; i += lanes) {
+            pieces.push_back({head * size + std::min(i, size - lanes), head});
+        }
+    }
+    pieces.resize((pieces.size() + abreast - 1) / abreast * abreast, pieces.back());
+    return pieces;
+}
+
+/// For heads narrower than a vector.
+void narrowWeightedSum(Lists lists, const float* weights, int heads, const float* values, int width, float* out) {
+    for (int group = lists.begin; group < lists.end; ++group) {
+        float* sums = row(out, group, width);
+        std::fill_n(sums, width, 0.0F);
+        for (int entry = lists.offsets[group]; entry < lists.offsets[group + 1]; ++entry) {
+            for (int head = 0, i = 0; head < heads; ++head) {
+                const float weight = weights != nullptr ? row(weights, lists.edge(entry), heads)[head] : 1;
+                for (const int stop = i + width / heads; i < stop; ++i) {
+                    sums[i] += weight * row(values, lists.sources[entry], width)[i];
+                }
+            }
+        }
+    }
+}
+
+/// out[e, head] = Σ term(own[g], other[source], column) over the head's columns, for vectors and for single floats.
+[[gnu::always_inline]] inline void sumOverColumns(Lists lists, const float* own, const float* other, int heads,
+                                                  int width, float* out, const auto& addTerm) {
+    const int size = width / heads;
+    for (int group = lists.begin; group < lists.end; ++group) {
+        const int last = lists.offsets[group + 1];
+        float* result = row(out, lists.offsets[group], heads);
+        for (int entry = lists.offsets[group], head = 0; entry < last;) {
+            std::array<const float*, abreast> a{};
+            std::array<const float*, abreast> b{};
+            int taken = 0;
+            for (int k = 0; k < abreast; ++k) {
+                a[k] = row(own, group, width) + head * size;
+                b[k] = row(other, lists.sources[std::min(entry, last - 1)], width) + head * size;
+                taken += entry < last ? 1 : 0;
+                if (++head == heads) {
+                    head = 0;
+                    ++entry;
+                }
+            }
+            Sums sums{};
+            int i = 0;
+            for (; i + lanes <= size; i += lanes) {
+                for (int k = 0; k < abreast; ++k) {
+                    addTerm(sums[k], a[k] + i, b[k] + i, i);
+                }
+            }
+            if (i + lanes / 2 <= size) {
+                for (int k = 0; k < abreast; ++k) {
+                    Four half{};
+                    addTerm(half, a[k] + i, b[k] + i, i);
+                    sums[k] += __builtin_shufflevector(half, Four{}, 0, 1, 2, 3, 4, 5, 6, 7);
+                }
+                i += lanes / 2;
+            }
+            Four found = totals(sums);
+            for (; i < size; ++i) {
+                for (int k = 0; k < abreast; ++k) {
+                    float term = found[k];
+                    addTerm(term, a[k] + i, b[k] + i, i);
+                    found[k] = term;
+                }
+            }
+            if (taken == abreast) {
+                store(result, found);
+            } else {
+                std::memcpy(result, &found, taken * sizeof(float));
+            }
+            result += taken;
+        }
+    }
 }
 
 } // namespace
 
 NEWSGLASS_KERNEL void weightedSum(Lists lists, const float* weights, int heads, const float* values, int width,
                                   float* out) {
-    const int size = width / heads;
+    if (width / heads < lanes) {
+        narrowWeightedSum(lists, weights, heads, values, width, out);
+        return;
+    }
+    const std::vector<Piece> pieces = piecesOf(heads, width / heads);
+    const std::vector<float> ones(heads, 1);
+    const int stride = weights != nullptr ? heads : 0;
+    weights = weights != nullptr ? weights : ones.data();
     for (int group = lists.begin; group < lists.end; ++group) {
-        const int first = lists.offsets[group];
         const int last = lists.offsets[group + 1];
-        float* sums = row(out, group, width);
-        for (int head = 0; head < heads; ++head) {
-            const auto weight = [&](int entry) {
-                return weights != nullptr ? weights[lists.edge(entry) * heads + head] : 1.0F;
-            };
-            const int stop = (head + 1) * size;
-            int i = head * size;
-            for (; i + 2 * lanes <= stop; i += 2 * lanes) {
-                Lanes low{};
-                Lanes high{};
-                for (int entry = first; entry < last; ++entry) {
-                    const float* value = row(values, lists.sources[entry], width) + i;
-                    const float w = weight(entry);
-                    low += w * at(value).lanes;
-                    high += w * at(value + lanes).lanes;
-                }
-                at(sums + i).lanes = low;
-                at(sums + i + lanes).lanes = high;
-            }
-            std::fill(sums + i, sums + stop, 0.0F);
-            for (int entry = first; i < stop && entry < last; ++entry) {
+        for (const Piece* piece = pieces.data(); piece != pieces.data() + pieces.size(); piece += abreast) {
+            Sums sums{};
+            for (int entry = lists.offsets[group]; entry < last; ++entry) {
                 const float* value = row(values, lists.sources[entry], width);
-                const float w = weight(entry);
-                for (int rest = i; rest < stop; ++rest) {
-                    sums[rest] += w * value[rest];
+                const float* weight = row(weights, lists.edge(entry), stride);
+                for (int k = 0; k < abreast; ++k) {
+                    sums[k] += weight[piece[k].head] * at(value + piece[k].column).lanes;
                 }
+            }
+            for (int k = 0; k < abreast; ++k) {
+                at(row(out, group, width) + piece[k].column).lanes = sums[k];
             }
         }
     }
 }
 
 NEWSGLASS_KERNEL void dot(Lists lists, const float* own, const float* other, int heads, int width, float* out) {
-    const int size = width / heads;
-    for (int group = lists.begin; group < lists.end; ++group) {
-        for (int entry = lists.offsets[group]; entry < lists.offsets[group + 1]; ++entry) {
-            const float* a = row(own, group, width);
-            const float* b = row(other, lists.sources[entry], width);
-            for (int head = 0; head < heads; ++head, a += size, b += size) {
-                Lanes sums{};
-                int i = 0;
-                for (; i + lanes <= size; i += lanes) {
-                    sums += at(a + i).lanes * at(b + i).lanes;
-                }
-                float sum = total(sums);
-                for (; i < size; ++i) {
-                    sum += a[i] * b[i];
-                }
-                row(out, entry, heads)[head] = sum;
-            }
-        }
-    }
+    sumOverColumns(lists, own, other, heads, width, out,
+                   []<class Sum>(Sum& sum, const float* a, const float* b, int /*column*/)
+                       __attribute__((always_inline)) {
+                           Sum x;
+                           Sum y;
+                           fill(x, a);
+                           fill(y, b);
+                           sum += x * y;
+                       });
 }
 
 NEWSGLASS_KERNEL void product(Lists lists, const float* own, const float* other, int width, float* out) {
@@ -127,23 +246,18 @@ NEWSGLASS_KERNEL void productSum(Lists lists, const float* perEdge, const float*
 
 NEWSGLASS_KERNEL void additive(Lists lists, const float* own, const float* other, const float* weight, int width,
                                float* out) {
-    for (int group = lists.begin; group < lists.end; ++group) {
-        const float* a = row(own, group, width);
-        for (int entry = lists.offsets[group]; entry < lists.offsets[group + 1]; ++entry) {
-            const float* b = row(other, lists.sources[entry], width);
-            Lanes sums{};
-            int i = 0;
-            for (; i + lanes <= width; i += lanes) {
-                const Lanes hidden = at(a + i).lanes + at(b + i).lanes;
-                sums += at(weight + i).lanes * (hidden < 0 ? Lanes{} : hidden);
-            }
-            float sum = total(sums);
-            for (; i < width; ++i) {
-                sum += weight[i] * std::max(a[i] + b[i], 0.0F);
-            }
-            out[entry] = sum;
-        }
-    }
+    sumOverColumns(lists, own, other, 1, width, out,
+                   [weight]<class Sum>(Sum& sum, const float* a, const float* b, int column)
+                       __attribute__((always_inline)) {
+                           Sum x;
+                           Sum y;
+                           Sum w;
+                           fill(x, a);
+                           fill(y, b);
+                           fill(w, weight + column);
+                           x += y;
+                           sum += w * (x < 0 ? Sum{} : x);
+                       });
 }
 
 NEWSGLASS_KERNEL void activeSum(Lists lists, const float* perEdge, const float* own, const float* other, int width,
@@ -162,55 +276,45 @@ NEWSGLASS_KERNEL void activeSum(Lists lists, const float* perEdge, const float* 
     }
 }
 
-void subtractMaximum(Lists lists, const float* logits, int heads, float* out) {
-    for (int group = lists.begin; group < lists.end; ++group) {
-        const int first = lists.offsets[group];
-        const int last = lists.offsets[group + 1];
-        for (int head = 0; head < heads; ++head) {
-            float most = std::numeric_limits<float>::lowest();
-            for (int edge = first; edge < last; ++edge) {
-                most = std::max(most, row(logits, edge, heads)[head]);
-            }
-            for (int edge = first; edge < last; ++edge) {
-                row(out, edge, heads)[head] = row(logits, edge, heads)[head] - most;
-            }
+NEWSGLASS_KERNEL void subtractMaximum(Lists lists, const float* logits, int heads, float* out) {
+    eachHeadSlice(lists, heads, [&]<class Slice>(int first, int last, int head) __attribute__((always_inline)) {
+        Slice most = Slice{} + std::numeric_limits<float>::lowest();
+        for (int edge = first; edge < last; ++edge) {
+            const auto logit = load<Slice>(row(logits, edge, heads) + head);
+            most = logit > most ? logit : most;
         }
-    }
+        for (int edge = first; edge < last; ++edge) {
+            store(row(out, edge, heads) + head, load<Slice>(row(logits, edge, heads) + head) - most);
+        }
+    });
 }
 
-void normalise(Lists lists, int heads, float* values) {
-    for (int group = lists.begin; group < lists.end; ++group) {
-        const int first = lists.offsets[group];
-        const int last = lists.offsets[group + 1];
-        for (int head = 0; head < heads; ++head) {
-            float sum = 0;
-            for (int edge = first; edge < last; ++edge) {
-                sum += row(values, edge, heads)[head];
-            }
-            // The largest term is 1, so only a group that is all −∞ sums to less.
-            const float scale = 1 / std::max(sum, 1.0F);
-            for (int edge = first; edge < last; ++edge) {
-                row(values, edge, heads)[head] *= scale;
-            }
+NEWSGLASS_KERNEL void normalise(Lists lists, int heads, float* out) {
+    eachHeadSlice(lists, heads, [&]<class Slice>(int first, int last, int head) __attribute__((always_inline)) {
+        Slice sum{};
+        for (int edge = first; edge < last; ++edge) {
+            sum += load<Slice>(row(out, edge, heads) + head);
         }
-    }
+        // The largest term is 1, so only a group that is all −∞ sums to less.
+        const Slice scale = 1 / (sum < 1 ? Slice{} + 1 : sum);
+        for (int edge = first; edge < last; ++edge) {
+            float* values = row(out, edge, heads) + head;
+            store(values, load<Slice>(values) * scale);
+        }
+    });
 }
 
-void softmaxGradient(Lists lists, const float* weights, const float* gradient, int heads, float* out) {
-    for (int group = lists.begin; group < lists.end; ++group) {
-        const int first = lists.offsets[group];
-        const int last = lists.offsets[group + 1];
-        for (int head = 0; head < heads; ++head) {
-            float mean = 0;
-            for (int edge = first; edge < last; ++edge) {
-                mean += row(weights, edge, heads)[head] * row(gradient, edge, heads)[head];
-            }
-            for (int edge = first; edge < last; ++edge) {
-                row(out, edge, heads)[head] =
-                    row(weights, edge, heads)[head] * (row(gradient, edge, heads)[head] - mean);
-            }
+NEWSGLASS_KERNEL void softmaxGradient(Lists lists, const float* weights, const float* gradient, int heads, float* out) {
+    eachHeadSlice(lists, heads, [&]<class Slice>(int first, int last, int head) __attribute__((always_inline)) {
+        const auto read = [&](const float* table, int edge) { return load<Slice>(row(table, edge, heads) + head); };
+        Slice mean{};
+        for (int edge = first; edge < last; ++edge) {
+            mean += read(weights, edge) * read(gradient, edge);
         }
-    }
+        for (int edge = first; edge < last; ++edge) {
+            store(row(out, edge, heads) + head, read(weights, edge) * (read(gradient, edge) - mean));
+        }
+    });
 }
 
 NEWSGLASS_KERNEL void dropout(std::int64_t begin, std::int64_t end, const float* values, float rate, std::uint32_t seed,

@@ -32,7 +32,7 @@ void activeSum(Lists lists, const float* perEdge, const float* own, const float*
 
 /// The two halves of a softmax, around an exponential. A group that is all −∞ ends as zeros.
 void subtractMaximum(Lists lists, const float* logits, int heads, float* out);
-void normalise(Lists lists, int heads, float* values);
+void normalise(Lists lists, int heads, float* out);
 void softmaxGradient(Lists lists, const float* weights, const float* gradient, int heads, float* out);
 
 /// out[i] = values[i] / (1 − rate), or 0 with probability `rate`, decided by a hash of `seed` and i.

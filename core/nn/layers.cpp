@@ -1,6 +1,18 @@
 #include "core/nn/layers.h"
 
+#include <ATen/ops/linalg_svd.h>
+
 namespace newsglass {
+namespace {
+
+constexpr double attentionStart = 0.4;
+
+} // namespace
+
+Tensor nearestOrthonormal(const Tensor& matrix) {
+    const auto [left, lengths, right] = at::linalg_svd(matrix, /*full_matrices=*/false);
+    return left.mm(right);
+}
 
 void startScaled(const Tensor& weight, double factor) {
     weight.detach().mul_(factor);
@@ -28,7 +40,12 @@ MultiHeadAttention::MultiHeadAttention(const Scope& scope, int in, int width, in
     : heads_(heads),
       query_(scope / "query", in, width),
       key_(scope / "key", in, width, Bias::Without),
-      value_(scope / "value", in, width, Bias::Without) {}
+      value_(scope / "value", in, width, Bias::Without) {
+    // Values that keep the words' likeness, and attention that starts soft, validate better on a small log.
+    value_.weight.detach().copy_(nearestOrthonormal(value_.weight.detach().cpu()));
+    startScaled(query_.weight, attentionStart);
+    startScaled(key_.weight, attentionStart);
+}
 
 Sequences MultiHeadAttention::operator()(const Sequences& items, Probe& probe, Site site) const {
     return {(*this)(items, items, items.lists.within(), probe, site), items.lists.flat()};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/nn/dense.h"
 #include "core/nn/parameters.h"
 #include "core/nn/probe.h"
 
@@ -14,6 +15,9 @@ struct Sequences {
     Edges lists;
 };
 
+/// The matrix with all its singular values set to 1.
+Tensor nearestOrthonormal(const Tensor& matrix);
+
 /// Scales the starting values of a weight.
 void startScaled(const Tensor& weight, double factor);
 
@@ -27,7 +31,7 @@ enum class Bias { Without, With };
 
 struct Linear {
     Linear(const Scope& scope, int in, int out, Bias withBias = Bias::With);
-    Tensor operator()(const Tensor& values) const { return at::linear(values, weight, bias); }
+    Tensor operator()(const Tensor& values) const { return dense(values, weight, bias); }
 
     Tensor weight; ///< [out, in]
     Tensor bias;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/nn/parameters.h"
+#include "core/nn/peers.h"
 
 #include <map>
 
@@ -13,6 +14,8 @@ public:
         double rate = 1e-3;
         double weightDecay = 0;
         double clipNorm = 1;
+        /// Of a table with a sparse gradient, only the rows that have one move, and only their moments decay.
+        bool lazyRows = false;
     };
 
     /// The parameters whose names begin with `prefix`, and how their Adam differs.
@@ -21,7 +24,12 @@ public:
         double momentum = 0.9;
     };
 
-    Optimiser(const NamedTensors& parameters, Options options);
+    Optimiser(const NamedTensors& parameters, Options options, const Peers* peers = nullptr);
+
+    /// With peers, a step follows the sum of their gradients, each times its share. This sets this process's.
+    void weigh(double share) { share_ = share; }
+    /// For a step that only some batches call for: the processes must all take it, or none.
+    bool allAgree(bool wanted) const { return peers_ != nullptr ? peers_->all(wanted) : wanted; }
 
     /// One step down `loss`, for this group's parameters alone. The loss is returned without its graph.
     Tensor step(const Tensor& loss, const Group& group);
@@ -48,7 +56,12 @@ private:
         int steps = 0;
     };
 
+    /// Replaces the loss and each gradient by the weighted sum of all processes'.
+    void combine(Tensor& loss, std::vector<Tensor>& slopes) const;
+
     Options options_;
+    const Peers* peers_;
+    double share_ = 1;
     std::map<std::string, Slopes> slopes_; ///< By prefix.
     std::vector<Slot> slots_;
 };

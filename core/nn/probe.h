@@ -26,6 +26,9 @@ public:
     /// Any other tensor worth seeing, as [rows, columns].
     virtual Tensor tap(Site /*site*/, const Tensor& values) { return values; }
 
+    /// Whether it would keep or change what passes there. If not, a layer may leave the tensor unformed.
+    virtual bool wants(const Tap& /*tap*/) const { return false; }
+
 protected:
     /// Where a cut sets logits to −∞.
     virtual Tensor onLogits(Site /*site*/, const Tensor& logits, const Edges& /*edges*/) { return logits; }

@@ -1,52 +1,26 @@
 #include "core/nn/ragged.h"
 
+#include "core/nn/custom_gradient.h"
 #include "core/nn/kernels.h"
 
 #include <ATen/ops/dropout.h>
 #include <ATen/ops/full.h>
-#include <torch/csrc/autograd/custom_function.h>
 #include <torch/csrc/stable/c/shim.h>
+
+struct newsglass::Edges::OnDevice {
+    Tensor sources;
+    Tensor groups;
+};
 
 namespace newsglass::ragged {
 namespace {
 
-using Tensors = std::vector<Tensor>;
 using kernels::Lists;
 
 thread_local int portableDepth = 0;
 
 bool useKernels(const Tensor& tensor) {
     return portableDepth == 0 && tensor.is_cpu() && tensor.scalar_type() == at::kFloat;
-}
-
-/// Takes the inputs followed by the output, and the output's gradient.
-using Backward = std::function<Tensors(const Tensors& saved, const Tensor& gradient)>;
-
-struct HeldBackward : torch::CustomClassHolder {
-    explicit HeldBackward(Backward function) : run(std::move(function)) {}
-    Backward run;
-};
-
-struct KernelFunction : torch::autograd::Function<KernelFunction> {
-    static Tensor forward(torch::autograd::AutogradContext* context, at::TensorList inputs,
-                          const std::function<Tensor()>& compute, const Backward& backward) {
-        Tensors saved = inputs.vec();
-        saved.push_back(compute());
-        context->save_for_backward(saved);
-        context->saved_data["backward"] = at::IValue::make_capsule(c10::make_intrusive<HeldBackward>(backward));
-        return saved.back();
-    }
-
-    static Tensors backward(torch::autograd::AutogradContext* context, const Tensors& gradient) {
-        const auto held = c10::static_intrusive_pointer_cast<HeldBackward>(context->saved_data["backward"].toCapsule());
-        Tensors result = held->run(context->get_saved_variables(), gradient[0].contiguous());
-        result.resize(result.size() + 2); // For the two functions.
-        return result;
-    }
-};
-
-Tensor differentiable(const Tensors& inputs, const std::function<Tensor()>& compute, const Backward& backward) {
-    return at::GradMode::is_enabled() ? KernelFunction::apply(at::TensorList(inputs), compute, backward) : compute();
 }
 
 /// Shares [0, count) among Torch's own threads, when `work` (about its number of floats) repays waking them.
@@ -113,10 +87,27 @@ Tensor activeSumAlong(Lists all, const Tensor& perEdge, const Tensor& own, const
     });
 }
 
+Edges::OnDevice& onDevice(const Edges& edges) {
+    if (!edges.onDevice()) {
+        edges.onDevice() = std::make_shared<Edges::OnDevice>();
+    }
+    return *edges.onDevice();
+}
+
+const Tensor& sourcesOn(const Edges& edges, at::Device device) {
+    Tensor& sources = onDevice(edges).sources;
+    return sources.defined() ? sources : sources = tensorOf(edges.sources(), device);
+}
+
+const Tensor& groupsOn(const Edges& edges, at::Device device) {
+    Tensor& groups = onDevice(edges).groups;
+    return groups.defined() ? groups : groups = tensorOf(edges.groupOfEdges(), device);
+}
+
 /// The portable path's sum of rows that are already one for each edge.
 Tensor sumByGroup(const Tensor& perEdge, const Edges& edges) {
     return at::zeros({edges.groups(), perEdge.size(1)}, perEdge.options())
-        .index_add(0, tensorOf(edges.groupOfEdges(), perEdge.device()), perEdge);
+        .index_add(0, groupsOn(edges, perEdge.device()), perEdge);
 }
 
 /// A contiguous matrix, checked to have the rows that the kernels will read.
@@ -145,7 +136,7 @@ Tensor gather(const Tensor& table, const Edges& edges) {
     const Tensors in{matrix(table, edges.members())};
     const auto compute = [&] { return rowsOf(in[0], edges.sources()); };
     if (!useKernels(table)) {
-        return compute();
+        return in[0].index_select(0, sourcesOn(edges, table.device()));
     }
     return differentiable(in, compute, [edges](const Tensors&, const Tensor& gradient) {
         Lists lists = byMember(edges);
@@ -158,7 +149,7 @@ Tensor spread(const Tensor& own, const Edges& edges) {
     const Tensors in{matrix(own, edges.groups())};
     const auto compute = [&] { return rowsOf(in[0], edges.groupOfEdges()); };
     if (!useKernels(own)) {
-        return compute();
+        return in[0].index_select(0, groupsOn(edges, own.device()));
     }
     return differentiable(in, compute, [edges](const Tensors&, const Tensor& gradient) {
         return Tensors{sumAlong(byGroup(edges.flat()), {}, gradient)};
@@ -239,7 +230,7 @@ Tensor additive(const Tensor& own, const Tensor& table, const Tensor& weight, co
 Tensor softmax(const Tensor& logits, const Edges& edges) {
     const int heads = width(logits);
     if (!useKernels(logits)) {
-        const Tensor groups = tensorOf(edges.groupOfEdges(), logits.device());
+        const Tensor& groups = groupsOn(edges, logits.device());
         const Tensor most = at::full({edges.groups(), heads}, std::numeric_limits<float>::lowest(), logits.options())
                                 .scatter_reduce(0, groups.unsqueeze(1).expand_as(logits), logits.detach(), "amax");
         const Tensor terms = (logits - most.index_select(0, groups)).exp();
@@ -247,18 +238,17 @@ Tensor softmax(const Tensor& logits, const Edges& edges) {
     }
     const Tensors in{matrix(logits, edges.size())};
     const int cost = 8 * heads;
-    const auto compute = [&] {
-        const Tensor terms = run(byGroup(edges), cost, blank(edges.size(), heads), [&](Lists lists, float* out) {
-                                 kernels::subtractMaximum(lists, data(in[0]), heads, out);
-                             }).exp_();
-        return run(byGroup(edges), cost, terms,
-                   [&](Lists lists, float* out) { kernels::normalise(lists, heads, out); });
-    };
-    return differentiable(in, compute, [edges, heads, cost](const Tensors& saved, const Tensor& gradient) {
-        return Tensors{run(byGroup(edges), cost, blank(edges.size(), heads), [&](Lists lists, float* out) {
-            kernels::softmaxGradient(lists, data(saved[1]), data(gradient), heads, out);
-        })};
-    });
+    const Tensor weights = run(byGroup(edges), cost, blank(edges.size(), heads), [&](Lists lists, float* out) {
+                               kernels::subtractMaximum(lists, data(in[0]), heads, out);
+                           }).exp_();
+    run(byGroup(edges), cost, weights, [&](Lists lists, float* out) { kernels::normalise(lists, heads, out); });
+    return differentiable(
+        in, [&] { return weights.detach(); },
+        [edges, heads, cost, weights](const Tensors&, const Tensor& gradient) {
+            return Tensors{run(byGroup(edges), cost, blank(edges.size(), heads), [&](Lists lists, float* out) {
+                kernels::softmaxGradient(lists, data(weights), data(gradient), heads, out);
+            })};
+        });
 }
 
 Tensor dropout(const Tensor& values, double rate, std::uint32_t seed) {

@@ -8,22 +8,34 @@
 #include <algorithm>
 
 namespace newsglass {
+namespace {
+
+/// Host memory to fill for `device`. A copy from pinned memory need not wait for the GPU's queue to drain.
+Tensor staging(at::IntArrayRef shape, at::ScalarType type, at::Device device) {
+    return at::empty(shape, at::TensorOptions(type).pinned_memory(device.is_cuda()));
+}
+
+Tensor sent(const Tensor& staged, at::Device device) {
+    return staged.to(device, /*non_blocking=*/true);
+}
+
+} // namespace
 
 at::Device torchDevice(Device device) {
     return device.gpu < 0 ? at::Device(at::kCPU) : at::Device(at::kCUDA, static_cast<at::DeviceIndex>(device.gpu));
 }
 
 Tensor tensorOf(std::span<const float> values, at::IntArrayRef shape, at::Device device) {
-    const Tensor tensor = at::empty(shape, at::kFloat);
+    const Tensor tensor = staging(shape, at::kFloat, device);
     TORCH_CHECK(tensor.numel() == std::ssize(values), "values do not fill the shape ", shape);
     std::ranges::copy(values, tensor.data_ptr<float>());
-    return tensor.to(device);
+    return sent(tensor, device);
 }
 
 Tensor tensorOf(std::span<const int> indices, at::Device device) {
-    const Tensor tensor = at::empty({std::ssize(indices)}, at::kLong);
+    const Tensor tensor = staging({std::ssize(indices)}, at::kLong, device);
     std::ranges::copy(indices, tensor.data_ptr<std::int64_t>());
-    return tensor.to(device);
+    return sent(tensor, device);
 }
 
 std::vector<float> valuesOf(const Tensor& tensor) {
@@ -32,9 +44,9 @@ std::vector<float> valuesOf(const Tensor& tensor) {
 }
 
 Tensor normalTensor(Random& random, at::IntArrayRef shape, at::Device device) {
-    const Tensor tensor = at::empty(shape, at::kFloat);
+    const Tensor tensor = staging(shape, at::kFloat, device);
     std::generate_n(tensor.data_ptr<float>(), tensor.numel(), [&] { return static_cast<float>(random.normal()); });
-    return tensor.to(device);
+    return sent(tensor, device);
 }
 
 Tensor rowsOf(const Tensor& table, std::span<const int> rows) {
@@ -50,7 +62,11 @@ std::vector<Tensor> gradients(const Tensor& scalar, const std::vector<Tensor>& i
         result = torch::autograd::grad({scalar}, inputs, {}, differentiable, differentiable, /*allow_unused=*/true);
     }
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-        result[i] = result[i].defined() ? result[i].contiguous() : at::zeros_like(inputs[i]);
+        if (!result[i].defined()) {
+            result[i] = at::zeros_like(inputs[i]);
+        } else if (!result[i].is_sparse()) {
+            result[i] = result[i].contiguous();
+        }
     }
     return result;
 }

@@ -35,7 +35,8 @@ Tensor normalTensor(Random& random, at::IntArrayRef shape, at::Device device = a
 /// The given rows of `table`.
 Tensor rowsOf(const Tensor& table, std::span<const int> rows);
 
-/// The gradient of a scalar for each input; zeros where it does not depend on one.
+/// The gradient of a scalar for each input; zeros where it does not depend on one. That of a word table
+/// is sparse, with a row for each word that was read.
 /// With `differentiable`, the gradients can be differentiated in turn.
 std::vector<Tensor> gradients(const Tensor& scalar, const std::vector<Tensor>& inputs, bool differentiable = false);
 

@@ -1,5 +1,6 @@
 #include "core/store/run_store.h"
 
+#include "core/models/registry.h"
 #include "core/store/blobs.h"
 #include "core/store/sql.h"
 
@@ -42,25 +43,26 @@ std::vector<Run> runsIn(SQLite::Statement rows) {
     while (rows.executeStep()) {
         const auto real = [&](const char* column) { return rows.getColumn(column).getDouble(); };
         const auto state = std::ranges::find(stateNames, rows.getColumn("state").getString()) - stateNames.begin();
-        runs.push_back({.id = rows.getColumn("id").getInt64(),
-                        .model = rows.getColumn("model").getString(),
-                        .preset = parsePreset(rows.getColumn("preset").getString()),
-                        .seed = static_cast<std::uint64_t>(rows.getColumn("seed").getInt64()),
-                        .settings = settingsIn(rows.getColumn("settings")),
-                        .chosen = settingsIn(rows.getColumn("chosen")),
-                        .device = rows.getColumn("device").getString(),
-                        .started = sql::time(rows.getColumn("started")),
-                        .state = std::min(static_cast<RunState>(state), RunState::Failed),
-                        .failure = rows.getColumn("failure").getString(),
-                        .epochs = rows.getColumn("epochs").getInt(),
-                        .bestEpoch = rows.getColumn("best_epoch").getInt(),
-                        .seconds = real("seconds"),
-                        .validationAuc =
-                            rows.isColumnNull("validation_auc") ? std::nullopt : std::optional(real("validation_auc")),
-                        .dev = rows.isColumnNull("auc")
-                                   ? std::nullopt
-                                   : std::optional(Metrics{real("auc"), real("mrr"), real("ndcg5"), real("ndcg10")}),
-                        .active = rows.getColumn("active").getInt() != 0});
+        runs.push_back(
+            {.id = rows.getColumn("id").getInt64(),
+             .model = rows.getColumn("model").getString(),
+             .preset = parsePreset(rows.getColumn("preset").getString()),
+             .seed = static_cast<std::uint64_t>(rows.getColumn("seed").getInt64()),
+             .settings = withLaterSettings(rows.getColumn("model").getString(), settingsIn(rows.getColumn("settings"))),
+             .chosen = settingsIn(rows.getColumn("chosen")),
+             .device = rows.getColumn("device").getString(),
+             .started = sql::time(rows.getColumn("started")),
+             .state = std::min(static_cast<RunState>(state), RunState::Failed),
+             .failure = rows.getColumn("failure").getString(),
+             .epochs = rows.getColumn("epochs").getInt(),
+             .bestEpoch = rows.getColumn("best_epoch").getInt(),
+             .seconds = real("seconds"),
+             .validationAuc =
+                 rows.isColumnNull("validation_auc") ? std::nullopt : std::optional(real("validation_auc")),
+             .dev = rows.isColumnNull("auc")
+                        ? std::nullopt
+                        : std::optional(Metrics{real("auc"), real("mrr"), real("ndcg5"), real("ndcg10")}),
+             .active = rows.getColumn("active").getInt() != 0});
     }
     return runs;
 }

@@ -1,11 +1,17 @@
 #include "core/trace/intervener.h"
 
+#include <algorithm>
+
 namespace newsglass {
 
 using Action = TapEdit::Action;
 
 Tensor Intervener::tap(Site site, const Tensor& values) {
     return apply(Action::Scale, site, apply(Action::Fill, site, values, nullptr), nullptr);
+}
+
+bool Intervener::wants(const Tap& tap) const {
+    return std::ranges::find(edits_, &tap, &TapEdit::tap) != edits_.end();
 }
 
 // Cuts come last, so that flattening does not bring a cut edge back.

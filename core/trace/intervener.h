@@ -12,6 +12,7 @@ public:
     Intervener(const Pass& pass, std::span<const TapEdit> edits) : pass_(pass), edits_(edits) {}
 
     Tensor tap(Site site, const Tensor& values) override;
+    bool wants(const Tap& tap) const override;
 
 protected:
     Tensor onLogits(Site site, const Tensor& logits, const Edges& edges) override;

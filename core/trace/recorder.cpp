@@ -14,8 +14,12 @@ std::vector<Item> labels(const Tap& tap, const Axis& axis, const Pass& pass, std
 
 } // namespace
 
+bool Recorder::records(const Tap& tap) const {
+    return wanted_.empty() || std::ranges::find(wanted_, &tap) != wanted_.end();
+}
+
 Recording* Recorder::record(Site site, const Tensor& values, std::int64_t rows) {
-    if (!wanted_.empty() && std::ranges::find(wanted_, site.tap) == wanted_.end()) {
+    if (!records(*site.tap)) {
         return nullptr;
     }
     return &trace_.recordings.emplace_back(Recording{.tap = site.tap,

@@ -13,6 +13,7 @@ public:
         : Intervener(pass, edits), wanted_(wanted) {}
 
     Tensor tap(Site site, const Tensor& given) override;
+    bool wants(const Tap& tap) const override { return records(tap) || Intervener::wants(tap); }
     const std::vector<Recording>& recordings() const { return trace_.recordings; }
     Trace finish(const Tensor& scores);
 
@@ -20,6 +21,7 @@ protected:
     Tensor onAttention(Site site, const Tensor& given, const Edges& edges) override;
 
 private:
+    bool records(const Tap& tap) const;
     /// Null for a tap that is not wanted.
     Recording* record(Site site, const Tensor& values, std::int64_t rows);
 

@@ -2,9 +2,8 @@
 
 #include "core/evaluate/evaluate.h"
 #include "core/store/run_store.h"
+#include "core/train/orders.h"
 #include "core/train/preparation.h"
-#include "core/train/training_set.h"
-#include "core/train/weight_average.h"
 
 #include <algorithm>
 
@@ -14,6 +13,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t reportsPerEpoch = 20;
+constexpr std::size_t scannedImpressions = 16;
 
 double secondsSince(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
@@ -49,15 +49,13 @@ private:
 
 class Training::State {
 public:
-    State(Workspace& workspace, Run run, TrainingSet data, Background background, Device device)
+    State(Workspace& workspace, Run run, TrainingSet data, Background background, Device device, const Peers* peers)
         : workspace_(workspace),
           run_(std::move(run)),
           data_(std::move(data)),
-          scorer_(modelInfo(run_.model), modelInfo(run_.model).configure(run_.preset, run_.settings),
-                  withLanguageModel(std::move(background), workspace, run_), run_.seed, device),
-          optimiser_(scorer_.weights(), {settings()[setting::learningRate], settings()[setting::weightDecay],
-                                         settings()[setting::clipNorm]}),
-          average_(scorer_.weights(), settings()[setting::averaging]) {
+          peers_(peers),
+          fitter_(run_, data_, withLanguageModel(std::move(background), workspace, run_), device, peers),
+          scorer_(fitter_.scorer()) {
         for (const Settings::Entry& entry : settings().entries()) {
             if (entry.info->atInference && entry.text() == setting::automatic) {
                 open_.push_back(entry.info);
@@ -66,7 +64,7 @@ public:
         if (run_.id == 0) {
             run_.id = store::addRun(workspace_, run_, scorer_.background());
         } else if (run_.epochs > 0) {
-            assign(checkpoint(), store::checkpoint(workspace_, run_.id));
+            assign(fitter_.checkpoint(), store::checkpoint(workspace_, run_.id));
         }
         setState(RunState::Training);
     }
@@ -93,12 +91,10 @@ public:
             }
         } catch (const Cancelled&) {
             setState(RunState::Stopped);
-        } catch (const c10::Error& failure) {
-            endQuietly(RunState::Failed, failure.what_without_backtrace());
-            throw Error(failure.what_without_backtrace());
         } catch (const std::exception& failure) {
-            endQuietly(RunState::Failed, failure.what());
-            throw;
+            const std::string message = describeFailure(failure, settings());
+            endQuietly(RunState::Failed, message);
+            throw Error(message);
         }
         return run_.state == RunState::Training;
     }
@@ -109,13 +105,6 @@ private:
     bool done() const {
         return run_.epochs >= settings()[setting::epochs] ||
                run_.epochs - run_.bestEpoch >= settings()[setting::patience];
-    }
-
-    NamedTensors checkpoint() const {
-        NamedTensors all = optimiser_.state();
-        all.insert(scorer_.weights().begin(), scorer_.weights().end());
-        all.insert(average_.state().begin(), average_.state().end());
-        return all;
     }
 
     void setState(RunState state, std::string_view failure = {}) {
@@ -135,11 +124,6 @@ private:
 
     void runEpoch(const Progress& progress, const Listener& listener) {
         const Clock::time_point start = Clock::now();
-        // Each epoch has a stream of its own, so the seed and the epoch are all the random state there is to save.
-        Random random(run_.seed, run_.epochs + 1);
-        const std::vector<std::vector<int>> steps = data_.steps(settings()[setting::batch], random);
-        const double stepLength = 1.0 / static_cast<double>(steps.size());
-
         store::EpochRecord record{run_};
         if (run_.epochs == 0) {
             record.health.push_back(examine(0, progress));
@@ -156,22 +140,25 @@ private:
         };
 
         Tally tally;
-        for (std::size_t step = 1; step <= steps.size(); ++step) {
+        std::int64_t samples = 0;
+        if (peers_ != nullptr) {
+            orderEpoch(*peers_, run_, data_, fitter_, !std::exchange(ordered_, true));
+        }
+        fitter_.runEpoch(run_.epochs + 1, [&](const Fitter::Step& step) {
             progress.check();
-            const Batch batch = data_.batch(scorer_, steps[step - 1], random);
-            tally.add(scorer_.trainStep(batch, optimiser_, Random(random.next())));
-            const double share = static_cast<double>(step) / static_cast<double>(steps.size());
-            status.epoch = run_.epochs + share;
-            average_.update(status.epoch, stepLength);
-            if (step * reportsPerEpoch / steps.size() != (step - 1) * reportsPerEpoch / steps.size()) {
-                status.samplesPerSecond = share * static_cast<double>(data_.samples()) / secondsSince(start);
+            tally.add(step.losses);
+            samples += step.samples;
+            if (step.number * reportsPerEpoch / step.count != (step.number - 1) * reportsPerEpoch / step.count) {
+                status.epoch = run_.epochs + static_cast<double>(step.number) / static_cast<double>(step.count);
+                status.samplesPerSecond = static_cast<double>(samples) / secondsSince(start);
                 report(tally.take(status.epoch));
             }
-        }
+            return true;
+        });
 
-        record.checkpoint = arraysOf(checkpoint());
+        record.checkpoint = arraysOf(fitter_.checkpoint());
         ++record.run.epochs;
-        average_.swap();
+        fitter_.average().swap();
         const auto [auc, chosen] = validate(progress);
         record.health.push_back(examine(record.run.epochs, progress));
         if (!auc || !run_.validationAuc || *auc > *run_.validationAuc) {
@@ -180,7 +167,7 @@ private:
             record.run.chosen = chosen;
             record.best = arraysOf(scorer_.weights());
         }
-        average_.swap();
+        fitter_.average().swap();
         if (auc) {
             report({{std::string(validationSeries), status.epoch, *auc}});
         }
@@ -191,8 +178,8 @@ private:
     }
 
     EpochHealth examine(int epoch, const Progress& progress) {
-        EpochHealth health{epoch, scanCases(scorer_, data_.scanSample(), progress)};
-        for (const auto& [part, norm] : optimiser_.takeGradientNorms()) {
+        EpochHealth health{epoch, scanCases(scorer_, data_.sample(scannedImpressions), progress)};
+        for (const auto& [part, norm] : fitter_.optimiser().takeGradientNorms()) {
             if (std::isfinite(norm)) {
                 health.gradients.push_back({part, norm});
             }
@@ -249,9 +236,10 @@ private:
     Workspace& workspace_;
     Run run_;
     TrainingSet data_;
-    Scorer scorer_;
-    Optimiser optimiser_;
-    WeightAverage average_;
+    const Peers* peers_;
+    bool ordered_ = false; ///< The peers have been given this run.
+    Fitter fitter_;
+    Scorer& scorer_;
     std::vector<const SettingInfo*> open_; ///< The settings left to validation.
 };
 
@@ -260,26 +248,27 @@ Training::Training(Training&&) noexcept = default;
 Training& Training::operator=(Training&&) noexcept = default;
 Training::~Training() = default;
 
-Training Training::start(Workspace& workspace, const TrainRequest& request, Device device) {
+Training Training::start(Workspace& workspace, const TrainRequest& request, Device device, const Peers* peers) {
     const Run run{.model = request.model,
                   .preset = request.preset,
                   .seed = request.seed,
                   .settings = modelInfo(request.model).configure(request.preset, request.overrides).overrides(),
-                  .device = describeDevice(device),
+                  .device =
+                      describeDevice(device) + (peers != nullptr ? c10::str(", ", peers->size(), " processes") : ""),
                   .started = std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now())};
     TrainingSet data(workspace);
     prepareTraining(workspace, request, device, {});
     Background background = data.background(store::datasetLexicon(workspace));
-    return Training(std::make_unique<State>(workspace, run, std::move(data), std::move(background), device));
+    return Training(std::make_unique<State>(workspace, run, std::move(data), std::move(background), device, peers));
 }
 
-Training Training::resume(Workspace& workspace, RunId run, Device device) {
+Training Training::resume(Workspace& workspace, RunId run, Device device, const Peers* peers) {
     const Run stored = workspace.run(run);
     if (stored.state == RunState::Finished) {
         throw Error("Run " + std::to_string(run) + " has finished, so there is nothing to resume.");
     }
-    return Training(
-        std::make_unique<State>(workspace, stored, TrainingSet(workspace), store::background(workspace, run), device));
+    return Training(std::make_unique<State>(workspace, stored, TrainingSet(workspace),
+                                            store::background(workspace, run), device, peers));
 }
 
 RunId Training::run() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/device.h"
+#include "core/nn/peers.h"
 #include "core/store/workspace.h"
 
 #include <functional>
@@ -28,15 +29,17 @@ struct TrainStatus {
 /// One run being trained, an epoch at a time, so that a caller can take turns among several.
 ///
 /// Each epoch ends with validation and is saved, so the run can be explored from the first one on.
-/// It uses `workspace` from the calling thread for as long as it lives.
+/// It uses `workspace` from the calling thread for as long as it lives. With `peers`, this process
+/// leads, the others call `followTraining`, and each takes a part of every batch.
 class Training {
 public:
     using Listener = std::function<void(const TrainStatus&)>;
 
     /// Adds a run. Throws UsageError for a bad model or setting, and Error when there is nothing to train on.
-    static Training start(Workspace& workspace, const TrainRequest& request, Device device);
+    static Training start(Workspace& workspace, const TrainRequest& request, Device device,
+                          const Peers* peers = nullptr);
     /// Continues an unfinished run from its last whole epoch.
-    static Training resume(Workspace& workspace, RunId run, Device device);
+    static Training resume(Workspace& workspace, RunId run, Device device, const Peers* peers = nullptr);
 
     Training(Training&&) noexcept;
     Training& operator=(Training&&) noexcept;
@@ -56,5 +59,9 @@ private:
 
     std::unique_ptr<State> state_;
 };
+
+/// Takes this process's part in every epoch that the leader trains, until it calls `dismiss`.
+void followTraining(Workspace& workspace, const Peers& peers, Device device, const std::stop_token& stop = {});
+void dismiss(const Peers& peers);
 
 } // namespace newsglass

@@ -53,11 +53,20 @@ std::vector<std::vector<int>> TrainingSet::steps(int size, Random& random) const
     return steps;
 }
 
-Batch TrainingSet::batch(Scorer& scorer, std::span<const int> impressions, Random& random) const {
+std::int64_t TrainingSet::samplesIn(std::span<const int> impressions) const {
+    std::int64_t samples = 0;
+    for (const int impression : impressions) {
+        samples += clicksIn(fitting_[impression]);
+    }
+    return samples;
+}
+
+Batch TrainingSet::batch(Scorer& scorer, std::span<const int> impressions, Random& random, Share share) const {
     const int negatives = scorer.settings()[setting::negatives];
     Batch batch{.sampleSize = 1 + negatives};
-    for (const int index : impressions) {
-        const Impression& impression = fitting_[index];
+    std::int64_t own = 0;
+    for (int place = 0; place < std::ssize(impressions); ++place) {
+        const Impression& impression = fitting_[impressions[place]];
         std::vector<ArticleIndex> clicked;
         std::vector<ArticleIndex> unclicked;
         for (std::size_t i = 0; i < impression.candidates.size(); ++i) {
@@ -71,9 +80,47 @@ Batch TrainingSet::batch(Scorer& scorer, std::span<const int> impressions, Rando
                 candidates.push_back(unclicked[i % unclicked.size()]);
             }
         }
-        batch.queries.push_back(scorer.query(batch.inputs, articlesAt(impression.history), articlesAt(candidates)));
+        // A process that a short step leaves out still has to take it, on an impression that counts for nothing.
+        const bool mine = place % share.of == share.rank;
+        if (mine || (place == 0 && share.rank >= std::ssize(impressions))) {
+            batch.queries.push_back(scorer.query(batch.inputs, articlesAt(impression.history), articlesAt(candidates)));
+            own += mine ? std::ssize(clicked) : 0;
+        }
     }
+    batch.share = static_cast<double>(own) / static_cast<double>(samplesIn(impressions));
+    batch.noise = random.next();
     return batch;
+}
+
+void TrainingSet::separateClicks() {
+    for (const int index : std::exchange(usable_, {})) {
+        const Impression whole = fitting_[index];
+        for (std::size_t click = 0; click < whole.clicked.size(); ++click) {
+            if (whole.clicked[click] == 0) {
+                continue;
+            }
+            usable_.push_back(static_cast<int>(fitting_.size()));
+            Impression& single = fitting_.emplace_back(Impression{.history = whole.history});
+            for (std::size_t i = 0; i < whole.clicked.size(); ++i) {
+                if (i == click || whole.clicked[i] == 0) {
+                    single.candidates.push_back(whole.candidates[i]);
+                    single.clicked.push_back(whole.clicked[i]);
+                }
+            }
+        }
+    }
+}
+
+std::uint64_t TrainingSet::fingerprint() const {
+    std::uint64_t mark = samples_;
+    for (const Impression& impression : fitting_) {
+        for (const auto* list : {&impression.history, &impression.candidates}) {
+            for (const ArticleIndex article : *list) {
+                mark = mark * 1'000'003 + article;
+            }
+        }
+    }
+    return mark;
 }
 
 std::optional<double> TrainingSet::validationAuc(Scorer& scorer, const Progress& progress) const {
@@ -85,8 +132,7 @@ std::optional<double> TrainingSet::validationAuc(Scorer& scorer, const Progress&
     return evaluation.mean ? std::optional(evaluation.mean->auc) : std::nullopt;
 }
 
-std::vector<Case> TrainingSet::scanSample() const {
-    constexpr std::size_t most = 16;
+std::vector<Case> TrainingSet::sample(std::size_t most) const {
     const std::size_t all = validation_.empty() ? usable_.size() : validation_.size();
     std::vector<Case> cases(std::min(all, most));
     for (std::size_t i = 0; i < cases.size(); ++i) {

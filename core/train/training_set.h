@@ -8,6 +8,12 @@ namespace newsglass {
 /// The training split in memory: the part that is fitted, and the last tenth by time, which validates.
 class TrainingSet {
 public:
+    /// One of several processes' parts of a step.
+    struct Share {
+        int rank = 0;
+        int of = 1;
+    };
+
     /// Throws Error when no impression has both a clicked and an unclicked candidate.
     explicit TrainingSet(const Workspace& workspace);
 
@@ -18,13 +24,19 @@ public:
     std::int64_t samples() const { return samples_; }
     /// The usable impressions, shuffled and cut into steps of about `size` clicks.
     std::vector<std::vector<int>> steps(int size, Random& random) const;
+    std::int64_t samplesIn(std::span<const int> impressions) const;
     /// Draws fresh negatives. The clicks of one impression share a query, so that its reader is encoded once.
-    Batch batch(Scorer& scorer, std::span<const int> impressions, Random& random) const;
+    /// Every share of a step takes the same numbers from `random`.
+    Batch batch(Scorer& scorer, std::span<const int> impressions, Random& random, Share share) const;
+    /// Makes each click an impression of its own, with the same unclicked candidates.
+    void separateClicks();
+    /// Differs between sets whose fitted impressions differ.
+    std::uint64_t fingerprint() const;
 
     /// Nothing when no validation impression can be measured.
     std::optional<double> validationAuc(Scorer& scorer, const Progress& progress) const;
-    /// A few impressions for the scan, always the same: of the validation part, or of the fitted where there is none.
-    std::vector<Case> scanSample() const;
+    /// At most this many impressions, always the same: of the validation part, or of the fitted where there is none.
+    std::vector<Case> sample(std::size_t most) const;
 
 private:
     std::vector<ArticleRef> articlesAt(std::span<const ArticleIndex> indices) const;

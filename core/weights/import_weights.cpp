@@ -111,7 +111,7 @@ std::vector<Override> choicesFor(const WeightFile& file, const Settings& setting
 Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& request, Device device,
                   const Progress& progress) {
     const ModelInfo& info = modelInfo(request.model);
-    const Settings settings = info.configure(request.preset, request.overrides);
+    const Settings settings = info.configure(request.preset, withLaterSettings(request.model, request.overrides));
     Run run{.model = request.model,
             .preset = request.preset,
             .seed = request.seed,

@@ -71,6 +71,20 @@ std::vector<PathGap> compareRaggedPaths(std::uint64_t seed, int heads, int headS
     };
 }
 
+PathGap compareBlockProduct() {
+    Random random(1);
+    const Tensor values = normalTensor(random, {7, 10}).requires_grad_();
+    const Tensor weights = normalTensor(random, {2, 3, 5}).requires_grad_();
+    bool whole = false;
+    return compare("blockDense", random, {values, weights}, [&] {
+        if (!std::exchange(whole, true)) {
+            return blockDense(values, weights, {{0, 0, 0}, {1, 0, 1}, {1, 1, 0}});
+        }
+        return dense(values,
+                     at::cat({at::cat({weights[0], weights[1]}, 1), at::cat({at::zeros({3, 5}), weights[0]}, 1)}));
+    });
+}
+
 void onPortablePath(const std::function<void()>& work) {
     const ragged::PortablePath portable;
     work();

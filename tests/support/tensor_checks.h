@@ -16,6 +16,9 @@ struct PathGap {
 /// On a random edge list with empty groups and unused members.
 std::vector<PathGap> compareRaggedPaths(std::uint64_t seed, int heads, int headSize);
 
+/// The same for a banded product, against the whole matrix with its zeros.
+PathGap compareBlockProduct();
+
 /// Runs `work` on the path that a GPU takes.
 void onPortablePath(const std::function<void()>& work);
 

@@ -214,6 +214,7 @@ const ModelInfo& info() {
         .summary = "Reads each title word through the body words most like it",
         .settings = {&setting::heads, &setting::labelWidth, &setting::abstractWords, &bodyWords, &contextWords,
                      &positionWidth},
+        .quick = {{"dropout", "0.4"}, {"averaging", "1"}},
         .make = makeModel<Cast>,
         .interventions = {&ban, 1},
     };

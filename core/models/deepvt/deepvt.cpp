@@ -23,7 +23,7 @@ public:
 
     Tensor operator()(const Sequences& words, Probe& probe) const {
         const Tensor terms =
-            at::linear(words.table, kernel_.flatten(0, 1)).view({-1, width_}); // [distinct words × window, width]
+            dense(words.table, kernel_.flatten(0, 1)).view({-1, width_}); // [distinct words × window, width]
         const Tensor convolved = ragged::sum(terms, words.lists.window(window, window / 2)) + bias_;
         return pool_({noise_.dropout(convolved), words.lists.flat()}, probe, tap_); // [articles, width]
     }
@@ -43,12 +43,12 @@ private:
 struct LabelView {
     LabelView(const ModelContext& context, const Scope& scope, int labels)
         : embedding(scope / "embedding", labels, context.settings[setting::labelWidth]),
-          dense(scope / "dense", context.settings[setting::labelWidth], context.settings[setting::width]) {}
+          layer(scope / "dense", context.settings[setting::labelWidth], context.settings[setting::width]) {}
 
-    Tensor operator()(const std::vector<int>& labels) const { return dense(embedding(labels)); }
+    Tensor operator()(const std::vector<int>& labels) const { return layer(embedding(labels)); }
 
     Embedding embedding;
-    Linear dense;
+    Linear layer;
 };
 
 /// A 2-D convolution that is centred on the view axis and sees only the past on the time axis, then ReLU.
@@ -64,27 +64,32 @@ public:
               (scope / "kernel").glorot({size_, size_, width, width}, size_ * std::min(size_, views) * width, width)),
           bias_((scope / "bias").zeros({width})) {
         startAsIdentity(kernel_, kernel_[size_ - 1][reach], 2);
-        Edges::Builder band;
-        for (int time = 0; time < size_; ++time) {
-            for (int out = 0; out < views; ++out) {
-                for (int in = 0; in < views; ++in) {
-                    if (std::abs(in - out) <= reach) {
-                        band.add(time * size_ + in - out + reach);
-                    }
-                    band.endGroup();
-                }
+        for (int out = 0; out < views; ++out) {
+            for (int in = std::max(0, out - reach); in <= std::min(views - 1, out + reach); ++in) {
+                band_.push_back({in, out, in - out + std::min(reach, views - 1)});
             }
         }
-        band_ = band.build(size_ * size_);
     }
 
     /// From rows of [views × width] to [clicks × views, width].
     Tensor operator()(const Sequences& steps) const {
-        const Tensor blocks =
-            ragged::sum(kernel_.view({size_ * size_, -1}), band_).view({size_ * views, views, width_, width_});
-        const Tensor matrix = blocks.transpose(1, 2).reshape({-1, views * width_}); // [time × views × out, views × in]
-        const Tensor terms = at::linear(steps.table, matrix).view({-1, views * width_});
-        return (ragged::sum(terms, steps.lists.window(size_, size_ - 1)).view({-1, width_}) + bias_).relu_();
+        const int used = std::min(size_, 2 * views - 1);
+        const Tensor byOffset =
+            kernel_.narrow(1, (size_ - used) / 2, used).transpose(0, 1).flatten(1, 2); // [view offset, time × out, in]
+        const Tensor terms =
+            blockDense(steps.table, byOffset, band_).view({-1, width_}); // [rows × views × time, width]
+        const Edges window = steps.lists.window(size_, size_ - 1);
+        Edges::Builder reads;
+        for (int click = 0; click < window.groups(); ++click) {
+            for (int view = 0; view < views; ++view) {
+                for (int edge = window.offsets()[click]; edge < window.offsets()[click + 1]; ++edge) {
+                    const auto [row, time] = std::div(window.sources()[edge], size_);
+                    reads.add((row * views + view) * size_ + time);
+                }
+                reads.endGroup();
+            }
+        }
+        return (ragged::sum(terms, reads.build(window.members() * views)) + bias_).relu_();
     }
 
 private:
@@ -92,7 +97,7 @@ private:
     int size_;
     Tensor kernel_; ///< [time offset, view offset, out, in]; the last time offset is the click itself.
     Tensor bias_;
-    Edges band_;
+    std::vector<Block> band_;
 };
 
 /// Attention among a step's four views under three similarities, then Pool over the three.
@@ -236,6 +241,7 @@ const ModelInfo& info() {
         .name = "DeepVT",
         .summary = "Keeps title, abstract, category and subcategory apart, and lets them interact over time",
         .settings = {&setting::labelWidth, &setting::abstractWords, &shortReach, &longReach},
+        .quick = {{"learning_rate", "0.001"}, {"word_rate", "20"}},
         .make = makeModel<DeepVt>,
         .interventions = mutes,
     };

@@ -10,7 +10,8 @@ namespace {
 
 // The score sums four contexts on each side, all of them positive, so ordinary starting weights give it a huge spread.
 constexpr double residualStart = 0.1;
-constexpr double titleStart = 0.5;
+/// The candidate starts with about three quarters of the say, against its neighbours.
+constexpr double gateStart = 1;
 
 /// Att(x, V) = Σ softmax((W_K vᵢ)ᵀ(W_Q x + b) / √d) vᵢ
 class Att {
@@ -20,7 +21,7 @@ public:
 
     /// W_Kᵀ(W_Q x + b) / √d. With W_K on the query's side, no node needs a product of its own.
     Tensor query(const Tensor& x) const {
-        return query_(x).mm(key_.weight) / std::sqrt(static_cast<double>(x.size(1)));
+        return dense(query_(x), key_.weight.t()) / std::sqrt(static_cast<double>(x.size(1)));
     }
 
     static Tensor apply(const Tensor& query, const Tensor& values, const Edges& looks, Probe& probe, Site site) {
@@ -36,7 +37,9 @@ private:
 class NewsContext {
 public:
     NewsContext(const Scope& scope, int width)
-        : attention_(scope / "attention", width), gate_(scope / "gate", 2 * width, width) {}
+        : attention_(scope / "attention", width), gate_(scope / "gate", 2 * width, width) {
+        gate_.bias.detach().fill_(gateStart);
+    }
 
     Tensor operator()(const Tensor& nodes, const NewsGraphs& graphs, Probe& probe, int layer) const {
         const Tensor local = ragged::gather(nodes, graphs.root); // [pairs, width]
@@ -55,8 +58,11 @@ private:
 /// Cu: the news context looks at each topic's clicks, and then at the topics.
 class ReaderContext {
 public:
-    ReaderContext(const Scope& scope, int width)
-        : clicks_(scope / "clicks", width), dense_(scope / "dense", width, width), topics_(scope / "topics", width) {
+    ReaderContext(const Scope& scope, int width, bool byClicks)
+        : byClicks_(byClicks),
+          clicks_(scope / "clicks", width),
+          dense_(scope / "dense", width, width),
+          topics_(scope / "topics", width) {
         startScaled(dense_.weight, residualStart);
     }
 
@@ -64,11 +70,18 @@ public:
                       int layer) const {
         const Tensor query = ragged::spread(clicks_.query(news), graphs.topics); // [topics, width]
         const Tensor topics = Att::apply(query, nodes, graphs.clicks, probe, {clickAttention, layer});
-        return Att::apply(topics_.query(news), dense_(topics).relu_() + topics, graphs.topics, probe,
-                          {topicAttention, layer});
+        const Tensor values = dense_(topics).relu_() + topics;
+        Tensor logits = ragged::dot(topics_.query(news), values, graphs.topics); // [topics, 1]
+        if (byClicks_) {
+            const Tensor offsets = tensorOf(graphs.clicks.offsets(), logits.device());
+            logits = logits + offsets.diff().log().unsqueeze(1);
+        }
+        return ragged::weightedSum(probe.attention({topicAttention, layer}, logits, graphs.topics), values,
+                                   graphs.topics);
     }
 
 private:
+    bool byClicks_;
     Att clicks_;
     Linear dense_;
     Att topics_;
@@ -86,12 +99,17 @@ public:
         startScaled(message_.weight, residualStart);
     }
 
-    Tensor operator()(const Tensor& h, const Tensor& context, const Edges& nodesOfPairs, const Edges& links,
-                      Probe& probe, Site site) const {
-        const Tensor own = ragged::spread(context_(context), nodesOfPairs).addmm(h, own_.weight.t()); // [nodes, width]
+    /// If `distinct` is defined, `h` is its rows as `nodes` lists them, and the products take each row once.
+    Tensor operator()(const Tensor& h, const Tensor& distinct, const Tensor& context, const Edges& nodes,
+                      const Edges& links, Probe& probe, Site site) const {
+        const bool shared = distinct.defined();
+        const Tensor& table = shared ? distinct : h;
+        const Edges toTable = shared ? links.through(nodes.sources(), nodes.members()) : links;
+        const Tensor own = ragged::spread(context_(context), nodes)
+                               .add_(shared ? ragged::gather(own_(table), nodes) : own_(table)); // [nodes, width]
         const Tensor logits =
-            at::leaky_relu(ragged::additive(own, neighbour_(h), logit_.weight, links), 0.2); // [links, 1]
-        return ragged::weightedSum(probe.attention(site, logits, links), message_(h), links).relu() + h;
+            at::leaky_relu(ragged::additive(own, neighbour_(table), logit_.weight, toTable), 0.2); // [links, 1]
+        return ragged::weightedSum(probe.attention(site, logits, links), message_(table), toTable).relu_() + h;
     }
 
 private:
@@ -109,11 +127,11 @@ public:
                  titleAttention, titlePool),
           topics_(context.scope / "topics", background_.categories.size(), context.settings[setting::width]),
           newsContext_(context.scope / "news_context", context.settings[setting::width]),
-          readerContext_(context.scope / "reader_context", context.settings[setting::width]) {
+          readerContext_(context.scope / "reader_context", context.settings[setting::width],
+                         context.settings[topicPrior]) {
         if (usesLanguageModel(context.settings) && !background_.articleVectors) {
             throw Error("This DIGAT run retrieves by a language model, but was given none.");
         }
-        startScaled(title_.valueWeight(), titleStart);
         for (int layer = 1; layer <= context.settings[layers]; ++layer) {
             newsLayers_.emplace_back(context.scope / "news_layer" / std::to_string(layer),
                                      context.settings[setting::width]);
@@ -134,20 +152,27 @@ public:
     }
 
     Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
-        const NewsGraphs newsGraphs(pass);
-        const ReaderGraphs readerGraphs(pass, background_.categories.size());
-        Tensor news = probe.tap({newsNodes, 0}, ragged::gather(encoded.articles, newsGraphs.nodes)); // [nodes, width]
-        Tensor reader =
-            probe.tap({readerNodes, 0}, ragged::gather(at::cat({encoded.articles, topics_.table}), readerGraphs.nodes));
+        NewsGraphs newsGraphs(pass);
+        ReaderGraphs readerGraphs(pass, background_.categories.size());
+        const Tensor newsRows = rowsOf(encoded.articles, newsGraphs.nodes.compact());
+        const Tensor readerRows = rowsOf(at::cat({encoded.articles, topics_.table}), readerGraphs.nodes.compact());
+        Tensor news = probe.tap({newsNodes, 0}, ragged::gather(newsRows, newsGraphs.nodes)); // [nodes, width]
+        Tensor reader = probe.tap({readerNodes, 0}, ragged::gather(readerRows, readerGraphs.nodes));
         Tensor cn = probe.tap({newsContext, 0}, newsContext_(news, newsGraphs, probe, 0)); // [pairs, width]
         Tensor cu = probe.tap({readerContext, 0}, readerContext_(reader, cn, readerGraphs, probe, 0));
         for (int layer = 1; layer <= std::ssize(newsLayers_); ++layer) {
             const Tensor toNews = probe.tap({newsSteering, layer}, cu);
             const Tensor toReader = probe.tap({readerSteering, layer}, cn);
-            news = probe.tap({newsNodes, layer}, newsLayers_[layer - 1](news, toNews, newsGraphs.nodes,
-                                                                        newsGraphs.links, probe, {newsEdges, layer}));
+            // Until the first layer, a node is the same in every pair that has it, unless the probe changed it.
+            const auto distinct = [&](const Tensor& rows, const Tap& tap) {
+                return layer == 1 && !probe.wants(tap) ? rows : Tensor();
+            };
+            news = probe.tap({newsNodes, layer},
+                             newsLayers_[layer - 1](news, distinct(newsRows, newsNodes), toNews, newsGraphs.nodes,
+                                                    newsGraphs.links, probe, {newsEdges, layer}));
             reader = probe.tap({readerNodes, layer},
-                               readerLayers_[layer - 1](reader, toReader, readerGraphs.nodes, readerGraphs.links, probe,
+                               readerLayers_[layer - 1](reader, distinct(readerRows, readerNodes), toReader,
+                                                        readerGraphs.nodes, readerGraphs.links, probe,
                                                         {readerEdges, layer}));
             cn = probe.tap({newsContext, layer}, cn + newsContext_(news, newsGraphs, probe, layer));
             cu = probe.tap({readerContext, layer}, cu + readerContext_(reader, cn, readerGraphs, probe, layer));
@@ -205,8 +230,8 @@ const ModelInfo& info() {
         .key = "digat",
         .name = "DIGAT",
         .summary = "A graph of articles like the candidate and a graph of the reader's clicks, each steering the other",
-        .settings = {&setting::heads, &layers, &neighbours, &hops, &similarity},
-        .quick = {{"title_words", "32"}},
+        .settings = {&setting::heads, &layers, &neighbours, &hops, &topicPrior, &similarity},
+        .quick = {{"title_words", "32"}, {"dropout", "0.3"}, {"averaging", "1"}},
         .paper = {{"title_words", "32"}, {"heads", "16"}, {"pool_width", "256"}},
         .make = makeModel<Digat>,
         .interventions = interventions(),

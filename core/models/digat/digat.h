@@ -7,10 +7,12 @@ namespace newsglass::digat {
 
 const ModelInfo& info();
 
-inline const Setting<int> layers{{"layers", "Rounds in which the two graphs update each other", 3, 3, 1, 12}};
+inline const Setting<int> layers{{"layers", "Rounds in which the two graphs update each other", 2, 3, 1, 12}};
 inline const Setting<int> neighbours{
-    {"neighbours", "M, the similar articles added for each node of the news graph", 5, 5, 0, 16}};
+    {"neighbours", "M, the similar articles added for each node of the news graph", 3, 5, 0, 16}};
 inline const Setting<int> hops{{"hops", "K, how far the news graph reaches from the candidate", 2, 2, 0, 3}};
+inline const Setting<bool> topicPrior{
+    {"topic_prior", "A topic's attention is multiplied by its number of clicks", true, false}};
 inline const Setting<std::string> similarity{{"similarity",
                                               "What the news graph's retrieval compares",
                                               "word_vectors",

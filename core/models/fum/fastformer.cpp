@@ -4,12 +4,28 @@
 
 #include <ATen/ops/block_diag.h>
 
+#include <algorithm>
+
 namespace newsglass::fum {
 namespace {
 
-/// Each head's own matrix, as one matrix over the concatenated heads. One wide product beats many narrow ones.
-Tensor joined(const Tensor& perHead) {
-    return at::block_diag(perHead.unbind());
+/// Narrower products run far below the processor's speed, so up to this width heads are joined, zeros and all.
+constexpr std::int64_t widestJoined = 80;
+
+/// Maps each head's slice of `values` by its own matrix of `perHead`.
+Tensor byHead(const Tensor& values, const Tensor& perHead) {
+    std::int64_t together = std::clamp<std::int64_t>(widestJoined / perHead.size(2), 1, perHead.size(0));
+    while (perHead.size(0) % together != 0) {
+        --together;
+    }
+    std::vector<Tensor> joined;
+    std::vector<Block> diagonal;
+    for (const Tensor& heads : perHead.split(together)) {
+        const int place = static_cast<int>(joined.size());
+        diagonal.push_back({place, place, place});
+        joined.push_back(at::block_diag(heads.unbind()));
+    }
+    return blockDense(values, at::stack(joined), diagonal);
 }
 
 } // namespace
@@ -20,7 +36,7 @@ Fastformer::HeadLogits::HeadLogits(const Scope& scope, int heads, int size)
       query((scope / "query").glorot({heads, 1, size}, size, 1)) {}
 
 Tensor Fastformer::HeadLogits::operator()(const Tensor& values) const {
-    return at::linear(at::linear(values, joined(hidden), bias).tanh_(), joined(query)); // [rows, heads]
+    return dense(byHead(values, hidden).add_(bias).tanh_(), at::block_diag(query.unbind())); // [rows, heads]
 }
 
 Fastformer::Fastformer(const Scope& scope, int width, int heads)
@@ -40,7 +56,7 @@ Tensor Fastformer::operator()(const std::vector<Tensor>& tokens, const Edges& do
         probe.attention(keyPool, keyLogits_(ragged::product(globalQuery, keys, documents)), entries);
     // Σ αᵢ (q ⊙ kᵢ) = q ⊙ Σ αᵢ kᵢ
     const Tensor globalKey = globalQuery * ragged::weightedSum(keyWeights, keys, documents); // [documents, width]
-    return ragged::gather(queries, documents).addmm(ragged::product(globalKey, values, documents), joined(output_).t());
+    return byHead(ragged::product(globalKey, values, documents), output_).add_(ragged::gather(queries, documents));
 }
 
 } // namespace newsglass::fum

@@ -68,7 +68,7 @@ public:
             const auto weights =
                 map.weight.split_with_sizes({words.size(1), field_.table.size(1), position_.table.size(1)}, 1);
             const Tensor mapped = at::cat({at::linear(field_.table, weights[1]),
-                                           at::linear(position_.table, weights[2]), at::linear(words, weights[0])});
+                                           at::linear(position_.table, weights[2]), dense(words, weights[0])});
             encoded.tokens.push_back(ragged::sum(mapped, partsOfTokens)); // [tokens, width]
         }
     }
@@ -243,6 +243,7 @@ const ModelInfo& info() {
         .name = "FUM",
         .summary = "Reads the whole history as one long document, beside a click-by-click view",
         .settings = {&setting::heads, &setting::abstractWords, &entityWords, &markerWidth, &loss},
+        .quick = {{"dropout", "0.3"}, {"averaging", "1"}},
         .make = makeModel<Fum>,
         .interventions = kinds,
     };

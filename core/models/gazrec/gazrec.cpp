@@ -115,12 +115,12 @@ public:
 
         const Tensor realReaders = reader.encoded.detach();
         const Tensor realArticles = article.encoded.detach();
-        if (const std::vector<int> warm = warmRows(reader); !warm.empty()) {
+        if (const std::vector<int> warm = warmRows(reader); optimiser.allAgree(!warm.empty())) {
             const auto inPlace = [&](const Tensor& generated) { return loss(generated, realArticles); };
             losses.others.emplace_back(readerDistanceSeries,
                                        readerTower_.train(realReaders, reader.condition, warm, inPlace, optimiser));
         }
-        if (const std::vector<int> warm = warmRows(article); !warm.empty()) {
+        if (const std::vector<int> warm = warmRows(article); optimiser.allAgree(!warm.empty())) {
             const auto inPlace = [&](const Tensor& generated) { return loss(realReaders, generated); };
             losses.others.emplace_back(articleDistanceSeries,
                                        articleTower_.train(realArticles, article.condition, warm, inPlace, optimiser));

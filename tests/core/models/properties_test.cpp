@@ -40,7 +40,6 @@ private slots:
     }
 
     void initTestCase() {
-        QCOMPARE(availableDevices().front(), Device()); // Before any training, so that a GPU can still be found.
         QCOMPARE(allModels().size(), 6U);
         for (const ModelInfo* info : allModels()) {
             const std::string key(info->key);
@@ -217,18 +216,6 @@ private slots:
             QCOMPARE_LT(std::abs(workspace_->curve(run).at(2).value - workspace_->curve(runs_.at(model())).at(2).value),
                         1e-2);
         });
-    }
-
-    void aGpuScoresTheSameAndTrains() {
-        if (availableDevices().size() < 2) {
-            QSKIP("There is no GPU.");
-        }
-        const Device gpu = availableDevices()[1];
-        const Case scored = workspace_.cases(1)[0];
-        QCOMPARE_LT(gap(fresh(gpu).score(scored), fresh().score(scored)), 1e-3);
-        Training training = Training::start(*workspace_, SmallWorkspace::request(model()), gpu);
-        QVERIFY(!training.advance());
-        QVERIFY(workspace_->run(training.run()).dev.has_value());
     }
 };
 

@@ -11,11 +11,16 @@ class RaggedTest : public QObject {
 
 private slots:
     void kernelsEqualTorchsOwnOperators() {
-        for (const auto& [heads, size] : {std::pair(1, 1), {1, 64}, {4, 16}, {3, 5}, {20, 20}, {16, 25}}) {
+        for (const auto& [heads, size] : {std::pair(1, 1), {1, 64}, {4, 16}, {3, 5}, {6, 13}, {20, 20}, {16, 25}}) {
             for (const PathGap& found : compareRaggedPaths(heads, heads, size)) {
                 QVERIFY2(found.values < 1e-4 && found.gradients < 1e-3, found.operation.c_str());
             }
         }
+    }
+
+    void aBlockProductEqualsTheWholeMatrix() {
+        const PathGap found = compareBlockProduct();
+        QVERIFY(found.values < 1e-5 && found.gradients < 1e-5);
     }
 
     void softmaxSurvivesHugeAndCutLogits() {

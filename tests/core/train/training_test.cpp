@@ -1,6 +1,9 @@
 #include "core/store/run_store.h"
 #include "core/support/small_workspace.h"
+#include "core/train/benchmark.h"
 #include "support/suite.h"
+
+#include <numeric>
 
 using namespace newsglass;
 using namespace newsglass::test;
@@ -65,6 +68,29 @@ private slots:
         for (const char* model : {"digat", "gazrec"}) {
             QVERIFY(other.trained(model).weights() == workspace_.trained(model).weights());
         }
+    }
+
+    void lazyWordUpdatesMoveOnlyTheWordsOfAStep() {
+        const auto words = [&](const char* updates, const char* batch) {
+            return workspace_.trained("nrms", {{"word_updates", updates}, {"batch", batch}})
+                .weights()
+                .at("word_changes");
+        };
+        // In a first step no word has momentum yet.
+        QVERIFY(words("lazy", "1000") == words("dense", "1000"));
+        const auto moved = [](const Array& changes) {
+            return std::transform_reduce(changes.floats().begin(), changes.floats().end(), 0.0, std::plus(),
+                                         [](float change) { return std::abs(change); });
+        };
+        QCOMPARE_GT(moved(words("lazy", "2")), 0);
+        QCOMPARE_LT(moved(words("lazy", "2")), moved(words("dense", "2")));
+    }
+
+    void theBenchmarkTakesRealStepsAndKeepsNoRun() {
+        const std::size_t runs = workspace_->runs().size();
+        const Speed speed = measureSpeed(*workspace_, SmallWorkspace::request("nrms"), {}, 0.01, true);
+        QVERIFY(speed.steps > 0 && speed.samplesPerSecond > 0 && speed.gemmGflops > 0 && speed.explainMilliseconds > 0);
+        QCOMPARE(workspace_->runs().size(), runs);
     }
 
     void theActiveRunIsTheLatestUnlessChosen() {

@@ -1,0 +1,82 @@
+#include "core/train/fitter.h"
+
+#include "core/models/word_start.h"
+#include "core/train/batch_queue.h"
+
+namespace newsglass {
+namespace {
+
+Optimiser::Options optimiserOptions(const Settings& settings) {
+    return {.rate = settings[setting::learningRate],
+            .weightDecay = settings[setting::weightDecay],
+            .clipNorm = settings[setting::clipNorm],
+            .lazyRows = settings[setting::wordUpdates] == "lazy"};
+}
+
+std::unique_ptr<Scorer> startingScorer(const Run& run, Background background, Device device) {
+    const ModelInfo& info = modelInfo(run.model);
+    auto scorer = std::make_unique<Scorer>(info, info.configure(run.preset, run.settings), std::move(background),
+                                           run.seed, device);
+    startWords(*scorer);
+    return scorer;
+}
+
+} // namespace
+
+Fitter::Fitter(const Run& run, const TrainingSet& data, Background background, Device device, const Peers* peers)
+    : data_(data),
+      peers_(peers),
+      seed_(run.seed),
+      scorer_(startingScorer(run, std::move(background), device)),
+      optimiser_(scorer_->weights(), optimiserOptions(settings()), peers),
+      average_(scorer_->weights(), settings()[setting::averaging]),
+      bfloat16_(settings()[setting::precision] == setting::automatic ? hasFastBfloat16(device)
+                                                                     : settings()[setting::precision] == "bf16") {}
+
+NamedTensors Fitter::checkpoint() const {
+    NamedTensors all = optimiser_.state();
+    all.insert(scorer_->weights().begin(), scorer_->weights().end());
+    all.insert(average_.state().begin(), average_.state().end());
+    return all;
+}
+
+void Fitter::runEpoch(int epoch, const std::function<bool(const Step&)>& after) {
+    // Each epoch has a stream of its own, so the seed and the epoch are all the random state there is to save.
+    Random random(seed_, epoch);
+    const std::vector<std::vector<int>> steps = data_.steps(settings()[setting::batch], random);
+    const TrainingSet::Share share =
+        peers_ != nullptr ? TrainingSet::Share{peers_->rank(), peers_->size()} : TrainingSet::Share{};
+    BatchQueue batches(steps.size(),
+                       [&](std::size_t step) { return data_.batch(*scorer_, steps[step], random, share); });
+
+    const double length = 1.0 / static_cast<double>(steps.size());
+    for (std::size_t number = 1; number <= steps.size(); ++number) {
+        const Batch batch = batches.next();
+        Step step{.number = number, .count = steps.size(), .samples = data_.samplesIn(steps[number - 1])};
+        {
+            const MixedPrecision precision(bfloat16_);
+            optimiser_.weigh(batch.share);
+            step.losses = scorer_->trainStep(batch, optimiser_, Random(batch.noise, share.rank));
+        }
+        average_.update(epoch - 1 + static_cast<double>(number) / static_cast<double>(steps.size()), length);
+        if (!after(step)) {
+            return;
+        }
+    }
+}
+
+std::string describeFailure(const std::exception& failure, const Settings& settings) {
+    const auto* torch = dynamic_cast<const c10::Error*>(&failure);
+    const std::string message = torch != nullptr ? torch->what_without_backtrace() : failure.what();
+    // Torch's CPU allocator has no type of its own for this.
+    if (dynamic_cast<const c10::OutOfMemoryError*>(&failure) == nullptr &&
+        dynamic_cast<const std::bad_alloc*>(&failure) == nullptr &&
+        message.find("DefaultCPUAllocator") == std::string::npos) {
+        return message;
+    }
+    return c10::str("Training ran out of memory at a batch of ", settings[setting::batch],
+                    " clicks. Try batch=", std::max(1, settings[setting::batch] / 2),
+                    ", or a shorter history or a smaller width.");
+}
+
+} // namespace newsglass

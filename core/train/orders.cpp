@@ -1,0 +1,85 @@
+#include "core/train/orders.h"
+
+#include "core/store/run_store.h"
+#include "core/train/preparation.h"
+#include "core/train/training.h"
+
+#include <nlohmann/json.hpp>
+
+namespace newsglass {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Override, key, value)
+
+namespace {
+
+struct Order {
+    std::string model;
+    Preset preset = Preset::Quick;
+    std::uint64_t seed = 0;
+    std::vector<Override> settings;
+    int epoch = 0;
+    bool first = false;
+    std::uint64_t data = 0; ///< Its fingerprint.
+};
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, model, preset, seed, settings, epoch, first, data)
+
+void requireSameData(const Peers& peers, bool same) {
+    if (!peers.all(same)) {
+        throw Error("The training processes have different data. Give each host a copy of the same workspace.");
+    }
+}
+
+void shareCheckpoint(const Peers& peers, const Fitter& fitter) {
+    for (const auto& [name, tensor] : fitter.checkpoint()) {
+        peers.share(tensor);
+    }
+}
+
+/// Of the data and of the model's shapes, which follow from its words and labels.
+std::uint64_t fingerprint(const TrainingSet& data, const Fitter& fitter) {
+    std::uint64_t mark = data.fingerprint();
+    for (const auto& [name, tensor] : fitter.checkpoint()) {
+        mark = Random(mark, tensor.numel()).next();
+    }
+    return mark;
+}
+
+} // namespace
+
+void orderEpoch(const Peers& peers, const Run& run, const TrainingSet& data, const Fitter& fitter, bool first) {
+    const Order order{
+        run.model, run.preset, run.seed, run.settings, run.epochs + 1, first, first ? fingerprint(data, fitter) : 0};
+    peers.share(nlohmann::json(order).dump());
+    if (first) {
+        requireSameData(peers, true);
+        shareCheckpoint(peers, fitter);
+    }
+}
+
+void dismiss(const Peers& peers) {
+    peers.share(std::string());
+}
+
+void followTraining(Workspace& workspace, const Peers& peers, Device device, const std::stop_token& stop) {
+    const TrainingSet data(workspace);
+    std::optional<Fitter> fitter;
+    for (std::string text; !(text = peers.share(std::string())).empty();) {
+        const auto order = nlohmann::json::parse(text).get<Order>();
+        if (order.first) {
+            const Run run{.model = order.model, .preset = order.preset, .seed = order.seed, .settings = order.settings};
+            prepareTraining(workspace, {run.model, run.preset, run.seed, run.settings}, device, {});
+            fitter.emplace(run, data,
+                           withLanguageModel(data.background(store::datasetLexicon(workspace)), workspace, run), device,
+                           &peers);
+            requireSameData(peers, fingerprint(data, *fitter) == order.data);
+            shareCheckpoint(peers, *fitter);
+        }
+        fitter.value().runEpoch(order.epoch, [&](const Fitter::Step&) {
+            Progress{{}, stop}.check();
+            return true;
+        });
+    }
+}
+
+} // namespace newsglass

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/train/fitter.h"
+
+/// How the leader of several training processes keeps the others in step. `followTraining` is the other end.
+namespace newsglass {
+
+/// Has the others run this epoch too. With `first`, they set the run up and take over the leader's checkpoint.
+void orderEpoch(const Peers& peers, const Run& run, const TrainingSet& data, const Fitter& fitter, bool first);
+
+} // namespace newsglass

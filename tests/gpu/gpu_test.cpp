@@ -1,0 +1,132 @@
+// Holds a GPU's results to the CPU's, for every model. With the argument `portable`, the CPU stands in for the GPU and
+// runs the operators that a GPU would.
+#include "core/explain/clicks.h"
+#include "core/import.h"
+#include "core/nn/ragged.h"
+#include "core/train/training.h"
+#include "datasets/demo/demo.h"
+
+#include <c10/util/ScopeExit.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <iostream>
+
+using namespace newsglass;
+
+namespace {
+
+class Comparison {
+public:
+    Comparison(Workspace& workspace, Device device) : workspace_(workspace), device_(device) {}
+
+    int failures() const { return failures_; }
+
+    void check(const ModelInfo& model) {
+        const RunId reference = train(model, {}, "fp32");
+        const Question question{.shown = workspace_.caseOf(longestHistory())};
+        Recommender onCpu = Recommender::load(workspace_, reference);
+        const std::vector<float> scores = onCpu.score(question.shown);
+        const std::vector<float> words = effectsOn(onCpu, question);
+
+        const ragged::PortablePath portable;
+        Recommender moved = Recommender::load(workspace_, reference, device_);
+        expect(model, "scores", scores, moved.score(question.shown), 1e-3);
+        expect(model, "traced scores", scores, moved.trace({&question.shown, 1}).scores, 1e-3);
+        expect(model, "word gradients", words, effectsOn(moved, question), 1e-2);
+        expect(model, "losses", lossesOf(reference), lossesOf(train(model, device_, "fp32")), 1e-2);
+        expect(model, "losses in bf16", lossesOf(reference), lossesOf(train(model, device_, "bf16")), 5e-2);
+    }
+
+private:
+    /// Wide enough for bf16 to be used. A GPU draws other dropout masks, so there are none.
+    RunId train(const ModelInfo& model, Device device, const std::string& precision) {
+        Training training = Training::start(workspace_,
+                                            {.model = std::string(model.key),
+                                             .overrides = {{"epochs", "1"},
+                                                           {"width", "128"},
+                                                           {"pool_width", "128"},
+                                                           {"history", "6"},
+                                                           {"batch", "8"},
+                                                           {"learning_rate", "0.0002"},
+                                                           {"dropout", "0"},
+                                                           {"word_updates", "lazy"},
+                                                           {"precision", precision}}},
+                                            device);
+        training.advance();
+        return training.run();
+    }
+
+    StoredImpression longestHistory() const {
+        StoredImpression longest;
+        workspace_.forEachImpression(devSplit, [&](const StoredImpression& impression) {
+            longest = impression.history.size() > longest.history.size() ? impression : longest;
+        });
+        return longest;
+    }
+
+    std::vector<float> lossesOf(RunId run) const {
+        std::vector<float> losses;
+        for (const CurvePoint& point : workspace_.curve(run)) {
+            if (point.series == lossSeries) {
+                losses.push_back(static_cast<float>(point.value));
+            }
+        }
+        return losses;
+    }
+
+    static std::vector<float> effectsOn(Recommender& recommender, const Question& question) {
+        std::vector<float> effects;
+        for (const auto& click : clickEffects(recommender, question, Method::IntegratedGradients).clicks) {
+            effects.push_back(static_cast<float>(click.effect));
+        }
+        return effects;
+    }
+
+    /// `tolerance` is relative to a value where that is above 1.
+    void expect(const ModelInfo& model, std::string_view what, const std::vector<float>& wanted,
+                const std::vector<float>& found, double tolerance) {
+        const bool close = !wanted.empty() && std::ranges::equal(wanted, found, [&](float a, float b) {
+            return std::abs(a - b) <= tolerance * std::max(1.0F, std::abs(a));
+        });
+        failures_ += close ? 0 : 1;
+        std::cout << (close ? "PASS " : "FAIL ") << model.name << ": " << what << '\n';
+    }
+
+    Workspace& workspace_;
+    Device device_;
+    int failures_ = 0;
+};
+
+int compareAll(Device device) {
+    const auto folder = std::filesystem::temp_directory_path() / ("newsglass-gpu-" + std::to_string(getpid()));
+    std::filesystem::create_directory(folder);
+    const auto cleanUp = c10::make_scope_exit([&] { std::filesystem::remove_all(folder); });
+    Dataset dataset = makeDemo();
+    dataset.splits.at(0).impressions.resize(30);
+    dataset.splits.at(1).impressions.resize(4);
+    importDataset(folder / "small.newsglass", dataset);
+    Workspace workspace = Workspace::open(folder / "small.newsglass");
+    Comparison comparison(workspace, device);
+    for (const ModelInfo* model : allModels()) {
+        comparison.check(*model);
+    }
+    return comparison.failures() == 0 ? 0 : 1;
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    prepareProcess();
+    if (argc > 1 && std::string_view(argv[1]) == "portable") {
+        return compareAll({});
+    }
+    if (availableDevices().size() < 2) {
+        std::cout << "Skipped: there is no GPU.\n";
+        return 0;
+    }
+    return compareAll(availableDevices()[1]);
+} catch (const std::exception& failure) {
+    std::cout << "FAIL " << failure.what() << '\n';
+    return 1;
+}

@@ -4,6 +4,7 @@
 #include "ui/widgets/icons.h"
 #include "ui/wording.h"
 #include "viz/entry_list.h"
+#include "viz/text.h"
 
 namespace newsglass::ui {
 namespace {

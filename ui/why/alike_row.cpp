@@ -3,6 +3,7 @@
 #include "ui/views/shared/phrases.h"
 #include "ui/widgets/controls.h"
 #include "ui/wording.h"
+#include "viz/text.h"
 
 #include <QMenu>
 

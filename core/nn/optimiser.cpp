@@ -1,6 +1,10 @@
 #include "core/nn/optimiser.h"
 
 #include <ATen/ops/_fused_adamw.h>
+#include <ATen/ops/flatten_dense_tensors.h>
+#include <ATen/ops/unflatten_dense_tensors.h>
+
+#include <algorithm>
 
 namespace newsglass {
 namespace {
@@ -12,30 +16,50 @@ struct Borrowed {
     Tensor part;
 };
 
+/// A parameter's gradient.
+struct Slope {
+    Tensor values;
+    Tensor rows; ///< The distinct rows of a table that `values` are for; undefined when they are for all of it.
+
+    Tensor whole(const Tensor& parameter) const {
+        return rows.defined() ? at::zeros_like(parameter).index_copy_(0, rows, values) : values;
+    }
+};
+
+Slope slopeOf(const Tensor& gradient) {
+    return gradient.is_sparse() ? Slope{gradient._values().contiguous(), gradient._indices()[0]} : Slope{gradient};
+}
+
+/// Replaces each slope by the sum of all processes', each times its share, and returns that sum of their losses.
+Tensor combine(const Peers& peers, double share, const Tensor& loss, const std::vector<Tensor>& parameters,
+               std::vector<Slope>& slopes) {
+    std::vector<Tensor> pieces{loss};
+    for (std::size_t i = 0; i < slopes.size(); ++i) {
+        pieces.push_back(slopes[i].whole(parameters[i]));
+        if (slopes[i].rows.defined()) {
+            pieces.push_back(at::zeros({parameters[i].size(0)}, loss.options()).index_fill_(0, slopes[i].rows, 1));
+        }
+    }
+    const Tensor all = at::flatten_dense_tensors(pieces).mul_(share);
+    peers.sum(all);
+    pieces = at::unflatten_dense_tensors(all, pieces);
+    auto next = pieces.begin() + 1;
+    for (Slope& slope : slopes) {
+        slope.values = *next++;
+        if (slope.rows.defined()) {
+            slope.rows = next++->nonzero().flatten();
+            slope.values = slope.values.index_select(0, slope.rows);
+        }
+    }
+    return pieces[0].clone();
+}
+
 } // namespace
 
 Optimiser::Optimiser(const NamedTensors& parameters, Options options, const Peers* peers)
     : options_(options), peers_(peers) {
     for (const auto& [name, value] : parameters) {
         slots_.push_back({name, value, at::zeros_like(value), at::zeros_like(value), at::zeros({}, value.options())});
-    }
-}
-
-void Optimiser::combine(Tensor& loss, std::vector<Tensor>& slopes) const {
-    std::vector<Tensor> pieces{loss.view({1})};
-    std::vector<std::int64_t> sizes{1};
-    for (const Tensor& slope : slopes) {
-        pieces.push_back(slope.to_dense().flatten());
-        sizes.push_back(slope.numel());
-    }
-    const Tensor all = at::cat(pieces).mul_(share_);
-    peers_->sum(all);
-    pieces = all.split_with_sizes(sizes);
-    loss = pieces[0].squeeze().clone();
-    for (std::size_t i = 0; i < slopes.size(); ++i) {
-        const bool lazy = slopes[i].is_sparse() && options_.lazyRows;
-        slopes[i] = pieces[i + 1].view(slopes[i].sizes());
-        slopes[i] = lazy ? slopes[i].to_sparse(1) : slopes[i];
     }
 }
 
@@ -52,26 +76,23 @@ Tensor Optimiser::step(const Tensor& loss, const Group& group) {
             steps.push_back(slot.steps.add_(1));
         }
     }
-    std::vector<Tensor> slopes = gradients(loss, values);
+    std::vector<Slope> found;
+    std::ranges::transform(gradients(loss, values), std::back_inserter(found), slopeOf);
 
     const at::NoGradGuard noGradients;
-    Tensor reported = loss.detach();
-    if (peers_ != nullptr) {
-        combine(reported, slopes);
-    }
+    const Tensor reported = peers_ != nullptr ? combine(*peers_, share_, loss.detach(), values, found) : loss.detach();
     std::vector<Borrowed> borrowed;
+    std::vector<Tensor> slopes;
     std::vector<Tensor> squaredNorms;
-    for (std::size_t i = 0; i < slopes.size(); ++i) {
-        if (slopes[i].is_sparse() && options_.lazyRows) {
-            const Tensor rows = slopes[i]._indices()[0];
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        const bool lazy = found[i].rows.defined() && options_.lazyRows;
+        if (lazy) {
             for (Tensor* whole : {&values[i], &means[i], &squares[i]}) {
-                borrowed.push_back({*whole, rows, whole->index_select(0, rows)});
+                borrowed.push_back({*whole, found[i].rows, whole->index_select(0, found[i].rows)});
                 *whole = borrowed.back().part;
             }
-            slopes[i] = slopes[i]._values().contiguous();
-        } else if (slopes[i].is_sparse()) {
-            slopes[i] = at::zeros_like(values[i]).index_copy_(0, slopes[i]._indices()[0], slopes[i]._values());
         }
+        slopes.push_back(lazy ? found[i].values : found[i].whole(values[i]));
         squaredNorms.push_back(slopes[i].flatten().dot(slopes[i].flatten()));
     }
     const Tensor squared = at::stack(squaredNorms);

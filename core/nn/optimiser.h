@@ -56,9 +56,6 @@ private:
         int steps = 0;
     };
 
-    /// Replaces the loss and each gradient by the weighted sum of all processes'.
-    void combine(Tensor& loss, std::vector<Tensor>& slopes) const;
-
     Options options_;
     const Peers* peers_;
     double share_ = 1;

@@ -2,6 +2,9 @@
 #include "core/support/plain_loops.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
+
+#include <SQLiteCpp/Database.h>
+
 #include <set>
 
 using namespace newsglass;
@@ -42,8 +45,8 @@ Vector newsContext(const PlainRun& run, const Vectors& nodes) {
     return context;
 }
 
-Vector readerContext(const PlainRun& run, const Vectors& nodes, const std::vector<int>& categories,
-                     const Vector& news) {
+Vector readerContext(const PlainRun& run, const Vectors& nodes, const std::vector<int>& categories, const Vector& news,
+                     bool prior) {
     Vectors topics;
     for (const int topic : std::set(categories.begin(), categories.end())) {
         Vectors clicks;
@@ -53,7 +56,8 @@ Vector readerContext(const PlainRun& run, const Vectors& nodes, const std::vecto
             }
         }
         const Vector t = att(run, "reader_context.clicks", news, clicks);
-        topics.push_back(plus(relu(run.linear("reader_context.dense", t)), t));
+        // Under the prior, a topic counts once for each of its clicks.
+        topics.insert(topics.end(), prior ? clicks.size() : 1, plus(relu(run.linear("reader_context.dense", t)), t));
     }
     return att(run, "reader_context.topics", news, topics);
 }
@@ -79,7 +83,7 @@ Vectors graphLayer(const PlainRun& run, const std::string& name, const Vectors& 
 }
 
 /// Only the news graph's shape comes from the picture; `theNewsGraphKeepsItsRules` checks that.
-double score(const PlainRun& run, const std::vector<ArticleRef>& history, const DigatPicture& picture) {
+double score(const PlainRun& run, const std::vector<ArticleRef>& history, const DigatPicture& picture, bool prior) {
     Vectors news;
     for (const DigatPicture::NewsNode& node : picture.news) {
         news.push_back(articleOf(run, *node.article));
@@ -108,12 +112,12 @@ double score(const PlainRun& run, const std::vector<ArticleRef>& history, const 
     }
 
     Vector cn = newsContext(run, news);
-    Vector cu = readerContext(run, reader, categories, cn);
+    Vector cu = readerContext(run, reader, categories, cn, prior);
     for (const std::string layer : {"1", "2", "3"}) {
         news = graphLayer(run, "news_layer." + layer, news, newsLinks, cu);
         reader = graphLayer(run, "reader_layer." + layer, reader, readerLinks, cn);
         cn = plus(cn, newsContext(run, news));
-        cu = plus(cu, readerContext(run, reader, categories, cn));
+        cu = plus(cu, readerContext(run, reader, categories, cn, prior));
     }
     return dot(cn, cu);
 }
@@ -124,22 +128,35 @@ class DigatTest : public QObject {
     Q_OBJECT
 
     SmallWorkspace workspace_;
-    Recommender digat_ = workspace_.trained("digat");
+    Recommender digat_ = workspace_.trained("digat", {{"layers", "3"}, {"neighbours", "5"}, {"topic_prior", "off"}});
 
-private slots:
-    void matchesPlainLoops() {
-        const PlainRun run(*workspace_, digat_);
+    void compareWithPlainLoops(Recommender& digat, bool prior) {
+        const PlainRun run(*workspace_, digat);
         Case scored = workspace_.cases(1)[0];
         scored.history.resize(std::min<std::size_t>(scored.history.size(), 8));
         scored.history.push_back(scored.history[0]);
         scored.candidates.resize(2);
         scored.candidates.push_back(share({.id = "alone", .category = "Unheard of", .title = "Ferry crews walk out"}));
-        QCOMPARE(digatPicture(digat_, scored, 2).news.size(), 1U);
+        QCOMPARE(digatPicture(digat, scored, 2).news.size(), 1U);
         Vector expected;
         for (std::size_t candidate = 0; candidate < scored.candidates.size(); ++candidate) {
-            expected.push_back(score(run, scored.history, digatPicture(digat_, scored, candidate)));
+            expected.push_back(score(run, scored.history, digatPicture(digat, scored, candidate), prior));
         }
-        QCOMPARE_LT(gap(digat_.score(scored), expected), tolerance);
+        QCOMPARE_LT(gap(digat.score(scored), expected), tolerance);
+    }
+
+private slots:
+    void matchesPlainLoops() { compareWithPlainLoops(digat_, false); }
+
+    void matchesPlainLoopsUnderTheTopicPrior() {
+        Recommender weighted = workspace_.trained("digat", {{"layers", "3"}, {"topic_prior", "on"}});
+        compareWithPlainLoops(weighted, true);
+    }
+
+    void aRunFromBeforeTheTopicPriorScoresWithoutIt() {
+        const Case scored = workspace_.cases(1)[0];
+        workspace_->database().exec("UPDATE runs SET settings = json_remove(settings, '$.topic_prior')");
+        QCOMPARE(Recommender::load(*workspace_, digat_.run().id).score(scored), digat_.score(scored));
     }
 
     void theNewsGraphKeepsItsRules() {

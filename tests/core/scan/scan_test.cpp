@@ -67,7 +67,7 @@ private slots:
     }
 
     void digatsChecksFindWhatIsDoneToItsGraphs() {
-        Recommender recommender = workspace_.trained("digat");
+        Recommender recommender = workspace_.trained("digat", {{"layers", "3"}});
         const auto finds = [&](Recommender& in, const std::string& key) {
             return std::ranges::count(scanRun(in, *workspace_, devSplit, 4).findings(), key, &Finding::key) > 0;
         };

@@ -65,7 +65,8 @@ class InterventionTest : public QObject {
 private slots:
     void initTestCase() {
         for (const ModelInfo* info : allModels()) {
-            runs_.emplace(info->key, workspace_.trained(std::string(info->key)));
+            // At the tiny models' usual rate, every ReLU of a graph layer can die, and then no cut has an effect.
+            runs_.emplace(info->key, workspace_.trained(std::string(info->key), {{"learning_rate", "0.001"}}));
         }
     }
 
@@ -170,7 +171,7 @@ private slots:
         const Intervention cut = digat::cutNode(digat::Graph::News, plain.articles[neighbour].article->id);
         QVERIFY(takesEffect(cut));
         const auto isCut = [&](const Item& node) { return node.article == neighbour && node.part > 0; };
-        QCOMPARE(weightOn(traceUnder(cut).at(digat::newsEdges, 3), isCut), 0.0);
+        QCOMPARE(weightOn(traceUnder(cut).at(digat::newsEdges, 2), isCut), 0.0);
         QCOMPARE(weightOn(traceUnder(cut).at(digat::neighbourAttention, 0), isCut), 0.0);
         QVERIFY(takesEffect(digat::cutNode(digat::Graph::Reader, digat::topicNode(case_.history.back()->category))));
     }
@@ -197,8 +198,8 @@ private slots:
         QVERIFY(takesEffect(digat::noInteraction()));
         Case other = under(case_, {digat::noInteraction()});
         other.history.resize(1);
-        QCOMPARE_LT(gap(traceUnder(digat::noInteraction()).at(digat::newsNodes, 3).values,
-                        traceOf(runs_.at("digat"), other).at(digat::newsNodes, 3).values),
+        QCOMPARE_LT(gap(traceUnder(digat::noInteraction()).at(digat::newsNodes, 2).values,
+                        traceOf(runs_.at("digat"), other).at(digat::newsNodes, 2).values),
                     tolerance);
     }
 

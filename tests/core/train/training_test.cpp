@@ -86,6 +86,25 @@ private slots:
         QCOMPARE_LT(moved(words("lazy", "2")), moved(words("dense", "2")));
     }
 
+    void wordsStartTowardsTheCategoriesThatUseThem() {
+        // An untrained NRMS reads only titles, so what it knows of categories comes from its words' start.
+        const auto likingForOwnCategory = [&](const char* start) {
+            Recommender untrained =
+                workspace_.trained("nrms", {{"word_start", start}, {"width", "64"}}).reinitialised(1);
+            Evaluation sameCategory;
+            for (Case scored : workspace_.cases(30)) {
+                scored.history.resize(1);
+                std::vector<std::uint8_t> same;
+                for (const ArticleRef& candidate : scored.candidates) {
+                    same.push_back(candidate->category == scored.history[0]->category ? 1 : 0);
+                }
+                sameCategory.add(untrained.score(scored), same);
+            }
+            return sameCategory.mean.value().auc;
+        };
+        QCOMPARE_GT(likingForOwnCategory("2"), likingForOwnCategory("0"));
+    }
+
     void theBenchmarkTakesRealStepsAndKeepsNoRun() {
         const std::size_t runs = workspace_->runs().size();
         const Speed speed = measureSpeed(*workspace_, SmallWorkspace::request("nrms"), {}, 0.01, true);

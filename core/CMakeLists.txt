@@ -6,7 +6,7 @@ target_link_libraries(newsglass_core
         ${CMAKE_DL_LIBS})
 
 target_precompile_headers(newsglass_core PRIVATE <ATen/TensorOperators.h> <ATen/core/Tensor.h> <filesystem> <stop_token>)
-set_source_files_properties(nn/edges.cpp nn/kernels.cpp text/cooccurrence.cpp PROPERTIES
+set_source_files_properties(nn/edges.cpp nn/kernels.cpp nn/softmax_kernels.cpp text/cooccurrence.cpp PROPERTIES
     COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 # PyTorch's wheel has Gloo built in, but not the headers that its own Gloo header names. Debian's serve to parse that.
 set_source_files_properties(nn/peers.cpp PROPERTIES COMPILE_DEFINITIONS USE_C10D_GLOO SKIP_PRECOMPILE_HEADERS ON

@@ -1,73 +1,14 @@
 #include "core/nn/kernels.h"
 
+#include "core/nn/lanes.h"
+
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <limits>
 #include <vector>
-
-#ifdef __x86_64__
-#define NEWSGLASS_KERNEL __attribute__((target_clones("arch=x86-64-v3", "default")))
-#else
-#define NEWSGLASS_KERNEL
-#endif
 
 namespace newsglass::kernels {
 namespace {
-
-// A head is 16 to 25 floats wide: too short for the loops that the compiler vectorises on its own.
-constexpr int lanes = 8;
-using Lanes = float __attribute__((vector_size(lanes * sizeof(float))));
-
-struct [[gnu::packed, gnu::may_alias]] Unaligned {
-    Lanes lanes;
-};
-
-[[gnu::always_inline]] inline Unaligned& at(float* values) {
-    return *reinterpret_cast<Unaligned*>(values);
-}
-
-[[gnu::always_inline]] inline const Unaligned& at(const float* values) {
-    return *reinterpret_cast<const Unaligned*>(values);
-}
-
-template <class T>
-[[gnu::always_inline]] inline T* row(T* table, std::int64_t index, int width) {
-    return table + index * width;
-}
-
-using Four = float __attribute__((vector_size(4 * sizeof(float))));
-
-/// Lanes go by reference, since the two clones of a kernel would pass them differently by value.
-template <class Slice>
-[[gnu::always_inline]] inline void fill(Slice& slice, const float* values) {
-    std::memcpy(&slice, values, sizeof slice);
-}
-
-template <class Slice>
-[[gnu::always_inline]] inline Slice load(const float* values) {
-    Slice slice;
-    fill(slice, values);
-    return slice;
-}
-
-template <class Slice>
-[[gnu::always_inline]] inline void store(float* values, Slice slice) {
-    std::memcpy(values, &slice, sizeof slice);
-}
-
-/// Calls `work` with each group's edges, for four heads at a time and then for each that is left.
-[[gnu::always_inline]] inline void eachHeadSlice(Lists lists, int heads, const auto& work) {
-    for (int group = lists.begin; group < lists.end; ++group) {
-        int head = 0;
-        for (; head + 4 <= heads; head += 4) {
-            work.template operator()<Four>(lists.offsets[group], lists.offsets[group + 1], head);
-        }
-        for (; head < heads; ++head) {
-            work.template operator()<float>(lists.offsets[group], lists.offsets[group + 1], head);
-        }
-    }
-}
 
 /// This many vectors are summed side by side, so that no addition waits for the one before.
 constexpr int abreast = 4;
@@ -274,47 +215,6 @@ NEWSGLASS_KERNEL void activeSum(Lists lists, const float* perEdge, const float* 
             }
         }
     }
-}
-
-NEWSGLASS_KERNEL void subtractMaximum(Lists lists, const float* logits, int heads, float* out) {
-    eachHeadSlice(lists, heads, [&]<class Slice>(int first, int last, int head) __attribute__((always_inline)) {
-        Slice most = Slice{} + std::numeric_limits<float>::lowest();
-        for (int edge = first; edge < last; ++edge) {
-            const auto logit = load<Slice>(row(logits, edge, heads) + head);
-            most = logit > most ? logit : most;
-        }
-        for (int edge = first; edge < last; ++edge) {
-            store(row(out, edge, heads) + head, load<Slice>(row(logits, edge, heads) + head) - most);
-        }
-    });
-}
-
-NEWSGLASS_KERNEL void normalise(Lists lists, int heads, float* out) {
-    eachHeadSlice(lists, heads, [&]<class Slice>(int first, int last, int head) __attribute__((always_inline)) {
-        Slice sum{};
-        for (int edge = first; edge < last; ++edge) {
-            sum += load<Slice>(row(out, edge, heads) + head);
-        }
-        // The largest term is 1, so only a group that is all −∞ sums to less.
-        const Slice scale = 1 / (sum < 1 ? Slice{} + 1 : sum);
-        for (int edge = first; edge < last; ++edge) {
-            float* values = row(out, edge, heads) + head;
-            store(values, load<Slice>(values) * scale);
-        }
-    });
-}
-
-NEWSGLASS_KERNEL void softmaxGradient(Lists lists, const float* weights, const float* gradient, int heads, float* out) {
-    eachHeadSlice(lists, heads, [&]<class Slice>(int first, int last, int head) __attribute__((always_inline)) {
-        const auto read = [&](const float* table, int edge) { return load<Slice>(row(table, edge, heads) + head); };
-        Slice mean{};
-        for (int edge = first; edge < last; ++edge) {
-            mean += read(weights, edge) * read(gradient, edge);
-        }
-        for (int edge = first; edge < last; ++edge) {
-            store(row(out, edge, heads) + head, read(weights, edge) * (read(gradient, edge) - mean));
-        }
-    });
 }
 
 NEWSGLASS_KERNEL void dropout(std::int64_t begin, std::int64_t end, const float* values, float rate, std::uint32_t seed,

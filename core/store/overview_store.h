@@ -28,7 +28,7 @@ std::vector<ImpressionKey> withColdArticle(const Workspace& workspace, std::stri
 using VisitHistory = std::function<void(ImpressionKey, const std::string& reader, std::span<const ArticleIndex>)>;
 void forEachHistory(const Workspace& workspace, std::string_view split, const VisitHistory& visit);
 
-// What is kept is dropped by triggers (overview_schema.h). Nothing is kept if its run or the data has moved on.
+// What is kept is dropped by triggers (format_2.h). Nothing is kept if its run or the data has moved on.
 
 std::optional<overview::Standing> standing(const Workspace& workspace, const overview::LogTable& log,
                                            const overview::Contender& contender);

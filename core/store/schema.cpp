@@ -1,10 +1,8 @@
 #include "core/store/schema.h"
 
-#include "core/store/overview_schema.h"
+#include "core/store/format_2.h"
 #include "core/store/search_index.h"
-#include "core/store/search_schema.h"
 #include "core/store/sql.h"
-#include "core/store/story_schema.h"
 
 #include <array>
 
@@ -14,7 +12,7 @@ namespace {
 constexpr int applicationId = 0x4E57474C; // "NWGL"
 
 /// Entry n takes a workspace from format n to n + 1. A released entry never changes; docs/workspace.md explains them.
-const std::array<std::string, 2> migrations{R"sql(
+constexpr std::array migrations{R"sql(
 CREATE TABLE dataset (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     summary TEXT NOT NULL
@@ -140,7 +138,7 @@ CREATE TABLE agreements (
     impressions INTEGER NOT NULL
 ) STRICT;
 )sql",
-                                            std::string(searchSchema) + overviewSchema + storySchema};
+                                toFormat2};
 
 int number(SQLite::Database& database, const char* text) {
     return database.execAndGet(text).getInt();

@@ -3,7 +3,6 @@
 #include "core/store/sql.h"
 #include "core/store/story_excerpt.h"
 #include "core/store/story_runs.h"
-#include "core/store/story_schema.h"
 #include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
@@ -76,22 +75,15 @@ private slots:
     }
 
     void aSessionOfFormatOneOpens() {
-        const auto file = log_.workspace("old");
-        ImpressionKey key = 0;
-        {
-            Workspace workspace = Workspace::open(file);
-            key = workspace.impression("dev", "1").key;
-            workspace.database().exec("DROP TABLE window_state; DROP TABLE session_cases; DROP TABLE bookmark_runs;"
-                                      "DROP TABLE bookmarks; DROP TABLE verdicts");
-            workspace.saveSession("damaged", "{");
-            workspace.saveSession("window",
-                                  QString(R"({"screen":"train","showsWhy":false,"model":"fum","rowSizes":[3,4],
-                "place":{"impression":%1,"candidate":"N2"},
-                "edits":[{"impression":%1,"leftOut":["N13"]},{"impression":1,"madeUp":true},7]})")
-                                      .arg(key)
-                                      .toStdString());
-            workspace.database().exec(store::storySchema);
-        }
+        const auto file = log_.path("old.newsglass");
+        std::filesystem::copy_file(NEWSGLASS_FIXTURES "/format_1.sqlite", file);
+        const ImpressionKey key = 15;
+        SQLite::Database(file.string(), SQLite::OPEN_READWRITE)
+            .exec("INSERT INTO sessions VALUES ('damaged', '{'), ('window', json_object("
+                  "'screen', 'train', 'showsWhy', json('false'), 'model', 'fum', 'rowSizes', json_array(3, 4),"
+                  "'place', json_object('impression', 15, 'candidate', 'N2'),"
+                  "'edits', json_array(json_object('impression', 15, 'leftOut', json_array('N13')),"
+                  "json_object('impression', 1, 'madeUp', json('true')), 7)))");
         const ui::Session session = ui::loadSession(Workspace::open(file)).value();
         QVERIFY(session.screen == ui::Screen::Train && session.tab == ui::ExploreTab::Model && session.model == "fum");
         QVERIFY(session.place == ui::Place({.impression = key, .candidate = "N2"}));

@@ -1,0 +1,49 @@
+#include "core/support/small_workspace.h"
+#include "support/suite.h"
+
+#include <algorithm>
+
+using namespace newsglass;
+using namespace newsglass::test;
+
+/// fixtures/format_1.sqlite is a workspace as format 1 wrote it, and never changes. It holds 17 shortened impressions
+/// of the demo, and a tiny run of each model.
+class OldFormatTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+    std::filesystem::path file_ = folder_.filePath("old.newsglass").toStdString();
+
+private slots:
+    void initTestCase() { std::filesystem::copy_file(NEWSGLASS_FIXTURES "/format_1.sqlite", file_); }
+
+    void everyRunScoresAsItDid() {
+        const std::map<std::string, std::vector<float>> bestFirst{
+            {"cast", {0.5384381F, 0.5107061F, 0.2510386F}},
+            {"deepvt", {0.3609154F, -0.1185133F, -0.229293F}},
+            {"digat", {0.303316F, 0.2428515F, 0.2320004F}},
+            {"fum", {0.04152279F, -0.01457033F, -0.2433137F}},
+            {"gazrec", {0.01114379F, 0.01036316F, -0.0007580125F}},
+            {"nrms", {-0.01040005F, -0.01218698F, -0.02357104F}}};
+        const Workspace workspace = Workspace::open(file_);
+        const Case shown = workspace.caseOf(workspace.impression(devSplit, "1"));
+        for (const auto& [model, expected] : bestFirst) {
+            std::vector<float> scores =
+                Recommender::load(workspace, workspace.activeRun(model).value().id).score(shown);
+            std::ranges::sort(scores, std::greater());
+            QCOMPARE_LT(gap(scores, expected), tolerance);
+        }
+    }
+
+    void itCanBeSearchedAndTrainedOn() {
+        Workspace workspace = Workspace::open(file_);
+        QCOMPARE(workspace.search({}).size(), 17U);
+        QCOMPARE(workspace.searchArticles(workspace.article(0)->title, 1), std::vector<ArticleIndex>{0});
+        Training training = Training::start(workspace, SmallWorkspace::request("nrms"), {});
+        training.advance();
+        QCOMPARE(workspace.activeRun("nrms")->id, 7);
+    }
+};
+
+NEWSGLASS_SUITE(OldFormatTest);
+#include "old_format_test.moc"

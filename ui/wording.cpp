@@ -64,7 +64,7 @@ QString pseudonym(std::string_view id, const std::string& secret) {
                 "Kite Lark Linnet Merlin Osprey Owl Petrel Plover Puffin Raven Robin Snipe Swift Tern Thrush Wren")
             .split(' ');
     const QByteArray hash = QMessageAuthenticationCode::hash(
-        QByteArray(id.data(), std::ssize(id)), QByteArray::fromStdString(secret), QCryptographicHash::Sha256);
+        QByteArray::fromStdString(std::string(id)), QByteArray::fromStdString(secret), QCryptographicHash::Sha256);
     return QString("%1 %2 %3")
         .arg(colours[static_cast<quint8>(hash[0]) % colours.size()], birds[static_cast<quint8>(hash[1]) % birds.size()],
              QString::fromLatin1(hash.mid(2, 2).toHex().toUpper()));

@@ -67,7 +67,7 @@ void Fitter::runEpoch(int epoch, const std::function<bool(const Step&)>& after) 
 
 std::string describeFailure(const std::exception& failure, const Settings& settings) {
     const auto* torch = dynamic_cast<const c10::Error*>(&failure);
-    const std::string message = torch != nullptr ? torch->what_without_backtrace() : failure.what();
+    std::string message = torch != nullptr ? torch->what_without_backtrace() : failure.what();
     // Torch's CPU allocator has no type of its own for this.
     if (dynamic_cast<const c10::OutOfMemoryError*>(&failure) == nullptr &&
         dynamic_cast<const std::bad_alloc*>(&failure) == nullptr &&

@@ -182,7 +182,8 @@ private slots:
         const LogTable log = readLogTable(*workspace, devSplit);
         std::ofstream predictions(workspace.path("prediction.txt"));
         workspace->forEachImpression(devSplit, [&](const StoredImpression& impression) {
-            predictions << predictionLine(impression.id, std::vector<float>(impression.candidates.size())) << std::endl;
+            predictions << predictionLine(impression.id, std::vector<float>(impression.candidates.size())) << '\n'
+                        << std::flush;
         });
         importPredictions(*workspace, workspace.path("prediction.txt"), "dev");
         const auto fill = [&] {

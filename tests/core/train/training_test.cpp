@@ -95,6 +95,7 @@ private slots:
             for (Case scored : workspace_.cases(30)) {
                 scored.history.resize(1);
                 std::vector<std::uint8_t> same;
+                same.reserve(scored.candidates.size());
                 for (const ArticleRef& candidate : scored.candidates) {
                     same.push_back(candidate->category == scored.history[0]->category ? 1 : 0);
                 }

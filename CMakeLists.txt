@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Newsglass VERSION 0.1.0 LANGUAGES CXX)
 
 option(NEWSGLASS_WINDOW "Build the window and the tests, which need Qt" ON)
+option(NEWSGLASS_FUZZERS "Link the fuzzers, and instrument what they test" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

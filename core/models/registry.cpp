@@ -12,11 +12,25 @@
 #include <algorithm>
 
 namespace newsglass {
+namespace {
+
+std::vector<const ModelInfo*>& models() {
+    static std::vector all{&cast::info(), &deepvt::info(), &digat::info(),
+                           &fum::info(),  &gazrec::info(), &nrms::info()};
+    return all;
+}
+
+} // namespace
 
 std::span<const ModelInfo* const> allModels() {
-    static const std::array models{&cast::info(), &deepvt::info(), &digat::info(),
-                                   &fum::info(),  &gazrec::info(), &nrms::info()};
-    return models;
+    return models();
+}
+
+void registerModel(const ModelInfo& model) {
+    if (std::ranges::count(models(), model.key, &ModelInfo::key) > 0) {
+        throw Error("There is already a model called \"" + std::string(model.key) + "\".");
+    }
+    models().push_back(&model);
 }
 
 const ModelInfo& modelInfo(std::string_view key) {

@@ -33,8 +33,12 @@ struct ModelInfo {
     Settings configure(Preset preset, std::span<const Override> changes) const;
 };
 
-/// The five published models, then the NRMS baseline.
+/// The five published models, the NRMS baseline, and then any that were registered.
 std::span<const ModelInfo* const> allModels();
+
+/// Adds a model from outside core. Call it at the start of the program, with a `model` that lives until its end.
+/// Throws Error when the key is taken.
+void registerModel(const ModelInfo& model);
 
 /// Throws UsageError, listing the keys.
 const ModelInfo& modelInfo(std::string_view key);

@@ -19,6 +19,22 @@ double secondsSince(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
+[[noreturn]] void breakDown(const std::string& what) {
+    throw Error("Training broke down: " + what +
+                " is no longer a number. The epochs before this one are kept. "
+                "Train again with a lower learning_rate.");
+}
+
+/// An epoch's last step can spoil the weights after its loss was taken.
+void requireFinite(const NamedArrays& checkpoint) {
+    for (const auto& [name, array] : checkpoint) {
+        const auto* values = std::get_if<std::vector<float>>(&array.values);
+        if (values != nullptr && !std::ranges::all_of(*values, [](float value) { return std::isfinite(value); })) {
+            breakDown("a value of " + name);
+        }
+    }
+}
+
 /// The values of the steps since the last report. They are read together, since each read waits for the device.
 class Tally {
 public:
@@ -34,8 +50,7 @@ public:
         for (const auto& [series, values] : std::exchange(values_, {})) {
             points.push_back({std::string(series), epoch, at::stack(values).mean().item<double>()});
             if (!std::isfinite(points.back().value)) {
-                throw Error("Training broke down: the " + std::string(series) +
-                            " is no longer a number. Try a lower learning_rate.");
+                breakDown("the " + std::string(series));
             }
         }
         return points;
@@ -157,6 +172,7 @@ private:
         });
 
         record.checkpoint = arraysOf(fitter_.checkpoint());
+        requireFinite(record.checkpoint);
         ++record.run.epochs;
         fitter_.average().swap();
         const auto [auc, chosen] = validate(progress);

@@ -54,6 +54,29 @@ private slots:
                                    &CurvePoint::value));
     }
 
+    void aRunThatTurnsNanFailsAndKeepsItsEarlierEpochs_data() {
+        QTest::addColumn<QString>("model");
+        for (const ModelInfo* model : allModels()) {
+            QTest::newRow(std::string(model->key).c_str()) << QString::fromUtf8(model->key);
+        }
+    }
+
+    void aRunThatTurnsNanFailsAndKeepsItsEarlierEpochs() {
+        QFETCH(QString, model);
+        // With one step in each epoch, this decay multiplies the weights by 19 each time.
+        const std::vector<Override> ruinous{
+            {"weight_decay", "100"}, {"learning_rate", "0.2"}, {"batch", "1000"}, {"epochs", "99"}, {"patience", "99"}};
+        const QString message =
+            messageOf([&] { workspace_.train(SmallWorkspace::request(model.toStdString(), ruinous)); });
+        QVERIFY2(message.contains("no longer a number") && message.contains("learning_rate"), qPrintable(message));
+
+        const Run run = workspace_->runs().back();
+        QVERIFY(run.state == RunState::Failed);
+        QCOMPARE_GE(run.bestEpoch, 1);
+        const auto scores = Recommender::load(*workspace_, run.id).score(workspace_.cases(1)[0]);
+        QVERIFY(std::ranges::all_of(scores, [](float score) { return std::isfinite(score); }));
+    }
+
     void neitherDevNorPlantedCausesReachTraining() {
         Dataset changed = smallDataset();
         for (Impression& impression : changed.splits[0].impressions) {

@@ -1,4 +1,9 @@
 # Built with the tests so that they cannot rot, but never run by CTest: their results depend on the machine.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+add_executable(bench_kills kill_benchmark.cpp)
+target_link_libraries(bench_kills PRIVATE newsglass_core SQLiteCpp)
+
 add_executable(bench_explain explain_benchmark.cpp)
 target_link_libraries(bench_explain PRIVATE newsglass_core)
 

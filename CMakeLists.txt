@@ -37,6 +37,7 @@ if(NEWSGLASS_WINDOW)
 endif()
 
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 enable_testing()
 add_subdirectory(tests/gpu)

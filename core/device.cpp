@@ -7,6 +7,7 @@
 #include <ATen/detail/CUDAHooksInterface.h>
 
 #include <charconv>
+#include <csignal>
 #include <dlfcn.h>
 #include <filesystem>
 #include <malloc.h>
@@ -135,6 +136,8 @@ void prepareProcess() {
     mallopt(M_TRIM_THRESHOLD, 1 << 30);
     // Adam's moments for rare words decay into denormals, which many processors handle slowly. Threads inherit this.
     at::globalContext().setFlushDenormal(true);
+    // A limit on the size of files then fails the write, as a full disk does, and does not kill the process.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
 }
 
 } // namespace newsglass

@@ -34,8 +34,11 @@ void rememberRecent(const QString& file) {
 
 } // namespace
 
-MainWindow::MainWindow(std::optional<Device> device)
-    : device_(device), notice_(new Notice), demoLock_(fromPath(demoFile()) + ".lock") {
+MainWindow::MainWindow(std::optional<Device> device, QString trainedDemo)
+    : device_(device),
+      trainedDemo_(std::move(trainedDemo)),
+      notice_(new Notice),
+      demoLock_(fromPath(demoFile()) + ".lock") {
     demoLock_.setStaleLockTime(0);
     setWindowTitle("Newsglass");
     setWindowIcon(QIcon(":/icons/application.svg"));
@@ -124,6 +127,12 @@ void MainWindow::chooseWorkspace() {
 
 void MainWindow::openDemo() {
     QDir().mkpath(fromPath(demoFile().parent_path()));
+    if (const QString own = fromPath(demoFile()); !QFile::exists(own) && QFile::exists(trainedDemo_)) {
+        // SQLite would take the log of a deleted demo for the new one's.
+        QFile::remove(own + "-wal");
+        QFile::copy(trainedDemo_, own);
+        QFile::setPermissions(own, QFile::ReadOwner | QFile::WriteOwner);
+    }
     open(demoFile(), Workbench::IfAbsent::Create, Screen::Explore);
 }
 

@@ -17,8 +17,9 @@ struct Shelf;
 class MainWindow : public QStackedWidget {
     Q_OBJECT
 public:
-    /// Without a `device`, models run on the best one there is.
-    explicit MainWindow(std::optional<Device> device = {});
+    /// Without a `device`, models run on the best one there is. The user's demo starts as a copy of `trainedDemo`
+    /// where that file exists, and is otherwise built and trained.
+    explicit MainWindow(std::optional<Device> device = {}, QString trainedDemo = {});
     /// Waits for training to stop.
     ~MainWindow() override;
 
@@ -44,6 +45,7 @@ private:
     std::filesystem::path folderToOffer() const;
 
     std::optional<Device> device_;
+    QString trainedDemo_;
     Notice* notice_;
     QAction* saveAs_ = nullptr;
     Workbench* workbench_ = nullptr;

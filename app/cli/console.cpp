@@ -1,14 +1,14 @@
 #include "cli/console.h"
 
+#include "stop_signals.h"
+
 #include <algorithm>
-#include <csignal>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <iomanip>
 #include <iostream>
 #include <sstream>
-#include <thread>
 #include <unistd.h>
 
 namespace newsglass::cli {
@@ -21,25 +21,10 @@ std::size_t characters(const std::string& text) {
 } // namespace
 
 Progress consoleProgress() {
-    // Requesting a stop is not safe in a signal handler, so a thread waits for the signals. Later threads inherit the
-    // mask.
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-    const std::stop_source source;
-    std::thread([signals, source] {
-        int signal = 0;
-        sigwait(&signals, &signal);
-        source.request_stop();
-        sigwait(&signals, &signal);
-        _exit(128 + signal);
-    }).detach();
     return {[](std::string_view stage, double fraction) {
                 showPassing(std::string(stage) + " " + fixed(100 * fraction, 0) + "%");
             },
-            source.get_token()};
+            stopOnSignals()};
 }
 
 void showPassing(std::string_view text) {

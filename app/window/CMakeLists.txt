@@ -1,3 +1,3 @@
 add_executable(newsglass main.cpp)
-target_compile_definitions(newsglass PRIVATE NEWSGLASS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(newsglass PRIVATE newsglass_ui CLI11::CLI11)
+target_link_libraries(newsglass PRIVATE newsglass_program newsglass_ui)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0) # CLI11 is slow to optimise.

@@ -1,3 +1,4 @@
+#include "stop_signals.h"
 #include "ui/export/headless.h"
 #include "ui/main_window.h"
 #include "ui/story/headless_report.h"
@@ -6,6 +7,8 @@
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
+#include <QDirIterator>
+#include <QFontDatabase>
 #include <QRegularExpression>
 
 #include <iostream>
@@ -94,7 +97,15 @@ QSize parseSize(const std::string& text) {
     return size;
 }
 
+/// What a package holds for the program, wherever it has been installed or unpacked.
+QString packaged(const QString& name) {
+    return QApplication::applicationDirPath() + "/../share/newsglass/" + name;
+}
+
 void applyTheme(const std::string& name, std::optional<viz::ThemeMode> otherwise = {}) {
+    for (QDirIterator fonts(packaged("fonts"), QDir::Files); fonts.hasNext();) {
+        QFontDatabase::addApplicationFont(fonts.next());
+    }
     const auto mode = name == "dark" ? viz::ThemeMode::Dark : viz::ThemeMode::Light;
     ui::applyStyle(name.empty() ? otherwise : std::optional(mode));
 }
@@ -137,8 +148,11 @@ int showWindow(const Options& options, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("newsglass");
     QApplication::setApplicationName("newsglass");
+    QApplication::setDesktopFileName("newsglass");
     applyTheme(options.theme, ui::rememberedTheme());
-    ui::MainWindow window(device);
+    ui::MainWindow window(device, packaged("demo.newsglass"));
+    const std::stop_callback closing(
+        stopOnSignals(), [&window] { QMetaObject::invokeMethod(&window, &QApplication::quit, Qt::QueuedConnection); });
     if (options.workspace.empty()) {
         window.openLast();
     } else {

@@ -3,9 +3,11 @@
 
 #include <QFloat16> // Completes a type that the JSON library asks about.
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <nlohmann/json.hpp>
 
+#include <csignal>
 #include <fstream>
 #include <sstream>
 
@@ -237,6 +239,55 @@ private slots:
         }));
         QCOMPARE(scan["against"]["heads"].size(), scan["heads"].size());
         QCOMPARE_LT(scan["against"]["heads"][1]["entropy"].get<double>(), scan["heads"][1]["entropy"].get<double>());
+    }
+
+    void ctrlCStopsTrainingWhichThenResumesToTheSameWeights() {
+        const std::string options = " --model nrms --epochs 60 --set patience=60 --set width=8 --set heads=2";
+        run("copy w stopped");
+        QProcess training;
+        training.setWorkingDirectory(folder_.path());
+        training.setReadChannel(QProcess::StandardError);
+        training.start(NEWSGLASS_CLI, QProcess::splitCommand(QString::fromStdString("train stopped" + options)));
+        QVERIFY(training.waitForReadyRead(-1));
+        kill(static_cast<pid_t>(training.processId()), SIGINT);
+        training.waitForFinished(-1);
+        QCOMPARE(training.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(training.exitCode(), 1);
+        QVERIFY(training.readAll().contains("--resume"));
+        QCOMPARE(json("info stopped")["runs"][6]["state"], "stopped");
+
+        QCOMPARE(json("train stopped --model nrms --resume")["runs"][0]["id"], "7");
+        QCOMPARE(json("train stopped" + options)["runs"][0]["id"], "8");
+        run("export-weights stopped resumed.safetensors --run 7");
+        run("export-weights stopped unbroken.safetensors --run 8");
+        QVERIFY(readSafetensors(contentsOf("resumed.safetensors")).arrays ==
+                readSafetensors(contentsOf("unbroken.safetensors")).arrays);
+    }
+
+    void aHeadlineThatLooksLikeAFormulaStaysTextInCsv() {
+        writeSplit("formula", 20, true);
+        const std::string news = contentsOf("formula/news.tsv");
+        std::ofstream(path("formula/news.tsv"))
+            << QByteArray::fromStdString(news).replace("\tLeek soup", "\t=1+1").toStdString();
+        run("import f formula");
+        QCOMPARE(run("exposure f --csv f.csv").status, 0);
+        QVERIFY(contentsOf("f.csv").find("\"'=1+1") != std::string::npos);
+        QVERIFY(contentsOf("f.csv").find("\"=") == std::string::npos);
+    }
+
+    void theManualAndTheManPageNameEveryCommand() {
+        const QString commands = QString::fromStdString(run("--help").out).section("Subcommands:", 1);
+        const QString manual = QString::fromStdString(contentsOf(NEWSGLASS_SOURCE "/docs/command-line.md"));
+        const QString page =
+            QString::fromStdString(contentsOf(NEWSGLASS_SOURCE "/packaging/man/newsglass-cli.1")).remove('\\');
+        int seen = 0;
+        for (const auto& match : QRegularExpression("\\n  ([a-z-]+) ").globalMatch(commands)) {
+            const QString command = match.captured(1);
+            QVERIFY2(manual.contains("| `" + command + " WS"), qPrintable(command));
+            QVERIFY2(page.contains(QRegularExpression("\\.B (.*, )?" + command + "[,\\n]")), qPrintable(command));
+            ++seen;
+        }
+        QCOMPARE_GE(seen, 26);
     }
 
     void aMalformedRowLeavesNoWorkspace() {

@@ -6,30 +6,21 @@
 #include <algorithm>
 
 namespace newsglass {
-namespace {
 
-/// Gives words rows, in the order in which they are met.
-class Numbering {
-public:
-    explicit Numbering(std::int64_t words) : rows_(words, -1) {}
-
-    int rowOf(int word) {
-        if (rows_[word] < 0) {
-            rows_[word] = size();
-            words_.push_back(word);
-        }
-        return rows_[word];
+int WordInput::Numbering::rowOf(int word) {
+    if (rows_[word] < 0) {
+        rows_[word] = size();
+        words_.push_back(word);
     }
+    return rows_[word];
+}
 
-    int size() const { return static_cast<int>(words_.size()); }
-    const std::vector<int>& words() const { return words_; }
-
-private:
-    std::vector<int> rows_;
-    std::vector<int> words_;
-};
-
-} // namespace
+void WordInput::Numbering::clear() {
+    for (const int word : words_) {
+        rows_[word] = -1;
+    }
+    words_.clear();
+}
 
 Tensor initialTable(const Lexicon& lexicon, int width) {
     const WordVectors& vectors = lexicon.vectors();
@@ -50,7 +41,9 @@ WordInput::WordInput(const ModelContext& context, std::vector<Read> fields, Tabl
       noise_(context.noise),
       fields_(std::move(fields)),
       rate_(context.settings[setting::wordRate]),
-      initial_(initialTable(background_.lexicon, context.settings[setting::wordWidth]).to(context.scope.device())) {
+      initial_(initialTable(background_.lexicon, context.settings[setting::wordWidth]).to(context.scope.device())),
+      distinct_(background_.lexicon.size()),
+      learned_(background_.lexicon.size()) {
     const int learned = background_.lexicon.frequentWords(context.settings[setting::minCount]);
     const Scope scope = context.scope / wordChangesName;
     if (tables == Tables::Shared) {
@@ -87,31 +80,31 @@ Embedded WordInput::embed(const Inputs& inputs) const {
 void WordInput::embed(const Inputs& inputs, std::span<const Read> fields, const Tensor& changes,
                       Embedded& embedded) const {
     // The table is read once for all its fields, so that its gradient has one row for each word.
-    Numbering learned(changes.size(0));
+    learned_.clear();
     PerField<Edges::Builder> changeOf;
     for (const Read& read : fields) {
-        Numbering distinct(background_.lexicon.size());
+        distinct_.clear();
         Edges::Builder lists;
         for (const PreparedRef& article : inputs.articles()) {
             for (const int word : article->words[read.field]) {
-                lists.add(distinct.rowOf(word));
+                lists.add(distinct_.rowOf(word));
             }
             lists.endGroup();
         }
-        for (const int word : distinct.words()) {
+        for (const int word : distinct_.words()) {
             if (word < changes.size(0)) {
-                changeOf[read.field].add(learned.rowOf(word));
+                changeOf[read.field].add(learned_.rowOf(word));
             }
             changeOf[read.field].endGroup();
         }
-        embedded[read.field] = {rowsOf(initial_, distinct.words()), lists.build(distinct.size())};
+        embedded[read.field] = {rowsOf(initial_, distinct_.words()), lists.build(distinct_.size())};
     }
-    const Tensor rows = at::embedding(changes, tensorOf(learned.words(), changes.device()), /*padding_idx=*/-1,
+    const Tensor rows = at::embedding(changes, tensorOf(learned_.words(), changes.device()), /*padding_idx=*/-1,
                                       /*scale_grad_by_freq=*/false, /*sparse=*/true);
     for (const Read& read : fields) {
         // Adam's steps do not depend on a gradient's scale, so scaling the change scales its learning rate.
         Tensor& table = embedded[read.field].table;
-        table = noise_.dropout(table.add_(ragged::sum(rows, changeOf[read.field].build(learned.size())), rate_));
+        table = noise_.dropout(table.add_(ragged::sum(rows, changeOf[read.field].build(learned_.size())), rate_));
     }
 }
 

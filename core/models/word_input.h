@@ -32,6 +32,22 @@ public:
     Embedded embed(const Inputs& inputs) const;
 
 private:
+    /// Gives words rows, in the order in which they are met. It is kept from pass to pass, so that a pass costs as much
+    /// as its own words and not as much as the vocabulary.
+    class Numbering {
+    public:
+        explicit Numbering(int words) : rows_(words, -1) {}
+
+        int rowOf(int word);
+        void clear();
+        int size() const { return static_cast<int>(words_.size()); }
+        const std::vector<int>& words() const { return words_; }
+
+    private:
+        std::vector<int> rows_;
+        std::vector<int> words_;
+    };
+
     void embed(const Inputs& inputs, std::span<const Read> fields, const Tensor& changes, Embedded& embedded) const;
 
     const Background& background_;
@@ -40,6 +56,8 @@ private:
     double rate_;
     Tensor initial_;
     std::vector<Tensor> changes_; ///< One for all the fields, or one for each.
+    mutable Numbering distinct_;
+    mutable Numbering learned_;
 };
 
 } // namespace newsglass

@@ -5,6 +5,13 @@
 
 namespace newsglass {
 
+Case shownTo(std::vector<ArticleRef> history, const Question& question) {
+    const Conditions& own = question.shown.conditions;
+    return {std::move(history),
+            question.shown.candidates,
+            {.articleGate = own.articleGate, .interventions = own.interventions}};
+}
+
 Audience audienceOf(Recommender& recommender, const Workspace& workspace, const Question& question,
                     const std::string& reader, const Progress& progress) {
     constexpr int mostReaders = 40;
@@ -17,10 +24,7 @@ Audience audienceOf(Recommender& recommender, const Workspace& workspace, const 
     for (const ImpressionKey key : keys) {
         if (const StoredImpression other = workspace.impression(key);
             !other.history.empty() && seen.insert(other.reader).second) {
-            cases.push_back({workspace.articles(other.history),
-                             question.shown.candidates,
-                             {.articleGate = question.shown.conditions.articleGate,
-                              .interventions = question.shown.conditions.interventions}});
+            cases.push_back(shownTo(workspace.articles(other.history), question));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "core/explain/audit.h"
 #include "core/explain/explain.h"
+#include "core/explain/push.h"
 
 #include <algorithm>
 #include <cmath>
@@ -42,28 +43,18 @@ std::string naming(std::span<const ClickEffect> clicks) {
            quoted(first);
 }
 
-/// Names the fewest clicks, up to three, that make up half of the push in the direction of the result, and
-/// with them any that is nearly as strong as the first.
+/// Names the driving clicks, and with them any that is nearly as strong as the first.
 std::string reason(const ClickEffects& effects) {
-    const double change = effects.advantage - effects.baseline;
-    const bool up = change >= 0;
-    std::vector<ClickEffect> pushing;
-    double total = 0;
-    for (const std::size_t click : effects.ranked()) {
-        if (const ClickEffect& one = effects.clicks[click]; up ? one.effect > 0 : one.effect < 0) {
-            pushing.insert(up ? pushing.end() : pushing.begin(), one);
-            total += one.effect;
-        }
-    }
-    if (std::abs(change) < 1e-4 || pushing.empty()) {
+    const Push push(effects);
+    const auto& [up, pushing] = push;
+    if (std::abs(effects.advantage - effects.baseline) < 1e-4 || pushing.empty()) {
         return "; this reader’s clicks make next to no difference to that";
     }
-    double share = 0;
-    std::size_t named = 0;
-    while (named < std::min<std::size_t>(3, pushing.size()) &&
-           (share < 0.5 || pushing[named].effect / pushing.front().effect >= 0.75)) {
-        share += pushing[named++].effect / total;
+    std::size_t named = push.driving();
+    while (named < std::min(pushing.size(), Push::mostDriving) && pushing[named].effect / pushing[0].effect >= 0.75) {
+        ++named;
     }
+    const double share = push.shareOf(named);
     if (share < 1.0 / 3) {
         return std::string("; no click stands out, as ") + std::to_string(pushing.size()) +
                (up ? " clicks each raise it" : " clicks each lower it") + " a little";

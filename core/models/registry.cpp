@@ -8,6 +8,7 @@
 #include "core/models/gazrec/gazrec.h"
 #include "core/models/nrms/nrms.h"
 #include "datasets/error.h"
+#include "datasets/joined.h"
 
 #include <algorithm>
 
@@ -34,14 +35,14 @@ void registerModel(const ModelInfo& model) {
 }
 
 const ModelInfo& modelInfo(std::string_view key) {
-    std::string keys;
+    std::vector<std::string_view> keys;
     for (const ModelInfo* model : allModels()) {
         if (model->key == key) {
             return *model;
         }
-        keys += (keys.empty() ? "" : ", ") + std::string(model->key);
+        keys.push_back(model->key);
     }
-    throw UsageError("Unknown model \"" + std::string(key) + "\"; there are " + keys + ".");
+    throw UsageError("Unknown model \"" + std::string(key) + "\"; there are " + joined(keys, ", ") + ".");
 }
 
 std::vector<Override> withLaterSettings(std::string_view model, std::vector<Override> stored) {

@@ -1,35 +1,22 @@
 #include "core/overview/alike.h"
 
+#include "core/explain/audience.h"
+#include "core/explain/push.h"
 #include "core/store/overview_store.h"
 
 #include <algorithm>
 
 namespace newsglass::overview {
 
-std::vector<ArticleRef> drivingClicks(const ClickEffects& effects) {
-    const double sign = effects.advantage >= effects.baseline ? 1 : -1;
-    std::vector<ClickEffect> pushing = effects.clicks;
-    std::erase_if(pushing, [&](const ClickEffect& click) { return sign * click.effect <= 1e-6; });
-    std::ranges::stable_sort(pushing, std::greater(), [&](const ClickEffect& click) { return sign * click.effect; });
-    double total = 0;
-    for (const ClickEffect& click : pushing) {
-        total += click.effect;
-    }
-    std::vector<ArticleRef> clicks;
-    for (double share = 0; share < 0.5 && clicks.size() < std::min<std::size_t>(pushing.size(), 3);) {
-        share += pushing[clicks.size()].effect / total;
-        clicks.push_back(pushing[clicks.size()].article);
-    }
-    return clicks;
-}
-
 Alike alikeReaders(Recommender& recommender, const Workspace& workspace, const Question& question,
                    const ClickEffects& effects, const std::string& reader, const Progress& progress) {
     constexpr std::size_t mostListed = 40;
     const std::vector<SplitSummary> splits = workspace.summary().value().splits;
     const bool hasDev = std::ranges::count(splits, devSplit, &SplitSummary::name) > 0;
-    Alike alike{hasDev ? std::string(devSplit) : splits.at(0).name, drivingClicks(effects),
-                effects.advantage >= effects.baseline};
+    const Push push(effects);
+    Alike alike{.split = hasDev ? std::string(devSplit) : splits.at(0).name, .raised = push.up};
+    std::ranges::transform(std::span(push.clicks).first(push.driving()), std::back_inserter(alike.clicks),
+                           &ClickEffect::article);
     if (alike.clicks.empty()) {
         return alike;
     }
@@ -71,11 +58,8 @@ Alike alikeReaders(Recommender& recommender, const Workspace& workspace, const Q
         alike.listed = std::move(withStrongest);
     }
 
-    const Conditions conditions{.articleGate = question.shown.conditions.articleGate,
-                                .interventions = question.shown.conditions.interventions};
     for (Alike::Reader& other : alike.listed) {
-        const Case shown{workspace.articles(workspace.impression(other.impression).history), question.shown.candidates,
-                         conditions};
+        const Case shown = shownTo(workspace.articles(workspace.impression(other.impression).history), question);
         other.rank = ranksOf(recommender.score(shown, {{}, progress.stop}))[question.candidate];
     }
     return alike;

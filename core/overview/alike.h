@@ -23,9 +23,6 @@ struct Alike {
     std::vector<Reader> listed;     ///< At most 40 of `withAll`, or where there are none, of `withStrongest`.
 };
 
-/// The fewest clicks, up to three, that make up half of the push towards the result.
-std::vector<ArticleRef> drivingClicks(const ClickEffects& effects);
-
 /// Looks through `dev`, or the first split where there is no `dev`, at the part of each history that the run reads.
 Alike alikeReaders(Recommender& recommender, const Workspace& workspace, const Question& question,
                    const ClickEffects& effects, const std::string& reader, const Progress& progress = {});

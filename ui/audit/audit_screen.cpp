@@ -132,14 +132,6 @@ QLayout* AuditScreen::makeControls() {
 }
 
 QWidget* AuditScreen::makePage() {
-    sentence_->setObjectName("sentence");
-    sentence_->setMaximumLines(2);
-    auto* heading = row(4);
-    heading->addWidget(sentence_, 1);
-    heading->addSpacing(12);
-    heading->addWidget(readingNoteButton(howToRead), 0, Qt::AlignTop);
-    heading->addWidget(export_, 0, Qt::AlignTop);
-
     auto* card = new viz::Card(tr("Verdicts"), tr("Choose one to see its evidence"));
     card->addCanvas(verdicts_);
     card->setMaximumWidth(520);
@@ -151,7 +143,7 @@ QWidget* AuditScreen::makePage() {
     body->addWidget(evidence_, 71);
 
     auto* layout = column(0, {16, 12, 16, 12});
-    layout->addLayout(heading);
+    layout->addLayout(screenHeading(sentence_, howToRead, export_));
     layout->addWidget(subLine_);
     layout->addSpacing(10);
     layout->addLayout(makeControls());

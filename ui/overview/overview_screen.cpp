@@ -87,13 +87,6 @@ OverviewScreen::OverviewScreen(Workbench& workbench, Exploration& exploration)
 }
 
 void OverviewScreen::layOut() {
-    sentence_->setObjectName("sentence");
-    sentence_->setMaximumLines(2);
-    auto* heading = row(4);
-    heading->addWidget(sentence_, 1);
-    heading->addSpacing(12);
-    heading->addWidget(readingNoteButton(howToRead), 0, Qt::AlignTop);
-    heading->addWidget(export_, 0, Qt::AlignTop);
     auto* trouble = row(8);
     trouble->addWidget(trouble_, 1);
     trouble->addWidget(goOn_);
@@ -112,7 +105,7 @@ void OverviewScreen::layOut() {
     auto* layout = column(0, {16, 12, 16, 12});
     layout->addWidget(bar_);
     layout->addSpacing(10);
-    layout->addLayout(heading);
+    layout->addLayout(screenHeading(sentence_, howToRead, export_));
     layout->addWidget(subLine_);
     layout->addLayout(trouble);
     layout->addSpacing(10);

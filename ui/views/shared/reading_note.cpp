@@ -2,6 +2,7 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+#include "viz/label.h"
 
 namespace newsglass::ui {
 namespace {
@@ -36,6 +37,17 @@ QPushButton* readingNoteButton(std::function<QString()> note) {
     QObject::connect(opener, &QPushButton::clicked, opener,
                      [opener, note = std::move(note)] { popUp(*opener, note()); });
     return opener;
+}
+
+QLayout* screenHeading(viz::Label* sentence, std::function<QString()> note, QPushButton* exporter) {
+    sentence->setObjectName("sentence");
+    sentence->setMaximumLines(2);
+    auto* heading = row(4);
+    heading->addWidget(sentence, 1);
+    heading->addSpacing(12);
+    heading->addWidget(readingNoteButton(std::move(note)), 0, Qt::AlignTop);
+    heading->addWidget(exporter, 0, Qt::AlignTop);
+    return heading;
 }
 
 } // namespace newsglass::ui

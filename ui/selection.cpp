@@ -98,6 +98,9 @@ void Selection::go(Place place) {
     if (place_.impression) {
         behind_.push_back(place_);
     }
+    if (behind_.size() > stepsKept) {
+        behind_.erase(behind_.begin());
+    }
     ahead_.clear();
     amend(std::move(place));
 }

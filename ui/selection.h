@@ -34,6 +34,8 @@ class Selection : public QObject {
 public:
     using QObject::QObject;
 
+    static constexpr std::size_t stepsKept = 500; ///< For Back.
+
     const Place& place() const { return place_; }
     const std::string& candidate() const { return place_.candidate; }
     const std::string& rival() const { return place_.rival; }

@@ -1,6 +1,8 @@
 #include "ui/session.h"
 
+#include "core/models/registry.h"
 #include "core/store/story_store.h"
+#include "ui/json_text.h"
 #include "ui/what_if/what_if_json.h"
 #include "viz/text.h"
 
@@ -11,11 +13,9 @@
 namespace newsglass::ui {
 namespace {
 
+constexpr int widestPane = 100'000;
+constexpr std::size_t mostChoices = 100;
 const QStringList screenNames{"explore", "overview", "audit", "train", "data", "story"};
-
-std::string text(const QJsonValue& value) {
-    return value.toString().toStdString();
-}
 
 QJsonArray sizesToJson(const QList<int>& sizes) {
     QJsonArray array;
@@ -23,12 +23,14 @@ QJsonArray sizesToJson(const QList<int>& sizes) {
     return array;
 }
 
+/// Of a splitter's two panes, or else none.
 QList<int> sizesFromJson(const QJsonValue& value) {
     QList<int> sizes;
     for (const auto size : value.toArray()) {
         sizes.append(size.toInt());
     }
-    return sizes;
+    const bool usable = sizes.size() == 2 && std::ranges::min(sizes) > 0 && std::ranges::max(sizes) <= widestPane;
+    return usable ? sizes : QList<int>();
 }
 
 QJsonObject placeToJson(const Place& place) {
@@ -43,15 +45,33 @@ QJsonObject placeToJson(const Place& place) {
     return json;
 }
 
-Place placeFromJson(const QJsonValue& json) {
-    Place place{.candidate = text(json["candidate"]), .click = text(json["click"]), .rival = text(json["rival"])};
-    const auto word = json["word"];
-    for (const Field field : allFields) {
-        if (fieldName(field) == text(word["field"])) {
-            place.word = {text(word["article"]), field, word["token"].toInt(), text(word["text"])};
-        }
+/// Nothing unless the article, as edited, has a word at that place.
+std::optional<SelectedWord> wordFromJson(const QJsonValue& json, const WhatIf& whatIf, const Workspace& workspace) {
+    const std::string id = jsonText(json["article"]);
+    const auto index = workspace.findArticle(id);
+    const auto field = std::ranges::find(allFields, jsonText(json["field"]), fieldName);
+    const int token = json["token"].toInt(-1);
+    if ((!index && !whatIf.wrote(id)) || field == allFields.end() || token < 0) {
+        return {};
     }
-    return place;
+    const ArticleRef original = index ? workspace.article(*index) : std::make_shared<const Article>(Article{.id = id});
+    const std::string whole = fieldText(*whatIf.versionOf(original), *field);
+    const std::vector<Token> tokens = tokenise(whole);
+    if (token >= std::ssize(tokens)) {
+        return {};
+    }
+    return SelectedWord{id, *field, token, whole.substr(tokens[token].begin, tokens[token].end - tokens[token].begin)};
+}
+
+Place placeFromJson(const QJsonValue& json, const WhatIf& whatIf, const Workspace& workspace) {
+    const auto article = [&](const QJsonValue& value) {
+        const std::string id = jsonText(value);
+        return workspace.findArticle(id) || whatIf.wrote(id) ? id : std::string();
+    };
+    return {.candidate = article(json["candidate"]),
+            .click = article(json["click"]),
+            .word = wordFromJson(json["word"], whatIf, workspace),
+            .rival = json["rival"] == json["candidate"] ? std::string() : article(json["rival"])};
 }
 
 QJsonObject parse(const std::string& json) {
@@ -70,10 +90,11 @@ QJsonObject tabToJson(const Session& session) {
 }
 
 Session tabFromJson(const QJsonValue& json) {
+    const std::string model = jsonText(json["model"]);
     return {.tab = json["showsWhy"].toBool(true)     ? ExploreTab::Why
                    : json["showsInternals"].toBool() ? ExploreTab::Internals
                                                      : ExploreTab::Model,
-            .model = text(json["model"]),
+            .model = std::ranges::count(allModels(), model, &ModelInfo::key) > 0 ? model : "",
             .scope = json["wholeCatalogue"].toBool() ? Scope::Catalogue : Scope::Impression};
 }
 
@@ -95,15 +116,26 @@ QJsonObject caseToJson(const Session& session, ImpressionKey impression, QJsonOb
 }
 
 void addCase(Session& session, ImpressionKey impression, const QJsonValue& json, const Workspace& workspace) {
-    if (json["edits"].isObject()) {
-        session.edits[impression] = whatIfFromJson(json["edits"], workspace);
+    Case logged;
+    try {
+        logged = workspace.caseOf(workspace.impression(impression));
+    } catch (const Error&) {
+        // One impression that is gone or damaged must not keep the workspace from opening.
+        return;
+    }
+    const WhatIf whatIf = whatIfFromJson(json["edits"], logged, workspace);
+    if (!whatIf.empty()) {
+        session.edits[impression] = whatIf;
     }
     if (json["place"].isObject()) {
-        session.place = placeFromJson(json["place"]);
+        session.place = placeFromJson(json["place"], whatIf, workspace);
         session.place.impression = impression;
-        session.guest = text(json["guest"]);
+        session.guest = jsonText(json["guest"]);
+        session.choices.clear();
         for (const QJsonValue choice : json["choices"].toArray()) {
-            session.choices.push_back({choice[0].toString(), choice[1].toString()});
+            if (choice[0].isString() && choice[1].isString() && session.choices.size() < mostChoices) {
+                session.choices.push_back({choice[0].toString(), choice[1].toString()});
+            }
         }
     }
 }
@@ -122,8 +154,12 @@ std::optional<Session> loadSession(const Workspace& workspace, const std::option
     session.columnSizes = sizesFromJson(json["columnSizes"]);
     session.rowSizes = sizesFromJson(json["rowSizes"]);
     session.overview = json["overview"].toObject();
+    const std::vector<Run> runs = workspace.runs();
     for (const auto run : json["runs"].toArray()) {
-        session.runs.push_back(run.toInteger());
+        if (const RunId id = run.toInteger();
+            std::ranges::count(runs, id, &Run::id) > 0 && std::ranges::count(session.runs, id) == 0) {
+            session.runs.push_back(id);
+        }
     }
     for (const auto& [impression, state] : stored->cases) {
         addCase(session, impression, parse(state), workspace);

@@ -53,7 +53,7 @@ Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::
             if (ifAbsent == IfAbsent::Create) {
                 Workspace::openOrCreate(file);
             }
-            return std::pair(read(job.bench.workspace(), true), loadSession(job.bench.workspace()));
+            return std::pair(read(job.bench.workspace()), loadSession(job.bench.workspace()));
         },
         [this](std::pair<Contents, std::optional<Session>> found) {
             adopt(std::move(found.first));
@@ -63,6 +63,11 @@ Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::
             emit opened();
         },
         [this](const QString& message) { emit failed(message); });
+}
+
+Workbench::~Workbench() {
+    // All are told to stop before any is waited for.
+    closeWorkers();
 }
 
 const Run* Workbench::activeRun(std::string_view model) const {
@@ -84,12 +89,7 @@ void Workbench::saveSession(const Session& session) {
         return;
     }
     session_ = session;
-    const auto work = [session](JobContext& job) {
-        ui::saveSession(job.bench.workspace(), session);
-        return Delivery();
-    };
-    // A failure goes unsaid: a workspace that cannot be written can still be explored.
-    records_.add(this, {.work = work, .outlastsClosing = true});
+    saver_.save("session " + session.name, [session](Workspace& workspace) { ui::saveSession(workspace, session); });
 }
 
 void Workbench::refresh() {
@@ -98,22 +98,37 @@ void Workbench::refresh() {
 }
 
 void Workbench::closeLater() {
-    poller_.stop();
-    for (Worker* worker : {&interaction_, &explaining_, &auditing_, &training_, &records_, &files_}) {
+    for (const Worker* worker : workers()) {
         ++closingWorkers_;
         connect(worker, &Worker::closed, this, [this] {
             if (--closingWorkers_ == 0) {
                 deleteLater();
             }
         });
+    }
+    closeWorkers();
+}
+
+bool Workbench::isIdle() {
+    return std::ranges::all_of(workers(), &Worker::isIdle);
+}
+
+std::array<Worker*, 6> Workbench::workers() {
+    return {&interaction_, &explaining_, &auditing_, &training_, &records_, &files_};
+}
+
+void Workbench::closeWorkers() {
+    poller_.stop();
+    saver_.retry();
+    for (Worker* worker : workers()) {
         worker->close();
     }
 }
 
-Workbench::Contents Workbench::read(const Workspace& workspace, bool withDataset) {
+Workbench::Contents Workbench::read(const Workspace& workspace) {
     // The version comes first, so that a commit in between is seen again rather than missed.
     return {.version = workspace.dataVersion(),
-            .dataset = withDataset ? workspace.summary() : std::nullopt,
+            .dataset = workspace.summary(),
             .runs = workspace.runs(),
             .other = store::otherSystem(workspace)};
 }
@@ -166,7 +181,7 @@ void Workbench::poll() {
         &poller_,
         [known = version_](JobContext& job) {
             const auto& workspace = job.bench.workspace();
-            return workspace.dataVersion() == known ? std::nullopt : std::optional(read(workspace, true));
+            return workspace.dataVersion() == known ? std::nullopt : std::optional(read(workspace));
         },
         [this](std::optional<Contents> contents) {
             if (contents) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/store/other_store.h"
-#include "ui/jobs/worker.h"
+#include "ui/jobs/saver.h"
 #include "ui/session.h"
 #include "viz/category_marks.h"
 
@@ -27,6 +27,8 @@ public:
 
     /// Starts opening the file; `opened` or `failed` follows.
     Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::optional<Device> device, QObject* parent);
+    /// Stops all work, and waits for the workers.
+    ~Workbench() override;
 
     const std::filesystem::path& file() const { return file_; }
     const std::optional<DatasetSummary>& dataset() const { return dataset_; }
@@ -44,11 +46,14 @@ public:
     /// As it was on opening, or as last saved.
     const std::optional<Session>& session() const { return session_; }
     void saveSession(const Session& session);
+    Saver& saver() { return saver_; }
 
     /// Looks for changes now rather than at the next poll.
     void refresh();
     /// Stops all work, and deletes this once the workers have ended.
     void closeLater();
+    /// No worker has a job.
+    bool isIdle();
 
     /// Runs models for what is on screen.
     Worker& interaction() { return interaction_; }
@@ -83,7 +88,9 @@ private:
         std::optional<OtherSystem> other;
     };
 
-    static Contents read(const Workspace& workspace, bool withDataset);
+    static Contents read(const Workspace& workspace);
+    std::array<Worker*, 6> workers();
+    void closeWorkers();
     void adopt(Contents contents);
     void poll();
     void findDevices();
@@ -94,8 +101,8 @@ private:
     std::shared_ptr<const viz::CategoryMarks> marks_ = std::make_shared<viz::CategoryMarks>();
     std::vector<Run> runs_;
     std::optional<OtherSystem> other_;
-    std::set<std::pair<RunId, int>>
-        measuring_; ///< With their best epochs. One that fails stays, and is not tried again.
+    /// With their best epochs. One that fails stays, and is not tried again.
+    std::set<std::pair<RunId, int>> measuring_;
     std::vector<NamedDevice> devices_;
     std::optional<Session> session_;
     std::optional<std::int64_t> version_;
@@ -106,6 +113,7 @@ private:
     Worker training_;
     Worker records_;
     Worker files_;
+    Saver saver_{records_};
     int closingWorkers_ = 0;
 };
 

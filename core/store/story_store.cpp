@@ -20,6 +20,10 @@ void dropBookmark(SQLite::Database& database, BookmarkId id) {
 
 } // namespace
 
+void limitWaiting(Workspace& workspace, std::chrono::milliseconds most) {
+    workspace.database().setBusyTimeout(static_cast<int>(most.count()));
+}
+
 std::string currentSession(const Workspace& workspace) {
     return workspace.database().execAndGet("SELECT session FROM window_state").getString();
 }

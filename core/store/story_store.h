@@ -9,6 +9,9 @@ namespace newsglass::store {
 // The window's named sessions, each with its bookmarks. A `state` is JSON of the window's own making. Each call that
 // writes is one transaction.
 
+/// How long this connection waits for another one's lock before it gives up.
+void limitWaiting(Workspace& workspace, std::chrono::milliseconds most);
+
 struct StoredSession {
     std::string name;
     std::string state;

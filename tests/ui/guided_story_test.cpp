@@ -81,13 +81,13 @@ private slots:
         SQLite::Database(file.string(), SQLite::OPEN_READWRITE)
             .exec("INSERT INTO sessions VALUES ('damaged', '{'), ('window', json_object("
                   "'screen', 'train', 'showsWhy', json('false'), 'model', 'fum', 'rowSizes', json_array(3, 4),"
-                  "'place', json_object('impression', 15, 'candidate', 'N2'),"
-                  "'edits', json_array(json_object('impression', 15, 'leftOut', json_array('N13')),"
+                  "'place', json_object('impression', 15, 'candidate', 'A0667'),"
+                  "'edits', json_array(json_object('impression', 15, 'leftOut', json_array('A0432')),"
                   "json_object('impression', 1, 'madeUp', json('true')), 7)))");
         const ui::Session session = ui::loadSession(Workspace::open(file)).value();
         QVERIFY(session.screen == ui::Screen::Train && session.tab == ui::ExploreTab::Model && session.model == "fum");
-        QVERIFY(session.place == ui::Place({.impression = key, .candidate = "N2"}));
-        QVERIFY(session.edits.at(key).leftOut.contains("N13") && session.edits.at(1).madeUp);
+        QVERIFY(session.place == ui::Place({.impression = key, .candidate = "A0667"}));
+        QVERIFY(session.edits.at(key).leftOut.contains("A0432") && session.edits.at(1).madeUp);
         QCOMPARE(session.rowSizes, QList({3, 4}));
     }
 

@@ -9,6 +9,17 @@ class SelectionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void backForgetsTheOldestSteps() {
+        ui::Selection selection;
+        for (ImpressionKey impression = 1; impression <= 600; ++impression) {
+            selection.selectImpression(impression);
+        }
+        while (selection.canGoBack()) {
+            selection.goBack();
+        }
+        QCOMPARE(selection.place().impression, 100);
+    }
+
     void backAndForwardRetraceTheSteps() {
         ui::Selection selection;
         selection.selectImpression(1, "a");

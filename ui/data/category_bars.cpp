@@ -1,7 +1,8 @@
 #include "ui/data/category_bars.h"
 
-#include "ui/widgets/row_view.h"
+#include "viz/paint.h"
 #include "viz/text.h"
+#include "viz/theme.h"
 
 #include <QPainter>
 
@@ -42,13 +43,14 @@ void CategoryBars::paintEvent(QPaintEvent* /*event*/) {
     QRectF line(0, 0, width(), rowHeight);
     for (const auto& [name, mark, articles] : bars_) {
         mark.paint(painter, {6, line.center().y()});
-        paintText(painter, {19, line.top(), nameWidth - 27, rowHeight}, name, viz::font(viz::Type::Row), theme.ink);
+        viz::paintText(painter, {19, line.top(), nameWidth - 27, rowHeight}, name, viz::font(viz::Type::Row),
+                       theme.ink);
         const double length = std::max(2.0, (width() - nameWidth - countWidth) * static_cast<double>(articles) / most);
         painter.setPen(Qt::NoPen);
         painter.setBrush(mark.colour());
         painter.drawRoundedRect(QRectF(nameWidth, line.center().y() - 4, length, 8), 2, 2);
-        paintText(painter, line.adjusted(nameWidth + length + 6, 0, 0, 0), viz::grouped(articles),
-                  viz::font(viz::Type::Caption), theme.secondary);
+        viz::paintText(painter, line.adjusted(nameWidth + length + 6, 0, 0, 0), viz::grouped(articles),
+                       viz::font(viz::Type::Caption), theme.secondary);
         line.translate(0, rowHeight);
     }
 }

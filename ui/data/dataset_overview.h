@@ -7,7 +7,7 @@ class QWidget;
 
 namespace newsglass::ui {
 
-/// "MINDsmall has 5,000 articles, 800 readers and 1,200 impressions."
+/// "“MINDsmall” has 1,200 impressions by 800 readers."
 QString datasetSentence(const DatasetSummary& dataset);
 
 /// Cards of the dataset's splits, categories, text and gaps.

@@ -1,28 +1,12 @@
 #include "ui/data/erase_card.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "viz/card.h"
 
 #include <QLineEdit>
-#include <QMessageBox>
 
 namespace newsglass::ui {
-namespace {
-
-void confirm(QWidget* parent, FileJobs& files, const QString& reader) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Newsglass", {}, QMessageBox::Cancel, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(FileJobs::tr("Erase reader %1 and all their impressions? This cannot be undone. Runs keep what they "
-                              "learned from them until they are trained anew.")
-                     .arg(reader));
-    QObject::connect(box->addButton(FileJobs::tr("Erase for good"), QMessageBox::DestructiveRole),
-                     &QPushButton::clicked, &files, [&files, reader] { files.eraseReader(reader.toStdString()); });
-    box->setDefaultButton(QMessageBox::Cancel);
-    box->open();
-}
-
-} // namespace
 
 QWidget* makeEraseCard(FileJobs& files) {
     auto* card = new viz::Card(FileJobs::tr("Erase a reader"));
@@ -43,8 +27,14 @@ QWidget* makeEraseCard(FileJobs& files) {
         setProblem(*problem, {});
     });
     QObject::connect(reader, &QLineEdit::returnPressed, erase, &QPushButton::click);
-    QObject::connect(erase, &QPushButton::clicked, card,
-                     [=, &files] { confirm(card, files, reader->text().trimmed()); });
+    QObject::connect(erase, &QPushButton::clicked, card, [=, &files] {
+        const QString id = reader->text().trimmed();
+        askFirst(card,
+                 FileJobs::tr("Erase reader %1 and all their impressions? This cannot be undone. Runs keep what they "
+                              "learned from them until they are trained anew.")
+                     .arg(id),
+                 FileJobs::tr("Erase for good"), [&files, id] { files.eraseReader(id.toStdString()); });
+    });
     QObject::connect(&files, &FileJobs::failed, card, [problem](FileJobs::Kind kind, const QString& message) {
         if (kind == FileJobs::Kind::Erase) {
             setProblem(*problem, message);

@@ -17,7 +17,7 @@ public:
 
     void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
                    const std::optional<std::filesystem::path>& vectors, const std::optional<LanguageChoice>& language);
-    // These three change the open workspace.
+    // The next three change the open workspace.
     void addLog(const std::filesystem::path& log, const LogOptions& options);
     void eraseReader(const std::string& reader);
     void buildDemo();

@@ -5,6 +5,7 @@
 #include "ui/what_if/edit_wording.h"
 #include "ui/widgets/icons.h"
 #include "ui/wording.h"
+#include "viz/paint.h"
 #include "viz/text.h"
 
 #include <QApplication>
@@ -78,9 +79,9 @@ void ArticleList::paintHeadline(QPainter& painter, int row, Emphasis emphasis) c
         ->mark(article.category)
         .paint(painter, {box.left() + 6.0, QRectF(box).center().y()});
     box.setLeft(box.left() + 19);
-    paintText(painter, box, headline(article),
-              viz::font(viz::Type::Row, emphasis == Emphasis::Selected ? QFont::DemiBold : QFont::Normal),
-              article.missing ? theme.muted : theme.ink);
+    viz::paintText(painter, box, headline(article),
+                   viz::font(viz::Type::Row, emphasis == Emphasis::Selected ? QFont::DemiBold : QFont::Normal),
+                   article.missing ? theme.muted : theme.ink);
 }
 
 int ArticleList::paintTag(QPainter& painter, const QRect& box, const QString& text) {
@@ -91,7 +92,7 @@ int ArticleList::paintTag(QPainter& painter, const QRect& box, const QString& te
     painter.setPen(theme.secondary);
     painter.setBrush(theme.card);
     painter.drawRoundedRect(tag, 4, 4);
-    paintText(painter, tag, text, font, theme.ink, Qt::AlignHCenter);
+    viz::paintText(painter, tag, text, font, theme.ink, Qt::AlignHCenter);
     return width;
 }
 

@@ -1,8 +1,9 @@
 #include "ui/explore/category_legend.h"
 
 #include "ui/widgets/icons.h"
-#include "ui/widgets/row_view.h"
+#include "viz/paint.h"
 #include "viz/text.h"
+#include "viz/theme.h"
 
 #include <QPainter>
 
@@ -82,7 +83,7 @@ void CategoryLegend::paintEvent(QPaintEvent* /*event*/) {
         } else {
             paintIcon(painter, icon, {centre - QPointF(8, 7), QSizeF(14, 14)}, theme.secondary);
         }
-        paintText(painter, box.adjusted(markWidth, 0, 0, 0), name, viz::font(viz::Type::Caption), theme.secondary);
+        viz::paintText(painter, box.adjusted(markWidth, 0, 0, 0), name, viz::font(viz::Type::Caption), theme.secondary);
     }
 }
 

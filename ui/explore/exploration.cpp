@@ -8,10 +8,6 @@
 namespace newsglass::ui {
 namespace {
 
-bool hasTab(std::string_view model) {
-    return std::ranges::count(modelViews(), model, &ViewFactory::model) > 0;
-}
-
 /// A `candidate` that the impression did not show is ranked in the catalogue, whatever the scope, unless it is the
 /// `guest`, which is ranked in any case.
 Scene sceneWith(const Workspace& workspace, ImpressionKey key, Scope scope, const std::string& candidate,
@@ -86,6 +82,10 @@ Exploration::Exploration(Workbench& workbench, const Session& session)
     });
     connect(&ranker_, &Ranker::changed, this, &Exploration::changed);
     load();
+}
+
+bool Exploration::hasTab(std::string_view model) {
+    return std::ranges::count(modelViews(), model, &ViewFactory::model) > 0;
 }
 
 void Exploration::showExample() {

@@ -1,14 +1,14 @@
 // What Exploration gives to a session or a bookmark, and takes from one.
 
 #include "ui/explore/exploration.h"
-#include "ui/views/views.h"
 
 namespace newsglass::ui {
 
 const Run* Exploration::runOf(std::string_view model) const {
     const auto& all = workbench_.runs();
-    const auto held = std::ranges::find_if(
-        all, [&](const Run& run) { return run.model == model && std::ranges::count(held_, run.id) > 0; });
+    const auto held = std::ranges::find_if(all, [&](const Run& run) {
+        return run.model == model && run.bestEpoch > 0 && std::ranges::count(held_, run.id) > 0;
+    });
     return held == all.end() ? workbench_.activeRun(model) : &*held;
 }
 
@@ -73,8 +73,7 @@ void Exploration::takeUp(const Session& session) {
     model_ = std::ranges::count(allModels(), session.model, &ModelInfo::key) > 0 ? session.model : "";
     sortModel_ = model_.empty() ? allModels().front()->key : model_;
     byOther_ = false;
-    const bool hasTab = std::ranges::count(modelViews(), model_, &ViewFactory::model) > 0;
-    tab_ = session.tab == ExploreTab::Model && !hasTab ? ExploreTab::Why : session.tab;
+    tab_ = session.tab == ExploreTab::Model && !hasTab(model_) ? ExploreTab::Why : session.tab;
     held_ = session.runs;
     incomingGuest_ = session.guest;
 }

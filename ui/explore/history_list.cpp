@@ -2,6 +2,7 @@
 
 #include "ui/what_if/edit_steps.h"
 #include "ui/widgets/icons.h"
+#include "viz/paint.h"
 #include "viz/text.h"
 
 #include <QApplication>
@@ -79,9 +80,9 @@ void HistoryList::paintCell(QPainter& painter, const QRect& box, const QModelInd
     const QRect when(box.right() - 7 - whenColumn, box.top(), whenColumn, box.height());
     const QRect category(when.left() - categoryColumn, box.top(), categoryColumn, box.height());
     const auto small = viz::font(viz::Type::Caption);
-    paintText(painter, category, viz::fromUtf8(articleAt(cell.row()).category), small, theme.muted);
+    viz::paintText(painter, category, viz::fromUtf8(articleAt(cell.row()).category), small, theme.muted);
     if (history_.clickAt(cell.row()).isAsLogged()) {
-        paintText(painter, when, history_.whenText(cell.row()), small, theme.muted, Qt::AlignRight);
+        viz::paintText(painter, when, history_.whenText(cell.row()), small, theme.muted, Qt::AlignRight);
     } else {
         paintTag(painter, when.translated(3, 0), history_.whenText(cell.row()));
     }

@@ -1,6 +1,7 @@
 #include "ui/explore/hit_list.h"
 
 #include "ui/wording.h"
+#include "viz/paint.h"
 #include "viz/text.h"
 
 #include <QKeyEvent>
@@ -100,10 +101,11 @@ void HitList::paintCell(QPainter& painter, const QRect& box, const QModelIndex& 
     const ImpressionHit& hit = hits_->at(cell.row());
     const auto small = viz::font(viz::Type::Caption);
     const QRect upper(box.left() + 8, box.top() + 4, box.width() - 16, 17);
-    paintText(painter, upper.adjusted(0, 0, -116, 0), cell.data().toString(),
-              viz::font(viz::Type::Row, emphasis == Emphasis::Selected ? QFont::DemiBold : QFont::Normal), theme.ink);
-    paintText(painter, upper, momentText(hit.time), small, theme.secondary, Qt::AlignRight);
-    paintText(painter, upper.translated(0, 16), details(hit), small, theme.muted);
+    viz::paintText(painter, upper.adjusted(0, 0, -116, 0), cell.data().toString(),
+                   viz::font(viz::Type::Row, emphasis == Emphasis::Selected ? QFont::DemiBold : QFont::Normal),
+                   theme.ink);
+    viz::paintText(painter, upper, momentText(hit.time), small, theme.secondary, Qt::AlignRight);
+    viz::paintText(painter, upper.translated(0, 16), details(hit), small, theme.muted);
 }
 
 void HitList::keyPressEvent(QKeyEvent* event) {

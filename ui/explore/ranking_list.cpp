@@ -4,6 +4,7 @@
 #include "ui/what_if/edit_steps.h"
 #include "ui/what_if/edit_widgets.h"
 #include "ui/widgets/icons.h"
+#include "viz/paint.h"
 #include "viz/text.h"
 
 #include <QHeaderView>
@@ -171,11 +172,11 @@ void RankingList::paintRank(QPainter& painter, QRectF box, const QModelIndex& ce
     const double side = amountWidth_ > 0 ? 19 : 22;
     const QRectF badge(qRound(box.center().x() - (side + extra) / 2), box.center().y() - 9, side, 18);
     if (rank == 0) {
-        paintText(painter, badge, "–", viz::font(viz::Type::Caption), theme.controlBorder, Qt::AlignHCenter);
+        viz::paintText(painter, badge, "–", viz::font(viz::Type::Caption), theme.controlBorder, Qt::AlignHCenter);
         return;
     }
     if (ranking_->isTied(cell)) {
-        paintText(painter, badge, "=", viz::font(viz::Type::Caption), theme.muted, Qt::AlignHCenter);
+        viz::paintText(painter, badge, "=", viz::font(viz::Type::Caption), theme.muted, Qt::AlignHCenter);
         return;
     }
     if (rank <= 3) {
@@ -190,16 +191,16 @@ void RankingList::paintRank(QPainter& painter, QRectF box, const QModelIndex& ce
     auto font = viz::font(viz::Type::Caption, strong ? QFont::DemiBold : QFont::Normal);
     font.setItalic(ranking_->isEstimated(cell));
     const auto text = QString::number(rank);
-    paintText(painter, badge.adjusted(-rankWidth_, 0, rankWidth_, 0), text, font, rank == 1 ? theme.card : ink,
-              Qt::AlignHCenter);
+    viz::paintText(painter, badge.adjusted(-rankWidth_, 0, rankWidth_, 0), text, font, rank == 1 ? theme.card : ink,
+                   Qt::AlignHCenter);
     if (const int rise = ranking_->riseAt(cell); rise != 0) {
         // Close to its number, so that it is not taken for the next column's.
         const double end = rank <= 3 ? badge.right() : qRound(badge.center().x() + viz::textWidth(text, font) / 2);
         paintArrow(painter, {end + 4.5, badge.center().y()}, rise > 0);
         if (sorted) {
-            paintText(painter, {end + arrowWidth + 1, badge.top(), amountWidth_ + 4.0, badge.height()},
-                      QString::number(std::abs(rise)), viz::font(viz::Type::Tick, QFont::DemiBold),
-                      rise > 0 ? theme.effectUpText : theme.effectDownText);
+            viz::paintText(painter, {end + arrowWidth + 1, badge.top(), amountWidth_ + 4.0, badge.height()},
+                           QString::number(std::abs(rise)), viz::font(viz::Type::Tick, QFont::DemiBold),
+                           rise > 0 ? theme.effectUpText : theme.effectDownText);
         }
     }
 }

@@ -2,9 +2,10 @@
 
 #include "ui/what_if/edit_wording.h"
 #include "ui/widgets/icons.h"
-#include "ui/widgets/row_view.h"
 #include "ui/wording.h"
+#include "viz/paint.h"
 #include "viz/text.h"
+#include "viz/theme.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -114,9 +115,10 @@ void Breadcrumbs::paintEvent(QPaintEvent* /*event*/) {
             paintIcon(painter, "forward", {x + 5, tall / 2 - 7, 14, 14}, theme.muted);
             x += separator;
         }
-        paintText(painter, {x, 0, kindWidth(crumb.kind), tall}, crumb.kind, viz::font(viz::Type::Caption), theme.muted);
+        viz::paintText(painter, {x, 0, kindWidth(crumb.kind), tall}, crumb.kind, viz::font(viz::Type::Caption),
+                       theme.muted);
         x += kindWidth(crumb.kind);
-        paintText(painter, {x, 0, widths[place], tall}, crumb.text, crumb.font(), theme.ink);
+        viz::paintText(painter, {x, 0, widths[place], tall}, crumb.text, crumb.font(), theme.ink);
         x += widths[place];
     }
 }

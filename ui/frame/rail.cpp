@@ -2,7 +2,8 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
-#include "ui/widgets/row_view.h"
+#include "viz/paint.h"
+#include "viz/theme.h"
 
 #include <QButtonGroup>
 #include <QPainter>
@@ -35,8 +36,9 @@ protected:
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
         const QColor colour = isChecked() ? QColor(Qt::white) : railTheme().secondary;
         paintIcon(painter, icon_, {16, 8, 20, 20}, colour);
-        paintText(painter, {0, 32, 52, 14}, text(),
-                  viz::font(viz::Type::Tick, isChecked() ? QFont::DemiBold : QFont::Normal), colour, Qt::AlignHCenter);
+        viz::paintText(painter, {0, 32, 52, 14}, text(),
+                       viz::font(viz::Type::Tick, isChecked() ? QFont::DemiBold : QFont::Normal), colour,
+                       Qt::AlignHCenter);
     }
 
 private:

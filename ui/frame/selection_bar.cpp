@@ -16,11 +16,7 @@ namespace newsglass::ui {
 namespace {
 
 QPushButton* stepButton(const QString& name, const QString& picture, QKeySequence::StandardKey keys) {
-    auto* step = button({}, Look::Quiet);
-    step->setIcon(icon(picture));
-    step->setFixedWidth(viz::metric::controlHeight);
-    step->setAccessibleName(name);
-    step->setToolTip(QString("%1 (%2)").arg(name, QKeySequence(keys).toString(QKeySequence::NativeText)));
+    auto* step = iconButton(picture, name, keys);
     QObject::connect(new QShortcut(keys, step), &QShortcut::activated, step, &QPushButton::click);
     return step;
 }

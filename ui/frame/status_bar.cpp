@@ -63,6 +63,13 @@ StatusBar::StatusBar(Workbench& workbench)
     auto* synthetic = pill(tr("Synthetic data"));
     synthetic->setToolTip(viz::plainTooltip(tr("The articles and the readers are made up.")));
 
+    auto* unsaved = new viz::Label(viz::Type::Control, &viz::Theme::ink);
+    unsaved->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(&workbench.saver(), &Saver::failureChanged, this, [unsaved, &saver = workbench.saver()] {
+        unsaved->setText(saver.failure().isEmpty() ? QString() : tr("Changes are not saved. %1").arg(saver.failure()));
+        unsaved->setToolTip(viz::plainTooltip(unsaved->text()));
+    });
+
     auto* layout = row(12, {16, 1, 16, 0});
     layout->addWidget(workspace);
     layout->addWidget(new Divider);
@@ -70,7 +77,7 @@ StatusBar::StatusBar(Workbench& workbench)
     layout->addWidget(new Divider);
     layout->addWidget(idle_);
     layout->addLayout(jobs_);
-    layout->addStretch(1);
+    layout->addWidget(unsaved, 1);
     layout->addWidget(synthetic);
     setLayout(layout);
 

@@ -7,7 +7,7 @@
 
 namespace newsglass::ui {
 
-/// What a worker keeps between jobs. It is made, used and destroyed on one thread.
+/// What a worker keeps between jobs. It is used and destroyed on one thread.
 class Bench {
 public:
     /// Without a `device`, models run on the best one there is.

@@ -56,6 +56,9 @@ void BoardGrid::pick(std::size_t place, int spot) {
     const std::shared_ptr<const Page> page = page_;
     const QPoint cell = slots_[place].table->cellOf(spot);
     const std::vector<Cohort>& cohorts = page->boards[place].cohorts.at(cell.y());
+    if (cohorts.empty()) {
+        return;
+    }
     const auto cohort = std::find_if(cohorts.begin() + std::clamp<std::ptrdiff_t>(cell.x(), 0, std::ssize(cohorts) - 1),
                                      cohorts.end(), [](const Cohort& each) { return each.picks != nullptr; });
     if (cohort != cohorts.end()) {

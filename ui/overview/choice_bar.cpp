@@ -4,10 +4,10 @@
 #include "ui/views/shared/eliding_combo_box.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/why/article_picker.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/icons.h"
 #include "viz/segmented_control.h"
 
-#include <QInputDialog>
 #include <QMenu>
 
 namespace newsglass::ui {
@@ -190,15 +190,9 @@ void ChoiceBar::fillFilterMenu(QMenu& menu) {
 }
 
 void ChoiceBar::askFilterName() {
-    auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Save filter"));
-    dialog->setLabelText(tr("Name (a filter that has it already is replaced)"));
-    dialog->setTextValue(chipTexts_.join(", "));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, slice = choice_.slice](const QString& name) {
-        surveyor_.saveFilter({name.trimmed().toStdString(), slice});
-    });
-    dialog->open();
+    askForName(
+        this, tr("Name the filter; one of that name is replaced"), chipTexts_.join(", "),
+        [this, slice = choice_.slice](const QString& name) { surveyor_.saveFilter({name.toStdString(), slice}); });
 }
 
 void ChoiceBar::pickArticle() {

@@ -11,15 +11,6 @@ namespace {
 
 constexpr std::size_t atOnce = 100;
 
-QPushButton* iconButton(const char* name, const QString& meaning) {
-    QPushButton* result = button({}, Look::Quiet);
-    result->setIcon(icon(name));
-    result->setFixedWidth(viz::metric::controlHeight);
-    result->setAccessibleName(meaning);
-    result->setToolTip(meaning);
-    return result;
-}
-
 } // namespace
 
 /// The part of the cohort that is on show.

@@ -1,6 +1,7 @@
 #include "ui/overview/overview_choice.h"
 
 #include "core/overview/accuracy.h"
+#include "ui/json_text.h"
 #include "viz/text.h"
 
 #include <QJsonArray>
@@ -9,6 +10,7 @@
 namespace newsglass::ui {
 namespace {
 
+constexpr std::size_t mostConditions = 200;
 const QStringList partKeys{"accuracy", "agreement", "exposure", "drivers", "article", "cases"};
 
 } // namespace
@@ -28,18 +30,17 @@ QJsonObject OverviewChoice::toJson() const {
 }
 
 OverviewChoice OverviewChoice::fromJson(const QJsonObject& json) {
-    const auto text = [](const QJsonValue& value) { return value.toString().toStdString(); };
-    const auto metric = std::ranges::find(overview::allMetrics, text(json["metric"]), &overview::MetricInfo::key);
+    const auto metric = std::ranges::find(overview::allMetrics, jsonText(json["metric"]), &overview::MetricInfo::key);
     OverviewChoice choice{
         .part = static_cast<Part>(std::max<qsizetype>(partKeys.indexOf(json["part"].toString()), 0)),
-        .split = text(json["split"]),
-        .focus = text(json["focus"]),
-        .rival = text(json["rival"]),
+        .split = jsonText(json["split"]),
+        .focus = jsonText(json["focus"]),
+        .rival = jsonText(json["rival"]),
         .metric = metric == overview::allMetrics.end() ? 0 : static_cast<int>(metric - overview::allMetrics.begin()),
-        .article = text(json["article"])};
+        .article = jsonText(json["article"])};
     for (const QJsonValue condition : json["slice"].toArray()) {
-        if (condition["facet"].isString() && condition["value"].isString()) {
-            choice.slice.push_back({text(condition["facet"]), text(condition["value"])});
+        if (condition["facet"].isString() && condition["value"].isString() && choice.slice.size() < mostConditions) {
+            choice.slice.push_back({jsonText(condition["facet"]), jsonText(condition["value"])});
         }
     }
     return choice;

@@ -35,6 +35,9 @@ Shelf loadShelf(const Workspace& workspace, const std::optional<std::string>& se
     if (std::ranges::count(shelf.sessions, shelf.session) == 0) {
         shelf.sessions.push_back(shelf.session);
     }
+    if (!workspace.summary()) {
+        return shelf;
+    }
     for (const store::StoredBookmark& stored : store::bookmarks(workspace, shelf.session)) {
         shelf.bookmarks.push_back(fromStored(stored, workspace));
     }

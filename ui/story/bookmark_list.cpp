@@ -1,6 +1,7 @@
 #include "ui/story/bookmark_list.h"
 
 #include "ui/what_if/edit_wording.h"
+#include "viz/paint.h"
 #include "viz/text.h"
 #include "viz/theme.h"
 
@@ -95,12 +96,13 @@ void BookmarkList::refresh() {
 void BookmarkList::paintCell(QPainter& painter, const QRect& box, const QModelIndex& cell, Emphasis emphasis) const {
     const auto& theme = viz::theme();
     const QRect upper(box.left() + 34, box.top() + 5, box.width() - 42, 18);
-    paintText(painter, QRect(box.left(), upper.top(), 24, upper.height()), QString::number(cell.row() + 1),
-              viz::font(viz::Type::Control), theme.muted, Qt::AlignRight);
-    paintText(painter, upper, cell.data().toString(),
-              viz::font(viz::Type::Row, emphasis == Emphasis::Selected ? QFont::DemiBold : QFont::Medium), theme.ink);
-    paintText(painter, upper.translated(0, 17), cell.data(Qt::AccessibleDescriptionRole).toString(),
-              viz::font(viz::Type::Caption), theme.muted);
+    viz::paintText(painter, QRect(box.left(), upper.top(), 24, upper.height()), QString::number(cell.row() + 1),
+                   viz::font(viz::Type::Control), theme.muted, Qt::AlignRight);
+    viz::paintText(painter, upper, cell.data().toString(),
+                   viz::font(viz::Type::Row, emphasis == Emphasis::Selected ? QFont::DemiBold : QFont::Medium),
+                   theme.ink);
+    viz::paintText(painter, upper.translated(0, 17), cell.data(Qt::AccessibleDescriptionRole).toString(),
+                   viz::font(viz::Type::Caption), theme.muted);
 }
 
 void BookmarkList::mouseMoveEvent(QMouseEvent* event) {

@@ -1,6 +1,7 @@
 #include "ui/story/caption_editor.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/popover.h"
 #include "viz/text.h"
 
 #include <QFrame>
@@ -36,10 +37,7 @@ void CaptionEditor::edit(const Bookmark& bookmark) {
 }
 
 void offerCaption(QWidget& anchor, Story& story, const Bookmark& bookmark, std::function<void()> showStory) {
-    auto* popup = new QFrame(anchor.parentWidget(), Qt::Popup);
-    popup->setObjectName("popover");
-    popup->setAttribute(Qt::WA_DeleteOnClose);
-    popup->setAttribute(Qt::WA_NoMouseReplay);
+    auto* popup = new Popover(CaptionEditor::tr("Caption"), anchor.parentWidget());
     auto* editor = new CaptionEditor(story);
     editor->edit(bookmark);
     auto* go = button(CaptionEditor::tr("Show the story"));

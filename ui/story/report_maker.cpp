@@ -57,9 +57,7 @@ ReportMaker::ReportMaker(Workbench& workbench, TrainQueue& queue, ReportRequest 
     QMetaObject::invokeMethod(this, &ReportMaker::drawNext, Qt::QueuedConnection);
 }
 
-ReportMaker::~ReportMaker() {
-    workbench_.files().retire(this);
-}
+ReportMaker::~ReportMaker() = default;
 
 void ReportMaker::drawNext() {
     const auto done = std::ssize(report_.pages);

@@ -13,12 +13,14 @@ namespace {
 
 constexpr int captionWidth = 332;
 constexpr QSize viewSize(820, 648);
+constexpr int longestNote = 4000; ///< More than fits in the smallest type.
 
 /// A title and a note, as large as their room lets them be.
 class Caption : public QLabel {
 public:
     explicit Caption(const Bookmark& bookmark)
-        : title_(bookmark.title.toHtmlEscaped()), note_(bookmark.note.toHtmlEscaped().replace('\n', "<br>")) {
+        : title_(viz::shortened(bookmark.title, 200).toHtmlEscaped()),
+          note_(bookmark.note.left(longestNote).toHtmlEscaped().replace('\n', "<br>")) {
         setTextFormat(Qt::RichText);
         setWordWrap(true);
         setAlignment(Qt::AlignTop);

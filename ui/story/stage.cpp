@@ -17,15 +17,6 @@ Stage::Stage(Workbench& workbench, TrainQueue& queue, const Session& view)
     exploration_->setParent(this);
 }
 
-Stage::~Stage() {
-    Workbench& workbench = exploration_->workbench();
-    workbench.interaction().retire(&exploration_->ranker());
-    for (const QObject* owner : findChildren<QObject*>()) {
-        workbench.interaction().retire(owner);
-        workbench.explaining().retire(owner);
-    }
-}
-
 bool Stage::isSettled() const {
     return !exploration_->isLoading() && !exploration_->ranker().progress() && !tabs_->isBusy() &&
            !tabs_->view().isLoading();

@@ -9,8 +9,6 @@ class Stage : public QWidget {
     Q_OBJECT
 public:
     Stage(Workbench& workbench, TrainQueue& queue, const Session& view);
-    /// Stops the work that it asked for.
-    ~Stage() override;
 
     Exploration& exploration() const { return *exploration_; }
     ModelTabs& tabs() const { return *tabs_; }

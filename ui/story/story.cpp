@@ -14,6 +14,7 @@ const Bookmark* Story::find(store::BookmarkId id) const {
 }
 
 void Story::add(const Bookmark& bookmark) {
+    workbench_.saver().retry();
     const auto work = [this, bookmark, session = shelf_.session](JobContext& job) -> Delivery {
         Workspace& workspace = job.bench.workspace();
         return [this, session, kept = fromStored(addBookmark(workspace, session, toStored(bookmark)), workspace)] {
@@ -37,7 +38,9 @@ void Story::reword(store::BookmarkId id, const QString& title, const QString& no
     }
     found->title = title;
     found->note = note;
-    write([=](Workspace& workspace) { store::rewordBookmark(workspace, id, title.toStdString(), note.toStdString()); });
+    workbench_.saver().save("caption " + std::to_string(id), [=](Workspace& workspace) {
+        store::rewordBookmark(workspace, id, title.toStdString(), note.toStdString());
+    });
     emit reworded(id);
 }
 
@@ -48,13 +51,15 @@ void Story::move(int from, int to) {
     all.insert(all.begin() + to, std::move(moved));
     std::vector<store::BookmarkId> order(all.size());
     std::ranges::transform(all, order.begin(), &Bookmark::id);
-    write([order](Workspace& workspace) { store::orderBookmarks(workspace, order); });
+    workbench_.saver().save("order " + shelf_.session,
+                            [order](Workspace& workspace) { store::orderBookmarks(workspace, order); });
     emit changed();
 }
 
 void Story::remove(store::BookmarkId id) {
     std::erase_if(shelf_.bookmarks, [id](const Bookmark& bookmark) { return bookmark.id == id; });
-    write([id](Workspace& workspace) { store::removeBookmark(workspace, id); });
+    workbench_.saver().save("removal " + std::to_string(id),
+                            [id](Workspace& workspace) { store::removeBookmark(workspace, id); });
     workbench_.refresh();
     emit changed();
 }
@@ -82,19 +87,9 @@ void Story::removeSession() {
 void Story::setPseudonyms(bool on) {
     if (std::exchange(shelf_.pseudonyms.on, on) != on) {
         applyPseudonyms();
-        write([on](Workspace& workspace) { store::switchPseudonyms(workspace, on); });
+        workbench_.saver().save("pseudonyms", [on](Workspace& workspace) { store::switchPseudonyms(workspace, on); });
         emit pseudonymsChanged();
     }
-}
-
-void Story::write(std::function<void(Workspace&)> change) {
-    const auto work = [change = std::move(change)](JobContext& job) {
-        change(job.bench.workspace());
-        return Delivery();
-    };
-    workbench_.records().add(this, {.work = work,
-                                    .failed = [this](const QString& message) { emit workbench_.troubled(message); },
-                                    .outlastsClosing = true});
 }
 
 void Story::switchAfter(std::function<std::optional<std::string>(Workspace&)> change) {
@@ -102,6 +97,7 @@ void Story::switchAfter(std::function<std::optional<std::string>(Workspace&)> ch
         return;
     }
     emit leaving();
+    workbench_.saver().retry();
     switching_ = true;
     const auto work = [this, change = std::move(change)](JobContext& job) -> Delivery {
         Workspace& workspace = job.bench.workspace();

@@ -46,7 +46,6 @@ signals:
     void pseudonymsChanged();
 
 private:
-    void write(std::function<void(Workspace&)> change);
     /// `change` gives the name of the session to go on with, or nothing for the current one.
     void switchAfter(std::function<std::optional<std::string>(Workspace&)> change);
     void applyPseudonyms() const;

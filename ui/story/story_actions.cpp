@@ -24,6 +24,10 @@ StoryActions::StoryActions(Story& story, Exploration& exploration, ExploreScreen
       report_(add(tr("One-page &report…"), QKeySequence::Print, [this] { askForReport({}, {taken()}, Format::Pdf); })),
       present_(add(tr("&Present"), Qt::Key_F5,
                    [this, &queue] {
+                       // Training would go on as soon as either of two was closed.
+                       for (Presenter* former : frame_.findChildren<Presenter*>()) {
+                           former->close();
+                       }
                        auto* presenter = new Presenter(story_.workbench(), queue, story_.bookmarks(), &frame_);
                        presenter->showFullScreen();
                        presenter->activateWindow();
@@ -88,8 +92,8 @@ void StoryActions::addExports() {
 void StoryActions::listSessions(QMenu& menu) {
     menu.clear();
     for (const std::string& name : story_.sessions()) {
-        QAction* choice =
-            menu.addAction(viz::withoutShortcut(viz::fromUtf8(name)), this, [this, name] { story_.openSession(name); });
+        QAction* choice = menu.addAction(viz::withoutShortcut(viz::shortened(viz::fromUtf8(name), 80)), this,
+                                         [this, name] { story_.openSession(name); });
         choice->setCheckable(true);
         choice->setChecked(name == story_.session());
     }

@@ -80,11 +80,7 @@ QWidget* StoryScreen::makeColumn() {
     auto* tools = row(2, {8, 0, 2, 0});
     tools->addWidget(new viz::Label(viz::Type::CardTitle, &viz::Theme::ink, tr("Bookmarks")), 1);
     const auto addTool = [&](const QString& name, const QString& picture, const QKeySequence& keys, auto act) {
-        auto* tool = button({}, Look::Quiet);
-        tool->setIcon(icon(picture));
-        tool->setFixedWidth(viz::metric::controlHeight);
-        tool->setAccessibleName(name);
-        tool->setToolTip(QString("%1 (%2)").arg(name, keys.toString(QKeySequence::NativeText)));
+        auto* tool = iconButton(picture, name, keys);
         connect(tool, &QPushButton::clicked, this, act);
         connect(new QShortcut(keys, list_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, this, act);
         tools->addWidget(tool);

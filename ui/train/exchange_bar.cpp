@@ -2,13 +2,13 @@
 
 #include "core/evaluate/other_system.h"
 #include "core/weights/weight_file.h"
+#include "ui/export/sheet.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/wording.h"
 #include "viz/text.h"
 
 #include <QMenu>
-#include <QSaveFile>
 
 namespace newsglass::ui {
 namespace {
@@ -93,10 +93,7 @@ void ExchangeBar::giveWeights(const Run& run, const std::filesystem::path& path)
         }
         const std::string bytes = exportWeights(job.bench.workspace(), run.id);
         job.progress.check();
-        QSaveFile file(fromPath(path));
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit()) {
-            throw Error("Cannot write " + path.string() + ": " + file.errorString().toStdString() + ".");
-        }
+        writeFile(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)), path);
         return [this, run, path] { news_ = tr("Wrote %1 to %2.").arg(runTitle(run), fromPath(path.filename())); };
     });
 }

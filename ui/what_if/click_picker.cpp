@@ -6,6 +6,7 @@
 #include "ui/widgets/icons.h"
 #include "ui/widgets/notice.h"
 #include "ui/wording.h"
+#include "viz/paint.h"
 #include "viz/text.h"
 
 #include <QCoreApplication>
@@ -48,9 +49,10 @@ protected:
         const Article& article = *exploration_.whatIf().versionOf(articles_[cell.row()]);
         const double middle = QRectF(box).center().y();
         exploration_.workbench().marks()->mark(article.category).paint(painter, {box.left() + 14.0, middle});
-        paintText(painter, box.adjusted(27, 0, -114, 0), cell.data().toString(), viz::font(viz::Type::Row), theme.ink);
-        paintText(painter, QRect(box.right() - 104, box.top(), 76, box.height()), viz::fromUtf8(article.category),
-                  viz::font(viz::Type::Caption), theme.muted);
+        viz::paintText(painter, box.adjusted(27, 0, -114, 0), cell.data().toString(), viz::font(viz::Type::Row),
+                       theme.ink);
+        viz::paintText(painter, QRect(box.right() - 104, box.top(), 76, box.height()), viz::fromUtf8(article.category),
+                       viz::font(viz::Type::Caption), theme.muted);
         if (const bool clicked = isClicked(article); clicked || emphasis != Emphasis::None) {
             paintIcon(painter, clicked ? "clicked" : "add", {box.right() - 22.0, middle - 7, 14, 14}, theme.ink);
         }

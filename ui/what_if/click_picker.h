@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/explore/exploration.h"
-#include "ui/what_if/edit_widgets.h"
+#include "ui/widgets/popover.h"
 #include "viz/label.h"
 
 class QLineEdit;

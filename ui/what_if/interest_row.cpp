@@ -2,6 +2,7 @@
 
 #include "ui/what_if/edit_steps.h"
 #include "ui/what_if/edit_widgets.h"
+#include "ui/widgets/popover.h"
 #include "viz/text.h"
 
 #include <QCheckBox>

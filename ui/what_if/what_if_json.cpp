@@ -1,11 +1,16 @@
 #include "ui/what_if/what_if_json.h"
 
+#include "core/models/registry.h"
+#include "ui/json_text.h"
 #include "viz/text.h"
 
 #include <QJsonArray>
 
 namespace newsglass::ui {
 namespace {
+
+/// Of added clicks, and of each other kind of edit.
+constexpr qsizetype mostEdits = 1000;
 
 constexpr std::array<std::pair<const char*, std::string Article::*>, 6> textFields{{
     {"id", &Article::id},
@@ -15,10 +20,6 @@ constexpr std::array<std::pair<const char*, std::string Article::*>, 6> textFiel
     {"abstract", &Article::abstract},
     {"body", &Article::body},
 }};
-
-std::string text(const QJsonValue& value) {
-    return value.toString().toStdString();
-}
 
 template <class Items, class Convert>
 QJsonArray arrayOf(const Items& items, Convert convert) {
@@ -40,11 +41,11 @@ QJsonObject articleToJson(const ArticleRef& article) {
 /// `article` gives what cannot be edited.
 ArticleRef articleFromJson(const QJsonValue& json, Article article) {
     for (const auto& [key, field] : textFields) {
-        article.*field = text(json[key]);
+        article.*field = jsonText(json[key]);
     }
     article.entities.clear();
     for (const auto entity : json["entities"].toArray()) {
-        article.entities.push_back(text(entity));
+        article.entities.push_back(jsonText(entity));
     }
     return std::make_shared<const Article>(std::move(article));
 }
@@ -56,6 +57,43 @@ QJsonObject clickToJson(const Click& click) {
         json["moved"] = click.moved;
     }
     return json;
+}
+
+QJsonArray firstOf(const QJsonValue& json, qsizetype most = mostEdits) {
+    const QJsonArray all = json.toArray();
+    QJsonArray first;
+    std::copy_n(all.begin(), std::min(most, all.size()), std::back_inserter(first));
+    return first;
+}
+
+/// Null unless it is one of `whatIf`'s own or of the workspace's.
+ArticleRef articleNamed(const QJsonValue& entry, const WhatIf& whatIf, const Workspace& workspace) {
+    const auto id = jsonText(entry["id"]);
+    if (const auto own = std::ranges::find(whatIf.written, id, &Article::id); own != whatIf.written.end()) {
+        return *own;
+    }
+    const auto index = workspace.findArticle(id);
+    return index ? workspace.article(*index) : nullptr;
+}
+
+/// A click that does not stand at the logged place that it names counts as an added one.
+std::vector<Click> historyFromJson(const QJsonValue& json, const WhatIf& whatIf, const Case& logged,
+                                   const Workspace& workspace) {
+    std::vector<Click> history;
+    std::vector<ArticleRef> unclaimed = whatIf.madeUp ? std::vector<ArticleRef>() : logged.history;
+    for (const QJsonValue entry : firstOf(json, std::ssize(unclaimed) + mostEdits)) {
+        if (const auto article = articleNamed(entry, whatIf, workspace)) {
+            const auto place = entry["logged"].toInteger(-1);
+            if (place >= 0 && place < std::ssize(unclaimed) && unclaimed[place] &&
+                unclaimed[place]->id == article->id) {
+                unclaimed[place] = nullptr;
+                history.push_back({article, place, entry["moved"].toBool()});
+            } else {
+                history.push_back({article});
+            }
+        }
+    }
+    return history;
 }
 
 } // namespace
@@ -81,44 +119,38 @@ QJsonObject whatIfToJson(const WhatIf& whatIf) {
     return json;
 }
 
-WhatIf whatIfFromJson(const QJsonValue& json, const Workspace& workspace) {
+WhatIf whatIfFromJson(const QJsonValue& json, const Case& logged, const Workspace& workspace) {
     WhatIf whatIf{.madeUp = json["madeUp"].toBool()};
-    const auto find = [&](const QJsonValue& entry) -> ArticleRef {
-        const auto id = text(entry["id"]);
-        if (const auto own = std::ranges::find(whatIf.written, id, &Article::id); own != whatIf.written.end()) {
-            return *own;
+    for (const QJsonValue interest : firstOf(json["interests"])) {
+        if (const double liking = interest["liking"].toDouble(1);
+            interest["category"].isString() && liking > 0 && liking <= 1) {
+            whatIf.interests.push_back({jsonText(interest["category"]), static_cast<float>(liking)});
         }
-        const auto index = workspace.findArticle(id);
-        return index ? workspace.article(*index) : nullptr;
-    };
-    for (const auto article : json["leftOut"].toArray()) {
-        whatIf.leftOut.insert(text(article));
     }
-    for (const QJsonValue interest : json["interests"].toArray()) {
-        whatIf.interests.push_back({text(interest["category"]), static_cast<float>(interest["liking"].toDouble(1))});
-    }
-    for (const QJsonValue entry : json["edited"].toArray()) {
-        if (const auto original = find(entry)) {
+    for (const QJsonValue entry : firstOf(json["edited"])) {
+        if (const auto original = articleNamed(entry, whatIf, workspace); original && !original->missing) {
             whatIf.edited[original->id] = articleFromJson(entry, *original);
         }
     }
-    for (const QJsonValue entry : json["written"].toArray()) {
-        if (!text(entry["id"]).empty() && !find(entry)) {
+    for (const QJsonValue entry : firstOf(json["written"])) {
+        if (!jsonText(entry["id"]).empty() && !articleNamed(entry, whatIf, workspace)) {
             whatIf.written.push_back(articleFromJson(entry, {}));
         }
     }
-    for (const QJsonValue entry : json["interventions"].toArray()) {
-        whatIf.interventions.push_back(
-            {parseIntervention(text(entry["model"]), text(entry["text"])), text(entry["label"])});
+    // Their arguments depend on the run, so they are checked as it ranks.
+    for (const QJsonValue entry : firstOf(json["interventions"])) {
+        if (const auto model = jsonText(entry["model"]); std::ranges::count(allModels(), model, &ModelInfo::key) > 0) {
+            whatIf.interventions.push_back(
+                {parseIntervention(model, jsonText(entry["text"])), jsonText(entry["label"])});
+        }
     }
     if (json["history"].isArray() || whatIf.madeUp) {
-        whatIf.history.emplace();
+        whatIf.history = historyFromJson(json["history"], whatIf, logged, workspace);
     }
-    for (const QJsonValue entry : json["history"].toArray()) {
-        if (const auto article = find(entry)) {
-            const auto place = entry["logged"].toInteger(-1);
-            whatIf.history->push_back(
-                {article, place < 0 ? std::nullopt : std::optional<std::size_t>(place), entry["moved"].toBool()});
+    const QJsonArray leftOut = firstOf(json["leftOut"], std::ssize(logged.history) + mostEdits);
+    for (const Click& click : whatIf.clicks(logged)) {
+        if (leftOut.contains(viz::fromUtf8(click.article->id))) {
+            whatIf.leftOut.insert(click.article->id);
         }
     }
     return whatIf;

@@ -9,7 +9,7 @@ namespace newsglass::ui {
 
 /// Only edited and written articles are spelt out; the rest go by id.
 QJsonObject whatIfToJson(const WhatIf& whatIf);
-/// Skips what names an article that `workspace` does not have.
-WhatIf whatIfFromJson(const QJsonValue& json, const Workspace& workspace);
+/// The edits of `logged`. It skips whatever the window could not have made of that case.
+WhatIf whatIfFromJson(const QJsonValue& json, const Case& logged, const Workspace& workspace);
 
 } // namespace newsglass::ui

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/row_view.h"
 #include "ui/wording.h"
+#include "viz/paint.h"
 #include "viz/text.h"
 
 #include <QKeyEvent>
@@ -25,9 +26,9 @@ protected:
         const QFont small = viz::font(viz::Type::Caption);
         const QRectF text = QRectF(box).adjusted(26, 0, -8, 0);
         marks_.mark(cell.data(CategoryRole).toString()).paint(painter, {box.left() + 13.0, text.center().y()});
-        paintText(painter, text.adjusted(0, 0, -viz::textWidth(note, small) - 10, 0), cell.data().toString(),
-                  viz::font(viz::Type::Row), viz::theme().ink);
-        paintText(painter, text, note, small, viz::theme().muted, Qt::AlignRight);
+        viz::paintText(painter, text.adjusted(0, 0, -viz::textWidth(note, small) - 10, 0), cell.data().toString(),
+                       viz::font(viz::Type::Row), viz::theme().ink);
+        viz::paintText(painter, text, note, small, viz::theme().muted, Qt::AlignRight);
     }
 
 private:

@@ -77,7 +77,11 @@ void askForFile(QWidget* parent, FileKind kind, const QString& title, const std:
 }
 
 void showProblem(QWidget* parent, const QString& message) {
-    plainBox(parent, message, QMessageBox::Ok)->open();
+    // One fault, such as a full disk, may fail many jobs.
+    if (std::ranges::none_of(parent->window()->findChildren<QMessageBox*>(),
+                             [&](const QMessageBox* box) { return box->isVisible() && box->text() == message; })) {
+        plainBox(parent, message, QMessageBox::Ok)->open();
+    }
 }
 
 void askFirst(QWidget* parent, const QString& question, const QString& action, std::function<void()> confirmed) {

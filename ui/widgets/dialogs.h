@@ -16,6 +16,7 @@ enum class FileKind { Workspace, NewWorkspace, Export, Folder, Log, Vectors, Wei
 void askForFile(QWidget* parent, FileKind kind, const QString& title, const std::filesystem::path& suggestion,
                 std::function<void(const std::filesystem::path&)> chosen);
 
+/// Does nothing while the same message is on show.
 void showProblem(QWidget* parent, const QString& message);
 /// Calls `confirmed` if the user presses the button named `action`. Cancel is the default.
 void askFirst(QWidget* parent, const QString& question, const QString& action, std::function<void()> confirmed);

@@ -1,5 +1,6 @@
 #include "ui/widgets/icons.h"
 
+#include "ui/widgets/controls.h"
 #include "viz/theme.h"
 
 #include <QFile>
@@ -54,6 +55,15 @@ void paintIcon(QPainter& painter, const QString& name, const QRectF& box, const 
 
 QIcon icon(const QString& name, int gap) {
     return QIcon(new InkIcon(name, gap));
+}
+
+QPushButton* iconButton(const QString& picture, const QString& name, const QKeySequence& keys) {
+    QPushButton* result = button({}, Look::Quiet);
+    result->setIcon(icon(picture));
+    result->setFixedWidth(viz::metric::controlHeight);
+    result->setAccessibleName(name);
+    result->setToolTip(keys.isEmpty() ? name : QString("%1 (%2)").arg(name, keys.toString(QKeySequence::NativeText)));
+    return result;
 }
 
 void setLeadingIcon(QPushButton& button, const QString& name) {

@@ -57,9 +57,9 @@ protected:
         const int padding = alignment.testFlag(Qt::AlignHCenter) ? -2 : cellPadding;
         const bool leads = section == leading;
         painter->fillRect(box, theme.card);
-        paintText(*painter, box.adjusted(padding, 0, -padding, -2), title,
-                  viz::font(viz::Type::Tick, leads ? QFont::DemiBold : QFont::Medium), leads ? theme.ink : theme.muted,
-                  alignment);
+        viz::paintText(*painter, box.adjusted(padding, 0, -padding, -2), title,
+                       viz::font(viz::Type::Tick, leads ? QFont::DemiBold : QFont::Medium),
+                       leads ? theme.ink : theme.muted, alignment);
         painter->fillRect(box.left(), box.bottom() - 1, box.width(), 1, theme.cardBorder);
         if (leads) {
             painter->fillRect(box.left() + 1, box.bottom() - 2, box.width() - 2, 2, theme.ink);
@@ -68,11 +68,6 @@ protected:
 };
 
 } // namespace
-
-void paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
-               Qt::Alignment alignment) {
-    viz::paintText(painter, box, text, font, colour, alignment);
-}
 
 RowView::RowView(const QString& name, int rowHeight, QWidget* parent) : QTreeView(parent) {
     setAccessibleName(name);
@@ -106,10 +101,10 @@ RowView::Emphasis RowView::emphasis(const QModelIndex& row) const {
 void RowView::paintCell(QPainter& painter, const QRect& box, const QModelIndex& cell, Emphasis /*emphasis*/) const {
     const auto font = cell.data(Qt::FontRole);
     const auto colour = cell.data(Qt::ForegroundRole);
-    paintText(painter, box.adjusted(cellPadding, 0, -cellPadding, 0), cell.data().toString(),
-              font.isValid() ? font.value<QFont>() : viz::font(viz::Type::Row),
-              colour.isValid() ? colour.value<QColor>() : viz::theme().ink,
-              alignmentOf(cell.data(Qt::TextAlignmentRole)));
+    viz::paintText(painter, box.adjusted(cellPadding, 0, -cellPadding, 0), cell.data().toString(),
+                   font.isValid() ? font.value<QFont>() : viz::font(viz::Type::Row),
+                   colour.isValid() ? colour.value<QColor>() : viz::theme().ink,
+                   alignmentOf(cell.data(Qt::TextAlignmentRole)));
 }
 
 void RowView::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {

@@ -6,10 +6,6 @@
 
 namespace newsglass::ui {
 
-/// One elided line, centred vertically.
-void paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
-               Qt::Alignment alignment = Qt::AlignLeft);
-
 /// A flat table in the design's look: rounded rows, no grid, and a quiet header that is hidden until asked for.
 ///
 /// By default a cell is its plain text, in the model's alignment, font and colour. Subclasses paint their own.

@@ -1,0 +1,188 @@
+#include "core/store/sql.h"
+#include "core/store/story_store.h"
+#include "support/suite.h"
+#include "tiny_log.h"
+#include "ui/story/presenter.h"
+#include "ui/story/story.h"
+#include "user.h"
+
+#include <QAbstractButton>
+#include <QMessageBox>
+
+namespace newsglass::test {
+
+/// Closing in the middle of work, and a workspace that cannot be written.
+class FaultsTest : public QObject {
+    Q_OBJECT
+
+    std::filesystem::path fresh() {
+        const auto file = log_.path(QString("copy%1.newsglass").arg(++copies_));
+        Workspace::open(trained_).copyTo(file);
+        return file;
+    }
+
+    static ui::Workbench& workbench(User& user) { return *user.window().findChild<ui::Workbench*>(); }
+
+    /// Keeps the worker's next job from ending before the window closes.
+    static void holdUp(User& user, ui::Worker& worker) {
+        const auto endless = [](ui::JobContext& job) -> ui::Delivery {
+            for (;; std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
+                job.progress.check();
+            }
+        };
+        worker.add(&workbench(user), {.work = endless});
+    }
+
+    static void editAndBookmark(User& user) {
+        user.goTo("R&D");
+        EVENTUALLY(user.selection().contains("Candidate N1:"));
+        user.awaitPicture();
+        user.bookmark("Kept");
+        user.leaveOutAClick();
+    }
+
+    static void verifyKept(const std::filesystem::path& file) {
+        const Workspace workspace = Workspace::open(file);
+        QCOMPARE(workspace.database().execAndGet("PRAGMA integrity_check").getString(), "ok");
+        QCOMPARE(store::bookmarks(workspace, "Main").at(0).title, "Kept");
+        QCOMPARE(ui::loadSession(workspace).value().edits.size(), 1U);
+    }
+
+    static qsizetype dialogs(User& user) { return user.window().findChildren<QMessageBox*>().size(); }
+
+    TinyLog log_;
+    std::filesystem::path trained_;
+    int copies_ = 0;
+
+private slots:
+    void initTestCase() { trained_ = log_.workspace("trained", {"cast"}); }
+
+    void closingDuringTrainingKeepsItsEpochsEvenWhilePaused() {
+        const auto file = fresh();
+        {
+            User user(file);
+            editAndBookmark(user);
+            auto& queue = *user.window().findChild<ui::TrainQueue*>();
+            queue.start({.model = "nrms", .overrides = {{"epochs", "1000"}, {"patience", "1000"}}});
+            EVENTUALLY(workbench(user).activeRun("nrms") != nullptr);
+            user.press(Qt::Key_F5);
+            user.press(Qt::Key_F5);
+            EVENTUALLY(user.window().findChildren<ui::Presenter*>().size() == 1 && user.sees("paused"));
+        }
+        verifyKept(file);
+        const Run run = Workspace::open(file).activeRun("nrms").value();
+        QVERIFY(run.state == RunState::Stopped && run.epochs > 0);
+    }
+
+    void closingDuringAnAuditKeepsWhatWasSaved() {
+        const auto file = fresh();
+        {
+            User user(file);
+            editAndBookmark(user);
+            user.click("Audit");
+            user.click("Run the audit");
+            QVERIFY(user.sees("Auditing CAST"));
+        }
+        verifyKept(file);
+    }
+
+    void closingDuringAReportLeavesNoFile_data() {
+        QTest::addColumn<QString>("stage");
+        QTest::newRow("drawing") << "Drawing page";
+        QTest::newRow("auditing") << "";
+    }
+
+    void closingDuringAReportLeavesNoFile() {
+        QFETCH(const QString, stage);
+        const auto file = fresh();
+        {
+            User user(file);
+            editAndBookmark(user);
+            holdUp(user, stage.isEmpty() ? workbench(user).files() : workbench(user).interaction());
+            user.click("Report");
+            user.answerFileDialog(log_.path("report.pdf"));
+            EVENTUALLY(user.sees("Drawing page"));
+            // The page has been captured once its own view is gone.
+            EVENTUALLY(!stage.isEmpty() || std::ranges::none_of(QApplication::topLevelWidgets(), [](QWidget* each) {
+                return each->inherits("newsglass::ui::Stage");
+            }));
+        }
+        verifyKept(file);
+        QVERIFY(!std::filesystem::exists(log_.path("report.pdf")));
+    }
+
+    void closingDuringAnImportLeavesTheWorkspaceEmptyAndUsable() {
+        const auto file = log_.path("import.newsglass");
+        {
+            User user(file);
+            user.click("Build the demo");
+            EVENTUALLY(user.sees("Building the demo: "));
+        }
+        QVERIFY(!Workspace::open(file).summary());
+        User user(file);
+        user.click("Data");
+        user.type("Click log", QString::fromStdString(log_.folder()));
+        user.click("Import");
+        EVENTUALLY(user.sees("94 impressions"));
+    }
+
+    void refusedChangesAreNamedOnceAndSavedLater_data() {
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<QString>("repair");
+        QTest::newRow("read-only") << "PRAGMA query_only = ON" << "PRAGMA query_only = OFF";
+        QTest::newRow("full") << "PRAGMA max_page_count = 1" << "PRAGMA max_page_count = 1000000";
+        QTest::newRow("locked") << "" << "";
+    }
+
+    void refusedChangesAreNamedOnceAndSavedLater() {
+        QFETCH(const QString, fault);
+        QFETCH(const QString, repair);
+        const auto file = fresh();
+        const Workspace other = Workspace::open(file);
+        User user(file);
+        // On the window's own connection; a lock is another one's.
+        const auto apply = [&](const QString& statement, const char* otherwise) {
+            if (statement.isEmpty()) {
+                other.database().exec(otherwise);
+                return;
+            }
+            const auto work = [statement](ui::JobContext& job) {
+                job.bench.workspace().database().exec(statement.toStdString());
+                return ui::Delivery();
+            };
+            workbench(user).records().add(this, {.work = work});
+        };
+        editAndBookmark(user);
+        user.click("Story");
+        apply(fault, "BEGIN IMMEDIATE");
+        const QString note(400'000, 'n');
+        auto& story = *user.window().findChild<ui::Story*>();
+        story.reword(story.bookmarks().at(0).id, "Kept", note);
+        user.type("Title", "Typed meanwhile");
+        EVENTUALLY(user.sees("Changes are not saved."));
+        QCOMPARE(dialogs(user), 0);
+        story.reword(story.bookmarks().at(0).id, "Kept", "Later");
+        story.reword(story.bookmarks().at(0).id, "Kept", note);
+
+        apply(repair, "ROLLBACK");
+        EVENTUALLY(!user.sees("Changes are not saved.") &&
+                   store::bookmarks(other, "Main").at(0).note.size() == 400'000U);
+        verifyKept(file);
+    }
+
+    void oneFaultIsOneDialog() {
+        User user(fresh());
+        user.awaitPicture();
+        for (int time = 0; time < 3; ++time) {
+            workbench(user).setActiveRun(99);
+        }
+        EVENTUALLY(workbench(user).records().isIdle());
+        QCOMPARE(dialogs(user), 1);
+    }
+};
+
+NEWSGLASS_SUITE(FaultsTest);
+
+} // namespace newsglass::test
+
+#include "faults_test.moc"

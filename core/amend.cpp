@@ -1,8 +1,6 @@
 #include "core/amend.h"
 
-#include "core/store/blobs.h"
 #include "core/store/dataset_store.h"
-#include "core/store/search_index.h"
 #include "core/store/sql.h"
 #include "core/store/tally.h"
 #include "datasets/time_text.h"
@@ -12,14 +10,9 @@
 namespace newsglass {
 namespace {
 
-std::int64_t articleCount(const Workspace& workspace) {
-    return workspace.database().execAndGet("SELECT count(*) FROM articles").getInt64();
-}
-
 /// The reader's latest history, and then the clicks of their impressions that it does not hold.
 std::vector<LoggedClick> storedClicks(const Workspace& workspace, const std::string& reader) {
-    const auto keys = sql::column<ImpressionKey>(
-        sql::query(workspace.database(), "SELECT key FROM impressions WHERE reader = ? ORDER BY time, key", reader));
+    const std::vector<ImpressionKey> keys = store::impressionsOf(workspace, reader);
     if (keys.empty()) {
         return {};
     }
@@ -92,13 +85,14 @@ void addLog(const std::filesystem::path& file, const std::filesystem::path& log,
             const std::string& split, const Progress& progress) {
     Workspace workspace = Workspace::open(file);
     store::requireData(workspace);
+    store::requireWritable(file);
     Earlier earlier{.clicksOf = [&](const std::string& reader) { return storedClicks(workspace, reader); }};
     store::forEachArticle(workspace, [&](Article article) { earlier.articles.push_back(std::move(article)); });
     const std::int64_t stored = std::ssize(earlier.articles);
     SpooledLog added = spoolLog(log, options, progress, &earlier);
 
-    SQLite::Transaction transaction = sql::write(workspace.database());
-    if (articleCount(workspace) != stored) {
+    sql::Transaction transaction(workspace.database());
+    if (store::articleCount(workspace.database()) != stored) {
         throw Error("Another program added to " + file.string() + " meanwhile; try again.");
     }
     DatasetSummary described = store::requireData(workspace);
@@ -117,22 +111,21 @@ void addLog(const std::filesystem::path& file, const std::filesystem::path& log,
 
 std::int64_t eraseReader(const std::filesystem::path& file, const std::string& reader) {
     Workspace workspace = Workspace::open(file);
-    SQLite::Database& database = workspace.database();
-    SQLite::Transaction transaction = sql::write(database);
+    sql::Transaction transaction(workspace.database());
     const DatasetSummary described = store::requireData(workspace);
-    const std::int64_t erased = sql::query(database, "DELETE FROM impressions WHERE reader = ?", reader).exec();
+    const std::int64_t erased = store::removeImpressionsOf(workspace, reader);
     if (erased == 0) {
         throw Error("There is no reader " + reader + ".");
     }
-    store::removeDerivedBlobs(database);
-    store::indexImpressions(database);
     store::recount(workspace, described);
     transaction.commit();
-    // Deleted rows linger in free pages and in the write-ahead log.
-    database.exec("VACUUM");
-    if (database.execAndGet("PRAGMA wal_checkpoint(TRUNCATE)").getInt() != 0) {
-        throw Error(
-            "The reader is erased, but traces stay in the file until every program that is reading it has closed it.");
+    const std::string traces = "The reader is erased, but traces stay in the file";
+    try {
+        if (!store::scrub(workspace)) {
+            throw Error(traces + " until every program that is reading it has closed it.");
+        }
+    } catch (const store::Unwritable& failure) {
+        throw Error(traces + "; a copy made by Newsglass has none. " + failure.what());
     }
     return erased;
 }

@@ -2,7 +2,9 @@
 
 #include "core/language/hub.h"
 #include "core/language/sentence_encoder.h"
+#include "core/store/connection.h"
 #include "core/store/dataset_store.h"
+#include "core/store/faults.h"
 #include "datasets/demo/demo.h"
 
 namespace newsglass {
@@ -10,25 +12,32 @@ namespace {
 
 /// Fails before the reading, which can take a minute, instead of after it.
 void checkTarget(const std::filesystem::path& file) {
-    if (std::filesystem::exists(file)) {
+    if (std::error_code ignored; std::filesystem::exists(file, ignored)) {
         store::requireEmpty(Workspace::openOrCreate(file));
-    } else if (const auto folder = std::filesystem::absolute(file).parent_path();
-               !std::filesystem::is_directory(folder)) {
-        throw Error("Cannot make " + file.string() + ": there is no folder " + folder.string() + ".");
+    }
+    store::requireWritable(file);
+}
+
+/// On a full disk the file may not even have become a workspace.
+bool filledByAnother(const std::filesystem::path& file) {
+    constexpr std::uintmax_t largestEmpty = 1 << 20;
+    try {
+        return Workspace::open(file).summary().has_value();
+    } catch (const Error&) {
+        std::error_code absent;
+        return std::filesystem::file_size(file, absent) > largestEmpty;
     }
 }
 
 void fill(const std::filesystem::path& file, const SpooledLog& log, const InitialVectors& initial,
           const language::ModelFiles* model, const Progress& progress) {
     const bool existed = std::filesystem::exists(file);
-    std::optional<Workspace> workspace = Workspace::openOrCreate(file);
     try {
-        store::writeDataset(*workspace, log, initial, model, progress);
+        Workspace workspace = Workspace::openOrCreate(file);
+        store::writeDataset(workspace, log, initial, model, progress);
     } catch (...) {
-        // Unless another import filled it meanwhile.
-        if (!existed && !workspace->summary()) {
-            workspace.reset();
-            std::filesystem::remove(file);
+        if (!existed && !filledByAnother(file)) {
+            store::removeFiles(file);
         }
         throw;
     }

@@ -1,6 +1,7 @@
 #include "core/language/article_vectors.h"
 
-#include "core/store/safetensors.h"
+#include "core/checksum.h"
+#include "core/store/tensor_blobs.h"
 
 #include <bit>
 #include <unordered_set>
@@ -10,13 +11,8 @@ namespace {
 
 using Halves = std::array<std::int32_t, 2>;
 
-/// FNV-1a, which unlike std::hash is the same on every machine.
 std::uint64_t hashOf(const Article& article) {
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const unsigned char byte : article.title + '\0' + article.abstract) {
-        hash = (hash ^ byte) * 0x100000001b3;
-    }
-    return hash;
+    return checksum(article.title + '\0' + article.abstract);
 }
 
 } // namespace
@@ -28,6 +24,7 @@ ArticleVectors::ArticleVectors(const ModelFiles& model, std::string_view stored,
     }
     NamedArrays arrays = readSafetensors(stored).arrays;
     const auto* hashes = std::get_if<std::vector<std::int32_t>>(&arrays["hashes"].values);
+    requireFinite("vectors", arrays["vectors"]);
     values_ = arrays["vectors"].floats();
     for (std::size_t half = 0; hashes != nullptr && half + 1 < hashes->size(); half += 2) {
         rows_.emplace(std::bit_cast<std::uint64_t>(Halves{(*hashes)[half], (*hashes)[half + 1]}), rows_.size());

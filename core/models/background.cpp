@@ -1,8 +1,7 @@
 #include "core/models/background.h"
 
+#include "core/store/bounded_json.h"
 #include "datasets/error.h"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -69,16 +68,19 @@ Background::Background(Lexicon words, std::span<const ArticleRef> articles, std:
 
 Background::Background(Lexicon words, std::string_view bytes) : lexicon(std::move(words)) {
     try {
-        const auto stored = nlohmann::json::from_msgpack(bytes);
+        const nlohmann::json stored = parseMessagePack(bytes);
         for (const auto& name : stored.at("subcategories")) {
             subcategories.add(name.get<std::string>());
         }
         for (const auto& row : stored.at("corpus")) {
             const auto [id, category, title, abstract, clicks] = row.get<StoredArticle>();
+            if (clicks < 0) {
+                throw Error("An article has a negative number of clicks.");
+            }
             addKnown({.id = id, .category = category, .title = title, .abstract = abstract}, clicks);
         }
     } catch (const nlohmann::json::exception&) {
-        throw Error("The run's stored training articles are damaged.");
+        throw Error("They are not a list of articles.");
     }
 }
 

@@ -2,10 +2,25 @@
 
 #include "core/models/scorer.h"
 #include "core/models/word_start.h"
+#include "core/store/faults.h"
 #include "core/store/run_store.h"
 #include "core/train/preparation.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace newsglass {
+namespace {
+
+const ModelInfo& modelOf(const Run& run) {
+    try {
+        return modelInfo(run.model);
+    } catch (const UsageError& cause) {
+        throw Error("Run " + std::to_string(run.id) + " cannot be loaded by this program. " + cause.what());
+    }
+}
+
+} // namespace
 
 Recommender::Recommender(Run run, std::unique_ptr<Scorer> scorer) : run_(std::move(run)), scorer_(std::move(scorer)) {}
 Recommender::Recommender(Recommender&&) noexcept = default;
@@ -15,8 +30,14 @@ Recommender::~Recommender() = default;
 Recommender Recommender::load(const Workspace& workspace, RunId id, Device device,
                               std::span<const Override> overrides) {
     auto [run, weights] = store::bestWeights(workspace, id);
-    const ModelInfo& info = modelInfo(run.model);
-    Settings settings = info.configure(run.preset, run.settings);
+    const ModelInfo& info = modelOf(run);
+    const std::string ofRun = " of run " + std::to_string(id);
+    Settings settings = store::decoded(workspace.database(), "the settings" + ofRun, [&] {
+        Settings stored = info.configure(run.preset, run.settings);
+        Settings tried = stored;
+        std::ranges::for_each(run.chosen, [&](const Override& choice) { tried.setAtInference(choice); });
+        return stored;
+    });
     for (const Override& change : overrides) {
         settings.setAtInference(change);
     }
@@ -26,8 +47,16 @@ Recommender Recommender::load(const Workspace& workspace, RunId id, Device devic
         }
     }
     Background background = withLanguageModel(store::background(workspace, id), workspace, run);
-    auto scorer = std::make_unique<Scorer>(info, std::move(settings), std::move(background), run.seed, device);
-    assign(scorer->weights(), weights);
+    std::unique_ptr<Scorer> scorer;
+    try {
+        scorer = std::make_unique<Scorer>(info, std::move(settings), std::move(background), run.seed, device, &weights);
+        if (scorer->weights().size() != weights.size()) {
+            throw Error("They have tensors for which its settings have no place.");
+        }
+        assign(scorer->weights(), weights); // Over any start that the model has given them itself.
+    } catch (const Error& cause) {
+        store::unreadable(workspace.database(), "the weights" + ofRun, cause);
+    }
     return {std::move(run), std::move(scorer)};
 }
 
@@ -59,7 +88,14 @@ std::vector<float> Recommender::score(const Case& scored, const Progress& progre
 }
 
 std::vector<std::vector<float>> Recommender::score(std::span<const Case> cases, const Progress& progress) {
-    return scorer_->score(cases, progress);
+    std::vector<std::vector<float>> scores = scorer_->score(cases, progress);
+    for (const std::vector<float>& ofCase : scores) {
+        if (!std::ranges::all_of(ofCase, [](float value) { return std::isfinite(value); })) {
+            throw Error("Run " + std::to_string(run_.id) +
+                        " gives a score that is not a finite number; its weights may be damaged.");
+        }
+    }
+    return scores;
 }
 
 Trace Recommender::trace(std::span<const Case> cases, std::span<const Tap* const> taps) {

@@ -19,12 +19,13 @@ bool alike(const Case& one, const Case& other) {
 
 } // namespace
 
-Scorer::Scorer(const ModelInfo& info, Settings settings, Background background, std::uint64_t seed, Device device)
+Scorer::Scorer(const ModelInfo& info, Settings settings, Background background, std::uint64_t seed, Device device,
+               const NamedArrays* stored)
     : info_(info),
       device_(device),
       settings_(std::move(settings)),
       background_(std::move(background)),
-      parameters_(seed, torchDevice(device)),
+      parameters_(seed, torchDevice(device), stored),
       noise_(settings_[setting::dropout]),
       model_(info.make({Scope(parameters_), settings_, background_, noise_})) {}
 

@@ -22,8 +22,9 @@ class Scorer {
     using Caches = std::list<Cache>;
 
 public:
-    /// The weights start from `seed`.
-    Scorer(const ModelInfo& info, Settings settings, Background background, std::uint64_t seed, Device device);
+    /// The weights are the `stored` ones, or else start from `seed`. Throws Error when those do not fit the settings.
+    Scorer(const ModelInfo& info, Settings settings, Background background, std::uint64_t seed, Device device,
+           const NamedArrays* stored = nullptr);
     Scorer(const Scorer&) = delete;
     Scorer& operator=(const Scorer&) = delete;
 

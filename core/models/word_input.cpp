@@ -41,18 +41,21 @@ WordInput::WordInput(const ModelContext& context, std::vector<Read> fields, Tabl
       noise_(context.noise),
       fields_(std::move(fields)),
       rate_(context.settings[setting::wordRate]),
-      initial_(initialTable(background_.lexicon, context.settings[setting::wordWidth]).to(context.scope.device())),
       distinct_(background_.lexicon.size()),
       learned_(background_.lexicon.size()) {
     const int learned = background_.lexicon.frequentWords(context.settings[setting::minCount]);
     const Scope scope = context.scope / wordChangesName;
+    const int asked = context.settings[setting::wordWidth];
+    const int channels = asked > 0 ? asked : background_.lexicon.vectors().width;
     if (tables == Tables::Shared) {
-        changes_.push_back(scope.zeros({learned, width()}));
-        return;
+        changes_.push_back(scope.zeros({learned, channels}));
+    } else {
+        for (const Read& read : fields_) {
+            changes_.push_back((scope / fieldName(read.field)).zeros({learned, channels}));
+        }
     }
-    for (const Read& read : fields_) {
-        changes_.push_back((scope / fieldName(read.field)).zeros({learned, width()}));
-    }
+    // Last, since stored weights of another width are refused above.
+    initial_ = initialTable(background_.lexicon, channels).to(context.scope.device());
 }
 
 Prepared WordInput::prepare(const ArticleRef& article) const {

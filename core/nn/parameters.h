@@ -19,9 +19,12 @@ void assign(const NamedTensors& tensors, const NamedArrays& arrays);
 /// random state that another thread's training uses.
 class Parameters {
 public:
-    Parameters(std::uint64_t seed, at::Device device) : random_(seed), device_(device) {}
+    /// `stored` may be null. It is read only while the model is built.
+    Parameters(std::uint64_t seed, at::Device device, const NamedArrays* stored = nullptr)
+        : random_(seed), device_(device), stored_(stored) {}
 
-    /// Adds a tensor drawn evenly from ±`bound`.
+    /// Adds the stored tensor of this name, or without stored ones a tensor drawn evenly from ±`bound`.
+    /// Throws as `assign` does, before any memory is taken.
     Tensor add(const std::string& name, at::IntArrayRef shape, double bound);
     const NamedTensors& all() const { return tensors_; }
     at::Device device() const { return device_; }
@@ -29,6 +32,7 @@ public:
 private:
     Random random_;
     at::Device device_;
+    const NamedArrays* stored_;
     NamedTensors tensors_;
 };
 

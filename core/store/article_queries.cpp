@@ -1,9 +1,8 @@
+#include "core/store/bounded_json.h"
 #include "core/store/dataset_store.h"
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
 #include "core/text/tokens.h"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -14,24 +13,28 @@ namespace {
 const std::string selectArticles =
     "SELECT id, category, subcategory, title, abstract, body, entities, url, published, missing FROM articles ";
 
-Article articleIn(const SQLite::Statement& row) {
-    const auto text = [&](int column) { return row.getColumn(column).getString(); };
-    return {text(0),
-            text(1),
-            text(2),
-            text(3),
-            text(4),
-            text(5),
-            nlohmann::json::parse(text(6)).get<std::vector<std::string>>(),
-            text(7),
-            row.isColumnNull(8) ? std::nullopt : std::optional(sql::time(row.getColumn(8))),
-            row.getColumn(9).getInt() != 0};
+Article articleIn(const sql::Statement& row) {
+    const auto entities = [&] { return parseJson(row.text(6)).get<std::vector<std::string>>(); };
+    return {row.text(0),
+            row.text(1),
+            row.text(2),
+            row.text(3),
+            row.text(4),
+            row.text(5),
+            store::decoded(row.database(), "an article's entities", entities),
+            row.text(7),
+            row.isNull(8) ? std::nullopt : std::optional(row.time(8)),
+            row.flag(9)};
 }
 
 } // namespace
 
+std::int64_t store::articleCount(const SQLite::Database& database) {
+    return sql::row(database, "SELECT count(*) FROM articles").integer(0);
+}
+
 void store::forEachArticle(const Workspace& workspace, const std::function<void(Article)>& visit) {
-    for (auto rows = sql::query(workspace.database(), selectArticles + "ORDER BY key"); rows.executeStep();) {
+    for (auto rows = sql::query(workspace.database(), selectArticles + "ORDER BY key"); rows.step();) {
         visit(articleIn(rows));
     }
 }
@@ -43,7 +46,7 @@ ArticleRef Workspace::article(ArticleIndex index) const {
 std::vector<ArticleRef> Workspace::articles(std::span<const ArticleIndex> indices) const {
     std::vector<ArticleRef> found;
     found.reserve(indices.size());
-    std::optional<SQLite::Statement> select;
+    std::optional<sql::Statement> select;
     for (const ArticleIndex index : indices) {
         ArticleRef& held = articles_[index];
         // A log that has been added since may have brought a missing one.
@@ -51,8 +54,8 @@ std::vector<ArticleRef> Workspace::articles(std::span<const ArticleIndex> indice
             if (!select) {
                 select.emplace(*database_, selectArticles + "WHERE key = ?");
             }
-            if (!sql::with(*select, index).executeStep()) {
-                throw Error(file_.string() + " is damaged: it refers to an article that it does not hold.");
+            if (!select->with(index).step()) {
+                store::damaged(*database_, "it refers to an article that it does not hold");
             }
             if (Article article = articleIn(*select); !held || !article.missing) {
                 held = std::make_shared<const Article>(std::move(article));
@@ -65,7 +68,7 @@ std::vector<ArticleRef> Workspace::articles(std::span<const ArticleIndex> indice
 
 std::optional<ArticleIndex> Workspace::findArticle(std::string_view id) const {
     auto row = sql::query(*database_, "SELECT key FROM articles WHERE id = ?", id);
-    return row.executeStep() ? std::optional(row.getColumn(0).getInt()) : std::nullopt;
+    return row.step() ? std::optional(row.integer(0, 0, std::numeric_limits<ArticleIndex>::max() - 1)) : std::nullopt;
 }
 
 std::vector<ArticleIndex> Workspace::catalogue(std::optional<Time> liveAt) const {

@@ -1,23 +1,25 @@
 #include "core/store/blobs.h"
 
-#include "core/store/safetensors.h"
+#include "core/store/bounded_json.h"
 #include "core/store/sql.h"
+#include "core/store/tensor_blobs.h"
 
-#include <nlohmann/json.hpp>
+#include <utility>
 
 namespace newsglass::store {
 namespace {
 
 constexpr std::size_t chunkBytes = std::size_t{16} << 20;
 constexpr std::string_view lexiconName = "lexicon";
+constexpr std::int64_t widestVectors = 10'000;
 
 } // namespace
 
 void writeBlob(SQLite::Database& database, std::optional<RunId> owner, std::string_view name, std::string_view bytes) {
     removeBlob(database, owner, name);
-    SQLite::Statement insert(database, "INSERT INTO blobs VALUES (?, ?, ?, ?)");
+    sql::Statement insert(database, "INSERT INTO blobs VALUES (?, ?, ?, ?)");
     for (std::size_t chunk = 0; chunk * chunkBytes < bytes.size(); ++chunk) {
-        sql::with(insert, owner, name, chunk, sql::blob(bytes.substr(chunk * chunkBytes, chunkBytes))).exec();
+        insert.with(owner, name, chunk, sql::blob(bytes.substr(chunk * chunkBytes, chunkBytes))).exec();
     }
 }
 
@@ -25,8 +27,8 @@ std::string readBlob(const SQLite::Database& database, std::optional<RunId> owne
     std::string bytes;
     for (auto rows =
              sql::query(database, "SELECT data FROM blobs WHERE run IS ? AND name = ? ORDER BY chunk", owner, name);
-         rows.executeStep();) {
-        bytes += rows.getColumn(0).getString();
+         rows.step();) {
+        bytes += rows.text(0);
     }
     return bytes;
 }
@@ -36,27 +38,33 @@ void removeBlob(SQLite::Database& database, std::optional<RunId> owner, std::str
 }
 
 void removeDerivedBlobs(SQLite::Database& database) {
-    database.exec("DELETE FROM blobs WHERE name GLOB 'derived/*' OR name GLOB 'gazrec_*'");
+    sql::exec(database, "DELETE FROM blobs WHERE name GLOB 'derived/*' OR name GLOB 'gazrec_*'");
 }
 
 void writeLexicon(SQLite::Database& database, std::optional<RunId> owner, const Lexicon& lexicon) {
     const WordVectors& vectors = lexicon.vectors();
-    const Safetensors stored{{{"vectors", {{lexicon.size(), vectors.width}, vectors.values}},
-                              {"counts", {{lexicon.size()}, lexicon.counts()}}},
-                             {{"words", nlohmann::json(vectors.words).dump()}}};
-    writeBlob(database, owner, lexiconName, writeSafetensors(stored));
+    Safetensors stored{{{"vectors", {{lexicon.size(), vectors.width}, vectors.values}},
+                        {"counts", {{lexicon.size()}, lexicon.counts()}}},
+                       {{"words", nlohmann::json(vectors.words).dump()}}};
+    writeBlob(database, owner, lexiconName, sealed(std::move(stored)));
 }
 
 Lexicon readLexicon(const SQLite::Database& database, std::optional<RunId> owner) {
-    const Safetensors stored = readSafetensors(readBlob(database, owner, lexiconName));
-    try {
+    std::string bytes = readBlob(database, owner, lexiconName);
+    return decoded(database, "the word vectors" + (owner ? " of run " + std::to_string(*owner) : ""), [&] {
+        const Safetensors stored = unsealed(std::exchange(bytes, {}));
         const Array& vectors = stored.arrays.at("vectors");
-        return {{nlohmann::json::parse(stored.metadata.at("words")).get<std::vector<std::string>>(),
-                 static_cast<int>(vectors.shape.at(1)), vectors.floats()},
-                std::get<std::vector<std::int32_t>>(stored.arrays.at("counts").values)};
-    } catch (const std::exception&) {
-        throw Error("The stored word vectors are damaged.");
-    }
+        const auto& counts = std::get<std::vector<std::int32_t>>(stored.arrays.at("counts").values);
+        if (vectors.shape.at(1) > widestVectors) {
+            throw Error("They are wider than " + std::to_string(widestVectors) + ".");
+        }
+        if (std::ranges::any_of(counts, [](std::int32_t count) { return count < 0; })) {
+            throw Error("A word has a negative count.");
+        }
+        return Lexicon({parseJson(stored.metadata.at("words")).get<std::vector<std::string>>(),
+                        static_cast<int>(vectors.shape[1]), vectors.floats()},
+                       counts);
+    });
 }
 
 } // namespace newsglass::store

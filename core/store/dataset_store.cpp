@@ -1,6 +1,7 @@
 #include "core/store/dataset_store.h"
 
 #include "core/store/blobs.h"
+#include "core/store/impression_rows.h"
 #include "core/store/language_store.h"
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
@@ -70,13 +71,14 @@ std::vector<Use> usesIn(const SpooledLog& log, const Progress& progress) {
 
 /// An article that is already stored keeps its text, unless it was missing.
 void writeArticles(SQLite::Database& database, const Dataset& dataset, const std::vector<Use>& uses) {
-    SQLite::Statement insert(database, R"(
+    sql::Statement insert(database, R"(
         INSERT INTO articles VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
         ON CONFLICT (key) DO UPDATE SET category = ?3, subcategory = ?4, title = ?5, lower_title = ?6, missing = ?7,
             published = ?8, url = ?11, entities = ?12, abstract = ?13, body = ?14 WHERE missing)");
     for (std::size_t key = 0; key < dataset.articles.size(); ++key) {
         const Article& a = dataset.articles[key];
-        sql::with(insert, key, a.id, a.category, a.subcategory, a.title, lowerCase(a.title), a.missing, a.published,
+        insert
+            .with(key, a.id, a.category, a.subcategory, a.title, lowerCase(a.title), a.missing, a.published,
                   uses[key].firstShown, uses[key].lastShown, a.url, nlohmann::json(a.entities).dump(), a.abstract,
                   a.body)
             .exec();
@@ -109,7 +111,7 @@ std::optional<std::string> detailsText(const Impression& impression) {
 
 void writeSplit(SQLite::Database& database, const Spool& spool, const SpooledSplit& split, const std::vector<Use>& uses,
                 store::Tally* tally, const Progress& progress) {
-    SQLite::Statement insert(database, "INSERT INTO impressions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    sql::Statement insert(database, "INSERT INTO impressions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     const std::vector<Role> roles = rolesIn(split);
     const auto write = [&](const Impression& row, std::size_t i) {
         bool coldArticle = false;
@@ -119,9 +121,10 @@ void writeSplit(SQLite::Database& database, const Spool& spool, const SpooledSpl
                 !row.clicked.empty() && row.clicked[place] != 0 && !uses[row.candidates[place]].clickedInFitting;
             hasBody |= uses[row.candidates[place]].hasBody;
         }
-        sql::with(insert, split.name, row.id, row.reader, row.time, roles[i], coldArticle, hasBody,
-                  sql::blob(row.history), sql::blob(row.historyTimes), sql::blob(row.candidates),
-                  sql::blob(row.clicked), plantedText(row), detailsText(row))
+        insert
+            .with(split.name, row.id, row.reader, row.time, roles[i], coldArticle, hasBody, sql::blob(row.history),
+                  sql::blob(row.historyTimes), sql::blob(row.candidates), sql::blob(row.clicked), plantedText(row),
+                  detailsText(row))
             .exec();
         if (tally != nullptr) {
             tally->add(split.name, row);
@@ -137,11 +140,11 @@ std::vector<std::string> dropIndices(SQLite::Database& database) {
     std::vector<std::string> makers;
     for (auto rows = sql::query(database, "SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND name IN "
                                           "('impressions_by_reader', 'impressions_by_role')");
-         rows.executeStep();) {
-        drops += "DROP INDEX " + rows.getColumn(0).getString() + ";";
-        makers.push_back(rows.getColumn(1).getString());
+         rows.step();) {
+        drops += "DROP INDEX " + rows.text(0) + ";";
+        makers.push_back(rows.text(1));
     }
-    database.exec(drops);
+    sql::exec(database, drops);
     return makers;
 }
 
@@ -175,8 +178,8 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
         tally.add(article);
     }
     SQLite::Database& database = workspace.database();
-    database.exec("PRAGMA cache_size = -65536; PRAGMA threads = 2"); // 64 MiB, and a second thread for sorting.
-    SQLite::Transaction transaction = sql::write(database);
+    sql::exec(database, "PRAGMA cache_size = -65536; PRAGMA threads = 2"); // 64 MiB, and a second thread for sorting.
+    sql::Transaction transaction(database);
     requireEmpty(workspace);
     writeArticles(database, dataset, uses);
     const std::vector<std::string> indices = dropIndices(database);
@@ -185,7 +188,7 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
     }
     for (double made = 0; const std::string& index : indices) {
         progress.report("Sorting the impressions", made++ / static_cast<double>(indices.size()));
-        database.exec(index);
+        sql::exec(database, index);
     }
     progress.report("Indexing the headlines", 0);
     indexHeadlines(database);
@@ -205,20 +208,20 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
 void store::writeAddition(Workspace& workspace, const SpooledLog& added, const Progress& progress) {
     std::vector<Use> uses = usesIn(added, progress);
     SQLite::Database& database = workspace.database();
-    for (auto rows =
-             sql::query(database, "SELECT history, candidates, clicked FROM impressions WHERE role = ?", Role::Fitting);
-         rows.executeStep();) {
-        markClicks({.history = sql::list<ArticleIndex>(rows.getColumn(0)),
-                    .candidates = sql::list<ArticleIndex>(rows.getColumn(1)),
-                    .clicked = sql::list<std::uint8_t>(rows.getColumn(2))},
-                   uses);
+    for (auto rows = sql::query(database,
+                                selectWithLastArticle + "history, candidates, clicked FROM impressions WHERE role = ?",
+                                Role::Fitting);
+         rows.step();) {
+        Impression fitted{.history = articlesIn(rows, 1), .candidates = articlesIn(rows, 2)};
+        fitted.clicked = clicksIn(rows, 3, fitted.candidates.size());
+        markClicks(fitted, uses);
     }
     writeArticles(database, added.dataset, uses);
-    SQLite::Statement widen(database, "UPDATE articles SET first_shown = min(coalesce(first_shown, ?2), ?2), "
-                                      "last_shown = max(coalesce(last_shown, ?3), ?3) WHERE key = ?1");
+    sql::Statement widen(database, "UPDATE articles SET first_shown = min(coalesce(first_shown, ?2), ?2), "
+                                   "last_shown = max(coalesce(last_shown, ?3), ?3) WHERE key = ?1");
     for (std::size_t key = 0; key < uses.size(); ++key) {
         if (uses[key].firstShown) {
-            sql::with(widen, key, uses[key].firstShown, uses[key].lastShown).exec();
+            widen.with(key, uses[key].firstShown, uses[key].lastShown).exec();
         }
     }
     for (const SpooledSplit& split : added.splits) {
@@ -226,6 +229,26 @@ void store::writeAddition(Workspace& workspace, const SpooledLog& added, const P
     }
     indexHeadlines(database);
     indexImpressions(database, progress);
+}
+
+std::vector<ImpressionKey> store::impressionsOf(const Workspace& workspace, const std::string& reader) {
+    return sql::column<ImpressionKey>(
+        sql::query(workspace.database(), "SELECT key FROM impressions WHERE reader = ? ORDER BY time, key", reader));
+}
+
+std::int64_t store::removeImpressionsOf(Workspace& workspace, const std::string& reader) {
+    SQLite::Database& database = workspace.database();
+    const std::int64_t removed = sql::query(database, "DELETE FROM impressions WHERE reader = ?", reader).exec();
+    if (removed > 0) {
+        removeDerivedBlobs(database);
+        indexImpressions(database);
+    }
+    return removed;
+}
+
+bool store::scrub(Workspace& workspace) {
+    sql::exec(workspace.database(), "VACUUM");
+    return !sql::row(workspace.database(), "PRAGMA wal_checkpoint(TRUNCATE)").flag(0);
 }
 
 } // namespace newsglass

@@ -11,6 +11,8 @@ DatasetSummary requireData(const Workspace& workspace);
 /// Throws Error when the workspace already holds a dataset.
 void requireEmpty(const Workspace& workspace);
 
+/// Missing ones too. Their keys are the numbers below this.
+std::int64_t articleCount(const SQLite::Database& database);
 /// Every stored article in the order of its key, missing ones too, without the workspace keeping them.
 void forEachArticle(const Workspace& workspace, const std::function<void(Article)>& visit);
 
@@ -21,5 +23,13 @@ void writeDataset(Workspace& workspace, const SpooledLog& log, const InitialVect
 
 /// Within the caller's transaction, writes further held-out splits. `added` has the stored articles in their places.
 void writeAddition(Workspace& workspace, const SpooledLog& added, const Progress& progress);
+
+/// By time.
+std::vector<ImpressionKey> impressionsOf(const Workspace& workspace, const std::string& reader);
+/// Within the caller's transaction, removes them and all that was worked out from them. Returns how many there were.
+std::int64_t removeImpressionsOf(Workspace& workspace, const std::string& reader);
+/// Rewrites the file without the deleted rows that linger in its free pages and its write-ahead log.
+/// Returns false when another connection's reading keeps some there.
+bool scrub(Workspace& workspace);
 
 } // namespace newsglass::store

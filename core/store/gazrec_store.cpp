@@ -1,9 +1,10 @@
 #include "core/store/gazrec_store.h"
 
 #include "core/store/blobs.h"
+#include "core/store/bounded_json.h"
 #include "core/store/sql.h"
 
-#include <nlohmann/json.hpp>
+#include <cmath>
 
 namespace newsglass {
 
@@ -31,12 +32,11 @@ constexpr int method = 1;
 void keep(const Workspace& workspace, const Basis& basis, std::string_view name, json findings) {
     std::string bytes;
     json::to_msgpack({{"method", method}, {"epoch", basis.epoch}, {"findings", std::move(findings)}}, bytes);
-    try {
-        SQLite::Transaction transaction = sql::write(workspace.database());
+    ifWritable([&] {
+        sql::Transaction transaction(workspace.database());
         writeBlob(workspace.database(), basis.run, name, bytes);
         transaction.commit();
-    } catch (const SQLite::Exception&) { // NOLINT(bugprone-empty-catch): the caller still has them.
-    }
+    });
 }
 
 /// `read` throws for what it cannot use.
@@ -45,7 +45,7 @@ std::shared_ptr<const Findings> recall(const Workspace& workspace, const Basis& 
                                        Findings (*read)(const json&)) {
     const std::string bytes = readBlob(workspace.database(), basis.run, name);
     try {
-        const json stored = json::from_msgpack(bytes);
+        const json stored = parseMessagePack(bytes);
         if (stored.at("method") == method && stored.at("epoch") == basis.epoch) {
             return std::make_shared<Findings>(read(stored.at("findings")));
         }
@@ -87,12 +87,15 @@ GazrecMap mapIn(const json& stored) {
     const std::size_t width = map.pca.centre.size();
     const auto& bytes = stored.at("vectors").get_binary();
     if (bytes.size() != points * width * sizeof(float) || map.pca.axes[0].size() != width ||
-        map.pca.axes[1].size() != width || map.onPca.points.size() != points ||
+        map.pca.axes[1].size() != width || map.onPca.points.size() != points || (points > 0 && width == 0) ||
         (map.onTsne && map.onTsne->points.size() != points)) {
         throw Error("The stored map is damaged.");
     }
     map.vectors = {static_cast<int>(width), std::vector<float>(points * width)};
     std::ranges::copy(bytes, reinterpret_cast<std::uint8_t*>(map.vectors.values.data()));
+    if (!std::ranges::all_of(map.vectors.values, [](float value) { return std::isfinite(value); })) {
+        throw Error("The stored map is damaged.");
+    }
     return map;
 }
 
@@ -125,10 +128,10 @@ bool WarmReaders::advance(const Workspace& workspace, int leastClicks) {
              workspace.database(),
              "SELECT key, reader, length(history) FROM impressions WHERE split = ? AND key > ? ORDER BY key LIMIT ?",
              trainSplit, reached, rowsAtOnce);
-         rows.executeStep(); ++read) {
-        reached = rows.getColumn(0).getInt64();
-        if (rows.getColumn(2).getInt() / static_cast<int>(sizeof(ArticleIndex)) >= leastClicks) {
-            impressions[rows.getColumn(1).getString()] = reached;
+         rows.step(); ++read) {
+        reached = rows.integer(0);
+        if (rows.integer(2) / static_cast<int>(sizeof(ArticleIndex)) >= leastClicks) {
+            impressions[rows.text(1)] = reached;
         }
     }
     return read == rowsAtOnce;

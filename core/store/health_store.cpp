@@ -1,7 +1,7 @@
+#include "core/store/bounded_json.h"
+#include "core/store/run_rows.h"
 #include "core/store/run_store.h"
 #include "core/store/sql.h"
-
-#include <nlohmann/json.hpp>
 
 namespace newsglass {
 
@@ -12,13 +12,26 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Scan::BrokenTap, tap, layer)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Scan, impressions, heads, readings, broken)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GradientNorm, part, norm)
 
+namespace {
+
+bool isSound(const HeadHealth& head) {
+    return 0 <= head.head && head.head < head.heads && -1 <= head.twin && head.twin < head.heads;
+}
+
+} // namespace
+
 std::vector<EpochHealth> healthOf(const Workspace& workspace, RunId run) {
     std::vector<EpochHealth> epochs;
     for (auto rows = sql::query(workspace.database(),
                                 "SELECT epoch, scan, gradients FROM health WHERE run = ? ORDER BY epoch", run);
-         rows.executeStep();) {
-        epochs.push_back({rows.getColumn(0).getInt(), nlohmann::json::parse(rows.getColumn(1).getString()),
-                          nlohmann::json::parse(rows.getColumn(2).getString())});
+         rows.step();) {
+        EpochHealth health{store::epochIn(rows, 0)};
+        store::decoded(workspace.database(), "the health of run " + std::to_string(run), [&] {
+            parseJson(rows.text(1)).get_to(health.scan);
+            parseJson(rows.text(2)).get_to(health.gradients);
+        });
+        rows.require(std::ranges::all_of(health.scan.heads, isSound), 1);
+        epochs.push_back(std::move(health));
     }
     return epochs;
 }

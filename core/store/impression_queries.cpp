@@ -1,9 +1,8 @@
+#include "core/store/bounded_json.h"
 #include "core/store/dataset_store.h"
 #include "core/store/impression_rows.h"
 #include "core/store/sql.h"
 #include "datasets/joined.h"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -11,37 +10,79 @@ namespace newsglass {
 
 using store::selectImpressions;
 
-StoredImpression store::impressionIn(const SQLite::Statement& row) {
-    StoredImpression impression;
-    impression.key = row.getColumn(0).getInt64();
-    impression.split = row.getColumn(1).getString();
-    impression.id = row.getColumn(2).getString();
-    impression.reader = row.getColumn(3).getString();
-    impression.time = sql::time(row.getColumn(4));
-    impression.role = static_cast<Role>(row.getColumn(5).getInt());
-    impression.history = sql::list<ArticleIndex>(row.getColumn(6));
-    impression.historyTimes = sql::list<Time>(row.getColumn(7));
-    impression.candidates = sql::list<ArticleIndex>(row.getColumn(8));
-    impression.clicked = sql::list<std::uint8_t>(row.getColumn(9));
-    if (!row.isColumnNull(10)) {
-        for (const auto& planted : nlohmann::json::parse(row.getColumn(10).getString())) {
-            impression.planted.push_back(
-                {planted.at(0).get<ArticleIndex>(), planted.at(1).get<std::vector<ArticleIndex>>()});
+namespace {
+
+bool allKnown(const sql::Statement& row, std::span<const ArticleIndex> articles) {
+    const std::int64_t last = row.integer(0);
+    return std::ranges::all_of(articles, [last](ArticleIndex article) { return 0 <= article && article <= last; });
+}
+
+std::vector<PlantedCause> plantedIn(const sql::Statement& row, int column) {
+    std::vector<PlantedCause> planted;
+    store::decoded(row.database(), "an impression's planted causes", [&] {
+        const nlohmann::json stored = parseJson(row.text(column));
+        for (const auto& each : listIn(stored)) {
+            planted.push_back({each.at(0).get<ArticleIndex>(), each.at(1).get<std::vector<ArticleIndex>>()});
         }
+    });
+    for (const PlantedCause& each : planted) {
+        row.require(allKnown(row, std::span(&each.clicked, 1)) && allKnown(row, each.causes), column);
     }
-    if (!row.isColumnNull(11)) {
-        const auto details = nlohmann::json::parse(row.getColumn(11).getString());
+    return planted;
+}
+
+void readDetails(const sql::Statement& row, int column, Impression& impression) {
+    store::decoded(row.database(), "an impression's details", [&] {
+        const nlohmann::json details = parseJson(row.text(column));
         impression.positions = details.value("positions", impression.positions);
         impression.interests = details.value("interests", impression.interests);
         impression.extras = details.value("extras", impression.extras);
         impression.sampled = details.value("sampled", false);
+    });
+    row.require(impression.positions.empty() || impression.positions.size() == impression.candidates.size(), column);
+}
+
+StoredImpression firstOf(sql::Statement rows, const std::string& absence) {
+    if (!rows.step()) {
+        throw Error(absence);
     }
-    const auto fits = [](const auto& optional, const auto& list) {
-        return optional.empty() || optional.size() == list.size();
-    };
-    if (impression.candidates.empty() || !fits(impression.clicked, impression.candidates) ||
-        !fits(impression.positions, impression.candidates) || !fits(impression.historyTimes, impression.history)) {
-        throw Error("The stored impression " + impression.id + " is damaged.");
+    return store::impressionIn(rows);
+}
+
+} // namespace
+
+std::vector<ArticleIndex> store::articlesIn(const sql::Statement& row, int column) {
+    auto articles = row.list<ArticleIndex>(column);
+    row.require(allKnown(row, articles), column);
+    return articles;
+}
+
+std::vector<std::uint8_t> store::clicksIn(const sql::Statement& row, int column, std::size_t candidates) {
+    auto clicked = row.list<std::uint8_t>(column);
+    row.require(clicked.empty() || (clicked.size() == candidates && std::ranges::max(clicked) <= 1), column);
+    return clicked;
+}
+
+StoredImpression store::impressionIn(const sql::Statement& row) {
+    StoredImpression impression;
+    impression.key = row.integer(1);
+    impression.split = row.text(2);
+    impression.id = row.text(3);
+    impression.reader = row.text(4);
+    impression.time = row.time(5);
+    impression.role = static_cast<Role>(row.integer(6, 0, static_cast<int>(Role::Validation)));
+    impression.history = articlesIn(row, 7);
+    const std::vector<Time>& times = impression.historyTimes = row.list<Time>(8);
+    row.require(
+        times.empty() || (times.size() == impression.history.size() && std::ranges::all_of(times, sql::plausible)), 8);
+    impression.candidates = articlesIn(row, 9);
+    row.require(!impression.candidates.empty(), 9);
+    impression.clicked = clicksIn(row, 10, impression.candidates.size());
+    if (!row.isNull(11)) {
+        impression.planted = plantedIn(row, 11);
+    }
+    if (!row.isNull(12)) {
+        readDetails(row, 12, impression);
     }
     return impression;
 }
@@ -49,21 +90,10 @@ StoredImpression store::impressionIn(const SQLite::Statement& row) {
 void store::forEachOfSplit(const Workspace& workspace, std::string_view split,
                            const std::function<void(StoredImpression)>& visit) {
     for (auto rows = sql::query(workspace.database(), selectImpressions + "WHERE split = ? ORDER BY key", split);
-         rows.executeStep();) {
+         rows.step();) {
         visit(impressionIn(rows));
     }
 }
-
-namespace {
-
-StoredImpression firstOf(SQLite::Statement rows, const std::string& absence) {
-    if (!rows.executeStep()) {
-        throw Error(absence);
-    }
-    return store::impressionIn(rows);
-}
-
-} // namespace
 
 StoredImpression Workspace::impression(ImpressionKey key) const {
     return firstOf(sql::query(*database_, selectImpressions + "WHERE key = ?", key),
@@ -106,23 +136,22 @@ std::vector<ImpressionKey> Workspace::sampleImpressions(std::string_view split, 
     const auto found = std::ranges::find(splits, split, &SplitSummary::name);
     const std::int64_t all = found == splits.end() ? 0 : found->impressions;
     std::vector<ImpressionKey> sample(std::clamp<std::int64_t>(count, 0, all));
-    auto ends = sql::query(*database_,
-                           "SELECT (SELECT min(key) FROM impressions WHERE split = ?1), "
-                           "(SELECT max(key) FROM impressions WHERE split = ?1)",
-                           split);
-    ends.executeStep();
-    ImpressionKey key = ends.getColumn(0).getInt64();
+    const auto ends = sql::row(*database_,
+                               "SELECT (SELECT min(key) FROM impressions WHERE split = ?1), "
+                               "(SELECT max(key) FROM impressions WHERE split = ?1)",
+                               split);
+    ImpressionKey key = ends.integer(0);
     // A split's keys follow one another, until a reader is erased. Then the index has to be stepped through.
-    const bool unbroken = ends.getColumn(1).getInt64() - key + 1 == all;
-    SQLite::Statement later(*database_,
-                            "SELECT key FROM impressions WHERE split = ? AND key >= ? ORDER BY key LIMIT 1 OFFSET ?");
+    const bool unbroken = ends.integer(1) - key + 1 == all;
+    sql::Statement later(*database_,
+                         "SELECT key FROM impressions WHERE split = ? AND key >= ? ORDER BY key LIMIT 1 OFFSET ?");
     for (std::int64_t i = 0, place = 0; i < std::ssize(sample); ++i) {
         const std::int64_t step = i * all / std::ssize(sample) - place;
         place += step;
         if (unbroken) {
             key += step;
-        } else if (sql::with(later, split, key, step).executeStep()) {
-            key = later.getColumn(0).getInt64();
+        } else if (later.with(split, key, step).step()) {
+            key = later.integer(0);
         }
         sample[i] = key;
     }

@@ -26,6 +26,15 @@ language::ModelFiles readModel(const Workspace& workspace) {
     return language::gatherModel(std::move(name), [&](std::string_view path) { return readPart(workspace, path); });
 }
 
+language::ArticleVectors vectorsIn(const Workspace& workspace, std::string_view stored, Device device) {
+    const language::ModelFiles model = readModel(workspace);
+    try {
+        return {model, stored, device};
+    } catch (const Error& cause) {
+        unreadable(workspace.database(), "its language model or its articles' vectors", cause);
+    }
+}
+
 } // namespace
 
 void writeLanguageModel(SQLite::Database& database, const language::ModelFiles& model) {
@@ -41,12 +50,12 @@ std::string languageModelName(const Workspace& workspace) {
 
 void encodeArticles(Workspace& workspace, Device device, const Progress& progress) {
     const std::string before = readPart(workspace, vectorsPart);
-    language::ArticleVectors vectors(readModel(workspace), before, device);
+    language::ArticleVectors vectors = vectorsIn(workspace, before, device);
     if (!vectors.keep(workspace.articles(workspace.catalogue()), progress)) {
         return;
     }
     const std::string after = vectors.serialise();
-    SQLite::Transaction transaction = sql::write(workspace.database());
+    sql::Transaction transaction(workspace.database());
     // Another training may have stored its own meanwhile, and then its run depends on them.
     if (readPart(workspace, vectorsPart) == before) {
         writePart(workspace.database(), vectorsPart, after);
@@ -55,7 +64,7 @@ void encodeArticles(Workspace& workspace, Device device, const Progress& progres
 }
 
 std::shared_ptr<const language::ArticleVectors> articleVectors(const Workspace& workspace) {
-    return std::make_shared<language::ArticleVectors>(readModel(workspace), readPart(workspace, vectorsPart));
+    return std::make_shared<language::ArticleVectors>(vectorsIn(workspace, readPart(workspace, vectorsPart), {}));
 }
 
 } // namespace newsglass::store

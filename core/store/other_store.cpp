@@ -1,5 +1,6 @@
 #include "core/store/other_store.h"
 
+#include "core/store/run_rows.h"
 #include "core/store/sql.h"
 
 #include <algorithm>
@@ -16,39 +17,33 @@ namespace store {
 namespace {
 
 void clear(SQLite::Database& database) {
-    database.exec("DELETE FROM other_ranks; DELETE FROM other_system");
+    sql::exec(database, "DELETE FROM other_ranks; DELETE FROM other_system");
 }
 
 } // namespace
 
 std::optional<OtherSystem> otherSystem(const Workspace& workspace) {
     auto row = sql::query(workspace.database(), "SELECT id, file, split, auc, mrr, ndcg5, ndcg10 FROM other_system");
-    if (!row.executeStep()) {
+    if (!row.step()) {
         return {};
     }
-    OtherSystem system{row.getColumn(0).getInt64(), row.getColumn(1).getString(), row.getColumn(2).getString()};
-    if (!row.isColumnNull(3)) {
-        system.metrics = Metrics{row.getColumn(3).getDouble(), row.getColumn(4).getDouble(),
-                                 row.getColumn(5).getDouble(), row.getColumn(6).getDouble()};
-    }
+    OtherSystem system{row.integer(0), row.text(1), row.text(2), metricsIn(row, 3)};
     for (auto rows = sql::query(workspace.database(), "SELECT run, best_epoch, tau, impressions FROM agreements");
-         rows.executeStep();) {
-        const auto tau = rows.isColumnNull(2) ? std::nullopt : std::optional(rows.getColumn(2).getDouble());
-        system.agreements.push_back(
-            {rows.getColumn(0).getInt64(), rows.getColumn(1).getInt(), {tau, rows.getColumn(3).getInt64()}});
+         rows.step();) {
+        const auto tau = rows.isNull(2) ? std::nullopt : std::optional(rows.real(2, -fullShare, fullShare));
+        system.agreements.push_back({rows.integer(0), epochIn(rows, 1), {tau, rows.integer(3)}});
     }
     return system;
 }
 
 std::vector<std::int32_t> otherRanks(const Workspace& workspace, const StoredImpression& impression) {
     auto row = sql::query(workspace.database(), "SELECT ranks FROM other_ranks WHERE impression = ?", impression.key);
-    if (!row.executeStep()) {
+    if (!row.step()) {
         return {};
     }
-    auto ranks = sql::list<std::int32_t>(row.getColumn(0));
-    if (ranks.size() != impression.candidates.size()) {
-        throw Error("The other system's stored ranking of impression " + impression.id + " is damaged.");
-    }
+    auto ranks = row.list<std::int32_t>(0);
+    const auto possible = [&](std::int32_t rank) { return 1 <= rank && rank <= std::ssize(ranks); };
+    row.require(ranks.size() == impression.candidates.size() && std::ranges::all_of(ranks, possible), 0);
     return ranks;
 }
 
@@ -60,7 +55,7 @@ std::vector<ImpressionKey> rankedByOther(const Workspace& workspace, std::string
 
 void setOtherSystem(Workspace& workspace, const OtherSystem& system, std::span<const OtherRanks> rankings) {
     SQLite::Database& database = workspace.database();
-    SQLite::Transaction transaction = sql::write(database);
+    sql::Transaction transaction(database);
     clear(database);
     sql::query(database, "INSERT INTO other_system (file, split) VALUES (?, ?)", system.file, system.split).exec();
     if (const auto& mean = system.metrics) {
@@ -68,24 +63,26 @@ void setOtherSystem(Workspace& workspace, const OtherSystem& system, std::span<c
                    mean->ndcg5, mean->ndcg10)
             .exec();
     }
-    SQLite::Statement insert(database, "INSERT INTO other_ranks VALUES (?, ?)");
+    sql::Statement insert(database, "INSERT INTO other_ranks VALUES (?, ?)");
     for (const auto& [impression, ranks] : rankings) {
-        sql::with(insert, impression, sql::blob(ranks)).exec();
+        insert.with(impression, sql::blob(ranks)).exec();
     }
     transaction.commit();
 }
 
 void removeOtherSystem(Workspace& workspace) {
-    SQLite::Transaction transaction = sql::write(workspace.database());
+    sql::Transaction transaction(workspace.database());
     clear(workspace.database());
     transaction.commit();
 }
 
 void saveAgreement(Workspace& workspace, std::int64_t system, const OtherSystem::Measured& measured) {
-    sql::query(workspace.database(),
-               "INSERT OR REPLACE INTO agreements SELECT ?, id, ?, ?, ? FROM other_system WHERE id = ?", measured.run,
-               measured.bestEpoch, measured.agreement.tau, measured.agreement.impressions, system)
-        .exec();
+    ifWritable([&] {
+        sql::query(workspace.database(),
+                   "INSERT OR REPLACE INTO agreements SELECT ?, id, ?, ?, ? FROM other_system WHERE id = ?",
+                   measured.run, measured.bestEpoch, measured.agreement.tau, measured.agreement.impressions, system)
+            .exec();
+    });
 }
 
 } // namespace store

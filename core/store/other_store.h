@@ -52,7 +52,7 @@ std::vector<ImpressionKey> rankedByOther(const Workspace& workspace, std::string
 /// Replaces any former one, in one transaction.
 void setOtherSystem(Workspace& workspace, const OtherSystem& system, std::span<const OtherRanks> rankings);
 void removeOtherSystem(Workspace& workspace);
-/// Does nothing if that system has been replaced meanwhile.
+/// Does nothing if that system has been replaced meanwhile, or the workspace cannot be written.
 void saveAgreement(Workspace& workspace, std::int64_t system, const OtherSystem::Measured& measured);
 
 } // namespace store

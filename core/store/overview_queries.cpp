@@ -1,44 +1,42 @@
 #include "core/store/overview_store.h"
-#include "core/store/sql.h"
+
+#include "core/store/dataset_store.h"
+#include "core/store/impression_rows.h"
 
 namespace newsglass::store {
 
 std::string dataStamp(const Workspace& workspace) {
     auto row = sql::query(workspace.database(), "SELECT summary FROM dataset");
-    return row.executeStep() ? row.getColumn(0).getString() : std::string();
+    return row.step() ? row.text(0) : std::string();
 }
 
 std::vector<std::string> articleCategories(const Workspace& workspace) {
     std::vector<std::string> categories;
-    for (auto rows = sql::query(workspace.database(), "SELECT key, category FROM articles ORDER BY key");
-         rows.executeStep();) {
-        categories.resize(rows.getColumn(0).getUInt());
-        categories.push_back(rows.getColumn(1).getString());
+    for (auto rows = sql::query(workspace.database(), "SELECT category FROM articles ORDER BY key"); rows.step();) {
+        categories.push_back(rows.text(0));
     }
     return categories;
 }
 
 std::vector<std::pair<std::string, std::string>> articleTitles(const Workspace& workspace) {
     std::vector<std::pair<std::string, std::string>> titles;
-    for (auto rows = sql::query(workspace.database(), "SELECT key, id, title FROM articles ORDER BY key");
-         rows.executeStep();) {
-        titles.resize(rows.getColumn(0).getUInt());
-        titles.emplace_back(rows.getColumn(1).getString(), rows.getColumn(2).getString());
+    for (auto rows = sql::query(workspace.database(), "SELECT id, title FROM articles ORDER BY key"); rows.step();) {
+        titles.emplace_back(rows.text(0), rows.text(1));
     }
     return titles;
 }
 
 std::vector<Showings> trainingShowings(const Workspace& workspace, const Progress& progress) {
     const SQLite::Database& database = workspace.database();
-    std::vector<Showings> counts(
-        sql::column<std::size_t>(sql::query(database, "SELECT max(key) + 1 FROM articles"))[0]);
-    for (auto rows = sql::query(database, "SELECT candidates, clicked FROM impressions WHERE role <> ?", Role::HeldOut);
-         rows.executeStep();) {
+    std::vector<Showings> counts(articleCount(database));
+    for (auto rows = sql::query(
+             database, selectWithLastArticle + "candidates, clicked FROM impressions WHERE role <> ?", Role::HeldOut);
+         rows.step();) {
         progress.check();
-        const auto candidates = sql::list<ArticleIndex>(rows.getColumn(0));
-        const auto clicked = sql::list<std::uint8_t>(rows.getColumn(1));
+        const auto candidates = articlesIn(rows, 1);
+        const auto clicked = clicksIn(rows, 2, candidates.size());
         for (std::size_t place = 0; place < clicked.size(); ++place) {
-            Showings& article = counts.at(candidates.at(place));
+            Showings& article = counts.at(candidates[place]);
             ++article.shown;
             article.clicked += clicked[place];
         }
@@ -52,10 +50,11 @@ std::vector<ImpressionKey> withColdArticle(const Workspace& workspace, std::stri
 }
 
 void forEachHistory(const Workspace& workspace, std::string_view split, const VisitHistory& visit) {
-    auto rows = sql::query(workspace.database(),
-                           "SELECT key, reader, history FROM impressions WHERE split = ? ORDER BY key", split);
-    while (rows.executeStep()) {
-        visit(rows.getColumn(0).getInt64(), rows.getColumn(1).getString(), sql::list<ArticleIndex>(rows.getColumn(2)));
+    auto rows =
+        sql::query(workspace.database(),
+                   selectWithLastArticle + "key, reader, history FROM impressions WHERE split = ? ORDER BY key", split);
+    while (rows.step()) {
+        visit(rows.integer(1), rows.text(2), articlesIn(rows, 3));
     }
 }
 

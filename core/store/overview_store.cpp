@@ -1,11 +1,11 @@
 #include "core/store/overview_store.h"
 
+#include "core/store/bounded_json.h"
+#include "core/store/run_rows.h"
 #include "core/store/sql.h"
 
-#include <nlohmann/json.hpp>
-#include <sqlite3.h>
-
 #include <algorithm>
+#include <cmath>
 
 namespace newsglass::overview {
 
@@ -22,14 +22,24 @@ using namespace overview;
 
 static_assert(sizeof(Outcome) == 64, "Its bytes are a part of the file's format.");
 
-void keep(const Workspace& workspace, SQLite::Statement insert) {
-    if (sqlite3_db_readonly(workspace.database().getHandle(), "main") == 0) {
-        insert.exec();
-    }
+void keep(sql::Statement insert) {
+    ifWritable([&] { insert.exec(); });
 }
 
 bool inRange(const LogTable& log, std::initializer_list<ArticleIndex> articles) {
     return std::min(articles) >= noArticle && std::max(articles) < std::ssize(log.categoryOf);
+}
+
+bool fits(const Outcome& outcome, std::span<const ArticleIndex> candidates) {
+    const auto shown = [&](ArticleIndex article) {
+        return article == noArticle || std::ranges::find(candidates, article) != candidates.end();
+    };
+    const auto isShare = [](double value) { return 0 <= value && value <= fullShare; };
+    const auto& [auc, mrr, ndcg5, ndcg10] = outcome.metrics;
+    return std::ranges::all_of(outcome.top, shown) && shown(outcome.click) &&
+           std::ranges::all_of(std::array{auc, mrr, ndcg5, ndcg10}, isShare) && 0 <= outcome.clickRank &&
+           outcome.clickRank <= std::ssize(candidates) && (outcome.clickRank == 0) == (outcome.click == noArticle) &&
+           (outcome.measured == 0 || (outcome.measured == 1 && outcome.clickRank > 0)) && std::isfinite(outcome.margin);
 }
 
 } // namespace
@@ -37,17 +47,17 @@ bool inRange(const LogTable& log, std::initializer_list<ArticleIndex> articles) 
 std::optional<Standing> standing(const Workspace& workspace, const LogTable& log, const Contender& contender) {
     auto row = sql::query(workspace.database(),
                           "SELECT outcomes FROM overview_standings, dataset "
-                          "WHERE split = ? AND contender = ? AND version = ? AND summary = ?",
-                          log.split, contender.key, contender.version, log.stamp);
-    if (!row.executeStep()) {
+                          "WHERE split = ? AND contender = ? AND version = ? AND summary = ? AND length(outcomes) = ?",
+                          log.split, contender.key, contender.version, log.stamp, log.keys.size() * sizeof(Outcome));
+    if (!row.step()) {
         return {};
     }
-    Standing stored{contender, sql::list<Outcome>(row.getColumn(0))};
-    const auto sound = [&](const Outcome& each) {
-        return inRange(log, {each.top[0], each.top[1], each.top[2], each.click});
-    };
-    if (stored.outcomes.size() != log.keys.size() || !std::ranges::all_of(stored.outcomes, sound)) {
-        return {};
+    Standing stored{contender, row.list<Outcome>(0)};
+    row.require(stored.outcomes.size() == log.keys.size(), 0);
+    for (std::int32_t place = 0; place < std::ssize(stored.outcomes); ++place) {
+        if (!fits(stored.outcomes[place], log.candidatesOf(place))) {
+            return {};
+        }
     }
     return stored;
 }
@@ -57,8 +67,7 @@ void keepStanding(const Workspace& workspace, const LogTable& log, const Standin
     const auto when = [&](Contender::Kind kind, std::int64_t id) {
         return contender.kind == kind ? std::optional(id) : std::nullopt;
     };
-    keep(workspace,
-         sql::query(workspace.database(), R"(
+    keep(sql::query(workspace.database(), R"(
         INSERT OR REPLACE INTO overview_standings SELECT ?1, ?2, ?3, ?4, ?5, ?6 FROM dataset WHERE summary = ?7
             AND (?4 IS NULL OR ?3 = (SELECT best_epoch FROM runs WHERE id = ?4))
             AND (?5 IS NULL OR ?5 IN (SELECT id FROM other_system)))",
@@ -72,11 +81,11 @@ std::optional<Reasons> reasons(const Workspace& workspace, const LogTable& log, 
                           "SELECT reasons FROM overview_reasons JOIN runs ON id = run "
                           "WHERE impression = ? AND run = ? AND candidate = ? AND best_epoch = ?",
                           log.keys[pick.row], run.run, pick.candidate, run.version);
-    if (!row.executeStep()) {
+    if (!row.step()) {
         return {};
     }
     try {
-        const auto json = nlohmann::json::from_msgpack(sql::list<std::uint8_t>(row.getColumn(0)));
+        const nlohmann::json json = parseMessagePack(row.text(0));
         auto stored = json.get<Reasons>();
         stored.pick = pick;
         if (json.contains("agreement")) {
@@ -94,22 +103,22 @@ void keepReasons(const Workspace& workspace, const LogTable& log, const Contende
         json["agreement"] = *reasons.agreement;
     }
     const std::vector<std::uint8_t> bytes = nlohmann::json::to_msgpack(json);
-    keep(workspace, sql::query(workspace.database(),
-                               "INSERT OR REPLACE INTO overview_reasons SELECT ?, runs.id, ?, ? FROM runs, dataset "
-                               "WHERE runs.id = ? AND best_epoch = ? AND summary = ?",
-                               log.keys[reasons.pick.row], reasons.pick.candidate, sql::blob(bytes), run.run,
-                               run.version, log.stamp));
+    keep(sql::query(workspace.database(),
+                    "INSERT OR REPLACE INTO overview_reasons SELECT ?, runs.id, ?, ? FROM runs, dataset "
+                    "WHERE runs.id = ? AND best_epoch = ? AND summary = ?",
+                    log.keys[reasons.pick.row], reasons.pick.candidate, sql::blob(bytes), run.run, run.version,
+                    log.stamp));
 }
 
 std::vector<SavedFilter> savedFilters(const Workspace& workspace) {
     std::vector<SavedFilter> filters;
     for (auto rows =
              sql::query(workspace.database(), "SELECT name, facet, value FROM overview_filters ORDER BY name, rowid");
-         rows.executeStep();) {
-        if (const std::string name = rows.getColumn(0).getString(); filters.empty() || filters.back().name != name) {
+         rows.step();) {
+        if (const std::string name = rows.text(0); filters.empty() || filters.back().name != name) {
             filters.push_back({name});
         }
-        filters.back().slice.push_back({rows.getColumn(1).getString(), rows.getColumn(2).getString()});
+        filters.back().slice.push_back({rows.text(1), rows.text(2)});
     }
     return filters;
 }
@@ -119,7 +128,7 @@ void saveFilter(Workspace& workspace, const SavedFilter& filter) {
         throw UsageError("A filter needs a name.");
     }
     SQLite::Database& database = workspace.database();
-    SQLite::Transaction transaction = sql::write(database);
+    sql::Transaction transaction(database);
     sql::query(database, "DELETE FROM overview_filters WHERE name = ?", filter.name).exec();
     for (const auto& [facet, value] : filter.slice) {
         sql::query(database, "INSERT INTO overview_filters VALUES (?, ?, ?)", filter.name, facet, value).exec();

@@ -3,7 +3,7 @@
 #include "core/overview/reasons.h"
 
 /// What the overview reads of the log, and what it keeps. Its results can always be worked out again, so one that is
-/// stale or damaged reads as absent, and a read-only workspace is no failure.
+/// stale or damaged reads as absent, and a workspace that cannot be written is no failure.
 namespace newsglass::store {
 
 /// Differs after any change to the data.

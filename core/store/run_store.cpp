@@ -2,9 +2,10 @@
 
 #include "core/models/registry.h"
 #include "core/store/blobs.h"
+#include "core/store/bounded_json.h"
+#include "core/store/run_rows.h"
 #include "core/store/sql.h"
-
-#include <nlohmann/json.hpp>
+#include "core/store/tensor_blobs.h"
 
 #include <algorithm>
 
@@ -21,48 +22,48 @@ const std::string selectRuns = "SELECT id, model, preset, seed, settings, chosen
                                "id IS (SELECT id FROM runs AS other WHERE model = runs.model AND best_epoch > 0 ORDER "
                                "BY pinned DESC, id DESC) AS active FROM runs ";
 
-std::string textOf(const std::vector<Override>& settings) {
-    auto object = nlohmann::ordered_json::object();
-    for (const auto& [key, value] : settings) {
-        object[key] = value;
-    }
-    return object.dump();
-}
-
-std::vector<Override> settingsIn(const SQLite::Column& column) {
+std::vector<Override> settingsIn(const sql::Statement& row, int column) {
+    constexpr std::size_t longest = 1 << 16;
+    const std::string text = row.text(column);
+    row.require(text.size() <= longest && parseJson(text).is_object(), column);
     std::vector<Override> settings;
-    const auto object = nlohmann::ordered_json::parse(column.getString());
+    // Read again, for their order.
+    const auto object = nlohmann::ordered_json::parse(text);
     for (const auto& [key, value] : object.items()) {
+        row.require(value.is_string(), column);
         settings.push_back({key, value.get<std::string>()});
     }
     return settings;
 }
 
-std::vector<Run> runsIn(SQLite::Statement rows) {
+/// Its model and settings are checked when it is loaded, so one that this program does not know can still be listed.
+Run runIn(const sql::Statement& row) {
+    constexpr RunId mostRuns = 1'000'000'000;
+    const RunId id = row.integer(0);
+    row.require(id != 0 && id < mostRuns && id > -mostRuns * mostRuns, 0);
+    const auto state = std::ranges::find(stateNames, row.text(8)) - stateNames.begin();
+    return {.id = id,
+            .model = row.text(1),
+            .preset = store::decoded(row.database(), "a run's preset", [&] { return parsePreset(row.text(2)); }),
+            .seed = static_cast<std::uint64_t>(row.integer(3)),
+            .settings = withLaterSettings(row.text(1), settingsIn(row, 4)),
+            .chosen = settingsIn(row, 5),
+            .device = row.text(6),
+            .started = row.time(7),
+            .state = std::min(static_cast<RunState>(state), RunState::Failed),
+            .failure = row.text(9),
+            .epochs = store::epochIn(row, 10),
+            .bestEpoch = store::epochIn(row, 11),
+            .seconds = row.real(12, 0, 1e9),
+            .validationAuc = row.isNull(13) ? std::nullopt : std::optional(row.real(13, 0, store::fullShare)),
+            .dev = store::metricsIn(row, 14),
+            .active = row.flag(18)};
+}
+
+std::vector<Run> runsIn(sql::Statement rows) {
     std::vector<Run> runs;
-    while (rows.executeStep()) {
-        const auto real = [&](const char* column) { return rows.getColumn(column).getDouble(); };
-        const auto state = std::ranges::find(stateNames, rows.getColumn("state").getString()) - stateNames.begin();
-        runs.push_back(
-            {.id = rows.getColumn("id").getInt64(),
-             .model = rows.getColumn("model").getString(),
-             .preset = parsePreset(rows.getColumn("preset").getString()),
-             .seed = static_cast<std::uint64_t>(rows.getColumn("seed").getInt64()),
-             .settings = withLaterSettings(rows.getColumn("model").getString(), settingsIn(rows.getColumn("settings"))),
-             .chosen = settingsIn(rows.getColumn("chosen")),
-             .device = rows.getColumn("device").getString(),
-             .started = sql::time(rows.getColumn("started")),
-             .state = std::min(static_cast<RunState>(state), RunState::Failed),
-             .failure = rows.getColumn("failure").getString(),
-             .epochs = rows.getColumn("epochs").getInt(),
-             .bestEpoch = rows.getColumn("best_epoch").getInt(),
-             .seconds = real("seconds"),
-             .validationAuc =
-                 rows.isColumnNull("validation_auc") ? std::nullopt : std::optional(real("validation_auc")),
-             .dev = rows.isColumnNull("auc")
-                        ? std::nullopt
-                        : std::optional(Metrics{real("auc"), real("mrr"), real("ndcg5"), real("ndcg10")}),
-             .active = rows.getColumn("active").getInt() != 0});
+    while (rows.step()) {
+        runs.push_back(runIn(rows));
     }
     return runs;
 }
@@ -105,8 +106,9 @@ void Workspace::setActiveRun(RunId id) {
 std::vector<CurvePoint> Workspace::curve(RunId id) const {
     std::vector<CurvePoint> points;
     for (auto rows = sql::query(*database_, "SELECT series, epoch, value FROM curves WHERE run = ? ORDER BY rowid", id);
-         rows.executeStep();) {
-        points.push_back({rows.getColumn(0).getString(), rows.getColumn(1).getDouble(), rows.getColumn(2).getDouble()});
+         rows.step();) {
+        constexpr double largest = std::numeric_limits<float>::max();
+        points.push_back({rows.text(0), rows.real(1, 0, setting::epochs.most), rows.real(2, -largest, largest)});
     }
     return points;
 }
@@ -114,6 +116,12 @@ std::vector<CurvePoint> Workspace::curve(RunId id) const {
 namespace store {
 
 namespace {
+
+NamedArrays tensorsOf(const Workspace& workspace, RunId run, std::string_view name) {
+    const std::string bytes = readBlob(workspace.database(), run, name);
+    return decoded(workspace.database(), "the " + std::string(name) + " of run " + std::to_string(run),
+                   [&] { return unsealed(bytes).arrays; });
+}
 
 RunId insertRun(SQLite::Database& database, const Run& run, const Lexicon& lexicon, std::string_view articles) {
     sql::query(database, "INSERT INTO runs (model, preset, seed, settings, device, started) VALUES (?, ?, ?, ?, ?, ?)",
@@ -138,13 +146,21 @@ void writeResults(Workspace& workspace, const Run& run, std::span<const Outcome>
                    dev->ndcg5, dev->ndcg10, run.id)
             .exec();
     }
-    SQLite::Statement insert(database, "INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?)");
+    sql::Statement insert(database, "INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?)");
     for (const Outcome& outcome : outcomes) {
-        sql::with(insert, run.id, outcome.impression, outcome.firstCandidate, outcome.bestClickRank).exec();
+        insert.with(run.id, outcome.impression, outcome.firstCandidate, outcome.bestClickRank).exec();
     }
 }
 
 } // namespace
+
+std::string textOf(const std::vector<Override>& settings) {
+    auto object = nlohmann::ordered_json::object();
+    for (const auto& [key, value] : settings) {
+        object[key] = value;
+    }
+    return object.dump();
+}
 
 Outcome outcomeOf(const StoredImpression& impression, std::span<const float> scores) {
     const std::vector<int> ranks = ranksOf(scores);
@@ -159,7 +175,7 @@ Outcome outcomeOf(const StoredImpression& impression, std::span<const float> sco
 
 RunId addRun(Workspace& workspace, const Run& run, const Background& background) {
     const std::string articles = background.serialise();
-    SQLite::Transaction transaction = sql::write(workspace.database());
+    sql::Transaction transaction(workspace.database());
     const RunId id = insertRun(workspace.database(), run, background.lexicon, articles);
     transaction.commit();
     return id;
@@ -168,9 +184,9 @@ RunId addRun(Workspace& workspace, const Run& run, const Background& background)
 RunId addFinishedRun(Workspace& workspace, Run run, const Background& background, NamedArrays weights,
                      std::span<const Outcome> outcomes) {
     const std::string articles = background.serialise();
-    const std::string bytes = writeSafetensors({std::move(weights)});
+    const std::string bytes = sealed({std::move(weights)});
     SQLite::Database& database = workspace.database();
-    SQLite::Transaction transaction = sql::write(database);
+    sql::Transaction transaction(database);
     run.id = insertRun(database, run, background.lexicon, articles);
     sql::query(database, "UPDATE runs SET best_epoch = 1, validation_auc = ?, chosen = ? WHERE id = ?",
                run.validationAuc, textOf(run.chosen), run.id)
@@ -184,10 +200,10 @@ RunId addFinishedRun(Workspace& workspace, Run run, const Background& background
 
 void saveEpoch(Workspace& workspace, EpochRecord record) {
     const Run& run = record.run;
-    const std::string checkpoint = writeSafetensors({std::move(record.checkpoint)});
-    const std::string best = record.best ? writeSafetensors({std::move(*record.best)}) : "";
+    const std::string checkpoint = sealed({std::move(record.checkpoint)});
+    const std::string best = record.best ? sealed({std::move(*record.best)}) : "";
     SQLite::Database& database = workspace.database();
-    SQLite::Transaction transaction = sql::write(database);
+    sql::Transaction transaction(database);
     auto update = sql::query(database,
                              "UPDATE runs SET epochs = ?1, best_epoch = ?, seconds = ?, validation_auc = ?, chosen = ? "
                              "WHERE id = ? AND epochs = ?1 - 1",
@@ -195,9 +211,9 @@ void saveEpoch(Workspace& workspace, EpochRecord record) {
     if (update.exec() != 1) {
         throw Error("Another process is training run " + std::to_string(run.id) + ".");
     }
-    SQLite::Statement insert(database, "INSERT INTO curves VALUES (?, ?, ?, ?)");
+    sql::Statement insert(database, "INSERT INTO curves VALUES (?, ?, ?, ?)");
     for (const CurvePoint& point : record.points) {
-        sql::with(insert, run.id, point.series, point.epoch, point.value).exec();
+        insert.with(run.id, point.series, point.epoch, point.value).exec();
     }
     for (const EpochHealth& health : record.health) {
         writeHealth(database, run.id, health);
@@ -214,7 +230,7 @@ void saveEpoch(Workspace& workspace, EpochRecord record) {
 
 void finishRun(Workspace& workspace, const Run& run, std::span<const Outcome> outcomes) {
     SQLite::Database& database = workspace.database();
-    SQLite::Transaction transaction = sql::write(database);
+    sql::Transaction transaction(database);
     writeResults(workspace, run, outcomes);
     removeBlob(database, run.id, checkpointName);
     transaction.commit();
@@ -231,18 +247,21 @@ Lexicon datasetLexicon(const Workspace& workspace) {
 }
 
 Background background(const Workspace& workspace, RunId run) {
-    return {readLexicon(workspace.database(), run), readBlob(workspace.database(), run, backgroundName)};
+    Lexicon lexicon = readLexicon(workspace.database(), run);
+    const std::string bytes = readBlob(workspace.database(), run, backgroundName);
+    return decoded(workspace.database(), "the training articles of run " + std::to_string(run),
+                   [&] { return Background(std::move(lexicon), bytes); });
 }
 
 std::pair<Run, NamedArrays> bestWeights(const Workspace& workspace, RunId id) {
-    const SQLite::Transaction snapshot(workspace.database());
+    const sql::Transaction snapshot(workspace.database(), sql::Transaction::Read);
     const Run run = workspace.run(id);
     requireWeights(run);
-    return {run, readSafetensors(readBlob(workspace.database(), id, weightsName)).arrays};
+    return {run, tensorsOf(workspace, id, weightsName)};
 }
 
 NamedArrays checkpoint(const Workspace& workspace, RunId run) {
-    return readSafetensors(readBlob(workspace.database(), run, checkpointName)).arrays;
+    return tensorsOf(workspace, run, checkpointName);
 }
 
 } // namespace store

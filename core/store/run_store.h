@@ -17,6 +17,9 @@ struct Outcome {
 
 Outcome outcomeOf(const StoredImpression& impression, std::span<const float> scores);
 
+/// As a JSON object.
+std::string textOf(const std::vector<Override>& settings);
+
 /// The end of an epoch. `run` has its new counts, and with `best` its new best epoch.
 struct EpochRecord {
     Run run;

@@ -1,14 +1,15 @@
 #include "core/store/safetensors.h"
 
+#include "core/store/bounded_json.h"
 #include "core/store/pretrained_tensors.h"
 #include "datasets/error.h"
 
 #include <c10/util/BFloat16.h>
 #include <c10/util/Half.h>
-#include <nlohmann/json.hpp>
 
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace newsglass {
 namespace {
@@ -19,7 +20,7 @@ constexpr const char* metadataKey = "__metadata__";
 constexpr std::uint64_t valueBytes = 4;
 
 [[noreturn]] void damaged(const std::string& cause) {
-    throw Error("The stored tensors are damaged: " + cause + ".");
+    throw Error("The tensors are damaged: " + cause + ".");
 }
 
 template <class T>
@@ -36,20 +37,26 @@ std::vector<float> widened(std::string_view bytes) {
 }
 
 /// `pretrained` tensors may be of any float type.
-Array readArray(const std::string& name, const nlohmann::json& entry, std::string_view data, bool pretrained) {
+/// `unclaimed` counts down the bytes of `data`, so that tensors which overlap cannot fill the memory.
+Array readArray(const std::string& name, const nlohmann::json& entry, std::string_view data, std::size_t& unclaimed,
+                bool pretrained) {
     const auto& type = entry.at("dtype");
     const bool narrow = pretrained && type != "F32";
     Array array{entry.at("shape").get<std::vector<std::int64_t>>()};
-    const auto [begin, end] = entry.at("data_offsets").get<std::array<std::uint64_t, 2>>();
+    const auto [begin, end] = entry.at("data_offsets").get<std::array<std::int64_t, 2>>();
     std::uint64_t bytes = narrow ? valueBytes / 2 : valueBytes;
     for (const std::int64_t size : array.shape) {
         if (size < 0 || __builtin_mul_overflow(bytes, size, &bytes)) {
             damaged(name + " has an impossible shape");
         }
     }
-    if (begin > end || end > data.size() || end - begin != bytes) {
+    if (begin < 0 || begin > end || end > std::ssize(data) || std::cmp_not_equal(end - begin, bytes)) {
         damaged(name + " does not have the bytes that its shape needs");
     }
+    if (bytes > unclaimed) {
+        damaged(name + " shares its bytes with another");
+    }
+    unclaimed -= bytes;
     if (narrow) {
         array.values = (type == "F16" ? widened<c10::Half> : widened<c10::BFloat16>)(data.substr(begin, bytes));
     } else if (type == "F32") {
@@ -74,13 +81,14 @@ Safetensors readFile(std::string_view bytes, bool pretrained) {
     }
     try {
         Safetensors contents;
-        const auto header = nlohmann::json::parse(bytes.substr(0, length));
-        for (const auto& [name, entry] : header.items()) {
+        const nlohmann::json header = parseJson(bytes.substr(0, length));
+        std::size_t unclaimed = bytes.size() - length;
+        for (const auto& [name, entry] : header.get_ref<const nlohmann::json::object_t&>()) {
             if (name == metadataKey) {
                 entry.get_to(contents.metadata);
             } else if (const auto& type = entry.at("dtype");
                        !pretrained || type == "F32" || type == "F16" || type == "BF16") {
-                contents.arrays[name] = readArray(name, entry, bytes.substr(length), pretrained);
+                contents.arrays[name] = readArray(name, entry, bytes.substr(length), unclaimed, pretrained);
             }
         }
         return contents;

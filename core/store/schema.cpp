@@ -4,7 +4,10 @@
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
 
+#include <sqlite3.h>
+
 #include <array>
+#include <set>
 
 namespace newsglass::store {
 namespace {
@@ -140,42 +143,127 @@ CREATE TABLE agreements (
 )sql",
                                 toFormat2};
 
-int number(SQLite::Database& database, const char* text) {
-    return database.execAndGet(text).getInt();
+bool isBlank(const SQLite::Database& database) {
+    return sql::row(database, "SELECT count(*) FROM sqlite_schema").integer(0) == 0;
+}
+
+std::int64_t storedFormat(const SQLite::Database& database) {
+    return sql::row(database, "PRAGMA user_version").integer(0);
+}
+
+/// Each entry's type and statement.
+using Schema = std::set<std::pair<std::string, std::string>>;
+
+/// Without the tables that FTS5 makes for itself, whose wording is SQLite's to change.
+Schema schemaOf(const SQLite::Database& database) {
+    Schema schema;
+    for (auto rows = sql::query(database, "SELECT lower(substr(type, 1, 7)), sql FROM sqlite_schema WHERE sql NOT NULL "
+                                          "AND NOT (type = 'table' AND name GLOB 'headlines_*')");
+         rows.step();) {
+        schema.emplace(rows.text(0), rows.text(1));
+    }
+    return schema;
+}
+
+const Schema& schemaOfFormat(std::int64_t format) {
+    static const std::vector<Schema> schemas = [] {
+        SQLite::Database model(":memory:", SQLite::OPEN_READWRITE);
+        std::vector<Schema> byFormat(1);
+        for (const char* migration : migrations) {
+            sql::exec(model, migration);
+            byFormat.push_back(schemaOf(model));
+        }
+        return byFormat;
+    }();
+    return schemas.at(format);
+}
+
+/// Someone's own tables, indices and views do no harm, since nothing of ours runs them. A trigger would be run.
+void checkSchema(const SQLite::Database& database, std::int64_t format) {
+    const Schema& expected = schemaOfFormat(format);
+    const Schema found = schemaOf(database);
+    for (const auto& entry : expected) {
+        if (!found.contains(entry)) {
+            const std::string& text = entry.second;
+            const std::size_t name = text.find(' ', text.starts_with("CREATE VIRTUAL") ? 15 : 7) + 1;
+            damaged(database, "the " + entry.first + " " + text.substr(name, text.find_first_of(" (", name) - name) +
+                                  " is missing or has been altered");
+        }
+    }
+    if (std::ranges::any_of(found,
+                            [&](const auto& entry) { return entry.first == "trigger" && !expected.contains(entry); })) {
+        damaged(database, "it has a trigger that Newsglass did not make");
+    }
+}
+
+/// Articles' keys are places in lists, and impressions' keys are added and subtracted.
+void checkKeys(const SQLite::Database& database) {
+    if (sql::row(database, "SELECT (SELECT min(key) FROM articles) <> 0 OR "
+                           "(SELECT max(key) FROM articles) <> (SELECT count(*) FROM articles) - 1")
+            .flag(0)) {
+        damaged(database, "some of its articles are missing");
+    }
+    if (sql::row(database,
+                 "SELECT (SELECT min(key) FROM impressions) < 0 OR (SELECT max(key) FROM impressions) > 1 << 40")
+            .flag(0)) {
+        damaged(database, "an impression has an impossible key");
+    }
+}
+
+/// The format of a sound workspace, or 0 for a database without anything in it.
+std::int64_t checkedFormat(SQLite::Database& database, const std::string& file) {
+    const sql::Transaction snapshot(database, sql::Transaction::Read);
+    if (isBlank(database)) {
+        return 0;
+    }
+    const std::int64_t format = storedFormat(database);
+    if (sql::row(database, "PRAGMA application_id").integer(0) != applicationId || format < 1) {
+        throw Error(file + " is not a Newsglass workspace.");
+    }
+    if (format > std::ssize(migrations)) {
+        throw Error(file + " has format " + std::to_string(format) +
+                    ", from a newer Newsglass; this one reads up to format " + std::to_string(migrations.size()) + ".");
+    }
+    checkSchema(database, format);
+    checkKeys(database);
+    return format;
 }
 
 } // namespace
 
 void migrate(SQLite::Database& database, const std::string& file, bool create) {
-    const bool blank = number(database, "SELECT count(*) FROM sqlite_schema") == 0;
-    if (number(database, "PRAGMA application_id") != applicationId && !(create && blank)) {
-        throw Error(file + " is not a Newsglass workspace.");
+    const std::int64_t format = checkedFormat(database, file);
+    if (format == 0 && !create) {
+        throw Error(file + " is not a Newsglass workspace: it is empty.");
     }
-    const int format = number(database, "PRAGMA user_version");
-    if (format < 0 || format > std::ssize(migrations)) {
-        throw Error(file + " has format " + std::to_string(format) +
-                    ", from a newer Newsglass; this one reads up to format " + std::to_string(migrations.size()) + ".");
+    if (sqlite3_db_readonly(database.getHandle(), "main") != 0 && format > 0) {
+        if (format < std::ssize(migrations)) {
+            throw Unwritable(
+                file + " has the older format " + std::to_string(format) +
+                ", and is read-only, so it cannot be brought up to date. Open a copy that can be written.");
+        }
+        return;
     }
-    if (blank) {
-        database.exec("PRAGMA page_size = 16384"); // A large import writes and reads far fewer of them.
+    if (format == 0) {
+        sql::exec(database, "PRAGMA page_size = 16384"); // A large import writes and reads far fewer of them.
     }
-    if (database.execAndGet("PRAGMA journal_mode").getString() != "wal") {
-        database.exec("PRAGMA journal_mode = WAL");
+    if (sql::row(database, "PRAGMA journal_mode").text(0) != "wal") {
+        sql::exec(database, "PRAGMA journal_mode = WAL");
     }
     if (format == std::ssize(migrations)) {
         return;
     }
-    SQLite::Transaction transaction = sql::write(database);
+    sql::Transaction transaction(database);
     // Read again under the lock: another process may have got there first.
-    for (std::size_t step = number(database, "PRAGMA user_version"); step < migrations.size(); ++step) {
-        database.exec(migrations[step]);
+    for (std::size_t step = isBlank(database) ? 0 : storedFormat(database); step < migrations.size(); ++step) {
+        sql::exec(database, migrations[step]);
         if (step == 1) {
             indexHeadlines(database);
             indexImpressions(database);
         }
     }
-    database.exec("PRAGMA application_id = " + std::to_string(applicationId));
-    database.exec("PRAGMA user_version = " + std::to_string(migrations.size()));
+    sql::exec(database, "PRAGMA application_id = " + std::to_string(applicationId));
+    sql::exec(database, "PRAGMA user_version = " + std::to_string(migrations.size()));
     transaction.commit();
 }
 

@@ -78,8 +78,8 @@ public:
           byKey_(database_, selectImpressions + "WHERE key = ?2 AND NOT " + hasId) {
         if (const std::string filters = outcomeFiltersOf(search, "?1"); !filters.empty()) {
             byOutcomes_.emplace(database_, "SELECT 1 WHERE 1" + filters);
-            firstKey_ = database_.execAndGet("SELECT min(impression) FROM outcomes").getInt64();
-            lastKey_ = database_.execAndGet("SELECT max(impression) FROM outcomes").getInt64();
+            firstKey_ = sql::row(database_, "SELECT min(impression) FROM outcomes").integer(0);
+            lastKey_ = sql::row(database_, "SELECT max(impression) FROM outcomes").integer(0);
         }
     }
 
@@ -89,7 +89,7 @@ public:
                                     selectImpressions + filtersOf(search_) + outcomeFiltersOf(search_, "key") +
                                         " AND " + hasId + " ORDER BY +role, time, key LIMIT -1 OFFSET ?2",
                                     search_.text, cursor_.byId);
-             rows.executeStep(); ++cursor_.byId) {
+             rows.step(); ++cursor_.byId) {
             if (!list(impressionIn(rows), std::nullopt)) {
                 return std::move(page_);
             }
@@ -107,7 +107,7 @@ public:
         }
         auto segment =
             sql::query(database_, "SELECT first_time, last_time, articles, traits FROM segments WHERE number = ?");
-        while ((!matching_.empty() || period_.from < period_.to) && sql::with(segment, cursor_.segment).executeStep() &&
+        while ((!matching_.empty() || period_.from < period_.to) && segment.with(cursor_.segment).step() &&
                listSegment(segment)) {
             ++cursor_.segment;
             cursor_.place = 0;
@@ -141,10 +141,10 @@ private:
     /// Whether each place of the present segment shows one of these articles.
     std::vector<bool> showing(std::span<const ArticleIndex> articles) const {
         std::vector<bool> shows(fullSegment);
-        SQLite::Statement row(database_, "SELECT places FROM showings WHERE segment_and_article = ?");
+        sql::Statement row(database_, "SELECT places FROM showings WHERE segment_and_article = ?");
         for (const ArticleIndex article : articles) {
-            sql::with(row, showingKey(cursor_.segment, article)).executeStep();
-            for (const SegmentPlace place : sql::list<SegmentPlace>(row.getColumn(0))) {
+            row.with(showingKey(cursor_.segment, article)).step();
+            for (const SegmentPlace place : row.list<SegmentPlace>(0)) {
                 shows[place] = true;
             }
         }
@@ -152,15 +152,15 @@ private:
     }
 
     /// Returns whether the page has room left.
-    bool listSegment(const SQLite::Statement& segment) {
-        const bool dated =
-            sql::time(segment.getColumn(0)) < period_.to && period_.from <= sql::time(segment.getColumn(1));
-        auto articles = sql::list<ArticleIndex>(segment.getColumn(2));
+    bool listSegment(const sql::Statement& segment) {
+        const bool dated = segment.time(0) < period_.to && period_.from <= segment.time(1);
+        auto articles = segment.list<ArticleIndex>(2);
         const std::size_t others = std::erase_if(articles, [&](ArticleIndex article) { return !matches(article); });
         if (!dated && articles.empty()) {
             return true;
         }
-        const auto traits = sql::list<std::uint8_t>(segment.getColumn(3));
+        const auto traits = segment.list<std::uint8_t>(3);
+        segment.require(traits.size() <= fullSegment, 3);
         std::vector<std::size_t> places;
         for (std::size_t place = cursor_.place; place < traits.size(); ++place) {
             if ((traits[place] & traits_) == traits_) {
@@ -172,18 +172,20 @@ private:
 
     bool listPlaces(std::vector<std::size_t> places, std::span<const ArticleIndex> articles, bool dated,
                     bool mostMatch) {
-        auto row = sql::query(database_, "SELECT impressions, iif(?, times, x'') FROM segments WHERE number = ?", dated,
-                              cursor_.segment);
-        row.executeStep();
-        const auto keys = sql::list<ImpressionKey>(row.getColumn(0));
-        const auto times = sql::list<Time>(row.getColumn(1));
-        std::erase_if(places, [&](std::size_t place) { return keys.at(place) < firstKey_ || keys[place] > lastKey_; });
+        const auto row =
+            sql::row(database_, "SELECT impressions, iif(?, times, x'') AS times FROM segments WHERE number = ?", dated,
+                     cursor_.segment);
+        const auto keys = row.list<ImpressionKey>(0);
+        const auto times = row.list<Time>(1);
+        row.require(places.back() < keys.size(), 0);
+        row.require(!dated || times.size() == keys.size(), 1);
+        std::erase_if(places, [&](std::size_t place) { return keys[place] < firstKey_ || keys[place] > lastKey_; });
         // Either way a row is read for each, so go by the articles or by the impressions, whichever are fewer. But
         // where most articles match, nearly every impression is a hit.
         if (!mostMatch && articles.size() < places.size()) {
             const std::vector<bool> shows = showing(articles);
             std::erase_if(places,
-                          [&](std::size_t place) { return !shows.at(place) && !(dated && inPeriod(times.at(place))); });
+                          [&](std::size_t place) { return !shows[place] && !(dated && inPeriod(times[place])); });
         }
         return std::ranges::all_of(places, [&](std::size_t place) {
             cursor_.place = place;
@@ -192,8 +194,7 @@ private:
     }
 
     bool listIfHit(ImpressionKey key) {
-        if ((byOutcomes_ && !sql::with(*byOutcomes_, key).executeStep()) ||
-            !sql::with(byKey_, search_.text, key).executeStep()) {
+        if ((byOutcomes_ && !byOutcomes_->with(key).step()) || !byKey_.with(search_.text, key).step()) {
             return true;
         }
         const StoredImpression impression = impressionIn(byKey_);
@@ -211,8 +212,8 @@ private:
     Period period_;
     std::uint8_t traits_;
     std::vector<bool> matching_; ///< By article.
-    SQLite::Statement byKey_;
-    std::optional<SQLite::Statement> byOutcomes_;
+    sql::Statement byKey_;
+    std::optional<sql::Statement> byOutcomes_;
     ImpressionKey firstKey_ = 0; ///< With a filter on outcomes, only the impressions between these have any.
     ImpressionKey lastKey_ = std::numeric_limits<ImpressionKey>::max();
     SearchPage page_;
@@ -223,7 +224,7 @@ private:
 SearchPage store::searchFrom(const Workspace& workspace, const ImpressionSearch& search, SearchCursor from) {
     // While a statement is on a row, all others see the same state of the file. Unlike a transaction, it can be nested.
     auto snapshot = sql::query(workspace.database(), "SELECT id FROM dataset");
-    return snapshot.executeStep() ? Searcher(workspace, search, from).run() : SearchPage();
+    return snapshot.step() ? Searcher(workspace, search, from).run() : SearchPage();
 }
 
 std::vector<ImpressionHit> Workspace::search(const ImpressionSearch& search) const {

@@ -1,6 +1,7 @@
 #include "core/store/search_index.h"
 
-#include "core/store/sql.h"
+#include "core/store/dataset_store.h"
+#include "core/store/impression_rows.h"
 
 #include <algorithm>
 #include <numeric>
@@ -29,14 +30,15 @@ void fill(const SQLite::Database& database, std::span<Segment> segments, const P
         }
     }
     std::ranges::sort(wanted, {}, [](const auto& entry) { return std::get<0>(entry); });
-    SQLite::Statement row(
-        database, "SELECT length(history) = 0, cold_article, has_body, candidates FROM impressions WHERE key = ?");
+    sql::Statement row(database,
+                       selectWithLastArticle +
+                           "length(history) = 0, cold_article, has_body, candidates FROM impressions WHERE key = ?");
     for (const auto& [key, segment, place] : wanted) {
         progress.check();
-        sql::with(row, key).executeStep();
-        const auto trait = [&](int column, Trait bit) { return row.getColumn(column).getInt() != 0 ? bit : 0; };
-        segment->traits[place] = trait(0, ColdReader) | trait(1, ColdArticle) | trait(2, HasBody);
-        const auto candidates = sql::list<ArticleIndex>(row.getColumn(3));
+        row.with(key).step();
+        const auto trait = [&](int column, Trait bit) { return row.flag(column) ? bit : 0; };
+        segment->traits[place] = trait(1, ColdReader) | trait(2, ColdArticle) | trait(3, HasBody);
+        const auto candidates = articlesIn(row, 4);
         segment->candidates.insert(segment->candidates.end(), candidates.begin(), candidates.end());
         segment->lengths.emplace_back(place, candidates.size());
     }
@@ -46,10 +48,7 @@ void write(SQLite::Database& database, std::int64_t number, const Segment& segme
     // A counting sort by article, after which each offset has moved on to its article's end.
     std::vector<std::size_t> offsets(articles + 1);
     for (const ArticleIndex candidate : segment.candidates) {
-        if (static_cast<std::size_t>(candidate) >= articles) {
-            throw Error("The workspace is damaged: it refers to an article that it does not hold.");
-        }
-        ++offsets[candidate + 1];
+        ++offsets.at(candidate + 1);
     }
     std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
     std::vector<SegmentPlace> places(segment.candidates.size());
@@ -60,11 +59,11 @@ void write(SQLite::Database& database, std::int64_t number, const Segment& segme
     }
 
     std::vector<ArticleIndex> shown;
-    SQLite::Statement insert(database, "INSERT INTO showings VALUES (?, ?)");
+    sql::Statement insert(database, "INSERT INTO showings VALUES (?, ?)");
     for (std::size_t article = 0, first = 0; article < articles; first = offsets[article++]) {
         if (const auto own = std::span(places).subspan(first, offsets[article] - first); !own.empty()) {
             shown.push_back(static_cast<ArticleIndex>(article));
-            sql::with(insert, showingKey(number, shown.back()), sql::blob(own)).exec();
+            insert.with(showingKey(number, shown.back()), sql::blob(own)).exec();
         }
     }
     const auto [earliest, latest] = std::ranges::minmax(segment.times);
@@ -76,23 +75,23 @@ void write(SQLite::Database& database, std::int64_t number, const Segment& segme
 } // namespace
 
 void indexHeadlines(SQLite::Database& database) {
-    database.exec("INSERT INTO headlines (headlines) VALUES ('rebuild')");
+    sql::exec(database, "INSERT INTO headlines (headlines) VALUES ('rebuild')");
 }
 
 void indexImpressions(SQLite::Database& database, const Progress& progress, std::size_t segmentSize) {
-    database.exec("DELETE FROM segments; DELETE FROM showings");
-    const std::size_t articles = database.execAndGet("SELECT max(key) + 1 FROM articles").getInt64();
-    const double impressions = database.execAndGet("SELECT max(key) FROM impressions").getDouble();
+    sql::exec(database, "DELETE FROM segments; DELETE FROM showings");
+    const std::size_t articles = articleCount(database);
+    const auto impressions = static_cast<double>(sql::row(database, "SELECT max(key) FROM impressions").integer(0));
     auto listed = sql::query(database, "SELECT key, time FROM impressions ORDER BY role, time, key");
     std::int64_t written = 0;
-    for (bool more = listed.executeStep(); more;) {
+    for (bool more = listed.step(); more;) {
         progress.report("Indexing the impressions", static_cast<double>(written * segmentSize) / impressions);
         std::vector<Segment> segments;
         while (more && segments.size() < segmentsAtOnce) {
             for (Segment& segment = segments.emplace_back(); more && segment.times.size() < segmentSize;
-                 more = listed.executeStep()) {
-                segment.impressions.push_back(listed.getColumn(0).getInt64());
-                segment.times.push_back(sql::time(listed.getColumn(1)));
+                 more = listed.step()) {
+                segment.impressions.push_back(listed.integer(0));
+                segment.times.push_back(listed.time(1));
             }
         }
         fill(database, segments, progress);
@@ -109,8 +108,18 @@ std::vector<ArticleIndex> headlinesWith(const SQLite::Database& database, const 
         return sql::column<ArticleIndex>(sql::query(
             database, "SELECT key FROM articles INDEXED BY articles_by_title WHERE instr(lower_title, ?)", part));
     }
-    return sql::column<ArticleIndex>(sql::query(
-        database, R"(SELECT rowid FROM headlines WHERE headlines MATCH '"' || replace(?, '"', '""') || '"')", part));
+    std::vector<ArticleIndex> found;
+    for (auto rows = sql::query(database,
+                                selectWithLastArticle +
+                                    R"(rowid FROM headlines WHERE headlines MATCH '"' || replace(?, '"', '""') || '"')",
+                                part);
+         rows.step();) {
+        if (rows.integer(1) < 0 || rows.integer(1) > rows.integer(0)) {
+            damaged(database, "its index of headlines refers to an article that it does not hold");
+        }
+        found.push_back(static_cast<ArticleIndex>(rows.integer(1)));
+    }
+    return found;
 }
 
 } // namespace newsglass::store

@@ -1,14 +1,14 @@
 #include "core/store/story_excerpt.h"
 
+#include "core/store/connection.h"
 #include "core/store/dataset_store.h"
 #include "core/store/gazrec_store.h"
+#include "core/store/run_rows.h"
 #include "core/store/run_store.h"
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
 #include "core/store/tally.h"
 #include "datasets/spool.h"
-
-#include <unistd.h>
 
 #include <algorithm>
 #include <utility>
@@ -26,7 +26,7 @@ Dataset datasetOf(const Workspace& source, const Excerpt& excerpt, const Impress
         used.insert(impression.candidates.begin(), impression.candidates.end());
     }
     const std::vector<ArticleIndex> kept(used.begin(), used.end());
-    const DatasetSummary summary = source.summary().value();
+    const DatasetSummary summary = requireData(source);
     Dataset dataset{.name = summary.name,
                     .synthetic = summary.synthetic,
                     .notes = {"This is an excerpt, which holds only what one story needs."}};
@@ -53,7 +53,7 @@ Dataset datasetOf(const Workspace& source, const Excerpt& excerpt, const Impress
 
 /// What an import works out from the whole log, and an excerpt would get wrong.
 void copyLogFacts(SQLite::Database& database) {
-    database.exec(R"(
+    sql::exec(database, R"(
         UPDATE main.articles SET (first_shown, last_shown) =
             (SELECT first_shown, last_shown FROM source.articles AS whole WHERE whole.id = main.articles.id);
         UPDATE main.impressions SET (role, cold_article) =
@@ -69,12 +69,13 @@ void copyRun(SQLite::Database& database, const Run& run) {
     }
     sql::query(database,
                "INSERT INTO main.blobs SELECT * FROM source.blobs "
-               "WHERE run = ? AND name IN ('lexicon', 'background', 'weights')",
+               "WHERE run = ? AND name IN " +
+                   scoringBlobs,
                run.id)
         .exec();
     if (std::ranges::count(run.settings, "language_model", &Override::value) > 0) {
-        database.exec("DELETE FROM main.blobs WHERE name GLOB 'language_model/*';"
-                      "INSERT INTO main.blobs SELECT * FROM source.blobs WHERE name GLOB 'language_model/*'");
+        sql::exec(database, "DELETE FROM main.blobs WHERE name GLOB 'language_model/*';"
+                            "INSERT INTO main.blobs SELECT * FROM source.blobs WHERE name GLOB 'language_model/*'");
     }
 }
 
@@ -98,19 +99,19 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace target, con
         impressions[bookmark.impression] = source.impression(bookmark.impression);
         runs.insert(bookmark.runs.begin(), bookmark.runs.end());
     }
-    const DatasetSummary whole = source.summary().value();
+    const DatasetSummary whole = requireData(source);
     SpooledLog log{datasetOf(source, excerpt, impressions)};
     log.spoolSplits();
     writeDataset(target, log, {datasetLexicon(source), whole.vectors}, nullptr, progress);
 
     SQLite::Database& database = target.database();
-    sql::query(database, "ATTACH ? AS source", std::filesystem::absolute(source.file()).string()).exec();
+    sql::query(database, "ATTACH ? AS source", addressOf(source.file())).exec();
     copyLogFacts(database);
     for (const RunId run : runs) {
         progress.check();
         copyRun(database, source.run(run));
     }
-    database.exec("DETACH source");
+    sql::exec(database, "DETACH source");
     indexImpressions(database);
     for (const RunId run : runs) {
         copyMaps(source, target, source.run(run));
@@ -130,24 +131,17 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace target, con
         bookmark.impression = target.impression(impression.split, impression.id).key;
         addBookmark(target, excerpt.session, std::move(bookmark));
     }
+    // Closing would do this too, but would keep a failure to itself.
+    sql::exec(database, "PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
 } // namespace
 
 void writeExcerpt(const Workspace& source, const Excerpt& excerpt, const std::filesystem::path& file,
                   const Progress& progress) {
-    if (std::filesystem::exists(file)) {
-        throw Error(file.string() + " already exists.");
-    }
-    const std::filesystem::path staged = file.string() + ".partial" + std::to_string(getpid());
-    try {
+    writeWhole(file, [&](const std::filesystem::path& staged) {
         fill(source, excerpt, Workspace::openOrCreate(staged), progress);
-    } catch (...) {
-        std::error_code ignored;
-        std::filesystem::remove(staged, ignored);
-        throw;
-    }
-    std::filesystem::rename(staged, file);
+    });
 }
 
 } // namespace newsglass::store

@@ -1,5 +1,6 @@
 #include "core/store/story_runs.h"
 
+#include "core/store/run_rows.h"
 #include "core/store/sql.h"
 
 namespace newsglass::store {
@@ -12,7 +13,7 @@ constexpr RunId epochsPerRun = 1'000'000;
 
 RunId keepRun(Workspace& workspace, RunId id) {
     SQLite::Database& database = workspace.database();
-    SQLite::Transaction transaction = sql::write(database);
+    sql::Transaction transaction(database);
     const Run run = workspace.run(id);
     if (run.state == RunState::Finished) {
         return id;
@@ -27,7 +28,8 @@ RunId keepRun(Workspace& workspace, RunId id) {
     if (insert.exec() > 0) {
         sql::query(database,
                    "INSERT INTO blobs SELECT ?, name, chunk, data FROM blobs "
-                   "WHERE run = ? AND name IN ('lexicon', 'background', 'weights')",
+                   "WHERE run = ? AND name IN " +
+                       scoringBlobs,
                    copy, id)
             .exec();
     }
@@ -40,8 +42,8 @@ std::optional<KeptFrom> keptFrom(RunId id) {
 }
 
 int bookmarksUsing(const Workspace& workspace, RunId run) {
-    return sql::column<int>(sql::query(workspace.database(), "SELECT count(*) FROM bookmark_runs WHERE run = ?", run))
-        .front();
+    return static_cast<int>(
+        sql::row(workspace.database(), "SELECT count(*) FROM bookmark_runs WHERE run = ?", run).integer(0));
 }
 
 void deleteRun(Workspace& workspace, RunId run) {
@@ -51,16 +53,16 @@ void deleteRun(Workspace& workspace, RunId run) {
 std::optional<std::string> verdict(const Workspace& workspace, const Run& run) {
     auto row = sql::query(workspace.database(), "SELECT sentence FROM verdicts WHERE run = ? AND best_epoch = ?",
                           run.id, run.bestEpoch);
-    return row.executeStep() ? std::optional(row.getColumn(0).getString()) : std::nullopt;
+    return row.step() ? std::optional(row.text(0)) : std::nullopt;
 }
 
 void keepVerdict(Workspace& workspace, const Run& run, int impressions, const std::string& sentence) {
-    sql::query(workspace.database(), R"(
+    auto insert = sql::query(workspace.database(), R"(
         INSERT INTO verdicts SELECT id, ?2, ?3, ?4 FROM runs WHERE id = ?1
         ON CONFLICT DO UPDATE SET best_epoch = ?2, impressions = ?3, sentence = ?4
         WHERE best_epoch <> ?2 OR impressions < ?3)",
-               run.id, run.bestEpoch, impressions, sentence)
-        .exec();
+                             run.id, run.bestEpoch, impressions, sentence);
+    ifWritable([&] { insert.exec(); });
 }
 
 } // namespace newsglass::store

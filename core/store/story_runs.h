@@ -23,7 +23,8 @@ void deleteRun(Workspace& workspace, RunId run);
 
 /// The audit's sentence on the weights that `run` describes, if one has been kept.
 std::optional<std::string> verdict(const Workspace& workspace, const Run& run);
-/// Keeps it, unless there is one on the same weights that rests on more impressions.
+/// Keeps it, unless there is one on the same weights that rests on more impressions, or the workspace
+/// cannot be written.
 void keepVerdict(Workspace& workspace, const Run& run, int impressions, const std::string& sentence);
 
 } // namespace newsglass::store

@@ -25,7 +25,7 @@ void limitWaiting(Workspace& workspace, std::chrono::milliseconds most) {
 }
 
 std::string currentSession(const Workspace& workspace) {
-    return workspace.database().execAndGet("SELECT session FROM window_state").getString();
+    return sql::row(workspace.database(), "SELECT session FROM window_state").text(0);
 }
 
 std::vector<std::string> sessionNames(const Workspace& workspace) {
@@ -33,8 +33,8 @@ std::vector<std::string> sessionNames(const Workspace& workspace) {
     for (auto rows =
              sql::query(workspace.database(),
                         "SELECT name FROM sessions UNION SELECT session FROM bookmarks ORDER BY 1 COLLATE NOCASE");
-         rows.executeStep();) {
-        names.push_back(rows.getColumn(0).getString());
+         rows.step();) {
+        names.push_back(rows.text(0));
     }
     return names;
 }
@@ -47,20 +47,20 @@ std::optional<StoredSession> storedSession(const Workspace& workspace, const std
     StoredSession session{name, *state};
     for (auto rows =
              sql::query(workspace.database(), "SELECT impression, state FROM session_cases WHERE session = ?", name);
-         rows.executeStep();) {
-        session.cases[rows.getColumn(0).getInt64()] = rows.getColumn(1).getString();
+         rows.step();) {
+        session.cases[rows.integer(0)] = rows.text(1);
     }
     return session;
 }
 
 void writeSession(Workspace& workspace, const StoredSession& session) {
     SQLite::Database& database = workspace.database();
-    SQLite::Transaction transaction = sql::write(database);
+    sql::Transaction transaction(database);
     workspace.saveSession(session.name, session.state);
     sql::query(database, "DELETE FROM session_cases WHERE session = ?", session.name).exec();
-    SQLite::Statement insert(database, "INSERT INTO session_cases SELECT ?, key, ? FROM impressions WHERE key = ?");
+    sql::Statement insert(database, "INSERT INTO session_cases SELECT ?, key, ? FROM impressions WHERE key = ?");
     for (const auto& [impression, state] : session.cases) {
-        sql::with(insert, session.name, state, impression).exec();
+        insert.with(session.name, state, impression).exec();
     }
     sql::query(database, "UPDATE window_state SET session = ?", session.name).exec();
     transaction.commit();
@@ -68,7 +68,7 @@ void writeSession(Workspace& workspace, const StoredSession& session) {
 
 void renameSession(Workspace& workspace, const std::string& name, const std::string& newName) {
     SQLite::Database& database = workspace.database();
-    SQLite::Transaction transaction = sql::write(database);
+    sql::Transaction transaction(database);
     if (std::ranges::count(sessionNames(workspace), newName) > 0) {
         throw Error("There is already a session called \"" + newName + "\".");
     }
@@ -81,7 +81,7 @@ void renameSession(Workspace& workspace, const std::string& name, const std::str
 
 void removeSession(Workspace& workspace, const std::string& name) {
     SQLite::Database& database = workspace.database();
-    SQLite::Transaction transaction = sql::write(database);
+    sql::Transaction transaction(database);
     for (const StoredBookmark& bookmark : bookmarks(workspace, name)) {
         dropBookmark(database, bookmark.id);
     }
@@ -101,11 +101,10 @@ std::vector<StoredBookmark> bookmarks(const Workspace& workspace, const std::str
              database,
              "SELECT id, impression, title, note, state FROM bookmarks WHERE session = ? ORDER BY position, id",
              session);
-         rows.executeStep();) {
-        const BookmarkId id = rows.getColumn(0).getInt64();
+         rows.step();) {
+        const BookmarkId id = rows.integer(0);
         found.push_back(
-            {id, rows.getColumn(1).getInt64(), rows.getColumn(2).getString(), rows.getColumn(3).getString(),
-             rows.getColumn(4).getString(),
+            {id, rows.integer(1), rows.text(2), rows.text(3), rows.text(4),
              sql::column<RunId>(sql::query(database, "SELECT run FROM bookmark_runs WHERE bookmark = ?", id))});
     }
     return found;
@@ -116,7 +115,7 @@ StoredBookmark addBookmark(Workspace& workspace, const std::string& session, Sto
         run = keepRun(workspace, run);
     }
     SQLite::Database& database = workspace.database();
-    SQLite::Transaction transaction = sql::write(database);
+    sql::Transaction transaction(database);
     sql::query(database,
                "INSERT INTO bookmarks SELECT NULL, ?, coalesce(max(position), 0) + 1, ?, ?, ?, ? FROM bookmarks",
                session, bookmark.impression, bookmark.title, bookmark.note, bookmark.state)
@@ -134,24 +133,23 @@ void rewordBookmark(Workspace& workspace, BookmarkId id, const std::string& titl
 }
 
 void orderBookmarks(Workspace& workspace, std::span<const BookmarkId> order) {
-    SQLite::Transaction transaction = sql::write(workspace.database());
-    SQLite::Statement update(workspace.database(), "UPDATE bookmarks SET position = ? WHERE id = ?");
+    sql::Transaction transaction(workspace.database());
+    sql::Statement update(workspace.database(), "UPDATE bookmarks SET position = ? WHERE id = ?");
     for (int position = 0; const BookmarkId id : order) {
-        sql::with(update, ++position, id).exec();
+        update.with(++position, id).exec();
     }
     transaction.commit();
 }
 
 void removeBookmark(Workspace& workspace, BookmarkId id) {
-    SQLite::Transaction transaction = sql::write(workspace.database());
+    sql::Transaction transaction(workspace.database());
     dropBookmark(workspace.database(), id);
     transaction.commit();
 }
 
 Pseudonyms pseudonyms(const Workspace& workspace) {
-    auto row = sql::query(workspace.database(), "SELECT pseudonyms, secret FROM window_state");
-    row.executeStep();
-    return {row.getColumn(0).getInt() != 0, row.getColumn(1).getString()};
+    const auto row = sql::row(workspace.database(), "SELECT pseudonyms, secret FROM window_state");
+    return {row.flag(0), row.text(1)};
 }
 
 void switchPseudonyms(Workspace& workspace, bool on) {

@@ -1,10 +1,9 @@
 #include "core/store/tally.h"
 
+#include "core/store/bounded_json.h"
 #include "core/store/dataset_store.h"
 #include "core/store/impression_rows.h"
 #include "core/store/sql.h"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -29,10 +28,42 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DatasetSummary, name, synthetic,
                                                 readers, splits, categories, unknownIds, vectors, notes, extraColumns,
                                                 counts)
 
+namespace {
+
+/// No count of rows can be above the file's `bytes`.
+bool isSound(const DatasetSummary& summary, std::int64_t bytes) {
+    const auto within = [](std::int64_t most, std::initializer_list<std::int64_t> counts) {
+        return std::min(counts) >= 0 && std::max(counts) <= most;
+    };
+    const auto soundSplit = [&](const SplitSummary& split) {
+        return within(bytes, {split.impressions, split.clicks}) && sql::plausible(split.first) &&
+               sql::plausible(split.last);
+    };
+    const HealthCounts& c = summary.counts;
+    const UnknownIds& unknown = summary.unknownIds;
+    return within(bytes,
+                  {summary.articles, summary.withAbstract, summary.withBody, summary.readers, summary.vectors.width,
+                   summary.vectors.words, c.withTitle, c.withCategory, c.withSubcategory, c.withEntities,
+                   c.emptyHistories, c.timedHistories, c.sampled, c.withPositions, c.repeatedClicks}) &&
+           within(std::int64_t{1} << 50, {unknown.distinct, unknown.inHistories, unknown.inCandidates}) &&
+           summary.vectors.coverage >= 0 && summary.vectors.coverage <= 1 &&
+           std::ranges::all_of(summary.splits, soundSplit) &&
+           std::ranges::all_of(summary.categories,
+                               [&](const CategorySummary& category) { return within(bytes, {category.articles}); });
+}
+
+} // namespace
+
 std::optional<DatasetSummary> Workspace::summary() const {
     auto row = sql::query(*database_, "SELECT summary FROM dataset");
-    return row.executeStep() ? std::optional(nlohmann::json::parse(row.getColumn(0).getString()).get<DatasetSummary>())
-                             : std::nullopt;
+    if (!row.step()) {
+        return {};
+    }
+    auto summary =
+        store::decoded(*database_, "its summary", [&] { return parseJson(row.text(0)).get<DatasetSummary>(); });
+    const auto pragma = [&](const std::string& name) { return sql::row(*database_, "PRAGMA " + name).integer(0); };
+    row.require(isSound(summary, pragma("page_count") * pragma("page_size")), 0);
+    return summary;
 }
 
 namespace store {

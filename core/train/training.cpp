@@ -1,6 +1,8 @@
 #include "core/train/training.h"
 
 #include "core/evaluate/evaluate.h"
+#include "core/models/recommender.h"
+#include "core/store/faults.h"
 #include "core/store/run_store.h"
 #include "core/train/orders.h"
 #include "core/train/preparation.h"
@@ -79,7 +81,9 @@ public:
         if (run_.id == 0) {
             run_.id = store::addRun(workspace_, run_, scorer_.background());
         } else if (run_.epochs > 0) {
-            assign(fitter_.checkpoint(), store::checkpoint(workspace_, run_.id));
+            const NamedArrays stored = store::checkpoint(workspace_, run_.id);
+            store::decoded(workspace_.database(), "the checkpoint of run " + std::to_string(run_.id),
+                           [&] { assign(fitter_.checkpoint(), stored); });
         }
         setState(RunState::Training);
     }
@@ -282,6 +286,9 @@ Training Training::resume(Workspace& workspace, RunId run, Device device, const 
     const Run stored = workspace.run(run);
     if (stored.state == RunState::Finished) {
         throw Error("Run " + std::to_string(run) + " has finished, so there is nothing to resume.");
+    }
+    if (stored.bestEpoch > 0) {
+        Recommender::load(workspace, run); // Damage to its settings or best weights shows now, not after the training.
     }
     return Training(std::make_unique<State>(workspace, stored, TrainingSet(workspace),
                                             store::background(workspace, run), device, peers));

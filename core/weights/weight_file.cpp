@@ -1,35 +1,29 @@
 #include "core/weights/weight_file.h"
 
+#include "core/checksum.h"
 #include "core/models/registry.h"
+#include "core/store/bounded_json.h"
 #include "core/store/run_store.h"
-
-#include <nlohmann/json.hpp>
+#include "core/store/tensor_blobs.h"
 
 #include <algorithm>
-#include <cmath>
 #include <fstream>
 
 namespace newsglass {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::json;
 using Metadata = std::map<std::string, std::string>;
 
 constexpr const char* vectorsName = "word_vectors";
 constexpr const char* countsName = "word_counts";
-
-std::string objectOf(const std::vector<Override>& settings) {
-    Json object = Json::object();
-    std::ranges::for_each(settings, [&](const Override& setting) { object[setting.key] = setting.value; });
-    return object.dump();
-}
 
 /// Nothing for an absent entry.
 template <class T>
 std::optional<T> entryOf(const Metadata& metadata, const std::string& key, const std::string& kind) {
     const auto found = metadata.find(key);
     try {
-        return found == metadata.end() ? std::nullopt : std::optional(nlohmann::json::parse(found->second).get<T>());
+        return found == metadata.end() ? std::nullopt : std::optional(parseJson(found->second).get<T>());
     } catch (const nlohmann::json::exception&) {
         throw Error("The metadata entry " + key + " is not " + kind + ".");
     }
@@ -56,7 +50,7 @@ void describe(WeightFile& file, Metadata metadata) {
     }
     const ModelInfo& info = modelInfo(metadata["model"]);
     file.origin = {std::string(info.key), parsePreset(metadata.try_emplace("preset", "quick").first->second),
-                   entryOf<std::uint64_t>(metadata, "seed", "a whole number").value_or(1),
+                   static_cast<std::uint64_t>(entryOf<std::int64_t>(metadata, "seed", "a whole number").value_or(1)),
                    settingsIn(metadata, "settings")};
     file.chosen = settingsIn(metadata, "chosen");
     Settings settings = info.configure(file.origin->preset, file.origin->overrides);
@@ -67,7 +61,7 @@ void describe(WeightFile& file, Metadata metadata) {
 void requireTypes(std::string_view bytes) {
     std::uint64_t length = 0;
     bytes.copy(reinterpret_cast<char*>(&length), sizeof length);
-    const Json header = Json::parse(bytes.substr(sizeof length, length), nullptr, false);
+    const Json header = parseJson(bytes.substr(std::min(sizeof length, bytes.size()), length));
     for (const auto& [name, entry] : header.items()) {
         if (name != "__metadata__" && entry.contains("dtype") && entry["dtype"] != "F32" && entry["dtype"] != "I32") {
             throw Error("The tensor " + name + " has the type " + entry["dtype"].dump() +
@@ -93,18 +87,6 @@ Safetensors contentsOf(const std::filesystem::path& path) {
     return readSafetensors(bytes);
 }
 
-void requireFinite(const std::string& name, const Array& array) {
-    const auto* values = std::get_if<std::vector<float>>(&array.values);
-    if (!values) {
-        throw Error("The tensor " + name + " holds integers, but must be float32.");
-    }
-    if (const auto bad = std::ranges::find_if_not(*values, [](float value) { return std::isfinite(value); });
-        bad != values->end()) {
-        throw Error("The tensor " + name + " holds " + (std::isnan(*bad) ? "NaN" : "an infinity") + " at flat index " +
-                    std::to_string(bad - values->begin()) + ".");
-    }
-}
-
 std::optional<Array> take(NamedArrays& arrays, const std::string& name) {
     auto node = arrays.extract(name);
     return node ? std::optional(std::move(node.mapped())) : std::nullopt;
@@ -113,11 +95,7 @@ std::optional<Array> take(NamedArrays& arrays, const std::string& name) {
 } // namespace
 
 std::string corpusDigest(const Background& background) {
-    std::uint64_t hash = 0xCBF29CE484222325; // FNV-1a, which is the same on every machine.
-    for (const unsigned char byte : background.serialise()) {
-        hash = (hash ^ byte) * 0x100000001B3;
-    }
-    return std::to_string(hash);
+    return std::to_string(checksum(background.serialise()));
 }
 
 std::string exportWeights(const Workspace& workspace, RunId id) {
@@ -130,8 +108,8 @@ std::string exportWeights(const Workspace& workspace, RunId id) {
                              {{"model", run.model},
                               {"preset", std::string(presetName(run.preset))},
                               {"seed", std::to_string(run.seed)},
-                              {"settings", objectOf(run.settings)},
-                              {"chosen", objectOf(run.chosen)},
+                              {"settings", store::textOf(run.settings)},
+                              {"chosen", store::textOf(run.chosen)},
                               {"words", Json(lexicon.vectors().words).dump()},
                               {"categories", Json(background.categories.names()).dump()},
                               {"subcategories", Json(background.subcategories.names()).dump()},

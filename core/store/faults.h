@@ -1,0 +1,53 @@
+#pragma once
+
+#include "datasets/error.h"
+
+#include <filesystem>
+#include <string>
+
+namespace SQLite {
+class Database;
+class Exception;
+} // namespace SQLite
+
+/// What can go wrong with a workspace's file, in words that name it. docs/workspace.md lists them.
+namespace newsglass::store {
+
+/// The file is whole, but cannot take a write now: it is read-only or locked, or its disk is full.
+class Unwritable : public Error {
+public:
+    using Error::Error;
+};
+
+/// Throws what SQLite's failure means for `file`.
+[[noreturn]] void fail(const SQLite::Exception& failure, const std::filesystem::path& file);
+[[noreturn]] void fail(const SQLite::Exception& failure, const SQLite::Database& database);
+
+/// `what` goes on from "FILE is damaged: ".
+[[noreturn]] void damaged(const SQLite::Database& database, const std::string& what);
+/// `part` is what was being read, such as "the weights of run 3".
+[[noreturn]] void unreadable(const SQLite::Database& database, const std::string& part, const std::exception& cause);
+
+/// What `read` gives. It turns bytes into values, and whatever it throws is damage to `part`.
+template <class Read>
+auto decoded(const SQLite::Database& database, const std::string& part, Read read) {
+    try {
+        return read();
+    } catch (const std::exception& cause) {
+        unreadable(database, part, cause);
+    }
+}
+
+/// For a write that only saves working something out again.
+template <class Write>
+void ifWritable(Write write) {
+    try {
+        write();
+    } catch (const Unwritable&) { // NOLINT(bugprone-empty-catch): the caller still has it.
+    }
+}
+
+/// Throws Unwritable now, rather than after long work, if the file or its folder is read-only.
+void requireWritable(const std::filesystem::path& file);
+
+} // namespace newsglass::store

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/evaluate/metrics.h"
+#include "core/models/common_settings.h"
+#include "core/store/sql.h"
+
+/// Columns that several tables have.
+namespace newsglass::store {
+
+/// A mean of shares may round to a little more than 1.
+inline constexpr double fullShare = 1 + 1e-6;
+
+inline int epochIn(const sql::Statement& row, int column) {
+    return row.integer(column, 0, static_cast<int>(setting::epochs.most));
+}
+
+/// From auc, mrr, ndcg5 and ndcg10, which start at `column`.
+inline std::optional<Metrics> metricsIn(const sql::Statement& row, int column) {
+    const auto share = [&](int offset) { return row.real(column + offset, 0, fullShare); };
+    return row.isNull(column) ? std::nullopt : std::optional(Metrics{share(0), share(1), share(2), share(3)});
+}
+
+/// The blobs that a run needs to score, for `name IN`.
+inline const std::string scoringBlobs = "('lexicon', 'background', 'weights')";
+
+} // namespace newsglass::store

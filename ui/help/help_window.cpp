@@ -1,16 +1,13 @@
 #include "ui/help/help_window.h"
 
+#include "ui/help/page_browser.h"
 #include "ui/widgets/controls.h"
 #include "viz/theme.h"
 
 #include <QDesktopServices>
 #include <QDirIterator>
 #include <QListWidget>
-#include <QRegularExpression>
 #include <QShortcut>
-#include <QTextBlock>
-#include <QTextBrowser>
-#include <QTextTable>
 
 namespace newsglass::ui {
 namespace {
@@ -22,30 +19,23 @@ QString markdownOf(const QString& page) {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
+/// The page that this one is a part of, as docs/views.md is for docs/views/why.md; else itself.
+QString chapterOf(const QString& page) {
+    const QString above = page.section('/', 0, -2) + ".md";
+    return QFile::exists(root + above) ? above : page;
+}
+
 /// In the order in which the README's table has them.
 QStringList allPages() {
     QStringList pages;
-    for (QDirIterator files(root + "docs", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+    for (QDirIterator files(root + "docs", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         pages.append(files.next().mid(root.size()));
     }
     const QString table = markdownOf("README.md").section("## Documentation", 1);
     std::ranges::sort(pages, {}, [&](const QString& page) {
-        const QString chapter = page.count('/') > 1 ? page.section('/', 0, 1) + ".md" : page;
-        return std::pair(static_cast<std::size_t>(table.indexOf(chapter)), page);
+        return std::pair(static_cast<std::size_t>(table.indexOf(chapterOf(page))), page);
     });
     return QStringList{"README.md"} + pages;
-}
-
-/// Qt takes the look of a heading or of code on into a table that follows, and shows the backslash of a bar in code.
-QString forQt(QString markdown) {
-    static const QRegularExpression beforeTable(R"(^(```|#+ .*)\n\n\|)", QRegularExpression::MultilineOption);
-    return markdown.replace(beforeTable, "\\1\n\n\u200B\n\n|").replace("\\|", "&#124;");
-}
-
-/// As links to a heading spell it.
-QString anchorOf(const QString& heading) {
-    static const QRegularExpression dropped(R"([^\w\- ])");
-    return heading.toLower().remove(dropped).replace(' ', '-');
 }
 
 } // namespace
@@ -60,7 +50,7 @@ void HelpWindow::showPage(QWidget& parent, const QString& link) {
 }
 
 HelpWindow::HelpWindow(QWidget* parent)
-    : QWidget(parent, Qt::Window), search_(new QLineEdit), pages_(new QListWidget), text_(new QTextBrowser) {
+    : QWidget(parent, Qt::Window), search_(new QLineEdit), pages_(new QListWidget), text_(new PageBrowser) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Help – Newsglass"));
     resize(1060, 700);
@@ -70,10 +60,9 @@ HelpWindow::HelpWindow(QWidget* parent)
     pages_->setObjectName("helpPages");
     pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     text_->setAccessibleName(tr("Help text"));
-    text_->setOpenLinks(false);
     for (const QString& page : allPages()) {
         const QString title = markdownOf(page).section('\n', 0, 0).mid(2);
-        auto* item = new QListWidgetItem((page.count('/') > 1 ? "    " : "") + title, pages_);
+        auto* item = new QListWidgetItem((chapterOf(page) != page ? "    " : "") + title, pages_);
         item->setData(Qt::UserRole, page);
         item->setSizeHint({0, viz::metric::historyRow});
     }
@@ -111,60 +100,13 @@ void HelpWindow::follow(const QUrl& link) {
     const QString page = QUrl('/' + page_).resolved(link).path().mid(1);
     if (const QString markdown = markdownOf(page); !markdown.isEmpty() && page != page_) {
         page_ = page;
-        text_->setMarkdown(forQt(markdown));
-        dress();
+        text_->setPage(root + page, markdown);
         const QSignalBlocker silence(pages_);
         pages_->setCurrentIndex(pages_->model()->match(pages_->model()->index(0, 0), Qt::UserRole, page).value(0));
     }
     if (link.hasFragment()) {
         text_->scrollToAnchor(link.fragment());
     }
-}
-
-void HelpWindow::dress() {
-    QTextDocument& document = *text_->document();
-    QTextCursor changes(&document);
-    changes.beginEditBlock();
-    document.setDocumentMargin(24);
-    document.setDefaultFont(viz::font(viz::Type::Text));
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        QTextCursor cursor(block);
-        QTextBlockFormat format = block.blockFormat();
-        if (const int level = format.headingLevel(); level > 0) {
-            format.setTopMargin(level == 1 ? 0 : 22);
-            format.setBottomMargin(8);
-            QTextCharFormat heading;
-            heading.setFontWeight(QFont::DemiBold);
-            heading.setProperty(QTextFormat::FontPixelSize, level == 1 ? 24 : level == 2 ? 18 : 15);
-            heading.setAnchor(true);
-            heading.setAnchorNames({anchorOf(block.text())});
-            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-            cursor.setCharFormat(heading);
-        } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
-            format.setBackground(viz::theme().canvas);
-            format.setNonBreakableLines(false);
-        } else if (block.text() == "\u200B") {
-            format.setLineHeight(1, QTextBlockFormat::FixedHeight);
-        } else if (!cursor.currentTable()) {
-            format.setTopMargin(8);
-            format.setBottomMargin(8);
-        }
-        cursor.setBlockFormat(format);
-    }
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorderBrush(viz::theme().cardBorder);
-            format.setCellPadding(5);
-            format.setTopMargin(8);
-            table->setFormat(format);
-        }
-    }
-    for (QTextCursor bar = document.find("&#124;"); !bar.isNull(); bar = document.find("&#124;", bar)) {
-        bar.insertText("|");
-    }
-    changes.endEditBlock();
 }
 
 void HelpWindow::search() {

@@ -4,9 +4,10 @@
 
 class QLineEdit;
 class QListWidget;
-class QTextBrowser;
 
 namespace newsglass::ui {
+
+class PageBrowser;
 
 /// The README and the pages of docs/, which are built into the program.
 class HelpWindow : public QWidget {
@@ -19,13 +20,12 @@ private:
     explicit HelpWindow(QWidget* parent);
 
     void follow(const QUrl& link);
-    void dress();
     /// Lists only the pages that hold the text, and finds it in the open one.
     void search();
 
     QLineEdit* search_;
     QListWidget* pages_;
-    QTextBrowser* text_;
+    PageBrowser* text_;
     QString page_;
 };
 

@@ -1,14 +1,12 @@
 #pragma once
 
+#include "datasets/plain_text.h"
 #include "datasets/progress.h"
 
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <memory>
 
 namespace newsglass {
 
@@ -36,29 +34,12 @@ private:
     Progress m_progress;
     std::string m_stage;
     std::ifstream m_stream;
-    std::vector<char> m_buffer;
+    std::unique_ptr<char[]> m_buffer;
     char m_lineEnd = '\n';
     std::uintmax_t m_size = 0;
     std::uintmax_t m_consumed = 0;
     std::uintmax_t m_nextReport = 0;
     std::int64_t m_line = 0;
 };
-
-bool isUtf8(std::string_view text);
-
-/// With A to Z in lower case.
-std::string asciiLower(std::string_view text);
-
-/// Without the spaces, no-break spaces, tabs and line breaks at either end.
-std::string_view trimmed(std::string_view text);
-
-/// Removes the first word from `text` and returns it; empty when none is left. Spaces and tabs part words.
-std::string_view takeWord(std::string_view& text);
-
-/// Fills `fields` with the trimmed, tab-separated fields of `line`, leaving out empty ones at the end.
-void splitFields(std::string_view line, std::vector<std::string_view>& fields);
-
-/// A value in quotation marks for a message, cut short when it is long.
-std::string excerpt(std::string_view value);
 
 } // namespace newsglass

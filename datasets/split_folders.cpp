@@ -2,7 +2,7 @@
 
 #include "datasets/dataset.h"
 #include "datasets/error.h"
-#include "datasets/line_reader.h"
+#include "datasets/plain_text.h"
 
 #include <algorithm>
 #include <array>

@@ -1,12 +1,10 @@
 #include "datasets/time_reader.h"
 
-#include "datasets/line_reader.h"
+#include "datasets/plain_text.h"
 
 #include <unicode/timezone.h>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 
 namespace newsglass {
 namespace {
@@ -18,9 +16,7 @@ bool isDigit(char c) {
 }
 
 std::int64_t numberOf(std::string_view digits) {
-    std::int64_t value = -1;
-    std::from_chars(digits.begin(), digits.end(), value);
-    return value;
+    return numberIn<std::int64_t>(digits).value_or(-1);
 }
 
 /// That share of `unit`, to the microsecond.
@@ -125,7 +121,9 @@ Stamp readNumber(std::string_view whole, std::string_view fraction) {
     if (digits == 8 || digits == 12 || digits == 14) {
         const auto date = compactDate(whole);
         const auto clock = digits == 8 ? 0us : compactClock(whole.substr(8));
-        return plain(date && clock ? std::optional(*date + *clock) : std::nullopt);
+        // Only seconds have a fraction: in 20240423.1405 it is more likely the clock.
+        const bool valid = date && clock && (digits == 14 || fraction.find_first_not_of('0') == std::string_view::npos);
+        return plain(valid ? std::optional(*date + *clock + fractionOf(fraction, 1s)) : std::nullopt);
     }
     if (value < 0 || (digits != 10 && digits != 13 && digits != 16 && digits != 19)) {
         return {};

@@ -1,6 +1,5 @@
 #include "datasets/unpacked.h"
 
-#include "datasets/line_reader.h"
 #include "datasets/split_folders.h"
 #include "datasets/tables/table.h"
 
@@ -8,7 +7,9 @@
 #include <archive_entry.h>
 
 #include <algorithm>
+#include <clocale>
 #include <cstring>
+#include <fstream>
 #include <memory>
 #include <set>
 
@@ -40,7 +41,12 @@ public:
     /// Null after the last.
     archive_entry* next() {
         archive_entry* entry = nullptr;
-        return check(archive_read_next_header(m_archive.get(), &entry)) == ARCHIVE_EOF ? nullptr : entry;
+        // libarchive gives names in the thread's encoding, and refuses one that it cannot spell so.
+        static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        auto* const former = uselocale(utf8);
+        const int status = archive_read_next_header(m_archive.get(), &entry);
+        uselocale(former);
+        return check(status) == ARCHIVE_EOF ? nullptr : entry;
     }
 
     /// Writes the present entry. `room` is what the limit still allows.

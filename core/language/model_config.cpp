@@ -1,6 +1,6 @@
 #include "core/language/model_config.h"
 
-#include <nlohmann/json.hpp>
+#include "core/store/bounded_json.h"
 
 #include <algorithm>
 #include <sstream>
@@ -10,6 +10,9 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// Of any size in config.json. It bounds the memory that a small tokenizer.json can ask for.
+constexpr int largestSize = 1'000'000;
+
 /// A cause, which `readConfig` puts the model's name to.
 struct Refusal : Error {
     using Error::Error;
@@ -17,12 +20,15 @@ struct Refusal : Error {
 
 /// Hands a JSON file, if it is there, to `use`.
 void readJson(const std::string& path, const std::string& bytes, const std::function<void(const Json&)>& use) {
-    try {
-        if (!bytes.empty()) {
-            use(Json::parse(bytes));
-        }
-    } catch (const Json::parse_error&) {
+    if (bytes.empty()) {
+        return;
+    }
+    const Json json = parseJson(bytes);
+    if (json.is_discarded()) {
         throw Refusal(path + " is not valid JSON");
+    }
+    try {
+        use(json);
     } catch (const Json::exception&) {
         throw Refusal(path + " lacks a value, or has one of the wrong type");
     }
@@ -37,7 +43,7 @@ T valueOr(const Json& object, const char* key, T otherwise) {
 
 int sizeIn(const Json& config, const char* key) {
     const double size = valueOr(config, key, 0.0);
-    if (size < 1 || size > 1e7) {
+    if (size < 1 || size > largestSize) {
         throw Refusal(std::string("config.json has no usable ") + key);
     }
     return static_cast<int>(size);
@@ -141,6 +147,9 @@ std::vector<std::string> vocabularyOf(const ModelFiles& files, int most) {
             throw Refusal("its tokeniser is " + type + ", and only BERT's WordPiece is supported");
         }
         for (const auto& [piece, id] : model.at("vocab").items()) {
+            if (!id.is_number_unsigned()) {
+                throw Refusal("tokenizer.json gives a piece an id that is not a whole number");
+            }
             const auto row = std::min<std::size_t>(id.get<std::size_t>(), most);
             pieces.resize(std::max(pieces.size(), row + 1));
             pieces[row] = piece;

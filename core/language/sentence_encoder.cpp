@@ -132,7 +132,7 @@ Tensor dense(const Tensor& x, const Affine& layer) {
 class SentenceEncoder::Network {
 public:
     Network(const ModelFiles& files, Device device)
-        : config(readConfig(files)), tokeniser(std::move(config.vocabulary), config.normaliser) {
+        : config(readConfig(files)), tokeniser(std::move(config.vocabulary), config.normaliser), name_(files.name) {
         Checkpoint weights(files, device);
         const int width = config.width;
         const bool bert = config.architecture == Architecture::Bert;
@@ -167,6 +167,9 @@ public:
             pooled.push_back(pool(block.of(x)));
         }
         const Tensor sentences = at::cat(pooled); // [texts, width]
+        if (!sentences.isfinite().all().item<bool>()) {
+            refuse(name_, "its weights give vectors that are not finite");
+        }
         return sentences / sentences.norm(2, {1}, /*keepdim=*/true).clamp_min(1e-12);
     }
 
@@ -206,6 +209,7 @@ private:
         return config.pooling == Pooling::Max ? texts.amax(1) : texts.mean(1);
     }
 
+    std::string name_;
     Tensor pieces_;
     Tensor positions_;
     Affine inputNorm_;

@@ -1,6 +1,8 @@
 #include "core/models/settings.h"
 
 #include "datasets/error.h"
+#include "datasets/joined.h"
+#include "datasets/plain_text.h"
 
 #include <algorithm>
 #include <array>
@@ -21,14 +23,12 @@ std::string numberText(double value) {
 
 template <class Number>
 Number parseNumber(const SettingInfo& info, const Override& change, const std::string& kind) {
-    Number number{};
-    const char* end = change.value.data() + change.value.size();
-    const auto [stop, failure] = std::from_chars(change.value.data(), end, number);
-    const bool inRange = number >= info.least && number <= info.most;
-    if (failure != std::errc() || stop != end || !inRange) {
+    const std::optional<Number> number = numberIn<Number>(change.value);
+    const bool inRange = number && *number >= info.least && *number <= info.most;
+    if (!inRange) {
         refuse(change, kind + " from " + numberText(info.least) + " to " + numberText(info.most));
     }
-    return number;
+    return *number;
 }
 
 SettingValue parseValue(const SettingInfo& info, const Override& change) {
@@ -46,11 +46,7 @@ SettingValue parseValue(const SettingInfo& info, const Override& change) {
         return on;
     }
     if (std::ranges::find(info.choices, change.value) == info.choices.end()) {
-        std::string choices;
-        for (const std::string& choice : info.choices) {
-            choices += (choices.empty() ? "" : " or ") + choice;
-        }
-        refuse(change, choices);
+        refuse(change, joined(info.choices, " or "));
     }
     return change.value;
 }

@@ -2,6 +2,7 @@
 
 #include "datasets/error.h"
 #include "datasets/joined.h"
+#include "datasets/plain_text.h"
 
 #include <unicode/brkiter.h>
 #include <unicode/locid.h>
@@ -30,10 +31,6 @@ std::string listed(std::vector<std::string> parts) {
     return joined(parts, ", ");
 }
 
-bool isAscii(std::string_view text) {
-    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
-}
-
 /// Appends the words of `text`, which starts at byte `offset` of the whole, until there are `limit`.
 void breakWords(std::string_view text, int offset, std::size_t limit, std::vector<Token>& tokens) {
     // Over UTF-8 text, ICU gives its boundaries in bytes.
@@ -60,13 +57,10 @@ void breakWords(std::string_view text, int offset, std::size_t limit, std::vecto
 } // namespace
 
 std::string lowerCase(std::string_view text) {
-    std::string lower;
     if (isAscii(text)) {
-        lower = text;
-        std::ranges::transform(lower, lower.begin(),
-                               [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; });
-        return lower;
+        return asciiLower(text);
     }
+    std::string lower;
     return icu::UnicodeString::fromUTF8(text)
         .toLower(icu::Locale::getRoot())
         .findAndReplace(u"’", u"'")

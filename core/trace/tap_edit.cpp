@@ -2,9 +2,9 @@
 
 #include "datasets/error.h"
 #include "datasets/joined.h"
+#include "datasets/plain_text.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace newsglass {
@@ -12,13 +12,6 @@ namespace {
 
 using Arguments = InterventionKind::Arguments;
 using Action = TapEdit::Action;
-
-template <class Number>
-std::optional<Number> numberIn(std::string_view text) {
-    Number value{};
-    const auto [end, failure] = std::from_chars(text.begin(), text.end(), value);
-    return failure == std::errc() && end == text.end() && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
 
 /// `head` holds its number, or is empty for all.
 InterventionPlan editOf(const std::string& name, Arguments head, std::span<const TapShape> taps, bool attentionOnly,
@@ -61,7 +54,7 @@ constexpr std::array<InterventionKind, 4> common{{
     {"scale", "TAP,FACTOR[,HEAD]", "Multiplies any tap, or one head or channel of it",
      [](Arguments given, std::span<const TapShape> taps) {
          const std::optional<float> factor = numberIn<float>(given[1]);
-         if (!factor || std::abs(*factor) > 1000) {
+         if (!factor || std::isnan(*factor) || std::abs(*factor) > 1000) {
              throw UsageError("The factor must be a number from -1000 to 1000, not \"" + given[1] + "\".");
          }
          return editOf(given[0], given.subspan(2), taps, false, Action::Scale, *factor);

@@ -1,6 +1,6 @@
 #include "datasets/ebnerd/ebnerd_reader.h"
 
-#include "datasets/line_reader.h"
+#include "datasets/plain_text.h"
 #include "datasets/split_folders.h"
 #include "datasets/tables/article_rows.h"
 #include "datasets/tables/time_column.h"

@@ -2,7 +2,6 @@
 
 #include "datasets/line_reader.h"
 
-#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -13,15 +12,6 @@ constexpr std::size_t maxWidth = 10'000;
 
 using Words = std::vector<std::string_view>;
 
-template <typename Number>
-std::optional<Number> parseNumber(std::string_view word) {
-    Number value{};
-    const char* const begin = std::to_address(word.begin());
-    const char* const end = std::to_address(word.end());
-    const auto [stop, problem] = std::from_chars(begin, end, value);
-    return problem == std::errc() && stop == end ? std::optional(value) : std::nullopt;
-}
-
 void splitWords(std::string_view line, Words& words) {
     words.clear();
     for (auto word = takeWord(line); !word.empty(); word = takeWord(line)) {
@@ -31,13 +21,13 @@ void splitWords(std::string_view line, Words& words) {
 
 /// word2vec and fastText open with "count width".
 std::optional<std::size_t> headerWidth(const Words& words) {
-    return words.size() == 2 && parseNumber<std::size_t>(words[0]) ? parseNumber<std::size_t>(words[1]) : std::nullopt;
+    return words.size() == 2 && numberIn<std::size_t>(words[0]) ? numberIn<std::size_t>(words[1]) : std::nullopt;
 }
 
 /// How many words at the end of a row are numbers, leaving at least one for the key.
 std::size_t trailingNumbers(const Words& words) {
     std::size_t count = 0;
-    while (count + 1 < words.size() && parseNumber<double>(words[words.size() - 1 - count])) {
+    while (count + 1 < words.size() && numberIn<double>(words[words.size() - 1 - count])) {
         ++count;
     }
     return count;
@@ -55,7 +45,7 @@ std::string_view parseRow(const Words& words, std::vector<float>& vector, const 
     const std::size_t keyWords = words.size() - vector.size();
     for (std::size_t i = 0; i < vector.size(); ++i) {
         // Read as a double, so that a value too small for a float rounds to zero instead of failing.
-        const auto value = parseNumber<double>(words[keyWords + i]);
+        const auto value = numberIn<double>(words[keyWords + i]);
         if (!value || !(std::abs(*value) <= std::numeric_limits<float>::max())) {
             lines.fail(excerpt(words[keyWords + i]) + " is not a finite number");
         }
@@ -63,7 +53,7 @@ std::string_view parseRow(const Words& words, std::vector<float>& vector, const 
     }
     // "route 66" can be a key, but one that ends in a fraction is a row with too many numbers.
     const auto last = words[keyWords - 1];
-    if (keyWords > 1 && last.find_first_of(".eE") != std::string_view::npos && parseNumber<double>(last)) {
+    if (keyWords > 1 && last.find_first_of(".eE") != std::string_view::npos && numberIn<double>(last)) {
         failWidth(trailingNumbers(words));
     }
     return {words.front().begin(), last.end()};

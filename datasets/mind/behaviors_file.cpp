@@ -1,5 +1,7 @@
 #include "datasets/mind/behaviors_file.h"
 
+#include "datasets/mind/quoting.h"
+
 #include <algorithm>
 
 namespace newsglass::mind {
@@ -34,9 +36,6 @@ public:
         Impression impression{.id = std::string(fields[Id]), .reader = std::string(fields[Reader])};
         if (impression.id.empty() || impression.reader.empty()) {
             m_lines.fail(impression.id.empty() ? "the impression id is empty" : "the reader id is empty");
-        }
-        if (std::ranges::any_of(fields, [](std::string_view field) { return field.starts_with('"'); })) {
-            m_lines.fail("a field is in quotes, but MIND has no quoting; save the file without it");
         }
         const auto time = timeIn(fields[When], m_zone);
         if (!time) {
@@ -148,6 +147,9 @@ SpooledSplit readBehaviors(LineReader& lines, LogDraft& draft, const Zone& zone)
         if (written < Count || fields.size() > Count) {
             lines.fail("expected 5 tab-separated fields (impression id, reader, time, history, candidates) but found " +
                        std::to_string(written));
+        }
+        for (std::string_view& field : fields) {
+            field = withoutQuotes(field, lines);
         }
         if (split.impressions.empty() && isHeader(fields)) {
             continue;

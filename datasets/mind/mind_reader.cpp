@@ -79,7 +79,7 @@ void mind::read(const fs::path& folder, LogDraft& draft) {
     // All articles come first, since a split may use an id that only another split defines.
     for (const auto& [path, name] : splits) {
         LineReader lines(path / newsFile, draft.progress, "Reading articles (" + name + ")");
-        readNews(lines, draft.articles, draft.dataset.notes);
+        readNews(lines, draft);
     }
     for (const fs::path& file : bodyFiles(folder, splits, draft.options)) {
         readBodies(file, draft);

@@ -1,26 +1,49 @@
 #include "datasets/mind/news_file.h"
 
+#include "datasets/mind/quoting.h"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <strings.h>
+#include <array>
 
 namespace newsglass::mind {
 namespace {
 
 enum Column : std::uint8_t { Id, Category, Subcategory, Title, Abstract, Url, TitleEntities, AbstractEntities, Count };
 
-bool isHeader(const std::vector<std::string_view>& fields) {
-    return std::ranges::any_of(
-        fields, [](std::string_view field) { return strcasecmp(std::string(field).c_str(), "title") == 0; });
+bool namesTitle(std::string_view field) {
+    return asciiLower(field) == "title";
+}
+
+/// A title may begin with a quotation mark of its own, but an id or a list of entities never does.
+bool hasQuoting(const std::filesystem::path& file, const Progress& progress) {
+    LineReader lines(file, {.stop = progress.stop}, {});
+    std::vector<std::string_view> fields;
+    while (const auto line = lines.next()) {
+        splitFields(*line, fields);
+        fields.resize(Count);
+        if (fields[Id].starts_with('"') || fields[TitleEntities].starts_with("\"[") ||
+            fields[AbstractEntities].starts_with("\"[")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string unquoted(std::string_view field, const LineReader& lines) {
+    const std::string_view inner = withoutQuotes(field, lines);
+    std::string text;
+    for (std::size_t at = 0; at < inner.size(); ++at) {
+        text += inner[at];
+        at += field[0] == '"' && inner.substr(at, 2) == "\"\"" ? 1 : 0;
+    }
+    return text;
 }
 
 void addEntities(std::string_view text, const std::string& column, const LineReader& lines, Article& article) {
     if (text.empty() || text == "[]") {
         return;
-    }
-    if (text.starts_with('"')) {
-        lines.fail("the " + column + " entities are in quotes, but MIND has no quoting; save the file without it");
     }
     const auto list = nlohmann::json::parse(text, nullptr, false);
     if (!list.is_array()) {
@@ -31,10 +54,7 @@ void addEntities(std::string_view text, const std::string& column, const LineRea
         if (label == entity.end() || !label->is_string()) {
             lines.fail("one of the " + column + " entities has no \"Label\" text");
         }
-        const auto& name = label->get_ref<const std::string&>();
-        if (!name.empty() && std::ranges::find(article.entities, name) == article.entities.end()) {
-            article.entities.push_back(name);
-        }
+        article.entities.push_back(label->get<std::string>());
     }
 }
 
@@ -44,9 +64,6 @@ Article parseArticle(const std::vector<std::string_view>& fields, const LineRead
     }
     if (fields[Id].find(' ') != std::string_view::npos) {
         lines.fail("the article id " + excerpt(fields[Id]) + " holds a space, so no history could name it");
-    }
-    if (fields[Id].starts_with('"')) {
-        lines.fail("the article id is in quotes, but MIND has no quoting; save the file without it");
     }
     if (fields[Url].starts_with('[')) {
         lines.fail("the sixth field holds entities instead of a URL, so an earlier column is missing");
@@ -59,12 +76,15 @@ Article parseArticle(const std::vector<std::string_view>& fields, const LineRead
                     .url = std::string(fields[Url])};
     addEntities(fields[TitleEntities], "title", lines, article);
     addEntities(fields[AbstractEntities], "abstract", lines, article);
+    keepDistinct(article.entities);
     return article;
 }
 
 } // namespace
 
-void readNews(LineReader& lines, ArticleTable& articles, std::vector<std::string>& notes) {
+void readNews(LineReader& lines, LogDraft& draft) {
+    const bool quoting = hasQuoting(lines.file(), draft.progress);
+    std::array<std::string, Count> texts;
     std::vector<std::string_view> fields;
     std::int64_t rows = 0;
     Conflicts conflicts;
@@ -77,19 +97,22 @@ void readNews(LineReader& lines, ArticleTable& articles, std::vector<std::string
                        std::to_string(written));
         }
         fields.resize(Count);
-        if (rows == 0 && isHeader(fields)) {
-            if (strcasecmp(std::string(fields[Title]).c_str(), "title") != 0) {
+        for (std::size_t column = 0; quoting && column < Count; ++column) {
+            fields[column] = texts.at(column) = unquoted(fields[column], lines);
+        }
+        if (rows == 0 && std::ranges::any_of(fields, namesTitle)) {
+            if (!namesTitle(fields[Title])) {
                 lines.fail("the header does not have the title fourth; the columns must be in MIND's order");
             }
             continue;
         }
         ++rows;
-        conflicts.add(articles, parseArticle(fields, lines));
+        conflicts.add(draft.articles, parseArticle(fields, lines));
     }
     if (rows == 0) {
         throw Error(lines.file().string() + " holds no articles.");
     }
-    conflicts.report(lines.file(), notes);
+    conflicts.report(lines.file(), draft.dataset.notes);
 }
 
 } // namespace newsglass::mind

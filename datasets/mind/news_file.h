@@ -1,11 +1,11 @@
 #pragma once
 
-#include "datasets/article_table.h"
 #include "datasets/line_reader.h"
+#include "datasets/log_draft.h"
 
 namespace newsglass::mind {
 
-/// Adds the rows of a news.tsv to `articles`, and what a user should know about them to `notes`.
-void readNews(LineReader& lines, ArticleTable& articles, std::vector<std::string>& notes);
+/// Adds the rows of a news.tsv to the draft's articles.
+void readNews(LineReader& lines, LogDraft& draft);
 
 } // namespace newsglass::mind

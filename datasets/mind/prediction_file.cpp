@@ -3,7 +3,6 @@
 #include "datasets/line_reader.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <unordered_map>
 
@@ -23,10 +22,8 @@ std::vector<std::int32_t> ranksIn(const LineReader& lines, std::string list, con
     }
     std::vector<std::int32_t> ranks;
     for (const std::string_view word : words) {
-        double rank = 0;
-        const char* last = std::to_address(word.end());
-        if (std::from_chars(std::to_address(word.begin()), last, rank).ptr != last || rank != std::floor(rank) ||
-            rank < 1 || rank > static_cast<double>(words.size())) {
+        const double rank = numberIn<double>(word).value_or(0);
+        if (rank != std::floor(rank) || rank < 1 || rank > static_cast<double>(words.size())) {
             lines.fail("the rank " + excerpt(word) + " is not a whole number from 1 to " +
                        std::to_string(words.size()));
         }

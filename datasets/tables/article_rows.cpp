@@ -1,6 +1,7 @@
 #include "datasets/tables/article_rows.h"
 
 #include "datasets/joined.h"
+#include "datasets/plain_text.h"
 #include "datasets/tables/columns.h"
 #include "datasets/tables/time_column.h"
 
@@ -23,15 +24,12 @@ Article articleIn(const Table& table, const Columns& columns) {
                     .title = table.cell(columns[ColumnRole::Title]).text,
                     .abstract = table.cell(columns[ColumnRole::Abstract]).text,
                     .body = body.items ? joined(*body.items, " ") : body.text,
+                    .entities = table.cell(columns[ColumnRole::Entities]).list(";|,"),
                     .url = table.cell(columns[ColumnRole::Url]).text};
     if (article.id.empty()) {
         table.fail("the article's id is empty");
     }
-    for (std::string& entity : table.cell(columns[ColumnRole::Entities]).list(";|,")) {
-        if (std::ranges::find(article.entities, entity) == article.entities.end()) {
-            article.entities.push_back(std::move(entity));
-        }
-    }
+    keepDistinct(article.entities);
     // A headline or a label is shown on one line.
     for (std::string* line : {&article.title, &article.category, &article.subcategory}) {
         std::ranges::replace_if(*line, [](char c) { return c == '\n' || c == '\r' || c == '\t'; }, ' ');

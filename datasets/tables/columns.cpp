@@ -1,7 +1,7 @@
 #include "datasets/tables/columns.h"
 
 #include "datasets/joined.h"
-#include "datasets/line_reader.h"
+#include "datasets/plain_text.h"
 
 #include <algorithm>
 

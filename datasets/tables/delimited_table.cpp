@@ -24,6 +24,7 @@ Header findHeader(const std::filesystem::path& file, const TableOptions& options
         try {
             Records records(file, separator, {});
             for (int record = 0; record < headerWithin && records.next(fields); ++record) {
+                fields.resize(std::min(fields.size(), maxColumns + 1)); // Enough to be refused.
                 const auto known =
                     std::ranges::count_if(fields, [&](auto& name) { return isKnownName(name, options.columns); });
                 // One word proves little, as a value may be "news" or "time".
@@ -49,6 +50,7 @@ public:
         for (int record = 0; record <= header.record; ++record) {
             m_records.next(m_fields);
         }
+        m_records.expectTheSameWidth();
         for (const std::string& name : m_fields) {
             addColumn(name);
         }

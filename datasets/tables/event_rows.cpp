@@ -1,11 +1,10 @@
 #include "datasets/tables/event_rows.h"
 
 #include "datasets/joined.h"
-#include "datasets/line_reader.h"
+#include "datasets/plain_text.h"
 #include "datasets/split_folders.h"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 namespace newsglass::tables {
@@ -16,9 +15,7 @@ std::optional<bool> flagIn(const Table& table, int column) {
     // A flag that has been through floating point, with either decimal mark: 1.0, 1,0 or 1e+00.
     std::string digits = word;
     std::ranges::replace(digits, ',', '.');
-    double number = -1;
-    if (*std::from_chars(digits.data(), digits.data() + digits.size(), number).ptr == '\0' &&
-        (number == 0 || number == 1)) {
+    if (const auto number = numberIn<double>(digits); number == 0 || number == 1) {
         return number == 1;
     }
     const auto isAmong = [&](std::initializer_list<std::string_view> words) {
@@ -40,9 +37,8 @@ std::optional<bool> flagIn(const Table& table, int column) {
 
 std::int32_t positionIn(const Table& table, int column) {
     const std::string text = table.id(column);
-    std::int32_t position = -1;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), position);
-    if (!text.empty() && (failure != std::errc() || *end != '\0' || position < 0)) {
+    const std::int32_t position = numberIn<std::int32_t>(text).value_or(-1);
+    if (!text.empty() && position < 0) {
         table.fail("the position " + excerpt(text) +
                    " is not a whole number; to do without that column, add --map position=");
     }

@@ -19,7 +19,7 @@ struct Moment {
     };
 
     Impression impression; ///< Without its candidates, and without an id where the rows give none.
-    std::string split;     ///< Empty where the log names none.
+    std::string split;
     bool givesHistory = false;
     std::vector<Row> rows;
 };

@@ -1,6 +1,6 @@
 #include "datasets/tables/impressions.h"
 
-#include "datasets/line_reader.h"
+#include "datasets/plain_text.h"
 #include "datasets/tables/sampling.h"
 
 #include <algorithm>
@@ -106,7 +106,7 @@ void sortIntoSplits(std::deque<Moment>& moments, bool named, Dataset& dataset) {
         if (moment.impression.candidates.empty()) {
             continue;
         }
-        const std::string name = moment.split.empty() ? std::string(trainSplit) : moment.split;
+        const std::string& name = moment.split;
         auto split = std::ranges::find(dataset.splits, name, &Split::name);
         if (split == dataset.splits.end()) {
             if (dataset.splits.size() == 100) {

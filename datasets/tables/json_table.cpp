@@ -1,15 +1,21 @@
 #include "datasets/line_reader.h"
-#include "datasets/log_draft.h"
+#include "datasets/tables/json_extent.h"
 #include "datasets/tables/table.h"
 
 #include <nlohmann/json.hpp>
+
+#include <unordered_map>
 
 namespace newsglass {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int maxDepth = 16;
+/// An ordered object looks through all its members for each new one, so their number is limited too.
+bool withinLimits(std::string_view text) {
+    const JsonExtent extent = jsonExtent(text);
+    return !extent.tooDeep() && extent.members <= maxColumns;
+}
 
 std::string textOf(const Json& value) {
     if (value.is_object()) {
@@ -50,6 +56,7 @@ public:
                     return m_text.empty() ? std::nullopt : std::optional(parsed());
                 }
                 m_rest = *line;
+                m_text += m_text.empty() ? "" : "\n";
             }
             if (m_text.empty()) {
                 m_rest.remove_prefix(std::min(m_rest.find_first_not_of(" \t,[]"), m_rest.size()));
@@ -77,9 +84,6 @@ private:
             m_rest.remove_prefix(step.size());
             quoted ^= c == '"';
             depth += quoted ? 0 : c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
-            if (depth > maxDepth) {
-                fail("the object is nested deeper than the limit of " + std::to_string(maxDepth));
-            }
         }
         if (m_text.size() > maxLineBytes) {
             fail("the object is not closed within the limit of " + std::to_string(maxLineBytes >> 20) + " MiB");
@@ -87,6 +91,10 @@ private:
     }
 
     Json parsed() const {
+        if (!withinLimits(m_text)) {
+            fail("the object is nested deeper than the limit of " + std::to_string(maxJsonDepth) +
+                 ", or has more members than the limit of " + std::to_string(maxColumns));
+        }
         Json object = Json::parse(m_text, nullptr, false);
         if (object.is_discarded()) {
             fail("this is not valid JSON: " + excerpt(m_text));
@@ -162,11 +170,10 @@ std::unique_ptr<Table> openJson(const std::filesystem::path& file, const TableOp
 }
 
 std::optional<std::vector<std::string>> jsonItems(std::string_view text) {
-    if (!text.starts_with('[')) {
+    if (!text.starts_with('[') || !withinLimits(text)) {
         return std::nullopt;
     }
-    const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth <= maxDepth; };
-    const Json list = Json::parse(text, shallow, false);
+    const Json list = Json::parse(text, nullptr, false);
     return list.is_array() ? cellOf(list).items : std::nullopt;
 }
 

@@ -13,18 +13,33 @@ bool Records::next(std::vector<std::string>& fields) {
     fields.clear();
     while (fields.empty() && haveLine(0)) {
         m_first = m_consumed + 1;
-        Cursor cursor;
-        do {
-            fields.push_back(readField(cursor));
-        } while (cursor.at++ < m_ahead[cursor.line].size());
-        m_ahead.erase(m_ahead.begin(), m_ahead.begin() + static_cast<std::ptrdiff_t>(cursor.line) + 1);
-        m_consumed += static_cast<std::int64_t>(cursor.line) + 1;
+        // Much TSV has no quoting, so a tab between two marks shows that they are stray ones in different fields,
+        // unless only pairing them gives the row its width.
+        const bool tabbed = m_separator == '\t';
+        std::size_t last = readRecord(fields, !tabbed);
+        if (tabbed && fields.size() != m_width) {
+            std::vector<std::string> paired;
+            if (const std::size_t end = readRecord(paired, true, m_width); paired.size() == m_width) {
+                fields = std::move(paired);
+                last = end;
+            }
+        }
+        m_ahead.erase(m_ahead.begin(), m_ahead.begin() + static_cast<std::ptrdiff_t>(last) + 1);
+        m_consumed += static_cast<std::int64_t>(last) + 1;
         m_written = fields.size();
         while (!fields.empty() && fields.back().empty()) {
             fields.pop_back();
         }
     }
     return !fields.empty();
+}
+
+std::size_t Records::readRecord(std::vector<std::string>& fields, bool quotedTabs, std::size_t most) {
+    Cursor cursor;
+    do {
+        fields.push_back(readField(cursor, quotedTabs));
+    } while (cursor.at++ < m_ahead[cursor.line].size() && fields.size() <= most);
+    return cursor.line;
 }
 
 bool Records::haveLine(std::size_t line) {
@@ -41,10 +56,10 @@ void Records::skipSpaces(Cursor& cursor) const {
     cursor.at = std::min(line.find_first_not_of(m_separator == '\t' ? " " : " \t", cursor.at), line.size());
 }
 
-std::string Records::readField(Cursor& cursor) {
+std::string Records::readField(Cursor& cursor, bool quotedTabs) {
     skipSpaces(cursor);
     if (m_ahead[cursor.line][cursor.at] == '"') {
-        if (auto quoted = readQuoted(cursor)) {
+        if (auto quoted = readQuoted(cursor, quotedTabs)) {
             return std::move(*quoted);
         }
     }
@@ -56,7 +71,7 @@ std::string Records::readField(Cursor& cursor) {
     return std::string(std::ranges::find(nulls, text) == nulls.end() ? text : "");
 }
 
-std::optional<std::string> Records::readQuoted(Cursor& cursor) {
+std::optional<std::string> Records::readQuoted(Cursor& cursor, bool quotedTabs) {
     std::string text;
     Cursor end{cursor.line, cursor.at + 1};
     while (text.size() <= maxLineBytes && haveLine(end.line)) {
@@ -73,8 +88,7 @@ std::optional<std::string> Records::readQuoted(Cursor& cursor) {
             end.at = quote + 1;
             skipSpaces(end);
             const bool encloses = end.at == line.size() || line[end.at] == m_separator;
-            // Much TSV has no quoting, so a tab shows that two stray marks in different fields were paired.
-            if (encloses && (m_separator != '\t' || text.find('\t') == std::string::npos)) {
+            if (encloses && (quotedTabs || text.find('\t') == std::string::npos)) {
                 cursor = end;
                 return std::string(trimmed(text));
             }

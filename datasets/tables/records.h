@@ -18,6 +18,8 @@ public:
     std::int64_t lineNumber() const { return m_first; }
     /// Its fields, counting the empty ones at the end.
     std::size_t written() const { return m_written; }
+    /// From now on, records should have as many fields as that one. It settles doubt in tab-separated text.
+    void expectTheSameWidth() { m_width = m_written; }
 
 private:
     /// A place in the lines that have been read ahead.
@@ -28,8 +30,10 @@ private:
 
     bool haveLine(std::size_t line);
     void skipSpaces(Cursor& cursor) const;
-    std::string readField(Cursor& cursor);
-    std::optional<std::string> readQuoted(Cursor& cursor);
+    /// Returns the place of the record's last line. It gives up past `most` fields.
+    std::size_t readRecord(std::vector<std::string>& fields, bool quotedTabs, std::size_t most = SIZE_MAX);
+    std::string readField(Cursor& cursor, bool quotedTabs);
+    std::optional<std::string> readQuoted(Cursor& cursor, bool quotedTabs);
 
     LineReader m_lines;
     char m_separator;
@@ -37,6 +41,7 @@ private:
     std::int64_t m_consumed = 0;
     std::int64_t m_first = 0;
     std::size_t m_written = 0;
+    std::size_t m_width = 0;
 };
 
 } // namespace newsglass

@@ -79,7 +79,9 @@ void sampleCandidates(std::vector<Impression*> impressions,
         const std::vector<ArticleIndex>& own = read.at(impression->reader);
         std::vector<ArticleIndex>& candidates = impression->candidates;
         const std::size_t full = candidates.size() + sampledCandidates;
-        for (std::size_t draws = 0; candidates.size() < full && draws < 20 * sampledCandidates; ++draws) {
+        // Nothing may be live yet when a log's first article is shown, as its click comes later.
+        const std::size_t tries = pool.empty() ? 0 : 20 * sampledCandidates;
+        for (std::size_t draws = 0; candidates.size() < full && draws < tries; ++draws) {
             const ArticleIndex drawn = pool[random.below(std::ssize(pool))];
             if (!std::ranges::binary_search(own, drawn) && std::ranges::find(candidates, drawn) == candidates.end()) {
                 candidates.push_back(drawn);

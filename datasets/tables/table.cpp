@@ -1,8 +1,8 @@
 #include "datasets/tables/table.h"
 
 #include "datasets/joined.h"
-#include "datasets/line_reader.h"
 #include "datasets/log_draft.h"
+#include "datasets/plain_text.h"
 
 #include <algorithm>
 

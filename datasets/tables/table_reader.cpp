@@ -1,7 +1,7 @@
 #include "datasets/tables/table_reader.h"
 
 #include "datasets/joined.h"
-#include "datasets/line_reader.h"
+#include "datasets/plain_text.h"
 #include "datasets/split_folders.h"
 #include "datasets/tables/article_rows.h"
 #include "datasets/tables/impressions.h"
@@ -142,7 +142,8 @@ void read(const fs::path& root, LogDraft& draft) {
         if (table.log) {
             const bool nested = fs::is_directory(root) && table.file.lexically_relative(root).has_parent_path();
             const auto ofFolder = nested ? usualSplit(plainName(table.file.parent_path())) : std::nullopt;
-            events.read(*openTable(table.file, options), usualSplit(table.file.stem()).value_or(ofFolder.value_or("")),
+            events.read(*openTable(table.file, options),
+                        usualSplit(table.file.stem()).value_or(ofFolder.value_or(std::string(trainSplit))),
                         table.columns.has(ColumnRole::Title));
         }
     }

@@ -1,6 +1,6 @@
 #include "datasets/tables/time_column.h"
 
-#include "datasets/line_reader.h"
+#include "datasets/plain_text.h"
 
 namespace newsglass {
 

@@ -4,6 +4,7 @@
 #include "datasets/written_files.h"
 #include "support/suite.h"
 
+#include <clocale>
 #include <map>
 
 using namespace newsglass;
@@ -63,6 +64,15 @@ private slots:
         writeArchive(folder.path() / "log.csv.gz",
                      {{"", "reader,article,time,clicked\nU1,1,2024-04-13,1\nU1,2,2024-04-13,0\n"}});
         QCOMPARE(readLog(folder.path()).splits.at(0).impressions.at(0).candidates.size(), 2U);
+    }
+
+    void aZipMayHaveNamesInAnyScript() {
+        const ScratchFolder folder;
+        const auto zip = folder.path() / "log.zip";
+        std::setlocale(LC_CTYPE, "C.UTF-8"); // So that the zip marks its names as UTF-8.
+        writeArchive(zip, {{"données/news.tsv", news}, {"données/behaviors.tsv", behaviors}});
+        std::setlocale(LC_CTYPE, "C"); // As in newsglass-cli.
+        QCOMPARE(readLog(zip).articles.size(), 2U);
     }
 
     void anErrorNamesTheFileInsideItsZip() {

@@ -202,6 +202,12 @@ private slots:
         QCOMPARE(SentenceEncoder(files).tokeniser().ids("Zeppelin zeppelin", 9), (std::vector{2, 4, 1, 3}));
     }
 
+    void weightsThatOverflowAreRefused() {
+        Tiny model;
+        model.weights["embeddings.LayerNorm.weight"].values = std::vector(Tiny::width, 3e38F);
+        QVERIFY(messageOf([&] { SentenceEncoder(model.files()).encode(texts); }).contains("not finite"));
+    }
+
     void narrowFloatsAreWidened() {
         const std::string header = R"({"h": {"dtype": "F16", "shape": [1], "data_offsets": [0, 2]},)"
                                    R"("b": {"dtype": "BF16", "shape": [1], "data_offsets": [2, 4]},)"
@@ -231,6 +237,10 @@ private slots:
         QVERIFY(config("heads\": 2", "heads\": 3").contains("must divide"));
         QVERIFY(config("12", "13").contains("intermediate.dense.weight has the shape [12, 8]"));
         QVERIFY(config("layers\": 2", "layers\": 3").contains("has no encoder.layer.2."));
+        QVERIFY(config("64", "2000000").contains("no usable vocab_size"));
+        QVERIFY(
+            config("8", (std::string(100'000, '[') + std::string(100'000, ']')).c_str()).contains("config.json is"));
+        QVERIFY(with(&ModelFiles::tokeniser, R"({"model": {"vocab": {"a": 1e30}}})").contains("not a whole number"));
         QVERIFY(config("64", "9").contains("more pieces"));
         QVERIFY(with(&ModelFiles::vocabulary, "").contains("no vocab.txt"));
         QVERIFY(with(&ModelFiles::vocabulary, "a\nb").contains("lacks [UNK]"));

@@ -140,6 +140,21 @@ private slots:
         }
     }
 
+    void quotingCountsOnlyWhereAnIdOrEntitiesShowIt() {
+        const std::string first = "N0\tc\ts\t\"\"\"No\"\", he said\"\n";
+        QCOMPARE(readOne(first + news, behaviors).articles.at(0).title, "\"\"\"No\"\", he said\"");
+        const Dataset saved = readOne(first + "N1\tc\ts\tSoup\t\t\t\"[{\"\"Label\"\": \"\"Wendle\"\"}]\"\n", behaviors);
+        QCOMPARE(saved.articles.at(0).title, "\"No\", he said");
+        QCOMPARE(saved.articles.at(1).entities, Strings{"Wendle"});
+
+        const auto quoteAll = [](const std::string& text) {
+            const std::string all =
+                '"' + replaced(replaced(replaced(text, "\"", "\"\""), "\t", "\"\t\""), "\n", "\"\n\"");
+            return all.substr(0, all.size() - 1);
+        };
+        QVERIFY(readOne(quoteAll(news), quoteAll(behaviors)) == readOne(news, behaviors));
+    }
+
     void malformedRowNamesFileLineAndCause_data() {
         QTest::addColumn<bool>("inNews");
         QTest::addColumn<QByteArray>("row");
@@ -153,10 +168,10 @@ private slots:
         add("column left out", true, "N4\tc\ts\tSoup\t\t[]\t[]", "an earlier column is missing");
         add("no article id", true, "\tc\ts\tSoup", "article id is empty");
         add("spaced id", true, "N 4\tc\ts\tSoup", "holds a space");
-        add("quoted id", true, "\"N4\"\tc\ts\tSoup", "no quoting");
+        add("open quote", true, "\"N4\"\tc\ts\t\"So\tup\"", "not closed");
         add("Latin-1", true, "N4\tc\ts\tCr\xE8me", "not valid UTF-8");
         add("broken JSON", true, "N4\tc\ts\tSoup\t\t\t[{\t[]", "title entities are not a JSON list");
-        add("quoted JSON", true, "N4\tc\ts\tSoup\t\t\t\"[]\"", "no quoting");
+        add("zero byte", true, QByteArray("N4\tc\ts\tSoup") + '\0', "a zero byte");
         add("no label", true, "N4\tc\ts\tSoup\t\t\t[]\t[3]", "abstract entities has no \"Label\"");
         add("long line", true, QByteArray(5 << 20, 'x'), "limit of 4 MiB");
         add("four fields", false, start + "N1-1", "but found 4");

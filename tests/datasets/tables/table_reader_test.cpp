@@ -134,6 +134,13 @@ private slots:
         QCOMPARE(dataset.articles.at(2).title, "\"No,\" he said");
     }
 
+    void aQuotedTabIsTextWhereTheRowNeedsThat() {
+        const Dataset dataset = readTwo("id\ttitle\tcategory\n1\t\"Crew\twins\"\t\n2\t\"Never\tsays 12\"\n", events);
+        QCOMPARE(dataset.articles.at(0).title, "Crew wins");
+        QCOMPARE(dataset.articles.at(0).category, "");
+        QCOMPARE(dataset.articles.at(1).title, "\"Never");
+    }
+
     void anOpenDateOrderIsAskedFor() {
         const std::string open = replaced(replaced(events, "2024-04-13", "03/04/2024"), "2024-04-14", "04/04/2024");
         const QString message = errorOf([&] { readTwo(articles, open); });
@@ -200,6 +207,33 @@ private slots:
             }
         }
         QVERIFY(places.size() > 10);
+    }
+
+    void aClickAfterItsImpressionMayFindNothingLive() {
+        const Dataset dataset = readTwo(articles, "impression,reader,article,time,event\n"
+                                                  "a,U1,1,2024-04-13 10:00,view\na,U1,1,2024-04-13 10:02,click\n");
+        QCOMPARE(dataset.splits.at(0).impressions.at(0).candidates, Indices{0});
+    }
+
+    void aRowThatNamesNoSplitJoinsItsImpressionInTrain() {
+        const Dataset dataset = readTwo(articles, "impression,reader,article,time,clicked,split\n"
+                                                  "a,U1,1,2024-04-13,1,train\na,U1,2,2024-04-13,0,train\n"
+                                                  "a,U1,3,2024-04-13,0,\n");
+        QCOMPARE(dataset.splits.at(0).impressions.at(0).candidates, (Indices{0, 1, 2}));
+    }
+
+    void jsonPastItsLimitsIsNotParsed() {
+        const ScratchFolder folder;
+        const auto errorIn = [&](const std::string& text) {
+            return errorOf([&] { readLog(folder.write("log.jsonl", json(text))); });
+        };
+        const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
+        QVERIFY(errorIn("{'a': " + deep + "}").contains("line 1: the object is nested deeper than the limit of 16"));
+        QVERIFY(
+            errorIn("{" + QByteArray("'a': 1, ").repeated(1000).toStdString() + "'b': 2}").contains("limit of 1000"));
+        QVERIFY(errorIn("{'a': '\\'" + deep + "'}").contains("No column"));
+        QVERIFY(errorIn("{'a': 1\n2}").contains("not valid JSON"));
+        QCOMPARE(readTwo("id,title,tags\n1,Soup," + deep + "\n", events).articles.at(0).entities.size(), 1U);
     }
 
     void badInputNamesItsCause_data() {

@@ -39,7 +39,8 @@ private slots:
     }
 
     void microsecondsAreKept() {
-        for (const char* text : {"2024-04-23 14:05:08.000291", "2024-04-23T14:05:08,000291999Z", "1713881108.000291"}) {
+        for (const char* text : {"2024-04-23 14:05:08.000291", "2024-04-23T14:05:08,000291999Z", "1713881108.000291",
+                                 "20240423140508.000291"}) {
             QCOMPARE(preciseTime(parseStamp(text).dayFirst.value()), "2024-04-23 14:05:08.000291");
         }
     }
@@ -54,7 +55,7 @@ private slots:
     void whatIsNoTimeHasNoReading() {
         for (const char* text :
              {"", "soon", "17", "2024-02-30", "2024-04-23 25:00", "2024-04-23 14:05 CET", "14:05:08",
-              "2024-04-23 13:05 PM", "1.71388E+09", "05:08.0", "2024年4月23日 下午2:05", "2024-04"}) {
+              "2024-04-23 13:05 PM", "1.71388E+09", "05:08.0", "2024年4月23日 下午2:05", "2024-04", "20240423.1405"}) {
             const Stamp stamp = parseStamp(text);
             QVERIFY2(!stamp.dayFirst && !stamp.monthFirst, text);
         }

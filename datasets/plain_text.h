@@ -1,0 +1,42 @@
+#pragma once
+
+#include <charconv>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace newsglass {
+
+bool isAscii(std::string_view text);
+bool isUtf8(std::string_view text);
+
+/// With A to Z in lower case.
+std::string asciiLower(std::string_view text);
+
+/// Without the spaces, no-break spaces, tabs and line breaks at either end.
+std::string_view trimmed(std::string_view text);
+
+/// Removes the first word from `text` and returns it; empty when none is left. Spaces and tabs part words.
+std::string_view takeWord(std::string_view& text);
+
+/// Fills `fields` with the trimmed, tab-separated fields of `line`, leaving out empty ones at the end.
+void splitFields(std::string_view line, std::vector<std::string_view>& fields);
+
+/// A value in quotation marks for a message, cut short when it is long.
+std::string excerpt(std::string_view value);
+
+/// Keeps the first of each text, and none that is empty.
+void keepDistinct(std::vector<std::string>& texts);
+
+/// Nothing unless all of `text` is a number that the type can hold. "inf" and "nan" are floating-point numbers.
+template <class Number>
+std::optional<Number> numberIn(std::string_view text) {
+    Number value{};
+    const char* const end = std::to_address(text.end());
+    const auto [stop, problem] = std::from_chars(std::to_address(text.begin()), end, value);
+    return problem == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+}
+
+} // namespace newsglass

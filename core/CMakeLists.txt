@@ -5,7 +5,8 @@ target_link_libraries(newsglass_core
     PRIVATE CURL::libcurl ICU::uc ICU::data LibTorch::LibTorch nlohmann_json::nlohmann_json SQLiteCpp Threads::Threads
         ${CMAKE_DL_LIBS})
 
-target_precompile_headers(newsglass_core PRIVATE <ATen/TensorOperators.h> <ATen/core/Tensor.h> <filesystem> <stop_token>)
+target_precompile_headers(newsglass_core PRIVATE
+    <core/models/recommender.h> <core/nn/tensor.h> <core/random.h> <core/text/lexicon.h> <filesystem> <stop_token>)
 set_source_files_properties(nn/edges.cpp nn/kernels.cpp nn/softmax_kernels.cpp text/cooccurrence.cpp PROPERTIES
     COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 # PyTorch's wheel has Gloo built in, but not the headers that its own Gloo header names. Debian's serve to parse that.

@@ -4,7 +4,9 @@ target_link_libraries(newsglass_ui PUBLIC newsglass_core newsglass_viz Qt6::Widg
 target_precompile_headers(newsglass_ui PRIVATE
     <QAbstractItemModel> <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter>
     <QPainterPath> <QPushButton> <QStackedWidget> <QStyledItemDelegate> <QTimer> <QToolButton> <QTreeView>
-    <algorithm> <chrono> <filesystem> <functional> <ranges> <stop_token> <thread> <variant>)
+    <algorithm> <chrono> <filesystem> <functional> <ranges> <stop_token> <thread> <variant>
+    <core/catalogue/catalogue.h> <core/train/training.h> <ui/explore/scene.h> <ui/views/model_view.h> <ui/workbench.h>
+    <viz/scale.h> <viz/text.h>)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(newsglass_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

@@ -1,5 +1,5 @@
 # Qt Test and Torch cannot share a source file, so the checks that need tensors are built apart and return plain values.
-add_library(newsglass_tensor_checks STATIC ../support/tensor_checks.cpp)
+add_library(newsglass_tensor_checks STATIC ../support/tensor_checks.cpp ../support/toy_model.cpp)
 target_include_directories(newsglass_tensor_checks PUBLIC ..)
 target_link_libraries(newsglass_tensor_checks PUBLIC newsglass_core PRIVATE LibTorch::LibTorch)
 

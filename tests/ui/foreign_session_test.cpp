@@ -5,6 +5,8 @@
 #include "ui/story/bookmark.h"
 #include "user.h"
 
+#include <QJsonDocument>
+
 namespace newsglass::test {
 namespace {
 

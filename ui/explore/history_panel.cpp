@@ -3,6 +3,7 @@
 #include "ui/explore/history_list.h"
 #include "ui/what_if/click_picker.h"
 #include "ui/what_if/edit_steps.h"
+#include "ui/what_if/edit_widgets.h"
 #include "ui/what_if/interest_row.h"
 #include "ui/widgets/notice.h"
 #include "viz/text.h"

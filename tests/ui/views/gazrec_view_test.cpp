@@ -14,7 +14,7 @@ using Bench = test::ViewBench<ui::GazrecView>;
 
 namespace {
 
-QPointF at(MapPoint point) {
+QPointF placeOf(MapPoint point) {
     return {point.x, point.y};
 }
 
@@ -31,13 +31,13 @@ private slots:
         bench.choose("Map of", "Articles");
         const auto& map = bench.find<viz::Scatter>("Map of vectors");
         const Layout& points = picture.maps->articles.onPca.points;
-        QCOMPARE(map.data().points[13].position, at(points[13]));
+        QCOMPARE(map.data().points[13].position, placeOf(points[13]));
         QCOMPARE(map.data().points[13].style, viz::MarkStyle::Filled);
-        QCOMPARE(map.data().points[313].position, at(points[313]));
+        QCOMPARE(map.data().points[313].position, placeOf(points[313]));
         QCOMPARE(map.data().points[313].style, viz::MarkStyle::Hollow);
-        QCOMPARE(map.data().cloud[5], at(picture.article.onPca.samples[5]));
+        QCOMPARE(map.data().cloud[5], placeOf(picture.article.onPca.samples[5]));
         bench.choose("Vectors", "Generated");
-        QCOMPARE(map.data().points[13].position, at(points[313]));
+        QCOMPARE(map.data().points[13].position, placeOf(points[313]));
         QVERIFY(map.describe(13).startsWith(viz::fromUtf8(test::awkwardTitle)));
         QVERIFY(map.describe(13).endsWith("Generated vector"));
     }
@@ -47,10 +47,10 @@ private slots:
         const GazrecPicture picture = made.gazrec();
         Bench bench(picture, made.shown());
         const auto& pins = bench.find<viz::Scatter>("Map of vectors").data().pins;
-        QCOMPARE(pins[0].point.position, at(*picture.reader.onPca.encoded));
+        QCOMPARE(pins[0].point.position, placeOf(*picture.reader.onPca.encoded));
         bench.choose("Map of", "Articles");
-        QCOMPARE(pins[0].point.position, at(picture.article.onPca.fixedSample));
-        QCOMPARE(pins[1].point.position, at(*picture.article.onPca.encoded));
+        QCOMPARE(pins[0].point.position, placeOf(picture.article.onPca.fixedSample));
+        QCOMPARE(pins[1].point.position, placeOf(*picture.article.onPca.encoded));
     }
 
     void theRouteGoesByTheGatesNotByWarmth() {

@@ -27,9 +27,9 @@ class CliTest : public QObject {
 
     std::filesystem::path path(const std::string& name) const { return folder_.filePath(name.c_str()).toStdString(); }
 
-    std::string contentsOf(const std::string& name) const {
+    std::string contentsOf(const std::filesystem::path& name) const {
         std::ostringstream text;
-        text << std::ifstream(path(name), std::ios::binary).rdbuf();
+        text << std::ifstream(name.is_absolute() ? name : path(name), std::ios::binary).rdbuf();
         return text.str();
     }
 
@@ -264,15 +264,20 @@ private slots:
                 readSafetensors(contentsOf("unbroken.safetensors")).arrays);
     }
 
-    void aHeadlineThatLooksLikeAFormulaStaysTextInCsv() {
+    void whatLooksLikeAFormulaStaysTextInCsv() {
         writeSplit("formula", 20, true);
-        const std::string news = contentsOf("formula/news.tsv");
-        std::ofstream(path("formula/news.tsv"))
-            << QByteArray::fromStdString(news).replace("\tLeek soup", "\t=1+1").toStdString();
+        const auto rewrite = [&](const char* name, const char* from, const char* to) {
+            const QByteArray text = QByteArray::fromStdString('\n' + contentsOf(name)).replace(from, to);
+            std::ofstream(path(name)) << text.mid(1).toStdString();
+        };
+        rewrite("formula/news.tsv", "\tLeek soup", "\t=1+1");
+        rewrite("formula/behaviors.tsv", "\n1", "\n=2*");
         run("import f formula");
-        QCOMPARE(run("exposure f --csv f.csv").status, 0);
-        QVERIFY(contentsOf("f.csv").find("\"'=1+1") != std::string::npos);
-        QVERIFY(contentsOf("f.csv").find("\"=") == std::string::npos);
+        run("exposure f --csv headlines.csv");
+        run("metrics f --list 4 --csv ids.csv");
+        const QString csv = QString::fromStdString(contentsOf("headlines.csv") + contentsOf("ids.csv"));
+        QVERIFY(csv.contains(" · =1+1 story") && csv.contains("\"'=2*"));
+        QVERIFY(!csv.contains("\"=") && !csv.contains(",="));
     }
 
     void theManualAndTheManPageNameEveryCommand() {

@@ -157,8 +157,8 @@ private slots:
         apply(fault, "BEGIN IMMEDIATE");
         const QString note(400'000, 'n');
         auto& story = *user.window().findChild<ui::Story*>();
-        story.reword(story.bookmarks().at(0).id, "Kept", note);
         user.type("Title", "Typed meanwhile");
+        story.reword(story.bookmarks().at(0).id, "Kept", note);
         EVENTUALLY(user.sees("Changes are not saved."));
         QCOMPARE(dialogs(user), 0);
         story.reword(story.bookmarks().at(0).id, "Kept", "Later");

@@ -71,7 +71,8 @@ class InternalsTest : public QObject {
 private slots:
     void initTestCase() {
         trained_ = log_.workspace("trained", {"digat", "nrms"});
-        trainOneEpoch(trained_, "nrms", 2);
+        // From the short word vectors of the usual start, so little training leaves every head uniform.
+        trainOneEpoch(trained_, "nrms", 2, {{"word_start", "0"}, {"batch", "8"}, {"learning_rate", "0.01"}});
     }
 
     void aHeadBrokenOnPurposeIsFlaggedAndTheFindingLeadsToIt() {

@@ -75,9 +75,11 @@ std::filesystem::path TinyLog::workspace(const QString& name, const std::vector<
     return file;
 }
 
-RunId trainOneEpoch(const std::filesystem::path& workspace, const std::string& model, std::uint64_t seed) {
+RunId trainOneEpoch(const std::filesystem::path& workspace, const std::string& model, std::uint64_t seed,
+                    std::vector<Override> overrides) {
+    overrides.push_back({"epochs", "1"});
     auto connection = Workspace::open(workspace);
-    auto training = Training::start(connection, {.model = model, .seed = seed, .overrides = {{"epochs", "1"}}}, {});
+    auto training = Training::start(connection, {.model = model, .seed = seed, .overrides = overrides}, {});
     while (training.advance()) {
     }
     return training.run();

@@ -2,6 +2,8 @@
 
 #include "core/store/records.h"
 
+#include "core/models/settings.h"
+
 #include <QTemporaryDir>
 
 #include <filesystem>
@@ -29,6 +31,7 @@ private:
 };
 
 /// Trains for one epoch through a connection of its own, as the command line does.
-RunId trainOneEpoch(const std::filesystem::path& workspace, const std::string& model, std::uint64_t seed = 1);
+RunId trainOneEpoch(const std::filesystem::path& workspace, const std::string& model, std::uint64_t seed = 1,
+                    std::vector<Override> overrides = {});
 
 } // namespace newsglass::test

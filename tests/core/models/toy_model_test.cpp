@@ -68,6 +68,7 @@ private slots:
     void flatteningItsAttentionMakesItForgetTheOrder() {
         Recommender recommender = loaded();
         Case forwards = workspace_.cases(1)[0];
+        forwards.history.resize(3); // Within the model's window, whichever end that cuts.
         Case backwards = forwards;
         std::ranges::reverse(backwards.history);
         QCOMPARE_GT(gap(recommender.score(forwards), recommender.score(backwards)), 100 * tolerance);

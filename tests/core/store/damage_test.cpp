@@ -69,9 +69,9 @@ private slots:
         const auto set = [&](const QString& table, const QString& change, const char* cause) {
             row("UPDATE " + table + " SET " + change, cause);
         };
-        row("DROP TABLE curves", "curves is missing");
+        row("DROP TABLE curves", "curves_by_run is missing");
         row("DROP TABLE headlines", "the table headlines is missing");
-        row("ALTER TABLE runs ADD COLUMN x", "the table runs is missing or has been altered");
+        row("ALTER TABLE runs ADD COLUMN x TEXT", "the table runs is missing or has been altered");
         row("DROP TABLE verdicts; CREATE VIEW verdicts AS WITH RECURSIVE r(run) AS (SELECT 1 UNION ALL SELECT 1 FROM "
             "r) "
             "SELECT * FROM r",

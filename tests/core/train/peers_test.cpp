@@ -64,11 +64,16 @@ private slots:
     void initTestCase() { qputenv("GLOO_SOCKET_IFNAME", "lo"); }
 
     // Each rank draws its own dropout, so there is none. With a batch of 1, the second rank has no impression.
+    // That makes hundreds of steps, so it takes whole word vectors: on short ones a pool's bias has a gradient of mere
+    // rounding, which Adam follows at full speed.
     void twoRanksTakeTheStepsOfOneProcessWithTheJointBatch() {
-        for (const auto& [model, batch, words] :
-             {std::array{"nrms", "1000", "dense"}, {"cast", "32", "lazy"}, {"nrms", "1", "lazy"}}) {
-            const TrainRequest request = SmallWorkspace::request(
-                model, {{"dropout", "0"}, {"batch", batch}, {"word_updates", words}, {"learning_rate", "0.001"}});
+        for (const auto& [model, batch, words, start] :
+             {std::array{"nrms", "1000", "dense", "2"}, {"cast", "32", "lazy", "2"}, {"nrms", "1", "lazy", "0"}}) {
+            const TrainRequest request = SmallWorkspace::request(model, {{"dropout", "0"},
+                                                                         {"batch", batch},
+                                                                         {"word_updates", words},
+                                                                         {"word_start", start},
+                                                                         {"learning_rate", "0.001"}});
             RunId shared = 0;
             together(workspace_->file(),
                      [&](const Peers& peers) { shared = complete(Training::start(*workspace_, request, {}, &peers)); });

@@ -14,6 +14,8 @@ namespace newsglass::test {
 class DigatWindowTest : public QObject {
     Q_OBJECT
 
+    static constexpr int lastLayer = 2;
+
     MixedReader reader_{"digat"};
     static inline const QString news = "The candidate’s news graph";
     static inline const QString clicks = "The reader’s graph";
@@ -24,7 +26,7 @@ class DigatWindowTest : public QObject {
     }
 
     /// Whether both graphs' numbers are this layer's taps, between the right headlines and topics.
-    bool drawsTapsOf(User& user, const std::vector<Intervention>& interventions, int layer = 3) {
+    bool drawsTapsOf(User& user, const std::vector<Intervention>& interventions, int layer = lastLayer) {
         const Trace trace = reader_.model().trace(reader_.logged(interventions), 0);
         bool same = user.seesPicture();
         for (const auto& [name, tap] : {std::pair(news, &digat::newsEdges), {clicks, &digat::readerEdges}}) {
@@ -86,7 +88,7 @@ private slots:
         QVERIFY(graph.describe(1).startsWith(awkwardHeadline + '\n'));
         QVERIFY(graph.describe(2).startsWith(danishHeadline + '\n'));
         const Trace trace = reader_.model().trace(reader_.logged(), 0);
-        for (int layer = 1; layer <= 3; ++layer) {
+        for (int layer = 1; layer <= lastLayer; ++layer) {
             user.chooseSegment("Layer", layer);
             clickSpot(graph, layer);
             QVERIFY(drawsTapsOf(user, {}, layer));

@@ -8,6 +8,7 @@ set_source_files_properties(guided_story_test.cpp PROPERTIES
 # The job code alone, which is quick to build with ThreadSanitizer.
 add_executable(test_jobs EXCLUDE_FROM_ALL worker_test.cpp ../support/console_main.cpp
     ${PROJECT_SOURCE_DIR}/ui/jobs/job_thread.cpp ${PROJECT_SOURCE_DIR}/ui/jobs/job_thread.h)
-set_target_properties(test_jobs PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+set_target_properties(test_jobs PROPERTIES AUTOMOC ON EXPORT_COMPILE_COMMANDS OFF
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_include_directories(test_jobs PRIVATE ${PROJECT_BINARY_DIR}/layers/datasets ${PROJECT_BINARY_DIR}/layers/ui)
 target_link_libraries(test_jobs PRIVATE newsglass_test_support Threads::Threads)

@@ -158,5 +158,3 @@ NEWSGLASS_SUITE(ForeignSessionTest);
 } // namespace newsglass::test
 
 #include "foreign_session_test.moc"
-
-#include <QJsonDocument>

@@ -3,6 +3,7 @@
 #include "core/nn/custom_gradient.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace newsglass {
 namespace {
@@ -14,6 +15,33 @@ constexpr std::int64_t narrowestMixed = 128;
 
 bool isMixed(const Tensor& weight) {
     return mixed && std::min(weight.size(-2), weight.size(-1)) >= narrowestMixed;
+}
+
+/// On a CPU, Torch compiles a bfloat16 product anew for each number of rows, which takes longer than the product. So
+/// zero rows bring that number up to one of four in each octave.
+Tensor toBfloat(const Tensor& values) {
+    const std::int64_t rows = values.size(0);
+    const auto step = values.is_cpu() ? std::max<std::int64_t>(32, std::bit_floor<std::uint64_t>(rows) / 4) : 1;
+    const Tensor result =
+        at::empty({(rows + step - 1) / step * step, values.size(1)}, values.options().dtype(at::kBFloat16));
+    result.slice(0, 0, rows).copy_(values);
+    result.slice(0, rows).zero_();
+    return result;
+}
+
+Tensor toFloat(const Tensor& values, std::int64_t rows) {
+    return values.slice(0, 0, rows).to(at::kFloat);
+}
+
+/// What `product` makes of the rows of `values` in bfloat16.
+Tensor inBfloat(const Tensor& values, const std::function<Tensor(const Tensor&)>& product) {
+    const std::int64_t rows = values.size(0);
+    const Tensor result = product(differentiable(
+        {values}, [&] { return toBfloat(values); },
+        [rows](const Tensors& /*saved*/, const Tensor& gradient) { return Tensors{toFloat(gradient, rows)}; }));
+    return differentiable(
+        {result}, [&] { return toFloat(result, rows); },
+        [](const Tensors& /*saved*/, const Tensor& gradient) { return Tensors{toBfloat(gradient)}; });
 }
 
 /// Sums products into the slices of a tensor that starts with nothing in it.
@@ -65,13 +93,18 @@ Tensor dense(const Tensor& values, const Tensor& weight, const Tensor& bias) {
     if (!isMixed(weight)) {
         return at::linear(values, weight, bias);
     }
-    const Tensor product = at::linear(values.to(at::kBFloat16), weight.to(at::kBFloat16)).to(at::kFloat);
-    return bias.defined() ? product.add_(bias) : product;
+    const Tensor product = inBfloat(values.reshape({-1, values.size(-1)}),
+                                    [&](const Tensor& rows) { return at::linear(rows, weight.to(at::kBFloat16)); });
+    std::vector<std::int64_t> shape = values.sizes().vec();
+    shape.back() = weight.size(0);
+    return (bias.defined() ? product.add_(bias) : product).reshape(shape);
 }
 
 Tensor blockDense(const Tensor& values, const Tensor& weights, const std::vector<Block>& blocks) {
-    const at::ScalarType type = isMixed(weights) ? at::kBFloat16 : at::kFloat;
-    return blockProduct(values.to(type).contiguous(), weights.to(type).contiguous(), blocks).to(at::kFloat);
+    const auto product = [&](const Tensor& rows) {
+        return blockProduct(rows.contiguous(), weights.to(rows.scalar_type()).contiguous(), blocks);
+    };
+    return isMixed(weights) ? inBfloat(values, product) : product(values);
 }
 
 MixedPrecision::MixedPrecision(bool on) : before_(std::exchange(mixed, on)) {}

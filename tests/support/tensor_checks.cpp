@@ -85,6 +85,22 @@ PathGap compareBlockProduct() {
     });
 }
 
+std::vector<PathGap> compareMixedProducts(int rows) {
+    Random random(1);
+    const Tensor values = (normalTensor(random, {rows, 128}) / 16).requires_grad_();
+    const Tensor weights = (normalTensor(random, {1, 130, 128}) / 16).requires_grad_();
+    const Tensor bias = normalTensor(random, {130}).requires_grad_();
+    const auto both = [&](const std::string& name, const std::function<Tensor()>& product) {
+        bool mixed = true;
+        return compare(name, random, {values, weights, bias}, [&] {
+            const MixedPrecision precision(std::exchange(mixed, false));
+            return product();
+        });
+    };
+    return {both("dense", [&] { return dense(values.unsqueeze(0), weights[0], bias); }),
+            both("blockDense", [&] { return blockDense(values, weights, {{0, 0, 0}}) + bias; })};
+}
+
 void onPortablePath(const std::function<void()>& work) {
     const ragged::PortablePath portable;
     work();

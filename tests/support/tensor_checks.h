@@ -19,6 +19,9 @@ std::vector<PathGap> compareRaggedPaths(std::uint64_t seed, int heads, int headS
 /// The same for a banded product, against the whole matrix with its zeros.
 PathGap compareBlockProduct();
 
+/// Products of this many rows in bfloat16, against the same in float32.
+std::vector<PathGap> compareMixedProducts(int rows);
+
 /// Runs `work` on the path that a GPU takes.
 void onPortablePath(const std::function<void()>& work);
 

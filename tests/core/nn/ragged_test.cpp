@@ -23,6 +23,15 @@ private slots:
         QVERIFY(found.values < 1e-5 && found.gradients < 1e-5);
     }
 
+    void productsInBfloatDifferByRoundingAlone() {
+        for (const int rows : {1, 64, 301}) {
+            for (const PathGap& found : compareMixedProducts(rows)) {
+                QVERIFY2(found.values > 1e-6 && found.values < 0.005, found.operation.c_str());
+                QVERIFY2(found.gradients < 0.05, found.operation.c_str());
+            }
+        }
+    }
+
     void softmaxSurvivesHugeAndCutLogits() {
         const auto check = [] {
             QCOMPARE(softmaxOf({1e4F, 1e4F, -INFINITY}), (std::vector{0.5F, 0.5F, 0.0F}));

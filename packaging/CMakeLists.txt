@@ -44,7 +44,7 @@ get_target_property(qt_core Qt6::Core LOCATION)
 cmake_path(REPLACE_FILENAME qt_core qt6/plugins OUTPUT_VARIABLE qt_plugins)
 configure_file(cmake/CarryDebian.cmake.in CarryDebian.cmake @ONLY)
 install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/CarryDebian.cmake COMPONENT notices EXCLUDE_FROM_ALL)
-install(CODE "set(portable ON)" COMPONENT portable EXCLUDE_FROM_ALL)
+install(CODE "set(carry_qt ON)" COMPONENT portable EXCLUDE_FROM_ALL)
 install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/CarryDebian.cmake COMPONENT portable EXCLUDE_FROM_ALL)
 
 set(CPACK_GENERATOR DEB TGZ)

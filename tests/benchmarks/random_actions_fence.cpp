@@ -37,6 +37,12 @@ Fence::Fence(QWidget& window, const QDir& folder) : window_(window), folder_(fol
     }
 }
 
+Fence::~Fence() {
+    for (const QString& scheme : schemes) {
+        QDesktopServices::unsetUrlHandler(scheme);
+    }
+}
+
 void Fence::stayInWorkspace() {
     roaming_ = false;
     folder_.remove(log);

@@ -19,6 +19,7 @@ public:
 
     /// Makes `folder` the working one. All files are written there.
     Fence(QWidget& window, const QDir& folder);
+    ~Fence() override;
 
     /// From now on, nothing leads to another workspace.
     void stayInWorkspace();

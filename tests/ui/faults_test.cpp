@@ -8,6 +8,7 @@
 
 #include <QAbstractButton>
 #include <QMessageBox>
+#include <QTimer>
 
 namespace newsglass::test {
 
@@ -168,6 +169,24 @@ private slots:
         EVENTUALLY(!user.sees("Changes are not saved.") &&
                    store::bookmarks(other, "Main").at(0).note.size() == 400'000U);
         verifyKept(file);
+    }
+
+    void aWorkspaceMayOpenWhileAMenuIsUp() {
+        User user(fresh());
+        for (const char* keys : {"F10", "Ctrl+E"}) {
+            user.awaitPicture();
+            const auto next = fresh();
+            QTimer opener;
+            connect(&opener, &QTimer::timeout, this, [&] {
+                if (QApplication::activePopupWidget()) {
+                    opener.stop();
+                    user.window().openOrCreate(next);
+                }
+            });
+            opener.start(10);
+            user.press(QKeySequence(keys));
+            EVENTUALLY(user.window().windowTitle().startsWith(next.stem().c_str()));
+        }
     }
 
     void oneFaultIsOneDialog() {

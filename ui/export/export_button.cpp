@@ -6,6 +6,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/menu_keys.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -80,7 +81,7 @@ private:
 QPushButton* exportButton(Worker& writer, std::function<Exportable()> exportable) {
     auto* result = button(QObject::tr("Export"), Look::Quiet);
     setLeadingIcon(*result, "export");
-    result->setShortcut(Qt::CTRL | Qt::Key_E);
+    setMenuKeys(*result, Qt::CTRL | Qt::Key_E);
     result->setProperty("menu", true);
     result->setMenu(new ExportMenu(result, writer, std::move(exportable)));
     return result;

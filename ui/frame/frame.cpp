@@ -13,6 +13,7 @@
 #include "ui/story/verdicts.h"
 #include "ui/train/train_screen.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/menu_keys.h"
 
 #include <QMenu>
 
@@ -98,7 +99,7 @@ QWidget* Frame::makeTopBar(const QList<QAction*>& workspaceActions) {
     auto* menu = button("Newsglass", Look::Quiet);
     menu->setObjectName("workspaceMenu");
     menu->setAccessibleName(tr("Workspace menu"));
-    menu->setShortcut(Qt::Key_F10);
+    setMenuKeys(*menu, Qt::Key_F10);
     fillMenu(*addMenu(*menu), workspaceActions, {*this, *rail_, *exploration_, *storyActions_});
     headings_->addWidget(new SelectionBar(*exploration_, *story_, *storyActions_));
     for (const auto& text :

@@ -5,6 +5,7 @@
 #include "window_driving.h"
 
 #include "ui/frame/frame.h"
+#include "ui/frame/status_bar.h"
 #include "ui/main_window.h"
 #include "ui/story/story.h"
 #include "ui/style.h"
@@ -12,6 +13,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDeadlineTimer>
+#include <QPushButton>
 
 #include <malloc.h>
 #include <unistd.h>
@@ -101,9 +103,12 @@ private:
         }
     }
 
-    /// Lets everything end, which no job may fail to do, and then measures.
+    /// Cancels what the user can cancel and lets the rest end, which no job may fail to do, and then measures.
     void rest() {
         workbench().findChild<ui::TrainQueue*>()->stopAll();
+        for (QPushButton* cancel : bench::onShow<QPushButton>(*window_.findChild<ui::StatusBar*>())) {
+            cancel->click();
+        }
         if (user_.dismiss() || !workbench().isIdle()) {
             await("the window to come to rest");
             return;

@@ -27,7 +27,7 @@ Presenter::Presenter(Workbench& workbench, TrainQueue& queue, std::vector<Bookma
 }
 
 Presenter::~Presenter() {
-    delete slide_;
+    removeSlide();
 }
 
 void Presenter::keyPressEvent(QKeyEvent* event) {
@@ -65,9 +65,17 @@ void Presenter::closeEvent(QCloseEvent* event) {
     QGraphicsView::closeEvent(event);
 }
 
+void Presenter::removeSlide() {
+    // Deleting the slide itself would have its proxy look among the dying widgets for the next one to focus.
+    if (slide_) {
+        scene()->setFocusItem(nullptr);
+        delete slide_->graphicsProxyWidget();
+    }
+}
+
 void Presenter::showSlide(int place) {
     place_ = place;
-    delete slide_;
+    removeSlide();
     slide_ = new Slide(workbench_, queue_, bookmarks_.at(place), place + 1, static_cast<int>(bookmarks_.size()));
     slide_->showLists(lists_);
     scene()->addWidget(slide_);

@@ -27,6 +27,7 @@ protected:
 
 private:
     /// Afresh, as it was bookmarked.
+    void removeSlide();
     void showSlide(int place);
     void step(int steps);
     void toggleLists();

@@ -70,11 +70,6 @@ void TimeCard::moveWindow(int steps, int picked) {
 
 void TimeCard::display(const Maps& maps, const viz::CategoryMarks& marks, const Cell& picked) {
     const auto steps = static_cast<int>(maps.picture.steps.size());
-    closeUp_->setVisible(steps > closeUpSteps);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{fitted_, attentionLegend_, mapLegend_, maps_[0], maps_[1], maps_[2]}) {
-        widget->setVisible(steps > 0);
-    }
     moveWindow(steps, picked.step);
     viz::ColumnChart::Data clicks = timeline(maps.picture, marks, window_);
     clicks.picked = picked.step - window_.first;
@@ -88,6 +83,12 @@ void TimeCard::display(const Maps& maps, const viz::CategoryMarks& marks, const 
     for (const Stage stage : stages) {
         maps_.at(stage)->setData(stageMap(maps, stage, scale, window_));
         maps_.at(stage)->setFocusBlock(steps > 0 ? stageFocus(maps, stage, picked, window_) : viz::HeatMap::Focus());
+    }
+    // Last, as hiding one moves the pointer into another, which must not report a step of the former picture.
+    closeUp_->setVisible(steps > closeUpSteps);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{fitted_, attentionLegend_, mapLegend_, maps_[0], maps_[1], maps_[2]}) {
+        widget->setVisible(steps > 0);
     }
 }
 

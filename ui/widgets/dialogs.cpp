@@ -13,6 +13,7 @@ namespace {
 QMessageBox* plainBox(QWidget* parent, const QString& text, QMessageBox::StandardButton button) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, "Newsglass", {}, button, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setEscapeButton(button); // Beside a second button, Qt would not let the box be closed.
     box->setTextFormat(Qt::PlainText);
     box->setText(text);
     return box;

@@ -23,6 +23,19 @@ QString anchorOf(const QString& heading) {
     return heading.toLower().remove(dropped).replace(' ', '-');
 }
 
+void underlineLinks(const QTextBlock& block) {
+    QTextCharFormat underlined;
+    underlined.setFontUnderline(true);
+    for (const QTextLayout::FormatRange& range : block.textFormats()) {
+        if (!range.format.anchorHref().isEmpty()) {
+            QTextCursor link(block);
+            link.setPosition(block.position() + range.start);
+            link.setPosition(link.position() + range.length, QTextCursor::KeepAnchor);
+            link.mergeCharFormat(underlined);
+        }
+    }
+}
+
 } // namespace
 
 PageBrowser::PageBrowser() {
@@ -72,6 +85,7 @@ void PageBrowser::dress() {
             format.setBottomMargin(8);
         }
         cursor.setBlockFormat(format);
+        underlineLinks(block);
     }
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {

@@ -249,8 +249,8 @@ private slots:
         QCOMPARE_LT(std::abs(shapleyEffects(recommender, question).advantage -
                              question.advantageIn(recommender.score(question.shown))),
                     1e-4);
-        for (const double effect :
-             integratedGradients(recommender, {under(case_, both)}).candidate.effects[Field::Title]) {
+        const auto words = integratedGradients(recommender, {under(case_, both)});
+        for (const double effect : words.candidate.effects[Field::Title]) {
             QCOMPARE(effect, 0.0);
         }
     }

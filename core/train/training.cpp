@@ -14,7 +14,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::size_t reportsPerEpoch = 20;
 constexpr std::size_t scannedImpressions = 16;
 
 double secondsSince(Clock::time_point start) {
@@ -63,6 +62,13 @@ private:
 };
 
 } // namespace
+
+bool reportsAt(std::size_t step, std::size_t steps) {
+    constexpr std::size_t fewestReports = 20;
+    constexpr std::size_t stepsBetween = 200;
+    const std::size_t reports = std::max(fewestReports, steps / stepsBetween);
+    return step * reports / steps != (step - 1) * reports / steps;
+}
 
 class Training::State {
 public:
@@ -167,7 +173,7 @@ private:
             progress.check();
             tally.add(step.losses);
             samples += step.samples;
-            if (step.number * reportsPerEpoch / step.count != (step.number - 1) * reportsPerEpoch / step.count) {
+            if (reportsAt(step.number, step.count)) {
                 status.epoch = run_.epochs + static_cast<double>(step.number) / static_cast<double>(step.count);
                 status.samplesPerSecond = static_cast<double>(samples) / secondsSince(start);
                 report(tally.take(status.epoch));

@@ -48,7 +48,7 @@ public:
 
     RunId run() const;
 
-    /// Trains one epoch, calling `listener` some twenty times. Returns whether another is due: not after the last, when
+    /// Trains one epoch, calling `listener` as it goes along. Returns whether another is due: not after the last, when
     /// the run has been measured on `dev` and marked as finished, nor after a stop, which marks it as stopped.
     /// A failure marks the run as failed and is rethrown.
     bool advance(const std::stop_token& stop = {}, const Listener& listener = {});
@@ -63,5 +63,9 @@ private:
 /// Takes this process's part in every epoch that the leader trains, until it calls `dismiss`.
 void followTraining(Workspace& workspace, const Peers& peers, Device device, const std::stop_token& stop = {});
 void dismiss(const Peers& peers);
+
+/// Whether an epoch of `steps` reports after this one, counted from 1: twenty times in all, or about every 200 steps of
+/// a longer epoch. It goes by steps and not by the clock, so that a seed always gives the same curves.
+bool reportsAt(std::size_t step, std::size_t steps);
 
 } // namespace newsglass

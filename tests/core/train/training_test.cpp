@@ -32,6 +32,21 @@ private slots:
         QVERIFY(Recommender::load(*workspace_, shorter).weights() == Recommender::load(*workspace_, run.id).weights());
     }
 
+    void aLongEpochIsNeverSilentForLong() {
+        for (const std::size_t steps : {1, 7, 500, 4199, 100'003}) {
+            std::size_t last = 0;
+            std::size_t reports = 0;
+            for (std::size_t step = 1; step <= steps; ++step) {
+                if (reportsAt(step, steps)) {
+                    QVERIFY(step - std::exchange(last, step) <= 210);
+                    ++reports;
+                }
+            }
+            QCOMPARE(last, steps);
+            QVERIFY(reports >= std::min<std::size_t>(steps, 20) && reports <= 500);
+        }
+    }
+
     void aStoppedRunResumesToTheSameResult() {
         const TrainRequest request = SmallWorkspace::request("gazrec", {{"epochs", "3"}, {"patience", "3"}});
         const RunId whole = workspace_.train(request);

@@ -50,37 +50,42 @@ class PeersTest : public QObject {
         return training.run();
     }
 
-    double weightGap(RunId one, RunId other) {
-        const NamedArrays theirs = Recommender::load(*workspace_, other).weights();
+    static double weightGap(const Workspace& workspace, RunId one, RunId other) {
+        const NamedArrays theirs = Recommender::load(workspace, other).weights();
         double largest = 0;
-        for (const auto& [name, array] : Recommender::load(*workspace_, one).weights()) {
+        for (const auto& [name, array] : Recommender::load(workspace, one).weights()) {
             const auto floats = [](const Array& of) { return std::vector(of.floats().begin(), of.floats().end()); };
             largest = std::max(largest, gap(floats(array), floats(theirs.at(name))));
         }
         return largest;
     }
 
+    /// Each rank draws its own dropout, so there is none.
+    static void compareWithOneProcess(SmallWorkspace& workspace, const char* model, std::vector<Override> changes) {
+        changes.insert(changes.end(), {{"dropout", "0"}, {"learning_rate", "0.001"}});
+        const TrainRequest request = SmallWorkspace::request(model, changes);
+        RunId shared = 0;
+        together(workspace->file(),
+                 [&](const Peers& peers) { shared = complete(Training::start(*workspace, request, {}, &peers)); });
+        // One step moves a weight by about the learning rate.
+        QCOMPARE_LT(weightGap(*workspace, shared, workspace.train(request)), 1e-4);
+        QVERIFY(workspace->run(shared).device.ends_with("2 processes"));
+    }
+
 private slots:
     void initTestCase() { qputenv("GLOO_SOCKET_IFNAME", "lo"); }
 
-    // Each rank draws its own dropout, so there is none. With a batch of 1, the second rank has no impression.
-    // That makes hundreds of steps, so it takes whole word vectors: on short ones a pool's bias has a gradient of mere
-    // rounding, which Adam follows at full speed.
     void twoRanksTakeTheStepsOfOneProcessWithTheJointBatch() {
-        for (const auto& [model, batch, words, start] :
-             {std::array{"nrms", "1000", "dense", "2"}, {"cast", "32", "lazy", "2"}, {"nrms", "1", "lazy", "0"}}) {
-            const TrainRequest request = SmallWorkspace::request(model, {{"dropout", "0"},
-                                                                         {"batch", batch},
-                                                                         {"word_updates", words},
-                                                                         {"word_start", start},
-                                                                         {"learning_rate", "0.001"}});
-            RunId shared = 0;
-            together(workspace_->file(),
-                     [&](const Peers& peers) { shared = complete(Training::start(*workspace_, request, {}, &peers)); });
-            // One step moves a weight by about the learning rate.
-            QCOMPARE_LT(weightGap(shared, workspace_.train(request)), 1e-4);
-            QVERIFY(workspace_->run(shared).device.ends_with("2 processes"));
-        }
+        compareWithOneProcess(workspace_, "nrms", {{"batch", "1000"}, {"word_updates", "dense"}});
+        compareWithOneProcess(workspace_, "cast", {{"batch", "32"}, {"word_updates", "lazy"}});
+    }
+
+    // Few steps, and not of NRMS: its pools' biases get gradients of mere rounding, which Adam follows at full speed.
+    void aRankWithoutAnImpressionChangesNothing() {
+        Dataset few = smallDataset();
+        few.splits[0].impressions.resize(12);
+        SmallWorkspace workspace(few);
+        compareWithOneProcess(workspace, "cast", {{"batch", "1"}, {"word_updates", "lazy"}});
     }
 
     void aSharedRunResumesToTheSameResult() {
@@ -96,7 +101,7 @@ private slots:
         together(workspace_->file(),
                  [&](const Peers& peers) { complete(Training::resume(*workspace_, halved, {}, &peers)); });
         QCOMPARE(workspace_->run(halved).epochs, 2);
-        QCOMPARE(weightGap(whole, halved), 0);
+        QCOMPARE(weightGap(*workspace_, whole, halved), 0);
     }
 
     void ranksWithDifferentDataAreRefused() {

@@ -150,7 +150,7 @@ Report runsReport(const std::vector<Run>& runs) {
                         {"best_epoch", run.bestEpoch},
                         {"seconds", run.seconds},
                         {"validation_auc", run.validationAuc ? Json(*run.validationAuc) : Json()},
-                        {"dev", metricsJson(run.dev)},
+                        {"dev", metricsJson(run.test)},
                         {"settings", settingsJson(run.settings)},
                         {"chosen", settingsJson(run.chosen)}});
         rows.push_back(
@@ -158,7 +158,7 @@ Report runsReport(const std::vector<Run>& runs) {
              std::string(runStateName(run.state)) + (run.active ? ", active" : ""),
              isImported(run) ? "imported" : std::to_string(run.bestEpoch) + " of " + std::to_string(run.epochs),
              fixed(run.seconds, 0), run.validationAuc ? fixed(*run.validationAuc, 4) : "-",
-             run.dev ? fixed(run.dev->auc, 4) : "-"});
+             run.test ? fixed(run.test->auc, 4) : "-"});
     }
     return {{{"runs", list}}, runs.empty() ? "No runs yet.\n" : table(rows)};
 }

@@ -2,8 +2,10 @@
 
 #include "core/evaluate/metrics.h"
 #include "core/models/settings.h"
+#include "core/store/value_names.h"
 #include "datasets/dataset.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -64,9 +66,11 @@ struct DatasetSummary {
     std::vector<std::string> notes;
     std::vector<std::string> extraColumns;
     HealthCounts counts;
+    bool growingHistories = false; ///< The histories that came with the log have taken in its own clicks.
+    ValueNames names;
 };
 
-/// What an impression is to training.
+/// What an impression is to a run on the train split. It orders the search; `RunData` says what a given run has seen.
 enum class Role { HeldOut, Fitting, Validation };
 
 struct StoredImpression : Impression {
@@ -107,6 +111,15 @@ enum class RunState {
 
 std::string_view runStateName(RunState state);
 
+/// The splits that a run learns from and is measured on.
+struct RunData {
+    std::vector<std::string> trainOn; ///< In the dataset's order. Their last tenth by time validates.
+    std::string testOn;               ///< Empty where no labelled split was left.
+
+    bool trainsOn(std::string_view split) const { return std::ranges::find(trainOn, split) != trainOn.end(); }
+    bool operator==(const RunData&) const = default;
+};
+
 struct Run {
     RunId id = 0;
     std::string model; ///< ModelInfo::key
@@ -122,8 +135,11 @@ struct Run {
     int bestEpoch = 0; ///< The one whose weights are kept. A run can be loaded once this is above 0.
     double seconds = 0;
     std::optional<double> validationAuc;
-    std::optional<Metrics> dev; ///< Measured once training has ended.
-    bool active = false;        ///< The run that its model's name stands for.
+    std::optional<Metrics> test; ///< On its test split, once training has ended.
+    bool active = false;         ///< The run that its model's name stands for.
+    bool pinned = false;         ///< The user made it the active one.
+    RunData data;
+    std::string name; ///< The user's own, or empty. `runTitle` gives what to show.
 };
 
 /// One point of a training curve.

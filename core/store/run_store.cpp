@@ -56,7 +56,7 @@ Run runIn(const sql::Statement& row) {
             .bestEpoch = store::epochIn(row, 11),
             .seconds = row.real(12, 0, 1e9),
             .validationAuc = row.isNull(13) ? std::nullopt : std::optional(row.real(13, 0, store::fullShare)),
-            .dev = store::metricsIn(row, 14),
+            .test = store::metricsIn(row, 14),
             .active = row.flag(18)};
 }
 
@@ -141,7 +141,7 @@ void unpin(SQLite::Database& database, const std::string& model) {
 void writeResults(Workspace& workspace, const Run& run, std::span<const Outcome> outcomes) {
     SQLite::Database& database = workspace.database();
     setRunState(workspace, run.id, RunState::Finished);
-    if (const auto& dev = run.dev) {
+    if (const auto& dev = run.test) {
         sql::query(database, "UPDATE runs SET auc = ?, mrr = ?, ndcg5 = ?, ndcg10 = ? WHERE id = ?", dev->auc, dev->mrr,
                    dev->ndcg5, dev->ndcg10, run.id)
             .exec();

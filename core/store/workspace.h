@@ -65,9 +65,9 @@ public:
     /// Oldest first.
     std::vector<Run> runs() const;
     Run run(RunId id) const;
-    /// The run chosen for this model, by default its latest that can be loaded.
+    /// The run chosen for this model, by default its latest finished one, or else its latest that can be loaded.
     std::optional<Run> activeRun(std::string_view model) const;
-    /// Holds until another run of that model has been trained.
+    /// Holds until another run of that model is chosen, or this one is deleted.
     void setActiveRun(RunId id);
     std::vector<CurvePoint> curve(RunId id) const;
 

@@ -250,10 +250,10 @@ private:
         };
         const DatasetSummary dataset = workspace_.summary().value();
         if (std::ranges::count(dataset.splits, devSplit, &SplitSummary::name) > 0) {
-            run_.dev = evaluateSplit(
-                           workspace_, devSplit,
-                           [&](std::span<const Case> cases) { return scorer_.score(cases, progress); }, note)
-                           .mean;
+            run_.test = evaluateSplit(
+                            workspace_, devSplit,
+                            [&](std::span<const Case> cases) { return scorer_.score(cases, progress); }, note)
+                            .mean;
         }
         store::finishRun(workspace_, run_, outcomes);
         run_.state = RunState::Finished;

@@ -15,6 +15,8 @@ struct TrainRequest {
     Preset preset = Preset::Quick;
     std::uint64_t seed = 1;
     std::vector<Override> overrides; ///< Of the preset's settings, such as `epochs`.
+    RunData data;                    ///< What is left empty takes its default; see `completed`.
+    std::string name;
 };
 
 struct TrainStatus {
@@ -35,7 +37,7 @@ class Training {
 public:
     using Listener = std::function<void(const TrainStatus&)>;
 
-    /// Adds a run. Throws UsageError for a bad model or setting, and Error when there is nothing to train on.
+    /// Adds a run. Throws UsageError for a bad model, setting or split, and Error when there is nothing to train on.
     static Training start(Workspace& workspace, const TrainRequest& request, Device device,
                           const Peers* peers = nullptr);
     /// Continues an unfinished run from its last whole epoch.
@@ -49,7 +51,7 @@ public:
     RunId run() const;
 
     /// Trains one epoch, calling `listener` as it goes along. Returns whether another is due: not after the last, when
-    /// the run has been measured on `dev` and marked as finished, nor after a stop, which marks it as stopped.
+    /// the run has been measured on its test split and marked as finished, nor after a stop, which marks it as stopped.
     /// A failure marks the run as failed and is rethrown.
     bool advance(const std::stop_token& stop = {}, const Listener& listener = {});
 

@@ -136,7 +136,7 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
         outcomes.push_back(store::outcomeOf(impression, scores));
     };
     if (!workspace.sampleImpressions(devSplit, 1).empty()) {
-        run.dev = evaluateSplit(workspace, devSplit, score, note, progress).mean;
+        run.test = evaluateSplit(workspace, devSplit, score, note, progress).mean;
     }
     run.validationAuc = data.validationAuc(scorer, progress);
     progress.check();

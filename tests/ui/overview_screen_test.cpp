@@ -135,7 +135,7 @@ private slots:
         open(user);
         QCOMPARE(table(user, "Runs and baselines").data().rows.size(), 5U);
         QCOMPARE(table(user, "Runs and baselines").data().rows[1].cells[0].value,
-                 Workspace::open(file).run(2).dev->auc);
+                 Workspace::open(file).run(2).test->auc);
         clickBar(user, "By slice", "1-5");
         user.click("Narrow to this slice");
         EVENTUALLY(user.sees("Measured on 12 of 12 dev impressions"));

@@ -145,7 +145,8 @@ void SelectionBar::listRuns() {
             continue;
         }
         QStringList facts{runTitle(run), tr("seed %1").arg(run.seed)};
-        facts.append(run.dev ? tr("dev AUC %1").arg(viz::number(run.dev->auc, 3)) : viz::counted(run.epochs, "epoch"));
+        facts.append(run.test ? tr("dev AUC %1").arg(viz::number(run.test->auc, 3))
+                              : viz::counted(run.epochs, "epoch"));
         auto* choice = menu.addAction(facts.join(" · "), this, [this, id = run.id] {
             exploration_.workbench().setActiveRun(id);
             exploration_.releaseRuns();

@@ -59,8 +59,8 @@ Description describeRun(const Run& run) {
     case RunState::Finished:
         break;
     }
-    return {run.dev
-                ? RunMonitor::tr("%1 reached an AUC of %2 on the dev split.").arg(title, viz::number(run.dev->auc, 3))
+    return {run.test
+                ? RunMonitor::tr("%1 reached an AUC of %2 on the dev split.").arg(title, viz::number(run.test->auc, 3))
                 : RunMonitor::tr("%1 has finished.").arg(title),
             isImported(run) ? RunMonitor::tr("Its weights were imported, so it has no curves.")
                             : RunMonitor::tr("It took %1 for %2. %3").arg(durationText(run.seconds), epochs, kept)};

@@ -91,7 +91,7 @@ QString textOf(const TrainRequest& request, int column) {
 }
 
 QString textOf(const Run& run, int column) {
-    const auto metric = [&](double Metrics::* which) { return run.dev ? viz::number(*run.dev.*which, 3) : "–"; };
+    const auto metric = [&](double Metrics::* which) { return run.test ? viz::number(*run.test.*which, 3) : "–"; };
     switch (column) {
     case RunTable::Number:
         return QString::number(store::keptFrom(run.id).value_or(store::KeptFrom{run.id}).run);

@@ -147,7 +147,7 @@ void measureEvaluation(const fs::path& file) {
         [&](const StoredImpression& impression, std::span<const float> scores) {
             outcomes.push_back(store::outcomeOf(impression, scores));
         });
-    run.dev = result.mean;
+    run.test = result.mean;
     store::finishRun(workspace, run, outcomes);
     std::printf("  NRMS on %ld impressions: AUC %.3f\n", result.impressions, result.mean.value().auc);
 }

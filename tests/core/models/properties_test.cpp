@@ -181,8 +181,8 @@ private slots:
         Recommender reloaded = Recommender::load(other, runs_.at(model()));
         const Evaluation dev =
             evaluateSplit(other, devSplit, [&](std::span<const Case> cases) { return reloaded.score(cases); });
-        QCOMPARE(dev.mean->auc, reloaded.run().dev->auc);
-        QCOMPARE(dev.mean->ndcg10, reloaded.run().dev->ndcg10);
+        QCOMPARE(dev.mean->auc, reloaded.run().test->auc);
+        QCOMPARE(dev.mean->ndcg10, reloaded.run().test->ndcg10);
         QCOMPARE(reloaded.score(workspace_.cases(3)), fresh().score(workspace_.cases(3)));
     }
 

@@ -50,8 +50,8 @@ private slots:
         const Workspace copy = Workspace::open(workspace_.path("copy.newsglass"));
         const Run run = copy.activeRun("toy").value();
         QCOMPARE(Recommender::load(copy, run.id).settings()[toy::halfLife], 8.0);
-        QCOMPARE(devAuc(Recommender::load(copy, run.id)), run.dev->auc);
-        QCOMPARE_GT(run.dev->auc, 0.6);
+        QCOMPARE(devAuc(Recommender::load(copy, run.id)), run.test->auc);
+        QCOMPARE_GT(run.test->auc, 0.6);
     }
 
     void itsTapsAreTracedAndScanned() {

@@ -56,7 +56,7 @@ private slots:
             const Run run = imported(to, exportWeights(*from, given.run().id));
             QVERIFY(run.state == RunState::Finished && run.active && isImported(run) && !isImported(given.run()));
             QVERIFY(run.settings == given.run().settings && run.chosen == given.run().chosen);
-            QCOMPARE(run.dev->auc, given.run().dev->auc);
+            QCOMPARE(run.test->auc, given.run().test->auc);
             QCOMPARE(run.validationAuc, given.run().validationAuc);
             QVERIFY(Recommender::load(*to, run.id).score(to.cases(8)) == given.score(from.cases(8)));
             QCOMPARE(to->search({.wrongUnder = run.id}).size(), from->search({.wrongUnder = given.run().id}).size());
@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(workspace->runs().size(), 1U);
 
         const Safetensors bare{Recommender::load(*workspace, trained.id).weights(), {{"format", "pt"}}};
-        QCOMPARE(imported(workspace, writeSafetensors(bare), request).dev->auc, trained.dev->auc);
+        QCOMPARE(imported(workspace, writeSafetensors(bare), request).test->auc, trained.test->auc);
 
         Safetensors shrunk = good;
         std::ranges::for_each(floats(shrunk, "word_vectors"), [](float& value) { value /= 4; });

@@ -7,10 +7,31 @@
 
 namespace newsglass {
 
+bool LogDraft::isErased(const std::string& reader) const {
+    return earlier != nullptr && earlier->isErased && earlier->isErased(reader);
+}
+
+bool LogDraft::admit(const Impression& impression, RowCounts rows) {
+    const bool erased = isErased(impression.reader);
+    if (erased || (earlier != nullptr && earlier->isStored && earlier->isStored(impression))) {
+        ledger.leaveOut(erased ? LeftOut::ErasedReader : LeftOut::AlreadyStored, rows.shown + rows.clicks);
+        return false;
+    }
+    ledger.shown += rows.shown;
+    ledger.clicks += rows.clicks;
+    return true;
+}
+
+bool LogDraft::admit(const Impression& impression) {
+    const bool clicked = std::ranges::count(impression.clicked, 1) > 0;
+    return admit(impression, clicked ? RowCounts{.clicks = 1} : RowCounts{.shown = 1});
+}
+
 SpooledLog LogDraft::finish() && {
     std::move(articles).moveInto(dataset);
-    SpooledLog log{std::move(dataset), std::move(splits), std::move(spool)};
+    SpooledLog log{std::move(dataset), std::move(splits), std::move(spool), std::move(ledger)};
     log.spoolSplits();
+    std::erase_if(log.splits, [](const SpooledSplit& split) { return split.impressions.empty(); });
     std::ranges::stable_sort(log.splits, {}, [](const SpooledSplit& split) { return placeOfSplit(split.name); });
     if (earlier == nullptr && log.splits.size() == 1) {
         if (log.splits.front().labelled) {

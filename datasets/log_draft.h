@@ -22,7 +22,14 @@ struct LogDraft {
     Dataset dataset; ///< A reader that streams leaves its splits empty, and fills those below.
     std::vector<SpooledSplit> splits;
     Spool spool = Spool();
+    Ledger ledger;
 
+    bool isErased(const std::string& reader) const;
+    /// Whether the impression is to be kept, as it is unless a workspace has it or erased its reader. Enters its rows
+    /// in the ledger either way.
+    bool admit(const Impression& impression, RowCounts rows);
+    /// Likewise, for an impression that is one row of the log.
+    bool admit(const Impression& impression);
     void note(std::string text) { dataset.notes.push_back(std::move(text)); }
     /// Orders the splits, and divides a lone one unless it continues a workspace.
     SpooledLog finish() &&;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "datasets/dataset.h"
+#include "datasets/ledger.h"
 #include "datasets/progress.h"
 
 #include <filesystem>
@@ -27,6 +28,8 @@ enum class ColumnRole {
     Position,
     Interests,
     History,
+    Shown,
+    ClickedIds,
     Split
 };
 inline constexpr int roleCount = static_cast<int>(ColumnRole::Split) + 1;
@@ -47,12 +50,36 @@ ColumnChoice parseColumnChoice(std::string_view text);
 
 enum class DateOrder { DayFirst, MonthFirst };
 
+/// What becomes of tags and entities in the articles' text.
+enum class Html { Strip, Keep };
+
+/// How the tables of one name and set of columns are read.
+struct TableChoice {
+    std::string name; ///< Their files' name without dates and numbers, such as "events".
+    std::vector<std::string> columns;
+    std::optional<FileUse> use;      ///< None leaves it to the plan.
+    std::vector<ColumnChoice> roles; ///< The rest of `columns` have none.
+
+    bool operator==(const TableChoice&) const = default;
+};
+
+/// What the user says about a log; the plan works out the rest. Without its paths it is a recipe (datasets/recipe.h).
 struct LogOptions {
     std::vector<ColumnChoice> columns; ///< Other roles go by their usual names.
     std::string zone; ///< Of times that state none, such as "Europe/Copenhagen" or "+02:00"; by default UTC.
     std::optional<DateOrder> dateOrder;            ///< Needed only where the dates leave it open.
     std::optional<std::filesystem::path> articles; ///< The articles table, when it does not lie with the log.
     std::optional<std::filesystem::path> bodies;   ///< The JSON of MIND's crawler, likewise.
+    // Values of the label column, or the names of tables that have none.
+    std::vector<std::string> clicks;
+    std::vector<std::string> shown;
+    std::vector<std::string> ignored;
+    std::vector<std::string> skip; ///< Patterns of files to pass over.
+    std::vector<std::string> keep; ///< Other columns to keep, even if they identify readers.
+    std::vector<std::string> drop; ///< Other columns not to keep.
+    std::optional<Html> html;      ///< Needed only where the text has some.
+    bool allowLeftOut = false;     ///< Go on however many rows are left out.
+    std::vector<TableChoice> tables;
 };
 
 struct LoggedClick {
@@ -65,6 +92,13 @@ struct Earlier {
     std::vector<Article> articles; ///< They keep their places.
     /// Oldest first.
     std::function<std::vector<LoggedClick>(const std::string& reader)> clicksOf;
+    // The next three may be empty.
+    /// Such a reader's rows are left out.
+    std::function<bool(const std::string& reader)> isErased;
+    /// Such an impression is left out. It has an id only if the log gives one.
+    std::function<bool(const Impression& impression)> isStored;
+    /// The stored clicks of all readers that make articles live for sampled candidates, in any order.
+    std::function<std::vector<LoggedClick>()> timedClicks;
 };
 
 /// Reads MIND, EB-NeRD or ordinary tables, from a folder, a zip or a single table; docs/data.md has the rules.

@@ -44,6 +44,8 @@ struct SpooledLog {
     Dataset dataset; ///< Without its splits.
     std::vector<SpooledSplit> splits;
     Spool spool = Spool();
+    Ledger ledger;
+    LogOptions recipe; ///< What reads the next such log as this one was read.
 
     /// Moves the splits that `dataset` has into the spool.
     void spoolSplits();

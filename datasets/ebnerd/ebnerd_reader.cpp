@@ -77,10 +77,10 @@ SpooledSplit readSplit(const SplitFolder& folder, TimeColumn& times, LogDraft& d
 
     SpooledSplit split{folder.name, clicked >= 0};
     std::unordered_set<std::string> ids;
-    std::int64_t madeUp = 0;
     while (table->next()) {
+        ++draft.ledger.rows;
         if (table->cell(beyondAccuracy).text == "true") {
-            ++madeUp;
+            draft.ledger.leaveOut(LeftOut::NeverShown);
             continue;
         }
         Impression impression{
@@ -103,14 +103,12 @@ SpooledSplit readSplit(const SplitFolder& folder, TimeColumn& times, LogDraft& d
             impression.extras.push_back(table->cell(placeOf(*table, name)).text);
         }
         giveHistory(impression, histories[impression.reader]);
-        split.impressions.push_back(draft.spool.add(impression));
+        if (draft.admit(impression)) {
+            split.impressions.push_back(draft.spool.add(impression));
+        }
     }
-    if (split.impressions.empty()) {
+    if (ids.empty()) {
         throw Error(table->file().string() + " holds no impressions.");
-    }
-    if (madeUp > 0) {
-        draft.note("Rows of " + folder.name + " that are marked is_beyond_accuracy, and so were never shown: " +
-                   std::to_string(madeUp) + ". They were left out.");
     }
     return split;
 }

@@ -141,6 +141,7 @@ SpooledSplit readBehaviors(LineReader& lines, LogDraft& draft, const Zone& zone)
     SpooledSplit split;
     RowParser parser(lines, draft.articles, zone);
     std::vector<std::string_view> fields;
+    std::int64_t rows = 0;
     while (const auto line = lines.next()) {
         splitFields(*line, fields);
         const auto written = std::ranges::count(*line, '\t') + 1;
@@ -151,13 +152,17 @@ SpooledSplit readBehaviors(LineReader& lines, LogDraft& draft, const Zone& zone)
         for (std::string_view& field : fields) {
             field = withoutQuotes(field, lines);
         }
-        if (split.impressions.empty() && isHeader(fields)) {
+        if (rows == 0 && isHeader(fields)) {
             continue;
         }
         fields.resize(Count);
-        split.impressions.push_back(draft.spool.add(parser.parse(fields)));
+        ++rows;
+        if (const Impression impression = parser.parse(fields); draft.admit(impression)) {
+            split.impressions.push_back(draft.spool.add(impression));
+        }
     }
-    if (split.impressions.empty()) {
+    draft.ledger.rows += rows;
+    if (rows == 0) {
         throw Error(lines.file().string() + " holds no impressions.");
     }
     split.labelled = parser.labelled();

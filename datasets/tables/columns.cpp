@@ -29,6 +29,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, roleCount> u
     {"position", "position servedposition pos rank slot"},
     {"interests", "interests declaredinterests"},
     {"history", "history clickhistory"},
+    {"shown", "articleidsinview"},
+    {"clicked_ids", "articleidsclicked"},
     {"split", "split"},
 }};
 

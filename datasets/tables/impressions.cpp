@@ -99,11 +99,18 @@ std::vector<ArticleIndex> knownClicks(const Moment& moment, ArticleTable& articl
 }
 
 /// Moments that got no candidates are left out. Those without an id are numbered.
-void sortIntoSplits(std::deque<Moment>& moments, bool named, Dataset& dataset) {
+void sortIntoSplits(std::deque<Moment>& moments, bool named, LogDraft& draft) {
+    Dataset& dataset = draft.dataset;
     std::set<std::string> flagged;
     std::int64_t number = 0;
     for (Moment& moment : moments) {
+        const std::int64_t clicks = std::ranges::count_if(moment.rows, isClick);
+        draft.ledger.rows += std::ssize(moment.rows);
         if (moment.impression.candidates.empty()) {
+            draft.ledger.historyOnly += std::ssize(moment.rows);
+            continue;
+        }
+        if (!draft.admit(moment.impression, {std::ssize(moment.rows) - clicks, clicks})) {
             continue;
         }
         const std::string& name = moment.split;
@@ -187,7 +194,7 @@ void makeImpressions(std::deque<Moment> moments, LogDraft& draft) {
         sampleCandidates(impressions, byReader, draft);
     }
     const bool everyId = std::ranges::none_of(impressions, [](const Impression* one) { return one->id.empty(); });
-    sortIntoSplits(moments, everyId, draft.dataset);
+    sortIntoSplits(moments, everyId, draft);
 }
 
 } // namespace newsglass::tables

@@ -26,12 +26,27 @@ class SteadyBox : public QComboBox {
 };
 
 QString roleText(ColumnRole role) {
-    static constexpr std::array<const char*, roleCount> texts{
-        "Article’s id",       "Headline",    "Abstract",       "Body",
-        "Category",           "Subcategory", "Entities",       "URL",
-        "Time published",     "Reader",      "Article",        "Time",
-        "Date of that time",  "Impression",  "Clicked or not", "Served position",
-        "Declared interests", "History",     "Split"};
+    static constexpr std::array<const char*, roleCount> texts{"Article’s id",
+                                                              "Headline",
+                                                              "Abstract",
+                                                              "Body",
+                                                              "Category",
+                                                              "Subcategory",
+                                                              "Entities",
+                                                              "URL",
+                                                              "Time published",
+                                                              "Reader",
+                                                              "Article",
+                                                              "Time",
+                                                              "Date of that time",
+                                                              "Impression",
+                                                              "Clicked or not",
+                                                              "Served position",
+                                                              "Declared interests",
+                                                              "History",
+                                                              "Articles shown",
+                                                              "Articles clicked",
+                                                              "Split"};
     return PreviewPane::tr(texts.at(static_cast<std::size_t>(role)));
 }
 

@@ -39,7 +39,7 @@ std::vector<LoggedClick> storedClicks(const Workspace& workspace, const std::str
 void nameSplits(SpooledLog& added, const std::string& wanted, DatasetSummary& described) {
     for (SpooledSplit& split : added.splits) {
         const Time first = std::ranges::min(split.impressions, {}, &Spool::Entry::time).time;
-        split.name = wanted.empty()             ? isoTime(first).substr(0, 10)
+        split.name = wanted.empty()             ? Zone(described.zone).day(first)
                      : added.splits.size() == 1 ? wanted
                                                 : wanted + "-" + split.name;
         if (split.name == trainSplit || split.name == devSplit) {

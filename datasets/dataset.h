@@ -10,7 +10,7 @@
 
 namespace newsglass {
 
-/// A moment in the log. Times without a zone, such as MIND's, are held as if they were UTC.
+/// A moment in the log, in UTC. Times without a zone, such as MIND's, are held as if they were UTC.
 using Time = std::chrono::sys_time<std::chrono::microseconds>;
 
 /// An article's place in Dataset::articles, and its key in a workspace.
@@ -92,6 +92,7 @@ struct Dataset {
     UnknownIds unknownIds;
     std::vector<std::string> notes;        ///< What the reader did or found that a user should know, a sentence each.
     std::vector<std::string> extraColumns; ///< The log's other columns, such as the device.
+    std::string zone;                      ///< The time zone in which its times are shown; empty for UTC.
 
     bool operator==(const Dataset&) const = default;
 };

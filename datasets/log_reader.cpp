@@ -65,6 +65,7 @@ SpooledLog spoolLog(const fs::path& path, const LogOptions& options, const Progr
         LogDraft draft{options, progress, earlier,
                        earlier ? ArticleTable(std::move(earlier->articles)) : ArticleTable()};
         draft.dataset.name = fs::is_directory(root) ? plainName(root) : root.stem().string();
+        draft.dataset.zone = options.zone;
         const LogFormat format = formatOf(root, options);
         (format == LogFormat::Mind     ? mind::read
          : format == LogFormat::Ebnerd ? ebnerd::read

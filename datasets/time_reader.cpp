@@ -2,8 +2,6 @@
 
 #include "datasets/plain_text.h"
 
-#include <unicode/timezone.h>
-
 #include <algorithm>
 
 namespace newsglass {
@@ -240,22 +238,6 @@ Stamp parseStamp(std::string_view text) {
     }
     stamp.zoned = offset.has_value();
     return stamp;
-}
-
-Zone::Zone(const std::string& name) : m_name(name.empty() ? "UTC" : name) {
-    const std::string id = name.starts_with('+') || name.starts_with('-') ? "GMT" + name : m_name;
-    const std::shared_ptr<const icu::TimeZone> zone(icu::TimeZone::createTimeZone(icu::UnicodeString::fromUTF8(id)));
-    if (*zone == icu::TimeZone::getUnknown()) {
-        throw UsageError("There is no zone " + excerpt(name) + "; give one such as Europe/Copenhagen or +02:00.");
-    }
-    m_utc = [zone](Time local) {
-        std::int32_t standard = 0;
-        std::int32_t summer = 0;
-        UErrorCode status = U_ZERO_ERROR;
-        zone->getOffset(static_cast<double>(floor<milliseconds>(local).time_since_epoch().count()), 1, standard, summer,
-                        status);
-        return local - milliseconds(standard + summer);
-    };
 }
 
 } // namespace newsglass

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "datasets/log_reader.h"
-
-#include <memory>
+#include "datasets/time_text.h"
 
 namespace newsglass {
 
@@ -15,20 +14,5 @@ struct Stamp {
 
 /// Reads the spellings that docs/data.md lists. Both readings are absent for anything else.
 Stamp parseStamp(std::string_view text);
-
-/// Where the clocks hang whose times state no zone.
-class Zone {
-public:
-    /// Takes a name of the IANA database, an offset, or nothing for UTC. Throws UsageError.
-    explicit Zone(const std::string& name);
-
-    /// Of the hour that occurs twice in autumn, the second is meant.
-    Time utc(Time local) const { return m_utc(local); }
-    const std::string& name() const { return m_name; }
-
-private:
-    std::string m_name;
-    std::function<Time(Time)> m_utc;
-};
 
 } // namespace newsglass

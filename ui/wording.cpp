@@ -2,6 +2,7 @@
 
 #include "core/models/registry.h"
 #include "core/store/story_runs.h"
+#include "datasets/time_text.h"
 #include "viz/text.h"
 
 #include <QDateTime>
@@ -105,12 +106,18 @@ QString readerTitle(const std::vector<ArticleRef>& history) {
     return QObject::tr("%1 and %2, %3").arg(viz::fromUtf8(ranked[0].first), viz::fromUtf8(ranked[1].first), clicks);
 }
 
-QString momentText(Time time) {
-    return formatted(time, u"ddd d MMM, HH:mm");
+QString momentText(Time time, const std::string& zone) {
+    const Zone clocks(zone);
+    return formatted(clocks.local(time), u"ddd d MMM, HH:mm ") + viz::fromUtf8(clocks.shortName(time));
 }
 
-QString dayText(Time time) {
-    return formatted(time, u"d MMM yyyy");
+QString dayText(Time time, const std::string& zone) {
+    return formatted(Zone(zone).local(time), u"d MMM yyyy");
+}
+
+QString zoneText(const std::string& zone) {
+    const std::string name = Zone(zone).name();
+    return name == "UTC" ? QString("UTC") : QObject::tr("%1 time").arg(viz::fromUtf8(name));
 }
 
 QString ageText(std::chrono::microseconds age) {

@@ -26,10 +26,12 @@ void usePseudonyms(std::optional<std::string> secret);
 /// "Transport and Money, 14 clicks": a reader goes by what they read.
 QString readerTitle(const std::vector<ArticleRef>& history);
 
-/// "Mon 16 Nov, 08:12".
-QString momentText(Time time);
-/// "16 Nov 2019".
-QString dayText(Time time);
+/// "Mon 16 Nov, 08:12 CET". `zone` is the dataset's.
+QString momentText(Time time, const std::string& zone);
+/// "16 Nov 2019", to which the caller adds the zone's name.
+QString dayText(Time time, const std::string& zone);
+/// "Europe/Copenhagen time", or "UTC".
+QString zoneText(const std::string& zone);
 /// "5 min", "9 h", "2 d".
 QString ageText(std::chrono::microseconds age);
 /// "45 s", "3 min 20 s", "1 h 5 min".

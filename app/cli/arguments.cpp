@@ -60,7 +60,8 @@ public:
         CLI::App& ranking =
             addIntervening("rank", "Rank an impression's candidates, or the catalogue for a reader", rank);
         ranking.add_option("--impression", options.impression, "Its id");
-        ranking.add_option("--reader", options.reader, "Rank the catalogue from this reader's latest history");
+        ranking.add_option("--reader", options.reader, "Rank the catalogue after this reader's last impression");
+        ranking.add_flag("--catalogue", options.catalogue, "Rank the catalogue at the moment of --impression");
         ranking.add_option("--without", options.without, "Leave these articles out of the history")
             ->delimiter(',')
             ->allow_extra_args(false);

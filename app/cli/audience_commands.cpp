@@ -18,7 +18,7 @@ const Standing& subjectOf(Survey& survey, const Options& options) {
 std::vector<Reasons> explainSample(const Survey& survey, const Standing& run, const Picks& picks, Depth depth,
                                    const Options& options, const Progress& progress) {
     const int count = options.explained.value_or(depth == Depth::Words ? driverSample : finderSample);
-    return reasonsFor(survey.workspace, survey.log, run.contender, sampleOf(survey.log, picks, count), depth,
+    return reasonsFor(survey.workspace, survey.log, run.contender, sampleOf(picks, count), depth,
                       chooseDevice(options.device), progress);
 }
 

@@ -45,6 +45,7 @@ struct Options {
     std::string split = "dev";
     std::optional<std::string> impression;
     std::optional<std::string> reader;
+    bool catalogue = false;
     std::string article;
     std::vector<std::string> without;
     std::optional<int> top;

@@ -12,6 +12,7 @@ namespace newsglass::cli {
 namespace {
 
 std::string datasetText(const DatasetSummary& dataset) {
+    const Zone zone(dataset.zone);
     const VectorSummary& vectors = dataset.vectors;
     std::vector<std::vector<std::string>> facts{
         {"Dataset", dataset.name + (dataset.synthetic ? " (synthetic: model-written text, simulated clicks)" : "")},
@@ -27,7 +28,7 @@ std::string datasetText(const DatasetSummary& dataset) {
         facts.push_back(
             {"Split " + split.name, std::to_string(split.impressions) + " impressions, " +
                                         (split.labelled ? std::to_string(split.clicks) + " clicks" : "unlabelled") +
-                                        ", " + isoTime(split.first) + " to " + isoTime(split.last)});
+                                        ", " + isoTime(zone.local(split.first)) + " to " + zone.text(split.last)});
     }
     if (!dataset.extraColumns.empty()) {
         facts.push_back({"Other columns", joined(dataset.extraColumns, ", ")});
@@ -46,13 +47,14 @@ Report describe(const std::string& file) {
     const Workspace workspace = Workspace::open(file);
     const std::optional<DatasetSummary> stored = workspace.summary();
     const DatasetSummary dataset = stored.value_or(DatasetSummary());
+    const Zone zone(dataset.zone);
     Json splits = Json::object();
     for (const SplitSummary& split : dataset.splits) {
         splits[split.name] = {{"impressions", split.impressions},
                               {"clicks", split.clicks},
                               {"labelled", split.labelled},
-                              {"first", isoTime(split.first)},
-                              {"last", isoTime(split.last)}};
+                              {"first", isoTime(zone.local(split.first))},
+                              {"last", isoTime(zone.local(split.last))}};
     }
     Json gaps = Json::array();
     for (const DataGap& gap : gapsIn(dataset)) {
@@ -70,6 +72,7 @@ Report describe(const std::string& file) {
              {"articles", dataset.articles},
              {"categories", dataset.categories.size()},
              {"readers", dataset.readers},
+             {"zone", zone.name()},
              {"splits", splits},
              {"unknown_ids",
               {{"distinct", unknown.distinct},

@@ -1,7 +1,9 @@
 #include "cli/common.h"
 #include "cli/console.h"
+#include "core/catalogue/feed.h"
 #include "core/explain/audit.h"
 #include "core/explain/explain.h"
+#include "datasets/time_text.h"
 
 #include <algorithm>
 #include <map>
@@ -173,7 +175,11 @@ Report explain(const Options& options, const Progress& progress) {
         question.rival = placeOf(question.shown, workspace.article(requireArticle(workspace, *options.versus)));
     }
     for (const ArticleRef& added : std::span(question.shown.candidates).subspan(impression.candidates.size())) {
-        note("The article " + added->id + " was not shown in this impression; it is ranked among those that were.");
+        const Zone zone(workspace.summary().value().zone);
+        const auto earlier =
+            pastOf(workspace, impression, Moment::Before).encounterWith(requireArticle(workspace, added->id));
+        note("The article " + added->id + " is ranked among the impression's candidates. " +
+             absenceText(earlier, [&](Time time) { return zone.text(time); }));
     }
 
     const Explanation explanation = newsglass::explain(recommender, workspace, question, how, {}, progress);

@@ -1,8 +1,10 @@
 #include "cli/common.h"
 #include "cli/console.h"
 #include "core/catalogue/catalogue.h"
+#include "core/catalogue/feed.h"
 #include "core/evaluate/other_system.h"
 #include "core/trace/trace_file.h"
+#include "datasets/time_text.h"
 
 #include <algorithm>
 
@@ -30,6 +32,21 @@ OtherReport compareWithOther(const Workspace& workspace, const std::string& spli
     return {{json, text}, theirs.mean};
 }
 
+/// The impression that is asked for, or the catalogue at its moment.
+Impression askedFor(const Workspace& workspace, const Options& options) {
+    const StoredImpression logged = options.reader ? workspace.latestImpression(*options.reader)
+                                                   : workspace.impression(options.split, options.impression.value());
+    if (!options.reader && !options.catalogue) {
+        return static_cast<const Impression&>(logged);
+    }
+    Impression feed =
+        feedOf(workspace, logged, pastOf(workspace, logged, options.reader ? Moment::After : Moment::Before));
+    if (feed.candidates.empty()) {
+        throw Error("Reader " + logged.reader + " has read every article that is live at that time.");
+    }
+    return feed;
+}
+
 } // namespace
 
 Report evaluate(const Options& options, const Progress& progress) {
@@ -48,9 +65,9 @@ Report evaluate(const Options& options, const Progress& progress) {
     if (options.out) {
         writeOutput(options, [&](std::ostream& file) {
             const auto write = [&](const StoredImpression& impression, std::span<const float> scores) {
-                file << predictionLine(impression.id, scores) << '\n';
+                file << predictionLine(impression.id, scores, workspace.articles(impression.candidates)) << '\n';
             };
-            result = evaluateSplit(workspace, options.split, score, write, progress);
+            result = evaluateSplit(workspace, options.split, score, write, progress, ImpressionOrder::AsInFile);
         });
     } else {
         result = evaluateSplit(workspace, options.split, score, {}, progress);
@@ -92,12 +109,9 @@ Report rank(const Options& options, const Progress& progress) {
     }
     const Workspace workspace = Workspace::open(options.workspace);
     Recommender recommender = loadRecommender(workspace, options);
-    StoredImpression impression = options.reader ? workspace.latestImpression(*options.reader)
-                                                 : workspace.impression(options.split, *options.impression);
-    if (options.reader) {
-        impression.candidates = workspace.catalogue();
-        impression.clicked.clear();
-    }
+    const Impression impression = askedFor(workspace, options);
+    const bool ofCatalogue = options.reader || options.catalogue;
+    const Zone zone(workspace.summary().value().zone);
     Case ranked = workspace.caseOf(impression);
     ranked.history = historyWithout(ranked.history, recommender.window());
     for (const std::string& id : options.without) {
@@ -111,16 +125,17 @@ Report rank(const Options& options, const Progress& progress) {
 
     const bool intervened = !options.interventions.empty();
     const std::vector<float> before = intervened ? recommender.score(ranked, progress) : std::vector<float>();
-    const std::vector<int> ranksBefore = ranksOf(before);
+    const std::vector<int> ranksBefore = ranksOf(before, ranked.candidates);
     ranked.conditions = conditionsOf(recommender, options);
     // Ranks before and after an intervention are compared, so both are exact.
-    const auto [scores, shortlist] = options.reader && options.top && !intervened
+    const auto [scores, shortlist] = ofCatalogue && options.top && !intervened
                                          ? Catalogue(recommender).score(ranked, *options.top, {}, progress)
                                          : CatalogueScores{recommender.score(ranked, progress)};
     if (intervened && scores == before) {
         note("The interventions change no score here.");
     }
-    const std::vector<int> order = bestOf(scores, options.top.value_or(scores.size()));
+    std::vector<int> order = orderOf(scores, ranked.candidates);
+    order.resize(std::min<std::size_t>(order.size(), options.top.value_or(order.size())));
     Json ranking = Json::array();
     std::vector<std::vector<std::string>> rows{{"Rank", "Score", "Article", "", "Headline"}};
     if (intervened) {
@@ -143,10 +158,17 @@ Report rank(const Options& options, const Progress& progress) {
     }
     Report report{provenance(workspace, recommender.run(), options)};
     report.json.update({{"reader", impression.reader},
+                        {"time", isoTime(zone.local(impression.time))},
+                        {"zone", zone.name()},
+                        {"clicks", ranked.history.size()},
+                        {"candidates", ranked.candidates.size()},
                         {"ranking", ranking},
                         {"shortlist", shortlist ? Json(shortlist->size) : Json()}});
-    report.text = headingOf(workspace, recommender.run(), options) + " for reader " + impression.reader + ", from " +
-                  std::to_string(ranked.history.size()) + " clicks\n" + table(rows);
+    report.text =
+        headingOf(workspace, recommender.run(), options) + " for reader " + impression.reader + " at " +
+        zone.text(impression.time) + ", from " + std::to_string(ranked.history.size()) + " clicks" +
+        (ofCatalogue ? ", among " + std::to_string(ranked.candidates.size()) + " live and unread articles\n" : "\n") +
+        table(rows);
     if (shortlist) {
         report.text += "These are the best of a shortlist of " + std::to_string(shortlist->size) + " of the " +
                        std::to_string(scores.size()) +

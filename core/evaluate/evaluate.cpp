@@ -5,7 +5,7 @@
 namespace newsglass {
 
 Evaluation evaluateSplit(const Workspace& workspace, std::string_view split, const ScoreCases& score,
-                         const VisitScores& visit, const Progress& progress) {
+                         const VisitScores& visit, const Progress& progress, ImpressionOrder order) {
     constexpr std::size_t impressionsAtOnce = 256;
     const auto total = static_cast<double>(workspace.split(split).impressions);
     Evaluation evaluation;
@@ -24,13 +24,16 @@ Evaluation evaluateSplit(const Workspace& workspace, std::string_view split, con
         impressions.clear();
         cases.clear();
     };
-    workspace.forEachImpression(split, [&](StoredImpression impression) {
-        cases.push_back(workspace.caseOf(impression));
-        impressions.push_back(std::move(impression));
-        if (cases.size() == impressionsAtOnce) {
-            flush();
-        }
-    });
+    workspace.forEachImpression(
+        split,
+        [&](StoredImpression impression) {
+            cases.push_back(workspace.caseOf(impression));
+            impressions.push_back(std::move(impression));
+            if (cases.size() == impressionsAtOnce) {
+                flush();
+            }
+        },
+        order);
     flush();
     return evaluation;
 }

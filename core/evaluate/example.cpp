@@ -1,5 +1,7 @@
 #include "core/evaluate/example.h"
 
+#include "core/store/id_order.h"
+
 #include <algorithm>
 #include <set>
 
@@ -34,9 +36,9 @@ std::optional<Example> tellingExample(const Workspace& workspace) {
     std::optional<Example> best;
     double bestAppeal = 0;
     for (const ImpressionHit& hit : workspace.search({.limit = impressionsTried})) {
-        const StoredImpression impression = workspace.impression(hit.key);
-        const std::size_t clicked = std::ranges::find(impression.clicked, 1) - impression.clicked.begin();
-        const std::size_t place = clicked < impression.clicked.size() ? clicked : 0;
+        StoredImpression impression = workspace.impression(hit.key);
+        sortCandidates(workspace, impression);
+        const std::size_t place = firstClicked(impression);
         if (const double value = appeal(workspace, impression, place); !best || value > bestAppeal) {
             best = {impression.key, impression.candidates[place]};
             bestAppeal = value;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "datasets/dataset.h"
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -16,12 +18,14 @@ struct Metrics {
     double ndcg10 = 0;
 };
 
-/// The candidates' places, best first. Ties keep their order.
-std::vector<int> orderOf(std::span<const float> scores);
-/// Each candidate's rank, from 1. Ties keep their order.
-std::vector<int> ranksOf(std::span<const float> scores);
+/// The candidates' places, best first. Ties are settled by lots that are drawn from the candidates' ids, so the same
+/// articles get the same order however they are listed.
+std::vector<int> orderOf(std::span<const float> scores, std::span<const ArticleRef> candidates);
+/// Each candidate's rank in that order, from 1.
+std::vector<int> ranksOf(std::span<const float> scores, std::span<const ArticleRef> candidates);
 
-/// Nothing when no candidate, or every candidate, was clicked. AUC counts a tie as half.
+/// An impression's metrics, each as its mean over all orders of tied candidates.
+/// Nothing when no candidate, or every candidate, was clicked.
 std::optional<Metrics> measure(std::span<const float> scores, std::span<const std::uint8_t> clicked);
 
 /// How a scorer did on a split.
@@ -34,6 +38,7 @@ struct Evaluation {
 };
 
 /// An impression's line of MIND's prediction.txt, such as "7 [3,1,2]".
-std::string predictionLine(std::string_view impression, std::span<const float> scores);
+std::string predictionLine(std::string_view impression, std::span<const float> scores,
+                           std::span<const ArticleRef> candidates);
 
 } // namespace newsglass

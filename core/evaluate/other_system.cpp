@@ -33,12 +33,15 @@ void importPredictions(Workspace& workspace, const std::filesystem::path& file, 
     std::vector<ExpectedPrediction> expected;
     std::vector<store::OtherRanks> rankings;
     std::vector<std::vector<std::uint8_t>> clicks;
-    workspace.forEachImpression(split, [&](StoredImpression impression) {
-        progress.check();
-        expected.push_back({std::move(impression.id), impression.candidates.size()});
-        rankings.push_back({impression.key});
-        clicks.push_back(std::move(impression.clicked));
-    });
+    workspace.forEachImpression(
+        split,
+        [&](StoredImpression impression) {
+            progress.check();
+            expected.push_back({std::move(impression.id), impression.candidates.size()});
+            rankings.push_back({impression.key});
+            clicks.push_back(std::move(impression.clicked));
+        },
+        ImpressionOrder::AsInFile);
     std::vector<std::vector<std::int32_t>> ranks = readPredictions(file, split, expected, progress);
     Evaluation evaluation;
     for (std::size_t i = 0; i < ranks.size(); ++i) {

@@ -31,7 +31,7 @@ Audience audienceOf(Recommender& recommender, const Workspace& workspace, const 
     Audience audience;
     for (const std::vector<float>& scores : recommender.score(cases, {{}, progress.stop})) {
         audience.advantages.push_back(question.advantageIn(scores));
-        audience.ranks.push_back(ranksOf(scores)[question.candidate]);
+        audience.ranks.push_back(ranksOf(scores, question.shown.candidates)[question.candidate]);
     }
     if (std::vector<int> sorted = audience.ranks; !sorted.empty()) {
         std::ranges::sort(sorted);

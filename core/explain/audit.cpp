@@ -108,7 +108,7 @@ Audit audit(Recommender& recommender, const Workspace& workspace, const AuditOpt
     for (const StoredImpression& impression : sample) {
         progress.report("Auditing", static_cast<double>(&impression - sample.data()) / count);
         Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
-        question.candidate = orderOf(recommender.score(question.shown)).front();
+        question.candidate = orderOf(recommender.score(question.shown), question.shown.candidates).front();
         std::map<Method, std::vector<double>> values;
         for (const Method method : methods) {
             const ClickEffects effects = clickEffects(recommender, question, method, {}, progress);

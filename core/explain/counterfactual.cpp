@@ -99,14 +99,14 @@ private:
 
 Counterfactual describe(const Question& question, const Clicks& clicks, const Coalition& kept,
                         const std::vector<int>& ranksBefore, const std::vector<float>& scores) {
-    Counterfactual result{.rankAfter = ranksOf(scores)[question.candidate]};
+    Counterfactual result{.rankAfter = ranksOf(scores, question.shown.candidates)[question.candidate]};
     for (int player = 0; player < clicks.size(); ++player) {
         if (!kept[player]) {
             result.remove.push_back(clicks.players()[player].article);
         }
     }
     result.advantageAfter = question.advantageIn(scores);
-    for (const int other : orderOf(scores)) {
+    for (const int other : orderOf(scores, question.shown.candidates)) {
         if (!result.overtaker && scores[other] > scores[question.candidate] &&
             ranksBefore[other] > ranksBefore[question.candidate]) {
             result.overtaker = question.shown.candidates[other];
@@ -129,7 +129,7 @@ CounterfactualSearch findCounterfactual(Recommender& recommender, const Question
     requireRival(question, target);
     const std::vector<ArticleRef>& candidates = question.shown.candidates;
     const std::vector<float> before = recommender.score(question.shown, {{}, progress.stop});
-    const std::vector<int> ranks = ranksOf(before);
+    const std::vector<int> ranks = ranksOf(before, candidates);
     const int rank = ranks[question.candidate];
     const int edge = target.kind == Target::Kind::Top ? target.top : rank; // The worst rank that is still no success.
     const bool last = target.kind == Target::Kind::Rank && rank == std::ssize(candidates);
@@ -144,7 +144,7 @@ CounterfactualSearch findCounterfactual(Recommender& recommender, const Question
             Search(recommender, clicks, versus ? question.compared() : question.shown, lead, progress).run()) {
         const std::vector<float> after =
             recommender.score({clicks.history(*kept), candidates, question.shown.conditions});
-        const std::vector<int> ranksAfter = ranksOf(after);
+        const std::vector<int> ranksAfter = ranksOf(after, candidates);
         if (ranksAfter[question.candidate] > (versus ? ranksAfter[*question.rival] : edge)) {
             search.found = describe(question, clicks, *kept, ranks, after);
         }

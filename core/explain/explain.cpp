@@ -11,7 +11,8 @@ namespace {
 
 /// What takes only a few dozen runs of the model.
 Explanation firstLook(Recommender& recommender, const Question& question, const Progress& progress) {
-    const std::vector<int> ranks = ranksOf(recommender.score(question.shown, {{}, progress.stop}));
+    const std::vector<int> ranks =
+        ranksOf(recommender.score(question.shown, {{}, progress.stop}), question.shown.candidates);
     const Case compared = question.compared();
     Explanation explanation{.model = std::string(recommender.info().name),
                             .run = recommender.run().id,

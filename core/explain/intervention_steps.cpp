@@ -11,7 +11,7 @@ std::vector<Standing> interventionSteps(Recommender& recommender, const Case& sh
     std::vector<Standing> standings;
     const auto measure = [&] {
         const std::vector<float> scores = recommender.score(step, {{}, progress.stop});
-        standings.push_back({scores.at(candidate), ranksOf(scores)[candidate],
+        standings.push_back({scores.at(candidate), ranksOf(scores, step.candidates)[candidate],
                              scores.size() > 1 && std::ranges::count(scores, scores[0]) == std::ssize(scores)});
     };
     measure();

@@ -1,5 +1,6 @@
 #include "core/explain/question.h"
 
+#include "core/checksum.h"
 #include "core/random.h"
 
 #include <algorithm>
@@ -12,18 +13,18 @@ std::vector<std::size_t> Question::references() const {
     if (rival) {
         return {*rival};
     }
-    // Each place has a lot of its own, so adding an article at the end disturbs the set by one at most.
+    // Each article has a lot of its own, so adding one disturbs the set by one at most.
     std::vector<std::pair<std::uint64_t, std::size_t>> lots;
     for (std::size_t place = 0; place < shown.candidates.size(); ++place) {
-        if (shown.candidates[place]->id != shown.candidates.at(candidate)->id) {
-            lots.emplace_back(Random(seed, place).next(), place);
+        if (const std::string& id = shown.candidates[place]->id; id != shown.candidates.at(candidate)->id) {
+            lots.emplace_back(Random(seed, checksum(id)).next(), place);
         }
     }
     std::ranges::sort(lots);
     std::vector<std::size_t> places(std::min(lots.size(), most));
     std::ranges::transform(std::span(lots).first(places.size()), places.begin(),
                            [](const auto& lot) { return lot.second; });
-    std::ranges::sort(places);
+    std::ranges::sort(places, {}, [&](std::size_t place) { return std::string_view(shown.candidates[place]->id); });
     return places;
 }
 
@@ -44,11 +45,8 @@ double Question::advantageIn(std::span<const float> scores) const {
 }
 
 std::uint64_t seedOf(const StoredImpression& impression) {
-    std::uint64_t seed = 0;
-    for (const unsigned char byte : impression.split + " " + impression.id) {
-        seed = Random(seed, byte).next();
-    }
-    return seed;
+    // Its id may be only a row's number, and its reader goes by another name in an excerpt.
+    return Random(impression.time.time_since_epoch().count(), impression.candidates.size()).next();
 }
 
 std::size_t placeOf(Case& shown, const ArticleRef& article) {

@@ -75,7 +75,7 @@ std::string sentenceOf(const Explanation& explanation) {
     if (effects.clicks.empty()) {
         return start +
                (effects.advantage == 0
-                    ? ", but with no history all candidates tie, so that is only their order in the log."
+                    ? ", but with no history all candidates tie, so that rank is only drawn by lot."
                     : ", for a reader with no history: no click explains it, only what the model gives a newcomer.");
     }
     if (effects.method == Method::Attention) {

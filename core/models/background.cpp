@@ -58,11 +58,17 @@ Background::Background(Lexicon words, std::span<const ArticleRef> articles, std:
             shown[article] = true;
         }
     }
+    std::vector<std::size_t> known;
     for (std::size_t index = 0; index < articles.size(); ++index) {
         if ((shown[index] || clicks[index] > 0) && !articles[index]->missing) {
-            subcategories.add(articles[index]->subcategory);
-            addKnown(*articles[index], clicks[index]);
+            known.push_back(index);
         }
+    }
+    // Labels are numbered as they are met, which must not follow the file.
+    std::ranges::sort(known, {}, [&](std::size_t index) { return std::string_view(articles[index]->id); });
+    for (const std::size_t index : known) {
+        subcategories.add(articles[index]->subcategory);
+        addKnown(*articles[index], clicks[index]);
     }
 }
 

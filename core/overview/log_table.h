@@ -44,6 +44,7 @@ struct LogTable {
     std::string split;
     bool labelled = true;
     bool sampled = false; ///< Some of its candidates were sampled, and never shown.
+    std::string zone;     ///< The dataset's.
     std::string stamp;    ///< Of the data that it was read from.
 
     std::vector<ImpressionKey> keys;

@@ -159,9 +159,11 @@ LogTable readLogTable(const Workspace& workspace, std::string_view split, const 
     FacetDraft history("history", "History length");
     FacetDraft reader("reader", "Reader");
     FacetDraft article("article", "Clicked article");
-    FacetDraft day("day", "Day");
-    std::vector<FacetDraft> extras;
     const DatasetSummary dataset = workspace.summary().value();
+    log.zone = dataset.zone;
+    const Zone zone(log.zone);
+    FacetDraft day("day", "Day (" + zone.name() + ")");
+    std::vector<FacetDraft> extras;
     for (const std::string& name : dataset.extraColumns) {
         constexpr std::array taken{"category", "interest", "history", "reader", "article", "day"};
         extras.emplace_back(std::ranges::count(taken, name) > 0 ? "column " + name : name, name);
@@ -194,7 +196,7 @@ LogTable readLogTable(const Workspace& workspace, std::string_view split, const 
         interest.add(mainCategory(log, row.history));
         history.add(lengthBand(row.history.size()));
         reader.add(row.history.empty() ? "cold" : "warm");
-        day.add(isoTime(row.time).substr(0, 10));
+        day.add(zone.day(row.time));
         for (std::size_t column = 0; column < extras.size(); ++column) {
             extras[column].add(row.extras[column]);
         }

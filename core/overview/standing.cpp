@@ -13,11 +13,16 @@ namespace {
 
 using Kind = Contender::Kind;
 
+Outcome outcomeIn(const Workspace& workspace, const Impression& impression, std::span<const float> scores) {
+    return outcomeOf(impression.candidates, impression.clicked, scores,
+                     orderOf(scores, workspace.articles(impression.candidates)));
+}
+
 std::vector<Outcome> scoreSplit(const Workspace& workspace, const LogTable& log, const ScoreCases& score,
                                 const Progress& progress) {
     std::vector<Outcome> outcomes;
     const auto visit = [&](const StoredImpression& impression, std::span<const float> scores) {
-        outcomes.push_back(outcomeOf(impression.candidates, impression.clicked, scores));
+        outcomes.push_back(outcomeIn(workspace, impression, scores));
     };
     evaluateSplit(workspace, log.split, score, visit, progress);
     return outcomes;
@@ -31,7 +36,7 @@ std::vector<Outcome> otherOutcomes(const Workspace& workspace, const LogTable& l
         for (const std::int32_t rank : store::otherRanks(workspace, impression)) {
             scores.push_back(-static_cast<float>(rank));
         }
-        outcomes.push_back(scores.empty() ? Outcome() : outcomeOf(impression.candidates, impression.clicked, scores));
+        outcomes.push_back(scores.empty() ? Outcome() : outcomeIn(workspace, impression, scores));
     });
     return outcomes;
 }
@@ -74,10 +79,9 @@ std::span<const ArticleIndex> Outcome::recommended() const {
 }
 
 Outcome outcomeOf(std::span<const ArticleIndex> candidates, std::span<const std::uint8_t> clicked,
-                  std::span<const float> scores) {
+                  std::span<const float> scores, std::span<const int> order) {
     const std::optional<Metrics> metrics = measure(scores, clicked);
     Outcome outcome{.metrics = metrics.value_or(Metrics()), .measured = metrics ? 1 : 0};
-    const std::vector<int> order = orderOf(scores);
     const bool tied = scores[order.front()] == scores[order.back()];
     for (std::size_t place = 0; !tied && place < std::min(order.size(), outcome.top.size()); ++place) {
         outcome.top[place] = candidates[order[place]];
@@ -117,8 +121,8 @@ Standing standingOf(const Workspace& workspace, const LogTable& log, const Conte
     return standing;
 }
 
-Picks sampleOf(const LogTable& log, Picks picks, std::size_t count) {
-    const auto lot = [&](const Pick& pick) { return Random(1, log.keys[pick.row]).next(); };
+Picks sampleOf(Picks picks, std::size_t count) {
+    const auto lot = [&](const Pick& pick) { return Random(1, pick.row).next(); };
     count = std::min(count, picks.size());
     std::ranges::partial_sort(picks, picks.begin() + static_cast<std::ptrdiff_t>(count), {}, lot);
     picks.resize(count);

@@ -41,8 +41,9 @@ struct Outcome {
     std::span<const ArticleIndex> recommended() const;
 };
 
+/// `order` is from `orderOf`.
 Outcome outcomeOf(std::span<const ArticleIndex> candidates, std::span<const std::uint8_t> clicked,
-                  std::span<const float> scores);
+                  std::span<const float> scores, std::span<const int> order);
 
 /// How a contender did on a split.
 struct Standing {
@@ -66,6 +67,6 @@ struct Pick {
 using Picks = std::vector<Pick>;
 
 /// At most `count`, drawn by seeded lots. An impression keeps its lot in every slice, so samples overlap all they can.
-Picks sampleOf(const LogTable& log, Picks picks, std::size_t count);
+Picks sampleOf(Picks picks, std::size_t count);
 
 } // namespace newsglass::overview

@@ -1,6 +1,7 @@
 #include "core/scan/scan.h"
 
 #include "core/models/scorer.h"
+#include "core/store/id_order.h"
 
 #include <algorithm>
 #include <cmath>
@@ -174,7 +175,9 @@ Scan scanRun(Recommender& recommender, const Workspace& workspace, std::string_v
              const std::vector<Intervention>& interventions, const Progress& progress) {
     std::vector<Case> cases;
     for (const ImpressionKey key : workspace.sampleImpressions(workspace.split(split).name, sample)) {
-        cases.push_back(workspace.caseOf(workspace.impression(key)));
+        StoredImpression impression = workspace.impression(key);
+        sortCandidates(workspace, impression);
+        cases.push_back(workspace.caseOf(impression));
         cases.back().conditions.interventions = interventions;
     }
     return scanCases(recommender.scorer(), cases, progress);

@@ -74,30 +74,29 @@ std::optional<ArticleIndex> Workspace::findArticle(std::string_view id) const {
 std::vector<ArticleIndex> Workspace::catalogue(std::optional<Time> liveAt) const {
     if (!liveAt) {
         return sql::column<ArticleIndex>(
-            sql::query(*database_, "SELECT key FROM articles WHERE NOT missing ORDER BY key"));
+            sql::query(*database_, "SELECT key FROM articles WHERE NOT missing ORDER BY id"));
     }
     const std::chrono::days day(1);
-    return sql::column<ArticleIndex>(
-        sql::query(*database_,
-                   "SELECT key FROM articles INDEXED BY articles_by_showing WHERE last_shown >= ? AND first_shown <= ? "
-                   "AND (published IS NULL OR published <= ?) AND NOT missing ORDER BY key",
-                   Time(*liveAt - day), Time(*liveAt + day), liveAt));
+    return sql::column<ArticleIndex>(sql::query(*database_, R"(
+        SELECT key FROM articles INDEXED BY articles_by_showing
+        WHERE NOT missing AND coalesce(published, first_shown) <= ?2
+            AND (published >= ?1 OR last_shown >= ?1 AND first_shown <= ?3)
+        ORDER BY id)",
+                                                Time(*liveAt - day), liveAt, Time(*liveAt + day)));
 }
 
 std::vector<ArticleIndex> Workspace::searchArticles(std::string_view text, int limit) const {
     if (text.empty()) {
         return sql::column<ArticleIndex>(
-            sql::query(*database_, "SELECT key FROM articles WHERE NOT missing ORDER BY key LIMIT ?", limit));
+            sql::query(*database_, "SELECT key FROM articles WHERE NOT missing ORDER BY id LIMIT ?", limit));
     }
     // A missing article has no headline.
-    std::vector<ArticleIndex> found = store::headlinesWith(*database_, lowerCase(text));
-    std::ranges::copy(sql::column<ArticleIndex>(
-                          sql::query(*database_, "SELECT key FROM articles WHERE id = ? AND NOT missing", text)),
-                      std::back_inserter(found));
-    std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
-    found.resize(limit < 0 ? found.size() : std::min<std::size_t>(found.size(), limit));
-    return found;
+    const nlohmann::json byHeadline = store::headlinesWith(*database_, lowerCase(text));
+    return sql::column<ArticleIndex>(
+        sql::query(*database_,
+                   "SELECT key FROM articles WHERE key IN (SELECT value FROM json_each(?)) OR id = ? AND NOT missing "
+                   "ORDER BY id LIMIT ?",
+                   byHeadline.dump(), text, limit));
 }
 
 Case Workspace::caseOf(const Impression& impression) const {

@@ -7,23 +7,20 @@
 #include "core/store/sql.h"
 #include "core/store/tally.h"
 #include "core/text/tokens.h"
+#include "datasets/holdout.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace newsglass {
 namespace {
 
-std::vector<Role> rolesIn(const SpooledSplit& split) {
+std::vector<Role> rolesIn(const Spool& spool, const SpooledSplit& split) {
     const bool training = split.name == trainSplit && split.labelled;
     std::vector<Role> roles(split.impressions.size(), training ? Role::Fitting : Role::HeldOut);
     if (training) {
-        std::vector<std::size_t> byTime(roles.size());
-        std::iota(byTime.begin(), byTime.end(), 0);
-        std::ranges::stable_sort(byTime, {}, [&](std::size_t i) { return split.impressions[i].time; });
-        for (const std::size_t late : std::span(byTime).last(roles.size() / 10)) {
+        for (const std::size_t late : latestOf(spool, split.impressions, roles.size() / 10)) {
             roles[late] = Role::Validation;
         }
     }
@@ -50,7 +47,7 @@ void markClicks(const Impression& fitted, std::vector<Use>& uses) {
 std::vector<Use> usesIn(const SpooledLog& log, const Progress& progress) {
     std::vector<Use> uses(log.dataset.articles.size());
     for (const SpooledSplit& split : log.splits) {
-        const std::vector<Role> roles = rolesIn(split);
+        const std::vector<Role> roles = rolesIn(log.spool, split);
         const auto note = [&](const Impression& impression, std::size_t place) {
             if (roles[place] == Role::Fitting) {
                 markClicks(impression, uses);
@@ -112,7 +109,7 @@ std::optional<std::string> detailsText(const Impression& impression) {
 void writeSplit(SQLite::Database& database, const Spool& spool, const SpooledSplit& split, const std::vector<Use>& uses,
                 store::Tally* tally, const Progress& progress) {
     sql::Statement insert(database, "INSERT INTO impressions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    const std::vector<Role> roles = rolesIn(split);
+    const std::vector<Role> roles = rolesIn(spool, split);
     const auto write = [&](const Impression& row, std::size_t i) {
         bool coldArticle = false;
         bool hasBody = false;
@@ -139,7 +136,7 @@ std::vector<std::string> dropIndices(SQLite::Database& database) {
     std::string drops;
     std::vector<std::string> makers;
     for (auto rows = sql::query(database, "SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND name IN "
-                                          "('impressions_by_reader', 'impressions_by_role')");
+                                          "('impressions_by_reader', 'impressions_by_role', 'impressions_by_time')");
          rows.step();) {
         drops += "DROP INDEX " + rows.text(0) + ";";
         makers.push_back(rows.text(1));
@@ -173,7 +170,8 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
                  .unknownIds = dataset.unknownIds,
                  .vectors = vectors.summary,
                  .notes = dataset.notes,
-                 .extraColumns = dataset.extraColumns});
+                 .extraColumns = dataset.extraColumns,
+                 .zone = dataset.zone});
     for (const Article& article : dataset.articles) {
         tally.add(article);
     }
@@ -232,8 +230,8 @@ void store::writeAddition(Workspace& workspace, const SpooledLog& added, const P
 }
 
 std::vector<ImpressionKey> store::impressionsOf(const Workspace& workspace, const std::string& reader) {
-    return sql::column<ImpressionKey>(
-        sql::query(workspace.database(), "SELECT key FROM impressions WHERE reader = ? ORDER BY time, key", reader));
+    return sql::column<ImpressionKey>(sql::query(
+        workspace.database(), "SELECT key FROM impressions WHERE reader = ? ORDER BY time, id, split", reader));
 }
 
 std::int64_t store::removeImpressionsOf(Workspace& workspace, const std::string& reader) {

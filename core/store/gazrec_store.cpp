@@ -124,14 +124,18 @@ void keepGazrecCases(const Workspace& workspace, const Basis& basis, const Gazre
 bool WarmReaders::advance(const Workspace& workspace, int leastClicks) {
     constexpr int rowsAtOnce = 5000;
     int read = 0;
-    for (auto rows = sql::query(
-             workspace.database(),
-             "SELECT key, reader, length(history) FROM impressions WHERE split = ? AND key > ? ORDER BY key LIMIT ?",
-             trainSplit, reached, rowsAtOnce);
+    for (auto rows = sql::query(workspace.database(),
+                                "SELECT key, reader, length(history), time, id FROM impressions WHERE split = ? AND "
+                                "key > ? ORDER BY key LIMIT ?",
+                                trainSplit, reached, rowsAtOnce);
          rows.step(); ++read) {
         reached = rows.integer(0);
         if (rows.integer(2) / static_cast<int>(sizeof(ArticleIndex)) >= leastClicks) {
-            impressions[rows.text(1)] = reached;
+            const Latest found{rows.time(3), rows.text(4), reached};
+            if (Latest& kept = impressions[rows.text(1)];
+                std::tie(found.time, found.id) > std::tie(kept.time, kept.id)) {
+                kept = found;
+            }
         }
     }
     return read == rowsAtOnce;

@@ -16,7 +16,13 @@ void keepGazrecCases(const Workspace& workspace, const GazrecFindings::Basis& ba
 
 /// Finds the training split's warm readers, reading a part of the split at a time.
 struct WarmReaders {
-    std::map<std::string, ImpressionKey> impressions; ///< Each one's last in the file that has enough clicks.
+    struct Latest {
+        Time time = Time::min();
+        std::string id;
+        ImpressionKey key = 0;
+    };
+
+    std::map<std::string, Latest> impressions; ///< Each one's latest that has enough clicks.
     ImpressionKey reached = -1;
 
     /// False once there is no more to read.

@@ -88,8 +88,9 @@ StoredImpression store::impressionIn(const sql::Statement& row) {
 }
 
 void store::forEachOfSplit(const Workspace& workspace, std::string_view split,
-                           const std::function<void(StoredImpression)>& visit) {
-    for (auto rows = sql::query(workspace.database(), selectImpressions + "WHERE split = ? ORDER BY key", split);
+                           const std::function<void(StoredImpression)>& visit, ImpressionOrder order) {
+    const std::string ordering = order == ImpressionOrder::ByTime ? orderByTime : "ORDER BY key";
+    for (auto rows = sql::query(workspace.database(), selectImpressions + "WHERE split = ? " + ordering, split);
          rows.step();) {
         visit(impressionIn(rows));
     }
@@ -112,8 +113,9 @@ StoredImpression Workspace::impression(std::string_view split, std::string_view 
 }
 
 StoredImpression Workspace::latestImpression(std::string_view reader) const {
-    return firstOf(sql::query(*database_, selectImpressions + "WHERE reader = ? ORDER BY time DESC, key DESC", reader),
-                   "There is no reader " + std::string(reader) + ".");
+    return firstOf(
+        sql::query(*database_, selectImpressions + "WHERE reader = ? ORDER BY time DESC, id DESC, split DESC", reader),
+        "There is no reader " + std::string(reader) + ".");
 }
 
 SplitSummary Workspace::split(std::string_view name) const {
@@ -127,8 +129,9 @@ SplitSummary Workspace::split(std::string_view name) const {
     throw Error("The workspace has no " + std::string(name) + " split; it has " + joined(names, ", ") + ".");
 }
 
-void Workspace::forEachImpression(std::string_view name, const std::function<void(StoredImpression)>& visit) const {
-    store::forEachOfSplit(*this, split(name).name, visit);
+void Workspace::forEachImpression(std::string_view name, const std::function<void(StoredImpression)>& visit,
+                                  ImpressionOrder order) const {
+    store::forEachOfSplit(*this, split(name).name, visit, order);
 }
 
 std::vector<ImpressionKey> Workspace::sampleImpressions(std::string_view split, int count) const {
@@ -136,24 +139,20 @@ std::vector<ImpressionKey> Workspace::sampleImpressions(std::string_view split, 
     const auto found = std::ranges::find(splits, split, &SplitSummary::name);
     const std::int64_t all = found == splits.end() ? 0 : found->impressions;
     std::vector<ImpressionKey> sample(std::clamp<std::int64_t>(count, 0, all));
-    const auto ends = sql::row(*database_,
-                               "SELECT (SELECT min(key) FROM impressions WHERE split = ?1), "
-                               "(SELECT max(key) FROM impressions WHERE split = ?1)",
-                               split);
-    ImpressionKey key = ends.integer(0);
-    // A split's keys follow one another, until a reader is erased. Then the index has to be stepped through.
-    const bool unbroken = ends.integer(1) - key + 1 == all;
-    sql::Statement later(*database_,
-                         "SELECT key FROM impressions WHERE split = ? AND key >= ? ORDER BY key LIMIT 1 OFFSET ?");
-    for (std::int64_t i = 0, place = 0; i < std::ssize(sample); ++i) {
-        const std::int64_t step = i * all / std::ssize(sample) - place;
-        place += step;
-        if (unbroken) {
-            key += step;
-        } else if (later.with(split, key, step).step()) {
-            key = later.integer(0);
+    sql::Statement later(*database_, "SELECT key FROM impressions WHERE split = ? AND (time, reader, id) >= "
+                                     "(SELECT time, reader, id FROM impressions WHERE key = ?) " +
+                                         store::orderByTime + " LIMIT 1 OFFSET ?");
+    const auto placeOf = [&](std::int64_t i) { return i * all / std::ssize(sample); };
+    for (std::int64_t i = 0; i < std::ssize(sample); ++i) {
+        if (i == 0) {
+            sample[i] =
+                sql::row(*database_, "SELECT key FROM impressions WHERE split = ? " + store::orderByTime + " LIMIT 1",
+                         split)
+                    .integer(0);
+        } else {
+            sample[i] =
+                later.with(split, sample[i - 1], placeOf(i) - placeOf(i - 1)).step() ? later.integer(0) : sample[i - 1];
         }
-        sample[i] = key;
     }
     return sample;
 }

@@ -18,11 +18,15 @@ inline const std::string selectImpressions = selectWithLastArticle +
                                              "key, split, id, reader, time, role, history, history_times, candidates, "
                                              "clicked, planted, details FROM impressions ";
 
+/// ImpressionOrder::ByTime, within one split.
+inline const std::string orderByTime = "ORDER BY time, reader, id";
+
 /// From a row of `selectImpressions`. Throws Error for a damaged one.
 StoredImpression impressionIn(const sql::Statement& row);
 
-/// In file order, whether or not the summary knows the split.
+/// Streams a split, whether or not the summary knows it.
 void forEachOfSplit(const Workspace& workspace, std::string_view split,
-                    const std::function<void(StoredImpression)>& visit);
+                    const std::function<void(StoredImpression)>& visit,
+                    ImpressionOrder order = ImpressionOrder::AsInFile);
 
 } // namespace newsglass::store

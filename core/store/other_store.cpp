@@ -1,5 +1,6 @@
 #include "core/store/other_store.h"
 
+#include "core/store/impression_rows.h"
 #include "core/store/run_rows.h"
 #include "core/store/sql.h"
 
@@ -50,7 +51,7 @@ std::vector<std::int32_t> otherRanks(const Workspace& workspace, const StoredImp
 std::vector<ImpressionKey> rankedByOther(const Workspace& workspace, std::string_view split) {
     return sql::column<ImpressionKey>(sql::query(
         workspace.database(),
-        "SELECT key FROM impressions JOIN other_ranks ON impression = key WHERE split = ? ORDER BY key", split));
+        "SELECT key FROM impressions JOIN other_ranks ON impression = key WHERE split = ? " + orderByTime, split));
 }
 
 void setOtherSystem(Workspace& workspace, const OtherSystem& system, std::span<const OtherRanks> rankings) {

@@ -50,9 +50,9 @@ std::vector<ImpressionKey> withColdArticle(const Workspace& workspace, std::stri
 }
 
 void forEachHistory(const Workspace& workspace, std::string_view split, const VisitHistory& visit) {
-    auto rows =
-        sql::query(workspace.database(),
-                   selectWithLastArticle + "key, reader, history FROM impressions WHERE split = ? ORDER BY key", split);
+    auto rows = sql::query(
+        workspace.database(),
+        selectWithLastArticle + "key, reader, history FROM impressions WHERE split = ? " + orderByTime, split);
     while (rows.step()) {
         visit(rows.integer(1), rows.text(2), articlesIn(rows, 3));
     }

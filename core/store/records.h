@@ -68,10 +68,17 @@ struct DatasetSummary {
     HealthCounts counts;
     bool growingHistories = false; ///< The histories that came with the log have taken in its own clicks.
     ValueNames names;
+    std::string zone; ///< The time zone in which the log's times are shown; empty for UTC.
 };
 
 /// What an impression is to a run on the train split. It orders the search; `RunData` says what a given run has seen.
 enum class Role { HeldOut, Fitting, Validation };
+
+/// The order in which a split is read.
+enum class ImpressionOrder {
+    ByTime, ///< Then by reader and id, so that it owes nothing to the order of the file's rows.
+    AsInFile,
+};
 
 struct StoredImpression : Impression {
     ImpressionKey key = 0;
@@ -97,9 +104,10 @@ struct ImpressionHit {
     std::string id;
     std::string reader;
     Time time;
-    int clicks = 0; ///< The length of the history.
+    std::string zone; ///< The dataset's.
+    int clicks = 0;   ///< The length of the history.
     int candidates = 0;
-    std::string headline; ///< Of the candidate that matched the text, else a clicked one, else the first.
+    std::string headline; ///< Of the candidate that matched the text, else a clicked one, else any.
 };
 
 enum class RunState {

@@ -162,8 +162,8 @@ std::string textOf(const std::vector<Override>& settings) {
     return object.dump();
 }
 
-Outcome outcomeOf(const StoredImpression& impression, std::span<const float> scores) {
-    const std::vector<int> ranks = ranksOf(scores);
+Outcome outcomeOf(const Workspace& workspace, const StoredImpression& impression, std::span<const float> scores) {
+    const std::vector<int> ranks = ranksOf(scores, workspace.articles(impression.candidates));
     Outcome outcome{impression.key, impression.candidates[std::ranges::min_element(ranks) - ranks.begin()]};
     for (std::size_t i = 0; i < impression.clicked.size(); ++i) {
         if (impression.clicked[i] != 0) {

@@ -15,7 +15,7 @@ struct Outcome {
     std::optional<int> bestClickRank;
 };
 
-Outcome outcomeOf(const StoredImpression& impression, std::span<const float> scores);
+Outcome outcomeOf(const Workspace& workspace, const StoredImpression& impression, std::span<const float> scores);
 
 /// As a JSON object.
 std::string textOf(const std::vector<Override>& settings);

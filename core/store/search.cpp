@@ -1,5 +1,7 @@
 #include "core/store/search.h"
 
+#include "core/store/dataset_store.h"
+#include "core/store/id_order.h"
 #include "core/store/impression_rows.h"
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
@@ -40,7 +42,7 @@ std::string outcomeFiltersOf(const ImpressionSearch& search, const std::string& 
     return where;
 }
 
-/// The times from `from` to before `to`.
+/// The local times from `from` to before `to`.
 struct Period {
     Time from;
     Time to;
@@ -73,6 +75,8 @@ public:
           search_(search),
           cursor_(from),
           period_(search.text.empty() ? Period{Time::min(), Time::max()} : periodOf(search.text)),
+          zoneName_(requireData(workspace).zone),
+          zone_(zoneName_),
           traits_((search.coldReader ? ColdReader : 0) | (search.coldArticle ? ColdArticle : 0) |
                   (search.hasBody ? HasBody : 0)),
           byKey_(database_, selectImpressions + "WHERE key = ?2 AND NOT " + hasId) {
@@ -87,10 +91,10 @@ public:
         // Ids come first, since a number may also be a part of many dates and headlines.
         for (auto rows = sql::query(database_,
                                     selectImpressions + filtersOf(search_) + outcomeFiltersOf(search_, "key") +
-                                        " AND " + hasId + " ORDER BY +role, time, key LIMIT -1 OFFSET ?2",
+                                        " AND " + hasId + " ORDER BY +role, time, reader, id, split LIMIT -1 OFFSET ?2",
                                     search_.text, cursor_.byId);
              rows.step(); ++cursor_.byId) {
-            if (!list(impressionIn(rows), std::nullopt)) {
+            if (!list(impressionIn(rows), false)) {
                 return std::move(page_);
             }
         }
@@ -121,19 +125,31 @@ private:
     bool matches(ArticleIndex article) const {
         return static_cast<std::size_t>(article) < matching_.size() && matching_[article];
     }
-    bool inPeriod(Time time) const { return period_.from <= time && time < period_.to; }
+    /// Whether any time from `first` to `last` could be in the period, whatever the zone.
+    bool nearPeriod(Time first, Time last) const {
+        const std::chrono::days day(1);
+        return period_.from < period_.to && first - day < period_.to && period_.from <= last + day;
+    }
+    bool inPeriod(Time time) const {
+        if (!nearPeriod(time, time)) {
+            return false;
+        }
+        const Time local = zone_.local(time);
+        return period_.from <= local && local < period_.to;
+    }
 
     /// Returns false when the page has no room for it, and so ends before it.
-    bool list(const StoredImpression& impression, std::optional<ArticleIndex> matched) {
+    bool list(StoredImpression impression, bool byArticle) {
         if (std::ssize(page_.hits) >= search_.limit) {
             page_.next = cursor_;
             return false;
         }
-        const std::size_t clicked = std::ranges::find(impression.clicked, 1) - impression.clicked.begin();
-        const ArticleIndex shown =
-            matched.value_or(impression.candidates[clicked < impression.clicked.size() ? clicked : 0]);
+        sortCandidates(workspace_, impression);
+        const auto isMatch = [&](ArticleIndex article) { return matches(article); };
+        const ArticleIndex shown = byArticle ? *std::ranges::find_if(impression.candidates, isMatch)
+                                             : impression.candidates[firstClicked(impression)];
         page_.hits.push_back({impression.key, impression.split, impression.id, impression.reader, impression.time,
-                              static_cast<int>(impression.history.size()),
+                              zoneName_, static_cast<int>(impression.history.size()),
                               static_cast<int>(impression.candidates.size()), workspace_.article(shown)->title});
         return true;
     }
@@ -153,7 +169,7 @@ private:
 
     /// Returns whether the page has room left.
     bool listSegment(const sql::Statement& segment) {
-        const bool dated = segment.time(0) < period_.to && period_.from <= segment.time(1);
+        const bool dated = nearPeriod(segment.time(0), segment.time(1));
         auto articles = segment.list<ArticleIndex>(2);
         const std::size_t others = std::erase_if(articles, [&](ArticleIndex article) { return !matches(article); });
         if (!dated && articles.empty()) {
@@ -197,12 +213,9 @@ private:
         if ((byOutcomes_ && !byOutcomes_->with(key).step()) || !byKey_.with(search_.text, key).step()) {
             return true;
         }
-        const StoredImpression impression = impressionIn(byKey_);
-        const auto match = std::ranges::find_if(impression.candidates, [&](ArticleIndex a) { return matches(a); });
-        if (match != impression.candidates.end()) {
-            return list(impression, *match);
-        }
-        return !inPeriod(impression.time) || list(impression, std::nullopt);
+        StoredImpression impression = impressionIn(byKey_);
+        const bool byArticle = std::ranges::any_of(impression.candidates, [&](ArticleIndex a) { return matches(a); });
+        return (!byArticle && !inPeriod(impression.time)) || list(std::move(impression), byArticle);
     }
 
     const Workspace& workspace_;
@@ -210,6 +223,8 @@ private:
     const ImpressionSearch& search_;
     SearchCursor cursor_;
     Period period_;
+    std::string zoneName_;
+    Zone zone_;
     std::uint8_t traits_;
     std::vector<bool> matching_; ///< By article.
     sql::Statement byKey_;

@@ -82,7 +82,7 @@ void indexImpressions(SQLite::Database& database, const Progress& progress, std:
     sql::exec(database, "DELETE FROM segments; DELETE FROM showings");
     const std::size_t articles = articleCount(database);
     const auto impressions = static_cast<double>(sql::row(database, "SELECT max(key) FROM impressions").integer(0));
-    auto listed = sql::query(database, "SELECT key, time FROM impressions ORDER BY role, time, key");
+    auto listed = sql::query(database, "SELECT key, time FROM impressions ORDER BY role, time, reader, id, split");
     std::int64_t written = 0;
     for (bool more = listed.step(); more;) {
         progress.report("Indexing the impressions", static_cast<double>(written * segmentSize) / impressions);

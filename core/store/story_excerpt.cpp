@@ -18,7 +18,7 @@ namespace {
 
 using Impressions = std::map<ImpressionKey, StoredImpression>;
 
-/// Without the log's notes and other columns, which may name readers. Articles keep their order, which breaks ties.
+/// Without the log's notes and other columns, which may name readers.
 Dataset datasetOf(const Workspace& source, const Excerpt& excerpt, const Impressions& impressions) {
     std::set<ArticleIndex> used = excerpt.articles;
     for (const auto& [key, impression] : impressions) {
@@ -29,7 +29,8 @@ Dataset datasetOf(const Workspace& source, const Excerpt& excerpt, const Impress
     const DatasetSummary summary = requireData(source);
     Dataset dataset{.name = summary.name,
                     .synthetic = summary.synthetic,
-                    .notes = {"This is an excerpt, which holds only what one story needs."}};
+                    .notes = {"This is an excerpt, which holds only what one story needs."},
+                    .zone = summary.zone};
     for (const ArticleIndex index : kept) {
         dataset.articles.push_back(*source.article(index));
     }
@@ -98,6 +99,9 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace target, con
     for (const StoredBookmark& bookmark : excerpt.bookmarks) {
         impressions[bookmark.impression] = source.impression(bookmark.impression);
         runs.insert(bookmark.runs.begin(), bookmark.runs.end());
+    }
+    for (const ImpressionKey key : excerpt.impressions) {
+        impressions[key] = source.impression(key);
     }
     const DatasetSummary whole = requireData(source);
     SpooledLog log{datasetOf(source, excerpt, impressions)};

@@ -12,7 +12,8 @@ struct Excerpt {
     std::string session;
     std::string state; ///< Of that session.
     std::vector<StoredBookmark> bookmarks;
-    std::set<ArticleIndex> articles; ///< Besides those of the bookmarks' impressions.
+    std::set<ImpressionKey> impressions; ///< Besides the bookmarks' own.
+    std::set<ArticleIndex> articles;     ///< Besides those of all these impressions.
     std::function<std::string(const std::string& reader)> nameReader;
 };
 

@@ -4,6 +4,7 @@
 #include "core/store/dataset_store.h"
 #include "core/store/impression_rows.h"
 #include "core/store/sql.h"
+#include "datasets/time_text.h"
 
 #include <algorithm>
 
@@ -26,7 +27,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HealthCounts, withTitle, withCategory, withSu
                                    timedHistories, repeatedClicks, sampled, withPositions)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DatasetSummary, name, synthetic, articles, withAbstract, withBody,
                                                 readers, splits, categories, unknownIds, vectors, notes, extraColumns,
-                                                counts)
+                                                counts, zone)
 
 namespace {
 
@@ -63,6 +64,7 @@ std::optional<DatasetSummary> Workspace::summary() const {
         store::decoded(*database_, "its summary", [&] { return parseJson(row.text(0)).get<DatasetSummary>(); });
     const auto pragma = [&](const std::string& name) { return sql::row(*database_, "PRAGMA " + name).integer(0); };
     row.require(isSound(summary, pragma("page_count") * pragma("page_size")), 0);
+    store::decoded(*database_, "its time zone", [&] { return Zone(summary.zone); });
     return summary;
 }
 
@@ -75,7 +77,8 @@ Tally::Tally(const DatasetSummary& described)
                .unknownIds = described.unknownIds,
                .vectors = described.vectors,
                .notes = described.notes,
-               .extraColumns = described.extraColumns} {}
+               .extraColumns = described.extraColumns,
+               .zone = described.zone} {}
 
 void Tally::add(const Article& article) {
     if (article.missing) {

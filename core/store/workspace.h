@@ -44,9 +44,10 @@ public:
     ArticleRef article(ArticleIndex index) const;
     std::vector<ArticleRef> articles(std::span<const ArticleIndex> indices) const;
     std::optional<ArticleIndex> findArticle(std::string_view id) const;
-    /// Every article, or with `liveAt` those that the log shows to anyone within a day of that time.
+    /// Every article, by id. With `liveAt`, those that were out by then and are published or shown within a day of it.
+    /// One without a date of publication is out from its first showing.
     std::vector<ArticleIndex> catalogue(std::optional<Time> liveAt = {}) const;
-    /// At most `limit` articles whose id is `text` or whose headline holds it.
+    /// At most `limit` articles whose id is `text` or whose headline holds it, by id.
     std::vector<ArticleIndex> searchArticles(std::string_view text, int limit) const;
 
     StoredImpression impression(ImpressionKey key) const;
@@ -54,9 +55,10 @@ public:
     StoredImpression impression(std::string_view split, std::string_view id) const;
     /// Throws Error for an unknown reader.
     StoredImpression latestImpression(std::string_view reader) const;
-    /// Streams a split in file order. Throws Error for an unknown split.
-    void forEachImpression(std::string_view name, const std::function<void(StoredImpression)>& visit) const;
-    /// At most `count` keys, evenly spread over a split; none for an unknown split.
+    /// Streams a split. Throws Error for an unknown split.
+    void forEachImpression(std::string_view name, const std::function<void(StoredImpression)>& visit,
+                           ImpressionOrder order = ImpressionOrder::ByTime) const;
+    /// At most `count` keys, evenly spread over a split in the order of time; none for an unknown split.
     std::vector<ImpressionKey> sampleImpressions(std::string_view split, int count) const;
     /// Held-out impressions first, then by time.
     std::vector<ImpressionHit> search(const ImpressionSearch& search) const;

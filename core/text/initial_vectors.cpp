@@ -42,9 +42,13 @@ Corpus readCorpus(const TrainingArticles& dataset, const Progress& progress) {
     std::unordered_map<std::string, int> firstSeen;
     std::vector<std::pair<std::string, std::int32_t>> tally;
     Edges::Builder texts;
-    for (std::size_t index = 0; index < dataset.articles.size(); ++index) {
-        if (index % 1024 == 0) {
-            progress.report("Reading words", static_cast<double>(index) / static_cast<double>(dataset.articles.size()));
+    // Words are numbered as they are met, which must not follow the file.
+    std::vector<std::size_t> byId(dataset.articles.size());
+    std::iota(byId.begin(), byId.end(), 0);
+    std::ranges::sort(byId, {}, [&](std::size_t index) { return std::string_view(dataset.articles[index].id); });
+    for (std::size_t done = 0; const std::size_t index : byId) {
+        if (done++ % 1024 == 0) {
+            progress.report("Reading words", static_cast<double>(done) / static_cast<double>(byId.size()));
         }
         for (const Field field : allFields) {
             for (const Token& token : tokenise(fieldText(dataset.articles[index], field), wordsReadOfAField)) {

@@ -99,7 +99,7 @@ Speed measureSpeed(Workspace& workspace, const TrainRequest& request, Device dev
     for (const Case& asked : data.sample(askedImpressions)) {
         progress.report("Ranking and explaining", static_cast<double>(ranking.size()) / askedImpressions);
         Question question{.shown = asked};
-        question.candidate = orderOf(recommender.score(asked)).front();
+        question.candidate = orderOf(recommender.score(asked), asked.candidates).front();
         ranking.push_back(1000 * secondsOf([&] { recommender.score(asked); }));
         explaining.push_back(1000 * secondsOf([&] { leaveOneOutEffects(recommender, question); }));
     }

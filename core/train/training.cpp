@@ -246,7 +246,7 @@ private:
 
         std::vector<store::Outcome> outcomes;
         const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
-            outcomes.push_back(store::outcomeOf(impression, scores));
+            outcomes.push_back(store::outcomeOf(workspace_, impression, scores));
         };
         const DatasetSummary dataset = workspace_.summary().value();
         if (std::ranges::count(dataset.splits, devSplit, &SplitSummary::name) > 0) {

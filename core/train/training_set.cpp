@@ -1,5 +1,7 @@
 #include "core/train/training_set.h"
 
+#include "core/store/id_order.h"
+
 #include <algorithm>
 
 namespace newsglass {
@@ -13,6 +15,7 @@ std::int64_t clicksIn(const Impression& impression) {
 
 TrainingSet::TrainingSet(const Workspace& workspace) {
     workspace.forEachImpression(trainSplit, [&](StoredImpression impression) {
+        sortCandidates(workspace, impression);
         if (impression.role == Role::Validation) {
             validation_.push_back(workspace.caseOf(impression));
             validationClicks_.push_back(std::move(impression.clicked));

@@ -133,7 +133,7 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
         if (!std::ranges::all_of(scores, [](float value) { return std::isfinite(value); })) {
             refuse(file, "Its values are so large that a score of impression " + impression.id + " is not finite");
         }
-        outcomes.push_back(store::outcomeOf(impression, scores));
+        outcomes.push_back(store::outcomeOf(workspace, impression, scores));
     };
     if (!workspace.sampleImpressions(devSplit, 1).empty()) {
         run.test = evaluateSplit(workspace, devSplit, score, note, progress).mean;

@@ -25,7 +25,7 @@ std::vector<Question> questionsFor(Recommender& recommender, const Workspace& wo
             Question& question =
                 questions.emplace_back(Question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)});
             question.shown.candidates.resize(candidateCount);
-            question.candidate = orderOf(recommender.score(question.shown)).front();
+            question.candidate = orderOf(recommender.score(question.shown), question.shown.candidates).front();
         }
     });
     if (questions.empty()) {

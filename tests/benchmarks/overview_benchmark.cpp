@@ -1,4 +1,5 @@
 // How soon the real window redraws each page of Overview after a change of slice, once the scores are stored.
+#include "core/catalogue/catalogue.h"
 #include "core/import.h"
 #include "core/random.h"
 #include "core/store/overview_store.h"
@@ -75,8 +76,9 @@ void makeWorkspace(const std::filesystem::path& file, int impressions) {
         overview::Standing standing{contender};
         for (int row = 0; row < impressions; ++row) {
             std::ranges::generate(scores, [&] { return static_cast<float>(random.uniform()); });
-            standing.outcomes.push_back(overview::outcomeOf(
-                log.candidatesOf(row), std::span(log.clicked).subspan(log.offsets[row], candidates), scores));
+            standing.outcomes.push_back(
+                overview::outcomeOf(log.candidatesOf(row), std::span(log.clicked).subspan(log.offsets[row], candidates),
+                                    scores, bestOf(scores, scores.size())));
         }
         store::keepStanding(workspace, log, standing);
     }

@@ -23,7 +23,7 @@ class ExchangeWindowTest : public QObject {
         workspace.forEachImpression(devSplit, [&](const StoredImpression& impression) {
             std::vector<float> scores = run.score(workspace.caseOf(impression));
             std::ranges::for_each(scores, [sign](float& score) { score *= sign; });
-            lines << predictionLine(impression.id, scores) << '\n';
+            lines << predictionLine(impression.id, scores, workspace.articles(impression.candidates)) << '\n';
         });
         return log_.path("prediction.txt");
     }

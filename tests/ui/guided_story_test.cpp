@@ -59,8 +59,8 @@ private slots:
             const Case scored =
                 whatIf.applyTo(workspace.caseOf(workspace.impression(*view.place.impression)), recommender.window());
             const auto candidate = std::ranges::find(scored.candidates, view.place.candidate, &Article::id);
-            const QString rank =
-                viz::ordinal(ranksOf(recommender.score(scored))[candidate - scored.candidates.begin()]);
+            const QString rank = viz::ordinal(
+                ranksOf(recommender.score(scored), scored.candidates)[candidate - scored.candidates.begin()]);
             QVERIFY2(note.contains(rank + (whatIf.leftOut.empty() ? " of" : ".")), qPrintable(note));
             QVERIFY2(page.contains(note.toHtmlEscaped()), qPrintable(note));
             views.insert(ui::viewName(view));

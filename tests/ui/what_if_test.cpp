@@ -49,7 +49,7 @@ class WhatIfTest : public QObject {
         }
         for (auto& [column, recommender] : recommenders_) {
             const auto scores = recommender.score(scored);
-            const auto ranks = ranksOf(scores);
+            const auto ranks = ranksOf(scores, scored.candidates);
             for (std::size_t place = 0; place < scores.size(); ++place) {
                 const int row = rowOf(user, "Ranking", viz::fromUtf8(scored.candidates[place]->title));
                 const auto text = said(user, "Ranking", row, column);

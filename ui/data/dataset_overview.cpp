@@ -42,10 +42,10 @@ QWidget* splitsCard(const DatasetSummary& dataset) {
             grid->addWidget(cell, line, place, place == 1 || place == 2 ? Qt::AlignRight : Qt::Alignment());
         }
     };
-    addRow(0, {tr("Split"), tr("Impressions"), tr("Clicks"), tr("Days")});
+    addRow(0, {tr("Split"), tr("Impressions"), tr("Clicks"), tr("Days (%1)").arg(zoneText(dataset.zone))});
     for (const SplitSummary& split : dataset.splits) {
-        const auto first = dayText(split.first);
-        const auto last = dayText(split.last);
+        const auto first = dayText(split.first, dataset.zone);
+        const auto last = dayText(split.last, dataset.zone);
         addRow(grid->rowCount(), {viz::fromUtf8(split.name), viz::grouped(split.impressions),
                                   split.labelled ? viz::grouped(split.clicks) : tr("unlabelled"),
                                   first == last ? first : tr("%1 to %2").arg(first, last)});

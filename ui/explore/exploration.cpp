@@ -18,8 +18,11 @@ Scene sceneWith(const Workspace& workspace, ImpressionKey key, Scope scope, cons
     auto scene = loadScene(workspace, std::move(impression), foreign && candidate != guest ? Scope::Catalogue : scope);
     for (const auto added : {workspace.findArticle(guest), article}) {
         if (added) {
-            scene.include(workspace.article(*added));
+            scene.include(workspace, *added);
         }
+    }
+    if (scene.keys.empty()) { // The reader has read all that is live.
+        scene.include(workspace, scene.impression.candidates.front());
     }
     return scene;
 }

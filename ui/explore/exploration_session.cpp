@@ -42,9 +42,7 @@ Session Exploration::session() const {
                     .guest = incomingGuest_,
                     .runs = held_};
     if (scene_ && !loading_ && scope_ == Scope::Impression) {
-        const auto& candidates = scene_->logged.candidates;
-        const std::size_t logged = candidates.size() - scene_->written;
-        session.guest = logged > scene_->impression.candidates.size() ? candidates[logged - 1]->id : "";
+        session.guest = scene_->guests > 0 ? scene_->logged.candidates[scene_->keys.size() - 1]->id : "";
     }
     return session;
 }

@@ -62,7 +62,7 @@ public:
         case Qt::ToolTipRole:
             return viz::plainTooltip(viz::fromUtf8(hit.headline) + '\n' + details(hit));
         case Qt::AccessibleDescriptionRole:
-            return momentText(hit.time) + ". " + details(hit);
+            return momentText(hit.time, hit.zone) + ". " + details(hit);
         default:
             return {};
         }
@@ -101,10 +101,11 @@ void HitList::paintCell(QPainter& painter, const QRect& box, const QModelIndex& 
     const ImpressionHit& hit = hits_->at(cell.row());
     const auto small = viz::font(viz::Type::Caption);
     const QRect upper(box.left() + 8, box.top() + 4, box.width() - 16, 17);
-    viz::paintText(painter, upper.adjusted(0, 0, -116, 0), cell.data().toString(),
-                   viz::font(viz::Type::Row, emphasis == Emphasis::Selected ? QFont::DemiBold : QFont::Normal),
-                   theme.ink);
-    viz::paintText(painter, upper, momentText(hit.time), small, theme.secondary, Qt::AlignRight);
+    const QString moment = momentText(hit.time, hit.zone);
+    viz::paintText(
+        painter, upper.adjusted(0, 0, -QFontMetrics(small).horizontalAdvance(moment) - 12, 0), cell.data().toString(),
+        viz::font(viz::Type::Row, emphasis == Emphasis::Selected ? QFont::DemiBold : QFont::Normal), theme.ink);
+    viz::paintText(painter, upper, moment, small, theme.secondary, Qt::AlignRight);
     viz::paintText(painter, upper.translated(0, 16), details(hit), small, theme.muted);
 }
 

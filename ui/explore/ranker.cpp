@@ -17,11 +17,12 @@ struct Slice {
     CatalogueScores found; ///< Its scores follow those of the earlier slices.
 };
 
-/// The impression's own candidates, and those that the user wrote or edited.
+/// The impression's own candidates, and those that the user asked about, wrote or edited.
 std::vector<std::size_t> placesOfInterest(const Scene& scene, const Case& edited) {
     std::vector<std::size_t> places;
     for (std::size_t place = 0; place < edited.candidates.size(); ++place) {
-        if (place < scene.impression.candidates.size() || place + scene.written >= edited.candidates.size() ||
+        if (scene.outcomes[place] != Outcome::NotShown ||
+            place + scene.guests + scene.written >= edited.candidates.size() ||
             edited.candidates[place] != scene.logged.candidates[place]) {
             places.push_back(place);
         }
@@ -165,7 +166,7 @@ void Ranker::scoreSlice() {
                 scoreSlice();
                 emit progressed();
             } else {
-                underWay_->ranks = ranksOf(scores);
+                underWay_->ranks = ranksOf(scores, scene_->logged.candidates);
                 underWay_->tied = scores.size() > 1 && std::ranges::count(scores, scores.front()) == std::ssize(scores);
                 finish();
             }

@@ -13,7 +13,7 @@ struct Ranking {
     std::vector<float> scores;
     std::vector<int> ranks; ///< Empty after a failure.
     QString failure;
-    bool tied = false; ///< Every score is the same, as without clicks, so the ranks are only the log's order.
+    bool tied = false; ///< Every score is the same, as without clicks, so the ranks are only drawn by lot.
     /// With one, ranks below `rankedTop` are estimates, as are the scores outside it.
     std::optional<Shortlist> shortlist;
 

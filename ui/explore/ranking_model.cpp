@@ -143,7 +143,7 @@ QString RankingModel::describeOtherRank(int row) const {
         return tr("The other system did not rank it.");
     }
     return tr("%1 of %2 under the other system, which follows no edit")
-        .arg(viz::ordinal(rank), viz::grouped(std::ssize(scene_->otherRanks)));
+        .arg(viz::ordinal(rank), viz::grouped(std::ssize(scene_->impression.candidates)));
 }
 
 QString RankingModel::describeRank(const QModelIndex& cell) const {
@@ -163,7 +163,7 @@ QString RankingModel::describeRank(const QModelIndex& cell) const {
                     .arg(viz::ordinal(rankAt(cell)), viz::grouped(rowCount()), runTitle(ranking->run),
                          viz::number(ranking->scores[order_[cell.row()]], 3));
     if (ranking->tied) {
-        text += tr("; every candidate has that score, so the order is only the log's");
+        text += tr("; every candidate has that score, so the order is drawn by lot");
     } else if (const int rise = riseAt(cell); rise != 0) {
         text += (rise > 0 ? tr("; up from %1") : tr("; down from %1")).arg(viz::ordinal(rankAt(cell) + rise));
     }

@@ -14,7 +14,7 @@ QString describe(Exploration& exploration) {
     if (!scene) {
         return {};
     }
-    const bool live = scene->scope == Scope::Catalogue && scene->written == 0;
+    const bool live = scene->scope == Scope::Catalogue && scene->guests + scene->written == 0;
     auto count = viz::counted(std::ssize(scene->logged.candidates), live ? "live article" : "candidate");
     if (exploration.sortsByOther()) {
         return RankingPanel::tr("%1, by the other system").arg(count);
@@ -42,8 +42,8 @@ QString describeShortlists(const Exploration& exploration) {
 RankingPanel::RankingPanel(Exploration& exploration) : list_(new RankingList(exploration)) {
     auto* count = caption();
     auto* scope = new viz::SegmentedControl(tr("What is ranked"), {tr("This impression"), tr("Whole catalogue")});
-    scope->setToolTip(
-        viz::plainTooltip(tr("The catalogue is what the log shows to anyone within a day of this time.")));
+    scope->setToolTip(viz::plainTooltip(tr("The catalogue is what was live at this time and unread by this reader. It "
+                                           "is ranked from all their clicks so far.")));
 
     auto* progress = progressBar(tr("Ranking the catalogue"));
     auto policy = progress->sizePolicy();

@@ -1,10 +1,37 @@
 #include "ui/explore/scene.h"
 
 #include "core/store/other_store.h"
+#include "ui/wording.h"
 
 #include <algorithm>
 
 namespace newsglass::ui {
+namespace {
+
+/// Appends these articles, each with what the impression says of it.
+void addCandidates(Scene& scene, const Workspace& workspace, std::span<const ArticleIndex> articles) {
+    const StoredImpression& impression = scene.impression;
+    const std::vector<std::int32_t> otherRanks = store::otherRanks(workspace, impression);
+    for (std::size_t i = 0; i < articles.size(); ++i) {
+        // An impression may list an article twice.
+        const bool inPlace = i < impression.candidates.size() && impression.candidates[i] == articles[i];
+        const std::size_t place =
+            inPlace ? i : std::ranges::find(impression.candidates, articles[i]) - impression.candidates.begin();
+        const bool shown = place < impression.candidates.size();
+        const bool clicked = place < impression.clicked.size() && impression.clicked[place] != 0;
+        scene.keys.push_back(articles[i]);
+        scene.outcomes.push_back(!shown               ? Outcome::NotShown
+                                 : clicked            ? Outcome::Clicked
+                                 : impression.sampled ? Outcome::Sampled
+                                                      : Outcome::Shown);
+        if (!otherRanks.empty()) {
+            scene.otherRanks.push_back(shown ? otherRanks[place] : 0);
+        }
+    }
+    std::ranges::move(workspace.articles(articles), std::back_inserter(scene.logged.candidates));
+}
+
+} // namespace
 
 std::optional<std::size_t> Scene::findCandidate(std::string_view article) const {
     const auto found = std::ranges::find(logged.candidates, article, &Article::id);
@@ -17,12 +44,26 @@ ArticleRef Scene::findClick(std::string_view article) const {
 }
 
 std::string Scene::defaultCandidate() const {
-    const auto best = std::ranges::max_element(outcomes);
-    return best == outcomes.end() ? std::string() : logged.candidates[best - outcomes.begin()]->id;
+    std::pair<Outcome, std::string> best;
+    for (std::size_t place = 0; place < outcomes.size(); ++place) {
+        const std::string& id = logged.candidates[place]->id;
+        if (place == 0 || outcomes[place] > best.first || (outcomes[place] == best.first && id < best.second)) {
+            best = {outcomes[place], id};
+        }
+    }
+    return best.second;
+}
+
+std::string Scene::absenceOf(std::size_t candidate) const {
+    if (outcomes.at(candidate) != Outcome::NotShown) {
+        return {};
+    }
+    return absenceText(candidate < keys.size() ? past->encounterWith(keys[candidate]) : std::nullopt,
+                       [this](Time time) { return momentText(time, zone).toStdString(); });
 }
 
 std::optional<Time> Scene::timeOf(const Click& click) const {
-    const auto& times = impression.historyTimes;
+    const auto& times = scope == Scope::Catalogue ? past->historyTimes : impression.historyTimes;
     return click.isAsLogged() && *click.logged < times.size() ? std::optional(times[*click.logged]) : std::nullopt;
 }
 
@@ -48,28 +89,20 @@ Scene Scene::with(const std::vector<ArticleRef>& articles) const {
     return scene;
 }
 
-void Scene::include(const ArticleRef& article) {
-    if (!findCandidate(article->id)) {
-        logged.candidates.push_back(article);
-        outcomes.push_back(Outcome::NotShown);
+void Scene::include(const Workspace& workspace, ArticleIndex article) {
+    if (std::ranges::count(keys, article) == 0) {
+        addCandidates(*this, workspace, {&article, 1});
+        ++guests;
     }
 }
 
 Scene loadScene(const Workspace& workspace, StoredImpression impression, Scope scope) {
-    Scene scene{.scope = scope, .logged = workspace.caseOf(impression)};
-    for (std::size_t place = 0; place < impression.candidates.size(); ++place) {
-        const bool clicked = !impression.clicked.empty() && impression.clicked[place] != 0;
-        scene.outcomes.push_back(clicked ? Outcome::Clicked : impression.sampled ? Outcome::Sampled : Outcome::Shown);
-    }
-    if (scope == Scope::Catalogue) {
-        std::vector<ArticleIndex> live = workspace.catalogue(impression.time);
-        std::erase_if(live,
-                      [&](ArticleIndex article) { return std::ranges::count(impression.candidates, article) > 0; });
-        std::ranges::move(workspace.articles(live), std::back_inserter(scene.logged.candidates));
-        scene.outcomes.resize(scene.logged.candidates.size(), Outcome::NotShown);
-    }
-    scene.otherRanks = store::otherRanks(workspace, impression);
-    scene.impression = std::move(impression);
+    Scene scene{.impression = std::move(impression), .zone = workspace.summary().value().zone, .scope = scope};
+    scene.past = std::make_shared<const ReaderPast>(pastOf(workspace, scene.impression, Moment::Before));
+    const Impression feed = scope == Scope::Catalogue ? feedOf(workspace, scene.impression, *scene.past) : Impression();
+    const Impression& ranked = scope == Scope::Catalogue ? feed : scene.impression;
+    scene.logged = workspace.caseOf({.history = ranked.history, .interests = ranked.interests});
+    addCandidates(scene, workspace, ranked.candidates);
     return scene;
 }
 

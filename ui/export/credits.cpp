@@ -55,9 +55,9 @@ Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_
     if (scene.outcomes[candidate] == Outcome::NotShown) {
         source.append(QObject::tr("Not shown in this impression"));
     }
-    source.append(QObject::tr("%1, %2 impression %3, %4")
+    source.append(QObject::tr("%1, %2 impression %3, %4 (%5)")
                       .arg(viz::fromUtf8(dataset.name), viz::fromUtf8(impression.split), viz::fromUtf8(impression.id),
-                           dayText(impression.time)));
+                           dayText(impression.time, dataset.zone), zoneText(dataset.zone)));
     const auto reader =
         whatIf.madeUp ? QObject::tr("no real reader") : QObject::tr("reader %1").arg(readerName(impression.reader));
     return {.subject = QObject::tr("%1 for %2 (%3)")

@@ -55,7 +55,7 @@ Scene sceneFor(const Workspace& workspace, const ExportRequest& request) {
         if (workspace.article(*article)->missing) {
             throw Error("The log has no text for article \"" + id + "\", so there is nothing to draw.");
         }
-        scene.include(workspace.article(*article));
+        scene.include(workspace, *article);
     };
     include(request.article);
     if (!request.versus.empty()) {
@@ -123,7 +123,7 @@ Ranking rank(Recommender& recommender, const Scene& scene, const std::vector<std
     const Case scored = ranking.whatIf.applyTo(scene.logged, ranking.window);
     recommender.settingsUnder(scored.conditions);
     ranking.scores = recommender.score(scored);
-    ranking.ranks = ranksOf(ranking.scores);
+    ranking.ranks = ranksOf(ranking.scores, scored.candidates);
     return ranking;
 }
 

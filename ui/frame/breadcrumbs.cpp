@@ -54,7 +54,7 @@ void Breadcrumbs::refresh() {
         const WhatIf& whatIf = exploration_.whatIf();
         crumbs_.push_back({tr("Reader"), readerTitle(scene->logged, whatIf),
                            whatIf.madeUp ? QString() : readerName(impression.reader)});
-        crumbs_.push_back({tr("Impression"), momentText(impression.time), viz::fromUtf8(impression.id)});
+        crumbs_.push_back({tr("Impression"), momentText(impression.time, scene->zone), viz::fromUtf8(impression.id)});
         if (const auto candidate = scene->findCandidate(place.candidate)) {
             crumbs_.push_back({tr("Candidate"), headline(*whatIf.versionOf(scene->logged.candidates[*candidate])),
                                viz::fromUtf8(place.candidate), true});

@@ -34,7 +34,7 @@ struct CohortPanel::Stretch {
 
         const QString title = headline(*workspace.article(pick.candidate));
         const QString value = viz::number(pick.value, cohort.decimals);
-        const QString who = readerName(impression.reader) + " · " + momentText(impression.time);
+        const QString who = readerName(impression.reader) + " · " + momentText(impression.time, basis.log().zone);
         const QString candidates = viz::grouped(std::ssize(impression.candidates));
         const QString result = outcome.clickRank == 0 ? tr("%1 candidates").arg(candidates)
                                : outcome.recommends()

@@ -37,7 +37,7 @@ std::vector<Reasons> PageMaker::explain(const Picks& picks, Depth depth, QString
         return {};
     }
     const Workspace& workspace = job.bench.workspace();
-    const Picks sample = sampleOf(basis.log(), picks, depth == Depth::Words ? driverSample : finderSample);
+    const Picks sample = sampleOf(picks, depth == Depth::Words ? driverSample : finderSample);
     if (mayExplain) {
         return reasonsFor(workspace, basis.log(), run, sample, depth, job.bench.device(), job.progress);
     }

@@ -93,7 +93,7 @@ Board caseBoard(const PageMaker& maker, Cohort cohort, const QString& caption, c
         Table::Row row = maker.rowOf(picks[place].candidate);
         const StoredImpression impression =
             maker.job.bench.workspace().impression(maker.basis.log().keys[picks[place].row]);
-        row.detail = readerName(impression.reader) + " · " + momentText(impression.time);
+        row.detail = readerName(impression.reader) + " · " + momentText(impression.time, maker.basis.log().zone);
         row.cells = {{picks[place].value, viz::number(picks[place].value, cohort.decimals)}};
         cohort.opens = place;
         board.add(std::move(row), {cohort});

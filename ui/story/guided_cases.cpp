@@ -31,13 +31,14 @@ std::vector<ClickedCase> clickedCases(const Workspace& workspace) {
         }
     }
     std::ranges::sort(cases, {}, [](const ClickedCase& each) {
-        return std::tuple(each.logged.history.size(), each.impression.key, each.candidate);
+        return std::tuple<std::size_t, Time, std::string_view, std::string_view>(
+            each.logged.history.size(), each.impression.time, each.impression.reader, each.article().id);
     });
     return cases;
 }
 
 int rankOf(Recommender& recommender, const Case& scored, std::size_t candidate) {
-    return ranksOf(recommender.score(scored)).at(candidate);
+    return ranksOf(recommender.score(scored), scored.candidates).at(candidate);
 }
 
 std::optional<SelectedWord> ambiguousWord(const Article& article) {

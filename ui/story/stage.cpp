@@ -39,10 +39,11 @@ QString Stage::standing() const {
     if (!ranking->whatIf.empty()) {
         parts << tr("What-if: %1.").arg(describeEdits(ranking->whatIf));
     }
-    parts << (ranking->tied ? tr("%1 scores every candidate alike.").arg(modelName(model))
-                            : tr("%1 ranks it %2 of %3%4.")
-                                  .arg(modelName(model), viz::ordinal(rank), viz::grouped(std::ssize(ranking->ranks)),
-                                       rise == 0 ? QString() : tr("; as logged, %1").arg(viz::ordinal(rank + rise))));
+    parts << (ranking->tied
+                  ? tr("%1 scores every candidate alike.").arg(modelName(model))
+                  : tr("%1 ranks it %2 of %3%4.")
+                        .arg(modelName(model), viz::ordinal(rank), viz::grouped(std::ssize(ranking->ranks)),
+                             rise == 0 ? QString() : tr("; without the edits, %1").arg(viz::ordinal(rank + rise))));
     return parts.join(' ');
 }
 

@@ -14,7 +14,8 @@ public:
     ModelTabs& tabs() const { return *tabs_; }
     /// Nothing more will be drawn unless someone does something.
     bool isSettled() const;
-    /// "CAST ranks it 4th of 16; as logged, 1st." with the edits, and a warning if the bookmark's run has been deleted.
+    /// "CAST ranks it 4th of 16; without the edits, 1st." with the edits, and a warning if the bookmark's run has been
+    /// deleted.
     QString standing() const;
 
 private:

@@ -32,6 +32,17 @@ std::set<ArticleIndex> furtherArticles(const Session& view, const Workspace& wor
     return articles;
 }
 
+/// The reader's earlier impressions with clicks, on which a ranking of the catalogue rests.
+std::set<ImpressionKey> earlierClicked(const Workspace& workspace, const StoredImpression& impression) {
+    std::set<ImpressionKey> keys;
+    for (const StoredImpression& earlier : impressionsSoFar(workspace, impression, Moment::Before)) {
+        if (std::ranges::count(earlier.clicked, 1) > 0) {
+            keys.insert(earlier.key);
+        }
+    }
+    return keys;
+}
+
 store::Excerpt excerptOf(const Shelf& shelf, JobContext& job) {
     const Workspace& workspace = job.bench.workspace();
     store::Excerpt excerpt{.session = shelf.session, .state = R"({"screen":"story"})"};
@@ -41,6 +52,9 @@ store::Excerpt excerptOf(const Shelf& shelf, JobContext& job) {
     for (const Bookmark& bookmark : shelf.bookmarks) {
         excerpt.bookmarks.push_back(toStored(bookmark));
         excerpt.articles.merge(furtherArticles(bookmark.view, workspace));
+        if (bookmark.view.scope == Scope::Catalogue) {
+            excerpt.impressions.merge(earlierClicked(workspace, workspace.impression(*bookmark.view.place.impression)));
+        }
         const auto& runs = bookmark.view.runs;
         const auto own =
             std::ranges::find(runs, bookmark.view.model, [&](RunId id) { return workspace.run(id).model; });

@@ -164,9 +164,9 @@ QVariant RunTable::data(const QModelIndex& index, int role) const {
         if (!row.run) {
             return {};
         }
-        return viz::plainTooltip(tr("%1, started %2 UTC on %3\n%4")
-                                     .arg(row.title(), momentText(row.run->started), viz::fromUtf8(row.run->device),
-                                          listed(row.run->settings, ", ")));
+        return viz::plainTooltip(tr("%1, started %2 on %3\n%4")
+                                     .arg(row.title(), momentText(row.run->started, "UTC"),
+                                          viz::fromUtf8(row.run->device), listed(row.run->settings, ", ")));
     case Qt::FontRole:
         return viz::font(viz::Type::Row, column == Model || column == Auc ? QFont::DemiBold : QFont::Normal);
     case Qt::ForegroundRole:

@@ -27,7 +27,7 @@ Asked askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const R
                  const std::string& rival) {
     Asked asked{.ranks = ranking.ranks,
                 .reader = scene->impression.reader,
-                .inImpression = shown.candidate < scene->impression.candidates.size()};
+                .absence = ranking.whatIf.madeUp ? std::string() : scene->absenceOf(shown.candidate)};
     asked.caseFor = [scene, whatIf = ranking.whatIf](int window) { return whatIf.applyTo(scene->logged, window); };
     const auto& candidates = shown.scored.candidates;
     const auto found = std::ranges::find(candidates, rival, &Article::id);

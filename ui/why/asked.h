@@ -14,7 +14,7 @@ struct Asked {
     std::optional<std::size_t> rival; ///< A place in `shown.scored.candidates`.
     std::vector<int> ranks;           ///< One for each of those.
     std::string reader;
-    bool inImpression = true; ///< The log shows the candidate to this reader.
+    std::string absence; ///< From `Scene::absenceOf`.
     /// The edited case for a run that reads this many clicks. Any thread may call it.
     std::function<Case(int window)> caseFor;
 

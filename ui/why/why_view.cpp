@@ -30,8 +30,8 @@ QStringList modelNames() {
 QString subLineOf(const Explanation& explanation, const Asked& asked) {
     const auto others = std::ssize(explanation.references);
     QStringList parts;
-    if (!asked.inImpression) {
-        parts << WhyView::tr("This reader was not shown it.");
+    if (!asked.absence.empty()) {
+        parts << viz::fromUtf8(asked.absence);
     }
     if (asked.rival) {
         parts << WhyView::tr("The advantage is its score minus the rival’s.");

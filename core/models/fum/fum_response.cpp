@@ -57,7 +57,7 @@ Reading readingOf(Scorer& scorer, const Case& compared) {
 FumResponse fumResponse(Recommender& fum, Question question, const Intervention& mask, const Progress& progress) {
     const auto measure = [&](FumResponse::Outcome& outcome) {
         const std::vector<float> scores = fum.score(question.shown, {{}, progress.stop});
-        outcome = {question.advantageIn(scores), ranksOf(scores).at(question.candidate)};
+        outcome = {question.advantageIn(scores), ranksOf(scores, question.shown.candidates).at(question.candidate)};
         return readingOf(fum.scorer(), question.compared());
     };
     FumResponse response;

@@ -106,8 +106,8 @@ private:
         }
         std::vector<ImpressionKey> keys;
         keys.reserve(census_.impressions.size());
-        for (const auto& [reader, key] : census_.impressions) {
-            keys.push_back(key);
+        for (const auto& [reader, latest] : census_.impressions) {
+            keys.push_back(latest.key);
         }
         readers_.map.population = std::ssize(keys);
         readerKeys_ = sampleOf(std::move(keys));

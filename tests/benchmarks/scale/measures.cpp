@@ -145,7 +145,7 @@ void measureEvaluation(const fs::path& file) {
     const Evaluation result = evaluateSplit(
         workspace, devSplit, [&](std::span<const Case> cases) { return recommender.score(cases); },
         [&](const StoredImpression& impression, std::span<const float> scores) {
-            outcomes.push_back(store::outcomeOf(impression, scores));
+            outcomes.push_back(store::outcomeOf(workspace, impression, scores));
         });
     run.test = result.mean;
     store::finishRun(workspace, run, outcomes);

@@ -66,7 +66,7 @@ private slots:
             workspace_.trained(model.toStdString(),
                                model == "gazrec" ? std::vector<Override>{{"scorer", "mlp"}} : std::vector<Override>());
         std::vector<float> exact = run.score(many_);
-        const std::vector<std::size_t> worst{static_cast<std::size_t>(orderOf(exact).back())};
+        const std::vector<std::size_t> worst{static_cast<std::size_t>(orderOf(exact, many_.candidates).back())};
         Catalogue catalogue(run);
         const auto [scores, shortlist] = catalogue.score(many_, top, worst);
         QVERIFY(shortlist && shortlist->size < scores.size() && shortlist->holds[worst[0]]);
@@ -94,7 +94,7 @@ private slots:
 
     void theBestComeAsInAFullOrder() {
         const std::vector<float> scores{1, NAN, 3, 1, 3, -2};
-        QCOMPARE(bestOf(scores, 99), orderOf(scores));
+        QCOMPARE(bestOf(scores, 99), (std::vector{2, 4, 0, 3, 5, 1}));
         QCOMPARE(bestOf(scores, 3), (std::vector{2, 4, 0}));
     }
 

@@ -1,5 +1,6 @@
 #include "core/evaluate/evaluate.h"
 #include "core/import.h"
+#include "core/random.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
 #include <rapidcheck.h>
@@ -16,6 +17,12 @@ std::vector<double> measured(const std::vector<std::uint8_t>& labels, const std:
     return {metrics.auc, metrics.mrr, metrics.ndcg5, metrics.ndcg10};
 }
 
+std::vector<ArticleRef> articlesNamed(const std::vector<std::string>& ids) {
+    std::vector<ArticleRef> articles(ids.size());
+    std::ranges::transform(ids, articles.begin(), [](const std::string& id) { return share({.id = id}); });
+    return articles;
+}
+
 } // namespace
 
 class MetricsTest : public QObject {
@@ -29,10 +36,43 @@ private slots:
             1e-6);
     }
 
-    void aTieCountsHalfAndKeepsFileOrder() {
-        const std::vector scores{1.0F, 1.0F, 1.0F};
-        QCOMPARE(measure(scores, std::vector<std::uint8_t>{0, 0, 1})->auc, 0.5);
-        QCOMPARE(ranksOf(scores), (std::vector{1, 2, 3}));
+    void metricsAreTheMeanOverEveryOrderOfTies() {
+        Random random(1);
+        for (int trial = 0; trial < 50; ++trial) {
+            std::vector<float> scores(7);
+            std::vector<std::uint8_t> labels{1, 0, 0, 0, 0, 0, 0};
+            std::ranges::generate(scores, [&] { return static_cast<float>(random.below(3)); });
+            std::ranges::generate(std::span(labels).subspan(2), [&] { return random.below(3) == 0; });
+            std::vector<int> ranks{1, 2, 3, 4, 5, 6, 7};
+            std::vector<double> sums(4);
+            double orders = 0;
+            for (bool more = true; more; more = std::ranges::next_permutation(ranks).found) {
+                std::vector<float> ranked(7);
+                for (std::size_t place = 0; place < ranks.size(); ++place) {
+                    ranked[ranks[place] - 1] = scores[place];
+                }
+                if (std::ranges::is_sorted(ranked, std::greater())) {
+                    std::ranges::transform(sums, measured(labels, ranks), sums.begin(), std::plus());
+                    ++orders;
+                }
+            }
+            const auto [auc, mrr, ndcg5, ndcg10] = measure(scores, labels).value();
+            QCOMPARE_LT(gap(sums, std::vector{auc * orders, mrr * orders, ndcg5 * orders, ndcg10 * orders}), 1e-12);
+        }
+    }
+
+    void tiesAreDrawnByLotWhateverTheirOrder() {
+        std::map<std::string, int> wins;
+        for (int other = 0; other < 300; ++other) {
+            std::vector listed = articlesNamed({"a", "b", "c", std::to_string(other)});
+            std::vector scores{1.0F, 1.0F, 1.0F, 0.0F};
+            const std::string winner = listed[orderOf(scores, listed).front()]->id;
+            std::ranges::reverse(listed);
+            std::ranges::reverse(scores);
+            QCOMPARE(listed[orderOf(scores, listed).front()]->id, winner);
+            ++wins[winner];
+        }
+        QVERIFY(wins.size() == 3 && std::min({wins["a"], wins["b"], wins["c"]}) > 70);
     }
 
     void oneSidedImpressionsAreSkippedAndCounted() {
@@ -47,7 +87,7 @@ private slots:
     }
 
     void predictionsListEachCandidatesRank() {
-        QCOMPARE(predictionLine("7", std::vector{0.2F, 0.9F, 0.5F}), "7 [3,1,2]");
+        QCOMPARE(predictionLine("7", std::vector{0.2F, 0.9F, 0.5F}, articlesNamed({"a", "b", "c"})), "7 [3,1,2]");
     }
 
     void reversingTheScoresMirrorsTheAuc() {

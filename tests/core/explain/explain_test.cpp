@@ -53,7 +53,7 @@ class ExplainTest : public QObject {
         }
         history.resize(clicks - 1);
         history.push_back(history[clicks - 3]);
-        asked.candidate = orderOf(model().score(asked.shown)).front();
+        asked.candidate = orderOf(model().score(asked.shown), asked.shown.candidates).front();
         return asked;
     }
 
@@ -148,11 +148,12 @@ private slots:
         int found = 0;
         for (std::size_t index = 0; index < 4; ++index) {
             Question asked = question(index, 24);
-            asked.rival = orderOf(model().score(asked.shown))[2];
+            asked.rival = orderOf(model().score(asked.shown), asked.shown.candidates)[2];
             for (const Target target : {parseTarget("rank"), parseTarget("top:3"), parseTarget("rival")}) {
                 const auto ranksWithout = [&](const std::vector<std::string>& ids) {
-                    return ranksOf(model().score(
-                        {historyWithout(asked.shown.history, model().window(), ids), asked.shown.candidates}));
+                    return ranksOf(model().score({historyWithout(asked.shown.history, model().window(), ids),
+                                                  asked.shown.candidates}),
+                                   asked.shown.candidates);
                 };
                 const auto met = [&](const std::vector<int>& ranks) {
                     return ranks[asked.candidate] >

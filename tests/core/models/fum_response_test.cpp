@@ -38,7 +38,7 @@ private slots:
         QCOMPARE_LT(std::abs(sum(response, &FumResponse::Word::effect) - fumPicture(fum_, question_).fineAdvantage),
                     1e-5);
         QCOMPARE_LT(std::abs(sum(response, &FumResponse::Word::change) - moved), 1e-5);
-        QCOMPARE(response.after.rank, ranksOf(scores)[1]);
+        QCOMPARE(response.after.rank, ranksOf(scores, question_.shown.candidates)[1]);
     }
 
     void theWordsAreThoseOfThePicture() {

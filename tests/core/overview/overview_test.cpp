@@ -1,4 +1,5 @@
 #include "core/amend.h"
+#include "core/catalogue/catalogue.h"
 #include "core/evaluate/other_system.h"
 #include "core/overview/accuracy.h"
 #include "core/overview/baselines.h"
@@ -112,9 +113,10 @@ private slots:
                            .categories = {"a", "b"},
                            .categoryOf = {0, 0, 1, 1, 1, 1}};
         const auto standing = [&](const std::vector<float>& first, const std::vector<float>& second) {
-            return Standing{{},
-                            {outcomeOf(log.candidatesOf(0), std::span(log.clicked).first(6), first),
-                             outcomeOf(log.candidatesOf(1), std::span(log.clicked).last(6), second)}};
+            return Standing{
+                {},
+                {outcomeOf(log.candidatesOf(0), std::span(log.clicked).first(6), first, bestOf(first, 6)),
+                 outcomeOf(log.candidatesOf(1), std::span(log.clicked).last(6), second, bestOf(second, 6))}};
         };
         const Standing down = standing({9, 5, 4, 3, 2, 1}, {9, 5, 4, 3, 2, 1});
         const Standing mixed = standing({9, 5, 1, 3, 2, 1}, {1, 2, 3, 4, 5, 6});
@@ -153,7 +155,7 @@ private slots:
         const auto [shunned, liked] = std::ranges::minmax_element(excess);
         const Case scored{{workspace->article(shunned - excess.begin())},
                           {workspace->article(liked - excess.begin()), workspace->article(shunned - excess.begin())}};
-        QCOMPARE(orderOf(clickRate(*workspace)({&scored, 1})[0]).front(), 0);
+        QCOMPARE(orderOf(clickRate(*workspace)({&scored, 1})[0], scored.candidates).front(), 0);
         const std::vector<float> likeness = titleTfIdf(*workspace)(std::array{scored, scored})[1];
         QVERIFY(std::abs(likeness[1] - 1) < 1e-6 && likeness[0] < 0.9);
     }
@@ -182,7 +184,9 @@ private slots:
         const LogTable log = readLogTable(*workspace, devSplit);
         std::ofstream predictions(workspace.path("prediction.txt"));
         workspace->forEachImpression(devSplit, [&](const StoredImpression& impression) {
-            predictions << predictionLine(impression.id, std::vector<float>(impression.candidates.size())) << '\n'
+            predictions << predictionLine(impression.id, std::vector<float>(impression.candidates.size()),
+                                          workspace->articles(impression.candidates))
+                        << '\n'
                         << std::flush;
         });
         importPredictions(*workspace, workspace.path("prediction.txt"), "dev");

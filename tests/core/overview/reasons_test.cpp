@@ -28,8 +28,8 @@ private slots:
     void reasonsAreRealRerunsAndAreKept() {
         const Contender run = contenderOf(run_.run());
         const Picks all = firstChoices(log_.rowsOf({}), standingOf(*workspace_, log_, run));
-        const Picks picks = sampleOf(log_, all, 6);
-        QCOMPARE(sampleOf(log_, {all.rbegin(), all.rend()}, 9).at(5).row, picks.at(5).row);
+        const Picks picks = sampleOf(all, 6);
+        QCOMPARE(sampleOf({all.rbegin(), all.rend()}, 9).at(5).row, picks.at(5).row);
         reasonsFor(*workspace_, log_, run, picks, Depth::Clicks);
         QVERIFY(!recallReasons(*workspace_, log_, run, picks, Depth::Words));
         const std::vector<Reasons> made = reasonsFor(*workspace_, log_, run, picks, Depth::Words);
@@ -42,7 +42,8 @@ private slots:
             question.shown.history =
                 historyWithout(question.shown.history, run_.window(), {workspace_->article(reasons.hinge)->id});
             if (reasons.clicks > 1) {
-                QCOMPARE(ranksOf(run_.score(question.shown))[question.candidate], reasons.rankWithout);
+                QCOMPARE(ranksOf(run_.score(question.shown), question.shown.candidates)[question.candidate],
+                         reasons.rankWithout);
             }
         }
         QCOMPARE(kept[0].agreement, made[0].agreement);
@@ -92,7 +93,7 @@ private slots:
         QCOMPARE(alike.withAll, std::ssize(readers) - 1);
         const Case theirs{workspace_->articles(workspace_->impression(alike.listed.at(0).impression).history),
                           workspace_->articles(first.candidates)};
-        QCOMPARE(alike.listed[0].rank, ranksOf(run_.score(theirs))[0]);
+        QCOMPARE(alike.listed[0].rank, ranksOf(run_.score(theirs), theirs.candidates)[0]);
     }
 };
 

@@ -27,7 +27,7 @@ Dataset awkwardDataset() {
 
 /// What the search should find, from every impression in turn.
 Keys scanned(const Workspace& workspace, const ImpressionSearch& search) {
-    std::vector<std::tuple<bool, Role, Time, ImpressionKey>> hits;
+    std::vector<std::tuple<bool, Role, Time, std::string, ImpressionKey>> hits;
     const std::string lower = lowerCase(search.text);
     const auto visit = [&](const StoredImpression& impression) {
         const auto candidates = workspace.articles(impression.candidates);
@@ -37,14 +37,14 @@ Keys scanned(const Workspace& workspace, const ImpressionSearch& search) {
             return article->id == search.text || lowerCase(article->title).find(lower) != std::string::npos;
         });
         if ((byId || byDate || byArticle) && (!search.coldReader || impression.history.empty())) {
-            hits.emplace_back(!byId, impression.role, impression.time, impression.key);
+            hits.emplace_back(!byId, impression.role, impression.time, impression.reader, impression.key);
         }
     };
     workspace.forEachImpression(trainSplit, visit);
     workspace.forEachImpression(devSplit, visit);
     std::ranges::sort(hits);
     Keys keys(hits.size());
-    std::ranges::transform(hits, keys.begin(), [](const auto& hit) { return std::get<3>(hit); });
+    std::ranges::transform(hits, keys.begin(), [](const auto& hit) { return std::get<4>(hit); });
     return keys;
 }
 

@@ -22,8 +22,9 @@ private slots:
         }
         for (const Split& split : dataset_.splits) {
             std::vector<Impression> stored;
-            workspace_->forEachImpression(split.name,
-                                          [&](const Impression& impression) { stored.push_back(impression); });
+            workspace_->forEachImpression(
+                split.name, [&](const Impression& impression) { stored.push_back(impression); },
+                ImpressionOrder::AsInFile);
             QVERIFY(stored == split.impressions);
         }
         QVERIFY(workspace_->summary()->synthetic);
@@ -110,11 +111,12 @@ private slots:
         std::size_t wrong = 0;
         std::size_t disagreeing = 0;
         workspace_->forEachImpression(devSplit, [&](const StoredImpression& impression) {
-            const std::vector<int> order = orderOf(first.score(workspace_->caseOf(impression)));
+            const Case scored = workspace_->caseOf(impression);
+            const std::vector<int> order = orderOf(first.score(scored), scored.candidates);
             wrong += std::ranges::none_of(std::span(order).first(3), [&](int i) { return impression.clicked[i] != 0; })
                          ? 1
                          : 0;
-            disagreeing += order[0] != orderOf(second.score(workspace_->caseOf(impression)))[0] ? 1 : 0;
+            disagreeing += order[0] != orderOf(second.score(scored), scored.candidates)[0] ? 1 : 0;
         });
         QCOMPARE(workspace_->search({.wrongUnder = first.run().id}).size(), wrong);
         QCOMPARE(workspace_->search({.disagreeUnder = {first.run().id, second.run().id}}).size(), disagreeing);

@@ -242,7 +242,7 @@ private slots:
             interventionSteps(recommender, under(case_, {both[0], digat::noInteraction(), both[1]}), 2);
         QCOMPARE(steps.size(), 3U);
         QCOMPARE(steps[0].score, recommender.score(case_)[2]);
-        QCOMPARE(steps[1].rank, ranksOf(recommender.score(under(case_, {both[0]})))[2]);
+        QCOMPARE(steps[1].rank, ranksOf(recommender.score(under(case_, {both[0]})), case_.candidates)[2]);
         QVERIFY(steps[2].tied);
 
         const Question question{under(case_, {both[0]})};

@@ -53,7 +53,7 @@ class GazrecWindowTest : public QObject {
 
     bool feedIs(User& user, const Case& scored) {
         QStringList headlines;
-        for (const int place : orderOf(gazrec_->score(scored))) {
+        for (const int place : orderOf(gazrec_->score(scored), scored.candidates)) {
             headlines << viz::fromUtf8(scored.candidates[place]->title);
         }
         return user.column("Ranking") == headlines;

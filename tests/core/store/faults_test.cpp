@@ -69,7 +69,7 @@ class FaultsTest : public QObject {
     static void train(Workspace& workspace) { Training::start(workspace, SmallWorkspace::request("nrms"), {}); }
 
     static void excerpt(const Workspace& workspace, const fs::path& target) {
-        store::writeExcerpt(workspace, {"Main", "{}", store::bookmarks(workspace, "Main"), {}, std::identity()},
+        store::writeExcerpt(workspace, {"Main", "{}", store::bookmarks(workspace, "Main"), {}, {}, std::identity()},
                             target);
     }
 

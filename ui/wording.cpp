@@ -1,7 +1,6 @@
 #include "ui/wording.h"
 
-#include "core/models/registry.h"
-#include "core/store/story_runs.h"
+#include "core/runs/run_title.h"
 #include "datasets/time_text.h"
 #include "viz/text.h"
 
@@ -20,6 +19,8 @@ namespace {
 
 std::mutex secretMutex; // Overview's pages are worded on a worker.
 std::optional<std::string> pseudonymSecret;
+std::mutex namesMutex;
+std::shared_ptr<const ValueNames> namesInUse;
 
 QString formatted(Time time, QStringView format) {
     const auto since = std::chrono::duration_cast<std::chrono::milliseconds>(time.time_since_epoch());
@@ -37,16 +38,11 @@ std::filesystem::path toPath(const QString& text) {
 }
 
 QString modelName(std::string_view key) {
-    const auto models = allModels();
-    const auto found = std::ranges::find(models, key, &ModelInfo::key);
-    return viz::fromUtf8(found == models.end() ? key : (*found)->name);
+    return viz::fromUtf8(modelTitle(key));
 }
 
 QString runTitle(const Run& run) {
-    const auto kept = store::keptFrom(run.id);
-    const QString number =
-        kept ? QObject::tr("%1 at epoch %2").arg(kept->run).arg(kept->epoch) : QString::number(run.id);
-    return QObject::tr("%1 %2, run %3").arg(modelName(run.model), viz::fromUtf8(presetName(run.preset)), number);
+    return viz::fromUtf8(titleOf(run));
 }
 
 QString readerName(std::string_view id) {
@@ -76,6 +72,24 @@ void usePseudonyms(std::optional<std::string> secret) {
     pseudonymSecret = std::move(secret);
 }
 
+std::shared_ptr<const ValueNames> valueNames() {
+    const std::scoped_lock lock(namesMutex);
+    return namesInUse ? namesInUse : std::make_shared<const ValueNames>();
+}
+
+void useValueNames(ValueNames names) {
+    const std::scoped_lock lock(namesMutex);
+    namesInUse = std::make_shared<const ValueNames>(std::move(names));
+}
+
+QString categoryName(std::string_view code) {
+    return viz::fromUtf8(valueNames()->nameOf(categoryField, code));
+}
+
+QString subcategoryName(std::string_view code) {
+    return viz::fromUtf8(valueNames()->nameOf(subcategoryField, code));
+}
+
 QString headline(const Article& article) {
     if (article.missing) {
         return QObject::tr("Unknown article %1").arg(viz::fromUtf8(article.id));
@@ -101,9 +115,9 @@ QString readerTitle(const std::vector<ArticleRef>& history) {
         return clicks;
     }
     if (ranked.size() == 1) {
-        return QObject::tr("%1, %2").arg(viz::fromUtf8(ranked[0].first), clicks);
+        return QObject::tr("%1, %2").arg(categoryName(ranked[0].first), clicks);
     }
-    return QObject::tr("%1 and %2, %3").arg(viz::fromUtf8(ranked[0].first), viz::fromUtf8(ranked[1].first), clicks);
+    return QObject::tr("%1 and %2, %3").arg(categoryName(ranked[0].first), categoryName(ranked[1].first), clicks);
 }
 
 QString momentText(Time time, const std::string& zone) {

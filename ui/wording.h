@@ -13,7 +13,7 @@ std::filesystem::path toPath(const QString& text);
 
 /// "DeepVT". A key that this version does not know stays as it is.
 QString modelName(std::string_view key);
-/// "CAST quick, run 3", with "at epoch 2" for a copy that is kept for bookmarks.
+/// `titleOf` the run, such as "CAST quick, run 3 (width=32)".
 QString runTitle(const Run& run);
 /// The title, or a description of an article that has none.
 QString headline(const Article& article);
@@ -23,6 +23,12 @@ QString readerName(std::string_view id);
 QString pseudonym(std::string_view id, const std::string& secret);
 /// For `readerName`. Without a secret, readers go by their ids.
 void usePseudonyms(std::optional<std::string> secret);
+/// The open workspace's names for coded values, which whatever shows a code goes by.
+std::shared_ptr<const ValueNames> valueNames();
+void useValueNames(ValueNames names);
+/// A category's name, or else its code. Empty for none.
+QString categoryName(std::string_view code);
+QString subcategoryName(std::string_view code);
 /// "Transport and Money, 14 clicks": a reader goes by what they read.
 QString readerTitle(const std::vector<ArticleRef>& history);
 

@@ -1,6 +1,7 @@
 #include "ui/workbench.h"
 
 #include "core/evaluate/other_system.h"
+#include "ui/wording.h"
 #include "viz/text.h"
 
 #include <unistd.h>
@@ -136,14 +137,16 @@ Workbench::Contents Workbench::read(const Workspace& workspace) {
 void Workbench::adopt(Contents contents) {
     version_ = contents.version;
     const auto progressOf = [](const Run& run) {
-        return std::tuple(run.id, run.state, run.epochs, run.bestEpoch, run.active);
+        return std::tuple(run.id, run.state, run.epochs, run.bestEpoch, run.active, run.pinned, run.name);
     };
     const bool sameRuns = std::ranges::equal(runs_, contents.runs, {}, progressOf, progressOf);
     runs_ = std::move(contents.runs);
     const OtherSystem before = std::exchange(other_, std::move(contents.other)).value_or(OtherSystem());
     const OtherSystem now = other_.value_or(OtherSystem());
-    if (contents.dataset && (!dataset_ || extentOf(*dataset_) != extentOf(*contents.dataset))) {
+    if (contents.dataset && (!dataset_ || extentOf(*dataset_) != extentOf(*contents.dataset) ||
+                             dataset_->names != contents.dataset->names)) {
         dataset_ = std::move(contents.dataset);
+        useValueNames(dataset_->names);
         marks_ = marksFor(*dataset_);
         emit datasetChanged();
     }

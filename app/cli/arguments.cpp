@@ -33,6 +33,13 @@ public:
             .add_option("--reader", options.reader, "Their id")
             ->required();
 
+        CLI::App& naming = add("rename", "Give names to categories and other coded values", renameValues);
+        naming.add_option("--category", options.categoryNames, "OLD=NEW, such as 142=Sport; may be repeated")
+            ->allow_extra_args(false);
+        naming.add_option("--value", options.valueNames, "Likewise for a value of --field")->allow_extra_args(false);
+        naming.add_option("--table", options.lookupTable, "A lookup table of codes and names, for --field");
+        naming.add_option("--field", options.field, "category (default), subcategory, or another column of the log");
+
         add("info", "Describe a workspace's data and runs", info);
         add("copy", "Write a whole copy of a workspace, even while it is in use", copy)
             .add_option("OUT", options.path, "The new file")
@@ -43,8 +50,14 @@ public:
         training.add_option("--preset", options.preset, "quick (default) or paper");
         training.add_option("--seed", options.seed, "Default 1")->check(CLI::NonNegativeNumber);
         training.add_option("--epochs", options.epochs, "The most passes over the training data");
+        addRunData(training);
         training.get_option("--run")->needs(
             training.add_flag("--resume", options.resume, "Go on with an unfinished run"));
+
+        CLI::App& managing = add("runs", "List the runs; choose, rename or delete one", runs);
+        managing.add_option("--activate", options.activated, "Make this run the one that its model's name stands for");
+        managing.add_option("--rename", options.renamed, "An empty NAME takes the name away")->type_name("ID NAME");
+        managing.add_option("--delete", options.deleted, "Delete this run, after saying what goes with it");
 
         CLI::App& timing = add("bench", "Time a model's training, ranking and explaining; no run is kept", bench);
         addModel(timing, {});
@@ -116,10 +129,12 @@ private:
         addModel(taking, {});
         taking.remove_option(taking.get_option("--run"));
         taking.add_option("--preset", options.preset, "For a file of nothing but tensors: quick (default) or paper");
+        addRunData(taking);
 
         CLI::App& other = add("other-system", "Bring in another system's ranking, and compare the runs", otherSystem);
         auto* file = other.add_option("FILE", options.predictions, "MIND's prediction.txt");
-        other.add_option("--split", options.split, "The one that FILE ranks; default dev")->needs(file);
+        other.add_option("--split", options.split, "The one that FILE ranks; by default the runs' test split")
+            ->needs(file);
         auto* served = other.add_flag("--served", options.served, "Take the log's served positions")->excludes(file);
         other.add_flag("--remove", options.remove, "Drop the one that is there")->excludes(file, served);
     }
@@ -150,7 +165,7 @@ private:
         addCsv(likening);
 
         CLI::App& filtering = add("filters", "List the facets and saved filters; save or remove a filter", filters);
-        filtering.add_option("--split", options.split, "Default dev");
+        filtering.add_option("--split", options.split, "By default the active runs' test split");
         auto* name = filtering.add_option("NAME", options.filterName, "The filter to save or remove");
         auto* where = addWhere(filtering)->needs(name);
         filtering.add_flag("--remove", options.remove, "Remove it")->needs(name)->excludes(where);
@@ -163,6 +178,13 @@ private:
     template <class Value>
     static void addList(CLI::App& sub, const std::string& name, std::vector<Value>& values, const std::string& help) {
         sub.add_option(name, values, help)->delimiter(',')->allow_extra_args(false);
+    }
+
+    void addRunData(CLI::App& sub) {
+        addList(sub, "--train-on", options.trainOn, "The splits that the run learns from; default train");
+        sub.add_option("--test-on", options.testOn,
+                       "The one that measures it; default dev, or the newest that is left");
+        sub.add_option("--name", options.name, "A name for the run");
     }
 
     void addCsv(CLI::App& sub) { sub.add_option("--csv", options.out, "Also write the numbers to this file"); }
@@ -183,7 +205,7 @@ private:
         CLI::App& sub = add(name, description, chosen);
         addList(sub, "--model", options.models, "Every run of these models; by default of all");
         addList(sub, "--run", options.runs, "These runs");
-        sub.add_option("--split", options.split, "Default dev");
+        sub.add_option("--split", options.split, "By default one that none of the runs trained on");
         return addSliced(sub);
     }
 
@@ -222,7 +244,7 @@ private:
     CLI::App& addScoring(const std::string& name, const std::string& description, Command& chosen) {
         CLI::App& sub = add(name, description, chosen);
         addModel(sub, {});
-        sub.add_option("--split", options.split, "Default dev");
+        sub.add_option("--split", options.split, "By default the run's test split");
         return sub;
     }
 

@@ -31,7 +31,10 @@ Json driversJson(const Survey& survey, const std::vector<Reasons>& sample) {
         }
         return rows;
     };
-    const Drivers found = driversOf(survey.log, sample);
+    Drivers found = driversOf(survey.log, sample);
+    for (Driver& category : found.categories) {
+        category.name = survey.log.names.nameOf(categoryField, category.name);
+    }
     return {{"sample", found.sample},
             {"categories", listOf("category", found.categories)},
             {"clicks", listOf("article", found.clicks)},
@@ -84,7 +87,9 @@ Report exposure(const Options& options, const Progress& progress) {
         for (std::size_t category = 0; category < found.byCategory.size(); ++category) {
             if (exposures.front().byCategory[category] > 0) {
                 json["categories"].push_back(
-                    {{"id", id}, {"category", survey.log.categories[category]}, {"share", found.byCategory[category]}});
+                    {{"id", id},
+                     {"category", survey.log.names.nameOf(categoryField, survey.log.categories[category])},
+                     {"share", found.byCategory[category]}});
             }
         }
         for (const ArticleIndex article : found.leaders(options.top.value_or(listedByDefault))) {
@@ -110,13 +115,13 @@ Report whoGets(const Options& options, const Progress& progress) {
     const Standing& run = subjectOf(survey, options);
     const std::vector<Reach> reaches = reachOf(survey.log, survey.rows, run, article);
     if (reaches.empty()) {
-        throw Error("None of these " + options.split + " impressions offers article " + options.article + ".");
+        throw Error("None of these " + survey.log.split + " impressions offers article " + options.article + ".");
     }
     Json json = survey.articleJson(article);
     for (const Reach& reach : reaches) {
         const bool whole = &reach == &reaches.front();
         json["reach"].push_back({{"facet", whole ? Json() : Json(reach.condition.facet)},
-                                 {"value", whole ? Json() : Json(reach.condition.value)},
+                                 {"value", whole ? Json() : Json(survey.log.nameOf(reach.condition))},
                                  {"offered", reach.offered.size()},
                                  {"recommended", reach.recommended.size()},
                                  {"read", reach.read.size()}});
@@ -147,7 +152,7 @@ Report findCases(const Options& options, const Progress& progress) {
 Report alike(const Options& options, const Progress& progress) {
     const Workspace workspace = Workspace::open(options.workspace);
     Recommender recommender = loadRecommender(workspace, options);
-    const StoredImpression impression = workspace.impression(options.split, options.impression.value());
+    const StoredImpression impression = chosenImpression(workspace, recommender.run(), options);
     Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
     question.candidate = placeOf(question.shown, workspace.article(requireArticle(workspace, options.article)));
     const Alike found = alikeReaders(recommender, workspace, question,

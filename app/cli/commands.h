@@ -37,12 +37,15 @@ struct Options {
     std::string preset = "quick";
     std::uint64_t seed = 1;
     std::optional<int> epochs;
+    std::vector<std::string> trainOn;
+    std::string testOn;
+    std::string name;
     bool resume = false;
     std::optional<int> batch;
     double seconds = 10;
     bool separateClicks = false;
 
-    std::string split = "dev";
+    std::optional<std::string> split; ///< By default the run's test split.
     std::optional<std::string> impression;
     std::optional<std::string> reader;
     bool catalogue = false;
@@ -55,6 +58,15 @@ struct Options {
     std::optional<std::string> target;
     int sample = 200;
     std::optional<std::string> against;
+
+    std::optional<std::int64_t> activated;
+    std::optional<std::int64_t> deleted;
+    std::optional<std::pair<std::int64_t, std::string>> renamed;
+
+    std::vector<std::string> categoryNames;
+    std::vector<std::string> valueNames;
+    std::optional<std::string> lookupTable;
+    std::string field = "category";
 
     std::optional<std::string> predictions;
     bool served = false;
@@ -82,7 +94,7 @@ struct Report {
 using Command = Report(const Options&, const Progress&);
 
 Command demo, importData, addData, erase, info, copy, train, bench, evaluate, rank, trace, explain, audit, scan;
-Command weightsOut, weightsIn, otherSystem;
+Command runs, renameValues, weightsOut, weightsIn, otherSystem;
 Command metrics, filters, agreement, exposure, drivers, whoGets, findCases, alike, gazrecCases;
 
 } // namespace newsglass::cli

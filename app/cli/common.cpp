@@ -1,19 +1,11 @@
 #include "cli/common.h"
 
 #include "cli/console.h"
-#include "core/weights/weight_file.h"
-#include "datasets/time_text.h"
+#include "core/runs/run_data.h"
+#include "core/runs/run_title.h"
 
 namespace newsglass::cli {
 namespace {
-
-Json settingsJson(const std::vector<Override>& settings) {
-    Json object = Json::object();
-    for (const auto& [key, value] : settings) {
-        object[key] = value;
-    }
-    return object;
-}
 
 bool isSynthetic(const Workspace& workspace) {
     const std::optional<DatasetSummary> dataset = workspace.summary();
@@ -50,6 +42,19 @@ Run chosenRun(const Workspace& workspace, const Options& options) {
                 " --model " + options.model);
 }
 
+std::string chosenSplit(const Workspace& workspace, const Run& run, const Options& options) {
+    return options.split ? *options.split : defaultSplit(workspace, run);
+}
+
+StoredImpression chosenImpression(const Workspace& workspace, const Run& run, const Options& options) {
+    StoredImpression impression =
+        workspace.impression(chosenSplit(workspace, run, options), options.impression.value());
+    if (run.data.trainsOn(impression.split)) {
+        note("Used in training: the run has seen this impression, so its ranks flatter it.");
+    }
+    return impression;
+}
+
 Recommender loadRecommender(const Workspace& workspace, const Options& options) {
     const Device device = chooseDevice(options.device);
     return Recommender::load(workspace, chosenRun(workspace, options).id, device, overridesOf(options));
@@ -79,16 +84,17 @@ void writeOutput(const Options& options, const std::function<void(std::ostream&)
 }
 
 std::string headingOf(const Workspace& workspace, const Run& run, const Options& options) {
-    std::string heading = std::string(modelInfo(run.model).name) + " (run " + std::to_string(run.id);
+    std::string heading = titleOf(run);
     for (const std::string& intervention : options.interventions) {
         heading += ", under " + intervention;
     }
-    return heading + (isSynthetic(workspace) ? ", synthetic data)" : ")");
+    return heading + (isSynthetic(workspace) ? " (synthetic data)" : "");
 }
 
 Json provenance(const Workspace& workspace, const Run& run, const Options& options) {
     return {{"model", run.model},
             {"run", std::to_string(run.id)},
+            {"run_title", titleOf(run)},
             {"synthetic", isSynthetic(workspace)},
             {"interventions", options.interventions}};
 }
@@ -128,39 +134,6 @@ std::string agreementText(const Agreement& agreement) {
     }
     return "τ = " + fixed(*agreement.tau, 3) + " over " + std::to_string(agreement.impressions) + " impressions" +
            (agreement.isLow() ? ", which is low" : "");
-}
-
-Report runsReport(const std::vector<Run>& runs) {
-    Json list = Json::array();
-    std::vector<std::vector<std::string>> rows{
-        {"Run", "Model", "Preset", "Seed", "State", "Best epoch", "Seconds", "Validation AUC", "Dev AUC"}};
-    for (const Run& run : runs) {
-        const std::string id = std::to_string(run.id);
-        list.push_back({{"id", id},
-                        {"model", run.model},
-                        {"preset", presetName(run.preset)},
-                        {"seed", run.seed},
-                        {"state", runStateName(run.state)},
-                        {"failure", run.failure.empty() ? Json() : Json(run.failure)},
-                        {"active", run.active},
-                        {"imported", isImported(run)},
-                        {"device", run.device},
-                        {"started", isoTime(run.started)},
-                        {"epochs", run.epochs},
-                        {"best_epoch", run.bestEpoch},
-                        {"seconds", run.seconds},
-                        {"validation_auc", run.validationAuc ? Json(*run.validationAuc) : Json()},
-                        {"dev", metricsJson(run.test)},
-                        {"settings", settingsJson(run.settings)},
-                        {"chosen", settingsJson(run.chosen)}});
-        rows.push_back(
-            {id, run.model, std::string(presetName(run.preset)), std::to_string(run.seed),
-             std::string(runStateName(run.state)) + (run.active ? ", active" : ""),
-             isImported(run) ? "imported" : std::to_string(run.bestEpoch) + " of " + std::to_string(run.epochs),
-             fixed(run.seconds, 0), run.validationAuc ? fixed(*run.validationAuc, 4) : "-",
-             run.test ? fixed(run.test->auc, 4) : "-"});
-    }
-    return {{{"runs", list}}, runs.empty() ? "No runs yet.\n" : table(rows)};
 }
 
 } // namespace newsglass::cli

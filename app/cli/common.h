@@ -10,6 +10,10 @@ namespace newsglass::cli {
 std::vector<Override> overridesOf(const Options& options);
 /// The run that `--run` names, or else the active one of `--model`.
 Run chosenRun(const Workspace& workspace, const Options& options);
+/// `--split`, or else the run's test split.
+std::string chosenSplit(const Workspace& workspace, const Run& run, const Options& options);
+/// `--impression` of that split. It notes when the run trained on it.
+StoredImpression chosenImpression(const Workspace& workspace, const Run& run, const Options& options);
 Recommender loadRecommender(const Workspace& workspace, const Options& options);
 /// Every `--intervene`. Throws UsageError for one that this run cannot carry out.
 Conditions conditionsOf(Recommender& recommender, const Options& options);
@@ -17,7 +21,7 @@ ArticleIndex requireArticle(const Workspace& workspace, const std::string& id);
 /// Writes `--out` or `--predictions`, refusing to replace the workspace itself.
 void writeOutput(const Options& options, const std::function<void(std::ostream&)>& write);
 
-/// "CAST (run 3)", with any interventions, and in the demo a reminder that its data is synthetic.
+/// The run's title, with any interventions, and in the demo a reminder that its data is synthetic.
 std::string headingOf(const Workspace& workspace, const Run& run, const Options& options = {});
 /// The keys that say whose result a report is.
 Json provenance(const Workspace& workspace, const Run& run, const Options& options);

@@ -33,6 +33,13 @@ std::string datasetText(const DatasetSummary& dataset) {
     if (!dataset.extraColumns.empty()) {
         facts.push_back({"Other columns", joined(dataset.extraColumns, ", ")});
     }
+    for (const auto& [field, names] : dataset.names.byField) {
+        std::vector<std::string> pairs;
+        for (const auto& [code, name] : names) {
+            pairs.push_back(code + "=" + name);
+        }
+        facts.push_back({"Names of " + field, joined(pairs, ", ")});
+    }
     for (const DataGap& gap : gapsIn(dataset)) {
         facts.push_back({"Gap", gap.text});
         facts.push_back({"", gap.cost});
@@ -85,6 +92,7 @@ Report describe(const std::string& file) {
                {"coverage", vectors.file.empty() ? Json() : Json(vectors.coverage)}}},
              {"language_model", languageModel.empty() ? Json() : Json(languageModel)},
              {"columns", dataset.extraColumns},
+             {"names", dataset.names.byField},
              {"gaps", gaps},
              {"notes", dataset.notes},
              {"runs", runs.json["runs"]}},

@@ -1,6 +1,8 @@
 #include "cli/common.h"
 #include "cli/console.h"
 #include "core/evaluate/other_system.h"
+#include "core/runs/run_data.h"
+#include "core/runs/run_title.h"
 #include "core/weights/weight_file.h"
 
 namespace newsglass::cli {
@@ -16,6 +18,8 @@ TrainRequest requestFor(const WeightFile& file, const Options& options) {
         throw Error(file.name + " holds the weights of " + request.model + ", not " + options.model + ".");
     }
     std::ranges::copy(overridesOf(options), std::back_inserter(request.overrides));
+    request.data = {options.trainOn.empty() ? request.data.trainOn : options.trainOn, options.testOn};
+    request.name = options.name;
     return request;
 }
 
@@ -31,14 +35,14 @@ Report otherReport(Workspace& workspace, Device device, const Progress& progress
     if (system->metrics) {
         report.text += table({metricsHeading(), metricsRow("Other system", *system->metrics)});
     }
-    std::vector<std::vector<std::string>> rows{{"Run", "Model", "Agreement"}};
+    std::vector<std::vector<std::string>> rows{{"Run", "Agreement"}};
     for (const Run& run : workspace.runs()) {
         if (run.bestEpoch > 0) {
             const std::optional<Agreement> known = system->agreementWith(run);
             const Agreement agreement = known ? *known : recordAgreement(workspace, *system, run.id, device, progress);
             report.json["runs"].push_back(
                 {{"id", std::to_string(run.id)}, {"model", run.model}, {"agreement", agreementJson(agreement)}});
-            rows.push_back({std::to_string(run.id), run.model, agreementText(agreement)});
+            rows.push_back({titleOf(run), agreementText(agreement)});
         }
     }
     report.text += rows.size() > 1 ? "\n" + table(rows) : "";
@@ -80,7 +84,7 @@ Report otherSystem(const Options& options, const Progress& progress) {
     } else if (options.served) {
         importServedPositions(workspace, progress);
     } else if (options.predictions) {
-        importPredictions(workspace, *options.predictions, options.split, progress);
+        importPredictions(workspace, *options.predictions, options.split.value_or(defaultSplit(workspace)), progress);
     }
     return otherReport(workspace, device, progress);
 }

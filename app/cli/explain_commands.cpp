@@ -63,7 +63,7 @@ Json partsJson(const std::vector<PartEffect>& parts) {
     return object;
 }
 
-Json explanationJson(const Explanation& explanation) {
+Json explanationJson(const Explanation& explanation, const ValueNames& names) {
     const ClickEffects& effects = explanation.effects.value();
     const WordEffects& words = explanation.words.value();
     const Audience& audience = explanation.audience.value();
@@ -78,7 +78,7 @@ Json explanationJson(const Explanation& explanation) {
                           {"occurrences", click.occurrences},
                           {"attention", explanation.attention.clicks[place].effect}});
     }
-    return {{"sentence", sentenceOf(explanation)},
+    return {{"sentence", sentenceOf(explanation, names)},
             {"rank", explanation.rank},
             {"candidates", explanation.candidates},
             {"advantage", effects.advantage},
@@ -121,7 +121,8 @@ std::string counterfactualText(const CounterfactualSearch& search) {
     return "Rank " + std::to_string(search.found->rankAfter) + " with --without " + ids;
 }
 
-std::string explanationText(const Explanation& explanation, const Json& words) {
+std::string explanationText(const Explanation& explanation, const Json& json) {
+    const Json& words = json["words"];
     constexpr std::size_t wordsListed = 8;
     const ClickEffects& effects = explanation.effects.value();
     const bool attention = effects.method == Method::Attention;
@@ -138,7 +139,7 @@ std::string explanationText(const Explanation& explanation, const Json& words) {
                      withSign(words[i]["effect"].get<double>());
     }
     const Audience& audience = explanation.audience.value();
-    return table({{sentenceOf(explanation)}}) + "\n" + table(clicks) + "\n" +
+    return table({{json["sentence"].get<std::string>()}}) + "\n" + table(clicks) + "\n" +
            table(
                {{"Advantage", withSign(effects.advantage) + ", and " + withSign(effects.baseline) + " with no history"},
                 {"Words", strongest + (explanation.words.value().converged ? "" : " (did not converge)")},
@@ -166,7 +167,7 @@ Report explain(const Options& options, const Progress& progress) {
     }
     const Workspace workspace = Workspace::open(options.workspace);
     Recommender recommender = loadRecommender(workspace, options);
-    const StoredImpression impression = workspace.impression(options.split, options.impression.value());
+    const StoredImpression impression = chosenImpression(workspace, recommender.run(), options);
     how.reader = impression.reader;
     Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
     question.shown.conditions = conditionsOf(recommender, options);
@@ -184,16 +185,16 @@ Report explain(const Options& options, const Progress& progress) {
 
     const Explanation explanation = newsglass::explain(recommender, workspace, question, how, {}, progress);
     Report report{provenance(workspace, recommender.run(), options)};
-    report.json.update(explanationJson(explanation));
-    report.text =
-        headingOf(workspace, recommender.run(), options) + "\n" + explanationText(explanation, report.json["words"]);
+    report.json.update(explanationJson(explanation, workspace.summary().value().names));
+    report.text = headingOf(workspace, recommender.run(), options) + "\n" + explanationText(explanation, report.json);
     return report;
 }
 
 Report audit(const Options& options, const Progress& progress) {
     const Workspace workspace = Workspace::open(options.workspace);
     Recommender recommender = loadRecommender(workspace, options);
-    const Audit audit = newsglass::audit(recommender, workspace, {options.split, options.sample}, progress);
+    const std::string split = chosenSplit(workspace, recommender.run(), options);
+    const Audit audit = newsglass::audit(recommender, workspace, {split, options.sample}, progress);
 
     Json methods;
     std::vector<std::vector<std::string>> rows{
@@ -232,7 +233,7 @@ Report audit(const Options& options, const Progress& progress) {
     Report report{provenance(workspace, recommender.run(), options)};
     report.json.update(
         {{"verdict", verdictOf(audit)},
-         {"split", options.split},
+         {"split", split},
          {"impressions", audit.impressions},
          {"k", Audit::top},
          {"methods", methods},

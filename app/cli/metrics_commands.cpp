@@ -1,5 +1,6 @@
 #include "cli/survey.h"
 #include "core/models/gazrec/gazrec_findings.h"
+#include "core/runs/run_data.h"
 #include "core/store/overview_store.h"
 
 #include <algorithm>
@@ -19,10 +20,15 @@ Json withAccuracy(Json row, const Accuracy& accuracy) {
     return row;
 }
 
-Team runsOf(const Team& all, std::string_view model) {
-    Team runs = all;
-    std::erase_if(runs, [&](const Standing* each) { return model.empty() || each->contender.model != model; });
-    return runs;
+/// Those of `all` that may be averaged with `run`. Imported weights stand alone, and an unfinished run has none.
+Team seedsOf(const Survey& survey, const Team& all, const Run& run) {
+    Team seeds = all;
+    std::erase_if(seeds, [&](const Standing* each) {
+        const RunId other = each->contender.run;
+        return other == run.id ? run.state != RunState::Finished
+                               : other == 0 || !areSeedsOfOneSetup(run, survey.workspace.run(other));
+    });
+    return seeds;
 }
 
 /// The interval covers the choice of readers alone; `auc_sd` says how much the runs differ.
@@ -41,13 +47,40 @@ Json meanJson(const Survey& survey, const Team& runs) {
     return row;
 }
 
+/// Each set of the chosen runs that may be averaged.
+std::vector<Team> setupsIn(const Survey& survey, const Team& chosen) {
+    std::vector<Team> setups;
+    for (const Standing* each : chosen) {
+        const RunId run = each->contender.run;
+        if (Team seeds = run == 0 ? Team() : seedsOf(survey, chosen, survey.workspace.run(run));
+            !seeds.empty() && seeds.front() == each) {
+            setups.push_back(std::move(seeds));
+        }
+    }
+    return setups;
+}
+
+/// "mean:MODEL" is the model's only setup among the chosen runs, or else that of its active run.
 Team teamNamed(Survey& survey, const Team& chosen, const std::string& name) {
     constexpr std::string_view mean = "mean:";
-    Team team = name.starts_with(mean) ? runsOf(chosen, name.substr(mean.size())) : Team{&survey.named(name)};
-    if (team.empty()) {
-        throw Error("None of the chosen runs is of " + name.substr(mean.size()) + ".");
+    if (!name.starts_with(mean)) {
+        return {&survey.named(name)};
     }
-    return team;
+    const std::string model = name.substr(mean.size());
+    std::vector<Team> setups = setupsIn(survey, chosen);
+    std::erase_if(setups, [&](const Team& seeds) { return seeds.front()->contender.model != model; });
+    if (setups.empty()) {
+        throw Error("None of the chosen runs is a finished one of " + model + ".");
+    }
+    const auto isActive = [&](const Standing* each) { return survey.workspace.run(each->contender.run).active; };
+    for (const Team& seeds : setups) {
+        if (setups.size() == 1 || std::ranges::any_of(seeds, isActive)) {
+            return seeds;
+        }
+    }
+    throw Error("The chosen runs of " + model +
+                " differ in their settings or their data, so they have no mean. Choose runs that differ only in their "
+                "seeds with --run.");
 }
 
 std::vector<SliceAccuracy> slicesOf(const Survey& survey, const std::string& by, const Team& team, const Team& rival) {
@@ -86,15 +119,15 @@ Report metrics(const Options& options, const Progress& progress) {
         const Contender& contender = each->contender;
         json["scorers"].push_back(withAccuracy({{"id", contender.key}, {"name", contender.title()}},
                                                accuracyOf(survey.log, survey.rows, {each})));
-        if (const Team runs = runsOf(chosen, contender.model); !runs.empty() && runs.front() == each) {
-            json["models"].push_back(meanJson(survey, runs));
-        }
         for (const std::string& by : options.by) {
             for (const SliceAccuracy& slice : slicesOf(survey, by, {each}, {})) {
                 json["slices"].push_back(
                     withAccuracy({{"id", contender.key}, {"facet", by}, {"value", slice.name}}, slice.own));
             }
         }
+    }
+    for (const Team& seeds : setupsIn(survey, chosen)) {
+        json["models"].push_back(meanJson(survey, seeds));
     }
     if (!options.compare.empty()) {
         const Team a = teamNamed(survey, chosen, options.compare.at(0));
@@ -116,9 +149,9 @@ Report metrics(const Options& options, const Progress& progress) {
 
 Report filters(const Options& options, const Progress& progress) {
     Workspace workspace = Workspace::open(options.workspace);
-    const LogTable log = readLogTable(workspace, options.split, progress);
+    const LogTable log = readLogTable(workspace, options.split.value_or(defaultSplit(workspace)), progress);
     if (options.filterName) {
-        const SavedFilter filter{*options.filterName, sliceOf(options)};
+        const SavedFilter filter{*options.filterName, log.coded(sliceOf(options))};
         log.require(filter.slice);
         if (filter.slice.empty() && !options.remove) {
             throw UsageError("Say what the filter keeps with --where, or pass --remove.");
@@ -131,7 +164,11 @@ Report filters(const Options& options, const Progress& progress) {
     }
     Json json{{"facets", Json::array()}, {"filters", Json::array()}};
     for (const Facet& facet : log.facets) {
-        json["facets"].push_back({{"facet", facet.key}, {"title", facet.title}, {"values", facet.values}});
+        Json values = Json::array();
+        for (const std::string& value : facet.values) {
+            values.push_back(log.nameOf({facet.key, value}));
+        }
+        json["facets"].push_back({{"facet", facet.key}, {"title", facet.title}, {"values", values}});
     }
     for (const auto& [name, slice] : store::savedFilters(workspace)) {
         json["filters"].push_back(
@@ -162,9 +199,9 @@ Report gazrecCases(const Options& options, const Progress& progress) {
     json["logged"] = casesJson(cases.logged, names);
     json["simulated"] = casesJson(cases.simulated, names);
     return tabulate(options,
-                    headingOf(workspace, gazrec.run()) + " on " + std::to_string(cases.impressions) +
-                        " dev impressions; the backbone is " +
-                        (cases.plainRun == 0 ? "this run with its gates off" : "run " + std::to_string(cases.plainRun)),
+                    headingOf(workspace, gazrec.run()) + " on " + std::to_string(cases.impressions) + " " +
+                        gazrec.run().data.testOn + " impressions; the backbone is " +
+                        (cases.plainRun == 0 ? "this run with its gates off" : findings.basis.plainTitle),
                     json);
 }
 

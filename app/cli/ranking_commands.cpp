@@ -3,6 +3,7 @@
 #include "core/catalogue/catalogue.h"
 #include "core/catalogue/feed.h"
 #include "core/evaluate/other_system.h"
+#include "core/runs/run_data.h"
 #include "core/trace/trace_file.h"
 #include "datasets/time_text.h"
 
@@ -33,9 +34,9 @@ OtherReport compareWithOther(const Workspace& workspace, const std::string& spli
 }
 
 /// The impression that is asked for, or the catalogue at its moment.
-Impression askedFor(const Workspace& workspace, const Options& options) {
-    const StoredImpression logged = options.reader ? workspace.latestImpression(*options.reader)
-                                                   : workspace.impression(options.split, options.impression.value());
+Impression askedFor(const Workspace& workspace, const Run& run, const Options& options) {
+    const StoredImpression logged =
+        options.reader ? workspace.latestImpression(*options.reader) : chosenImpression(workspace, run, options);
     if (!options.reader && !options.catalogue) {
         return static_cast<const Impression&>(logged);
     }
@@ -53,6 +54,8 @@ Report evaluate(const Options& options, const Progress& progress) {
     const Workspace workspace = Workspace::open(options.workspace);
     Recommender recommender = loadRecommender(workspace, options);
     const Conditions conditions = conditionsOf(recommender, options);
+    const std::string split = chosenSplit(workspace, recommender.run(), options);
+    requireUnseen(workspace, recommender.run(), split);
     const auto untouched = [&](std::span<const Case> cases) { return recommender.score(cases); };
     const auto score = [&](std::span<const Case> logged) {
         std::vector<Case> cases(logged.begin(), logged.end());
@@ -67,22 +70,22 @@ Report evaluate(const Options& options, const Progress& progress) {
             const auto write = [&](const StoredImpression& impression, std::span<const float> scores) {
                 file << predictionLine(impression.id, scores, workspace.articles(impression.candidates)) << '\n';
             };
-            result = evaluateSplit(workspace, options.split, score, write, progress, ImpressionOrder::AsInFile);
+            result = evaluateSplit(workspace, split, score, write, progress, ImpressionOrder::AsInFile);
         });
     } else {
-        result = evaluateSplit(workspace, options.split, score, {}, progress);
+        result = evaluateSplit(workspace, split, score, {}, progress);
     }
 
     Report report{provenance(workspace, recommender.run(), options)};
-    report.json["split"] = options.split;
+    report.json["split"] = split;
     report.json.update(metricsJson(result.mean));
     report.json.update({{"impressions", result.impressions}, {"skipped", result.skipped}});
-    report.text = headingOf(workspace, recommender.run(), options) + " on " + options.split + ": " +
+    report.text = headingOf(workspace, recommender.run(), options) + " on " + split + ": " +
                   std::to_string(result.impressions) + " impressions, " + std::to_string(result.skipped) + " skipped\n";
     const std::optional<Metrics> baseline =
-        result.mean ? evaluateSplit(workspace, options.split, categoryShare, {}, progress).mean : std::nullopt;
+        result.mean ? evaluateSplit(workspace, split, categoryShare, {}, progress).mean : std::nullopt;
     report.json["category_share"] = metricsJson(baseline);
-    const OtherReport other = compareWithOther(workspace, options.split, score, progress);
+    const OtherReport other = compareWithOther(workspace, split, score, progress);
     report.json["other"] = other.json;
     if (!result.mean || !baseline) {
         report.text += "There are no metrics, as no impression has both a clicked and an unclicked candidate.\n";
@@ -91,7 +94,7 @@ Report evaluate(const Options& options, const Progress& progress) {
     }
     std::vector rows{metricsHeading(), metricsRow(recommender.info().name, *result.mean)};
     if (!options.interventions.empty()) {
-        const Metrics before = evaluateSplit(workspace, options.split, untouched, {}, progress).mean.value();
+        const Metrics before = evaluateSplit(workspace, split, untouched, {}, progress).mean.value();
         report.json["untouched"] = metricsJson(before);
         rows.push_back(metricsRow("Untouched", before));
     }
@@ -109,7 +112,7 @@ Report rank(const Options& options, const Progress& progress) {
     }
     const Workspace workspace = Workspace::open(options.workspace);
     Recommender recommender = loadRecommender(workspace, options);
-    const Impression impression = askedFor(workspace, options);
+    const Impression impression = askedFor(workspace, recommender.run(), options);
     const bool ofCatalogue = options.reader || options.catalogue;
     const Zone zone(workspace.summary().value().zone);
     Case ranked = workspace.caseOf(impression);
@@ -180,7 +183,7 @@ Report rank(const Options& options, const Progress& progress) {
 Report trace(const Options& options, const Progress& /*progress*/) {
     const Workspace workspace = Workspace::open(options.workspace);
     Recommender recommender = loadRecommender(workspace, options);
-    Case traced = workspace.caseOf(workspace.impression(options.split, options.impression.value()));
+    Case traced = workspace.caseOf(chosenImpression(workspace, recommender.run(), options));
     traced.candidates = {workspace.article(requireArticle(workspace, options.article))};
     const float before = recommender.score(traced).front();
     traced.conditions = conditionsOf(recommender, options);

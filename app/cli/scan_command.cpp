@@ -1,5 +1,6 @@
 #include "cli/common.h"
 #include "cli/console.h"
+#include "core/runs/run_data.h"
 #include "core/scan/scan.h"
 
 #include <charconv>
@@ -97,19 +98,23 @@ Report scan(const Options& options, const Progress& progress) {
     const Workspace workspace = Workspace::open(options.workspace);
     Recommender recommender = loadRecommender(workspace, options);
     const Conditions conditions = conditionsOf(recommender, options);
-    std::optional<Scan> other;
+    std::vector runs{recommender.run()};
+    std::optional<Recommender> compared;
     if (options.against) {
-        Recommender compared = otherRun(workspace, recommender, options);
-        other = scanRun(compared, workspace, options.split, options.sample, {}, progress);
+        runs.push_back(compared.emplace(otherRun(workspace, recommender, options)).run());
     }
-    const Scan found =
-        scanRun(recommender, workspace, options.split, options.sample, conditions.interventions, progress);
+    const std::string split = options.split.value_or(defaultSplit(workspace.summary().value(), runs));
+    std::optional<Scan> other;
+    if (compared) {
+        other = scanRun(*compared, workspace, split, options.sample, {}, progress);
+    }
+    const Scan found = scanRun(recommender, workspace, split, options.sample, conditions.interventions, progress);
 
     Report report{provenance(workspace, recommender.run(), options)};
     report.json.update(scanJson(found));
     report.json["against"] = other ? scanJson(*other) : Json();
     report.text = headingOf(workspace, recommender.run(), options) + " on " + std::to_string(found.impressions) + " " +
-                  options.split + " impressions\n" + table(measuresOf(found, other)) + "\n";
+                  split + " impressions\n" + table(measuresOf(found, other)) + "\n";
     const std::vector<Finding> findings = found.findings();
     for (const Finding& finding : findings) {
         report.text += finding.text + "\n";

@@ -1,12 +1,50 @@
 #include "cli/survey.h"
 
+#include "core/runs/run_data.h"
+#include "core/runs/run_title.h"
+#include "core/store/dataset_store.h"
 #include "core/store/overview_store.h"
+#include "core/store/story_runs.h"
 
 #include <algorithm>
 
 namespace newsglass::cli {
 
 using namespace overview;
+
+namespace {
+
+/// The runs that the command names one by one, by their ids or as their models' active ones.
+std::vector<Run> namedRuns(const Workspace& workspace, const Options& options) {
+    std::vector<std::string> names = options.compare;
+    names.insert(names.end(), {options.model, options.against.value_or("")});
+    std::vector<Run> runs = workspace.runs();
+    std::erase_if(runs, [&](const Run& run) {
+        const auto isNamed = [&](const std::string& name) { return std::ranges::count(names, name) > 0; };
+        return run.id != options.run && std::ranges::count(options.runs, run.id) == 0 &&
+               !isNamed(std::to_string(run.id)) &&
+               !(run.active && (isNamed(run.model) || isNamed("mean:" + run.model)));
+    });
+    return runs;
+}
+
+/// Those that a command without `--run` lists.
+std::vector<Run> listedRuns(const Workspace& workspace, const Options& options) {
+    std::vector<Run> runs = workspace.runs();
+    std::erase_if(runs, [&](const Run& run) {
+        return run.bestEpoch == 0 || store::keptFrom(run.id) ||
+               (options.models.empty() ? !options.runs.empty() : std::ranges::count(options.models, run.model) == 0);
+    });
+    return runs;
+}
+
+std::string surveyedSplit(const Workspace& workspace, const Options& options) {
+    const std::vector<Run> named = namedRuns(workspace, options);
+    return options.split.value_or(
+        defaultSplit(store::requireData(workspace), named.empty() ? listedRuns(workspace, options) : named));
+}
+
+} // namespace
 
 Slice sliceOf(const Options& options) {
     Slice slice;
@@ -34,11 +72,11 @@ Json estimateJson(const Estimate& estimate) {
 
 Survey::Survey(const Options& options, const Progress& progress)
     : workspace(Workspace::open(options.workspace)),
-      log(readLogTable(workspace, options.split, progress)),
+      log(readLogTable(workspace, surveyedSplit(workspace, options), progress)),
       options_(options),
       progress_(progress),
-      slice_(sliceOf(options)),
-      contenders_(contendersOf(workspace.runs(), store::otherSystem(workspace))) {
+      slice_(log.coded(sliceOf(options))),
+      contenders_(contendersOf(workspace.runs(), store::otherSystem(workspace), log.split)) {
     log.require(slice_);
     rows = log.rowsOf(slice_);
     if (options.filter) {
@@ -69,7 +107,12 @@ Team Survey::chosen() {
             }
         }
     }
-    const bool everyRun = team.empty();
+    for (const Run& run : listedRuns(workspace, options_)) {
+        if (run.data.trainsOn(log.split)) {
+            leftOut_.push_back(run);
+        }
+    }
+    const bool everyRun = options_.runs.empty() && options_.models.empty();
     for (const Contender& contender : contenders_) {
         if (everyRun || contender.kind != Contender::Kind::Run) {
             add(standing(contender));
@@ -80,6 +123,11 @@ Team Survey::chosen() {
 
 const Standing& Survey::named(const std::string& name) {
     const std::optional<Run> active = workspace.activeRun(name);
+    for (const Run& run : workspace.runs()) {
+        if (active ? run.id == active->id : std::to_string(run.id) == name) {
+            requireUnseen(workspace, run, log.split);
+        }
+    }
     std::string keys;
     for (const Contender& contender : contenders_) {
         if (active ? contender.run == active->id : contender.key == name) {
@@ -138,7 +186,11 @@ Report Survey::report(const Json& parts, const Standing* subject) const {
         heading += "; " + log.describe(condition);
     }
     heading += options_.filter ? "; filter " + *options_.filter : "";
-    heading += log.split == trainSplit ? "; used in training" : "";
+    json["left_out"] = Json::array();
+    for (const Run& run : leftOut_) {
+        json["left_out"].push_back(
+            {{"id", std::to_string(run.id)}, {"name", titleOf(run)}, {"reason", "It trained on " + log.split + "."}});
+    }
     heading += synthetic ? "; synthetic data" : "";
     json.update(parts);
     return tabulate(options_, heading, json);

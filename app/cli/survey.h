@@ -21,9 +21,11 @@ class Survey {
 public:
     Survey(const Options& options, const Progress& progress);
 
-    /// Those of `--model` and `--run`, or else every run; then the baselines and any other system.
+    /// Those of `--model` and `--run`, or else every run; then the baselines and any other system. Runs that
+    /// trained on the split are left out, and the report lists them.
     overview::Team chosen();
-    /// A run's id, a model for its active run, a baseline's key or "other".
+    /// A run's id, a model for its active run, a baseline's key or "other". Throws Error for a run that
+    /// trained on the split.
     const overview::Standing& named(const std::string& name);
     const overview::Standing& standing(const overview::Contender& contender);
 
@@ -43,6 +45,7 @@ private:
     const Progress& progress_;
     overview::Slice slice_;
     std::vector<overview::Contender> contenders_;
+    std::vector<Run> leftOut_;
     std::map<std::string, overview::Standing> standings_;
 };
 

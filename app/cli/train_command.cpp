@@ -1,6 +1,7 @@
 #include "cli/common.h"
 #include "cli/console.h"
 #include "core/models/common_settings.h"
+#include "core/runs/run_title.h"
 #include "core/train/benchmark.h"
 #include "core/train/preparation.h"
 
@@ -24,7 +25,9 @@ std::vector<TrainRequest> requestsOf(const Options& options) {
     const std::vector<const ModelInfo*> models = chosenModels(options);
     std::vector<TrainRequest> requests;
     for (const ModelInfo* model : models) {
-        TrainRequest request{std::string(model->key), preset, options.seed, overrides};
+        TrainRequest request{
+            std::string(model->key),  preset, options.seed, overrides, {options.trainOn, options.testOn},
+            checkedName(options.name)};
         std::erase_if(request.overrides, [&](const Override& change) {
             const auto has = [&](const ModelInfo* other) { return other->defaults(preset).has(change.key); };
             return !has(model) && std::ranges::any_of(models, has);
@@ -66,7 +69,15 @@ Run complete(Workspace& workspace, Training training, const Progress& progress) 
     if (progress.stop.stop_requested()) {
         throw Error("Stopped. Finished epochs are kept; add --resume to go on from them.");
     }
-    return workspace.run(training.run());
+    const Run run = workspace.run(training.run());
+    if (run.data.testOn.empty()) {
+        note("No labelled split is left to test it on. Once a later log has been added, evaluate measures it on that.");
+    }
+    if (const auto active = workspace.activeRun(run.model); active && active->pinned && active->id != run.id) {
+        note(titleOf(*active) + " stays active, as it was chosen. To switch: newsglass-cli runs " +
+             workspace.file().string() + " --activate " + std::to_string(run.id));
+    }
+    return run;
 }
 
 } // namespace
@@ -95,7 +106,8 @@ Report train(const Options& options, const Progress& progress) {
     }
     for (const TrainRequest& request : requests) {
         if (const auto unfinished = options.resume ? unfinishedRun(workspace, request.model) : std::nullopt) {
-            note("Resuming run " + std::to_string(*unfinished) + " with the settings that it began with.");
+            note("Resuming " + titleOf(workspace.run(*unfinished)) +
+                 " with the settings and the data that it began with.");
             runs.push_back(complete(workspace, Training::resume(workspace, *unfinished, device, peers), progress));
         } else if (const auto finished = options.resume ? workspace.activeRun(request.model) : std::nullopt) {
             note(headingOf(workspace, *finished) + " has finished already.");

@@ -18,7 +18,7 @@ namespace {
 using namespace newsglass;
 
 struct Options {
-    ui::ExportRequest picture{.split = std::string(devSplit)};
+    ui::ExportRequest picture;
     std::string workspace;
     std::string pictureFile;
     std::string reportFile;
@@ -78,7 +78,7 @@ void declare(CLI::App& app, Options& options) {
         ->allow_extra_args(false)
         ->group(group)
         ->needs(file);
-    forExport("--split", options.picture.split, "The impression's split");
+    forExport("--split", options.picture.split, "The impression's split; by default the run's test split");
     forExport("--size", options.size, "The tab's WIDTHxHEIGHT in pixels; a figure grows to hold its content");
     app.add_flag("--alone", options.picture.alone, "For why: leave out the other models' reasons")
         ->group(group)

@@ -1,5 +1,6 @@
 #include "core/evaluate/example.h"
 
+#include "core/runs/run_data.h"
 #include "core/store/id_order.h"
 
 #include <algorithm>
@@ -29,14 +30,26 @@ double appeal(const Workspace& workspace, const StoredImpression& impression, st
            0.5 * static_cast<double>(std::min<std::size_t>(categories.size(), 5));
 }
 
+/// The search begins with the earliest impressions outside train, which a run that was retrained has seen.
+std::vector<ImpressionKey> impressionsToTry(const Workspace& workspace) {
+    constexpr int count = 300;
+    const std::vector<ImpressionHit> hits = workspace.search({.limit = count});
+    if (const std::string split = hits.empty() ? "" : defaultSplit(workspace);
+        !hits.empty() && hits[0].split != split) {
+        return workspace.sampleImpressions(split, count);
+    }
+    std::vector<ImpressionKey> keys(hits.size());
+    std::ranges::transform(hits, keys.begin(), &ImpressionHit::key);
+    return keys;
+}
+
 } // namespace
 
 std::optional<Example> tellingExample(const Workspace& workspace) {
-    constexpr int impressionsTried = 300;
     std::optional<Example> best;
     double bestAppeal = 0;
-    for (const ImpressionHit& hit : workspace.search({.limit = impressionsTried})) {
-        StoredImpression impression = workspace.impression(hit.key);
+    for (const ImpressionKey key : impressionsToTry(workspace)) {
+        StoredImpression impression = workspace.impression(key);
         sortCandidates(workspace, impression);
         const std::size_t place = firstClicked(impression);
         if (const double value = appeal(workspace, impression, place); !best || value > bestAppeal) {

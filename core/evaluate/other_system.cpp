@@ -118,7 +118,9 @@ Agreement recordAgreement(Workspace& workspace, const OtherSystem& system, RunId
                           const Progress& progress) {
     Recommender recommender = Recommender::load(workspace, run, device);
     const auto score = [&](std::span<const Case> cases) { return recommender.score(cases, progress); };
-    const Agreement agreement = measureAgreement(workspace, system.split, score, progress);
+    const RunData& data = recommender.run().data;
+    const Agreement agreement =
+        measureAgreement(workspace, data.trainsOn(system.split) ? data.testOn : system.split, score, progress);
     store::saveAgreement(workspace, system.id, {run, recommender.run().bestEpoch, agreement});
     return agreement;
 }

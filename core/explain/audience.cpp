@@ -1,4 +1,5 @@
 #include "core/explain/audience.h"
+#include "core/runs/run_data.h"
 
 #include <algorithm>
 #include <set>
@@ -15,10 +16,8 @@ Case shownTo(std::vector<ArticleRef> history, const Question& question) {
 Audience audienceOf(Recommender& recommender, const Workspace& workspace, const Question& question,
                     const std::string& reader, const Progress& progress) {
     constexpr int mostReaders = 40;
-    std::vector<ImpressionKey> keys = workspace.sampleImpressions(devSplit, mostReaders);
-    if (keys.empty()) {
-        keys = workspace.sampleImpressions(workspace.summary().value().splits.at(0).name, mostReaders);
-    }
+    const std::vector<ImpressionKey> keys =
+        workspace.sampleImpressions(defaultSplit(workspace, recommender.run()), mostReaders);
     std::set<std::string> seen{reader};
     std::vector<Case> cases;
     for (const ImpressionKey key : keys) {

@@ -9,8 +9,8 @@ namespace newsglass {
 /// The question's candidates for another reader, with those of its conditions that do not describe its own.
 Case shownTo(std::vector<ArticleRef> history, const Question& question);
 
-/// Shows the same candidates to up to 40 readers who have a history, evenly spread over `dev`, or over the first split
-/// where there is no `dev`. `reader` is left out.
+/// Shows the same candidates to up to 40 readers who have a history, evenly spread over the run's test split.
+/// `reader` is left out.
 Audience audienceOf(Recommender& recommender, const Workspace& workspace, const Question& question,
                     const std::string& reader, const Progress& progress = {});
 

@@ -4,6 +4,7 @@
 #include "core/explain/clicks.h"
 #include "core/explain/counterfactual.h"
 #include "core/explain/recovery.h"
+#include "core/runs/run_data.h"
 
 #include <algorithm>
 #include <numeric>
@@ -90,8 +91,11 @@ std::vector<StoredImpression> sampleOf(const Workspace& workspace, const AuditOp
 
 } // namespace
 
-Audit audit(Recommender& recommender, const Workspace& workspace, const AuditOptions& options,
-            const Progress& progress) {
+Audit audit(Recommender& recommender, const Workspace& workspace, AuditOptions options, const Progress& progress) {
+    if (options.split.empty()) {
+        options.split = defaultSplit(workspace, recommender.run());
+    }
+    requireUnseen(workspace, recommender.run(), options.split);
     const std::vector<StoredImpression> sample = sampleOf(workspace, options, recommender.window());
     if (sample.empty()) {
         throw Error("No impression of the " + options.split +

@@ -46,12 +46,13 @@ struct Audit {
 };
 
 struct AuditOptions {
-    std::string split{devSplit};
-    int sample = 200; ///< Impressions, and planted cases, evenly spread over the split.
+    std::string split; ///< By default the run's test split.
+    int sample = 200;  ///< Impressions, and planted cases, evenly spread over the split.
 };
 
-/// Takes from a tenth of a second to a few seconds for each impression. Throws Error when none is fit to audit.
-Audit audit(Recommender& recommender, const Workspace& workspace, const AuditOptions& options = {},
+/// Takes from a tenth of a second to a few seconds for each impression. Throws Error when none is fit to audit,
+/// and for a split that the run trained on.
+Audit audit(Recommender& recommender, const Workspace& workspace, AuditOptions options = {},
             const Progress& progress = {});
 
 /// One sentence, built from the numbers.

@@ -45,6 +45,6 @@ Explanation explain(Recommender& recommender, const Workspace& workspace, const 
 
 /// One plain sentence, built from the numbers that there are so far. It names the model, and hedges when the effects
 /// are spread thin, when the reader has no history, and when nearly everyone is given the article.
-std::string sentenceOf(const Explanation& explanation);
+std::string sentenceOf(const Explanation& explanation, const ValueNames& names = {});
 
 } // namespace newsglass

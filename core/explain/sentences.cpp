@@ -31,7 +31,7 @@ std::string standing(const Explanation& explanation) {
 }
 
 /// "the click on “A”", or "two Sport clicks, above all “A”".
-std::string naming(std::span<const ClickEffect> clicks) {
+std::string naming(std::span<const ClickEffect> clicks, const ValueNames& names) {
     const Article& first = *clicks.front().article;
     if (clicks.size() == 1) {
         return "the click on " + quoted(first);
@@ -39,12 +39,12 @@ std::string naming(std::span<const ClickEffect> clicks) {
     const bool alike = !first.category.empty() && std::ranges::all_of(clicks, [&](const ClickEffect& click) {
         return click.article->category == first.category;
     });
-    return (clicks.size() == 2 ? "two " : "three ") + (alike ? first.category + " " : "") + "clicks, above all " +
-           quoted(first);
+    return (clicks.size() == 2 ? "two " : "three ") + (alike ? names.nameOf(categoryField, first.category) + " " : "") +
+           "clicks, above all " + quoted(first);
 }
 
 /// Names the driving clicks, and with them any that is nearly as strong as the first.
-std::string reason(const ClickEffects& effects) {
+std::string reason(const ClickEffects& effects, const ValueNames& names) {
     const Push push(effects);
     const auto& [up, pushing] = push;
     if (std::abs(effects.advantage - effects.baseline) < 1e-4 || pushing.empty()) {
@@ -61,12 +61,12 @@ std::string reason(const ClickEffects& effects) {
     }
     const std::string extent = share < 0.5 ? "partly" : "mostly";
     return (up ? ", " + extent + " because of " : ", held back " + extent + " by ") +
-           naming(std::span(pushing).first(named));
+           naming(std::span(pushing).first(named), names);
 }
 
 } // namespace
 
-std::string sentenceOf(const Explanation& explanation) {
+std::string sentenceOf(const Explanation& explanation, const ValueNames& names) {
     const ClickEffects& effects = explanation.effects ? *explanation.effects : explanation.leaveOneOut;
     const std::string start = standing(explanation);
     if (explanation.references.empty()) {
@@ -85,7 +85,7 @@ std::string sentenceOf(const Explanation& explanation) {
     if (effects.method == Method::Random) {
         return start + "; the clicks are in a random order, which explains nothing.";
     }
-    return start + reason(effects) +
+    return start + reason(effects, names) +
            (explanation.audience && explanation.audience->highForAll ? "; but it ranks high for nearly every reader."
                                                                      : ".");
 }

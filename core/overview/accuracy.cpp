@@ -154,7 +154,7 @@ std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Rows& rows, con
     std::vector<SliceAccuracy> slices;
     for (std::size_t value = 0; const Rows& part : facet.divide(rows)) {
         const std::string& name = facet.values[value++];
-        addSlice(slices, {name, {{facet.key, name}}}, log, part, team, rival);
+        addSlice(slices, {log.nameOf({facet.key, name}), {{facet.key, name}}}, log, part, team, rival);
     }
     return slices;
 }

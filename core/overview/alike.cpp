@@ -2,6 +2,7 @@
 
 #include "core/explain/audience.h"
 #include "core/explain/push.h"
+#include "core/runs/run_data.h"
 #include "core/store/overview_store.h"
 
 #include <algorithm>
@@ -11,10 +12,8 @@ namespace newsglass::overview {
 Alike alikeReaders(Recommender& recommender, const Workspace& workspace, const Question& question,
                    const ClickEffects& effects, const std::string& reader, const Progress& progress) {
     constexpr std::size_t mostListed = 40;
-    const std::vector<SplitSummary> splits = workspace.summary().value().splits;
-    const bool hasDev = std::ranges::count(splits, devSplit, &SplitSummary::name) > 0;
     const Push push(effects);
-    Alike alike{.split = hasDev ? std::string(devSplit) : splits.at(0).name, .raised = push.up};
+    Alike alike{.split = defaultSplit(workspace, recommender.run()), .raised = push.up};
     std::ranges::transform(std::span(push.clicks).first(push.driving()), std::back_inserter(alike.clicks),
                            &ClickEffect::article);
     if (alike.clicks.empty()) {

@@ -23,7 +23,7 @@ struct Alike {
     std::vector<Reader> listed;     ///< At most 40 of `withAll`, or where there are none, of `withStrongest`.
 };
 
-/// Looks through `dev`, or the first split where there is no `dev`, at the part of each history that the run reads.
+/// Looks through the run's test split, at the part of each history that the run reads.
 Alike alikeReaders(Recommender& recommender, const Workspace& workspace, const Question& question,
                    const ClickEffects& effects, const std::string& reader, const Progress& progress = {});
 

@@ -55,6 +55,7 @@ struct LogTable {
     std::vector<std::uint8_t> clicked; ///< Zeros in an unlabelled split.
     std::vector<Facet> facets;
 
+    ValueNames names; ///< Facets and categories hold codes.
     std::vector<std::string> categories;
     std::vector<std::int32_t> categoryOf; ///< For each article of the workspace.
 
@@ -68,6 +69,10 @@ struct LogTable {
     Rows rowsOf(const Slice& slice) const;
     /// Throws UsageError for such a one, naming those that there are.
     void require(const Slice& slice) const;
+    /// The condition's value as it is shown.
+    std::string nameOf(const Condition& condition) const;
+    /// The slice with codes in place of any names.
+    Slice coded(Slice slice) const;
     /// "History length: 1-5".
     std::string describe(const Condition& condition) const;
 };

@@ -164,6 +164,7 @@ LogTable readLogTable(const Workspace& workspace, std::string_view split, const 
     const Zone zone(log.zone);
     FacetDraft day("day", "Day (" + zone.name() + ")");
     std::vector<FacetDraft> extras;
+    log.names = dataset.names;
     for (const std::string& name : dataset.extraColumns) {
         constexpr std::array taken{"category", "interest", "history", "reader", "article", "day"};
         extras.emplace_back(std::ranges::count(taken, name) > 0 ? "column " + name : name, name);

@@ -3,6 +3,8 @@
 #include "core/models/recommender.h"
 #include "core/overview/baselines.h"
 #include "core/random.h"
+#include "core/runs/run_data.h"
+#include "core/runs/run_title.h"
 #include "core/store/overview_store.h"
 #include "core/store/story_runs.h"
 
@@ -44,27 +46,27 @@ std::vector<Outcome> otherOutcomes(const Workspace& workspace, const LogTable& l
 } // namespace
 
 Contender contenderOf(const Run& run) {
-    const std::string id = std::to_string(run.id);
-    const auto models = allModels();
-    const auto known = std::ranges::find(models, run.model, &ModelInfo::key);
-    return {.key = id,
-            .name = known == models.end() ? run.model : std::string((*known)->name),
-            .detail = std::string(presetName(run.preset)) + ", run " + id,
+    return {.key = std::to_string(run.id),
+            .name = modelTitle(run.model),
+            .detail = detailOf(run),
             .model = run.model,
             .run = run.id,
             .version = run.bestEpoch};
 }
 
-std::vector<Contender> contendersOf(std::span<const Run> runs, const std::optional<OtherSystem>& other) {
+std::vector<Contender> contendersOf(std::span<const Run> runs, const std::optional<OtherSystem>& other,
+                                    std::string_view split) {
     std::vector<Contender> all;
     for (const Run& run : runs) {
-        if (run.bestEpoch > 0 && !store::keptFrom(run.id)) {
+        if (run.bestEpoch > 0 && !store::keptFrom(run.id) && !run.data.trainsOn(split)) {
             all.push_back(contenderOf(run));
         }
     }
     all.push_back({Kind::CategoryShare, "category-share", "Category share"});
     all.push_back({Kind::TitleTfIdf, "title-tfidf", "Title TF-IDF"});
-    all.push_back({Kind::ClickRate, "click-rate", "Click rate"});
+    if (split != trainSplit) { // That is where it counts the clicks.
+        all.push_back({Kind::ClickRate, "click-rate", "Click rate"});
+    }
     if (other) {
         all.push_back({.kind = Kind::Other,
                        .key = "other",
@@ -103,6 +105,7 @@ Standing standingOf(const Workspace& workspace, const LogTable& log, const Conte
     Standing standing{contender};
     if (contender.kind == Kind::Run) {
         Recommender recommender = Recommender::load(workspace, contender.run, device);
+        requireUnseen(workspace, recommender.run(), log.split);
         standing.contender.version = recommender.run().bestEpoch;
         const auto score = [&](std::span<const Case> cases) { return recommender.score(cases, {{}, progress.stop}); };
         standing.outcomes = scoreSplit(workspace, log, score, progress);

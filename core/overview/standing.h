@@ -15,7 +15,7 @@ struct Contender {
     Kind kind = Kind::Run;
     std::string key;    ///< A run's id, "click-rate", "title-tfidf", "category-share" or "other".
     std::string name;   ///< "CAST"
-    std::string detail; ///< "quick, run 3"; empty unless it is a run.
+    std::string detail; ///< As `detailOf`; empty unless it is a run.
     std::string model;
     RunId run = 0;
     std::int64_t version = 0; ///< A run's best epoch, or the other system's id.
@@ -24,8 +24,9 @@ struct Contender {
 };
 
 Contender contenderOf(const Run& run);
-/// The runs that have weights, then the three baselines, then any other system.
-std::vector<Contender> contendersOf(std::span<const Run> runs, const std::optional<OtherSystem>& other);
+/// The runs that have weights and did not train on `split`, then the three baselines, then any other system.
+std::vector<Contender> contendersOf(std::span<const Run> runs, const std::optional<OtherSystem>& other,
+                                    std::string_view split = {});
 
 /// What a contender's scores come to in one impression. The workspace keeps these bytes.
 struct Outcome {

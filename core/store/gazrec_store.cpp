@@ -121,13 +121,13 @@ void keepGazrecCases(const Workspace& workspace, const Basis& basis, const Gazre
     keep(workspace, basis, casesName, cases);
 }
 
-bool WarmReaders::advance(const Workspace& workspace, int leastClicks) {
+bool WarmReaders::advance(const Workspace& workspace, const RunData& data, int leastClicks) {
     constexpr int rowsAtOnce = 5000;
     int read = 0;
     for (auto rows = sql::query(workspace.database(),
-                                "SELECT key, reader, length(history), time, id FROM impressions WHERE split = ? AND "
-                                "key > ? ORDER BY key LIMIT ?",
-                                trainSplit, reached, rowsAtOnce);
+                                "SELECT key, reader, length(history), time, id FROM impressions "
+                                "WHERE +split IN (SELECT value FROM json_each(?)) AND key > ? ORDER BY key LIMIT ?",
+                                json(data.trainOn).dump(), reached, rowsAtOnce);
          rows.step(); ++read) {
         reached = rows.integer(0);
         if (rows.integer(2) / static_cast<int>(sizeof(ArticleIndex)) >= leastClicks) {

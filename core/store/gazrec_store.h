@@ -14,7 +14,7 @@ void keepGazrecMaps(const Workspace& workspace, const GazrecFindings::Basis& bas
 std::shared_ptr<const GazrecCases> gazrecCases(const Workspace& workspace, const GazrecFindings::Basis& basis);
 void keepGazrecCases(const Workspace& workspace, const GazrecFindings::Basis& basis, const GazrecCases& cases);
 
-/// Finds the training split's warm readers, reading a part of the split at a time.
+/// Finds the warm readers of a run's training splits, reading a part of them at a time.
 struct WarmReaders {
     struct Latest {
         Time time = Time::min();
@@ -26,7 +26,7 @@ struct WarmReaders {
     ImpressionKey reached = -1;
 
     /// False once there is no more to read.
-    bool advance(const Workspace& workspace, int leastClicks);
+    bool advance(const Workspace& workspace, const RunData& data, int leastClicks);
 };
 
 } // namespace newsglass::store

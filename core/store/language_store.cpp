@@ -17,17 +17,8 @@ void writePart(SQLite::Database& database, std::string_view part, std::string_vi
     writeBlob(database, std::nullopt, "language_model/" + std::string(part), bytes);
 }
 
-language::ModelFiles readModel(const Workspace& workspace) {
-    std::string name = languageModelName(workspace);
-    if (name.empty()) {
-        throw Error("similarity=language_model needs a workspace that was imported with a language model "
-                    "(--language-model), and this one has none.");
-    }
-    return language::gatherModel(std::move(name), [&](std::string_view path) { return readPart(workspace, path); });
-}
-
 language::ArticleVectors vectorsIn(const Workspace& workspace, std::string_view stored, Device device) {
-    const language::ModelFiles model = readModel(workspace);
+    const language::ModelFiles model = languageModel(workspace);
     try {
         return {model, stored, device};
     } catch (const Error& cause) {
@@ -46,6 +37,15 @@ void writeLanguageModel(SQLite::Database& database, const language::ModelFiles& 
 
 std::string languageModelName(const Workspace& workspace) {
     return readPart(workspace, namePart);
+}
+
+language::ModelFiles languageModel(const Workspace& workspace) {
+    std::string name = languageModelName(workspace);
+    if (name.empty()) {
+        throw Error("similarity=language_model needs a workspace that was imported with a language model "
+                    "(--language-model), and this one has none.");
+    }
+    return language::gatherModel(std::move(name), [&](std::string_view path) { return readPart(workspace, path); });
 }
 
 void encodeArticles(Workspace& workspace, Device device, const Progress& progress) {

@@ -12,8 +12,9 @@ void writeLanguageModel(SQLite::Database& database, const language::ModelFiles& 
 /// Empty when the workspace has none.
 std::string languageModelName(const Workspace& workspace);
 
-// These two throw Error when the workspace has no language model.
+// These three throw Error when the workspace has no language model.
 
+language::ModelFiles languageModel(const Workspace& workspace);
 /// Encodes the articles that have no stored vector yet, and stores theirs in one transaction.
 void encodeArticles(Workspace& workspace, Device device, const Progress& progress);
 std::shared_ptr<const language::ArticleVectors> articleVectors(const Workspace& workspace);

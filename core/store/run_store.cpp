@@ -17,10 +17,20 @@ constexpr std::string_view backgroundName = "background";
 constexpr std::string_view weightsName = "weights";
 constexpr std::string_view checkpointName = "checkpoint";
 
+/// Of a model's runs with weights, the first in this order is the active one. Copies kept for bookmarks come last.
+const std::string byPrecedence = " ORDER BY pinned DESC, id < 0, state <> 'finished', state = 'failed', id DESC";
+
 const std::string selectRuns = "SELECT id, model, preset, seed, settings, chosen, device, started, state, failure, "
                                "epochs, best_epoch, seconds, validation_auc, auc, mrr, ndcg5, ndcg10, "
-                               "id IS (SELECT id FROM runs AS other WHERE model = runs.model AND best_epoch > 0 ORDER "
-                               "BY pinned DESC, id DESC) AS active FROM runs ";
+                               "id IS (SELECT id FROM runs AS other WHERE model = runs.model AND best_epoch > 0" +
+                               byPrecedence + ") AS active, pinned, train_on, test_on, name FROM runs ";
+
+std::vector<std::string> splitsIn(const sql::Statement& row, int column) {
+    auto splits = store::decoded(row.database(), "a run's training splits",
+                                 [&] { return parseJson(row.text(column)).get<std::vector<std::string>>(); });
+    row.require(!splits.empty(), column);
+    return splits;
+}
 
 std::vector<Override> settingsIn(const sql::Statement& row, int column) {
     constexpr std::size_t longest = 1 << 16;
@@ -57,7 +67,10 @@ Run runIn(const sql::Statement& row) {
             .seconds = row.real(12, 0, 1e9),
             .validationAuc = row.isNull(13) ? std::nullopt : std::optional(row.real(13, 0, store::fullShare)),
             .test = store::metricsIn(row, 14),
-            .active = row.flag(18)};
+            .active = row.flag(18),
+            .pinned = row.flag(19),
+            .data = {splitsIn(row, 20), row.text(21)},
+            .name = row.text(22)};
 }
 
 std::vector<Run> runsIn(sql::Statement rows) {
@@ -124,8 +137,11 @@ NamedArrays tensorsOf(const Workspace& workspace, RunId run, std::string_view na
 }
 
 RunId insertRun(SQLite::Database& database, const Run& run, const Lexicon& lexicon, std::string_view articles) {
-    sql::query(database, "INSERT INTO runs (model, preset, seed, settings, device, started) VALUES (?, ?, ?, ?, ?, ?)",
-               run.model, presetName(run.preset), run.seed, textOf(run.settings), run.device, run.started)
+    sql::query(database,
+               "INSERT INTO runs (model, preset, seed, settings, device, started, train_on, test_on, name) "
+               "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+               run.model, presetName(run.preset), run.seed, textOf(run.settings), run.device, run.started,
+               nlohmann::json(run.data.trainOn).dump(), run.data.testOn, run.name)
         .exec();
     const RunId id = database.getLastInsertRowid();
     writeLexicon(database, id, lexicon);
@@ -133,17 +149,12 @@ RunId insertRun(SQLite::Database& database, const Run& run, const Lexicon& lexic
     return id;
 }
 
-/// The model's latest run with weights is then its active one.
-void unpin(SQLite::Database& database, const std::string& model) {
-    sql::query(database, "UPDATE runs SET pinned = 0 WHERE model = ?", model).exec();
-}
-
 void writeResults(Workspace& workspace, const Run& run, std::span<const Outcome> outcomes) {
     SQLite::Database& database = workspace.database();
     setRunState(workspace, run.id, RunState::Finished);
-    if (const auto& dev = run.test) {
-        sql::query(database, "UPDATE runs SET auc = ?, mrr = ?, ndcg5 = ?, ndcg10 = ? WHERE id = ?", dev->auc, dev->mrr,
-                   dev->ndcg5, dev->ndcg10, run.id)
+    if (const auto& test = run.test) {
+        sql::query(database, "UPDATE runs SET auc = ?, mrr = ?, ndcg5 = ?, ndcg10 = ? WHERE id = ?", test->auc,
+                   test->mrr, test->ndcg5, test->ndcg10, run.id)
             .exec();
     }
     sql::Statement insert(database, "INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?)");
@@ -192,7 +203,6 @@ RunId addFinishedRun(Workspace& workspace, Run run, const Background& background
                run.validationAuc, textOf(run.chosen), run.id)
         .exec();
     writeBlob(database, run.id, weightsName, bytes);
-    unpin(database, run.model);
     writeResults(workspace, run, outcomes);
     transaction.commit();
     return run.id;
@@ -209,7 +219,7 @@ void saveEpoch(Workspace& workspace, EpochRecord record) {
                              "WHERE id = ? AND epochs = ?1 - 1",
                              run.epochs, run.bestEpoch, run.seconds, run.validationAuc, textOf(run.chosen), run.id);
     if (update.exec() != 1) {
-        throw Error("Another process is training run " + std::to_string(run.id) + ".");
+        throw Error("Another process is training run " + std::to_string(run.id) + ", or has deleted it.");
     }
     sql::Statement insert(database, "INSERT INTO curves VALUES (?, ?, ?, ?)");
     for (const CurvePoint& point : record.points) {
@@ -221,9 +231,6 @@ void saveEpoch(Workspace& workspace, EpochRecord record) {
     writeBlob(database, run.id, checkpointName, checkpoint);
     if (record.best) {
         writeBlob(database, run.id, weightsName, best);
-    }
-    if (run.epochs == 1) {
-        unpin(database, run.model);
     }
     transaction.commit();
 }
@@ -240,6 +247,17 @@ void setRunState(Workspace& workspace, RunId run, RunState state, std::string_vi
     sql::query(workspace.database(), "UPDATE runs SET state = ?, failure = ? WHERE id = ? AND state <> 'finished'",
                runStateName(state), failure, run)
         .exec();
+}
+
+void setRunName(Workspace& workspace, RunId run, std::string_view name) {
+    sql::query(workspace.database(), "UPDATE runs SET name = ? WHERE id = ?", name, run).exec();
+}
+
+std::optional<Run> activeRunWithout(const Workspace& workspace, const Run& run) {
+    auto row =
+        sql::query(workspace.database(), selectRuns + "WHERE model = ? AND best_epoch > 0 AND id <> ?" + byPrecedence,
+                   run.model, run.id);
+    return row.step() ? std::optional(runIn(row)) : std::nullopt;
 }
 
 Lexicon datasetLexicon(const Workspace& workspace) {

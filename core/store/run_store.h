@@ -30,7 +30,7 @@ struct EpochRecord {
 };
 
 RunId addRun(Workspace& workspace, const Run& run, const Background& background);
-/// Adds a run that was trained elsewhere, as its model's active one.
+/// Adds a run that was trained elsewhere.
 RunId addFinishedRun(Workspace& workspace, Run run, const Background& background, NamedArrays weights,
                      std::span<const Outcome> outcomes);
 void saveEpoch(Workspace& workspace, EpochRecord record);
@@ -39,6 +39,9 @@ void writeHealth(SQLite::Database& database, RunId run, const EpochHealth& healt
 /// Drops the checkpoint, which only resuming needs.
 void finishRun(Workspace& workspace, const Run& run, std::span<const Outcome> outcomes);
 void setRunState(Workspace& workspace, RunId run, RunState state, std::string_view failure = {});
+void setRunName(Workspace& workspace, RunId run, std::string_view name);
+/// The run that its model's name would stand for if this one were gone.
+std::optional<Run> activeRunWithout(const Workspace& workspace, const Run& run);
 
 Lexicon datasetLexicon(const Workspace& workspace);
 Background background(const Workspace& workspace, RunId run);

@@ -3,6 +3,7 @@
 #include "core/store/connection.h"
 #include "core/store/dataset_store.h"
 #include "core/store/gazrec_store.h"
+#include "core/store/name_store.h"
 #include "core/store/run_rows.h"
 #include "core/store/run_store.h"
 #include "core/store/search_index.h"
@@ -128,6 +129,11 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace target, con
         category.articles = found == counted.end() ? 0 : found->articles;
     }
     writeSummary(database, summary);
+    for (const auto& [field, names] : whole.names.byField) {
+        if (field == categoryField || field == subcategoryField) {
+            writeValueNames(database, field, names);
+        }
+    }
 
     writeSession(target, {excerpt.session, excerpt.state});
     for (StoredBookmark bookmark : excerpt.bookmarks) {

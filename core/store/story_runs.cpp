@@ -21,9 +21,9 @@ RunId keepRun(Workspace& workspace, RunId id) {
     const RunId copy = -(id * epochsPerRun + run.bestEpoch);
     auto insert = sql::query(database, R"(
         INSERT OR IGNORE INTO runs (id, model, preset, seed, settings, chosen, device, started, state, epochs,
-                                    best_epoch, validation_auc)
+                                    best_epoch, validation_auc, name, train_on, test_on)
         SELECT ?, model, preset, seed, settings, chosen, device, started, 'finished', best_epoch, best_epoch,
-               validation_auc FROM runs WHERE id = ?)",
+               validation_auc, name, train_on, test_on FROM runs WHERE id = ?)",
                              copy, id);
     if (insert.exec() > 0) {
         sql::query(database,
@@ -41,9 +41,16 @@ std::optional<KeptFrom> keptFrom(RunId id) {
     return id < 0 ? std::optional(KeptFrom{-id / epochsPerRun, static_cast<int>(-id % epochsPerRun)}) : std::nullopt;
 }
 
-int bookmarksUsing(const Workspace& workspace, RunId run) {
-    return static_cast<int>(
-        sql::row(workspace.database(), "SELECT count(*) FROM bookmark_runs WHERE run = ?", run).integer(0));
+std::vector<std::string> bookmarksUsing(const Workspace& workspace, RunId run) {
+    std::vector<std::string> titles;
+    for (auto rows = sql::query(workspace.database(),
+                                "SELECT title FROM bookmarks JOIN bookmark_runs ON bookmark = id WHERE run = ? "
+                                "ORDER BY session, position",
+                                run);
+         rows.step();) {
+        titles.push_back(rows.text(0));
+    }
+    return titles;
 }
 
 void deleteRun(Workspace& workspace, RunId run) {

@@ -16,8 +16,8 @@ RunId keepRun(Workspace& workspace, RunId id);
 /// Nothing unless the run is such a copy.
 std::optional<KeptFrom> keptFrom(RunId id);
 
-/// In every session.
-int bookmarksUsing(const Workspace& workspace, RunId run);
+/// Their titles, in every session.
+std::vector<std::string> bookmarksUsing(const Workspace& workspace, RunId run);
 /// With all that was stored about it. Bookmarks stay, without this run.
 void deleteRun(Workspace& workspace, RunId run);
 

@@ -3,6 +3,7 @@
 #include "core/store/bounded_json.h"
 #include "core/store/dataset_store.h"
 #include "core/store/impression_rows.h"
+#include "core/store/name_store.h"
 #include "core/store/sql.h"
 #include "datasets/time_text.h"
 
@@ -27,7 +28,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HealthCounts, withTitle, withCategory, withSu
                                    timedHistories, repeatedClicks, sampled, withPositions)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DatasetSummary, name, synthetic, articles, withAbstract, withBody,
                                                 readers, splits, categories, unknownIds, vectors, notes, extraColumns,
-                                                counts, zone)
+                                                counts, growingHistories, zone)
 
 namespace {
 
@@ -65,6 +66,7 @@ std::optional<DatasetSummary> Workspace::summary() const {
     const auto pragma = [&](const std::string& name) { return sql::row(*database_, "PRAGMA " + name).integer(0); };
     row.require(isSound(summary, pragma("page_count") * pragma("page_size")), 0);
     store::decoded(*database_, "its time zone", [&] { return Zone(summary.zone); });
+    summary.names = store::valueNames(*database_);
     return summary;
 }
 
@@ -78,6 +80,7 @@ Tally::Tally(const DatasetSummary& described)
                .vectors = described.vectors,
                .notes = described.notes,
                .extraColumns = described.extraColumns,
+               .growingHistories = described.growingHistories,
                .zone = described.zone} {}
 
 void Tally::add(const Article& article) {

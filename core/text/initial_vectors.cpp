@@ -198,6 +198,11 @@ TrainingArticles::TrainingArticles(const SpooledLog& log, const Progress& progre
     }
 }
 
+TrainingArticles::TrainingArticles(std::span<const Article> all, std::vector<bool> marked)
+    : articles(all), used(std::move(marked)) {
+    used.resize(articles.size());
+}
+
 InitialVectors initialVectors(const TrainingArticles& dataset, const std::optional<std::filesystem::path>& file,
                               const Progress& progress) {
     Corpus corpus = readCorpus(dataset, progress);
@@ -210,6 +215,15 @@ InitialVectors initialVectors(const TrainingArticles& dataset, const std::option
     };
     const WordVectors pretrained = readGlove(*file, wanted, progress);
     return adoptVectors(std::move(corpus), pretrained, file->filename(), progress);
+}
+
+InitialVectors initialVectors(const TrainingArticles& dataset, const Lexicon& imported, const std::string& name,
+                              const Progress& progress) {
+    // Word 0 stands for the unknown words, and is none itself.
+    const WordVectors& all = imported.vectors();
+    const WordVectors pretrained{
+        {all.words.begin() + 1, all.words.end()}, all.width, {all.values.begin() + all.width, all.values.end()}};
+    return adoptVectors(readCorpus(dataset, progress), pretrained, name, progress);
 }
 
 InitialVectors initialVectors(const TrainingArticles& dataset, const language::SentenceEncoder& encoder,

@@ -17,6 +17,8 @@ class SentenceEncoder;
 struct TrainingArticles {
     TrainingArticles(const Dataset& dataset);
     TrainingArticles(const SpooledLog& log, const Progress& progress);
+    /// `marked` may end early.
+    TrainingArticles(std::span<const Article> all, std::vector<bool> marked);
 
     std::span<const Article> articles;
     std::vector<bool> used;
@@ -30,6 +32,10 @@ struct InitialVectors {
 /// The vocabulary of the training split's articles, with a meaningful vector for every word: from the pretrained
 /// `file` where it has one, and otherwise from the company that the word keeps in those articles.
 InitialVectors initialVectors(const TrainingArticles& dataset, const std::optional<std::filesystem::path>& file,
+                              const Progress& progress);
+
+/// Likewise, from the vectors that an import took from the file called `name`.
+InitialVectors initialVectors(const TrainingArticles& dataset, const Lexicon& imported, const std::string& name,
                               const Progress& progress);
 
 /// Likewise, from the language model called `name`, for every word that its pieces spell.

@@ -1,9 +1,10 @@
 #include "core/train/benchmark.h"
 
 #include "core/explain/clicks.h"
-#include "core/store/run_store.h"
+#include "core/runs/run_data.h"
 #include "core/train/fitter.h"
 #include "core/train/preparation.h"
+#include "core/train/vocabulary.h"
 
 #include <ATen/ops/mm.h>
 #include <sys/resource.h>
@@ -80,10 +81,10 @@ Speed measureSpeed(Workspace& workspace, const TrainRequest& request, Device dev
                    bool separateClicks, const Progress& progress) {
     const Run run{
         .model = request.model, .preset = request.preset, .seed = request.seed, .settings = request.overrides};
-    TrainingSet data(workspace);
+    const std::vector<std::string> splits = completed(request.data, workspace).trainOn;
+    TrainingSet data(workspace, splits);
     prepareTraining(workspace, request, device, progress);
-    Fitter fitter(run, data, withLanguageModel(data.background(store::datasetLexicon(workspace)), workspace, run),
-                  device);
+    Fitter fitter(run, data, withLanguageModel(startingBackground(workspace, splits, data), workspace, run), device);
     if (separateClicks) {
         data.separateClicks();
     }

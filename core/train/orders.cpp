@@ -1,8 +1,8 @@
 #include "core/train/orders.h"
 
-#include "core/store/run_store.h"
 #include "core/train/preparation.h"
 #include "core/train/training.h"
+#include "core/train/vocabulary.h"
 
 #include <nlohmann/json.hpp>
 
@@ -17,12 +17,13 @@ struct Order {
     Preset preset = Preset::Quick;
     std::uint64_t seed = 0;
     std::vector<Override> settings;
+    std::vector<std::string> splits;
     int epoch = 0;
     bool first = false;
     std::uint64_t data = 0; ///< Its fingerprint.
 };
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, model, preset, seed, settings, epoch, first, data)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, model, preset, seed, settings, splits, epoch, first, data)
 
 void requireSameData(const Peers& peers, bool same) {
     if (!peers.all(same)) {
@@ -48,8 +49,8 @@ std::uint64_t fingerprint(const TrainingSet& data, const Fitter& fitter) {
 } // namespace
 
 void orderEpoch(const Peers& peers, const Run& run, const TrainingSet& data, const Fitter& fitter, bool first) {
-    const Order order{
-        run.model, run.preset, run.seed, run.settings, run.epochs + 1, first, first ? fingerprint(data, fitter) : 0};
+    const Order order{run.model,        run.preset,     run.seed, run.settings,
+                      run.data.trainOn, run.epochs + 1, first,    first ? fingerprint(data, fitter) : 0};
     peers.share(nlohmann::json(order).dump());
     if (first) {
         requireSameData(peers, true);
@@ -62,17 +63,19 @@ void dismiss(const Peers& peers) {
 }
 
 void followTraining(Workspace& workspace, const Peers& peers, Device device, const std::stop_token& stop) {
-    const TrainingSet data(workspace);
+    std::optional<TrainingSet> data;
     std::optional<Fitter> fitter;
     for (std::string text; !(text = peers.share(std::string())).empty();) {
         const auto order = nlohmann::json::parse(text).get<Order>();
         if (order.first) {
             const Run run{.model = order.model, .preset = order.preset, .seed = order.seed, .settings = order.settings};
             prepareTraining(workspace, {run.model, run.preset, run.seed, run.settings}, device, {});
-            fitter.emplace(run, data,
-                           withLanguageModel(data.background(store::datasetLexicon(workspace)), workspace, run), device,
-                           &peers);
-            requireSameData(peers, fingerprint(data, *fitter) == order.data);
+            fitter.reset();
+            data.emplace(workspace, order.splits);
+            fitter.emplace(run, *data,
+                           withLanguageModel(startingBackground(workspace, order.splits, *data), workspace, run),
+                           device, &peers);
+            requireSameData(peers, fingerprint(*data, *fitter) == order.data);
             shareCheckpoint(peers, *fitter);
         }
         fitter.value().runEpoch(order.epoch, [&](const Fitter::Step&) {

@@ -2,10 +2,13 @@
 
 #include "core/evaluate/evaluate.h"
 #include "core/models/recommender.h"
+#include "core/runs/run_data.h"
+#include "core/runs/run_title.h"
 #include "core/store/faults.h"
 #include "core/store/run_store.h"
 #include "core/train/orders.h"
 #include "core/train/preparation.h"
+#include "core/train/vocabulary.h"
 
 #include <algorithm>
 
@@ -238,7 +241,7 @@ private:
         return {best, chosen};
     }
 
-    /// Measures the kept weights on `dev`, which nothing has looked at until now.
+    /// Measures the kept weights on the test split, which nothing has looked at until now.
     void finish(const Progress& progress) {
         assign(scorer_.weights(), store::bestWeights(workspace_, run_.id).second);
         scorer_.weightsChanged();
@@ -249,9 +252,9 @@ private:
             outcomes.push_back(store::outcomeOf(workspace_, impression, scores));
         };
         const DatasetSummary dataset = workspace_.summary().value();
-        if (std::ranges::count(dataset.splits, devSplit, &SplitSummary::name) > 0) {
+        if (std::ranges::count(dataset.splits, run_.data.testOn, &SplitSummary::name) > 0) {
             run_.test = evaluateSplit(
-                            workspace_, devSplit,
+                            workspace_, run_.data.testOn,
                             [&](std::span<const Case> cases) { return scorer_.score(cases, progress); }, note)
                             .mean;
         }
@@ -281,10 +284,12 @@ Training Training::start(Workspace& workspace, const TrainRequest& request, Devi
                   .settings = modelInfo(request.model).configure(request.preset, request.overrides).overrides(),
                   .device =
                       describeDevice(device) + (peers != nullptr ? c10::str(", ", peers->size(), " processes") : ""),
-                  .started = std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now())};
-    TrainingSet data(workspace);
+                  .started = std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now()),
+                  .data = completed(request.data, workspace),
+                  .name = checkedName(request.name)};
+    TrainingSet data(workspace, run.data.trainOn);
     prepareTraining(workspace, request, device, {});
-    Background background = data.background(store::datasetLexicon(workspace));
+    Background background = startingBackground(workspace, run.data.trainOn, data);
     return Training(std::make_unique<State>(workspace, run, std::move(data), std::move(background), device, peers));
 }
 
@@ -296,7 +301,7 @@ Training Training::resume(Workspace& workspace, RunId run, Device device, const 
     if (stored.bestEpoch > 0) {
         Recommender::load(workspace, run); // Damage to its settings or best weights shows now, not after the training.
     }
-    return Training(std::make_unique<State>(workspace, stored, TrainingSet(workspace),
+    return Training(std::make_unique<State>(workspace, stored, TrainingSet(workspace, stored.data.trainOn),
                                             store::background(workspace, run), device, peers));
 }
 

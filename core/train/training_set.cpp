@@ -1,6 +1,7 @@
 #include "core/train/training_set.h"
 
 #include "core/store/id_order.h"
+#include "datasets/joined.h"
 
 #include <algorithm>
 
@@ -13,31 +14,50 @@ std::int64_t clicksIn(const Impression& impression) {
 
 } // namespace
 
-TrainingSet::TrainingSet(const Workspace& workspace) {
-    workspace.forEachImpression(trainSplit, [&](StoredImpression impression) {
-        sortCandidates(workspace, impression);
-        if (impression.role == Role::Validation) {
-            validation_.push_back(workspace.caseOf(impression));
-            validationClicks_.push_back(std::move(impression.clicked));
-            return;
-        }
-        for (const auto* list : {&impression.history, &impression.candidates}) {
-            const std::vector<ArticleRef> articles = workspace.articles(*list);
-            for (std::size_t i = 0; i < articles.size(); ++i) {
-                articles_.resize(std::max<std::size_t>(articles_.size(), (*list)[i] + 1));
-                articles_[(*list)[i]] = articles[i];
+TrainingSet::TrainingSet(const Workspace& workspace, const std::vector<std::string>& splits) {
+    std::vector<Impression> all;
+    for (const std::string& split : splits) {
+        workspace.forEachImpression(split, [&](StoredImpression impression) {
+            sortCandidates(workspace, impression);
+            for (const auto* list : {&impression.history, &impression.candidates}) {
+                for (const ArticleIndex article : *list) {
+                    used_.resize(std::max<std::size_t>(used_.size(), article + 1));
+                    used_[article] = true;
+                }
             }
-        }
-        if (const std::int64_t clicks = clicksIn(impression); clicks > 0 && clicks < std::ssize(impression.clicked)) {
-            usable_.push_back(static_cast<int>(fitting_.size()));
-            samples_ += clicks;
-        }
-        fitting_.push_back(std::move(static_cast<Impression&>(impression)));
-    });
-    if (usable_.empty()) {
-        throw Error("There is nothing to train on: no impression of the train split has both a clicked and an "
-                    "unclicked candidate.");
+            all.push_back(std::move(static_cast<Impression&>(impression)));
+        });
     }
+    std::ranges::stable_sort(all, {}, [](const Impression& one) { return std::tie(one.time, one.reader, one.id); });
+    const std::size_t fitted = all.size() - all.size() / 10;
+    fitting_.reserve(fitted);
+    for (std::size_t place = 0; place < all.size(); ++place) {
+        if (place >= fitted) {
+            validation_.push_back(workspace.caseOf(all[place]));
+            validationClicks_.push_back(std::move(all[place].clicked));
+        } else {
+            addFitted(workspace, std::move(all[place]));
+        }
+    }
+    if (usable_.empty()) {
+        throw Error("There is nothing to train on: no impression of " + joined(splits, " or ") +
+                    " has both a clicked and an unclicked candidate.");
+    }
+}
+
+void TrainingSet::addFitted(const Workspace& workspace, Impression impression) {
+    for (const auto* list : {&impression.history, &impression.candidates}) {
+        const std::vector<ArticleRef> articles = workspace.articles(*list);
+        for (std::size_t i = 0; i < articles.size(); ++i) {
+            articles_.resize(std::max<std::size_t>(articles_.size(), (*list)[i] + 1));
+            articles_[(*list)[i]] = articles[i];
+        }
+    }
+    if (const std::int64_t clicks = clicksIn(impression); clicks > 0 && clicks < std::ssize(impression.clicked)) {
+        usable_.push_back(static_cast<int>(fitting_.size()));
+        samples_ += clicks;
+    }
+    fitting_.push_back(std::move(impression));
 }
 
 std::vector<std::vector<int>> TrainingSet::steps(int size, Random& random) const {

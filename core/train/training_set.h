@@ -5,7 +5,7 @@
 
 namespace newsglass {
 
-/// The training split in memory: the part that is fitted, and the last tenth by time, which validates.
+/// A run's training splits in memory: the part that is fitted, and the last tenth by time, which validates.
 class TrainingSet {
 public:
     /// One of several processes' parts of a step.
@@ -15,10 +15,13 @@ public:
     };
 
     /// Throws Error when no impression has both a clicked and an unclicked candidate.
-    explicit TrainingSet(const Workspace& workspace);
+    TrainingSet(const Workspace& workspace, const std::vector<std::string>& splits);
 
     /// From the fitted part alone, so that validation meets new and cold articles as a held-out split does.
     Background background(Lexicon lexicon) const { return {std::move(lexicon), articles_, fitting_}; }
+
+    /// For each article up to the last that it uses, whether it does, in either part.
+    const std::vector<bool>& usedArticles() const { return used_; }
 
     /// The clicks that can be learned from, each once an epoch.
     std::int64_t samples() const { return samples_; }
@@ -39,9 +42,11 @@ public:
     std::vector<Case> sample(std::size_t most) const;
 
 private:
+    void addFitted(const Workspace& workspace, Impression impression);
     std::vector<ArticleRef> articlesAt(std::span<const ArticleIndex> indices) const;
 
     std::vector<ArticleRef> articles_; ///< By index; null where training does not use one.
+    std::vector<bool> used_;
     std::vector<Impression> fitting_;
     std::vector<int> usable_;
     std::int64_t samples_ = 0;

@@ -1,7 +1,10 @@
 #include "core/evaluate/evaluate.h"
+#include "core/runs/run_data.h"
+#include "core/runs/run_title.h"
 #include "core/store/run_store.h"
 #include "core/train/preparation.h"
 #include "core/train/training_set.h"
+#include "core/train/vocabulary.h"
 #include "core/weights/weight_file.h"
 #include "datasets/line_reader.h"
 
@@ -16,8 +19,9 @@ namespace {
 }
 
 /// A run of this workspace may know the training data as it was before a reader was erased.
-Background backgroundFor(const WeightFile& file, const Workspace& workspace, const TrainingSet& data) {
-    Background present = data.background(store::datasetLexicon(workspace));
+Background backgroundFor(const WeightFile& file, const Workspace& workspace, const RunData& splits,
+                         const TrainingSet& data) {
+    Background present = startingBackground(workspace, splits.trainOn, data);
     if (file.corpus.empty() || file.corpus == corpusDigest(present)) {
         return present;
     }
@@ -118,9 +122,11 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
             .settings = settings.overrides(),
             .chosen = choicesFor(file, settings),
             .device = describeDevice(device),
-            .started = std::chrono::floor<Time::duration>(std::chrono::system_clock::now())};
-    const TrainingSet data(workspace);
-    Background background = backgroundFor(file, workspace, data);
+            .started = std::chrono::floor<Time::duration>(std::chrono::system_clock::now()),
+            .data = completed(request.data, workspace),
+            .name = checkedName(request.name)};
+    const TrainingSet data(workspace, run.data.trainOn);
+    Background background = backgroundFor(file, workspace, run.data, data);
     adoptVocabulary(file, background);
     prepareTraining(workspace, request, device, progress);
     Scorer scorer(info, settings, withLanguageModel(std::move(background), workspace, run), run.seed, device);
@@ -135,8 +141,8 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
         }
         outcomes.push_back(store::outcomeOf(workspace, impression, scores));
     };
-    if (!workspace.sampleImpressions(devSplit, 1).empty()) {
-        run.test = evaluateSplit(workspace, devSplit, score, note, progress).mean;
+    if (!workspace.sampleImpressions(run.data.testOn, 1).empty()) {
+        run.test = evaluateSplit(workspace, run.data.testOn, score, note, progress).mean;
     }
     run.validationAuc = data.validationAuc(scorer, progress);
     progress.check();

@@ -52,6 +52,7 @@ void describe(WeightFile& file, Metadata metadata) {
     file.origin = {std::string(info.key), parsePreset(metadata.try_emplace("preset", "quick").first->second),
                    static_cast<std::uint64_t>(entryOf<std::int64_t>(metadata, "seed", "a whole number").value_or(1)),
                    settingsIn(metadata, "settings")};
+    file.origin->data.trainOn = names("train_on").value_or(std::vector<std::string>());
     file.chosen = settingsIn(metadata, "chosen");
     Settings settings = info.configure(file.origin->preset, file.origin->overrides);
     std::ranges::for_each(file.chosen, [&](const Override& choice) { settings.setAtInference(choice); });
@@ -110,6 +111,7 @@ std::string exportWeights(const Workspace& workspace, RunId id) {
                               {"seed", std::to_string(run.seed)},
                               {"settings", store::textOf(run.settings)},
                               {"chosen", store::textOf(run.chosen)},
+                              {"train_on", Json(run.data.trainOn).dump()},
                               {"words", Json(lexicon.vectors().words).dump()},
                               {"categories", Json(background.categories.names()).dump()},
                               {"subcategories", Json(background.subcategories.names()).dump()},

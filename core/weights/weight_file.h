@@ -20,7 +20,7 @@ struct WeightFile {
     std::optional<Array> wordVectors;
     std::optional<Array> wordCounts;
     RowNames rows;
-    std::optional<TrainRequest> origin; ///< The model and its settings.
+    std::optional<TrainRequest> origin; ///< The model, its settings and its training splits.
     std::vector<Override> chosen;       ///< As `Run::chosen`.
     std::string corpus;                 ///< `corpusDigest` of the run that it came from.
 };
@@ -35,8 +35,9 @@ std::string exportWeights(const Workspace& workspace, RunId id);
 /// Throws Error for anything but safetensors of finite float32 values.
 WeightFile readWeightFile(const std::filesystem::path& path);
 
-/// Adds a finished run with these weights, measured on validation and dev. `request` is the file's `origin`, or else
-/// what the user says that it is. Throws Error, having changed nothing, unless they fit that model and this workspace.
+/// Adds a finished run with these weights, measured on validation and its test split. `request` is the file's `origin`,
+/// or else what the user says that it is. Throws Error, having changed nothing, unless they fit that model and this
+/// workspace.
 Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& request, Device device,
                   const Progress& progress = {});
 

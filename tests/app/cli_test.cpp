@@ -89,7 +89,7 @@ private slots:
 
     void overviewAgreesWithEvaluate() {
         run("copy w o");
-        run("train o --model nrms --seed 2 --epochs 1 --set width=8 --set heads=2");
+        run("train o --model nrms --seed 2 --epochs 2 --set width=8 --set heads=2 --set batch=8");
         Json found = json("metrics o --model nrms --compare 7,mean:nrms --by category");
         const double six = json("evaluate o --run 6")["mrr"];
         const double seven = json("evaluate o --run 7")["mrr"];
@@ -115,6 +115,48 @@ private slots:
         QVERIFY(contentsOf("o.csv").find("Ferry \"\"crew") != std::string::npos);
         run("metrics o --run 6 --by filters --csv o.csv");
         QVERIFY(contentsOf("o.csv").find("\"6 · filters · =soup\",\"impressions\",6\r\n") != std::string::npos);
+    }
+
+    void runsAreChosenNamedAndDeletedAndNotMixedUp() {
+        run("copy w r");
+        QCOMPARE(json("runs r --activate 6")["runs"][5]["pinned"], true);
+        const Result trained = run("train r --model nrms --epochs 1 --set width=8 --set heads=2 --name odd");
+        QVERIFY(trained.error.contains("stays active"));
+        Json found = json("metrics r --model nrms --compare 7,mean:nrms");
+        QCOMPARE(found["scorers"][1]["name"], "NRMS “odd”, run 7 (quick, epochs=1, width=8, heads=2)");
+        QCOMPARE(found["models"][0]["runs"], Json::array({"6"}));
+        QCOMPARE(found["models"][1]["runs"], Json::array({"7"}));
+        QCOMPARE(found["differences"][0]["mrr"], json("metrics r --run 6,7 --compare 7,6")["differences"][0]["mrr"]);
+
+        QCOMPARE(run("runs r --rename 7 plain --delete 99").status, 1);
+        QCOMPARE(json("runs r")["runs"][6]["name"], "odd");
+        QCOMPARE(json("runs r --rename 7 plain")["runs"][6]["name"], "plain");
+        QVERIFY(run("runs r --delete 6").error.contains("NRMS “plain”, run 7"));
+        QCOMPARE(json("runs r")["runs"][5]["active"], true);
+    }
+
+    void aRetrainedRunIsComparedOnDataThatNeitherHasSeen() {
+        run("copy w k");
+        std::ofstream(path("week.csv")) << "reader,article,time,clicked\nU1,N1,2030-01-02,1\nU1,N2,2030-01-02,0\n";
+        run("add k week.csv --split week");
+        QCOMPARE(json("rename k --category food=Cooking")["names"]["category"]["food"], "Cooking");
+        Json retrained =
+            json("train k --model nrms --epochs 1 --set width=8 --set heads=2 --train-on train,dev")["runs"][0];
+        QCOMPARE(retrained["test_on"], "week");
+        QVERIFY(retrained["dev"]["auc"].is_null());
+        QCOMPARE(json("evaluate k --model nrms")["auc"], retrained["test"]["auc"]);
+        QCOMPARE(json("evaluate k --run 6")["split"], "dev");
+        QCOMPARE(json("metrics k --run 6,7 --compare 6,7")["split"], "week");
+        Json onDev = json("metrics k --model nrms --split dev --where category=Cooking --by category");
+        QCOMPARE(onDev["scorers"].size(), 4U);
+        QCOMPARE(onDev["left_out"][0]["id"], "7");
+        QCOMPARE(onDev["slices"][0]["value"], "Cooking");
+        for (const std::string command : {"evaluate", "audit", "metrics", "drivers"}) {
+            const Result refused = run(command + " k --run 7 --split dev");
+            QVERIFY(refused.status == 1 && refused.error.contains("trained on the dev split"));
+        }
+        QVERIFY(run("rank k --run 7 --split dev --impression 1").error.contains("Used in training"));
+        QCOMPARE(run("train k --model nrms --train-on week --test-on week").status, 2);
     }
 
     void weightsAndAnotherSystemComeIn() {

@@ -68,7 +68,7 @@ private slots:
         ui::WhatIf whatIf;
         whatIf.resetReader(true);
         whatIf.edit(*article('x'), {.id = "x", .title = "<b>R&D</b> at 100%1"});
-        const auto credits = ui::creditsFor({}, scene(), 0, whatIf);
+        const auto credits = ui::creditsFor({}, scene(), 0, whatIf, nullptr);
         QVERIFY(credits.source.contains("Edited: made-up reader, 1 article edited"));
         QVERIFY(credits.subject.contains("<b>R&D</b> at 100%1"));
     }

@@ -42,7 +42,7 @@ private slots:
         user.click("Train");
         user.click("Export weights…");
         user.answerFileDialog(log_.path("nrms.safetensors"));
-        EVENTUALLY(user.sees("Wrote NRMS quick, run 1 to nrms.safetensors."));
+        EVENTUALLY(user.sees("Wrote NRMS quick, run 1 (epochs=1) to nrms.safetensors."));
 
         user.click("Import weights…");
         user.answerFileDialog(log_.folder() / "dev" / "news.tsv");
@@ -50,7 +50,8 @@ private slots:
 
         user.click("Import weights…");
         user.answerFileDialog(log_.path("nrms.safetensors"));
-        EVENTUALLY(user.sees("NRMS quick, run 2 reached an AUC") && user.sees("Its weights were imported"));
+        EVENTUALLY(user.sees("NRMS quick, run 2 (imported, epochs=1) reached an AUC") &&
+                   user.sees("Its weights were imported"));
         QVERIFY(!user.sees("This is not a safetensors file."));
         QCOMPARE(user.column("Runs", ui::RunTable::State), (QStringList{"Finished", "Imported"}));
         QCOMPARE(user.column("Runs", ui::RunTable::Auc).front(), user.column("Runs", ui::RunTable::Auc).back());

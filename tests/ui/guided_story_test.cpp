@@ -126,7 +126,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, store::writeExcerpt(workspace, excerpt, file));
 
         store::removeBookmark(workspace, one.id);
-        QCOMPARE(store::bookmarksUsing(workspace, two.runs.front()), 1);
+        QCOMPARE(store::bookmarksUsing(workspace, two.runs.front()).size(), 1U);
         store::removeBookmark(workspace, two.id);
         QCOMPARE(workspace.runs().size(), 2U);
     }

@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(first("The head"), newest(traceOf(activeRun)));
         QCOMPARE(first("The head compared with"), newest(traceOf(activeRun, true)));
 
-        user.choose("Compare with", "NRMS quick, run 2");
+        user.choose("Compare with", "NRMS quick, run 2 (epochs=1)");
         user.chooseSegment("Comparison", 1);
         EVENTUALLY(user.seesPicture() && user.sees("This run minus NRMS quick, run 2"));
         QCOMPARE(static_cast<float>(first("The head")),

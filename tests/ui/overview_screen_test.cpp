@@ -75,7 +75,7 @@ private slots:
     void goesFromABarToAnImpression() {
         User user(fresh());
         open(user);
-        user.choose("Run", "NRMS quick, run 2");
+        user.choose("Run", "NRMS quick, run 2 (epochs=1)");
         settle(user);
         viz::EntryList& list = clickBar(user, "By slice", "6-10");
         QCOMPARE(list.entries().size(), 1U);

@@ -168,14 +168,14 @@ private slots:
         user.bookmark("Mine");
         user.click("Train");
         user.click("Delete…");
-        EVENTUALLY(user.sees("Delete CAST quick, run 3? It is used by 1 bookmark"));
+        EVENTUALLY(user.sees("Delete CAST quick, run 3") && user.sees("It is used by 1 bookmark (“"));
         user.click("Cancel");
         QCOMPARE(Workspace::open(file).runs().size(), 3U);
         user.click("Delete…");
         user.click("Delete the run");
         EVENTUALLY(user.column("Runs").size() == 2);
         user.click("Story");
-        EVENTUALLY(user.sees("This is CAST quick, run 1, not the run that was bookmarked"));
+        EVENTUALLY(user.sees("This is CAST quick, run 1 (epochs=1), not the run that was bookmarked"));
     }
 
     void presentsLiveSlidesAndPausesTraining() {

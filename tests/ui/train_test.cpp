@@ -41,7 +41,7 @@ private slots:
         trainAtLength(user);
         EVENTUALLY(user.sees("samples a second") && user.sees("Training NRMS, epoch"));
         user.click("Stop");
-        EVENTUALLY(user.sees("NRMS quick, run 1 was stopped after"));
+        EVENTUALLY(user.sees("NRMS quick, run 1 (epochs=1000, patience=1000) was stopped after"));
         QVERIFY(user.sees("No jobs running"));
         QCOMPARE(states(user), QStringList{"Stopped"});
         QVERIFY(user.sees("Loss") && user.sees("Validation AUC"));

@@ -256,7 +256,7 @@ private slots:
         }
         QVERIFY(near(csvValue(rows, "Effects of the words", awkwardHeadline, "R"),
                      explanation.words->candidate.effects[Field::Title][1]));
-        QVERIFY(rows.contains(QStringList{"About", "Run", "CAST quick, run 1", ""}));
+        QVERIFY(rows.contains(QStringList{"About", "Run", "CAST quick, run 1 (epochs=1)", ""}));
         QVERIFY(rows.contains(QStringList{"About", "Summary", user.view()->sentence(), ""}));
 
         user.exportTo(log_.path("why.png"));

@@ -1,5 +1,6 @@
 #include "ui/audit/audit_queue.h"
 
+#include "core/runs/run_data.h"
 #include "ui/wording.h"
 
 namespace newsglass::ui {
@@ -25,9 +26,11 @@ void AuditQueue::start(const std::vector<std::string>& models, int sample) {
             entry.note = note;
             return &entry;
         };
+        const std::string unseen =
+            run->data.trainsOn(split()) ? defaultSplit(*workbench_.dataset(), std::span(run, 1)) : split();
         Job job;
         job.work = [this, update, id = run->id,
-                    options = AuditOptions{split(), sample}](JobContext& context) -> Delivery {
+                    options = AuditOptions{unseen, sample}](JobContext& context) -> Delivery {
             context.progress.report("Loading the run", 0);
             // Not the bench's, which would keep its memory long after.
             auto recommender = Recommender::load(context.bench.workspace(), id, context.bench.device());
@@ -48,7 +51,7 @@ void AuditQueue::start(const std::vector<std::string>& models, int sample) {
                 emit progressed();
             }
         };
-        entries_[model] = {.run = *run, .job = workbench_.auditing().add(this, std::move(job))};
+        entries_[model] = {.run = *run, .split = unseen, .job = workbench_.auditing().add(this, std::move(job))};
         ++batch_;
     }
     emit changed();
@@ -66,10 +69,9 @@ const AuditQueue::Entry* AuditQueue::entry(std::string_view model) const {
 }
 
 std::string AuditQueue::split() const {
-    const auto& dataset = workbench_.dataset();
-    const bool hasDev =
-        !dataset || dataset->splits.empty() || std::ranges::count(dataset->splits, devSplit, &SplitSummary::name) > 0;
-    return hasDev ? std::string(devSplit) : dataset->splits.back().name;
+    std::vector<Run> active = workbench_.runs();
+    std::erase_if(active, [](const Run& run) { return !run.active; });
+    return defaultSplit(workbench_.dataset().value_or(DatasetSummary()), active);
 }
 
 std::optional<Activity> AuditQueue::activity() {

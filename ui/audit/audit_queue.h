@@ -20,6 +20,7 @@ public:
         };
 
         Run run;
+        std::string split;
         State state = State::Waiting;
         QString note; ///< The stage while it runs, or why it failed.
         double fraction = 0;
@@ -38,7 +39,7 @@ public:
 
     /// Null for a model that was not asked for.
     const Entry* entry(std::string_view model) const;
-    /// The split that is audited: dev if there is one.
+    /// The split that is audited: one that no active run trained on, if there is one.
     std::string split() const;
     std::optional<Activity> activity();
 

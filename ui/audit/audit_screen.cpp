@@ -267,7 +267,7 @@ Exportable AuditScreen::exportable() const {
     const AuditQueue::Entry& entry = *queue_.entry(picked_);
     const QString subject = tr("Audit of %1 on %2 of the %3 split")
                                 .arg(runTitle(entry.run), viz::counted(entry.result->impressions, "impression"),
-                                     viz::fromUtf8(queue_.split()));
+                                     viz::fromUtf8(entry.split));
     return {*currentWidget(), creditsFor(*workbench_.dataset(), subject), "audit-" + picked_, false};
 }
 

@@ -1,5 +1,6 @@
 #include "ui/data/category_bars.h"
 
+#include "ui/wording.h"
 #include "viz/paint.h"
 #include "viz/text.h"
 #include "viz/theme.h"
@@ -18,7 +19,7 @@ CategoryBars::CategoryBars(const std::vector<CategorySummary>& categories, const
     QStringList spoken;
     for (const auto& [name, articles] : categories) {
         if (bars_.size() < mostRows) {
-            bars_.push_back({name.empty() ? tr("No category") : viz::fromUtf8(name), marks.mark(name), articles});
+            bars_.push_back({name.empty() ? tr("No category") : categoryName(name), marks.mark(name), articles});
             spoken.append(bars_.back().name + ' ' + viz::grouped(articles));
         } else {
             bars_.back() = {

@@ -3,6 +3,7 @@
 #include "ui/data/dataset_overview.h"
 #include "ui/data/erase_card.h"
 #include "ui/data/import_card.h"
+#include "ui/data/names_dialog.h"
 #include "ui/widgets/notice.h"
 #include "ui/wording.h"
 
@@ -111,9 +112,14 @@ void DataScreen::showDataset() {
     heading->addLayout(texts, 1);
     heading->addWidget(train);
 
+    auto* naming = button(tr("Name…"), Look::Small);
+    naming->setToolTip(tr("Gives names to categories and other coded values"));
+    connect(naming, &QPushButton::clicked, this, [this] { (new NamesDialog(workbench_, this))->open(); });
+
     auto* layout = column(viz::metric::padding);
     layout->addLayout(heading);
-    layout->addWidget(scrolling(makeDatasetOverview(dataset, *workbench_.marks()), tr("Summary of the data")), 1);
+    layout->addWidget(scrolling(makeDatasetOverview(dataset, *workbench_.marks(), naming), tr("Summary of the data")),
+                      1);
     delete std::exchange(shown_, new QWidget);
     shown_->setLayout(layout);
     summary_->addWidget(shown_, 1);

@@ -50,7 +50,7 @@ QWidget* splitsCard(const DatasetSummary& dataset) {
                                   split.labelled ? viz::grouped(split.clicks) : tr("unlabelled"),
                                   first == last ? first : tr("%1 to %2").arg(first, last)});
     }
-    auto* card = new viz::Card(tr("Splits"), tr("Models learn from train and are measured on dev"));
+    auto* card = new viz::Card(tr("Splits"), tr("A run learns from some and is measured on another"));
     card->body()->addLayout(grid);
     card->body()->addSpacing(4);
     return card;
@@ -116,7 +116,7 @@ QString datasetSentence(const DatasetSummary& dataset) {
              viz::counted(dataset.readers, "reader"));
 }
 
-QWidget* makeDatasetOverview(const DatasetSummary& dataset, const viz::CategoryMarks& marks) {
+QWidget* makeDatasetOverview(const DatasetSummary& dataset, const viz::CategoryMarks& marks, QWidget* naming) {
     constexpr int gap = viz::metric::cardGap;
     auto* figures = row(gap);
     figures->addWidget(figureCard(viz::grouped(dataset.articles), tr("articles")), 1);
@@ -125,6 +125,7 @@ QWidget* makeDatasetOverview(const DatasetSummary& dataset, const viz::CategoryM
     figures->addWidget(figureCard(viz::grouped(std::ssize(marks.names())), tr("categories")), 1);
 
     auto* categories = new viz::Card(tr("Categories"), tr("Articles in each"));
+    categories->addLegend(naming);
     categories->addContent(new CategoryBars(dataset.categories, marks), 0);
     categories->body()->addStretch();
     auto* left = column(gap);

@@ -10,7 +10,7 @@ namespace newsglass::ui {
 /// "“MINDsmall” has 1,200 impressions by 800 readers."
 QString datasetSentence(const DatasetSummary& dataset);
 
-/// Cards of the dataset's splits, categories, text and gaps.
-QWidget* makeDatasetOverview(const DatasetSummary& dataset, const viz::CategoryMarks& marks);
+/// Cards of the dataset's splits, categories, text and gaps. The categories' takes the button `naming`.
+QWidget* makeDatasetOverview(const DatasetSummary& dataset, const viz::CategoryMarks& marks, QWidget* naming);
 
 } // namespace newsglass::ui

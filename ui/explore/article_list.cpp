@@ -19,7 +19,7 @@
 namespace newsglass::ui {
 
 QString articleTooltip(const Article& article, const QString& remark) {
-    QStringList labels{viz::fromUtf8(article.category), viz::fromUtf8(article.subcategory), viz::fromUtf8(article.id)};
+    QStringList labels{categoryName(article.category), subcategoryName(article.subcategory), viz::fromUtf8(article.id)};
     labels.removeAll(QString());
     QStringList lines{headline(article), labels.join(" · "), viz::shortened(viz::fromUtf8(article.abstract), 240),
                       remark};

@@ -1,6 +1,7 @@
 #include "ui/explore/category_legend.h"
 
 #include "ui/widgets/icons.h"
+#include "ui/wording.h"
 #include "viz/paint.h"
 #include "viz/text.h"
 #include "viz/theme.h"
@@ -37,7 +38,7 @@ void CategoryLegend::gather() {
         }
         for (const QString& name : exploration_.workbench().marks()->names()) {
             if (present.contains(name.toStdString())) {
-                entries_.push_back({name});
+                entries_.push_back({.name = categoryName(name.toStdString()), .code = name});
             }
         }
         if (scene->scope == Scope::Catalogue) {
@@ -76,10 +77,10 @@ void CategoryLegend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(margin, 0, width() - 2 * margin, 1, theme.cardBorder);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto& [name, icon, box] : entries_) {
+    for (const auto& [name, icon, box, code] : entries_) {
         const QPointF centre(box.left() + 5, box.center().y());
         if (icon.isEmpty()) {
-            exploration_.workbench().marks()->mark(name).paint(painter, centre);
+            exploration_.workbench().marks()->mark(code).paint(painter, centre);
         } else {
             paintIcon(painter, icon, {centre - QPointF(8, 7), QSizeF(14, 14)}, theme.secondary);
         }

@@ -21,6 +21,7 @@ private:
         QString name;
         QString icon; ///< In place of a category's mark.
         QRectF box;
+        QString code; ///< The category's.
     };
 
     void gather();

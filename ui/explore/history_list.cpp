@@ -2,6 +2,7 @@
 
 #include "ui/what_if/edit_steps.h"
 #include "ui/widgets/icons.h"
+#include "ui/wording.h"
 #include "viz/paint.h"
 #include "viz/text.h"
 
@@ -80,7 +81,7 @@ void HistoryList::paintCell(QPainter& painter, const QRect& box, const QModelInd
     const QRect when(box.right() - 7 - whenColumn, box.top(), whenColumn, box.height());
     const QRect category(when.left() - categoryColumn, box.top(), categoryColumn, box.height());
     const auto small = viz::font(viz::Type::Caption);
-    viz::paintText(painter, category, viz::fromUtf8(articleAt(cell.row()).category), small, theme.muted);
+    viz::paintText(painter, category, categoryName(articleAt(cell.row()).category), small, theme.muted);
     if (history_.clickAt(cell.row()).isAsLogged()) {
         viz::paintText(painter, when, history_.whenText(cell.row()), small, theme.muted, Qt::AlignRight);
     } else {

@@ -254,7 +254,8 @@ Exportable ModelTabs::exportable() {
     const Tab& tab = openTab();
     const Subject& subject = *tab.subject;
     return {*tab.view,
-            creditsFor(*exploration_.workbench().dataset(), *subject.scene, subject.candidate, subject.whatIf),
+            creditsFor(*exploration_.workbench().dataset(), *subject.scene, subject.candidate, subject.whatIf,
+                       exploration_.runOf(exploration_.model())),
             (tab.view == why_         ? "why-"
              : tab.view == internals_ ? "internals-"
                                       : "") +

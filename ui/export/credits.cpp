@@ -29,7 +29,7 @@ auto categoriesOf(const DatasetSummary& dataset, const Scene& scene, const WhatI
             return std::ranges::count(articles, category, &Article::category) > 0;
         };
         if (holds(edited.history) || holds(edited.candidates)) {
-            present.emplace_back(name, marks->mark(name));
+            present.emplace_back(categoryName(name.toStdString()), marks->mark(name));
         }
     }
     return present;
@@ -37,7 +37,8 @@ auto categoriesOf(const DatasetSummary& dataset, const Scene& scene, const WhatI
 
 } // namespace
 
-Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_t candidate, const WhatIf& whatIf) {
+Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_t candidate, const WhatIf& whatIf,
+                   const Run* run) {
     const auto& impression = scene.impression;
     QStringList source;
     if (dataset.synthetic) {
@@ -46,7 +47,7 @@ Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_
     if (!whatIf.empty()) {
         source.append(QObject::tr("Edited: %1").arg(describeEdits(whatIf)));
     }
-    if (impression.role != Role::HeldOut) {
+    if (run != nullptr && run->data.trainsOn(impression.split)) {
         source.append(QObject::tr("Used in training"));
     }
     if (impression.sampled) {

@@ -16,7 +16,8 @@ struct Credits {
     std::vector<std::pair<QString, viz::Mark>> categories;
 };
 
-Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_t candidate, const WhatIf& whatIf);
+Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_t candidate, const WhatIf& whatIf,
+                   const Run* run);
 /// For what is about the dataset as a whole.
 Credits creditsFor(const DatasetSummary& dataset, const QString& subject);
 

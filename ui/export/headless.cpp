@@ -1,5 +1,6 @@
 #include "ui/export/headless.h"
 
+#include "core/runs/run_data.h"
 #include "core/store/story_store.h"
 #include "ui/explore/exploration.h"
 #include "ui/export/sheet.h"
@@ -45,8 +46,9 @@ Format checkedFormat(const ExportRequest& request) {
     return *format;
 }
 
-Scene sceneFor(const Workspace& workspace, const ExportRequest& request) {
-    auto scene = loadScene(workspace, workspace.impression(request.split, request.impression), Scope::Impression);
+Scene sceneFor(const Workspace& workspace, const ExportRequest& request, const Run& run) {
+    const std::string split = request.split.empty() ? defaultSplit(workspace, run) : request.split;
+    auto scene = loadScene(workspace, workspace.impression(split, request.impression), Scope::Impression);
     const auto include = [&](const std::string& id) {
         const auto article = workspace.findArticle(id);
         if (!article) {
@@ -213,9 +215,11 @@ void exportView(const ExportRequest& request) {
     if (auto [on, secret] = store::pseudonyms(workspace); on || request.pseudonyms) {
         usePseudonyms(std::move(secret));
     }
-    const auto scene = std::make_shared<const Scene>(sceneFor(workspace, request));
+    useValueNames(dataset->names);
+    const Run run = runFor(workspace, request);
+    const auto scene = std::make_shared<const Scene>(sceneFor(workspace, request, run));
     const std::size_t candidate = *scene->findCandidate(request.article);
-    Recommender& recommender = bench.recommender(runFor(workspace, request));
+    Recommender& recommender = bench.recommender(run);
     requireTap(recommender, request.tap);
     const Ranking ranking = rank(recommender, *scene, request.interventions);
     const Shown shown = shownFor(*scene, ranking, candidate, marksFor(*dataset));
@@ -243,7 +247,7 @@ void exportView(const ExportRequest& request) {
         throw Error(view->sentence().toStdString());
     }
 
-    const Credits credits = creditsFor(*dataset, *scene, candidate, ranking.whatIf);
+    const Credits credits = creditsFor(*dataset, *scene, candidate, ranking.whatIf, &ranking.run);
     if (request.asShown) {
         if (QWidget* focused = view->focusWidget()) {
             focused->clearFocus();

@@ -43,7 +43,7 @@ SelectionBar::SelectionBar(Exploration& exploration, Story& story, StoryActions&
       undo_(stepButton(tr("Undo"), "undo", QKeySequence::Undo)),
       redo_(stepButton(tr("Redo"), "redo", QKeySequence::Redo)),
       run_(button({})) {
-    trainedOn_->setToolTip(viz::plainTooltip(tr("The models have seen this impression, so their ranks flatter them.")));
+    trainedOn_->setToolTip(viz::plainTooltip(tr("This run has seen this impression, so its ranks flatter it.")));
     sampled_->setToolTip(viz::plainTooltip(
         tr("The log has only clicks. The other candidates were drawn from the articles of that day.")));
     drop_->setToolTip(
@@ -118,12 +118,14 @@ void SelectionBar::refresh() {
     back_->setEnabled(exploration_.selection().canGoBack());
     forward_->setEnabled(exploration_.selection().canGoForward());
     sampled_->setVisible(scene && scene->impression.sampled);
-    trainedOn_->setVisible(scene && scene->impression.role != Role::HeldOut && !exploration_.whatIf().madeUp);
+    trainedOn_->setVisible(scene && run && run->data.trainsOn(scene->impression.split) &&
+                           !exploration_.whatIf().madeUp);
     held_->setVisible(exploration_.holdsRuns());
     showEdits();
     run_->setVisible(run != nullptr);
     if (run) {
-        run_->setText(runTitle(*run));
+        run_->setText(viz::withoutShortcut(viz::shortened(runTitle(*run), 44)));
+        run_->setToolTip(viz::plainTooltip(runTitle(*run)));
     }
 }
 
@@ -145,9 +147,9 @@ void SelectionBar::listRuns() {
             continue;
         }
         QStringList facts{runTitle(run), tr("seed %1").arg(run.seed)};
-        facts.append(run.test ? tr("dev AUC %1").arg(viz::number(run.test->auc, 3))
+        facts.append(run.test ? tr("%1 AUC %2").arg(viz::fromUtf8(run.data.testOn), viz::number(run.test->auc, 3))
                               : viz::counted(run.epochs, "epoch"));
-        auto* choice = menu.addAction(facts.join(" · "), this, [this, id = run.id] {
+        auto* choice = menu.addAction(viz::withoutShortcut(facts.join(" · ")), this, [this, id = run.id] {
             exploration_.workbench().setActiveRun(id);
             exploration_.releaseRuns();
         });

@@ -163,7 +163,7 @@ void ChoiceBar::fillFilterMenu(QMenu& menu) {
         QMenu* values = menu.addMenu(itemText(facet.title));
         for (const std::string& value : facet.values) {
             const overview::Condition condition{facet.key, value};
-            QAction* action = values->addAction(itemText(value), this, [this, condition] {
+            QAction* action = values->addAction(itemText(survey.log->nameOf(condition)), this, [this, condition] {
                 emit edited([&](OverviewChoice& choice) {
                     if (std::erase(choice.slice, condition) == 0) {
                         choice.slice.push_back(condition);

@@ -1,5 +1,6 @@
 #include "ui/overview/overview_screen.h"
 
+#include "core/runs/run_data.h"
 #include "ui/export/export_button.h"
 #include "ui/overview/board_grid.h"
 #include "ui/overview/choice_bar.h"
@@ -124,7 +125,18 @@ void OverviewScreen::restore(const QJsonObject& state) {
 }
 
 void OverviewScreen::edit(const std::function<void(OverviewChoice&)>& change) {
+    const std::string split = choice_.split;
     change(choice_);
+    // Choosing a run that trained on the chosen split moves on to one that it has not seen.
+    const auto hasSeenSplit = [&](const Run& run) { return run.data.trainsOn(split); };
+    if (choice_.split == split && std::ranges::any_of(runsAmong({choice_.focus, choice_.rival}), hasSeenSplit)) {
+        choice_.split.clear();
+    }
+    for (std::string* key : {&choice_.focus, &choice_.rival}) {
+        if (const auto runs = runsAmong({*key}); !runs.empty() && runs.front().data.trainsOn(choice_.split)) {
+            key->clear();
+        }
+    }
     cohort_->dismiss();
     unexplained_.clear();
     refresh();
@@ -139,22 +151,29 @@ void OverviewScreen::showEvent(QShowEvent* event) {
     }
 }
 
+std::vector<Run> OverviewScreen::runsAmong(const std::vector<std::string>& keys) const {
+    std::vector<Run> runs = workbench_.runs();
+    std::erase_if(runs, [&](const Run& run) { return std::ranges::count(keys, std::to_string(run.id)) == 0; });
+    return runs;
+}
+
 OverviewChoice OverviewScreen::resolved() const {
     OverviewChoice choice = choice_;
-    const std::vector<SplitSummary>& splits = workbench_.dataset()->splits;
-    const auto hasSplit = [&](std::string_view name) {
-        return std::ranges::count(splits, name, &SplitSummary::name) > 0;
-    };
-    if (!hasSplit(choice.split)) {
-        choice.split = hasSplit(devSplit) ? devSplit : splits.back().name;
+    const DatasetSummary& dataset = *workbench_.dataset();
+    const Run* explored = workbench_.activeRun(exploration_.model());
+    if (std::ranges::count(dataset.splits, choice.split, &SplitSummary::name) == 0) {
+        std::vector<Run> compared = runsAmong({choice.focus, choice.rival});
+        if (choice.focus.empty() && explored) {
+            compared.push_back(*explored);
+        }
+        choice.split = defaultSplit(dataset, compared.empty() ? workbench_.runs() : compared);
     }
-    const auto all = overview::contendersOf(workbench_.runs(), workbench_.otherSystem());
+    const auto all = overview::contendersOf(workbench_.runs(), workbench_.otherSystem(), choice.split);
     const auto known = [&](const std::string& key) {
         return std::ranges::count(all, key, &overview::Contender::key) > 0;
     };
     if (!known(choice.focus)) {
-        const Run* explored = workbench_.activeRun(exploration_.model());
-        choice.focus = explored ? std::to_string(explored->id) : all.front().key;
+        choice.focus = explored && known(std::to_string(explored->id)) ? std::to_string(explored->id) : all.front().key;
     }
     if (!known(choice.rival) || choice.rival == choice.focus) {
         choice.rival = std::ranges::find_if(all, [&](const overview::Contender& each) {

@@ -54,6 +54,8 @@ private:
     void adopt(std::shared_ptr<const Page> page);
     void explain(const PageBasis& basis);
     void stopExplaining(const QString& why);
+    /// The runs that these contenders' keys name.
+    std::vector<Run> runsAmong(const std::vector<std::string>& keys) const;
     void showAbsence();
     void showTrouble();
     Exportable exportable();

@@ -56,8 +56,15 @@ void OverviewScreen::adopt(std::shared_ptr<const Page> page) {
     const bool drawn = !page_->boards.front().title.isEmpty();
     const bool trained = std::ranges::any_of(workbench_.runs(), [](const Run& run) { return run.bestEpoch > 0; });
     sentence_->setText(page_->basis->rows.empty() ? tr("No impression is in this slice.") : page_->sentence);
+    const auto leftOut = std::ranges::count_if(workbench_.runs(), [&](const Run& run) {
+        return run.id > 0 && run.bestEpoch > 0 && run.data.trainsOn(page_->basis->log().split);
+    });
+    const QString seen =
+        leftOut == 0
+            ? QString()
+            : tr("Left out, as these impressions were used in training: %1. ").arg(viz::counted(leftOut, "run"));
     subLine_->setText(trained
-                          ? page_->subLine
+                          ? seen + page_->subLine
                           : tr("No model is trained yet, so these are the baselines alone. %1").arg(page_->subLine));
     export_->setEnabled(drawn);
     grid_->draw(page_);

@@ -24,9 +24,6 @@ Page makePage(PageBasis basis, JobContext& job, bool mayExplain) {
         PageMaker maker{*page.basis, job, mayExplain, page};
         (maker.*makers.at(static_cast<std::size_t>(page.basis->choice.part)))();
     }
-    if (page.basis->log().split == trainSplit) {
-        page.subLine.prepend(QObject::tr("These impressions were used in training. "));
-    }
     return page;
 }
 
@@ -66,13 +63,13 @@ Board::Table::Row PageMaker::categoryRow(const std::string& category) const {
 }
 
 Board::Table::Row PageMaker::rowOf(const Condition& condition) const {
-    return basis.log().facet(condition.facet).ofCategories ? categoryRow(condition.value)
-                                                           : Board::Table::Row{viz::fromUtf8(condition.value)};
+    return basis.log().facet(condition.facet).ofCategories
+               ? categoryRow(condition.value)
+               : Board::Table::Row{viz::fromUtf8(basis.log().nameOf(condition))};
 }
 
 QString PageMaker::focusTitle() const {
-    const Contender& focus = basis.focus->contender;
-    return viz::fromUtf8(focus.detail.empty() ? focus.name : focus.name + " (run " + focus.key + ")");
+    return viz::fromUtf8(basis.focus->contender.title());
 }
 
 QString PageMaker::impressionsText() const {

@@ -14,7 +14,7 @@ const overview::Standing* Survey::find(std::string_view key) const {
 
 void Surveyor::follow(const std::string& split, std::vector<std::string> first) {
     first_ = std::move(first);
-    contenders_ = overview::contendersOf(workbench_.runs(), workbench_.otherSystem());
+    contenders_ = overview::contendersOf(workbench_.runs(), workbench_.otherSystem(), split);
     if (std::exchange(split_, split) != split) {
         stop();
         survey_ = {.filters = survey_.filters};
@@ -28,7 +28,7 @@ void Surveyor::follow(const std::string& split, std::vector<std::string> first) 
 
 bool Surveyor::isOutdated(const Contender& contender) const {
     const auto present = std::ranges::find(contenders_, contender.key, &Contender::key);
-    return present == contenders_.end() || contender.version < present->version;
+    return present == contenders_.end() || contender.version < present->version || contender.detail != present->detail;
 }
 
 void Surveyor::stop() {

@@ -77,7 +77,7 @@ std::vector<const ClickedCase*> Guide::tried(const std::function<bool(const Clic
         }
     }
     if (byRank.empty()) {
-        throw Error("The dev split has no click with a history, so there is nothing for a guided story to show.");
+        throw Error("No held-out click has a history, so there is nothing for a guided story to show.");
     }
     std::vector<const ClickedCase*> ranked(byRank.size());
     std::ranges::transform(byRank, ranked.begin(), [](const auto& entry) { return entry.second; });
@@ -195,7 +195,7 @@ Bookmark Guide::gazrec() {
               tr("A newcomer has no clicks to go by, so GAZRec generates a reader from what they tick. With %1 "
                  "ticked, it ranks %2 %3 of %4. Tick other categories, and watch the point move among the real "
                  "readers.")
-                  .arg(viz::fromUtf8(each.article().category), named(each.article()), place(each, declared(each)),
+                  .arg(categoryName(each.article().category), named(each.article()), place(each, declared(each)),
                        QString::number(each.logged.candidates.size())));
     result.view.edits[each.impression.key] = declared(each);
     return result;

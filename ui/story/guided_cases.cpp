@@ -1,6 +1,7 @@
 #include "ui/story/guided_cases.h"
 
 #include "core/evaluate/metrics.h"
+#include "core/runs/run_data.h"
 
 #include <set>
 
@@ -17,7 +18,7 @@ SelectedWord titleWord(const Article& article, const std::vector<Token>& tokens,
 
 std::vector<ClickedCase> clickedCases(const Workspace& workspace) {
     std::vector<ClickedCase> cases;
-    for (const ImpressionKey key : workspace.sampleImpressions(devSplit, 1000)) {
+    for (const ImpressionKey key : workspace.sampleImpressions(defaultSplit(workspace), 1000)) {
         const StoredImpression impression = workspace.impression(key);
         for (std::size_t place = 0; place < impression.clicked.size(); ++place) {
             if (impression.clicked[place] == 0 || workspace.article(impression.candidates[place])->missing) {

@@ -15,7 +15,7 @@ struct ClickedCase {
     const Article& article() const { return *logged.candidates[candidate]; }
 };
 
-/// Of a sample of dev impressions, those with the shortest histories first, as they are the easiest to read.
+/// Of a sample of the runs' test split, those with the shortest histories first, as they are the easiest to read.
 std::vector<ClickedCase> clickedCases(const Workspace& workspace);
 int rankOf(Recommender& recommender, const Case& scored, std::size_t candidate);
 

@@ -22,7 +22,8 @@ Remark dataFact(const DatasetSummary& dataset) {
 }
 
 Remark runFact(const Run& run) {
-    const QString quality = run.test ? ReportMaker::tr(", AUC %1 on the dev split").arg(viz::number(run.test->auc, 3))
+    const QString quality = run.test ? ReportMaker::tr(", AUC %1 on the %2 split")
+                                           .arg(viz::number(run.test->auc, 3), viz::fromUtf8(run.data.testOn))
                             : run.validationAuc
                                 ? ReportMaker::tr(", validation AUC %1").arg(viz::number(*run.validationAuc, 3))
                                 : QString();

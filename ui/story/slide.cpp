@@ -125,7 +125,7 @@ void Slide::describe() {
         viz::quoted(viz::shortened(headline(*whatIf.versionOf(scene->logged.candidates[*candidate])), 90)),
         stage_->standing()};
     QStringList marks{whatIf.madeUp ? tr("No real reader") : tr("Reader %1").arg(readerName(scene->impression.reader))};
-    if (scene->impression.role != Role::HeldOut) {
+    if (const Run* run = exploration.runOf(exploration.model()); run && run->data.trainsOn(scene->impression.split)) {
         marks << tr("Used in training");
     }
     if (scene->impression.sampled) {

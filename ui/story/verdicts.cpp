@@ -13,11 +13,8 @@ QString verdictOn(const Run& run, Bench& bench, const Progress& progress) {
     }
     // Not the bench's, which would keep its memory long after.
     auto recommender = Recommender::load(workspace, run.id, bench.device());
-    const auto splits = workspace.summary().value().splits;
-    const bool hasDev = std::ranges::count(splits, devSplit, &SplitSummary::name) > 0;
     try {
-        const Audit result =
-            audit(recommender, workspace, {hasDev ? std::string(devSplit) : splits.back().name, auditSample}, progress);
+        const Audit result = audit(recommender, workspace, {.sample = auditSample}, progress);
         store::keepVerdict(workspace, recommender.run(), result.impressions, verdictOf(result));
         return viz::fromUtf8(verdictOf(result));
     } catch (const Cancelled&) {

@@ -1,5 +1,6 @@
 #include "ui/train/run_form.h"
 
+#include "ui/train/data_choice.h"
 #include "ui/train/settings_editor.h"
 #include "ui/widgets/controls.h"
 #include "viz/segmented_control.h"
@@ -18,6 +19,7 @@ RunForm::RunForm(Workbench& workbench, TrainQueue& queue)
       model_(new QComboBox),
       summary_(paragraph()),
       preset_(new viz::SegmentedControl(tr("Preset"), {tr("Quick"), tr("Paper")})),
+      data_(new DataChoice(workbench, this)),
       device_(new QComboBox),
       seed_(new QSpinBox),
       settings_(new SettingsEditor(seed_)),
@@ -47,8 +49,10 @@ RunForm::RunForm(Workbench& workbench, TrainQueue& queue)
     addRow(0, tr("Model"), model_);
     grid->addWidget(summary_, 1, 1);
     addRow(2, tr("Preset"), preset_);
-    addRow(3, tr("Device"), device_);
-    addRow(4, tr("Seed"), seed_);
+    addRow(3, tr("Train on"), data_->trainOn());
+    addRow(4, tr("Test on"), data_->testOn());
+    addRow(5, tr("Device"), device_);
+    addRow(6, tr("Seed"), seed_);
 
     auto* heading = row(8, {0, 10, 0, 0});
     heading->addStrut(22);
@@ -90,7 +94,8 @@ Preset RunForm::chosenPreset() const {
 }
 
 TrainRequest RunForm::requestFor(const ModelInfo& model) const {
-    return {std::string(model.key), chosenPreset(), static_cast<std::uint64_t>(seed_->value()), settings_->changes()};
+    return {std::string(model.key), chosenPreset(), static_cast<std::uint64_t>(seed_->value()), settings_->changes(),
+            data_->data()};
 }
 
 std::optional<TrainRequest> RunForm::request() const {

@@ -14,6 +14,7 @@ class SegmentedControl;
 
 namespace newsglass::ui {
 
+class DataChoice;
 class SettingsEditor;
 
 /// Sets up a run, or one for every model, and queues it.
@@ -42,6 +43,7 @@ private:
     QComboBox* model_;
     QLabel* summary_;
     viz::SegmentedControl* preset_;
+    DataChoice* data_;
     QComboBox* device_;
     QSpinBox* seed_;
     SettingsEditor* settings_;

@@ -59,9 +59,9 @@ Description describeRun(const Run& run) {
     case RunState::Finished:
         break;
     }
-    return {run.test
-                ? RunMonitor::tr("%1 reached an AUC of %2 on the dev split.").arg(title, viz::number(run.test->auc, 3))
-                : RunMonitor::tr("%1 has finished.").arg(title),
+    return {run.test ? RunMonitor::tr("%1 reached an AUC of %2 on the %3 split.")
+                           .arg(title, viz::number(run.test->auc, 3), viz::fromUtf8(run.data.testOn))
+                     : RunMonitor::tr("%1 has finished.").arg(title),
             isImported(run) ? RunMonitor::tr("Its weights were imported, so it has no curves.")
                             : RunMonitor::tr("It took %1 for %2. %3").arg(durationText(run.seconds), epochs, kept)};
 }
@@ -96,7 +96,8 @@ RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
       sharedPlots_(row(viz::metric::cardGap)),
       ownPlots_(row(viz::metric::cardGap)) {
     sentence_->setObjectName("runSentence");
-    activate_->setToolTip(viz::plainTooltip(tr("Explore and the command line then use this run for its model.")));
+    activate_->setToolTip(viz::plainTooltip(
+        tr("Explore and the command line then use this run for its model, until you choose another.")));
     auto policy = progress_->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     progress_->setSizePolicy(policy);

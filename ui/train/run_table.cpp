@@ -1,5 +1,6 @@
 #include "ui/train/run_table.h"
 
+#include "core/runs/run_title.h"
 #include "core/store/story_runs.h"
 #include "core/weights/weight_file.h"
 #include "ui/wording.h"
@@ -18,18 +19,21 @@ struct Heading {
 constexpr std::array<Heading, RunTable::Changes + 1> headings{{
     {"Run", true},
     {"Model"},
+    {"Name"},
     {"Preset"},
     {"Seed", true},
     {"State"},
+    {"Active", false, "The run that Explore and the command line use for its model"},
     {"Epochs", true},
     {"Time", true},
-    {"Validation", true, "The best AUC on impressions held back from the training split"},
-    {"Dev AUC", true, "On the dev split, once training has ended"},
-    {"MRR", true, "Mean reciprocal rank on the dev split"},
-    {"nDCG@5", true, "On the dev split"},
-    {"nDCG@10", true, "On the dev split"},
+    {"Trained on"},
+    {"Validation", true, "The best AUC on impressions held back from its training splits"},
+    {"Tested on", false, "Figures from different splits cannot be compared; Overview sets runs side by side on one"},
+    {"AUC", true, "On its test split, once training has ended"},
+    {"MRR", true, "Mean reciprocal rank on its test split"},
+    {"nDCG@5", true, "On its test split"},
+    {"nDCG@10", true, "On its test split"},
     {"Agreement", true, "Kendall’s τ with the other system: 1 is the same order, and 0 an unrelated one"},
-    {"Active", false, "The run that Explore and the command line use for its model"},
     {"Changed settings", false, "Where it departs from its preset"},
 }};
 
@@ -39,17 +43,6 @@ QString listed(const std::vector<Override>& settings, const QString& separator) 
         texts.append(viz::fromUtf8(key) + '=' + viz::fromUtf8(value));
     }
     return texts.join(separator);
-}
-
-std::vector<Override> changesOf(const Run& run) {
-    auto changes = run.settings;
-    for (const ModelInfo* model : allModels()) {
-        if (model->key == run.model) {
-            const auto preset = model->defaults(run.preset).overrides();
-            std::erase_if(changes, [&](const Override& setting) { return std::ranges::count(preset, setting) > 0; });
-        }
-    }
-    return changes;
 }
 
 QString stateOf(const RunRow& row) {
@@ -79,6 +72,12 @@ QString textOf(const TrainRequest& request, int column) {
     switch (column) {
     case RunTable::Model:
         return modelName(request.model);
+    case RunTable::Name:
+        return viz::fromUtf8(request.name);
+    case RunTable::TrainOn:
+        return viz::fromUtf8(splitsText(request.data.trainOn));
+    case RunTable::TestOn:
+        return request.data.testOn.empty() ? "–" : viz::fromUtf8(request.data.testOn);
     case RunTable::Preset:
         return viz::fromUtf8(presetName(request.preset));
     case RunTable::Seed:
@@ -112,9 +111,9 @@ QString textOf(const Run& run, int column) {
     case RunTable::Active:
         return run.active ? "✓" : "";
     case RunTable::Changes:
-        return listed(changesOf(run), ", ");
+        return listed(changedSettings(run), ", ");
     default:
-        return textOf(TrainRequest{run.model, run.preset, run.seed}, column);
+        return textOf(TrainRequest{run.model, run.preset, run.seed, {}, run.data, run.name}, column);
     }
 }
 

@@ -25,18 +25,21 @@ public:
     enum Column {
         Number,
         Model,
+        Name,
         Preset,
         Seed,
         State,
+        Active,
         Epochs,
         Duration,
+        TrainOn,
         Validation,
+        TestOn,
         Auc,
         Mrr,
         Ndcg5,
         Ndcg10,
         Agreement,
-        Active,
         Changes
     };
 

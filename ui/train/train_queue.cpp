@@ -1,5 +1,6 @@
 #include "ui/train/train_queue.h"
 
+#include "core/runs/run_data.h"
 #include "core/store/story_runs.h"
 #include "core/train/preparation.h"
 #include "ui/wording.h"
@@ -31,7 +32,8 @@ void TrainQueue::completeEveryModel() {
         if (finished || holds(model->key)) {
             continue;
         }
-        Entry entry{.request = {.model = std::string(model->key)},
+        Entry entry{.request = {.model = std::string(model->key),
+                                .data = newestData(workbench_.dataset().value_or(DatasetSummary()))},
                     .run = unfinished ? std::optional(unfinished->id) : std::nullopt,
                     .yields = !unfinished || unfinished->bestEpoch == 0};
         if (entry.yields) {

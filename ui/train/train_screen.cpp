@@ -1,5 +1,6 @@
 #include "ui/train/train_screen.h"
 
+#include "core/runs/run_edits.h"
 #include "core/store/story_runs.h"
 #include "ui/train/exchange_bar.h"
 #include "ui/train/run_form.h"
@@ -22,6 +23,7 @@ TrainScreen::TrainScreen(Workbench& workbench, TrainQueue& queue)
       monitor_(new RunMonitor(workbench, queue)),
       results_(new QStackedWidget),
       problem_(problemLabel()),
+      rename_(button(tr("Rename…"), Look::Small)),
       delete_(button(tr("Delete…"), Look::Small)) {
     auto* noData = new Notice;
     noData->say(tr("There is nothing to train on yet."), tr("Add data"), [this] { emit dataWanted(); });
@@ -88,9 +90,24 @@ QWidget* TrainScreen::makeRunsCard() {
         new viz::Card(tr("Runs"), tr("Choose one to see its curves and health; point at it for all its settings"));
     delete_->setToolTip(viz::plainTooltip(tr("Deletes the chosen run")));
     connect(delete_, &QPushButton::clicked, this, [this] { offerToDelete(*shown_->run); });
+    rename_->setToolTip(viz::plainTooltip(tr("Gives the chosen run a name, which it then goes by everywhere")));
+    connect(rename_, &QPushButton::clicked, this, [this] { offerToRename(*shown_->run); });
+    card->addLegend(rename_);
     card->addLegend(delete_);
     card->addContent(list_);
     return card;
+}
+
+void TrainScreen::offerToRename(const Run& run) {
+    askForName(this, tr("Name %1").arg(runTitle(run)), viz::fromUtf8(run.name),
+               [this, id = run.id](const QString& name) {
+                   const auto work = [this, id, text = name.toStdString()](JobContext& job) -> Delivery {
+                       renameRun(job.bench.workspace(), id, text);
+                       return [this] { workbench_.refresh(); };
+                   };
+                   workbench_.records().add(
+                       this, {.work = work, .failed = [this](const QString& message) { showProblem(this, message); }});
+               });
 }
 
 void TrainScreen::offerToDelete(const Run& run) {
@@ -102,17 +119,14 @@ void TrainScreen::offerToDelete(const Run& run) {
         };
         workbench_.records().add(this, {.work = work, .failed = failed});
     };
-    const auto ask = [this, remove, title = runTitle(run)](int bookmarks) {
-        const QString users =
-            tr("It is used by %1, whose numbers will then come from the model’s active run, if it has "
-               "one. ")
-                .arg(viz::counted(bookmarks, "bookmark"));
-        askFirst(this, tr("Delete %1? %2This cannot be undone.").arg(title, bookmarks > 0 ? users : QString()),
+    const auto ask = [this, remove](const RunDeletion& deletion) {
+        askFirst(this,
+                 tr("Delete %1?\n\n%2 This cannot be undone.")
+                     .arg(runTitle(deletion.run), viz::fromUtf8(deletion.consequences())),
                  tr("Delete the run"), remove);
     };
     workbench_.records().ask(
-        delete_, [id = run.id](JobContext& job) { return store::bookmarksUsing(job.bench.workspace(), id); }, ask,
-        failed);
+        delete_, [id = run.id](JobContext& job) { return planDeletion(job.bench.workspace(), id); }, ask, failed);
 }
 
 void TrainScreen::showEvent(QShowEvent* event) {
@@ -137,10 +151,18 @@ void TrainScreen::refresh() {
     setCurrentIndex(workbench_.dataset() ? 1 : 0);
     results_->setCurrentIndex(row < 0 ? 0 : 1);
     list_->setColumnHidden(RunTable::Agreement, !workbench_.otherSystem());
+    const std::vector<Run>& runs = workbench_.runs();
+    list_->setColumnHidden(RunTable::Name, std::ranges::all_of(runs, [](const Run& run) { return run.name.empty(); }));
+    // With only train and dev there is nothing to tell apart.
+    const bool usual = std::ranges::all_of(
+        runs, [](const Run& run) { return run.data == RunData{{std::string(trainSplit)}, std::string(devSplit)}; });
+    list_->setColumnHidden(RunTable::TrainOn, usual);
+    list_->setColumnHidden(RunTable::TestOn, usual);
     exchange_->setRun(row < 0 ? std::nullopt : table_->rows()[row].run);
     if (row >= 0) {
         shown_ = table_->rows()[row];
         monitor_->present(*shown_);
+        rename_->setEnabled(shown_->run.has_value());
         delete_->setEnabled(!shown_->entry);
         if (list_->currentIndex().row() != row) {
             list_->setCurrentIndex(table_->index(row, 0));

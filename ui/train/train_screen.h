@@ -28,6 +28,7 @@ protected:
 
 private:
     QWidget* makeRunsCard();
+    void offerToRename(const Run& run);
     void offerToDelete(const Run& run);
     int rowToShow() const;
     void refresh();
@@ -38,6 +39,7 @@ private:
     RunMonitor* monitor_;
     QStackedWidget* results_;
     QLabel* problem_;
+    QPushButton* rename_;
     QPushButton* delete_;
     ExchangeBar* exchange_ = nullptr;
     std::optional<RunRow> shown_;

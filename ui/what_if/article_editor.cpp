@@ -3,6 +3,7 @@
 #include "ui/what_if/edit_steps.h"
 #include "ui/what_if/edit_widgets.h"
 #include "ui/widgets/controls.h"
+#include "ui/wording.h"
 #include "viz/text.h"
 
 #include <QComboBox>
@@ -111,12 +112,13 @@ QLayout* ArticleEditor::makeForm() {
         categories.append(own);
     }
     for (const QString& name : categories) {
-        category_->addItem(markIcon(marks.mark(name)), name.isEmpty() ? tr("None") : name, name);
+        category_->addItem(markIcon(marks.mark(name)), name.isEmpty() ? tr("None") : categoryName(name.toStdString()),
+                           name);
     }
     category_->setCurrentIndex(categories.indexOf(own));
     subcategory_->setEditable(true);
     subcategory_->setInsertPolicy(QComboBox::NoInsert);
-    subcategory_->setEditText(viz::fromUtf8(article_.subcategory));
+    subcategory_->setEditText(subcategoryName(article_.subcategory));
     subcategory_->lineEdit()->setPlaceholderText(tr("None"));
     abstract_->setFixedHeight(68);
     entities_->setPlaceholderText(tr("People, places and things, with semicolons between them"));
@@ -158,7 +160,7 @@ void ArticleEditor::offerSubcategories() {
     const auto text = subcategory_->currentText();
     subcategory_->clear();
     for (const auto& name : subcategories_[category_->currentData().toString().toStdString()]) {
-        subcategory_->addItem(viz::fromUtf8(name));
+        subcategory_->addItem(subcategoryName(name), viz::fromUtf8(name));
     }
     subcategory_->setCurrentIndex(subcategory_->findText(text));
     subcategory_->setEditText(text);
@@ -168,8 +170,11 @@ Article ArticleEditor::typed() const {
     // A field that was not touched keeps its bytes, as a text box would change odd spaces and line ends.
     Article article = article_;
     article.category = category_->currentData().toString().toStdString();
-    if (subcategory_->currentText() != viz::fromUtf8(article.subcategory)) {
-        article.subcategory = subcategory_->currentText().trimmed().toStdString();
+    if (subcategory_->currentText() != subcategoryName(article.subcategory)) {
+        const QString name = subcategory_->currentText().trimmed();
+        const int listed = subcategory_->findText(name);
+        article.subcategory = listed < 0 ? valueNames()->codeOf(subcategoryField, name.toStdString())
+                                         : subcategory_->itemData(listed).toString().toStdString();
     }
     if (headline_->text() != viz::fromUtf8(article.title)) {
         article.title = headline_->text().simplified().toStdString();

@@ -51,7 +51,7 @@ protected:
         exploration_.workbench().marks()->mark(article.category).paint(painter, {box.left() + 14.0, middle});
         viz::paintText(painter, box.adjusted(27, 0, -114, 0), cell.data().toString(), viz::font(viz::Type::Row),
                        theme.ink);
-        viz::paintText(painter, QRect(box.right() - 104, box.top(), 76, box.height()), viz::fromUtf8(article.category),
+        viz::paintText(painter, QRect(box.right() - 104, box.top(), 76, box.height()), categoryName(article.category),
                        viz::font(viz::Type::Caption), theme.muted);
         if (const bool clicked = isClicked(article); clicked || emphasis != Emphasis::None) {
             paintIcon(painter, clicked ? "clicked" : "add", {box.right() - 22.0, middle - 7, 14, 14}, theme.ink);

@@ -1,6 +1,7 @@
 #include "ui/what_if/edit_steps.h"
 
 #include "ui/what_if/edit_wording.h"
+#include "ui/wording.h"
 #include "viz/text.h"
 
 #include <QUuid>
@@ -92,7 +93,7 @@ void switchReader(Exploration& exploration) {
 
 void declareInterest(Exploration& exploration, const std::string& category, bool liked) {
     const auto step = liked ? QObject::tr("Tick the interest %1") : QObject::tr("Untick the interest %1");
-    take(exploration, step.arg(viz::quoted(viz::fromUtf8(category))), [&](WhatIf& whatIf) {
+    take(exploration, step.arg(viz::quoted(categoryName(category))), [&](WhatIf& whatIf) {
         std::erase_if(whatIf.interests, [&](const Interest& interest) { return interest.category == category; });
         if (liked) {
             whatIf.interests.push_back({category});

@@ -3,6 +3,7 @@
 #include "ui/what_if/edit_steps.h"
 #include "ui/what_if/edit_widgets.h"
 #include "ui/widgets/popover.h"
+#include "ui/wording.h"
 #include "viz/text.h"
 
 #include <QCheckBox>
@@ -26,7 +27,7 @@ InterestRow::InterestRow(Exploration& exploration)
 void InterestRow::refresh() {
     QStringList names;
     for (const Interest& interest : exploration_.whatIf().interests) {
-        names.append(viz::fromUtf8(interest.category));
+        names.append(categoryName(interest.category));
     }
     ticked_->setText(names.isEmpty() ? tr("None declared") : tr("Likes %1").arg(viz::listed(names)));
     setVisible(exploration_.whatIf().madeUp);
@@ -39,11 +40,12 @@ void InterestRow::offerCategories() {
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(20);
     grid->setVerticalSpacing(8);
-    for (const QString& name : marks.names()) {
+    for (const QString& code : marks.names()) {
+        const auto category = code.toStdString();
+        const QString name = categoryName(category);
         auto* box = new QCheckBox(viz::withoutShortcut(viz::shortened(name, 24)));
-        const auto category = name.toStdString();
         box->setAccessibleName(name);
-        box->setIcon(markIcon(marks.mark(name)));
+        box->setIcon(markIcon(marks.mark(code)));
         box->setChecked(std::ranges::count(exploration_.whatIf().interests, category, &Interest::category) > 0);
         connect(box, &QCheckBox::toggled, this,
                 [this, category](bool liked) { declareInterest(exploration_, category, liked); });

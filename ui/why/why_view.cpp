@@ -221,7 +221,7 @@ void WhyView::resizeEvent(QResizeEvent* event) {
 
 void WhyView::draw() {
     const Explanation& explanation = *inquiry_->explanation();
-    setSentence(viz::fromUtf8(sentenceOf(explanation)), subLineOf(explanation, asked_));
+    setSentence(viz::fromUtf8(sentenceOf(explanation, *valueNames())), subLineOf(explanation, asked_));
     drawClicks();
     words_->draw(explanation, asked_.shown.marks);
     counterfactual_->draw(explanation, asked_, inquiry_->target());

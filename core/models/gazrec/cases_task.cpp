@@ -95,7 +95,7 @@ protected:
 
 private:
     void begin(const Context& context) {
-        keys_ = context.workspace.sampleImpressions(devSplit, mostImpressions);
+        keys_ = context.workspace.sampleImpressions(context.gazrec.run().data.testOn, mostImpressions);
         if (const RunId plain = context.findings.basis.plainRun; plain != 0) {
             plain_ = Recommender::load(context.workspace, plain, context.gazrec.scorer().device());
         }
@@ -152,7 +152,8 @@ private:
 
     void finish(const Context& context) {
         GazrecCases cases{.impressions = std::ssize(keys_),
-                          .population = keys_.empty() ? 0 : context.workspace.split(devSplit).impressions,
+                          .population =
+                              keys_.empty() ? 0 : context.workspace.split(context.gazrec.run().data.testOn).impressions,
                           .plainRun = context.findings.basis.plainRun};
         const double pairs = std::max(pairs_[0] + pairs_[1] + pairs_[2] + pairs_[3], 1.0);
         for (int which = 0; which < 4; ++which) {

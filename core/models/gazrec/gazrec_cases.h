@@ -12,7 +12,7 @@ constexpr int gazrecCase(bool coldReader, bool coldArticle) {
     return (coldReader ? 2 : 0) + (coldArticle ? 1 : 0);
 }
 
-/// How a GAZRec run does on the dev split in each of its four cases, beside two baselines.
+/// How a GAZRec run does on its test split in each of its four cases, beside two baselines.
 struct GazrecCases {
     enum class Metric { Auc, Mrr, Ndcg5, Ndcg10 };
 

@@ -2,6 +2,7 @@
 
 #include "core/models/common_settings.h"
 #include "core/models/gazrec/gazrec.h"
+#include "core/runs/run_title.h"
 #include "core/store/gazrec_store.h"
 
 namespace newsglass {
@@ -10,8 +11,9 @@ GazrecFindings::Basis basisOf(const Recommender& gazrec, const Workspace& worksp
     GazrecFindings::Basis basis{gazrec.run().id, gazrec.run().bestEpoch};
     for (const Run& run : workspace.runs()) {
         if (run.model == gazrec.settings()[gazrec::backbone] && run.preset == gazrec.run().preset &&
-            run.state == RunState::Finished && run.bestEpoch > 0) {
+            run.data.trainOn == gazrec.run().data.trainOn && run.state == RunState::Finished && run.bestEpoch > 0) {
             basis.plainRun = run.id;
+            basis.plainTitle = titleOf(run);
             if (run.active) {
                 break;
             }

@@ -15,6 +15,7 @@ struct GazrecFindings {
         RunId run = 0;
         int epoch = 0;      ///< Whose weights these are.
         RunId plainRun = 0; ///< As in GazrecCases.
+        std::string plainTitle;
 
         bool operator==(const Basis&) const = default;
     };

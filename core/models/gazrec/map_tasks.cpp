@@ -101,7 +101,7 @@ protected:
 private:
     void takeSamples(const Context& context) {
         const int warm = context.gazrec.settings()[gazrec::warmClicks];
-        if (census_.advance(context.workspace, warm)) {
+        if (census_.advance(context.workspace, context.gazrec.run().data, warm)) {
             return;
         }
         std::vector<ImpressionKey> keys;

@@ -60,7 +60,7 @@ private slots:
         const RunId id = training.run();
         QVERIFY(workspace_->run(id).state == RunState::Stopped);
         QCOMPARE(workspace_->run(id).epochs, 1);
-        QCOMPARE(workspace_->activeRun("gazrec")->id, id);
+        QCOMPARE(workspace_->activeRun("gazrec")->id, whole);
 
         for (Training resumed = Training::resume(*workspace_, id, {}); resumed.advance();) {
         }
@@ -159,8 +159,8 @@ private slots:
         QCOMPARE(workspace_->activeRun("nrms")->id, second);
         workspace_->setActiveRun(first);
         QCOMPARE(workspace_->activeRun("nrms")->id, first);
-        const RunId third = workspace_.train(SmallWorkspace::request("nrms"));
-        QCOMPARE(workspace_->activeRun("nrms")->id, third);
+        workspace_.train(SmallWorkspace::request("nrms"));
+        QCOMPARE(workspace_->activeRun("nrms")->id, first);
     }
 
     void aLogWithNothingToLearnIsRefusedWithoutARun() {

@@ -187,7 +187,7 @@ private slots:
         User user(file);
         start(user);
         user.chooseSegment("Projection", 1);
-        EVENTUALLY(user.sees("t-SNE of both kinds") && user.sees("14 dev impressions"));
+        EVENTUALLY(user.sees("t-SNE of both kinds") && user.sees("14 held-out impressions"));
         const GazrecFindings kept = recallFindings(*gazrec_, Workspace::open(file));
         const MapPoint point = kept.maps->readers.onTsne->points[3];
         QCOMPARE(map(user).data().points[3].position, QPointF(point.x, point.y));
@@ -226,7 +226,7 @@ private slots:
         view.present({.scored = logged(), .run = gazrec_->run(), .marks = std::make_shared<viz::CategoryMarks>()});
         runNext();
         QVERIFY(view.isDrawn() && drawn.points.empty());
-        press("Cancel: Scoring the dev split");
+        press("Cancel: Scoring the run’s test split");
         while (!queue.empty()) {
             QCOMPARE(queue.size(), 1U);
             runNext();
@@ -235,7 +235,7 @@ private slots:
 
         // As without a window, where each job runs as it is submitted.
         atOnce = true;
-        press("Resume: Scoring the dev split");
+        press("Resume: Scoring the run’s test split");
         view.showMap(MapSide::Articles, Projection::Tsne);
         QVERIFY(view.isDrawn() && recallFindings(*gazrec_, workspace).cases);
         QCOMPARE(drawn.axes[0], "t-SNE 1");

@@ -42,8 +42,9 @@ QString stageDetail(const Maps& maps, Stage stage, const viz::Scale& scale) {
 }
 
 QString viewText(const Article& article, int view) {
-    const std::array texts{&article.title, &article.abstract, &article.category, &article.subcategory};
-    return texts.at(view)->empty() ? QObject::tr("(none)") : viz::fromUtf8(*texts.at(view));
+    const std::array texts{viz::fromUtf8(article.title), viz::fromUtf8(article.abstract),
+                           categoryName(article.category), subcategoryName(article.subcategory)};
+    return texts.at(view).isEmpty() ? QObject::tr("(none)") : texts.at(view);
 }
 
 } // namespace

@@ -65,7 +65,7 @@ const GazrecCases::Comparison* CaseChart::comparison(int which) const {
 QString CaseChart::describe(int spot) const {
     QString text = tr("%1, %2").arg(gazrec::caseCode(spot), gazrec::caseName(spot));
     if (data_.cases) {
-        text += tr("\n%1 of the dev split’s candidates\n%2 over %3")
+        text += tr("\n%1 of the held-out candidates\n%2 over %3")
                     .arg(shareText(data_.cases->shares.at(spot)), metricNames()[static_cast<int>(data_.metric)],
                          viz::counted(result(spot).impressions, "impression"));
     }

@@ -59,13 +59,12 @@ CasesPanel::CasesPanel(GazrecStudy& study)
 void CasesPanel::present(const GazrecPicture& picture) {
     data_.route = gazrec::routeOf(picture);
     data_.warmth = gazrec::warmthOf(picture);
-    backbone_ = viz::fromUtf8(picture.backbone);
     articleGateOn_ = picture.articleGateOn;
     route_->setRoute(data_.route, data_.warmth);
     routeCard_->setTitle(tr("Route taken: %1, %2").arg(gazrec::caseCode(data_.route), gazrec::caseName(data_.route)));
     routeCard_->setCaption(articleGateOn_ ? tr("Article gate on: cold ones are generated")
                                           : tr("Article gate off: cold ones are encoded too"));
-    progress_->follow(GazrecStudy::Part::Cases, tr("Scoring the dev split"));
+    progress_->follow(GazrecStudy::Part::Cases, tr("Scoring the run’s test split"));
     drawCases();
 }
 
@@ -79,8 +78,9 @@ void CasesPanel::drawCases() {
     data_.simulated = modes_->current() == 1;
     data_.metric = static_cast<GazrecCases::Metric>(metrics_->currentIndex());
     data_.scorers = {"GAZRec",
-                     cases && cases->plainRun != 0 ? tr("%1, run %2").arg(backbone_).arg(cases->plainRun)
-                                                   : tr("Encoders alone"),
+                     cases && cases->plainRun != 0
+                         ? viz::shortened(viz::fromUtf8(study_.findings().basis.plainTitle), 40)
+                         : tr("Encoders alone"),
                      tr("Category share")};
     chart_->setData(data_);
     choices_->setVisible(cases != nullptr);
@@ -89,12 +89,13 @@ void CasesPanel::drawCases() {
                          : articleGateOn_
                              ? tr("Route taken: %1").arg(gazrec::caseCode(data_.route))
                              : tr("Route taken: %1 (article gate off)").arg(gazrec::caseCode(data_.route)));
-    chartCard_->setCaption(!cases ? tr("Measured once for a run, and kept")
-                           : cases->impressions == 0
-                               ? tr("This data has no dev split to measure on")
-                               : tr("%1, %2; 95% intervals")
-                                     .arg(metrics_->currentText(),
-                                          gazrec::sampleText(cases->impressions, cases->population, "dev impression")));
+    chartCard_->setCaption(
+        !cases ? tr("Measured once for a run, and kept")
+        : cases->impressions == 0
+            ? tr("This run has no test split to measure on")
+            : tr("%1, %2; 95% intervals")
+                  .arg(metrics_->currentText(),
+                       gazrec::sampleText(cases->impressions, cases->population, "held-out impression")));
 }
 
 } // namespace newsglass::ui

@@ -32,7 +32,6 @@ private:
 
     GazrecStudy& study_;
     CaseChart::Data data_;
-    QString backbone_;
     bool articleGateOn_ = false;
 
     viz::Card* routeCard_;

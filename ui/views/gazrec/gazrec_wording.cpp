@@ -102,7 +102,7 @@ QString readingNote() {
         "real "
         "vector than to another’s.</p>"
         "<p><b>The route</b> gives the reader’s side first: W for the encoder, C for the generator. <i>Logged</i> "
-        "sorts the dev clicks by what really was cold. <i>Simulated</i> sends every impression down each route. The "
+        "sorts held-out clicks by what really was cold. <i>Simulated</i> sends every impression down each route. The "
         "signed numbers are GAZRec’s lead, coloured where its interval leaves out zero.</p>"
         "<p><b>The interests</b> are all that the reader’s generator is told. Ticking one makes up a newcomer.</p>");
 }

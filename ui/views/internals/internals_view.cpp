@@ -176,7 +176,7 @@ bool InternalsView::isScanning() const {
 
 void InternalsView::showPage(bool scanning) {
     if (scanning && !scan_) {
-        scan_ = new ScanPage(*scanner_, *workbench_->dataset());
+        scan_ = new ScanPage(*scanner_, *workbench_->dataset(), shown().run);
         pages_->addWidget(scan_);
         controls().insertWidget(controls().indexOf(articles_), scan_->sampleChooser());
         setTabOrder(counterparts_, scan_->sampleChooser());

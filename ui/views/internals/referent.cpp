@@ -26,7 +26,8 @@ Referent ItemReader::referent(const Item& item) const {
 }
 
 viz::Lattice::Label ItemReader::label(const Item& item) const {
-    const QString name = viz::fromUtf8(item.name);
+    // An item that is named after a category, as a topic is, goes by that category's name.
+    const QString name = categoryName(item.name);
     if (item.article < 0) {
         const QString text = !name.isEmpty() ? name : item.part < 0 ? QObject::tr("The reader") : QObject::tr("Other");
         return {text, text};

@@ -1,5 +1,6 @@
 #include "ui/views/internals/scan_page.h"
 
+#include "core/runs/run_data.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/wording.h"
@@ -15,7 +16,7 @@ enum Page { NoticePage, WaitingPage, ResultsPage };
 
 } // namespace
 
-ScanPage::ScanPage(Scanner& scanner, const DatasetSummary& dataset)
+ScanPage::ScanPage(Scanner& scanner, const DatasetSummary& dataset, const Run& run)
     : scanner_(scanner),
       samples_(new QComboBox),
       notice_(new Notice),
@@ -28,8 +29,9 @@ ScanPage::ScanPage(Scanner& scanner, const DatasetSummary& dataset)
       checks_(new viz::DotStrips(tr("The model’s own checks"))) {
     samples_->setAccessibleName(tr("Sample"));
     std::vector<SplitSummary> splits = dataset.splits;
+    const std::string first = defaultSplit(dataset, std::span(&run, 1));
     std::ranges::sort(splits, {},
-                      [](const SplitSummary& split) { return std::pair(split.name != devSplit, split.name); });
+                      [&](const SplitSummary& split) { return std::pair(split.name != first, split.name); });
     for (const SplitSummary& split : splits) {
         for (const int size : {50, 200, 1000}) {
             const auto taken = std::min<std::int64_t>(size, split.impressions);

@@ -19,7 +19,7 @@ class Notice;
 class ScanPage : public QStackedWidget {
     Q_OBJECT
 public:
-    ScanPage(Scanner& scanner, const DatasetSummary& dataset);
+    ScanPage(Scanner& scanner, const DatasetSummary& dataset, const Run& run);
 
     /// Chooses the split and the size of the sample. The owner gives it a place.
     QComboBox* sampleChooser() const { return samples_; }

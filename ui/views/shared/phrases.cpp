@@ -58,7 +58,7 @@ QString rankText(const Shown& shown) {
 }
 
 QString categoryText(const std::string& category) {
-    return category.empty() ? QObject::tr("No category") : viz::fromUtf8(category);
+    return category.empty() ? QObject::tr("No category") : categoryName(category);
 }
 
 QString quotedHeadline(const Article& article, int length) {
@@ -72,23 +72,57 @@ QString clickTooltip(const Article& article, std::size_t click, std::size_t clic
              age == 1 ? QObject::tr("newest") : QObject::tr("%1 newest").arg(viz::ordinal(age)));
 }
 
+namespace {
+
+/// A field as it is shown, with the place in that text of each token that the model read.
+struct ShownField {
+    std::string text;
+    std::vector<Token> tokens;
+
+    ShownField(const ReadArticle& read, Field field)
+        : text(fieldText(*read.article, field)), tokens(read.tokens[field]) {
+        if (field == Field::Labels && !tokens.empty()) {
+            name(tokens.size() - 1, read.article->subcategory, subcategoryField);
+            name(0, read.article->category, categoryField);
+        }
+    }
+
+    /// A code that the model reads as one word goes by its name.
+    void name(std::size_t place, const std::string& code, std::string_view field) {
+        Token& token = tokens[place];
+        if (text.substr(token.begin, token.end - token.begin) != code) {
+            return;
+        }
+        const std::string named = valueNames()->nameOf(field, code);
+        const auto growth = static_cast<int>(std::ssize(named) - std::ssize(code));
+        text.replace(token.begin, code.size(), named);
+        token.end += growth;
+        for (Token& later : std::span(tokens).subspan(place + 1)) {
+            later.begin += growth;
+            later.end += growth;
+        }
+    }
+};
+
+} // namespace
+
 viz::TintedPassage passageOf(const ReadArticle& read, Field field, std::span<const int> tokens) {
-    const std::string text = fieldText(*read.article, field);
+    const auto [text, places] = ShownField(read, field);
     viz::TintedPassage passage{.text = viz::fromUtf8(text)};
     for (const int index : tokens) {
-        const Token& token = read.tokens[field].at(index);
+        const Token& token = places.at(index);
         passage.words.push_back({viz::utf16Offset(text, token.begin), viz::utf16Offset(text, token.end)});
     }
     return passage;
 }
 
 void trimToRead(viz::TintedPassage& passage, const ReadArticle& read, Field field) {
-    const auto& tokens = read.tokens[field];
+    const auto [text, tokens] = ShownField(read, field);
     if (tokens.empty()) {
         passage.text.clear();
         return;
     }
-    const int end = viz::utf16Offset(fieldText(*read.article, field), tokens.back().end);
+    const int end = viz::utf16Offset(text, tokens.back().end);
     // One letter may be a possessive's, which belongs to no token.
     if (std::ranges::count_if(passage.text.mid(end), [](QChar each) { return each.isLetterOrNumber(); }) > 1) {
         passage.text = passage.text.left(end) + " …";
@@ -96,7 +130,11 @@ void trimToRead(viz::TintedPassage& passage, const ReadArticle& read, Field fiel
 }
 
 QString spelling(const ReadArticle& read, Field field, int token) {
-    return viz::fromUtf8(selectedWord(read, field, token).text);
+    if (field != Field::Labels) {
+        return viz::fromUtf8(selectedWord(read, field, token).text);
+    }
+    const auto [text, tokens] = ShownField(read, field);
+    return viz::fromUtf8(text.substr(tokens.at(token).begin, tokens[token].end - tokens[token].begin));
 }
 
 SelectedWord selectedWord(const ReadArticle& read, Field field, int token) {

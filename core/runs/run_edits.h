@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/store/workspace.h"
+
+/// What a user does to stored runs. Each throws Error for an unknown run.
+namespace newsglass {
+
+/// An empty name takes the user's name away. Throws UsageError for one that `checkedName` refuses.
+void renameRun(Workspace& workspace, RunId run, std::string_view name);
+
+/// What deleting a run takes with it or changes, to be shown before it is done.
+struct RunDeletion {
+    Run run;
+    std::vector<std::string> bookmarks; ///< The titles of those that use it, in every session.
+    std::optional<Run> heir;            ///< Its model's active run afterwards.
+
+    /// Whole sentences.
+    std::string consequences() const;
+};
+
+RunDeletion planDeletion(const Workspace& workspace, RunId run);
+
+} // namespace newsglass

@@ -1,0 +1,34 @@
+#include "core/train/vocabulary.h"
+
+#include "core/language/sentence_encoder.h"
+#include "core/store/dataset_store.h"
+#include "core/store/language_store.h"
+#include "core/store/run_store.h"
+
+namespace newsglass {
+namespace {
+
+Lexicon lexiconFor(const Workspace& workspace, const TrainingSet& data) {
+    std::vector<Article> articles;
+    store::forEachArticle(workspace, [&](Article article) { articles.push_back(std::move(article)); });
+    const TrainingArticles training(articles, data.usedArticles());
+    const std::string source = store::requireData(workspace).vectors.file;
+    if (source.empty()) {
+        return initialVectors(training, std::nullopt, {}).lexicon;
+    }
+    if (source == store::languageModelName(workspace)) {
+        return initialVectors(training, language::SentenceEncoder(store::languageModel(workspace)), source, {}).lexicon;
+    }
+    return initialVectors(training, store::datasetLexicon(workspace), source, {}).lexicon;
+}
+
+} // namespace
+
+Background startingBackground(const Workspace& workspace, const std::vector<std::string>& splits,
+                              const TrainingSet& data) {
+    // The import has made the train split's.
+    const bool asImported = splits == std::vector{std::string(trainSplit)};
+    return data.background(asImported ? store::datasetLexicon(workspace) : lexiconFor(workspace, data));
+}
+
+} // namespace newsglass

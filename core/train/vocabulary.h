@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/train/training_set.h"
+
+namespace newsglass {
+
+/// What a run on `splits`, which `data` holds, starts from. Its words are those of their articles, with vectors from
+/// where the import took its own: the language model, the pretrained ones that were kept, or the articles themselves.
+Background startingBackground(const Workspace& workspace, const std::vector<std::string>& splits,
+                              const TrainingSet& data);
+
+} // namespace newsglass

@@ -1,6 +1,7 @@
 #include "core/store/schema.h"
 
 #include "core/store/format_2.h"
+#include "core/store/format_3.h"
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
 
@@ -141,7 +142,7 @@ CREATE TABLE agreements (
     impressions INTEGER NOT NULL
 ) STRICT;
 )sql",
-                                toFormat2};
+                                toFormat2, toFormat3};
 
 bool isBlank(const SQLite::Database& database) {
     return sql::row(database, "SELECT count(*) FROM sqlite_schema").integer(0) == 0;

@@ -26,7 +26,10 @@ std::vector<DataGap> gapsIn(const DatasetSummary& dataset) {
     const auto add = [&](const char* kind, auto part, auto whole, const char* what, const char* cost) {
         if (part > 0 && whole > 0) {
             const double share = static_cast<double>(part) / static_cast<double>(whole);
-            gaps.push_back({kind, share, percent(share) + " of " + what + ".", cost});
+            const std::string count = std::is_integral_v<decltype(part)>
+                                          ? " (" + std::to_string(part) + " of " + std::to_string(whole) + ")"
+                                          : "";
+            gaps.push_back({kind, share, percent(share) + " of " + what + count + ".", cost});
         }
     };
     const HealthCounts& counts = dataset.counts;

@@ -1,6 +1,7 @@
 #include "ui/workbench.h"
 
 #include "core/evaluate/other_system.h"
+#include "core/evaluate/remeasure.h"
 #include "ui/wording.h"
 #include "viz/text.h"
 
@@ -61,6 +62,12 @@ Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::
             session_ = std::move(found.second);
             poller_.start();
             findDevices();
+            const auto remeasure = [this](JobContext& job) {
+                const auto device = [&] { return job.bench.device(); };
+                return remeasureOutdated(job.bench.workspace(), device, job.progress) ? Delivery([this] { refresh(); })
+                                                                                      : Delivery();
+            };
+            auditing_.add(&poller_, {.work = remeasure, .failed = [this](const QString& why) { emit troubled(why); }});
             emit opened();
         },
         [this](const QString& message) { emit failed(message); });
@@ -137,7 +144,8 @@ Workbench::Contents Workbench::read(const Workspace& workspace) {
 void Workbench::adopt(Contents contents) {
     version_ = contents.version;
     const auto progressOf = [](const Run& run) {
-        return std::tuple(run.id, run.state, run.epochs, run.bestEpoch, run.active, run.pinned, run.name);
+        return std::tuple(run.id, run.state, run.epochs, run.bestEpoch, run.active, run.pinned, run.name,
+                          run.test.value_or(Metrics()).mrr);
     };
     const bool sameRuns = std::ranges::equal(runs_, contents.runs, {}, progressOf, progressOf);
     runs_ = std::move(contents.runs);

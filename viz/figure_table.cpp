@@ -37,6 +37,7 @@ QString FigureTable::describe(int spot) const {
     for (int column = 0; column < std::ssize(row.cells); ++column) {
         if (const Cell& cell = row.cells[column]; !cell.text.isEmpty() && (place.x() < 0 || place.x() == column)) {
             lines.append(data_.columns[column].title + ": " + cell.text +
+                         (cell.outOf ? tr(" of %1").arg(grouped(*cell.outOf)) : QString()) +
                          (cell.interval ? tr(" (95%: %1)").arg(cell.intervalText) : QString()));
         }
     }
@@ -56,6 +57,9 @@ std::vector<Datum> FigureTable::numbers() const {
             const QString& title = data_.columns[column].title;
             if (!cell.text.isEmpty()) {
                 all.push_back({name, title, cell.value});
+            }
+            if (cell.outOf) {
+                all.push_back({name, title + tr(", out of"), static_cast<double>(*cell.outOf)});
             }
             if (cell.interval) {
                 all.push_back({name, title + tr(", 95% low"), cell.interval->first});

@@ -32,6 +32,7 @@ public:
         QString text; ///< A cell without any is blank.
         std::optional<std::pair<double, double>> interval;
         QString intervalText;
+        std::optional<qint64> outOf; ///< For a share, the count that it is a share of.
     };
 
     struct Row {

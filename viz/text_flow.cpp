@@ -12,6 +12,29 @@ namespace {
 /// Below this place on the scale a tint cannot be told from the card, and its word keeps the passage's colour.
 constexpr double faintest = 0.04;
 
+/// Where some characters lie on their line.
+struct Extent {
+    double left = INFINITY;
+    double right = -INFINITY;
+    bool rightToLeft = false; ///< The first of them is at the right.
+};
+
+/// A word may turn in itself, as a Hebrew prefix on a Latin name does, so each of its directions is measured.
+Extent extentOf(const QTextLine& line, const QString& text, int begin, int end) {
+    Extent extent;
+    for (int first = begin, last = begin; first < end; first = ++last) {
+        while (last + 1 < end && (text[last + 1].direction() == text[first].direction() || text[last + 1].isMark() ||
+                                  text[last + 1].isLowSurrogate())) {
+            ++last;
+        }
+        const double from = line.cursorToX(first, QTextLine::Leading);
+        const double to = line.cursorToX(last, QTextLine::Trailing);
+        extent = {std::min({extent.left, from, to}), std::max({extent.right, from, to}),
+                  first == begin ? to < from : extent.rightToLeft};
+    }
+    return extent;
+}
+
 } // namespace
 
 bool TintedPassage::looksLike(const TintedPassage& other) const {
@@ -30,6 +53,8 @@ TextFlow::TextFlow(const TintedPassage& passage, const Scale& scale, const Style
     spaced.setWordSpacing(style.marked ? 0.5 : 2.5); // Room for the tints' padding.
     layout_ = std::make_unique<QTextLayout>(text, spaced);
     layout_->setCacheEnabled(true);
+    // Otherwise a position between two directions is placed by the paragraph's, which may be at another word.
+    layout_->setCursorMoveStyle(Qt::VisualMoveStyle);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout_->setTextOption(option);
@@ -105,11 +130,10 @@ void TextFlow::placeWord(const TintedPassage& passage, const TintedPassage::Word
         if (end <= begin) {
             break;
         }
-        const double from = line.cursorToX(begin);
-        const double to = line.cursorToX(end);
+        const auto [left, right, rightToLeft] = extentOf(line, passage.text, begin, end);
         const double top = std::round(line.y() + line.ascent() - size * 0.34 - height / 2);
-        const QRectF box(QPointF(std::min(from, to) - padding(begin - 1), top),
-                         QPointF(std::max(from, to) + padding(end), top + height));
+        const QRectF box(QPointF(left - padding(rightToLeft ? end : begin - 1), top),
+                         QPointF(right + padding(rightToLeft ? begin - 1 : end), top + height));
         first = first.isEmpty() ? box : first;
         const bool shows =
             style_.marked || scale_.position(word.value) >= faintest || scale_.language == Language::Effect;

@@ -3,6 +3,7 @@
 #include "core/overview/alike.h"
 #include "core/overview/exposure.h"
 #include "core/overview/reasons.h"
+#include "core/store/overview_store.h"
 
 namespace newsglass::cli {
 namespace {
@@ -81,18 +82,21 @@ Report exposure(const Options& options, const Progress& progress) {
         json["spread"].push_back({{"id", id},
                                   {"places", found.places},
                                   {"coverage", found.coverage},
+                                  {"on_offer", found.onOffer},
                                   {"gini", found.gini},
                                   {"top_ten", found.topTen},
-                                  {"diversity", found.diversity ? Json(*found.diversity) : Json()}});
+                                  {"diversity", found.diversity ? Json(*found.diversity) : Json()},
+                                  {"lists", found.diversityLists}});
         for (std::size_t category = 0; category < found.byCategory.size(); ++category) {
             if (exposures.front().byCategory[category] > 0) {
                 json["categories"].push_back(
                     {{"id", id},
                      {"category", survey.log.names.nameOf(categoryField, survey.log.categories[category])},
-                     {"share", found.byCategory[category]}});
+                     {"share", found.byCategory[category]},
+                     {"out_of", found.places}});
             }
         }
-        for (const ArticleIndex article : found.leaders(options.top.value_or(listedByDefault))) {
+        for (const ArticleIndex article : found.leaders(survey.log, options.top.value_or(listedByDefault))) {
             Json row{{"id", id}};
             row.update(survey.articleJson(article));
             row["places"] = found.byArticle[article];
@@ -113,11 +117,12 @@ Report whoGets(const Options& options, const Progress& progress) {
     Survey survey(options, progress);
     const ArticleIndex article = requireArticle(survey.workspace, options.article);
     const Standing& run = subjectOf(survey, options);
-    const std::vector<Reach> reaches = reachOf(survey.log, survey.rows, run, article);
+    const std::vector<Reach> reaches = reachOf(survey.log, survey.slice, run, article);
     if (reaches.empty()) {
         throw Error("None of these " + survey.log.split + " impressions offers article " + options.article + ".");
     }
     Json json = survey.articleJson(article);
+    json["offered_in_whole_log"] = store::impressionsShowing(survey.workspace, article);
     for (const Reach& reach : reaches) {
         const bool whole = &reach == &reaches.front();
         json["reach"].push_back({{"facet", whole ? Json() : Json(reach.condition.facet)},

@@ -1,6 +1,7 @@
 #include "cli/common.h"
 
 #include "cli/console.h"
+#include "core/evaluate/remeasure.h"
 #include "core/runs/run_data.h"
 #include "core/runs/run_title.h"
 
@@ -134,6 +135,12 @@ std::string agreementText(const Agreement& agreement) {
     }
     return "τ = " + fixed(*agreement.tau, 3) + " over " + std::to_string(agreement.impressions) + " impressions" +
            (agreement.isLow() ? ", which is low" : "");
+}
+
+Workspace openRemeasured(const Options& options, const Progress& progress) {
+    Workspace workspace = Workspace::open(options.workspace);
+    remeasureOutdated(workspace, [&] { return chooseDevice(options.device); }, progress);
+    return workspace;
 }
 
 } // namespace newsglass::cli

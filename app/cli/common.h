@@ -33,6 +33,8 @@ std::vector<std::string> metricsRow(std::string_view name, const Metrics& metric
 Json otherJson(const OtherSystem& system, const std::optional<Metrics>& metrics);
 Json agreementJson(const Agreement& agreement);
 std::string agreementText(const Agreement& agreement);
+/// Opens the workspace for a command that lists stored metrics, first measuring any outdated ones again.
+Workspace openRemeasured(const Options& options, const Progress& progress);
 Report runsReport(const std::vector<Run>& runs);
 
 } // namespace newsglass::cli

@@ -147,7 +147,8 @@ Report erase(const Options& options, const Progress& /*progress*/) {
     return report;
 }
 
-Report info(const Options& options, const Progress& /*progress*/) {
+Report info(const Options& options, const Progress& progress) {
+    openRemeasured(options, progress);
     return describe(options.workspace);
 }
 

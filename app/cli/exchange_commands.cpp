@@ -78,7 +78,7 @@ Report weightsIn(const Options& options, const Progress& progress) {
 
 Report otherSystem(const Options& options, const Progress& progress) {
     const Device device = chooseDevice(options.device);
-    Workspace workspace = Workspace::open(options.workspace);
+    Workspace workspace = openRemeasured(options, progress);
     if (options.remove) {
         store::removeOtherSystem(workspace);
     } else if (options.served) {

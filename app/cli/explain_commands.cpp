@@ -217,7 +217,8 @@ Report audit(const Options& options, const Progress& progress) {
     std::vector<std::vector<std::string>> checks{
         {"Attention against leave one out, τ", intervalText(audit.attentionAgreement)},
         {"Against untrained weights, ρ", intervalText(audit.untrainedAgreement)},
-        {"Counterfactuals", "found for " + percent(audit.counterfactualRate) + ", of " +
+        {"Counterfactuals", "found for " + percent(audit.counterfactualRate) + " of " +
+                                std::to_string(audit.impressions) + " impressions, with " +
                                 fixed(audit.counterfactualSize, 1) + " clicks on average"}};
     Json recovery;
     if (const auto& found = audit.recovery) {

@@ -1,5 +1,6 @@
 #include "cli/survey.h"
 #include "core/models/gazrec/gazrec_findings.h"
+#include "core/overview/evidence.h"
 #include "core/runs/run_data.h"
 #include "core/store/overview_store.h"
 
@@ -18,17 +19,6 @@ Json withAccuracy(Json row, const Accuracy& accuracy) {
         row[allMetrics[metric].key] = accuracy.impressions > 0 ? estimateJson(accuracy.metrics[metric]) : Json();
     }
     return row;
-}
-
-/// Those of `all` that may be averaged with `run`. Imported weights stand alone, and an unfinished run has none.
-Team seedsOf(const Survey& survey, const Team& all, const Run& run) {
-    Team seeds = all;
-    std::erase_if(seeds, [&](const Standing* each) {
-        const RunId other = each->contender.run;
-        return other == run.id ? run.state != RunState::Finished
-                               : other == 0 || !areSeedsOfOneSetup(run, survey.workspace.run(other));
-    });
-    return seeds;
 }
 
 /// The interval covers the choice of readers alone; `auc_sd` says how much the runs differ.
@@ -50,10 +40,9 @@ Json meanJson(const Survey& survey, const Team& runs) {
 /// Each set of the chosen runs that may be averaged.
 std::vector<Team> setupsIn(const Survey& survey, const Team& chosen) {
     std::vector<Team> setups;
+    const std::vector<Run> runs = survey.workspace.runs();
     for (const Standing* each : chosen) {
-        const RunId run = each->contender.run;
-        if (Team seeds = run == 0 ? Team() : seedsOf(survey, chosen, survey.workspace.run(run));
-            !seeds.empty() && seeds.front() == each) {
+        if (Team seeds = seedsOf(runs, chosen, *each); !seeds.empty() && seeds.front() == each) {
             setups.push_back(std::move(seeds));
         }
     }
@@ -84,8 +73,8 @@ Team teamNamed(Survey& survey, const Team& chosen, const std::string& name) {
 }
 
 std::vector<SliceAccuracy> slicesOf(const Survey& survey, const std::string& by, const Team& team, const Team& rival) {
-    return by == "filters" ? accuracyBy(survey.log, survey.rows, store::savedFilters(survey.workspace), team, rival)
-                           : accuracyBy(survey.log, survey.rows, survey.log.facet(by), team, rival);
+    return by == "filters" ? accuracyBy(survey.log, survey.slice, store::savedFilters(survey.workspace), team, rival)
+                           : accuracyBy(survey.log, survey.slice, survey.log.facet(by), team, rival);
 }
 
 /// A row for each scorer, and for GAZRec's lead over each baseline, in each case.
@@ -95,12 +84,11 @@ Json casesJson(const std::array<GazrecCases::Result, 4>& results, const std::arr
     Json rows = Json::array();
     for (std::size_t which = 0; which < results.size(); ++which) {
         for (std::size_t scorer = 0; scorer < scorers.size(); ++scorer) {
-            Accuracy accuracy{results[which].impressions};
+            Accuracy accuracy{results[which].impressions, results[which].readers};
             std::ranges::transform(results[which].byMetric, accuracy.metrics.begin(), [&](const auto& compared) {
                 return scorer < 3 ? compared.scorers[scorer] : compared.leads[scorer - 3];
             });
             rows.push_back(withAccuracy({{"case", names[which]}, {"scorer", scorers[scorer]}}, accuracy));
-            rows.back().erase("readers");
         }
     }
     return rows;
@@ -170,9 +158,10 @@ Report filters(const Options& options, const Progress& progress) {
         }
         json["facets"].push_back({{"facet", facet.key}, {"title", facet.title}, {"values", values}});
     }
-    for (const auto& [name, slice] : store::savedFilters(workspace)) {
+    for (const auto& [name, slice] : log.nameable(store::savedFilters(workspace))) {
+        const Rows rows = log.rowsOf(slice);
         json["filters"].push_back(
-            {{"name", name}, {"where", sliceJson(slice)}, {"impressions", log.rowsOf(slice).size()}});
+            {{"name", name}, {"where", sliceJson(slice)}, {"impressions", rows.empty() ? Json() : Json(rows.size())}});
     }
     return tabulate(options, "Ways to slice the " + log.split + " split", json);
 }
@@ -194,7 +183,8 @@ Report gazrecCases(const Options& options, const Progress& progress) {
                  {"population", cases.population},
                  {"backbone_run", cases.plainRun == 0 ? Json() : Json(std::to_string(cases.plainRun))}});
     for (std::size_t which = 0; which < names.size(); ++which) {
-        json["shares"].push_back({{"case", names[which]}, {"share", cases.shares[which]}});
+        json["shares"].push_back(
+            {{"case", names[which]}, {"share", cases.shares[which]}, {"out_of", cases.candidates}});
     }
     json["logged"] = casesJson(cases.logged, names);
     json["simulated"] = casesJson(cases.simulated, names);

@@ -69,8 +69,8 @@ Report runsReport(const std::vector<Run>& runs) {
     return {{{"runs", list}}, runs.empty() ? "No runs yet.\n" : table(rows)};
 }
 
-Report runs(const Options& options, const Progress& /*progress*/) {
-    Workspace workspace = Workspace::open(options.workspace);
+Report runs(const Options& options, const Progress& progress) {
+    Workspace workspace = openRemeasured(options, progress);
     // Everything is checked before anything is changed.
     if (options.deleted) {
         workspace.run(*options.deleted);

@@ -75,17 +75,22 @@ Survey::Survey(const Options& options, const Progress& progress)
       log(readLogTable(workspace, surveyedSplit(workspace, options), progress)),
       options_(options),
       progress_(progress),
-      slice_(log.coded(sliceOf(options))),
+      where_(log.coded(sliceOf(options))),
       contenders_(contendersOf(workspace.runs(), store::otherSystem(workspace), log.split)) {
-    log.require(slice_);
-    rows = log.rowsOf(slice_);
+    log.require(where_);
+    slice = where_;
     if (options.filter) {
         const std::vector<SavedFilter> saved = store::savedFilters(workspace);
         const auto found = std::ranges::find(saved, *options.filter, &SavedFilter::name);
         if (found == saved.end()) {
             throw Error("There is no saved filter " + *options.filter + ".");
         }
-        rows = narrowed(log, rows, found->slice);
+        slice = narrowed(slice, found->slice);
+    }
+    rows = log.rowsOf(slice);
+    if (options.filter && rows.empty()) {
+        throw UsageError("The filter " + *options.filter + " leaves fewer than " + std::to_string(fewestSliceReaders) +
+                         " readers of " + log.split + ", which is too few for a slice.");
     }
 }
 
@@ -173,7 +178,7 @@ Json Survey::picksJson(const Picks& picks, int count, const std::string& valueKe
 Report Survey::report(const Json& parts, const Standing* subject) const {
     const bool synthetic = workspace.summary().value().synthetic;
     Json json{{"split", log.split},
-              {"where", sliceJson(slice_)},
+              {"where", sliceJson(where_)},
               {"filter", options_.filter ? Json(*options_.filter) : Json()},
               {"impressions", rows.size()},
               {"synthetic", synthetic}};
@@ -182,7 +187,7 @@ Report Survey::report(const Json& parts, const Standing* subject) const {
         json.update({{"model", subject->contender.model}, {"run", subject->contender.key}});
         heading = subject->contender.title() + ", on " + heading;
     }
-    for (const Condition& condition : slice_) {
+    for (const Condition& condition : where_) {
         heading += "; " + log.describe(condition);
     }
     heading += options_.filter ? "; filter " + *options_.filter : "";

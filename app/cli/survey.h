@@ -38,12 +38,13 @@ public:
 
     const Workspace workspace;
     const overview::LogTable log;
+    overview::Slice slice; ///< `--where` and `--filter` together.
     overview::Rows rows;
 
 private:
     const Options& options_;
     const Progress& progress_;
-    overview::Slice slice_;
+    overview::Slice where_;
     std::vector<overview::Contender> contenders_;
     std::vector<Run> leftOut_;
     std::map<std::string, overview::Standing> standings_;

@@ -1,4 +1,5 @@
 #include "core/explain/audience.h"
+#include "core/explain/statistics.h"
 #include "core/runs/run_data.h"
 
 #include <algorithm>
@@ -35,8 +36,8 @@ Audience audienceOf(Recommender& recommender, const Workspace& workspace, const 
     if (std::vector<int> sorted = audience.ranks; !sorted.empty()) {
         std::ranges::sort(sorted);
         audience.medianRank = sorted[sorted.size() / 2];
-        audience.highForAll =
-            sorted.size() >= 5 && 4 * sorted[(4 * sorted.size() - 1) / 5] <= std::ssize(question.shown.candidates);
+        audience.highForAll = sorted.size() >= fewestCases &&
+                              4 * sorted[(4 * sorted.size() - 1) / 5] <= std::ssize(question.shown.candidates);
     }
     return audience;
 }

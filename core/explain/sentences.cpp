@@ -85,16 +85,18 @@ std::string sentenceOf(const Explanation& explanation, const ValueNames& names) 
     if (effects.method == Method::Random) {
         return start + "; the clicks are in a random order, which explains nothing.";
     }
+    const auto& audience = explanation.audience;
     return start + reason(effects, names) +
-           (explanation.audience && explanation.audience->highForAll ? "; but it ranks high for nearly every reader."
-                                                                     : ".");
+           (audience && audience->highForAll ? "; but it ranks high for nearly every reader of the " +
+                                                   std::to_string(audience->ranks.size()) + " tried."
+                                             : ".");
 }
 
 std::string verdictOf(const Audit& audit) {
     const MethodAudit& shapley = audit[Method::Shapley];
     const std::string sample =
         " on " + std::to_string(audit.impressions) + (audit.impressions == 1 ? " impression" : " impressions");
-    if (audit.impressions < 10) {
+    if (audit.impressions < fewestCases) {
         return "No verdict on " + audit.model + " can rest" + sample + "; audit at least ten.";
     }
     if (shapley.overRandom.low <= 0) {
@@ -104,14 +106,15 @@ std::string verdictOf(const Audit& audit) {
     std::string verdict = audit.model + "’s explanations hold" + sample +
                           ": removing the clicks that they name does more than removing random ones";
     if (audit[Method::Attention].overRandom.low <= 0) {
-        verdict += ", while its attention does no better than chance";
+        verdict += ", while its attention is not shown to beat chance";
     } else {
         verdict += shapley.overAttention.low > 0 ? " or those that its attention names"
-                                                 : ", and its attention does about as well";
+                                                 : ", and is not shown to do more than its attention";
     }
-    if (audit.recovery && audit.recovery->cases > 0) {
-        verdict += "; they find a planted cause in " + percent(audit.recovery->shapley) +
-                   " of cases, where chance finds " + percent(audit.recovery->chance);
+    if (audit.recovery && audit.recovery->cases >= fewestCases) {
+        verdict += "; they find a planted cause in " + percent(audit.recovery->shapley) + " of " +
+                   std::to_string(audit.recovery->cases) + " cases, where chance finds " +
+                   percent(audit.recovery->chance);
     }
     return verdict + ".";
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 
@@ -12,7 +13,17 @@ struct Estimate {
     double high = 0;
 };
 
-/// Percentiles of 2,000 seeded resamples. Zeros for no values.
+/// The fewest cases on which an audit gives a verdict, or something is said of nearly all readers.
+inline constexpr int fewestCases = 10;
+/// The fewest readers on which a difference in accuracy counts. One reader's metrics take few values, so it takes more.
+inline constexpr int fewestReadersCompared = 30;
+
+/// The 97.5th percentile of Student's t.
+double studentT(std::int64_t degreesOfFreedom);
+/// The factor by which a bootstrap's interval from this many cases is too narrow.
+double smallSampleWidening(std::int64_t cases);
+
+/// Percentiles of 2,000 seeded resamples, widened for few values. Zeros for none.
 Estimate bootstrap(std::span<const double> values);
 
 /// τ-b and ρ. Nothing for fewer than three pairs, or when one side is constant.

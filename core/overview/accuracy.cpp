@@ -3,7 +3,6 @@
 #include "core/random.h"
 
 #include <algorithm>
-#include <iterator>
 
 namespace newsglass::overview {
 namespace {
@@ -75,15 +74,16 @@ Accuracy resample(const std::vector<Sums>& groups, std::int64_t readers, double 
             addScaled(shifts[metric], draws[group], values[metric] - impressions * accuracy.metrics[metric].mean);
         }
     }
+    const double widening = smallSampleWidening(std::ssize(groups));
     for (std::size_t metric = 0; metric < shifts.size(); ++metric) {
         Resampled& shift = shifts[metric];
         std::ranges::transform(shift, counts, shift.begin(), std::divides());
         Estimate& estimate = accuracy.metrics[metric];
         const auto tail = shift.begin() + resamples / 40;
         std::ranges::nth_element(shift, tail);
-        estimate.low = estimate.mean + *tail;
+        estimate.low = std::max(estimate.mean + *tail * widening, least);
         std::ranges::nth_element(shift, tail, std::greater());
-        estimate.high = estimate.mean + *tail;
+        estimate.high = std::min(estimate.mean + *tail * widening, 1.0);
     }
     return accuracy;
 }
@@ -149,35 +149,29 @@ Accuracy leadOf(const LogTable& log, const Rows& rows, const Team& team, const T
     return resample(groups, readers, other.empty() ? 0 : -1);
 }
 
-std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Rows& rows, const Facet& facet, const Team& team,
+std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Slice& within, const Facet& facet, const Team& team,
                                       const Team& rival) {
     std::vector<SliceAccuracy> slices;
-    for (std::size_t value = 0; const Rows& part : facet.divide(rows)) {
+    for (std::size_t value = 0; const Rows& part : log.divide(within, log.rowsOf(within), facet)) {
         const std::string& name = facet.values[value++];
         addSlice(slices, {log.nameOf({facet.key, name}), {{facet.key, name}}}, log, part, team, rival);
     }
     return slices;
 }
 
-std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Rows& rows, std::span<const SavedFilter> filters,
+std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Slice& within, std::vector<SavedFilter> filters,
                                       const Team& team, const Team& rival) {
     std::vector<SliceAccuracy> slices;
-    for (const auto& [name, slice] : filters) {
-        addSlice(slices, {name, slice}, log, narrowed(log, rows, slice), team, rival);
+    for (const auto& [name, slice] : log.nameable(std::move(filters))) {
+        addSlice(slices, {name, slice}, log, log.rowsOf(narrowed(within, slice)), team, rival);
     }
     return slices;
 }
 
-Rows narrowed(const LogTable& log, const Rows& rows, const Slice& slice) {
-    Rows both;
-    std::ranges::set_intersection(rows, log.rowsOf(slice), std::back_inserter(both));
-    return both;
-}
-
 std::vector<SliceAccuracy> weakest(std::vector<SliceAccuracy> slices, const Accuracy& whole, std::size_t metric) {
-    constexpr int fewestReaders = 10;
     std::erase_if(slices, [&](const SliceAccuracy& slice) {
-        return slice.own.readers < fewestReaders || slice.own.metrics[metric].mean >= whole.metrics[metric].mean;
+        return std::cmp_less(slice.own.readers, fewestSliceReaders) ||
+               slice.own.metrics[metric].mean >= whole.metrics[metric].mean;
     });
     std::ranges::stable_sort(slices, {}, [&](const SliceAccuracy& slice) { return slice.own.metrics[metric].high; });
     const auto repeats = std::ranges::unique(slices, {}, [&](const SliceAccuracy& slice) {

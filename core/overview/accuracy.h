@@ -37,17 +37,16 @@ struct SliceAccuracy {
     Accuracy lead; ///< Over the rival, if there is one.
 };
 
-/// For each value of the facet that some measured impression of `rows` has. `rival` may be empty.
-std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Rows& rows, const Facet& facet, const Team& team,
+/// For each value of the facet that makes a slice `within` another, and has a measured impression there.
+/// `rival` may be empty.
+std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Slice& within, const Facet& facet, const Team& team,
                                       const Team& rival);
 /// Likewise for each filter.
-std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Rows& rows, std::span<const SavedFilter> filters,
+std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Slice& within, std::vector<SavedFilter> filters,
                                       const Team& team, const Team& rival);
-/// Those of `rows` that are in the slice.
-Rows narrowed(const LogTable& log, const Rows& rows, const Slice& slice);
 
-/// At most three slices of ten readers or more that lie below `whole`. They go by the top of their intervals, so a
-/// small one must be far worse to count. Of slices with the same figures, only the first is given.
+/// At most three slices, each measured on ten readers or more, that lie below `whole`. They go by the top of their
+/// intervals, so a small one must be far worse to count. Of slices with the same figures, only the first is given.
 std::vector<SliceAccuracy> weakest(std::vector<SliceAccuracy> slices, const Accuracy& whole, std::size_t metric);
 
 /// The measured impressions at their clicked candidates, lowest first: by a metric, or by the lead in it over `rival`.

@@ -29,7 +29,6 @@ Exposure count(const LogTable& log, const Rows& rows, const Source& source) {
     // For each category, the row in which it was last met and how often.
     std::vector<std::pair<std::int32_t, int>> met(log.categories.size(), {-1, 0});
     double diversities = 0;
-    double lists = 0;
     for (const std::int32_t row : rows) {
         const std::span<const ArticleIndex> list = listOf(log, source, row, scratch);
         std::int64_t alike = 0;
@@ -42,11 +41,11 @@ Exposure count(const LogTable& log, const Rows& rows, const Source& source) {
         exposure.places += std::ssize(list);
         if (list.size() > 1) {
             diversities += 1 - 2 * static_cast<double>(alike) / static_cast<double>(list.size() * (list.size() - 1));
-            ++lists;
+            ++exposure.diversityLists;
         }
     }
-    if (lists > 0) {
-        exposure.diversity = diversities / lists;
+    if (exposure.diversityLists > 0) {
+        exposure.diversity = diversities / static_cast<double>(exposure.diversityLists);
     }
     return exposure;
 }
@@ -54,6 +53,7 @@ Exposure count(const LogTable& log, const Rows& rows, const Source& source) {
 void measureSpread(Exposure& exposure, const LogTable& log, const std::vector<ArticleIndex>& onOffer) {
     const auto places = static_cast<double>(exposure.places);
     const auto articles = static_cast<double>(onOffer.size());
+    exposure.onOffer = std::ssize(onOffer);
     std::vector<std::int32_t> counts;
     counts.reserve(onOffer.size());
     for (const ArticleIndex article : onOffer) {
@@ -106,18 +106,19 @@ Picks leastAlikeFirst(const Rows& rows, const Standing& one, const Standing& oth
     return picks;
 }
 
-std::vector<ArticleIndex> Exposure::leaders(std::size_t count) const {
+std::vector<ArticleIndex> Exposure::leaders(const LogTable& log, std::size_t count) const {
     std::vector<ArticleIndex> articles(byArticle.size());
     std::iota(articles.begin(), articles.end(), 0);
     std::erase_if(articles, [&](ArticleIndex article) { return byArticle[article] == 0; });
-    std::ranges::stable_sort(articles, std::greater(), [&](ArticleIndex article) { return byArticle[article]; });
+    std::ranges::sort(articles, {},
+                      [&](ArticleIndex article) { return std::pair(-byArticle[article], log.placeById[article]); });
     articles.resize(std::min(count, articles.size()));
     return articles;
 }
 
 std::vector<Exposure> exposuresOf(const LogTable& log, const Rows& rows, std::span<const Source> sources) {
     const Exposure shown = count(log, rows, {Source::Kind::Shown});
-    const std::vector<ArticleIndex> onOffer = shown.leaders(shown.byArticle.size());
+    const std::vector<ArticleIndex> onOffer = shown.leaders(log, shown.byArticle.size());
     std::vector<Exposure> exposures;
     for (const Source& source : sources) {
         exposures.push_back(source.kind == Source::Kind::Shown ? shown : count(log, rows, source));
@@ -135,13 +136,13 @@ Picks listing(const LogTable& log, const Rows& rows, const Source& source,
     for (const std::int32_t row : rows) {
         const std::span<const ArticleIndex> list = listOf(log, source, row, scratch);
         if (const auto found = std::ranges::find_if(list, std::cref(wanted)); found != list.end()) {
-            picks.push_back({row, *found, static_cast<double>(found - list.begin() + 1)});
+            picks.push_back({row, *found, source.standing ? static_cast<double>(found - list.begin() + 1) : 0});
         }
     }
     return picks;
 }
 
-std::vector<Reach> reachOf(const LogTable& log, const Rows& rows, const Standing& standing, ArticleIndex article) {
+std::vector<Reach> reachOf(const LogTable& log, const Slice& within, const Standing& standing, ArticleIndex article) {
     std::vector<Reach> reaches;
     const auto isIt = [&](ArticleIndex other) { return other == article; };
     const auto add = [&](const Condition& condition, const Rows& part) {
@@ -151,14 +152,14 @@ std::vector<Reach> reachOf(const LogTable& log, const Rows& rows, const Standing
                                listing(log, part, {Source::Kind::Read}, isIt)});
         }
     };
-    Rows offering = rows;
+    Rows offering = log.rowsOf(within);
     std::erase_if(offering, [&](std::int32_t row) { return std::ranges::none_of(log.candidatesOf(row), isIt); });
     add({}, offering);
     // The reader's main category says the most, so it comes first.
     for (const bool first : {true, false}) {
         for (const Facet& facet : log.facets) {
             if ((facet.key == "interest") == first && facet.key != "category" && facet.key != "article") {
-                for (std::size_t value = 0; const Rows& part : facet.divide(offering)) {
+                for (std::size_t value = 0; const Rows& part : log.divide(within, offering, facet)) {
                     add({facet.key, facet.values[value++]}, part);
                 }
             }

@@ -29,6 +29,7 @@ struct Source {
 /// Where a source's places go.
 struct Exposure {
     std::int64_t places = 0;
+    std::int64_t onOffer = 0; ///< The articles that these impressions show.
     std::vector<std::int32_t> byArticle;
     std::vector<double> byCategory; ///< Shares, by LogTable::categories.
     double coverage = 0;            ///< The share of the articles on offer in these impressions that get a place.
@@ -36,14 +37,16 @@ struct Exposure {
     double topTen = 0;              ///< The share of the places that go to ten articles.
     /// The chance that two articles of one list differ in category, as a mean over the lists that have two.
     std::optional<double> diversity;
+    std::int64_t diversityLists = 0; ///< Those lists.
 
     /// At most `count` articles, from the most places down.
-    std::vector<ArticleIndex> leaders(std::size_t count) const;
+    std::vector<ArticleIndex> leaders(const LogTable& log, std::size_t count) const;
 };
 
 std::vector<Exposure> exposuresOf(const LogTable& log, const Rows& rows, std::span<const Source> sources);
 
-/// The impressions in which a source lists a wanted article, each at the first such. The value is its place, from 1.
+/// The impressions in which a source lists a wanted article, each at the first such. For a recommendation the value is
+/// its rank.
 Picks listing(const LogTable& log, const Rows& rows, const Source& source,
               const std::function<bool(ArticleIndex)>& wanted);
 
@@ -57,8 +60,8 @@ struct Reach {
     double rate() const { return static_cast<double>(recommended.size()) / static_cast<double>(offered.size()); }
 };
 
-/// In all of `rows`, and then under each value of each facet that describes the reader or the occasion, where that
-/// offers it. Empty if none of them does.
-std::vector<Reach> reachOf(const LogTable& log, const Rows& rows, const Standing& standing, ArticleIndex article);
+/// In all of a slice, and then under each value of each facet that describes the reader or the occasion, where that
+/// offers it to enough readers. Empty if no impression of the slice offers it.
+std::vector<Reach> reachOf(const LogTable& log, const Slice& within, const Standing& standing, ArticleIndex article);
 
 } // namespace newsglass::overview

@@ -2,6 +2,8 @@
 
 #include "core/store/workspace.h"
 
+#include <array>
+
 /// How the runs do across a whole split. All results are plain values.
 namespace newsglass::overview {
 
@@ -10,17 +12,23 @@ inline constexpr ArticleIndex noArticle = -1;
 /// Places in a LogTable, ascending.
 using Rows = std::vector<std::int32_t>;
 
-/// One way to divide a split: every impression has one of its values.
+/// No slice has fewer readers than this, so that none singles a reader out.
+inline constexpr std::size_t fewestSliceReaders = 10;
+
+/// One way to divide a split. An impression has one of its values, or none where too few readers share its own.
 struct Facet {
+    static constexpr std::int32_t noValue = -1;
+
     std::string key;   ///< "history", or the name of one of the log's other columns.
     std::string title; ///< "History length"
     std::vector<std::string> values;
     std::vector<std::int32_t> valueOf; ///< For each row.
     bool ofCategories = false;
-
-    /// The rows of each value.
-    std::vector<Rows> divide(const Rows& rows) const;
 };
+
+/// The facets that every log has. Their values describe no reader's person, as those of its other columns may.
+inline constexpr std::array<std::string_view, 6> commonFacets{"category", "interest", "history",
+                                                              "reader",   "article",  "day"};
 
 struct Condition {
     std::string facet; ///< Facet::key
@@ -32,6 +40,9 @@ struct Condition {
 /// Conditions on different facets must all hold; of those on one facet, any.
 using Slice = std::vector<Condition>;
 
+/// The slice of what is in both.
+Slice narrowed(const Slice& outer, const Slice& inner);
+
 struct SavedFilter {
     std::string name;
     Slice slice;
@@ -39,7 +50,7 @@ struct SavedFilter {
     bool operator==(const SavedFilter&) const = default;
 };
 
-/// A split in columns, with a row for each impression in file order. It has no text of articles and no histories.
+/// A split in columns, with a row for each impression by time. It has no text of articles and no histories.
 struct LogTable {
     std::string split;
     bool labelled = true;
@@ -50,14 +61,15 @@ struct LogTable {
     std::vector<ImpressionKey> keys;
     std::vector<std::int32_t> readerOf; ///< A number below `readers`.
     std::int32_t readers = 0;
-    std::vector<std::size_t> offsets{0}; ///< Where each row starts in the next two.
-    std::vector<ArticleIndex> candidates;
-    std::vector<std::uint8_t> clicked; ///< Zeros in an unlabelled split.
+    std::vector<std::size_t> offsets{0};  ///< Where each row starts in the next two.
+    std::vector<ArticleIndex> candidates; ///< Each row's go by their ids.
+    std::vector<std::uint8_t> clicked;    ///< Zeros in an unlabelled split.
     std::vector<Facet> facets;
 
     ValueNames names; ///< Facets and categories hold codes.
     std::vector<std::string> categories;
-    std::vector<std::int32_t> categoryOf; ///< For each article of the workspace.
+    std::vector<std::int32_t> categoryOf; ///< For each article of the workspace, ...
+    std::vector<std::int32_t> placeById;  ///< ... as is its place among them by id, which settles ties.
 
     std::span<const ArticleIndex> candidatesOf(std::int32_t row) const {
         return std::span(candidates).subspan(offsets[row], offsets[row + 1] - offsets[row]);
@@ -65,10 +77,17 @@ struct LogTable {
 
     /// Throws UsageError, naming the facets that there are.
     const Facet& facet(std::string_view key) const;
-    /// A facet or a value that this split lacks matches nothing.
+    /// None where too few readers are in it. A facet or a value that this split lacks matches nothing.
     Rows rowsOf(const Slice& slice) const;
-    /// Throws UsageError for such a one, naming those that there are.
+    /// For each of the facet's values, those of `rows` that have it, or none where that leaves too few readers.
+    /// `rows` lie `within` that slice.
+    std::vector<Rows> divide(const Slice& within, const Rows& rows, const Facet& facet) const;
+    /// Throws UsageError for a slice without rows, naming the values that there are.
     void require(const Slice& slice) const;
+    /// False for a stored condition whose value may be one reader's own. It is neither applied nor shown.
+    bool mayName(const Condition& condition) const;
+    /// Those that have no such condition.
+    std::vector<SavedFilter> nameable(std::vector<SavedFilter> filters) const;
     /// The condition's value as it is shown.
     std::string nameOf(const Condition& condition) const;
     /// The slice with codes in place of any names.

@@ -4,6 +4,33 @@ namespace newsglass::store {
 
 /// The step from format 2 to format 3. Once released, it never changes.
 inline constexpr const char* toFormat3 = R"sql(
+-- Results that owe nothing to the order of a file's rows.
+CREATE INDEX impressions_by_time ON impressions (split, time, reader, id);
+
+DROP TABLE overview_standings;
+CREATE TABLE overview_standings (
+    split TEXT NOT NULL,
+    contender TEXT NOT NULL,
+    chunk INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    run INTEGER REFERENCES runs ON DELETE CASCADE,
+    system INTEGER REFERENCES other_system ON DELETE CASCADE,
+    outcomes BLOB NOT NULL,
+    UNIQUE (split, contender, chunk)
+) STRICT;
+
+CREATE TABLE outdated_metrics (
+    run INTEGER REFERENCES runs ON DELETE CASCADE,
+    system INTEGER REFERENCES other_system ON DELETE CASCADE
+) STRICT;
+-- A story's excerpt has runs without outcomes, and too few impressions to measure or audit them again.
+INSERT INTO outdated_metrics (run) SELECT DISTINCT run FROM outcomes;
+INSERT INTO outdated_metrics (system) SELECT id FROM other_system;
+DELETE FROM verdicts WHERE EXISTS (SELECT 1 FROM outcomes);
+DELETE FROM overview_reasons;
+DELETE FROM agreements;
+DELETE FROM blobs WHERE name = 'gazrec_cases';
+
 -- Runs and names.
 ALTER TABLE runs ADD COLUMN name TEXT NOT NULL DEFAULT '';
 ALTER TABLE runs ADD COLUMN train_on TEXT NOT NULL DEFAULT '["train"]';

@@ -15,8 +15,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GazrecMap::Member, id, category, headline, cl
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MapPlane, points, neighboursKept)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Estimate, mean, low, high)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GazrecCases::Comparison, scorers, leads)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GazrecCases::Result, impressions, byMetric)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GazrecCases, impressions, population, plainRun, shares, logged, simulated)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GazrecCases::Result, impressions, byMetric, readers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GazrecCases, impressions, population, plainRun, shares, logged, simulated,
+                                   candidates)
 
 namespace store {
 namespace {

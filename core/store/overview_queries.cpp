@@ -2,6 +2,7 @@
 
 #include "core/store/dataset_store.h"
 #include "core/store/impression_rows.h"
+#include "core/store/search_index.h"
 
 namespace newsglass::store {
 
@@ -42,6 +43,20 @@ std::vector<Showings> trainingShowings(const Workspace& workspace, const Progres
         }
     }
     return counts;
+}
+
+std::int64_t impressionsShowing(const Workspace& workspace, ArticleIndex article) {
+    std::int64_t count = 0;
+    sql::Statement row(workspace.database(), "SELECT places FROM showings WHERE segment_and_article = ?");
+    for (const auto segment :
+         sql::column<std::int64_t>(sql::query(workspace.database(), "SELECT number FROM segments"))) {
+        if (row.with(showingKey(segment, article)).step()) {
+            // An impression may list an article twice.
+            auto places = row.list<SegmentPlace>(0);
+            count += std::unique(places.begin(), places.end()) - places.begin();
+        }
+    }
+    return count;
 }
 
 std::vector<ImpressionKey> withColdArticle(const Workspace& workspace, std::string_view split) {

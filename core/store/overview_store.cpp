@@ -22,6 +22,9 @@ using namespace overview;
 
 static_assert(sizeof(Outcome) == 64, "Its bytes are a part of the file's format.");
 
+/// SQLite limits the size of one value, so a standing takes many rows.
+constexpr std::size_t outcomesInAChunk = 4096;
+
 void keep(sql::Statement insert) {
     ifWritable([&] { insert.exec(); });
 }
@@ -45,15 +48,17 @@ bool fits(const Outcome& outcome, std::span<const ArticleIndex> candidates) {
 } // namespace
 
 std::optional<Standing> standing(const Workspace& workspace, const LogTable& log, const Contender& contender) {
-    auto row = sql::query(workspace.database(),
-                          "SELECT outcomes FROM overview_standings, dataset "
-                          "WHERE split = ? AND contender = ? AND version = ? AND summary = ? AND length(outcomes) = ?",
-                          log.split, contender.key, contender.version, log.stamp, log.keys.size() * sizeof(Outcome));
-    if (!row.step()) {
+    Standing stored{contender};
+    for (auto rows = sql::query(workspace.database(),
+                                "SELECT outcomes FROM overview_standings, dataset WHERE split = ? AND contender = ? "
+                                "AND version = ? AND summary = ? AND length(outcomes) % ? = 0 ORDER BY chunk",
+                                log.split, contender.key, contender.version, log.stamp, sizeof(Outcome));
+         rows.step();) {
+        std::ranges::copy(rows.list<Outcome>(0), std::back_inserter(stored.outcomes));
+    }
+    if (stored.outcomes.size() != log.keys.size()) {
         return {};
     }
-    Standing stored{contender, row.list<Outcome>(0)};
-    row.require(stored.outcomes.size() == log.keys.size(), 0);
     for (std::int32_t place = 0; place < std::ssize(stored.outcomes); ++place) {
         if (!fits(stored.outcomes[place], log.candidatesOf(place))) {
             return {};
@@ -67,12 +72,32 @@ void keepStanding(const Workspace& workspace, const LogTable& log, const Standin
     const auto when = [&](Contender::Kind kind, std::int64_t id) {
         return contender.kind == kind ? std::optional(id) : std::nullopt;
     };
-    keep(sql::query(workspace.database(), R"(
-        INSERT OR REPLACE INTO overview_standings SELECT ?1, ?2, ?3, ?4, ?5, ?6 FROM dataset WHERE summary = ?7
-            AND (?4 IS NULL OR ?3 = (SELECT best_epoch FROM runs WHERE id = ?4))
-            AND (?5 IS NULL OR ?5 IN (SELECT id FROM other_system)))",
-                    log.split, contender.key, contender.version, when(Contender::Kind::Run, contender.run),
-                    when(Contender::Kind::Other, contender.version), sql::blob(standing.outcomes), log.stamp));
+    ifWritable([&] {
+        SQLite::Database& database = workspace.database();
+        sql::Transaction transaction(database);
+        const auto run = when(Contender::Kind::Run, contender.run);
+        const auto system = when(Contender::Kind::Other, contender.version);
+        if (!sql::query(database, R"(
+                SELECT 1 FROM dataset WHERE summary = ?1
+                    AND (?2 IS NULL OR ?3 = (SELECT best_epoch FROM runs WHERE id = ?2))
+                    AND (?4 IS NULL OR ?4 IN (SELECT id FROM other_system)))",
+                        log.stamp, run, contender.version, system)
+                 .step()) {
+            return;
+        }
+        sql::query(database, "DELETE FROM overview_standings WHERE split = ? AND contender = ?", log.split,
+                   contender.key)
+            .exec();
+        sql::Statement insert(database, "INSERT INTO overview_standings VALUES (?, ?, ?, ?, ?, ?, ?)");
+        const std::span all(standing.outcomes);
+        for (std::size_t first = 0; first < all.size(); first += outcomesInAChunk) {
+            insert
+                .with(log.split, contender.key, first / outcomesInAChunk, contender.version, run, system,
+                      sql::blob(all.subspan(first, std::min(outcomesInAChunk, all.size() - first))))
+                .exec();
+        }
+        transaction.commit();
+    });
 }
 
 std::optional<Reasons> reasons(const Workspace& workspace, const LogTable& log, const Contender& run,

@@ -22,6 +22,9 @@ struct Showings {
 /// For each article, in the impressions that training fits or validates on.
 std::vector<Showings> trainingShowings(const Workspace& workspace, const Progress& progress);
 
+/// How many impressions of the whole log show an article.
+std::int64_t impressionsShowing(const Workspace& workspace, ArticleIndex article);
+
 /// The impressions in which a clicked article has no click in the training data, ascending.
 std::vector<ImpressionKey> withColdArticle(const Workspace& workspace, std::string_view split);
 

@@ -9,6 +9,7 @@
 
 #include <csignal>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 using namespace newsglass;
@@ -70,12 +71,12 @@ class CliTest : public QObject {
 private slots:
     void initTestCase() {
         writeSplit("mind/train", 100, true);
-        writeSplit("mind/dev", 12, true);
+        writeSplit("mind/dev", 20, true);
         writeSplit("mind/test", 3, false);
         Json imported = json("import w mind");
         QCOMPARE(imported["articles"], 40);
         QCOMPARE(imported["readers"], 100);
-        QCOMPARE(imported["splits"]["dev"]["clicks"], 12);
+        QCOMPARE(imported["splits"]["dev"]["clicks"], 20);
         QCOMPARE(imported["unknown_ids"]["distinct"], 1);
         QCOMPARE(json("train w --model all --epochs 2 --set width=8 --set heads=2 --set batch=8")["runs"].size(), 6U);
     }
@@ -97,24 +98,27 @@ private slots:
         QCOMPARE(found["scorers"][0]["mrr"]["mean"].get<double>(), six);
         QCOMPARE(found["models"][0]["mrr"]["mean"].get<double>(), (six + seven) / 2);
         QVERIFY(std::abs(found["differences"][0]["mrr"]["mean"].get<double>() - (seven - six) / 2) < 1e-12);
-        QCOMPARE(found["slices"][0]["impressions"], 6);
+        QCOMPARE(found["slices"][0]["impressions"], 10);
         QVERIFY(json("metrics o --run 6 --split test")["scorers"][0]["auc"].is_null());
         QCOMPARE(run("metrics o --where category=opera").status, 2);
+        QVERIFY(run("metrics o --where day=2019-11-02").error.contains("at least 10 readers"));
+        QVERIFY(
+            run("filters o few --where category=food --where interest=travel").error.contains("at least 10 readers"));
 
-        QCOMPARE(json("filters o =soup --where category=food")["filters"][0]["impressions"], 6);
-        QCOMPARE(json("agreement o --run 6,7 --filter =soup")["pairs"][0]["impressions"], 6);
-        QCOMPARE(json("exposure o --run 6")["spread"][0]["places"], 36);
+        QCOMPARE(json("filters o =soup --where category=food")["filters"][0]["impressions"], 10);
+        QCOMPARE(json("agreement o --run 6,7 --filter =soup")["pairs"][0]["impressions"], 10);
+        QCOMPARE(json("exposure o --run 6")["spread"][0]["places"], 60);
         QCOMPARE(json("drivers o --model nrms --sample 2")["sample"], 2);
         QCOMPARE(json("who-gets o --model nrms --article N2")["reach"][0]["offered"], 2);
         QCOMPARE(json("find o --model nrms --against cast")["counts"].size(), 4U);
-        QCOMPARE(json("alike o --model nrms --impression 1 --article N1")["readers"], 11);
-        QCOMPARE(json("cases o")["simulated"][0]["impressions"], 12);
+        QCOMPARE(json("alike o --model nrms --impression 1 --article N1")["readers"], 19);
+        QCOMPARE(json("cases o")["simulated"][0]["impressions"], 20);
 
         QCOMPARE(run("filters o --remove x").status, 1);
         run("exposure o --run 6 --csv o.csv");
         QVERIFY(contentsOf("o.csv").find("Ferry \"\"crew") != std::string::npos);
         run("metrics o --run 6 --by filters --csv o.csv");
-        QVERIFY(contentsOf("o.csv").find("\"6 · filters · =soup\",\"impressions\",6\r\n") != std::string::npos);
+        QVERIFY(contentsOf("o.csv").find("\"6 · filters · =soup\",\"impressions\",10\r\n") != std::string::npos);
     }
 
     void runsAreChosenNamedAndDeletedAndNotMixedUp() {
@@ -180,7 +184,7 @@ private slots:
     void evaluateWritesPredictionsAndHasNoMetricsWithoutLabels() {
         Json dev = json("evaluate w --model cast");
         QCOMPARE(dev["auc"], json("info w")["runs"][0]["dev"]["auc"]);
-        QCOMPARE(dev["impressions"], 12);
+        QCOMPARE(dev["impressions"], 20);
         QCOMPARE(dev["skipped"], 0);
         QVERIFY(json("evaluate w --model cast --split test --predictions p.txt").at("auc").is_null());
 
@@ -194,24 +198,50 @@ private slots:
         QVERIFY(lines.starts_with("1 " + Json{ranks["N2"], ranks["N1"], ranks["N99"]}.dump() + "\n"));
     }
 
-    void rankForAReaderCoversTheCatalogue() {
-        QCOMPARE(json("rank w --model nrms --reader U3")["ranking"].size(), 40U);
-        QCOMPARE(json("rank w --run 6 --reader U3 --top 2")["ranking"].size(), 2U);
+    void rankForAReaderTakesEveryClickAndLeavesOutWhatIsReadOrNotLive() {
+        std::filesystem::create_directory(path("daily"));
+        std::ofstream(path("daily/articles.csv"))
+            << "article_id,title,published\nA,Ferry,\nB,Soup,\nC,Final,\nD,Bread,\n"
+               "E,Strike,2024-05-01 00:00:00\n";
+        std::ofstream(path("daily/events.csv"))
+            << "user_id,timestamp,article_id,clicked\nU1,2024-04-22 07:00:00,A,1\nU1,2024-04-22 07:00:00,B,0\n"
+               "U2,2024-04-22 07:30:00,D,1\nU2,2024-04-22 07:30:00,E,0\nU1,2024-04-22 07:59:00,C,1\nU1,2024-04-22 "
+               "07:59:00,B,0\n";
+        Json imported = json("import daily.newsglass daily --zone Europe/Copenhagen");
+        QCOMPARE(imported["zone"], "Europe/Copenhagen");
+        QCOMPARE(imported["splits"]["dev"]["last"], "2024-04-22 07:59:00");
+        QCOMPARE(run("train daily.newsglass --model nrms --epochs 1 --set width=8 --set heads=2").status, 0);
+        const auto listed = [&](const std::string& options) {
+            Json found = json("rank daily.newsglass --model nrms " + options);
+            std::set<std::string> ids;
+            for (Json& row : found["ranking"]) {
+                ids.insert(row["article"].get<std::string>());
+            }
+            return Json{found["clicks"], ids}.dump();
+        };
+        QCOMPARE(listed("--reader U1"), R"([2,["B","D"]])");
+        const std::string last = json("metrics daily.newsglass --list 1")["worst"][0]["impression"];
+        QCOMPARE(listed("--catalogue --impression \"" + last + "\""), R"([1,["B","C","D"]])");
+        QCOMPARE(json("rank daily.newsglass --model nrms --reader U1 --top 1")["ranking"].size(), 1U);
+        QVERIFY(run("explain daily.newsglass --model nrms --article A --impression \"" + last + "\"")
+                    .error.contains("had already read it on 2024-04-22 07:00:00 Europe/Copenhagen"));
     }
 
     void theTopOfALargeCatalogueIsLabelledAsAShortlist() {
         writeSplit("wide", 20, true);
+        std::ofstream(path("wide/behaviors.tsv"), std::ios::app) << "21\tU21\t11/4/2019 8:00:00 AM\t\tN1-0";
         for (int i = 100; i < 3300; ++i) {
             std::ofstream(path("wide/news.tsv"), std::ios::app)
                 << 'N' << i << "\tfood\tsoup\tLeek story " << i % 40 << '\n';
+            std::ofstream(path("wide/behaviors.tsv"), std::ios::app) << " N" << i << "-0";
         }
         QCOMPARE(run("import large wide").status, 0);
         QCOMPARE(run("train large --model cast --epochs 1").status, 0);
         const std::string rank = "rank large --model cast --reader U3";
         QCOMPARE(json(rank + " --top 5")["shortlist"], 3000);
-        QVERIFY(run(rank + " --top 5").out.find("shortlist of 3000 of the 3240 articles") != std::string::npos);
+        QVERIFY(run(rank + " --top 5").out.find("shortlist of 3000 of the 320") != std::string::npos);
         QVERIFY(json(rank).at("shortlist").is_null());
-        QVERIFY(json("rank w --model cast --reader U3 --top 5").at("shortlist").is_null());
+        QVERIFY(json("rank w --model cast --impression 3 --top 5").at("shortlist").is_null());
     }
 
     void traceWritesWhatItLists() {

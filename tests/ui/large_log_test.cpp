@@ -15,7 +15,8 @@ Dataset busyDay() {
         dataset.articles.push_back(
             {.id = "N" + std::to_string(article),
              .category = words.at(article % 3),
-             .title = words.at(article % 7) + " " + words.at(article / 7 % 7) + " " + std::to_string(article)});
+             .title = words.at(article % 7) + " " + words.at(article / 7 % 7) + " " + std::to_string(article),
+             .published = Time()});
         auto& impressions = dataset.splits[article < 800 ? 0 : 1].impressions;
         if (article % 8 == 0) {
             const std::string number = std::to_string(article / 8);
@@ -76,7 +77,7 @@ private slots:
         };
         QVERIFY2(said(0, 1).contains("; from a shortlist of 3,0"), qPrintable(said(0, 1)));
         QVERIFY2(said(3000, 1).contains("estimate"), qPrintable(said(3000, 1)));
-        EVENTUALLY(said(3000, 6).contains("of 3,600 under NRMS"));
+        EVENTUALLY(said(3000, 6).contains(" under NRMS") && said(3000, 6).contains("of 3,59"));
         QVERIFY(!said(3000, 6).contains("shortlist"));
     }
 };

@@ -1,5 +1,6 @@
 #include "click_spot.h"
 #include "core/import.h"
+#include "core/store/overview_store.h"
 #include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
@@ -12,6 +13,8 @@
 #include <QAbstractButton>
 #include <QInputDialog>
 #include <QJsonObject>
+#include <QMenu>
+#include <QPushButton>
 
 namespace newsglass::test {
 
@@ -66,6 +69,36 @@ class OverviewScreenTest : public QObject {
         return dynamic_cast<viz::EntryList&>(user.await("Impressions behind the number"));
     }
 
+    /// The place of reader U1's impression.
+    static int firstReaderIn(const viz::EntryList& list) {
+        return static_cast<int>(
+            std::ranges::find_if(list.entries(), [](const auto& each) { return each.detail.startsWith("U1 "); }) -
+            list.entries().begin());
+    }
+
+    /// Forty readers, of whom ten share a device with an awkward name. Each has an address of their own.
+    std::filesystem::path withColumns(const QString& headline, const QString& device) const {
+        Dataset dataset{
+            .articles = {{.id = "a", .category = "@x", .title = headline.toStdString()}, {.id = "b", .title = "b"}},
+            .extraColumns = {"device", "email"}};
+        for (const char* split : {"train", "dev"}) {
+            auto& impressions = dataset.splits.emplace_back(Split{split}).impressions;
+            for (int reader = 0; reader < 40; ++reader) {
+                const std::string number = std::to_string(reader);
+                impressions.push_back(
+                    {.id = number,
+                     .reader = "r" + number,
+                     .history = {0},
+                     .candidates = {0, 1},
+                     .clicked = {1, 0},
+                     .extras = {reader < 10 ? device.toStdString() : "phone", number + "@example.org"}});
+            }
+        }
+        auto file = log_.path(QTest::currentTestFunction() + QString(".newsglass"));
+        importDataset(file, dataset);
+        return file;
+    }
+
     TinyLog log_;
     std::filesystem::path trained_;
 
@@ -77,10 +110,10 @@ private slots:
         open(user);
         user.choose("Run", "NRMS quick, run 2 (epochs=1)");
         settle(user);
-        viz::EntryList& list = clickBar(user, "By slice", "6-10");
-        QCOMPARE(list.entries().size(), 1U);
-        QCOMPARE(list.entries()[0].title, awkwardHeadline);
-        clickSpot(list, 0);
+        viz::EntryList& list = clickBar(user, "Runs and baselines", "NRMS");
+        QCOMPARE(list.entries().size(), 14U);
+        QCOMPARE(list.entries().at(firstReaderIn(list)).title, awkwardHeadline);
+        clickSpot(list, firstReaderIn(list));
         EVENTUALLY(user.seesPicture() && user.selection().contains("Reader U1:"));
         QVERIFY(user.selection().contains(awkwardHeadline));
         EVENTUALLY(user.sees("by NRMS"));
@@ -103,7 +136,8 @@ private slots:
         {
             User user(file);
             open(user);
-            clickSpot(clickBar(user, "By slice", "6-10"), 0);
+            viz::EntryList& list = clickBar(user, "Runs and baselines", "CAST");
+            clickSpot(list, firstReaderIn(list));
             EVENTUALLY(user.selection().contains("Reader U1:"));
             user.awaitPicture();
             const QStringList unedited = numbersIn(*user.view());
@@ -123,10 +157,10 @@ private slots:
     void listsReadersByTheirPseudonyms() {
         User user(fresh());
         open(user);
-        QVERIFY(clickBar(user, "By slice", "6-10").entries().at(0).detail.startsWith("U1 "));
+        QVERIFY(clickBar(user, "By slice", "1-5").entries().at(0).detail.contains(QRegularExpression("^U\\d+ ")));
         user.pick({"Story", "Pseudonyms"});
         settle(user);
-        QVERIFY(!clickBar(user, "By slice", "6-10").entries().at(0).detail.startsWith("U1 "));
+        QVERIFY(!clickBar(user, "By slice", "1-5").entries().at(0).detail.contains(QRegularExpression("^U\\d+ ")));
     }
 
     void narrowsSavesAndFollowsTheRuns() {
@@ -189,25 +223,44 @@ private slots:
         EVENTUALLY(user.seesPicture() && user.selection().contains(first) && user.selection().contains("Rival"));
     }
 
+    void sharesGiveTheirCountsAndNothingIsClearOnFewReaders() {
+        User user(fresh());
+        open(user);
+        QVERIFY(user.sees("on too few readers to compare with"));
+        QCOMPARE(table(user, "Paired difference").data().rows.at(0).detail, "too few readers");
+        open(user, Exposure);
+        const auto& spread = table(user, "Spread").data();
+        QCOMPARE(spread.columns.back().title, "Lists");
+        QCOMPARE(spread.rows.at(rowOf(table(user, "Spread"), "Read")).cells.back().text, "0");
+        QCOMPARE(spread.rows.at(rowOf(table(user, "Spread"), "Shown")).cells.at(4).outOf, 14);
+        open(user, Article);
+        QVERIFY(user.sees(" dev impressions that offer it.") && user.sees("The whole log offers it in "));
+    }
+
+    void anAddressStoredEarlierIsNeitherShownNorExported() {
+        const auto file = withColumns("The ferry", "tablet");
+        Workspace workspace = Workspace::open(file);
+        store::saveFilter(workspace, {"email: 3@example.org", {{"email", "3@example.org"}}});
+        User user(file);
+        goThere(user);
+        screen(user).restore(ui::OverviewChoice{.slice = {{"email", "3@example.org"}}}.toJson());
+        QVERIFY(!user.sees("@example.org"));
+        settle(user);
+        QVERIFY(user.sees("Measured on 40 of 40") && !user.sees("@example.org"));
+        QMenu* menu = dynamic_cast<QPushButton&>(user.await("Filter")).menu();
+        emit menu->aboutToShow();
+        for (const QAction* action : menu->findChildren<QAction*>()) {
+            QVERIFY(!action->text().contains("@example.org"));
+        }
+        user.exportTo(log_.path("slices.csv"));
+        const QByteArray csv = bytesOf(QString::fromStdString(log_.path("slices.csv")));
+        QVERIFY(csv.contains("tablet") && !csv.contains("@example.org"));
+    }
+
     void usersTextStaysTextInEveryExport() {
         const QString headline = "=1+1 <script>a()</script>";
         const QString device = "=<script>";
-        Dataset dataset{
-            .articles = {{.id = "a", .category = "@x", .title = headline.toStdString()}, {.id = "b", .title = "b"}},
-            .extraColumns = {"device"}};
-        for (const char* split : {"train", "dev"}) {
-            auto& impressions = dataset.splits.emplace_back(Split{split}).impressions;
-            for (const std::string& value : {device.toStdString(), std::string("phone")}) {
-                impressions.push_back({.id = value,
-                                       .reader = "r",
-                                       .history = {0},
-                                       .candidates = {0, 1},
-                                       .clicked = {1, 0},
-                                       .extras = {value}});
-            }
-        }
-        importDataset(log_.path("awkward.newsglass"), dataset);
-        User user(log_.path("awkward.newsglass"));
+        User user(withColumns(headline, device));
         open(user);
         QVERIFY(user.sees("No model is trained yet"));
         clickBar(user, "By slice", device);

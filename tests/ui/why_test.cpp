@@ -191,7 +191,7 @@ private slots:
         User user(fresh());
         showFirstImpression(user);
         pick(user, "Why not…", "Search the catalogue", "week 22");
-        EVENTUALLY(user.sees("This reader was not shown it") && settled(user));
+        EVENTUALLY(user.sees("It was not shown in this impression.") && settled(user));
         QCOMPARE(user.column("Ranking").size(), 6);
         verifyShows(user, expected("cast", "N22"));
     }

@@ -105,7 +105,7 @@ void AuditReport::draw(const Audit& audit, const Run& run) {
     tableCard_->setTitle(tr("The methods under %1").arg(runTitle(run)));
     tableCard_->setCaption(tr("The mean fall in advantage over %1, with 95% intervals. A bold lead is clear of zero")
                                .arg(viz::counted(audit.impressions, "impression")));
-    table_->setMethods(audit.methods);
+    table_->setMethods(audit.methods, audit.impressions);
     drawChecks(audit);
 }
 
@@ -116,12 +116,15 @@ void AuditReport::drawChecks(const Audit& audit) {
     untrained_->set("ρ = " + viz::number(audit.untrainedAgreement.mean, 2), intervalText(audit.untrainedAgreement),
                     tr("Shapley values against an untrained copy’s. Near 0, they reflect what the run learned."),
                     numbersOf(audit.untrainedAgreement, tr("Spearman’s ρ"), tr("Mean")));
-    counterfactuals_->set(
-        viz::percent(audit.counterfactualRate),
-        audit.counterfactualRate > 0 ? tr("%1 clicks on average").arg(viz::number(audit.counterfactualSize, 1))
-                                     : QString(),
-        tr("How often clicks were found whose removal takes first place away."),
-        {{tr("Share found"), {}, audit.counterfactualRate}, {tr("Clicks on average"), {}, audit.counterfactualSize}});
+    counterfactuals_->set(viz::percent(audit.counterfactualRate),
+                          audit.counterfactualRate > 0
+                              ? tr("%1 clicks on average").arg(viz::number(audit.counterfactualSize, 1))
+                              : QString(),
+                          tr("Of %1, those in which removing some clicks took first place away.")
+                              .arg(viz::counted(audit.impressions, "impression")),
+                          {{tr("Share found"), {}, audit.counterfactualRate},
+                           {tr("Impressions"), {}, static_cast<double>(audit.impressions)},
+                           {tr("Clicks on average"), {}, audit.counterfactualSize}});
     recovery_->setVisible(audit.recovery.has_value());
     if (const auto& found = audit.recovery) {
         const QString share = tr("Share with a cause in the top three");

@@ -20,7 +20,6 @@ namespace {
 using State = AuditQueue::Entry::State;
 
 /// Fewer bear no verdict.
-constexpr int fewestImpressions = 10;
 
 QString howToRead() {
     return AuditScreen::tr(
@@ -118,7 +117,7 @@ QLayout* AuditScreen::makeControls() {
         models->layout()->addWidget(chip);
     }
     sample_->setAccessibleName(tr("Impressions to audit"));
-    sample_->setRange(fewestImpressions, 10'000);
+    sample_->setRange(fewestCases, 10'000);
     sample_->setSingleStep(10);
     sample_->setValue(50);
     run_->setMinimumWidth(140);
@@ -199,7 +198,7 @@ void AuditScreen::showSentence() {
     std::vector<const Audit*> audits;
     for (const ModelInfo* model : allModels()) {
         if (const auto* entry = queue_.entry(model->key);
-            entry && entry->result && entry->result->impressions >= fewestImpressions) {
+            entry && entry->result && entry->result->impressions >= fewestCases) {
             audits.push_back(&*entry->result);
         }
     }

@@ -37,7 +37,8 @@ std::vector<viz::Datum> numbersOf(const Estimate& estimate, const QString& row, 
             {row, MethodTable::tr("%1, 95% high").arg(name), estimate.high}};
 }
 
-void MethodTable::setMethods(std::vector<MethodAudit> methods) {
+void MethodTable::setMethods(std::vector<MethodAudit> methods, int impressions) {
+    impressions_ = impressions;
     methods_ = std::move(methods);
     axis_ = {};
     for (const MethodAudit& method : methods_) {
@@ -58,7 +59,9 @@ QString MethodTable::describe(int spot) const {
                        line(tr("Sufficiency"), method.sufficiency),
                        line(tr("Lead over a random order"), method.overRandom),
                        line(tr("Lead over attention"), method.overAttention),
-                       tr("Stays in the top %1: %2").arg(QString::number(Audit::top), viz::percent(method.staysInTop))}
+                       tr("Stays in the top %1: %2, over %3")
+                           .arg(QString::number(Audit::top), viz::percent(method.staysInTop),
+                                viz::counted(impressions_, "impression"))}
         .join('\n');
 }
 
@@ -149,7 +152,7 @@ void MethodTable::drawRow(QPainter& painter, const MethodAudit& method, const QR
         return;
     }
     const Estimate& lead = method.overRandom;
-    estimate(Lead, lead, lead.low > 0);
+    estimate(Lead, lead, impressions_ >= fewestCases && lead.low > 0);
     if (axis_.to - axis_.from > 50) {
         painter.setPen(QPen(pen.color(), 1.5, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(QLineF(axis_.place(lead.low), middle, axis_.place(lead.high), middle));

@@ -21,7 +21,7 @@ class MethodTable : public viz::Canvas {
 public:
     MethodTable() : Canvas(tr("Measures of each method"), nullptr) {}
 
-    void setMethods(std::vector<MethodAudit> methods);
+    void setMethods(std::vector<MethodAudit> methods, int impressions);
     QString describe(int spot) const override;
     std::vector<viz::Datum> numbers() const override;
 
@@ -37,6 +37,7 @@ private:
     void drawRow(QPainter& painter, const MethodAudit& method, const QRectF& row) const;
 
     std::vector<MethodAudit> methods_;
+    int impressions_ = 0;
     std::array<double, End + 1> lefts_{};
     viz::Axis axis_;
 };

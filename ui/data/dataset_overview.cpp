@@ -120,8 +120,12 @@ QWidget* makeDatasetOverview(const DatasetSummary& dataset, const viz::CategoryM
     constexpr int gap = viz::metric::cardGap;
     auto* figures = row(gap);
     figures->addWidget(figureCard(viz::grouped(dataset.articles), tr("articles")), 1);
-    figures->addWidget(figureCard(shareOf(dataset.withAbstract, dataset.articles), tr("have an abstract")), 1);
-    figures->addWidget(figureCard(shareOf(dataset.withBody, dataset.articles), tr("have a body")), 1);
+    figures->addWidget(figureCard(shareOf(dataset.withAbstract, dataset.articles),
+                                  tr("have an abstract (%1)").arg(viz::grouped(dataset.withAbstract))),
+                       1);
+    figures->addWidget(figureCard(shareOf(dataset.withBody, dataset.articles),
+                                  tr("have a body (%1)").arg(viz::grouped(dataset.withBody))),
+                       1);
     figures->addWidget(figureCard(viz::grouped(std::ssize(marks.names())), tr("categories")), 1);
 
     auto* categories = new viz::Card(tr("Categories"), tr("Articles in each"));

@@ -1,4 +1,4 @@
-#include "core/overview/accuracy.h"
+#include "core/overview/evidence.h"
 #include "ui/overview/page.h"
 #include "viz/text.h"
 
@@ -29,15 +29,16 @@ Table::Column barsOf(std::size_t metric) {
 Cohort cohortOf(const PageBasis& basis, const QString& title, const Standing& standing, std::size_t metric,
                 const Slice& slice = {}, const Standing* rival = nullptr) {
     const QString name = rival ? QObject::tr("lead in %1").arg(metricName(metric)) : metricName(metric);
-    return {
-        .title = title,
-        .order = QObject::tr("lowest %1 first").arg(name),
-        .valueName = name,
-        .decimals = 2,
-        .picks = [=, &basis,
-                  &standing] { return worstFirst(narrowed(basis.log(), basis.rows, slice), standing, metric, rival); },
-        .standing = &standing,
-        .slice = slice};
+    return {.title = title,
+            .order = QObject::tr("lowest %1 first").arg(name),
+            .valueName = name,
+            .decimals = 2,
+            .picks =
+                [=, &basis, &standing] {
+                    return worstFirst(basis.log().rowsOf(narrowed(basis.choice.slice, slice)), standing, metric, rival);
+                },
+            .standing = &standing,
+            .slice = slice};
 }
 
 void addRuns(const PageMaker& maker, Board& board) {
@@ -66,6 +67,24 @@ void addRuns(const PageMaker& maker, Board& board) {
     }
 }
 
+QString labelOf(Evidence evidence) {
+    return std::array{QObject::tr("too few readers"), QObject::tr("only seeds differ"), QObject::tr("within chance"),
+                      QObject::tr("one seed only"),   QObject::tr("within seed noise"), QObject::tr("clear")}
+        .at(static_cast<std::size_t>(evidence));
+}
+
+/// What follows a run's figure in a sentence.
+QString comparisonText(Evidence evidence, double lead, const QString& rival) {
+    const QString side = (lead > 0 ? QObject::tr("ahead of %1") : QObject::tr("behind %1")).arg(rival);
+    return std::array{QObject::tr(", on too few readers to compare with %1").arg(rival),
+                      QObject::tr("; %1 differs from it only in its seed").arg(rival),
+                      QObject::tr(", not clearly different from %1").arg(rival),
+                      QObject::tr(", %1, though on one seed only").arg(side),
+                      QObject::tr(", %1, but by no more than seeds differ").arg(side),
+                      QObject::tr(", clearly %1").arg(side)}
+        .at(static_cast<std::size_t>(evidence));
+}
+
 /// Returns what it finds, for the middle of a sentence.
 QString addLead(const PageMaker& maker, Board& board) {
     const PageBasis& basis = maker.basis;
@@ -76,22 +95,22 @@ QString addLead(const PageMaker& maker, Board& board) {
                         .arg(maker.focusTitle(), rival, viz::counted(lead.impressions, "impression"));
     board.emptyText = QObject::tr("The two have no measured impression in common.");
     board.table.columns = {{QObject::tr("Difference"), Style::Bar}};
-    const auto verdict = [&](std::size_t metric) {
-        const Estimate& estimate = lead.metrics.at(metric);
-        return estimate.low > 0    ? QObject::tr("clearly ahead of")
-               : estimate.high < 0 ? QObject::tr("clearly behind")
-                                   : QObject::tr("not clearly different from");
-    };
+    Team all(basis.survey.standings.size());
+    std::ranges::transform(basis.survey.standings, all.begin(), [](const auto& each) { return each.get(); });
+    const std::vector<Run> runs = maker.job.bench.workspace().runs();
+    const auto evidence = evidenceOf(basis.log(), basis.rows, *basis.focus, seedsOf(runs, all, *basis.focus),
+                                     *basis.rival, seedsOf(runs, all, *basis.rival));
     for (std::size_t metric = 0; lead.impressions > 0 && metric < allMetrics.size(); ++metric) {
-        const bool clear = lead.metrics[metric].low > 0 || lead.metrics[metric].high < 0;
         board.add({metricName(metric),
-                   clear ? QObject::tr("clear") : QObject::tr("within chance"),
+                   labelOf(evidence[metric]),
                    {cellOf(lead, metric, viz::signedNumber)},
                    {},
-                   clear},
+                   evidence[metric] == Evidence::Clear},
                   {cohortOf(basis, QObject::tr("Against %1").arg(rival), *basis.focus, metric, {}, basis.rival)});
     }
-    return lead.impressions == 0 ? QString() : ", " + verdict(basis.choice.metric) + ' ' + rival;
+    return lead.impressions == 0
+               ? QString()
+               : comparisonText(evidence.at(basis.choice.metric), lead.metrics.at(basis.choice.metric).mean, rival);
 }
 
 /// Returns the weakest slice in words, if there is one.
@@ -102,7 +121,8 @@ QString addSlices(const PageMaker& maker, Board& board, const Accuracy& whole) {
     const Team rival = basis.rival ? Team{basis.rival} : Team();
     board.title = QObject::tr("By slice");
     board.caption = QObject::tr("%1. Click a bar for its impressions, worst first").arg(maker.focusTitle());
-    board.emptyText = QObject::tr("Nothing divides these impressions any further.");
+    board.emptyText =
+        QObject::tr("Nothing divides these impressions into slices of %1 readers or more.").arg(fewestSliceReaders);
     board.table.columns = {barsOf(metric), {QObject::tr("Impressions")}};
     if (basis.rival) {
         board.table.columns.push_back(
@@ -122,12 +142,13 @@ QString addSlices(const PageMaker& maker, Board& board, const Accuracy& whole) {
     std::vector<SliceAccuracy> all;
     for (const Facet& facet : log.facets) {
         maker.job.progress.check();
-        if (const auto slices = accuracyBy(log, basis.rows, facet, {basis.focus}, rival); slices.size() > 1) {
+        if (const auto slices = accuracyBy(log, basis.choice.slice, facet, {basis.focus}, rival);
+            !slices.empty() && slices.front().own.impressions < whole.impressions) {
             all.insert(all.end(), slices.begin(), slices.end());
         }
     }
     const std::vector<SliceAccuracy> worst = weakest(all, whole, metric);
-    const auto saved = accuracyBy(log, basis.rows, basis.survey.filters, {basis.focus}, rival);
+    const auto saved = accuracyBy(log, basis.choice.slice, basis.survey.filters, {basis.focus}, rival);
     for (const SliceAccuracy& slice : worst) {
         if (&slice == &worst.front()) {
             board.add({QObject::tr("Where it does worst")});
@@ -150,9 +171,10 @@ QString addSlices(const PageMaker& maker, Board& board, const Accuracy& whole) {
     if (worst.empty()) {
         return {};
     }
-    const bool clear = worst.front().own.metrics[metric].high < whole.metrics[metric].mean;
-    return QObject::tr(" It does worst at %1, with %2%3.")
+    const bool clear = isClearlyBelow(worst.front().own, whole, metric, all.size());
+    return QObject::tr(" It does worst at %1, with %2 on %3%4.")
         .arg(viz::quoted(titleOf(worst.front())), cellOf(worst.front().own, metric).text,
+             viz::counted(worst.front().own.impressions, "impression"),
              clear ? QString() : QObject::tr(", though that may be chance"));
 }
 

@@ -126,15 +126,16 @@ void ChoiceBar::reflect(const OverviewChoice& choice) {
     metric_->parentWidget()->setVisible(choice.part == Part::Accuracy);
     article_->setVisible(choice.part == Part::Article);
     filter_->setEnabled(surveyor_.survey().log != nullptr);
-    save_->setVisible(!choice.slice.empty());
+    save_->setVisible(surveyor_.survey().log && !choice.slice.empty());
     showChips();
 }
 
 void ChoiceBar::showChips() {
     const auto& log = surveyor_.survey().log;
     QStringList texts;
-    for (const auto& condition : choice_.slice) {
-        texts.append(viz::fromUtf8(log ? log->describe(condition) : condition.value));
+    // Only the log can tell whether a stored value may be shown.
+    for (const auto& condition : log ? choice_.slice : overview::Slice()) {
+        texts.append(viz::fromUtf8(log->describe(condition)));
     }
     if (std::exchange(chipTexts_, texts) == texts) {
         return;
@@ -161,6 +162,7 @@ void ChoiceBar::fillFilterMenu(QMenu& menu) {
     const Survey& survey = surveyor_.survey();
     for (const overview::Facet& facet : survey.log->facets) {
         QMenu* values = menu.addMenu(itemText(facet.title));
+        values->setEnabled(!facet.values.empty());
         for (const std::string& value : facet.values) {
             const overview::Condition condition{facet.key, value};
             QAction* action = values->addAction(itemText(survey.log->nameOf(condition)), this, [this, condition] {
@@ -174,17 +176,18 @@ void ChoiceBar::fillFilterMenu(QMenu& menu) {
             action->setChecked(std::ranges::count(choice_.slice, condition) > 0);
         }
     }
-    if (survey.filters.empty()) {
+    const std::vector<overview::SavedFilter> filters = survey.log->nameable(survey.filters);
+    if (filters.empty()) {
         return;
     }
     menu.addSeparator();
-    for (const overview::SavedFilter& filter : survey.filters) {
+    for (const overview::SavedFilter& filter : filters) {
         menu.addAction(itemText(filter.name), this, [this, slice = filter.slice] {
             emit edited([&](OverviewChoice& choice) { choice.slice = slice; });
         });
     }
     QMenu* forget = menu.addMenu(tr("Delete a saved filter"));
-    for (const overview::SavedFilter& filter : survey.filters) {
+    for (const overview::SavedFilter& filter : filters) {
         forget->addAction(itemText(filter.name), this, [this, name = filter.name] { surveyor_.saveFilter({name}); });
     }
 }
@@ -206,7 +209,7 @@ void ChoiceBar::pickArticle() {
             }
             std::vector<ArticleIndex> found = workspace.searchArticles(text, -1);
             std::erase_if(found, [&](ArticleIndex each) { return each >= std::ssize(offers) || offers[each] == 0; });
-            std::ranges::sort(found, {}, [&](ArticleIndex each) { return std::pair(-offers[each], each); });
+            std::ranges::stable_sort(found, std::greater(), [&](ArticleIndex each) { return offers[each]; });
             std::vector<ArticlePicker::Choice> choices;
             for (const ArticleIndex each :
                  std::span(found).first(std::min<std::size_t>(found.size(), ArticlePicker::limit))) {

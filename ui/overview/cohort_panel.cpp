@@ -33,7 +33,7 @@ struct CohortPanel::Stretch {
                           .rival = pick.rival == pick.candidate ? std::string() : idOf(pick.rival)});
 
         const QString title = headline(*workspace.article(pick.candidate));
-        const QString value = viz::number(pick.value, cohort.decimals);
+        const QString value = cohort.valueName.isEmpty() ? QString() : viz::number(pick.value, cohort.decimals);
         const QString who = readerName(impression.reader) + " · " + momentText(impression.time, basis.log().zone);
         const QString candidates = viz::grouped(std::ssize(impression.candidates));
         const QString result = outcome.clickRank == 0 ? tr("%1 candidates").arg(candidates)
@@ -41,12 +41,16 @@ struct CohortPanel::Stretch {
                                    ? tr("click %1 of %2").arg(viz::ordinal(outcome.clickRank), candidates)
                                    : tr("all %1 tie").arg(candidates);
         const QString id = tr("Impression %1").arg(viz::fromUtf8(impression.id));
+        QStringList tooltip{title, id + " · " + who, result};
+        if (cohort.valueName.isEmpty()) {
+            numbers.push_back({title + " (" + id + " · " + who + ')', tr("Candidates"),
+                               static_cast<double>(impression.candidates.size())});
+        } else {
+            tooltip << cohort.valueName + ": " + value;
+            numbers.push_back({title + " (" + id + " · " + who + ')', cohort.valueName, pick.value});
+        }
         entries.push_back(
-            {.title = title,
-             .detail = who + " · " + result,
-             .badge = value,
-             .tooltip = QStringList{title, id + " · " + who, result, cohort.valueName + ": " + value}.join('\n')});
-        numbers.push_back({title + " (" + id + " · " + who + ')', cohort.valueName, pick.value});
+            {.title = title, .detail = who + " · " + result, .badge = value, .tooltip = tooltip.join('\n')});
     }
 };
 

@@ -28,8 +28,8 @@ QString sourceName(const Source& source) {
 Cohort listed(const PageBasis& basis, const QString& subject, const Source& source,
               const std::function<bool(ArticleIndex)>& wanted) {
     return {.title = sourceName(source) + ": " + subject,
-            .order = QObject::tr("in the log’s order"),
-            .valueName = source.standing ? QObject::tr("rank") : QObject::tr("place in the list"),
+            .order = QObject::tr("oldest first"),
+            .valueName = source.standing ? QObject::tr("rank") : QString(),
             .picks = [=, &basis] { return listing(basis.log(), basis.rows, source, wanted); },
             .standing = source.standing};
 }
@@ -38,9 +38,12 @@ Cohort listed(const PageBasis& basis, const QString& subject, const Source& sour
 void addCategories(const PageMaker& maker, Board& board, std::span<const Source> sources,
                    std::span<const Exposure> exposures) {
     const LogTable& log = maker.basis.log();
+    QStringList totals;
+    for (std::size_t place = 0; place < sources.size(); ++place) {
+        totals << viz::counted(exposures[place].places, std::array{"recommendation", "candidate", "click"}.at(place));
+    }
     board.title = QObject::tr("By category");
-    board.caption =
-        QObject::tr("Shares of the recommendations of %1, of all candidates and of the clicks").arg(maker.focusTitle());
+    board.caption = QObject::tr("Shares of %1").arg(viz::listed(totals));
     board.table.oneAxis = true;
     for (const Source& source : sources) {
         board.table.columns.push_back({.title = sourceName(source), .style = Style::Bar, .shares = true});
@@ -53,8 +56,9 @@ void addCategories(const PageMaker& maker, Board& board, std::span<const Source>
         Table::Row row = maker.categoryRow(log.categories[category]);
         std::vector<Cohort> behind;
         for (std::size_t place = 0; place < sources.size(); ++place) {
-            row.cells.push_back(exposures[place].places > 0 ? shareCell(exposures[place].byCategory[category])
-                                                            : Table::Cell());
+            row.cells.push_back(exposures[place].places > 0
+                                    ? shareCell(exposures[place].byCategory[category], exposures[place].places)
+                                    : Table::Cell());
             behind.push_back(listed(maker.basis, row.label, sources[place],
                                     [&log, category](ArticleIndex each) { return log.categoryOf[each] == category; }));
         }
@@ -66,11 +70,15 @@ void addSpread(const PageMaker& maker, Board& board, std::span<const Source> sou
                std::span<const Exposure> exposures) {
     board.title = QObject::tr("Spread");
     board.height = 4 + std::min(static_cast<int>(sources.size()), 12);
-    board.caption = QObject::tr("Coverage of the articles on offer, concentration on few, and diversity within a list");
+    board.caption =
+        QObject::tr("Coverage of the %1 on offer, concentration on few, and diversity in lists of two or more")
+            .arg(viz::counted(exposures[1].onOffer, "article"));
     board.table.columns = {{.title = QObject::tr("Coverage"), .style = Style::Bar, .shares = true},
                            {QObject::tr("Gini")},
                            {QObject::tr("Top ten"), Style::Number, true},
-                           {QObject::tr("Diversity")}};
+                           {QObject::tr("Places"), Style::Number, true},
+                           {QObject::tr("Diversity")},
+                           {QObject::tr("Lists")}};
     for (std::size_t place = 0; place < sources.size(); ++place) {
         const Source& source = sources[place];
         const Exposure& found = exposures[place];
@@ -79,14 +87,17 @@ void addSpread(const PageMaker& maker, Board& board, std::span<const Source> sou
         }
         Table::Row row =
             source.standing ? maker.rowOf(*source.standing) : Table::Row{sourceName(source), QObject::tr("in the log")};
-        row.cells = {shareCell(found.coverage),
+        row.cells = {shareCell(found.coverage, found.onOffer),
                      {found.gini, viz::number(found.gini, 2)},
-                     shareCell(found.topTen),
-                     found.diversity ? shareCell(*found.diversity) : Table::Cell()};
+                     shareCell(found.topTen, found.places),
+                     countCell(found.places),
+                     found.diversity ? shareCell(*found.diversity, found.diversityLists) : Table::Cell(),
+                     countCell(found.diversityLists)};
         const Cohort all = listed(maker.basis, QObject::tr("any article"), source, [](ArticleIndex) { return true; });
-        const Cohort leading =
-            listed(maker.basis, QObject::tr("the top ten"), source,
-                   [ten = found.leaders(10)](ArticleIndex each) { return std::ranges::count(ten, each) > 0; });
+        const Cohort leading = listed(maker.basis, QObject::tr("the top ten"), source,
+                                      [ten = found.leaders(maker.basis.log(), 10)](ArticleIndex each) {
+                                          return std::ranges::count(ten, each) > 0;
+                                      });
         board.add(std::move(row), {all, all, leading, all});
     }
 }
@@ -100,7 +111,7 @@ void addLeaders(const PageMaker& maker, Board& board, std::span<const Source> so
     for (const Source& source : sources) {
         board.table.columns.push_back({sourceName(source)});
     }
-    for (const ArticleIndex article : exposures[0].leaders(most)) {
+    for (const ArticleIndex article : exposures[0].leaders(maker.basis.log(), most)) {
         Table::Row row = maker.rowOf(article);
         std::vector<Cohort> behind;
         for (std::size_t place = 0; place < sources.size(); ++place) {
@@ -129,7 +140,8 @@ void PageMaker::agreement() {
             board->add(std::move(row), std::vector<Cohort>(standings.size()));
         }
     }
-    std::vector<std::pair<double, QString>> others;
+    std::vector<std::tuple<double, QString, std::int64_t>> others;
+    std::vector<std::int64_t> counts;
     for (std::size_t a = 0; a < standings.size(); ++a) {
         job.progress.check();
         for (std::size_t b = 0; b < a; ++b) {
@@ -137,11 +149,12 @@ void PageMaker::agreement() {
             if (concord.impressions == 0) {
                 continue;
             }
+            counts.push_back(concord.impressions);
             for (const auto& [row, column] : {std::pair(a, b), std::pair(b, a)}) {
                 const Standing* one = standings[row].get();
                 const Standing* other = standings[column].get();
-                first.table.rows[row].cells[column] = shareCell(concord.sameFirst);
-                three.table.rows[row].cells[column] = shareCell(concord.overlap);
+                first.table.rows[row].cells[column] = shareCell(concord.sameFirst, concord.impressions);
+                three.table.rows[row].cells[column] = shareCell(concord.overlap, concord.impressions);
                 first.cohorts[row][column] = three.cohorts[row][column] = {
                     QObject::tr("%1 against %2")
                         .arg(shortName(basis.survey, one->contender), shortName(basis.survey, other->contender)),
@@ -151,7 +164,8 @@ void PageMaker::agreement() {
                     [&rows = basis.rows, one, other] { return leastAlikeFirst(rows, *one, *other); },
                     one};
                 if (one == basis.focus) {
-                    others.emplace_back(concord.sameFirst, viz::fromUtf8(other->contender.title()));
+                    others.emplace_back(concord.sameFirst, viz::fromUtf8(other->contender.title()),
+                                        concord.impressions);
                 }
             }
         }
@@ -159,10 +173,18 @@ void PageMaker::agreement() {
     std::ranges::sort(others);
     page.sentence = others.empty()
                         ? QObject::tr("%1 has no recommendation here to set beside another’s.").arg(focusTitle())
-                        : QObject::tr("%1 agrees most with %2: they put the same candidate first in %3 of impressions.")
-                              .arg(focusTitle(), others.back().second, viz::percent(others.back().first));
+                        : QObject::tr("%1 agrees most with %2: they put the same candidate first in %3 of %4.")
+                              .arg(focusTitle(), std::get<1>(others.back()), viz::percent(std::get<0>(others.back())),
+                                   viz::counted(std::get<2>(others.back()), "impression"));
     page.subLine =
         QObject::tr("Over %1, less those in which either of a pair ties all candidates.").arg(impressionsText());
+    if (!counts.empty()) {
+        const auto [least, most] = std::ranges::minmax(counts);
+        page.subLine +=
+            least == most
+                ? QObject::tr(" That leaves %1 for each pair.").arg(viz::grouped(most))
+                : QObject::tr(" That leaves from %1 to %2 for a pair.").arg(viz::grouped(least), viz::grouped(most));
+    }
 }
 
 void PageMaker::exposure() {
@@ -184,12 +206,13 @@ void PageMaker::exposure() {
     std::vector<double> excess(basis.log().categories.size());
     std::ranges::transform(exposures[0].byCategory, exposures[1].byCategory, excess.begin(), std::minus());
     const int favoured = heaviest(excess);
-    page.sentence =
-        exposures[0].places == 0
-            ? QObject::tr("%1 recommends nothing here.").arg(focusTitle())
-            : QObject::tr("%1 gives %2 of its recommendations to %3, which has %4 of the candidates.")
-                  .arg(focusTitle(), viz::percent(exposures[0].byCategory[favoured]),
-                       categoryText(basis.log().categories[favoured]), viz::percent(exposures[1].byCategory[favoured]));
+    page.sentence = exposures[0].places == 0 ? QObject::tr("%1 recommends nothing here.").arg(focusTitle())
+                                             : QObject::tr("%1 gives %2 of its %3 to %4, which has %5 of the %6.")
+                                                   .arg(focusTitle(), viz::percent(exposures[0].byCategory[favoured]),
+                                                        viz::counted(exposures[0].places, "recommendation"),
+                                                        categoryText(basis.log().categories[favoured]),
+                                                        viz::percent(exposures[1].byCategory[favoured]),
+                                                        viz::counted(exposures[1].places, "candidate"));
     page.subLine = QObject::tr("It recommends its first three candidates in each of %1.").arg(impressionsText());
     if (basis.log().sampled) {
         page.subLine += QObject::tr(" Unclicked candidates were sampled, and never shown.");

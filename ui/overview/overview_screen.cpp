@@ -20,10 +20,11 @@ namespace {
 QString howToRead() {
     return OverviewScreen::tr(
         "<p>Every page is about the impressions that <b>Split</b> and <b>Filter</b> keep. Click any number for the "
-        "impressions behind it, and one of those to open it in Explore.</p>"
+        "impressions behind it, and one of those to open it in Explore. No slice has fewer than ten readers.</p>"
         "<p><b>AUC</b> is the chance that a clicked candidate outscores an unclicked one, so its bars start at 0.5. "
         "Whiskers are 95% intervals that resample readers. To tell two runs apart, go by the <b>paired "
-        "difference</b>, and not by whether their whiskers overlap.</p>"
+        "difference</b>, and not by whether their whiskers overlap. It is <b>clear</b> only on 30 readers or more, and "
+        "once each run has a second seed and the gap is wider than seeds differ by.</p>"
         "<p>The <b>baselines</b> learn nothing: the category’s share of the history, the likeness of titles, and the "
         "article’s click rate in training.</p>"
         "<p>A run <b>recommends</b> its first three candidates. <b>Coverage</b> is the share of the articles on offer "

@@ -27,8 +27,12 @@ void OverviewScreen::refresh() {
         showAbsence();
         return;
     }
-    const OverviewChoice choice = resolved();
+    OverviewChoice choice = resolved();
     surveyor_->follow(choice.split, {choice.focus, choice.rival});
+    if (const auto& log = surveyor_->survey().log) {
+        std::erase_if(choice_.slice, [&](const overview::Condition& condition) { return !log->mayName(condition); });
+        choice.slice = choice_.slice;
+    }
     bar_->reflect(choice);
     stopExplaining(unexplained_);
     workbench_.explaining().retire(this);
@@ -55,7 +59,10 @@ void OverviewScreen::adopt(std::shared_ptr<const Page> page) {
     drawing_ = false;
     const bool drawn = !page_->boards.front().title.isEmpty();
     const bool trained = std::ranges::any_of(workbench_.runs(), [](const Run& run) { return run.bestEpoch > 0; });
-    sentence_->setText(page_->basis->rows.empty() ? tr("No impression is in this slice.") : page_->sentence);
+    sentence_->setText(page_->basis->rows.empty()
+                           ? tr("Fewer than %1 readers are in this slice, or in one combination of its values.")
+                                 .arg(overview::fewestSliceReaders)
+                           : page_->sentence);
     const auto leftOut = std::ranges::count_if(workbench_.runs(), [&](const Run& run) {
         return run.id > 0 && run.bestEpoch > 0 && run.data.trainsOn(page_->basis->log().split);
     });

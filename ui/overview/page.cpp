@@ -80,8 +80,8 @@ Board::Table::Cell countCell(std::int64_t count) {
     return {static_cast<double>(count), viz::grouped(count)};
 }
 
-Board::Table::Cell shareCell(double share) {
-    return {share, viz::percent(share)};
+Board::Table::Cell shareCell(double share, std::int64_t outOf) {
+    return {.value = share, .text = viz::percent(share), .outOf = outOf};
 }
 
 } // namespace newsglass::ui

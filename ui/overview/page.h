@@ -25,7 +25,7 @@ struct PageBasis {
 struct Cohort {
     QString title;
     QString order;     ///< "Lowest AUC first"
-    QString valueName; ///< Of each pick's value.
+    QString valueName; ///< Of each pick's value; empty where they have none.
     int decimals = 0;
     std::function<overview::Picks()> picks;       ///< For a worker to call, while the basis lives.
     const overview::Standing* standing = nullptr; ///< Whose model Explore shows; by default the focus.
@@ -90,6 +90,6 @@ struct PageMaker {
 };
 
 Board::Table::Cell countCell(std::int64_t count);
-Board::Table::Cell shareCell(double share);
+Board::Table::Cell shareCell(double share, std::int64_t outOf);
 
 } // namespace newsglass::ui

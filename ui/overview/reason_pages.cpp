@@ -1,4 +1,5 @@
 #include "core/overview/exposure.h"
+#include "core/store/overview_store.h"
 #include "ui/overview/page.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/wording.h"
@@ -64,17 +65,16 @@ void addReach(const PageMaker& maker, Board& board, const std::vector<Reach>& re
         }
         Table::Row row =
             whole ? Table::Row{.label = QObject::tr("Everyone"), .strong = true} : maker.rowOf(reach.condition);
-        row.cells = {shareCell(reach.rate()), countCell(std::ssize(reach.recommended)),
+        row.cells = {shareCell(reach.rate(), std::ssize(reach.offered)), countCell(std::ssize(reach.recommended)),
                      countCell(std::ssize(reach.offered)),
                      log.labelled ? countCell(std::ssize(reach.read)) : Table::Cell()};
         const QString who = whole ? row.label : viz::fromUtf8(log.describe(reach.condition));
         const auto cohort = [&](const QString& title, const QString& valueName, const Picks& picks) {
-            return fixedCohort(title + " · " + who, QObject::tr("in the log’s order"), valueName, 0, picks);
+            return fixedCohort(title + " · " + who, QObject::tr("oldest first"), valueName, 0, picks);
         };
         const Cohort recommended = cohort(QObject::tr("Recommended"), QObject::tr("rank"), reach.recommended);
-        const QString place = QObject::tr("place in the list");
-        board.add(std::move(row), {recommended, recommended, cohort(QObject::tr("Offered"), place, reach.offered),
-                                   cohort(QObject::tr("Read"), place, reach.read)});
+        board.add(std::move(row), {recommended, recommended, cohort(QObject::tr("Offered"), {}, reach.offered),
+                                   cohort(QObject::tr("Read"), {}, reach.read)});
     }
 }
 
@@ -133,13 +133,14 @@ void PageMaker::article() {
     if (!chosen) {
         const std::array<Source, 2> sources{{{Source::Kind::Recommended, basis.focus}, {Source::Kind::Shown}}};
         const auto exposures = exposuresOf(basis.log(), basis.rows, sources);
-        chosen = exposures[exposures[0].places > 0 ? 0 : 1].leaders(1).at(0);
+        chosen = exposures[exposures[0].places > 0 ? 0 : 1].leaders(basis.log(), 1).at(0);
     }
     const QString name = quotedHeadline(*workspace.article(*chosen), 70);
-    const std::vector<Reach> reaches = reachOf(basis.log(), basis.rows, *basis.focus, *chosen);
+    const std::vector<Reach> reaches = reachOf(basis.log(), basis.choice.slice, *basis.focus, *chosen);
     if (reaches.empty()) {
-        page.sentence =
-            QObject::tr("None of these impressions offers %1. Choose another article, or another slice.").arg(name);
+        page.sentence = QObject::tr("None of these impressions offers %1, though %2 of the whole log do. Choose "
+                                    "another article, split or slice.")
+                            .arg(name, viz::grouped(store::impressionsShowing(workspace, *chosen)));
         return;
     }
     const Reach& whole = reaches.front();
@@ -153,12 +154,15 @@ void PageMaker::article() {
         driverBoard(QObject::tr("Words of the history"), wordCaption(), found.sample, absence);
     addDrivers(*this, clicks, found.clicks);
     addDrivers(*this, words, found.historyWords);
-    page.sentence = QObject::tr("%1 recommends %2 in %3 of the %4 that offer it.")
+    page.sentence = QObject::tr("%1 recommends %2 in %3 of the %4%5 that offer it.")
                         .arg(focusTitle(), name, viz::grouped(std::ssize(whole.recommended)),
-                             viz::counted(std::ssize(whole.offered), "impression"));
+                             viz::counted(std::ssize(whole.offered), viz::fromUtf8(basis.log().split) + " impression"),
+                             basis.choice.slice.empty() ? QString() : QObject::tr(" of this slice"));
     page.subLine =
-        QObject::tr("Among %1. The reasons are from a seeded sample of %2 of those recommendations.")
-            .arg(impressionsText(), viz::grouped(std::min<qint64>(std::ssize(whole.recommended), driverSample)));
+        QObject::tr(
+            "The whole log offers it in %1. The reasons are from a seeded sample of %2 of the recommendations here.")
+            .arg(viz::counted(store::impressionsShowing(workspace, *chosen), "impression"),
+                 viz::grouped(std::min<qint64>(std::ssize(whole.recommended), driverSample)));
 }
 
 void PageMaker::cases() {

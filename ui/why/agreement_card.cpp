@@ -51,7 +51,7 @@ void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMark
     setTitle(verdict(tau_, sameTop));
     if (tau_) {
         const QString tau = viz::number(*tau_, 2);
-        setCaption(sameTop && *tau_ < 0.2 ? tr("τ = %1; same top click").arg(tau)
+        setCaption(sameTop && *tau_ < 0.2 ? tr("τ = %1 over %2; same top click").arg(tau).arg(clicks.size())
                                           : tr("Kendall’s τ = %1 over %2 clicks").arg(tau).arg(clicks.size()));
     } else {
         setCaption(clicks.size() < 3 ? tr("It takes three clicks to compare") : tr("One of the two never varies"));

@@ -13,10 +13,10 @@ QString warningFor(const std::optional<OtherSystem>& other, const Run& run) {
     if (!agreement || !agreement->isLow()) {
         return {};
     }
-    return QObject::tr(
-               "These reasons may not be the other system’s: %1 agrees little with %2 (Kendall’s τ %3, below %4).")
-        .arg(modelName(run.model), viz::fromUtf8(other->name()), viz::number(*agreement->tau, 2),
-             viz::number(Agreement::low, 1));
+    return QObject::
+        tr("These reasons may not be the other system’s: %1 agrees little with %2 (Kendall’s τ %3 on %5, below %4).")
+            .arg(modelName(run.model), viz::fromUtf8(other->name()), viz::number(*agreement->tau, 2),
+                 viz::number(Agreement::low, 1), viz::counted(agreement->impressions, "impression"));
 }
 
 } // namespace

@@ -16,59 +16,67 @@ constexpr std::array metrics{&Metrics::auc, &Metrics::mrr, &Metrics::ndcg5, &Met
 /// One impression's scores under GAZRec, the plain backbone and the category share.
 using Rivals = std::array<std::vector<float>, 3>;
 
-struct Moments {
-    double sum = 0;
-    double squares = 0;
-
-    void add(double value) {
-        sum += value;
-        squares += value * value;
-    }
-
-    /// Within `least` and 1. A single value says nothing of its spread, so its interval is all of that.
-    Estimate estimate(double count, double least) const {
-        const double mean = sum / count;
-        const double reach =
-            count < 2 ? 2 : 1.96 * std::sqrt(std::max(squares - sum * mean, 0.0) / (count - 1) / count);
-        return {mean, std::max(mean - reach, least), std::min(mean + reach, 1.0)};
-    }
+/// One reader's sums over their impressions.
+struct Sums {
+    double impressions = 0;
+    std::array<std::array<double, 3>, metrics.size()> values{}; ///< By metric and scorer.
 };
 
 /// The metrics of one case.
 class Tally {
 public:
-    void add(const Rivals& scores, std::span<const std::uint8_t> clicked) {
+    void add(const std::string& reader, const Rivals& scores, std::span<const std::uint8_t> clicked) {
         const std::array measured{measure(scores[0], clicked), measure(scores[1], clicked),
                                   measure(scores[2], clicked)};
         if (!measured[0]) {
             return;
         }
         ++impressions_;
+        Sums& sums = byReader_[reader];
+        ++sums.impressions;
         for (std::size_t metric = 0; metric < metrics.size(); ++metric) {
             for (std::size_t scorer = 0; scorer < measured.size(); ++scorer) {
-                const double value = *measured[scorer].*metrics[metric];
-                values_[metric][scorer].add(value);
-                leads_[metric][scorer].add(*measured[0].*metrics[metric] - value);
+                sums.values[metric][scorer] += *measured[scorer].*metrics[metric];
             }
         }
     }
 
     GazrecCases::Result result() const {
-        GazrecCases::Result result{impressions_};
-        const auto count = static_cast<double>(impressions_);
+        GazrecCases::Result result{.impressions = impressions_, .readers = std::ssize(byReader_)};
         for (std::size_t metric = 0; impressions_ > 0 && metric < metrics.size(); ++metric) {
             auto& [scorers, leads] = result.byMetric[metric];
-            std::ranges::transform(values_[metric], scorers.begin(),
-                                   [&](const Moments& each) { return each.estimate(count, 0); });
-            leads = {leads_[metric][1].estimate(count, -1), leads_[metric][2].estimate(count, -1)};
+            for (std::size_t scorer = 0; scorer < scorers.size(); ++scorer) {
+                scorers[scorer] = estimate(0, [&](const Sums& sums) { return sums.values[metric][scorer]; });
+            }
+            for (std::size_t baseline = 0; baseline < leads.size(); ++baseline) {
+                leads[baseline] = estimate(
+                    -1, [&](const Sums& sums) { return sums.values[metric][0] - sums.values[metric][baseline + 1]; });
+            }
         }
         return result;
     }
 
 private:
+    /// Within `least` and 1. A single reader says nothing of the spread, so their interval is all of that.
+    Estimate estimate(double least, const std::function<double(const Sums&)>& valueOf) const {
+        const auto count = static_cast<double>(impressions_);
+        const auto readers = static_cast<double>(byReader_.size());
+        double mean = 0;
+        for (const auto& [reader, sums] : byReader_) {
+            mean += valueOf(sums) / count;
+        }
+        double squares = 0;
+        for (const auto& [reader, sums] : byReader_) {
+            squares += std::pow(valueOf(sums) - sums.impressions * mean, 2);
+        }
+        const double reach =
+            readers < 2 ? 2
+                        : studentT(std::ssize(byReader_) - 1) * std::sqrt(squares * readers / (readers - 1)) / count;
+        return {mean, std::max(mean - reach, least), std::min(mean + reach, 1.0)};
+    }
+
     std::int64_t impressions_ = 0;
-    std::array<std::array<Moments, 3>, metrics.size()> values_;
-    std::array<std::array<Moments, 3>, metrics.size()> leads_;
+    std::map<std::string, Sums> byReader_;
 };
 
 Case routed(Case scored, int route) {
@@ -120,18 +128,20 @@ private:
         for (std::size_t i = 0; i < logged.size(); ++i) {
             const std::vector<float>& backbone = plain_ ? plain[i] : own[i * passes];
             addLogged(context.gazrec.scorer().background(), logged[i], {own[i * passes + 4], backbone, byCategory[i]},
-                      impressions[i].clicked);
+                      impressions[i]);
             // A backbone encodes a cold article like any other, but ties everything for a reader without clicks.
             const std::vector<float> tied(backbone.size());
             for (int route = 0; route < 4 && !logged[i].history.empty(); ++route) {
-                simulated_[route].add({own[i * passes + route], route < 2 ? backbone : tied, byCategory[i]},
+                simulated_[route].add(impressions[i].reader,
+                                      {own[i * passes + route], route < 2 ? backbone : tied, byCategory[i]},
                                       impressions[i].clicked);
             }
         }
     }
 
     void addLogged(const Background& background, const Case& logged, const Rivals& scores,
-                   std::span<const std::uint8_t> clicked) {
+                   const Impression& impression) {
+        const std::vector<std::uint8_t>& clicked = impression.clicked;
         for (const bool cold : {false, true}) {
             const int which = gazrecCase(logged.history.empty(), cold);
             Rivals kept;
@@ -146,7 +156,7 @@ private:
                     }
                 }
             }
-            logged_[which].add(kept, labels);
+            logged_[which].add(impression.reader, kept, labels);
         }
     }
 
@@ -155,7 +165,8 @@ private:
                           .population =
                               keys_.empty() ? 0 : context.workspace.split(context.gazrec.run().data.testOn).impressions,
                           .plainRun = context.findings.basis.plainRun};
-        const double pairs = std::max(pairs_[0] + pairs_[1] + pairs_[2] + pairs_[3], 1.0);
+        cases.candidates = std::llround(pairs_[0] + pairs_[1] + pairs_[2] + pairs_[3]);
+        const auto pairs = static_cast<double>(std::max<std::int64_t>(cases.candidates, 1));
         for (int which = 0; which < 4; ++which) {
             cases.shares[which] = pairs_[which] / pairs;
             cases.logged[which] = logged_[which].result();

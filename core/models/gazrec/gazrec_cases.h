@@ -16,7 +16,7 @@ constexpr int gazrecCase(bool coldReader, bool coldArticle) {
 struct GazrecCases {
     enum class Metric { Auc, Mrr, Ndcg5, Ndcg10 };
 
-    /// Means over impressions, with 95% intervals by the normal approximation.
+    /// Means over impressions, with 95% intervals by Student's t, in which a reader's impressions count as one case.
     struct Comparison {
         std::array<Estimate, 3> scorers; ///< GAZRec, the plain backbone and the category share.
         std::array<Estimate, 2> leads;   ///< GAZRec less each baseline, paired by impression.
@@ -25,6 +25,7 @@ struct GazrecCases {
     struct Result {
         std::int64_t impressions = 0; ///< Those in the means.
         std::array<Comparison, 4> byMetric;
+        std::int64_t readers = 0;
     };
 
     std::int64_t impressions = 0; ///< Those that were scored, ...
@@ -36,6 +37,15 @@ struct GazrecCases {
     std::array<Result, 4> logged;
     /// Every impression that has a history, sent down each route. A cold reader keeps only its likings.
     std::array<Result, 4> simulated;
+    std::int64_t candidates = 0; ///< The pairs that `shares` are of.
+
+    /// Whether a lead, by its place in `leads`, is more than chance. One over a run of the backbone never is, as each
+    /// of the two was trained from one seed.
+    bool isBeyondChance(const Result& result, Metric metric, std::size_t baseline) const {
+        const Estimate& lead = result.byMetric.at(static_cast<std::size_t>(metric)).leads.at(baseline);
+        return result.readers >= fewestReadersCompared && (baseline > 0 || plainRun == 0) &&
+               (lead.low > 0 || lead.high < 0);
+    }
 };
 
 } // namespace newsglass

@@ -5,11 +5,14 @@
 #include "core/overview/baselines.h"
 #include "core/overview/exposure.h"
 #include "core/random.h"
+#include "core/store/id_order.h"
 #include "core/store/overview_store.h"
 #include "core/support/small_workspace.h"
+#include "datasets/demo/demo.h"
 #include "support/suite.h"
 
 #include <SQLiteCpp/Database.h>
+#include <sqlite3.h>
 
 #include <fstream>
 
@@ -46,7 +49,10 @@ class OverviewTest : public QObject {
 
 private slots:
     void slicesEqualEvaluateOnTheSameImpressions() {
-        SmallWorkspace workspace;
+        Dataset dataset = smallDataset();
+        dataset.splits[1] = makeDemo().splits[1];
+        dataset.splits[1].impressions.resize(300);
+        SmallWorkspace workspace(dataset);
         Recommender run = workspace.trained("nrms");
         const LogTable log = readLogTable(*workspace, devSplit);
         standingOf(*workspace, log, contenderOf(run.run()));
@@ -54,14 +60,15 @@ private slots:
 
         std::map<std::string, Evaluation> expected;
         const auto visit = [&](const StoredImpression& impression, std::span<const float> scores) {
-            const auto click = std::ranges::find(impression.clicked, 1) - impression.clicked.begin();
-            if (click < std::ssize(impression.clicked)) {
-                expected[workspace->article(impression.candidates[click])->category].add(scores, impression.clicked);
+            Impression sorted = impression;
+            sortCandidates(*workspace, sorted);
+            if (const std::size_t click = firstClicked(sorted); sorted.clicked[click] != 0) {
+                expected[workspace->article(sorted.candidates[click])->category].add(scores, impression.clicked);
             }
         };
         const Evaluation whole =
             evaluateSplit(*workspace, devSplit, [&](auto cases) { return run.score(cases); }, visit);
-        std::vector<SliceAccuracy> slices = accuracyBy(log, log.rowsOf({}), log.facet("category"), {&standing}, {});
+        std::vector<SliceAccuracy> slices = accuracyBy(log, {}, log.facet("category"), {&standing}, {});
         QCOMPARE(slices.size(), expected.size());
         QVERIFY(slices.size() > 2);
         slices.push_back({.own = accuracyOf(log, log.rowsOf({}), {&standing})});
@@ -111,7 +118,8 @@ private slots:
                            .candidates = {0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5},
                            .clicked = {1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1},
                            .categories = {"a", "b"},
-                           .categoryOf = {0, 0, 1, 1, 1, 1}};
+                           .categoryOf = {0, 0, 1, 1, 1, 1},
+                           .placeById = {0, 1, 2, 3, 4, 5}};
         const auto standing = [&](const std::vector<float>& first, const std::vector<float>& second) {
             return Standing{
                 {},
@@ -129,11 +137,13 @@ private slots:
         QCOMPARE(exposures[0].gini, 0.5);
         QCOMPARE(exposures[0].byCategory[0], 2.0 / 3);
         QCOMPARE(*exposures[0].diversity, 2.0 / 3);
+        QVERIFY(exposures[0].onOffer == 6 && exposures[0].diversityLists == 2);
+        QCOMPARE(exposuresOf(log, rows, std::array{Source{Source::Kind::Read}})[0].diversityLists, 0);
         QVERIFY(std::abs(exposures[1].gini) < 1e-12);
         QCOMPARE(concordOf(rows, down, mixed).sameFirst, 0.5);
         QCOMPARE(concordOf(rows, down, mixed).overlap, 1.0 / 3);
         QCOMPARE(concordOf(rows, down, tied).impressions, 0);
-        QCOMPARE(reachOf(log, rows, mixed, 5).at(0).rate(), 0.5);
+        QCOMPARE(reachOf(log, {}, mixed, 5).at(0).rate(), 0.5);
 
         const Picks misses = confidentMisses(rows, down);
         QCOMPARE(misses.size(), 1U);
@@ -160,22 +170,21 @@ private slots:
         QVERIFY(std::abs(likeness[1] - 1) < 1e-6 && likeness[0] < 0.9);
     }
 
-    void anyColumnBecomesAFewValues() {
-        Dataset dataset = smallDataset();
-        dataset.extraColumns = {"age", "day"};
-        for (int row = 0; Impression & impression : dataset.splits[1].impressions) {
-            impression.extras = {std::to_string(row + 1), "x" + std::to_string(row)};
-            ++row;
+    void aStandingLargerThanAnyOneValueIsKept() {
+        Dataset dataset{.articles = {{.id = "a", .title = "The ferry"}, {.id = "b", .title = "Leek soup"}},
+                        .splits = {{"dev"}}};
+        for (int row = 0; row < 9000; ++row) {
+            dataset.splits[0].impressions.push_back(
+                {.id = std::to_string(row), .reader = "r", .candidates = {0, 1}, .clicked = {row % 3 == 0, 1}});
         }
         SmallWorkspace workspace(dataset);
+        sqlite3_limit(workspace->database().getHandle(), SQLITE_LIMIT_LENGTH, 300'000);
         const LogTable log = readLogTable(*workspace, devSplit);
-        QCOMPARE(log.facet("age").values,
-                 (std::vector<std::string>{"1 to 8", "9 to 16", "17 to 24", "25 to 32", "33 to 40"}));
-        QCOMPARE(log.rowsOf({{"column day", "(others)"}}).size(), 17U);
-
-        store::saveFilter(*workspace, {"young", {{"age", "9 to 16"}}});
-        store::saveFilter(*workspace, {"young", {{"age", "1 to 8"}}});
-        QCOMPARE(log.rowsOf(store::savedFilters(*workspace).at(0).slice), (Rows{0, 1, 2, 3, 4, 5, 6, 7}));
+        const Standing scored = standingOf(*workspace, log, contendersOf({}, {}).front());
+        QCOMPARE_GT(std::span(scored.outcomes).size_bytes(), 300'000U);
+        const Standing recalled = store::standing(*workspace, log, scored.contender).value();
+        QVERIFY(std::ranges::equal(scored.outcomes, recalled.outcomes, {}, &Outcome::measured, &Outcome::measured));
+        QCOMPARE(store::impressionsShowing(*workspace, 1), 9000);
     }
 
     void resultsGoWithTheirRunOrData() {

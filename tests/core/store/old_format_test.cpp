@@ -1,5 +1,9 @@
+#include "core/evaluate/evaluate.h"
+#include "core/evaluate/remeasure.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
+
+#include <SQLiteCpp/Database.h>
 
 #include <algorithm>
 
@@ -33,6 +37,19 @@ private slots:
             std::ranges::sort(scores, std::greater());
             QCOMPARE_LT(gap(scores, expected), tolerance);
         }
+    }
+
+    void metricsThatWentByTheFilesOrderAreMeasuredAgain() {
+        Workspace workspace = Workspace::open(file_);
+        workspace.database().exec("UPDATE runs SET mrr = 1");
+        const auto cpu = [] { return Device(); };
+        QVERIFY(remeasureOutdated(workspace, cpu));
+        for (const Run& run : workspace.runs()) {
+            Recommender loaded = Recommender::load(workspace, run.id);
+            QCOMPARE(run.test.value().mrr,
+                     evaluateSplit(workspace, devSplit, [&](auto cases) { return loaded.score(cases); }).mean->mrr);
+        }
+        QVERIFY(!remeasureOutdated(workspace, cpu));
     }
 
     void itCanBeSearchedAndTrainedOn() {

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double labelWidth = 74;
 constexpr double valueWidth = 36;
-constexpr double leadWidth = 42;
+constexpr double leadWidth = 48;
 constexpr double axisHeight = 14;
 constexpr double legendHeight = 16;
 
@@ -65,9 +65,12 @@ const GazrecCases::Comparison* CaseChart::comparison(int which) const {
 QString CaseChart::describe(int spot) const {
     QString text = tr("%1, %2").arg(gazrec::caseCode(spot), gazrec::caseName(spot));
     if (data_.cases) {
-        text += tr("\n%1 of the held-out candidates\n%2 over %3")
-                    .arg(shareText(data_.cases->shares.at(spot)), metricNames()[static_cast<int>(data_.metric)],
-                         viz::counted(result(spot).impressions, "impression"));
+        text +=
+            tr("\n%1 of the %2\n%3 over %4 by %5")
+                .arg(shareText(data_.cases->shares.at(spot)), viz::counted(data_.cases->candidates, "logged candidate"),
+                     metricNames()[static_cast<int>(data_.metric)],
+                     viz::counted(result(spot).impressions, "impression"),
+                     viz::counted(result(spot).readers, "reader"));
     }
     for (std::size_t scorer = 0; comparison(spot) && scorer < data_.scorers.size(); ++scorer) {
         text += tr("\n%1: %2").arg(data_.scorers[scorer], withInterval(comparison(spot)->scorers[scorer], viz::number));
@@ -92,6 +95,8 @@ std::vector<viz::Datum> CaseChart::numbers() const {
             all.push_back({row, tr("%1, high").arg(name), estimate.high});
         };
         all.push_back({row, tr("Share of logged candidates"), data_.cases->shares[which]});
+        all.push_back({row, tr("Logged candidates in all"), static_cast<double>(data_.cases->candidates)});
+        all.push_back({row, tr("Readers"), static_cast<double>(result(which).readers)});
         all.push_back({row, tr("Impressions"), static_cast<double>(result(which).impressions)});
         for (std::size_t scorer = 0; comparison(which) && scorer < data_.scorers.size(); ++scorer) {
             add(tr("%1 of %2").arg(metric, data_.scorers[scorer]), comparison(which)->scorers[scorer]);
@@ -173,9 +178,12 @@ void CaseChart::drawScores(QPainter& painter, int which) const {
                        viz::font(type, scorer == 0 ? QFont::DemiBold : QFont::Normal),
                        scorer == 0 ? colours.ink : colours.secondary, Qt::AlignRight);
         const QRectF beside(value.right(), value.top(), leadWidth, value.height());
-        if (scorer > 0) {
+        if (scorer == 0) {
+            viz::paintText(painter, beside, tr("on %1").arg(viz::grouped(result(which).impressions)),
+                           viz::font(viz::Type::Tick), colours.muted, Qt::AlignRight);
+        } else {
             const Estimate& lead = scores->leads[scorer - 1];
-            const bool clear = lead.low > 0 || lead.high < 0;
+            const bool clear = data_.cases->isBeyondChance(result(which), data_.metric, scorer - 1);
             viz::paintText(painter, beside, viz::signedNumber(lead.mean, 3),
                            viz::font(type, clear ? QFont::Medium : QFont::Normal),
                            !clear          ? colours.muted

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/store/run_store.h"
+
+/// The stored metrics that `remeasureOutdated` has yet to replace.
+namespace newsglass::store {
+
+struct OutdatedMetrics {
+    std::vector<RunId> runs;
+    bool otherSystem = false;
+};
+
+OutdatedMetrics outdatedMetrics(const Workspace& workspace);
+void markRemeasured(Workspace& workspace, RunId run);
+/// Also marks that system as measured again.
+void replaceOtherMetrics(Workspace& workspace, std::int64_t system, const std::optional<Metrics>& metrics);
+
+} // namespace newsglass::store

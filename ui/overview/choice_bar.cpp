@@ -209,7 +209,8 @@ void ChoiceBar::pickArticle() {
             }
             std::vector<ArticleIndex> found = workspace.searchArticles(text, -1);
             std::erase_if(found, [&](ArticleIndex each) { return each >= std::ssize(offers) || offers[each] == 0; });
-            std::ranges::stable_sort(found, std::greater(), [&](ArticleIndex each) { return offers[each]; });
+            std::ranges::sort(found, {},
+                              [&](ArticleIndex each) { return std::pair(-offers[each], log->placeById[each]); });
             std::vector<ArticlePicker::Choice> choices;
             for (const ArticleIndex each :
                  std::span(found).first(std::min<std::size_t>(found.size(), ArticlePicker::limit))) {

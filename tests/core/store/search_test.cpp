@@ -105,17 +105,9 @@ private slots:
     }
 
     void aWorkspaceOfFormatOneIsIndexedOnOpening() {
-        SQLite::Database& database = workspace_->database();
-        database.exec("DROP TABLE headlines; DROP INDEX articles_by_title; DROP INDEX articles_by_showing");
-        const std::string drops =
-            database
-                .execAndGet("SELECT group_concat('DROP ' || type || ' IF EXISTS ' || name, ';') FROM sqlite_schema "
-                            "WHERE type <> 'index' "
-                            "AND rowid > (SELECT rowid FROM sqlite_schema WHERE name = 'agreements')")
-                .getString();
-        database.exec(drops + "; PRAGMA user_version = 1");
-        const Workspace reopened = Workspace::open(workspace_->file());
-        QCOMPARE_GT(paged(reopened, {"the"}).size(), 100U);
+        std::filesystem::copy_file(NEWSGLASS_FIXTURES "/format_1.sqlite", workspace_.path("old.newsglass"));
+        const Workspace reopened = Workspace::open(workspace_.path("old.newsglass"));
+        QCOMPARE_GT(paged(reopened, {"the"}).size(), 5U);
         QCOMPARE(paged(reopened, {"the"}), scanned(reopened, {"the"}));
     }
 };

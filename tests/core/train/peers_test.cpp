@@ -106,7 +106,7 @@ private slots:
 
     void ranksWithDifferentDataAreRefused() {
         Dataset changed = smallDataset();
-        std::ranges::reverse(changed.splits[0].impressions[3].candidates);
+        changed.splits[0].impressions[3].candidates.front() += 1;
         SmallWorkspace other(changed);
         const auto train = [&](const Peers& peers) {
             complete(Training::start(*workspace_, SmallWorkspace::request("nrms"), {}, &peers));

@@ -22,7 +22,10 @@ private slots:
             curves[point.series].push_back(point.value);
         }
         const std::vector<double>& validation = curves[std::string(validationSeries)];
-        QCOMPARE_LT(curves["loss"].back(), curves["loss"].front());
+        // By epochs, as one step's loss is noise.
+        const std::span loss(curves["loss"]);
+        const std::size_t steps = loss.size() / run.epochs;
+        QCOMPARE_LT(std::reduce(loss.end() - steps, loss.end()), std::reduce(loss.begin(), loss.begin() + steps));
         QCOMPARE(run.bestEpoch, std::ranges::max_element(validation) - validation.begin() + 1);
         QCOMPARE(run.epochs, run.bestEpoch + 2);
         QVERIFY(run.state == RunState::Finished);

@@ -2,6 +2,8 @@
 
 #include "viz/paint.h"
 
+#include <QGlyphRun>
+
 #include <algorithm>
 #include <cmath>
 #include <optional>
@@ -11,29 +13,6 @@ namespace {
 
 /// Below this place on the scale a tint cannot be told from the card, and its word keeps the passage's colour.
 constexpr double faintest = 0.04;
-
-/// Where some characters lie on their line.
-struct Extent {
-    double left = INFINITY;
-    double right = -INFINITY;
-    bool rightToLeft = false; ///< The first of them is at the right.
-};
-
-/// A word may turn in itself, as a Hebrew prefix on a Latin name does, so each of its directions is measured.
-Extent extentOf(const QTextLine& line, const QString& text, int begin, int end) {
-    Extent extent;
-    for (int first = begin, last = begin; first < end; first = ++last) {
-        while (last + 1 < end && (text[last + 1].direction() == text[first].direction() || text[last + 1].isMark() ||
-                                  text[last + 1].isLowSurrogate())) {
-            ++last;
-        }
-        const double from = line.cursorToX(first, QTextLine::Leading);
-        const double to = line.cursorToX(last, QTextLine::Trailing);
-        extent = {std::min({extent.left, from, to}), std::max({extent.right, from, to}),
-                  first == begin ? to < from : extent.rightToLeft};
-    }
-    return extent;
-}
 
 } // namespace
 
@@ -53,8 +32,6 @@ TextFlow::TextFlow(const TintedPassage& passage, const Scale& scale, const Style
     spaced.setWordSpacing(style.marked ? 0.5 : 2.5); // Room for the tints' padding.
     layout_ = std::make_unique<QTextLayout>(text, spaced);
     layout_->setCacheEnabled(true);
-    // Otherwise a position between two directions is placed by the paragraph's, which may be at another word.
-    layout_->setCursorMoveStyle(Qt::VisualMoveStyle);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout_->setTextOption(option);
@@ -130,10 +107,16 @@ void TextFlow::placeWord(const TintedPassage& passage, const TintedPassage::Word
         if (end <= begin) {
             break;
         }
-        const auto [left, right, rightToLeft] = extentOf(line, passage.text, begin, end);
+        // By its glyphs, since a cursor's position between two directions may be at another word.
+        QRectF glyphs;
+        bool rightToLeft = false;
+        for (const QGlyphRun& run : line.glyphRuns(begin, end - begin)) {
+            glyphs |= run.boundingRect();
+            rightToLeft = run.isRightToLeft();
+        }
         const double top = std::round(line.y() + line.ascent() - size * 0.34 - height / 2);
-        const QRectF box(QPointF(left - padding(rightToLeft ? end : begin - 1), top),
-                         QPointF(right + padding(rightToLeft ? begin - 1 : end), top + height));
+        const QRectF box(QPointF(glyphs.left() - padding(rightToLeft ? end : begin - 1), top),
+                         QPointF(glyphs.right() + padding(rightToLeft ? begin - 1 : end), top + height));
         first = first.isEmpty() ? box : first;
         const bool shows =
             style_.marked || scale_.position(word.value) >= faintest || scale_.language == Language::Effect;

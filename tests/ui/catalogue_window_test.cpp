@@ -85,10 +85,11 @@ private slots:
         User user(fresh());
         show(user);
         user.click("Make up a reader");
-        user.click("Add click");
-        user.type("Search the catalogue", "week 27");
-        QTest::keyClick(&user.await("Search the catalogue"), Qt::Key_Return);
+        user.press(Qt::CTRL | Qt::Key_K);
+        user.type("Find an article", "week 27");
+        QTest::keyClick(&user.await("Find an article"), Qt::Key_Return);
         EVENTUALLY(user.column("History").size() == 1);
+        user.click("Done");
         user.awaitPicture();
         user.bookmark("Another reader");
         user.click("Story");

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(workspace.runs().size(), 3U);
 
         const auto file = log_.path("excerpt.newsglass");
-        const store::Excerpt excerpt{"Main", "{}", {one}, {}, [](const std::string& /*id*/) { return "Nobody"; }};
+        const store::Excerpt excerpt{"Main", "{}", {one}, {}, {}, [](const std::string& /*id*/) { return "Nobody"; }};
         store::writeExcerpt(workspace, excerpt, file);
         const QByteArray bytes = bytesOf(ui::fromPath(file));
         QVERIFY(bytes.contains("Nobody") && !bytes.contains("real-reader"));

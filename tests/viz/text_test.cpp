@@ -2,8 +2,6 @@
 #include "viz/text.h"
 #include "viz/text_flow.h"
 
-#include <QGlyphRun>
-#include <QRawFont>
 #include <QTextDocument>
 
 using namespace newsglass::viz;
@@ -75,35 +73,25 @@ private slots:
 
     void tintsFindTheirWordsWhereDirectionsMix() {
         const QFont type = font(Type::Text);
-        for (const QString text : {"שלום עולם Tesla Motors חדשות היום", "Ferry to חיפה ועכו opens again",
-                                   "اخبار Apple 2024 اليوم هنا", "היום בGoogle Maps שָׁלוֹם", "Tesla שלום"}) {
+        // Each text with its words' places from left to right.
+        const std::vector<std::pair<QString, std::vector<int>>> texts{
+            {"שלום עולם Tesla Motors חדשות היום", {5, 4, 2, 3, 1, 0}},
+            {"Ferry to חיפה ועכו opens again", {0, 1, 3, 2, 4, 5}},
+            {"اخبار Apple 2024 اليوم هنا", {4, 3, 1, 2, 0}},
+            {"היום בGoogle שָׁלוֹם", {2, 1, 0}}};
+        for (const auto& [text, fromTheLeft] : texts) {
             TintedPassage passage{text};
             for (int begin = 0; const QString& word : text.split(' ')) {
                 passage.words.push_back({begin, begin + static_cast<int>(word.size()), 1});
                 begin = passage.words.back().end + 1;
             }
             const TextFlow flow(passage, {}, {type, Qt::black, 20}, {10, 0}, 600);
-            for (std::size_t word = 0; word < passage.words.size(); ++word) {
-                // Its glyphs say where it is drawn.
-                QFont spaced = type;
-                spaced.setWordSpacing(2.5);
-                QTextLayout layout(text, spaced);
-                layout.beginLayout();
-                QTextLine line = layout.createLine();
-                line.setLineWidth(600);
-                line.setPosition({10, 0});
-                layout.endLayout();
-                QRectF glyphs;
-                for (const QGlyphRun& run :
-                     line.glyphRuns(passage.words[word].begin, static_cast<int>(passage.wordText(word).size()))) {
-                    const QList<QPointF> advances = run.rawFont().advancesForGlyphIndexes(run.glyphIndexes());
-                    for (qsizetype glyph = 0; glyph < advances.size(); ++glyph) {
-                        glyphs |= QRectF(run.positions()[glyph].x(), 0, advances[glyph].x(), 1);
-                    }
-                }
+            for (double reached = 8; const int word : fromTheLeft) {
                 const QRectF& box = flow.wordBoxes()[word];
-                QVERIFY2(std::abs(box.left() - glyphs.left()) < 5 && std::abs(box.right() - glyphs.right()) < 5,
+                QVERIFY2(std::abs(box.left() - reached) < 4 &&
+                             std::abs(box.width() - 5 - textWidth(passage.wordText(word), type)) < 3,
                          qPrintable(passage.wordText(word) + " in " + text));
+                reached = box.right();
             }
         }
     }

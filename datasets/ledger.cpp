@@ -1,5 +1,6 @@
 #include "datasets/ledger.h"
 
+#include <algorithm>
 #include <array>
 
 namespace newsglass {
@@ -15,6 +16,16 @@ std::string_view reasonName(LeftOut reason) {
                                       "unknown article", "unknown impression", "repeated row",      "never shown",
                                       "already stored",  "erased reader"};
     return names.at(static_cast<std::size_t>(reason));
+}
+
+Ledger::File& Ledger::enter(const std::string& path, FileUse use) {
+    auto entry = std::ranges::lower_bound(files, path, {}, &File::path);
+    if (entry == files.end() || entry->path != path) {
+        entry = files.insert(entry, {path});
+    }
+    entry->use = use;
+    entry->reason.clear();
+    return *entry;
 }
 
 void Ledger::leaveOut(LeftOut reason, std::int64_t count) {

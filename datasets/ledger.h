@@ -45,13 +45,15 @@ struct Ledger {
         bool operator==(const File&) const = default;
     };
 
-    std::vector<File> files;
+    std::vector<File> files; ///< By path.
     std::int64_t rows = 0; ///< Of the log, counted as they are read. The members below add up to it.
     std::int64_t shown = 0;
     std::int64_t clicks = 0;
     std::int64_t historyOnly = 0; ///< Clicks that belong to no impression.
     std::map<LeftOut, std::int64_t> leftOut;
 
+    /// Sets a file's use, and gives it an entry if it has none.
+    File& enter(const std::string& path, FileUse use);
     void leaveOut(LeftOut reason, std::int64_t count = 1);
     std::int64_t rowsLeftOut() const;
     bool addsUp() const { return rows == shown + clicks + historyOnly + rowsLeftOut(); }

@@ -1,60 +1,51 @@
 #include "datasets/line_reader.h"
 
+#include <utility>
+
 namespace newsglass {
 namespace {
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-constexpr std::uintmax_t bytesBetweenReports = std::uintmax_t{1} << 20;
+constexpr std::size_t blockBytes = std::size_t{1} << 16;
 
 } // namespace
 
-LineReader::LineReader(const std::filesystem::path& file, Progress progress, std::string stage)
-    : m_file(file),
-      m_progress(std::move(progress)),
-      m_stage(std::move(stage)),
-      m_buffer(std::make_unique_for_overwrite<char[]>(maxLineBytes + 1)) {
-    std::error_code problem;
-    m_size = std::filesystem::file_size(file, problem);
-    if (problem) {
-        throw Error("Cannot read " + file.string() + ": " + problem.message() + ".");
-    }
-    m_stream.open(file, std::ios::binary);
-    if (!m_stream) {
-        throw Error("Cannot open " + file.string() + "; check its permissions.");
-    }
+LineReader::LineReader(const SourceFile& file, Progress progress, std::string stage)
+    : m_file(file.path), m_progress(std::move(progress)), m_stage(std::move(stage)), m_content(file) {
+    refill();
     // Excel's "CSV (Macintosh)" ends lines so. In any other file a stray carriage return is part of the text.
-    const std::string_view start(m_buffer.get(), m_stream.read(m_buffer.get(), 1 << 16).gcount());
-    m_lineEnd = start.find('\n') == std::string_view::npos && start.find('\r') != std::string_view::npos ? '\r' : '\n';
-    m_stream.clear();
-    m_stream.seekg(0);
+    m_lineEnd = m_buffer.find('\n') == std::string::npos && m_buffer.find('\r') != std::string::npos ? '\r' : '\n';
+}
+
+bool LineReader::refill() {
+    m_progress.report(m_stage, m_content.fractionRead());
+    m_buffer.erase(0, std::exchange(m_next, 0));
+    const std::size_t kept = m_buffer.size();
+    m_buffer.resize(kept + blockBytes);
+    m_buffer.resize(kept + m_content.read(std::span(m_buffer).subspan(kept)));
+    return m_buffer.size() > kept;
 }
 
 std::optional<std::string_view> LineReader::nextRaw() {
-    if (m_consumed >= m_nextReport) {
-        m_progress.report(m_stage, m_consumed < m_size ? double(m_consumed) / double(m_size) : 1.0);
-        m_nextReport = m_consumed + bytesBetweenReports;
+    std::size_t end = m_buffer.find(m_lineEnd, m_next);
+    while (end == std::string::npos) {
+        const std::size_t searched = m_buffer.size() - m_next;
+        end = searched <= maxLineBytes && refill() ? m_buffer.find(m_lineEnd, searched) : m_buffer.size();
     }
-    // A fixed buffer, so that a file with no line ends is refused before it fills the memory.
-    m_stream.getline(m_buffer.get(), maxLineBytes + 1, m_lineEnd);
-    const auto count = static_cast<std::size_t>(m_stream.gcount());
-    if (count == 0 && m_stream.eof()) {
+    if (m_next == m_buffer.size()) {
         return std::nullopt;
     }
     ++m_line;
-    if (m_stream.bad()) {
-        fail("the file could not be read");
-    }
-    if (m_stream.fail()) {
+    if (end - m_next > maxLineBytes) {
         fail("the line is longer than the limit of " + std::to_string(maxLineBytes >> 20) + " MiB");
     }
-    m_consumed += count;
-    return std::string_view(m_buffer.get(), m_stream.eof() ? count : count - 1);
+    const std::size_t begin = std::exchange(m_next, std::min(end + 1, m_buffer.size()));
+    return std::string_view(m_buffer).substr(begin, end - begin);
 }
 
-std::optional<std::string_view> LineReader::nextEvenBlank() {
+std::optional<std::string_view> LineReader::nextUnchecked() {
     auto line = nextRaw();
     if (!line) {
-        m_progress.report(m_stage, 1.0);
         return std::nullopt;
     }
     if (line->starts_with(byteOrderMark)) {
@@ -63,9 +54,14 @@ std::optional<std::string_view> LineReader::nextEvenBlank() {
     while (line->ends_with('\r')) {
         line->remove_suffix(1);
     }
-    if (const bool zero = line->find('\0') != std::string_view::npos; zero || !isUtf8(*line)) {
+    return line;
+}
+
+std::optional<std::string_view> LineReader::nextEvenBlank() {
+    const auto line = nextUnchecked();
+    if (const bool zero = line && line->find('\0') != std::string_view::npos; zero || (line && !isUtf8(*line))) {
         fail(std::string("this is not valid UTF-8 text") + (zero ? ", as it holds a zero byte" : "") +
-             "; unpack the file if it is compressed, or save it as UTF-8");
+             "; save the file as UTF-8");
     }
     return line;
 }

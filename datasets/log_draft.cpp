@@ -1,7 +1,7 @@
 #include "datasets/log_draft.h"
 
 #include "datasets/holdout.h"
-#include "datasets/split_folders.h"
+#include "datasets/files/file_names.h"
 
 #include <algorithm>
 
@@ -29,8 +29,7 @@ bool LogDraft::admit(const Impression& impression) {
 
 SpooledLog LogDraft::finish() && {
     std::move(articles).moveInto(dataset);
-    SpooledLog log{std::move(dataset), std::move(splits), std::move(spool), std::move(ledger)};
-    log.spoolSplits();
+    SpooledLog log{std::move(dataset), std::move(splits), std::move(spool), std::move(ledger), std::move(recipe)};
     std::erase_if(log.splits, [](const SpooledSplit& split) { return split.impressions.empty(); });
     std::ranges::stable_sort(log.splits, {}, [](const SpooledSplit& split) { return placeOfSplit(split.name); });
     if (earlier == nullptr && log.splits.size() == 1) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "datasets/article_table.h"
+#include "datasets/files/source_file.h"
+#include "datasets/log_plan.h"
 #include "datasets/spool.h"
 
 #include <span>
@@ -19,10 +21,17 @@ struct LogDraft {
     const Progress& progress;
     const Earlier* earlier = nullptr;
     ArticleTable articles;
-    Dataset dataset; ///< A reader that streams leaves its splits empty, and fills those below.
+    Dataset dataset; ///< Without its splits, which are below.
     std::vector<SpooledSplit> splits;
     Spool spool = Spool();
+
+    std::filesystem::path root;
+    std::vector<SourceFile> files;        ///< Those under `root` that may hold data.
+    std::vector<SourceFile> articleFiles; ///< Those that the options name as the articles.
+    LogFormat format = LogFormat::Tables;
+    std::vector<TablePlan> tables;
     Ledger ledger;
+    LogOptions recipe;
 
     bool isErased(const std::string& reader) const;
     /// Whether the impression is to be kept, as it is unless a workspace has it or erased its reader. Enters its rows

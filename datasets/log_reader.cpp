@@ -1,10 +1,11 @@
 #include "datasets/log_reader.h"
 
 #include "datasets/ebnerd/ebnerd_reader.h"
+#include "datasets/files/file_names.h"
+#include "datasets/files/source_tree.h"
 #include "datasets/mind/mind_reader.h"
-#include "datasets/split_folders.h"
 #include "datasets/tables/table_reader.h"
-#include "datasets/unpacked.h"
+#include "datasets/time_text.h"
 
 #include <algorithm>
 
@@ -15,42 +16,79 @@ namespace fs = std::filesystem;
 
 /// One of MIND's two files stands for its folder.
 fs::path rootOf(const fs::path& path) {
-    const bool ofMind = path.filename() == mind::newsFile || path.filename() == mind::behaviorsFile;
     const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
-    return ofMind && mind::holdsLog(folder) ? folder : path;
+    const fs::path name = uncompressedName(path.filename());
+    const fs::path behaviors = mind::behaviorsFile + path.filename().string().substr(name.native().size());
+    return name == mind::behaviorsFile || (name == mind::newsFile && fs::exists(folder / behaviors)) ? folder : path;
 }
 
-LogFormat formatOf(const fs::path& root, const LogOptions& options) {
-    const LogFormat format = mind::holdsLog(root)     ? LogFormat::Mind
-                             : ebnerd::holdsLog(root) ? LogFormat::Ebnerd
-                                                      : LogFormat::Tables;
-    if (format != LogFormat::Tables && (!options.columns.empty() || options.dateOrder)) {
-        throw UsageError("--map and --date-order are for ordinary tables, but " + root.string() + " is laid out as " +
-                         (format == LogFormat::Mind ? "MIND." : "EB-NeRD."));
+/// One that lies with the log keeps its name there. Another goes by the path that was given.
+void findArticleFiles(const fs::path& path, LogDraft& draft) {
+    Ledger apart;
+    for (SourceFile& file : findFiles(path, draft.options.skip, apart, draft.progress)) {
+        const auto twin = std::ranges::find_if(draft.files, [&](const SourceFile& other) {
+            std::error_code inArchive;
+            return fs::equivalent(file.path, other.path, inArchive);
+        });
+        file.name = twin == draft.files.end() ? file.path : twin->name;
+        if (twin != draft.files.end()) {
+            draft.files.erase(twin);
+        }
+        draft.articleFiles.push_back(std::move(file));
     }
-    if (format == LogFormat::Mind ? options.articles.has_value() : options.bodies.has_value()) {
-        throw UsageError(format == LogFormat::Mind
+}
+
+void checkOptions(const LogDraft& draft) {
+    const LogOptions& options = draft.options;
+    // What a recipe says of tables does not concern another format.
+    const bool forTables = !options.columns.empty() || (options.tables.empty() && (options.dateOrder || !options.clicks.empty() || !options.shown.empty()));
+    if (draft.format != LogFormat::Tables && forTables) {
+        throw UsageError("--map, --clicks, --shown and --date-order are for ordinary tables, but " + draft.root.string() +
+                         " is laid out as " + (draft.format == LogFormat::Mind ? "MIND." : "EB-NeRD."));
+    }
+    if (draft.format == LogFormat::Mind ? options.articles.has_value() : options.bodies.has_value()) {
+        throw UsageError(draft.format == LogFormat::Mind
                              ? "MIND's articles are in its news.tsv, so --articles does not apply."
                              : "--bodies is for MIND; give other articles a body column.");
     }
-    return format;
 }
 
-/// Calls `read(root, unpacked)`. Errors name the files as the user knows them.
-template <class Read>
-auto withFiles(const fs::path& path, Unpacked::Extent extent, const Progress& progress, Read read) try {
-    const Unpacked unpacked(rootOf(path), extent, progress);
-    try {
-        return read(unpacked.path(), unpacked);
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const UsageError& error) {
-        throw UsageError(unpacked.reworded(error.what()));
-    } catch (const Error& error) {
-        throw Error(unpacked.reworded(error.what()));
+LogDraft startDraft(const LogOptions& options, const Progress& progress, Earlier* earlier) {
+    LogDraft draft{options, progress, earlier, earlier ? ArticleTable(std::move(earlier->articles)) : ArticleTable()};
+    draft.dataset.zone = options.zone;
+    // The reading adds the tables and their columns.
+    draft.recipe = options;
+    draft.recipe.articles = draft.recipe.bodies = std::nullopt;
+    draft.recipe.columns.clear();
+    draft.recipe.tables.clear();
+    return draft;
+}
+
+void fill(LogDraft& draft, const fs::path& path, PlanDepth depth) try {
+    Zone(draft.options.zone).name(); // Refuses an unknown one before the reading.
+    draft.root = rootOf(path);
+    draft.dataset.name = fs::is_directory(draft.root) || isArchive(draft.root) ? plainName(draft.root)
+                                                                               : uncompressedName(draft.root).stem().string();
+    draft.files = findFiles(draft.root, draft.options.skip, draft.ledger, draft.progress);
+    if (draft.options.articles) {
+        findArticleFiles(*draft.options.articles, draft);
     }
+    draft.format = mind::holdsLog(draft.files) ? LogFormat::Mind : ebnerd::holdsLog(draft.files) ? LogFormat::Ebnerd : LogFormat::Tables;
+    checkOptions(draft);
+    if (draft.format == LogFormat::Tables) {
+        tables::read(draft, depth);
+    } else {
+        for (const SourceFile& file : draft.files) {
+            draft.ledger.enter(file.name, FileUse::Unused).reason = "no part of this format";
+        }
+        (draft.format == LogFormat::Mind ? mind::read : ebnerd::read)(draft, depth);
+    }
+    // Tables that this log lacks may come again in the next.
+    std::ranges::copy_if(draft.options.tables, std::back_inserter(draft.recipe.tables), [&](const TableChoice& former) {
+        return std::ranges::none_of(draft.recipe.tables, [&](const TableChoice& own) { return own.name == former.name && own.columns == former.columns; });
+    });
 } catch (const fs::filesystem_error& error) {
-    throw Error("Cannot read " + path.string() + ": " + error.code().message() + ".");
+    throw Error("Cannot read " + (error.path1().empty() ? path : error.path1()).string() + ": " + error.code().message() + ".");
 }
 
 } // namespace
@@ -61,37 +99,28 @@ Dataset readLog(const fs::path& path, const LogOptions& options, const Progress&
 }
 
 SpooledLog spoolLog(const fs::path& path, const LogOptions& options, const Progress& progress, Earlier* earlier) {
-    return withFiles(path, Unpacked::Extent::Whole, progress, [&](const fs::path& root, const Unpacked& unpacked) {
-        LogDraft draft{options, progress, earlier,
-                       earlier ? ArticleTable(std::move(earlier->articles)) : ArticleTable()};
-        draft.dataset.name = fs::is_directory(root) ? plainName(root) : root.stem().string();
-        draft.dataset.zone = options.zone;
-        const LogFormat format = formatOf(root, options);
-        (format == LogFormat::Mind     ? mind::read
-         : format == LogFormat::Ebnerd ? ebnerd::read
-                                       : tables::read)(root, draft);
-        for (std::string& note : draft.dataset.notes) {
-            note = unpacked.reworded(note);
-        }
-        return std::move(draft).finish();
-    });
+    LogDraft draft = startDraft(options, progress, earlier);
+    fill(draft, path, PlanDepth::EveryRow);
+    return std::move(draft).finish();
 }
 
-LogPreview previewLog(const fs::path& path, const LogOptions& options, const Progress& progress) {
-    return withFiles(path, Unpacked::Extent::FirstLines, progress, [&](const fs::path& root, const Unpacked& unpacked) {
-        const LogFormat format = formatOf(root, options);
-        LogPreview preview = format == LogFormat::Mind     ? mind::preview(root)
-                             : format == LogFormat::Ebnerd ? ebnerd::preview(root, options)
-                                                           : tables::preview(root, options);
-        preview.problem = unpacked.reworded(preview.problem);
-        for (TablePreview& table : preview.tables) {
-            const fs::path below = fs::path(table.file).lexically_relative(root);
-            table.file = below.empty() || *below.begin() == "." || *below.begin() == ".."
-                             ? fs::path(table.file).filename()
-                             : below;
-        }
-        return preview;
-    });
+LogPlan planLog(const fs::path& path, const LogOptions& options, PlanDepth depth, const Progress& progress, Earlier* earlier) {
+    LogDraft draft = startDraft(options, progress, earlier);
+    LogPlan plan;
+    try {
+        fill(draft, path, depth);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error&) {
+        plan.problem = std::current_exception();
+    }
+    plan.format = draft.format;
+    plan.tables = std::move(draft.tables);
+    plan.ledger = draft.ledger;
+    plan.recipe = draft.recipe;
+    plan.counted = depth == PlanDepth::EveryRow && !plan.problem;
+    plan.notes = plan.counted ? std::move(draft).finish().dataset.notes : draft.dataset.notes;
+    return plan;
 }
 
 } // namespace newsglass

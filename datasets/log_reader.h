@@ -101,34 +101,10 @@ struct Earlier {
     std::function<std::vector<LoggedClick>()> timedClicks;
 };
 
-/// Reads MIND, EB-NeRD or ordinary tables, from a folder, a zip or a single table; docs/data.md has the rules.
+/// Reads MIND, EB-NeRD or ordinary tables, from a folder, an archive or a single table; docs/data.md has the rules.
 /// With `earlier`, the log may use its articles, and is not divided into train and dev.
 /// Throws Error, naming the file, line and cause of a malformed row.
 Dataset readLog(const std::filesystem::path& path, const LogOptions& options = {}, const Progress& progress = {},
                 const Earlier* earlier = nullptr);
-
-enum class LogFormat { Mind, Ebnerd, Tables };
-
-struct TablePreview {
-    struct Column {
-        std::string name;
-        std::vector<ColumnRole> roles;   ///< Only in ordinary tables.
-        std::vector<std::string> values; ///< Of the first few rows.
-    };
-
-    std::string file; ///< Below the path that was given.
-    bool articles = false;
-    bool log = false;
-    std::vector<Column> columns;
-};
-
-struct LogPreview {
-    LogFormat format = LogFormat::Tables;
-    std::vector<TablePreview> tables;
-    std::string problem; ///< Why `readLog` would refuse these columns, if it would.
-};
-
-/// How `readLog` would take the files, from their first rows alone. Throws Error when they cannot be read at all.
-LogPreview previewLog(const std::filesystem::path& path, const LogOptions& options = {}, const Progress& progress = {});
 
 } // namespace newsglass

@@ -60,6 +60,33 @@ std::string_view takeWord(std::string_view& text) {
     return word;
 }
 
+bool isAmong(std::string_view word, std::string_view words) {
+    while (!words.empty()) {
+        if (takeWord(words) == word) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<std::string> wordsOfName(std::string_view name) {
+    enum Kind { Gap, Digit, Small, Capital };
+    std::vector<std::string> words;
+    Kind last = Gap;
+    for (const char c : name) {
+        const bool small = (c >= 'a' && c <= 'z') || (c & 0x80) != 0;
+        const Kind kind = isDigit(c) ? Digit : small ? Small : c >= 'A' && c <= 'Z' ? Capital : Gap;
+        if (kind != Gap) {
+            if (kind != last && !(last == Capital && kind == Small)) {
+                words.emplace_back();
+            }
+            words.back() += kind == Capital ? static_cast<char>(c - 'A' + 'a') : c;
+        }
+        last = kind;
+    }
+    return words;
+}
+
 void splitFields(std::string_view line, std::vector<std::string_view>& fields) {
     fields.clear();
     for (auto tab = line.find('\t'); tab != std::string_view::npos; tab = line.find('\t')) {

@@ -9,6 +9,10 @@
 
 namespace newsglass {
 
+inline bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 bool isAscii(std::string_view text);
 bool isUtf8(std::string_view text);
 
@@ -20,6 +24,17 @@ std::string_view trimmed(std::string_view text);
 
 /// Removes the first word from `text` and returns it; empty when none is left. Spaces and tabs part words.
 std::string_view takeWord(std::string_view& text);
+
+/// Whether `word` is one of `words`, which spaces part.
+bool isAmong(std::string_view word, std::string_view words);
+
+/// The words and numbers of a name in lower case: "pageViews_2024" has "page", "views" and "2024".
+std::vector<std::string> wordsOfName(std::string_view name);
+
+/// Orders ids by length and then by their bytes, so that A9 comes before A10.
+inline bool idLess(std::string_view one, std::string_view other) {
+    return one.size() != other.size() ? one.size() < other.size() : one < other;
+}
 
 /// Fills `fields` with the trimmed, tab-separated fields of `line`, leaving out empty ones at the end.
 void splitFields(std::string_view line, std::vector<std::string_view>& fields);

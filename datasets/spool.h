@@ -1,9 +1,7 @@
 #pragma once
 
+#include "datasets/files/bytes.h"
 #include "datasets/log_reader.h"
-
-#include <cstdio>
-#include <span>
 
 namespace newsglass {
 
@@ -25,11 +23,8 @@ public:
                  const Progress& progress = {}, std::string_view stage = {}) const;
 
 private:
-    void flush();
-
     std::size_t m_buffered;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> m_file{nullptr, std::fclose};
-    std::size_t m_written = 0;
+    ScratchFile m_file;
     std::string m_latest;
 };
 
@@ -52,7 +47,7 @@ struct SpooledLog {
     Dataset whole() &&;
 };
 
-/// `readLog`, streaming MIND's and EB-NeRD's impressions into the spool. It takes the articles out of `earlier`.
+/// `readLog`, streaming the impressions into the spool. It takes the articles out of `earlier`.
 SpooledLog spoolLog(const std::filesystem::path& path, const LogOptions& options = {}, const Progress& progress = {},
                     Earlier* earlier = nullptr);
 

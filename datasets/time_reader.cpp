@@ -9,10 +9,6 @@ namespace {
 
 using namespace std::chrono;
 
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 std::int64_t numberOf(std::string_view digits) {
     return numberIn<std::int64_t>(digits).value_or(-1);
 }
@@ -116,18 +112,19 @@ Stamp readNumber(std::string_view whole, std::string_view fraction) {
         return plain(sys_days(1899y / December / 30) + days(value) +
                      round<milliseconds>(fractionOf(fraction, days(1))));
     }
-    if (digits == 8 || digits == 12 || digits == 14) {
+    if (digits == 8 || (digits == 12 && whole[0] < '3') || digits == 14) {
         const auto date = compactDate(whole);
         const auto clock = digits == 8 ? 0us : compactClock(whole.substr(8));
         // Only seconds have a fraction: in 20240423.1405 it is more likely the clock.
         const bool valid = date && clock && (digits == 14 || fraction.find_first_not_of('0') == std::string_view::npos);
         return plain(valid ? std::optional(*date + *clock + fractionOf(fraction, 1s)) : std::nullopt);
     }
-    if (value < 0 || (digits != 10 && digits != 13 && digits != 16 && digits != 19)) {
+    // Before September 2001 each unit has a digit fewer.
+    if (value < 0 || digits < 9 || digits > 19 || digits % 3 == 2) {
         return {};
     }
-    const microseconds unit = digits == 10 ? 1s : digits == 13 ? 1ms : 1us;
-    const Time time(digits == 19 ? microseconds(value / 1000) : value * unit + fractionOf(fraction, unit));
+    const microseconds unit = digits <= 10 ? 1s : digits <= 13 ? 1ms : 1us;
+    const Time time(digits >= 18 ? microseconds(value / 1000) : value * unit + fractionOf(fraction, unit));
     return {time, time, true};
 }
 
@@ -237,6 +234,7 @@ Stamp parseStamp(std::string_view text) {
         }
     }
     stamp.zoned = offset.has_value();
+    stamp.offset = duration_cast<minutes>(offset.value_or(0us));
     return stamp;
 }
 

@@ -10,6 +10,9 @@ struct Stamp {
     std::optional<Time> dayFirst;
     std::optional<Time> monthFirst;
     bool zoned = false; ///< It stated its zone, and is now in UTC.
+    std::chrono::minutes offset{}; ///< Of the zone that it stated.
+
+    bool operator==(const Stamp&) const = default;
 };
 
 /// Reads the spellings that docs/data.md lists. Both readings are absent for anything else.

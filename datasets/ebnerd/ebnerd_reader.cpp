@@ -1,8 +1,9 @@
 #include "datasets/ebnerd/ebnerd_reader.h"
 
 #include "datasets/plain_text.h"
-#include "datasets/split_folders.h"
-#include "datasets/tables/article_rows.h"
+#include "datasets/files/file_names.h"
+#include "datasets/files/split_folders.h"
+#include "datasets/tables/read/article_rows.h"
 #include "datasets/tables/time_column.h"
 
 #include <algorithm>
@@ -21,15 +22,44 @@ constexpr const char* historyFile = "history.parquet";
 /// The columns that are known before the impression. Reading times, `next_*` and `total_*` tell of its future.
 constexpr std::array slices{"device_type", "is_subscriber", "is_sso_user", "gender", "age", "postcode"};
 
-/// It lies above the splits, also when one split's folder is given.
-fs::path articlesFile(const fs::path& folder, const LogOptions& options) {
-    const fs::path beside = folder / "articles.parquet";
-    const fs::path above = folder / ".." / "articles.parquet";
-    const bool isSplit = fs::exists(folder / behaviorsFile);
-    return options.articles.value_or(isSplit && !fs::exists(beside) && fs::exists(above) ? above : beside);
+/// A file that is not there is named all the same, so that opening it says so.
+SourceFile fileAt(const fs::path& path, const LogDraft& draft) {
+    const SourceFile* file = findFile(draft.files, path);
+    return file != nullptr ? *file : SourceFile(path);
 }
 
-int placeOf(const Table& table, std::string_view name) {
+/// It lies beside a split or above it, also when one split's folder is given.
+SourceFile articlesFile(const SplitFolder& split, const LogDraft& draft) {
+    if (!draft.articleFiles.empty()) {
+        return draft.articleFiles.front();
+    }
+    const fs::path name = "articles.parquet";
+    for (const fs::path& folder : {split.path, split.path.parent_path()}) {
+        if (const SourceFile* file = findFile(draft.files, folder / name)) {
+            return *file;
+        }
+    }
+    SourceFile above(split.path / ".." / name);
+    above.name = ".." / name;
+    return above;
+}
+
+void describe(std::span<const SourceFile> files, FileUse use, LogDraft& draft) {
+    TablePlan& plan = draft.tables.emplace_back(TablePlan{.name = uncompressedName(files.front().name).stem(), .use = use});
+    for (const SourceFile& file : files) {
+        plan.files.push_back(file.name);
+        draft.ledger.enter(file.name, use);
+    }
+    const auto table = openTable(files.front(), {});
+    std::ranges::for_each(table->columns(), [&](const std::string& name) { plan.columns.push_back({name}); });
+    for (std::size_t row = 0; row < previewRows && table->next(); ++row) {
+        for (int column = 0; column < std::ssize(plan.columns); ++column) {
+            plan.columns[column].values.push_back(table->cell(column).text);
+        }
+    }
+}
+
+int columnIn(const Table& table, std::string_view name) {
     return std::ranges::count(table.columns(), name) > 0 ? table.require(name) : -1;
 }
 
@@ -37,7 +67,7 @@ Time timeIn(const std::string& text, const Table& table, TimeColumn& times) {
     return times.resolve(times.read(text, table));
 }
 
-Histories readHistories(const fs::path& file, TimeColumn& times, LogDraft& draft) {
+Histories readHistories(const SourceFile& file, TimeColumn& times, LogDraft& draft) {
     const auto table = openTable(file, {draft.progress});
     const int reader = table->require("user_id");
     const int articles = table->require("article_id_fixed");
@@ -57,22 +87,24 @@ Histories readHistories(const fs::path& file, TimeColumn& times, LogDraft& draft
         }
         std::ranges::stable_sort(clicks, {}, &LoggedClick::time);
     }
+    draft.ledger.enter(file.name, FileUse::Histories).rows = table->rows();
     return histories;
 }
 
 SpooledSplit readSplit(const SplitFolder& folder, TimeColumn& times, LogDraft& draft) {
-    Histories histories = readHistories(folder.path / historyFile, times, draft);
-    const auto table = openTable(folder.path / behaviorsFile, {draft.progress});
+    Histories histories = readHistories(fileAt(folder.path / historyFile, draft), times, draft);
+    const SourceFile file = fileAt(folder.path / behaviorsFile, draft);
+    const auto table = openTable(file, {draft.progress});
     const int id = table->require("impression_id");
     const int reader = table->require("user_id");
     const int when = table->require("impression_time");
     const int shown = table->require("article_ids_inview");
-    const int clicked = placeOf(*table, "article_ids_clicked");
-    const int beyondAccuracy = placeOf(*table, "is_beyond_accuracy");
+    const int clicked = columnIn(*table, "article_ids_clicked");
+    const int beyondAccuracy = columnIn(*table, "is_beyond_accuracy");
     std::vector<std::string>& extraColumns = draft.dataset.extraColumns;
     if (draft.splits.empty()) {
         std::ranges::copy_if(slices, std::back_inserter(extraColumns),
-                             [&](const char* name) { return placeOf(*table, name) >= 0; });
+                             [&](const char* name) { return columnIn(*table, name) >= 0; });
     }
 
     SpooledSplit split{folder.name, clicked >= 0};
@@ -100,7 +132,7 @@ SpooledSplit readSplit(const SplitFolder& folder, TimeColumn& times, LogDraft& d
             }
         }
         for (const std::string& name : extraColumns) {
-            impression.extras.push_back(table->cell(placeOf(*table, name)).text);
+            impression.extras.push_back(table->cell(columnIn(*table, name)).text);
         }
         giveHistory(impression, histories[impression.reader]);
         if (draft.admit(impression)) {
@@ -110,38 +142,45 @@ SpooledSplit readSplit(const SplitFolder& folder, TimeColumn& times, LogDraft& d
     if (ids.empty()) {
         throw Error(table->file().string() + " holds no impressions.");
     }
+    draft.ledger.enter(file.name, FileUse::Log).rows = table->rows();
     return split;
 }
 
 } // namespace
 
-bool holdsLog(const fs::path& folder) {
-    const auto splits = findSplits(folder, behaviorsFile);
-    return !splits.empty() && placeOf(*openTable(splits.front().path / behaviorsFile, {}), "article_ids_inview") >= 0;
+bool holdsLog(std::span<const SourceFile> files) {
+    const auto isBehaviors = [](const SourceFile& file) { return uncompressedName(file.name).filename() == behaviorsFile; };
+    const auto first = std::ranges::find_if(files, isBehaviors);
+    return first != files.end() && columnIn(*openTable(*first, {}), "article_ids_inview") >= 0;
 }
 
-void read(const fs::path& folder, LogDraft& draft) {
-    const auto articles = openTable(articlesFile(folder, draft.options), {draft.progress});
-    articles->require("article_id");
-    articles->require("title");
-    tables::readArticles(*articles, draft);
+void read(LogDraft& draft, PlanDepth depth) {
+    const std::vector<SplitFolder> splits = findSplits(draft.files, behaviorsFile);
+    const SourceFile articlesSource = articlesFile(splits.front(), draft);
+    describe({&articlesSource, 1}, FileUse::Articles, draft);
+    for (const auto& [name, use] : {std::pair(behaviorsFile, FileUse::Log), std::pair(historyFile, FileUse::Histories)}) {
+        std::vector<SourceFile> files;
+        std::ranges::for_each(splits, [&](const SplitFolder& split) { files.push_back(fileAt(split.path / name, draft)); });
+        describe(files, use, draft);
+    }
+    if (depth == PlanDepth::FirstRows) {
+        return;
+    }
+    const auto table = openTable(articlesSource, {draft.progress});
+    table->require("article_id");
+    table->require("title");
+    tables::ArticleRows articles(draft);
+    articles.read(*table, Columns(table->columns()));
+    std::move(articles).finish();
+    draft.ledger.enter(articlesSource.name, FileUse::Articles).rows = table->rows();
+
     TimeColumn times(draft.options);
-    for (const SplitFolder& split : findSplits(folder, behaviorsFile)) {
+    for (const SplitFolder& split : splits) {
         draft.splits.push_back(readSplit(split, times, draft));
     }
     draft.note("A history holds the latest " + std::to_string(builtHistory) +
                " clicks, at most, of that split's history.parquet.");
-    if (auto note = times.zoneNote()) {
-        draft.note(std::move(*note));
-    }
-}
-
-LogPreview preview(const fs::path& folder, const LogOptions& options) {
-    LogPreview preview{LogFormat::Ebnerd,
-                       {previewOf(*openTable(articlesFile(folder, options), {})),
-                        previewOf(*openTable(findSplits(folder, behaviorsFile).front().path / behaviorsFile, {}))}};
-    preview.tables[0].articles = preview.tables[1].log = true;
-    return preview;
+    times.describe({}, draft);
 }
 
 } // namespace newsglass::ebnerd

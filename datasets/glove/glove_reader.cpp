@@ -63,14 +63,26 @@ std::string_view parseRow(const Words& words, std::vector<float>& vector, const 
 
 WordVectors readGlove(const std::filesystem::path& file,
                       const std::function<bool(std::string_view key, std::size_t row)>& wanted,
-                      const Progress& progress) {
+                      const Progress& progress, std::int64_t* oddRows) {
     LineReader lines(file, progress, "Reading word vectors");
     WordVectors result;
     Words words;
     std::vector<float> vector;
     std::size_t row = 0;
-    while (const auto line = lines.next()) {
+    std::int64_t odd = 0;
+    while (const auto line = lines.nextUnchecked()) {
         splitWords(*line, words);
+        if (words.empty()) {
+            continue;
+        }
+        if (line->find('\0') != std::string_view::npos || (vector.empty() && !isUtf8(*line))) {
+            lines.fail("this is not valid UTF-8 text; save binary vectors as text");
+        }
+        const bool blankKey = words.size() == vector.size() && words.front().data() != line->data() && numberIn<double>(words.front());
+        if (blankKey || !isUtf8(*line)) {
+            ++odd;
+            continue;
+        }
         if (vector.empty()) {
             const auto declared = headerWidth(words);
             const std::size_t width = declared.value_or(trailingNumbers(words));
@@ -92,6 +104,13 @@ WordVectors readGlove(const std::filesystem::path& file,
             result.words.emplace_back(key);
             result.values.insert(result.values.end(), vector.begin(), vector.end());
         }
+    }
+    // So many show another encoding, in which the words that are left would be only the English ones.
+    if (odd > 10 && 100 * odd > static_cast<std::int64_t>(row)) {
+        throw Error(file.string() + " has " + std::to_string(odd) + " keys that are blank or not valid UTF-8; save it as UTF-8.");
+    }
+    if (oddRows != nullptr) {
+        *oddRows = odd;
     }
     if (row == 0) {
         throw Error(file.string() + " holds no word vectors.");

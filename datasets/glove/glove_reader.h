@@ -10,9 +10,10 @@
 namespace newsglass {
 
 /// Reads the rows of a GloVe text file for which `wanted` is true; `row` counts vectors from 0, in file order.
-/// Keys come back as written, repeats included. Throws Error, naming the line of a malformed row, wanted or not.
+/// Keys come back as written, repeats included. A row whose key is blank or not UTF-8, as word2vec leaves a word
+/// that it cut short, is counted in `oddRows`. Throws Error, naming the line of any other malformed row.
 WordVectors readGlove(const std::filesystem::path& file,
                       const std::function<bool(std::string_view key, std::size_t row)>& wanted,
-                      const Progress& progress = {});
+                      const Progress& progress = {}, std::int64_t* oddRows = nullptr);
 
 } // namespace newsglass

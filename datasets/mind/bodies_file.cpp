@@ -5,7 +5,7 @@
 
 namespace newsglass::mind {
 
-void readBodies(const std::filesystem::path& file, LogDraft& draft) {
+void readBodies(const SourceFile& file, LogDraft& draft) {
     std::unordered_multimap<std::string, std::string> idsByStem;
     for (const Article& article : draft.articles.all()) {
         if (!article.url.empty()) {
@@ -18,14 +18,15 @@ void readBodies(const std::filesystem::path& file, LogDraft& draft) {
     std::int64_t given = 0;
     while (table->next()) {
         const Cell cell = table->cell(pieces);
-        std::string body = cell.items ? joined(*cell.items, " ") : cell.text;
+        std::string body = cell.items ? joined(cell.list(""), " ") : cell.text;
         const auto [first, last] = idsByStem.equal_range(table->cell(nid).text);
         for (auto match = first; match != last && !body.empty(); ++match) {
             draft.articles.add({.id = match->second, .body = body});
             ++given;
         }
     }
-    draft.note(file.string() + " gave a body to " + std::to_string(given) + " of " +
+    draft.ledger.enter(file.name, FileUse::Bodies).rows = table->rows();
+    draft.note(file.path.string() + " gave a body to " + std::to_string(given) + " of " +
                std::to_string(draft.articles.all().size()) + " articles, matched by the file stem of their URL.");
 }
 

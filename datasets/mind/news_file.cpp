@@ -17,7 +17,7 @@ bool namesTitle(std::string_view field) {
 }
 
 /// A title may begin with a quotation mark of its own, but an id or a list of entities never does.
-bool hasQuoting(const std::filesystem::path& file, const Progress& progress) {
+bool hasQuoting(const SourceFile& file, const Progress& progress) {
     LineReader lines(file, {.stop = progress.stop}, {});
     std::vector<std::string_view> fields;
     while (const auto line = lines.next()) {
@@ -82,8 +82,9 @@ Article parseArticle(const std::vector<std::string_view>& fields, const LineRead
 
 } // namespace
 
-void readNews(LineReader& lines, LogDraft& draft) {
-    const bool quoting = hasQuoting(lines.file(), draft.progress);
+void readNews(const SourceFile& file, std::string stage, LogDraft& draft) {
+    LineReader lines(file, draft.progress, std::move(stage));
+    const bool quoting = hasQuoting(file, draft.progress);
     std::array<std::string, Count> texts;
     std::vector<std::string_view> fields;
     std::int64_t rows = 0;
@@ -112,6 +113,7 @@ void readNews(LineReader& lines, LogDraft& draft) {
     if (rows == 0) {
         throw Error(lines.file().string() + " holds no articles.");
     }
+    draft.ledger.enter(file.name, FileUse::Articles).rows = rows;
     conflicts.report(lines.file(), draft.dataset.notes);
 }
 

@@ -6,6 +6,6 @@
 namespace newsglass::mind {
 
 /// Adds the rows of a news.tsv to the draft's articles.
-void readNews(LineReader& lines, LogDraft& draft);
+void readNews(const SourceFile& file, std::string stage, LogDraft& draft);
 
 } // namespace newsglass::mind

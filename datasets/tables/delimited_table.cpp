@@ -1,4 +1,4 @@
-#include "datasets/tables/columns.h"
+#include "datasets/tables/column_names.h"
 #include "datasets/tables/records.h"
 
 #include <algorithm>
@@ -6,85 +6,126 @@
 namespace newsglass {
 namespace {
 
-constexpr int headerWithin = 30;
+constexpr std::size_t headerWithin = 30;
 
 struct Header {
     char separator = ',';
-    int record = 0;
-    /// Its usual column names, and then its fields.
-    std::pair<std::ptrdiff_t, std::ptrdiff_t> merit;
+    int record = 0; ///< Or -1, where the columns are known though the file does not name them.
+    std::vector<std::string> names;
+    /// Its usual names if there are several, the later rows that are as wide, and its width.
+    std::tuple<std::ptrdiff_t, std::ptrdiff_t, std::size_t> merit;
 };
 
+struct EarlyRecord {
+    std::vector<std::string> fields;
+    std::size_t written = 0;
+};
+
+/// Snowplow's enriched events have 131 columns and no header. These are the ones that can matter here.
+std::optional<Header> snowplowHeader(const EarlyRecord& first) {
+    constexpr std::size_t width = 131;
+    constexpr std::size_t eventId = 6;
+    if (first.written != width || first.fields.size() <= eventId || std::ranges::count(first.fields[eventId], '-') != 4) {
+        return std::nullopt;
+    }
+    Header header{'\t', -1, std::vector<std::string>(width)};
+    const std::initializer_list<std::pair<int, const char*>> columns{
+        {1, "platform"},     {3, "collector_tstamp"}, {5, "event"},        {12, "user_id"},
+        {15, "domain_userid"}, {18, "geo_country"},   {29, "page_url"},    {30, "page_title"},
+        {54, "se_action"},   {55, "se_label"},        {56, "se_property"}, {123, "derived_tstamp"}};
+    for (const auto& [place, name] : columns) {
+        header.names[place] = name;
+    }
+    return header;
+}
+
 /// The separator and the early record that give most column names. A title above the header gives few.
-Header findHeader(const std::filesystem::path& file, const TableOptions& options) {
+Header findHeader(const SourceFile& file, const TableOptions& options) {
     Header best;
     std::optional<std::string> problem;
-    std::vector<std::string> fields;
     for (const char separator : {',', '\t', ';', '|'}) {
+        std::vector<EarlyRecord> early;
         try {
             Records records(file, separator, {});
-            for (int record = 0; record < headerWithin && records.next(fields); ++record) {
+            for (std::vector<std::string> fields; early.size() < headerWithin && records.next(fields);) {
                 fields.resize(std::min(fields.size(), maxColumns + 1)); // Enough to be refused.
-                const auto known =
-                    std::ranges::count_if(fields, [&](auto& name) { return isKnownName(name, options.columns); });
-                // One word proves little, as a value may be "news" or "time".
-                const std::pair merit(known > 1 ? known : 0, std::ssize(fields));
-                if (merit > best.merit && (merit.first > best.merit.first || best.merit.first == 0)) {
-                    best = {separator, record, merit};
-                }
+                early.push_back({fields, records.written()});
             }
         } catch (const Error& error) {
             problem = error.what(); // It may be this separator's alone. If not, the reading meets it again.
         }
+        for (auto record = early.begin(); record != early.end(); ++record) {
+            const auto known =
+                std::ranges::count_if(record->fields, [&](auto& name) { return isKnownName(name, options.choices); });
+            const auto alike = std::ranges::count(record + 1, early.end(), record->written, &EarlyRecord::written);
+            // One word proves little, as a value may be "news" or "time".
+            const std::tuple merit(known > 1 ? known : 0, record->fields.size() > 1 ? alike : 0, record->fields.size());
+            const auto bestKnown = std::get<0>(best.merit);
+            if (merit > best.merit && (std::get<0>(merit) > bestKnown || bestKnown == 0)) {
+                best = {separator, static_cast<int>(record - early.begin()), record->fields, merit};
+            }
+        }
+        if (auto known = separator == '\t' && !early.empty() ? snowplowHeader(early[0]) : std::nullopt) {
+            return std::move(*known);
+        }
     }
-    if (best.merit.second == 0) {
-        throw Error(problem.value_or(file.string() + " is empty."));
+    if (best.names.empty()) {
+        throw Error(problem.value_or(file.path.string() + " is empty."));
     }
     return best;
 }
 
+/// RecBole's atomic files add a type to each name.
+std::string untyped(const std::string& name) {
+    const std::size_t colon = name.rfind(':');
+    const bool typed = colon != std::string::npos && isAmong(name.substr(colon), ":token :token_seq :float :float_seq");
+    return typed ? name.substr(0, colon) : name;
+}
+
 class DelimitedTable : public Table {
 public:
-    DelimitedTable(const std::filesystem::path& file, const Header& header, const Progress& progress)
-        : Table(file), m_records(file, header.separator, progress) {
+    DelimitedTable(const SourceFile& file, Header header, const Progress& progress)
+        : Table(file.path), m_records(file, header.separator, progress), m_header(std::move(header.names)) {
         for (int record = 0; record <= header.record; ++record) {
             m_records.next(m_fields);
         }
         m_records.expectTheSameWidth();
-        for (const std::string& name : m_fields) {
-            addColumn(name);
+        for (const std::string& name : m_header) {
+            addColumn(untyped(name));
         }
-    }
-
-    bool next() override {
-        while (m_records.next(m_fields)) {
-            // Files that were joined repeat their header, and psql ends with a count.
-            const bool count = m_fields.size() == 1 && m_fields[0].starts_with('(') && m_fields[0].ends_with(" rows)");
-            if (m_fields == columns() || count) {
-                continue;
-            }
-            if (m_fields.size() > columns().size() || (m_records.written() == 1 && columns().size() > 1)) {
-                fail("the header has " + std::to_string(columns().size()) + " columns, but this row has " +
-                     std::to_string(m_fields.size()) + "; a text with a separator or a line break must be in quotes");
-            }
-            m_fields.resize(columns().size());
-            return true;
-        }
-        return false;
     }
 
     std::string place() const override { return file().string() + ", line " + std::to_string(m_records.lineNumber()); }
 
 private:
+    bool advance() override {
+        while (m_records.next(m_fields)) {
+            // Files that were joined repeat their header, and psql ends with a count.
+            const bool count = m_fields.size() == 1 && m_fields[0].starts_with('(') && m_fields[0].ends_with(" rows)");
+            if (m_fields == m_header || count) {
+                continue;
+            }
+            if (m_fields.size() > m_header.size() || m_records.isShifted() ||
+                (m_records.written() == 1 && m_header.size() > 1)) {
+                fail("the header has " + std::to_string(m_header.size()) + " columns, but this row has " +
+                     std::to_string(m_records.written()) + "; a text with a separator or a line break must be in quotes");
+            }
+            m_fields.resize(m_header.size());
+            return true;
+        }
+        return false;
+    }
+
     Cell read(int column) const override { return {m_fields[column]}; }
 
     Records m_records;
+    std::vector<std::string> m_header;
     std::vector<std::string> m_fields;
 };
 
 } // namespace
 
-std::unique_ptr<Table> openDelimited(const std::filesystem::path& file, const TableOptions& options) {
+std::unique_ptr<Table> openDelimited(const SourceFile& file, const TableOptions& options) {
     return std::make_unique<DelimitedTable>(file, findHeader(file, options), options.progress);
 }
 

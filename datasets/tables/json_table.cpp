@@ -1,15 +1,9 @@
 #include "datasets/line_reader.h"
 #include "datasets/tables/json_extent.h"
-#include "datasets/tables/table.h"
-
-#include <nlohmann/json.hpp>
-
-#include <unordered_map>
+#include "datasets/tables/nested_columns.h"
 
 namespace newsglass {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 /// An ordered object looks through all its members for each new one, so their number is limited too.
 bool withinLimits(std::string_view text) {
@@ -17,37 +11,13 @@ bool withinLimits(std::string_view text) {
     return !extent.tooDeep() && extent.members <= maxColumns;
 }
 
-std::string textOf(const Json& value) {
-    if (value.is_object()) {
-        for (const char* key : {"Label", "label", "name"}) {
-            if (value.contains(key) && value[key].is_string()) {
-                return textOf(value[key]);
-            }
-        }
-    }
-    return value.is_null()     ? ""
-           : value.is_string() ? std::string(trimmed(value.get_ref<const std::string&>()))
-                               : value.dump();
-}
-
-Cell cellOf(const Json& value) {
-    if (!value.is_array()) {
-        return {textOf(value)};
-    }
-    std::vector<std::string> items;
-    for (const Json& item : value) {
-        items.push_back(textOf(item));
-    }
-    return Cell::of(std::move(items));
-}
-
 /// The objects of a file, whether they stand on a line each or in one list, and whether or not they span lines.
 class Objects {
 public:
-    Objects(const std::filesystem::path& file, const Progress& progress)
-        : m_lines(file, progress, "Reading " + file.filename().string()) {}
+    Objects(const SourceFile& file, const Progress& progress)
+        : m_lines(file, progress, "Reading " + file.path.filename().string()) {}
 
-    std::optional<Json> next() {
+    std::optional<Nested> next() {
         m_text.clear();
         for (int depth = 0; depth > 0 || m_text.empty();) {
             if (m_rest.empty()) {
@@ -70,7 +40,8 @@ public:
         return parsed();
     }
 
-    std::string place() const { return m_lines.file().string() + ", line " + std::to_string(m_first); }
+    const std::filesystem::path& file() const { return m_lines.file(); }
+    std::string place() const { return file().string() + ", line " + std::to_string(m_first); }
 
 private:
     /// As far as the object's end or the line's.
@@ -90,12 +61,12 @@ private:
         }
     }
 
-    Json parsed() const {
+    Nested parsed() const {
         if (!withinLimits(m_text)) {
             fail("the object is nested deeper than the limit of " + std::to_string(maxJsonDepth) +
                  ", or has more members than the limit of " + std::to_string(maxColumns));
         }
-        Json object = Json::parse(m_text, nullptr, false);
+        Nested object = Nested::parse(m_text, nullptr, false);
         if (object.is_discarded()) {
             fail("this is not valid JSON: " + excerpt(m_text));
         }
@@ -110,62 +81,76 @@ private:
     std::int64_t m_first = 0;
 };
 
-/// Calls `visit(name, value)` for each member, with a nested object's members as "outer.inner".
-template <class Visit>
-void flatten(const Json& object, const std::string& prefix, const Visit& visit) {
-    for (auto member = object.begin(); member != object.end(); ++member) {
-        const std::string name = prefix + std::string(trimmed(member.key()));
-        if (member->is_object()) {
-            flatten(*member, name + ".", visit);
-        } else {
-            visit(name, *member);
+/// The rows of a file: its objects, or those that its only object wraps, as in {"count": 2, "rows": [{…}, {…}]}.
+class Rows {
+public:
+    Rows(const SourceFile& file, const Progress& progress) : m_objects(file, progress) {
+        Objects ahead(file, {});
+        if (auto first = ahead.next(); first && !first->empty() && !ahead.next()) {
+            const auto rowsIn = [](const Nested& list) {
+                return list.is_array() && !list.empty() && list[0].is_object() ? list.size() : 0;
+            };
+            const auto fewer = [&](const Nested& one, const Nested& other) { return rowsIn(one) < rowsIn(other); };
+            if (Nested& longest = *std::max_element(first->begin(), first->end(), fewer); rowsIn(longest) > 1) {
+                m_wrapped = std::move(longest);
+            }
         }
     }
-}
+
+    std::optional<Nested> next() {
+        if (m_wrapped.is_null()) {
+            return m_objects.next();
+        }
+        return m_given < m_wrapped.size() ? std::optional<Nested>(std::move(m_wrapped[m_given++])) : std::nullopt;
+    }
+
+    std::string place() const {
+        return m_wrapped.is_null() ? m_objects.place() : m_objects.file().string() + ", row " + std::to_string(m_given);
+    }
+
+private:
+    Objects m_objects;
+    Nested m_wrapped;
+    std::size_t m_given = 0;
+};
 
 class JsonTable : public Table {
 public:
-    JsonTable(const std::filesystem::path& file, const TableOptions& options)
-        : Table(file), m_objects(file, options.progress) {
-        Objects survey(file, options.progress);
-        std::optional<Json> object;
-        for (int row = 0; (!options.firstRowsOnly || row < 500) && (object = survey.next()); ++row) {
-            flatten(*object, "", [this](const std::string& name, const Json& /*value*/) {
-                if (m_places.try_emplace(name, m_places.size()).second) {
-                    addColumn(name);
-                }
-            });
+    JsonTable(const SourceFile& file, const TableOptions& options) : Table(file.path), m_rows(file, options.progress) {
+        std::ranges::for_each(options.columns, [this](const std::string& name) { m_nested.add(name); });
+        if (options.columns.empty()) {
+            Rows survey(file, options.progress);
+            std::optional<Nested> object;
+            for (std::int64_t row = 0; row < options.surveyed && (object = survey.next()); ++row) {
+                m_nested.survey(*object);
+            }
         }
+        std::ranges::for_each(m_nested.names(), [this](const std::string& name) { addColumn(name); });
     }
 
-    bool next() override {
-        std::optional<Json> object;
-        while ((object = m_objects.next()) && object->empty()) {
+    bool isSparse() const override { return true; }
+    std::string place() const override { return m_rows.place(); }
+
+private:
+    bool advance() override {
+        std::optional<Nested> object;
+        while ((object = m_rows.next()) && object->empty()) {
         }
-        m_cells.assign(columns().size(), {});
         if (object) {
-            flatten(*object, "", [this](const std::string& name, const Json& value) {
-                if (const auto place = m_places.find(name); place != m_places.end()) {
-                    m_cells[place->second] = cellOf(value);
-                }
-            });
+            m_nested.fill(*object);
         }
         return object.has_value();
     }
 
-    std::string place() const override { return m_objects.place(); }
+    Cell read(int column) const override { return m_nested.cell(column); }
 
-private:
-    Cell read(int column) const override { return m_cells[column]; }
-
-    Objects m_objects;
-    std::unordered_map<std::string, std::size_t> m_places;
-    std::vector<Cell> m_cells;
+    Rows m_rows;
+    NestedColumns m_nested;
 };
 
 } // namespace
 
-std::unique_ptr<Table> openJson(const std::filesystem::path& file, const TableOptions& options) {
+std::unique_ptr<Table> openJson(const SourceFile& file, const TableOptions& options) {
     return std::make_unique<JsonTable>(file, options);
 }
 
@@ -173,7 +158,7 @@ std::optional<std::vector<std::string>> jsonItems(std::string_view text) {
     if (!text.starts_with('[') || !withinLimits(text)) {
         return std::nullopt;
     }
-    const Json list = Json::parse(text, nullptr, false);
+    const Nested list = Nested::parse(text, nullptr, false);
     return list.is_array() ? cellOf(list).items : std::nullopt;
 }
 

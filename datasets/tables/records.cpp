@@ -6,13 +6,14 @@
 
 namespace newsglass {
 
-Records::Records(const std::filesystem::path& file, char separator, const Progress& progress)
-    : m_lines(file, progress, "Reading " + file.filename().string()), m_separator(separator) {}
+Records::Records(const SourceFile& file, char separator, const Progress& progress)
+    : m_lines(file, progress, "Reading " + file.path.filename().string()), m_separator(separator) {}
 
 bool Records::next(std::vector<std::string>& fields) {
     fields.clear();
     while (fields.empty() && haveLine(0)) {
         m_first = m_consumed + 1;
+        m_strayQuote = false;
         // Much TSV has no quoting, so a tab between two marks shows that they are stray ones in different fields,
         // unless only pairing them gives the row its width.
         const bool tabbed = m_separator == '\t';
@@ -53,7 +54,14 @@ bool Records::haveLine(std::size_t line) {
 
 void Records::skipSpaces(Cursor& cursor) const {
     const std::string& line = m_ahead[cursor.line];
-    cursor.at = std::min(line.find_first_not_of(m_separator == '\t' ? " " : " \t", cursor.at), line.size());
+    while (line[cursor.at] == ' ' || (line[cursor.at] == '\t' && m_separator != '\t')) {
+        ++cursor.at;
+    }
+}
+
+bool Records::endsField(Cursor& cursor) const {
+    skipSpaces(cursor);
+    return cursor.at == m_ahead[cursor.line].size() || m_ahead[cursor.line][cursor.at] == m_separator;
 }
 
 std::string Records::readField(Cursor& cursor, bool quotedTabs) {
@@ -62,6 +70,7 @@ std::string Records::readField(Cursor& cursor, bool quotedTabs) {
         if (auto quoted = readQuoted(cursor, quotedTabs)) {
             return std::move(*quoted);
         }
+        m_strayQuote = true;
     }
     const std::string_view line = m_ahead[cursor.line];
     const std::size_t begin = std::exchange(cursor.at, std::min(line.find(m_separator, cursor.at), line.size()));
@@ -74,9 +83,14 @@ std::string Records::readField(Cursor& cursor, bool quotedTabs) {
 std::optional<std::string> Records::readQuoted(Cursor& cursor, bool quotedTabs) {
     std::string text;
     Cursor end{cursor.line, cursor.at + 1};
-    while (text.size() <= maxLineBytes && haveLine(end.line)) {
+    for (bool mayEscape = true; text.size() <= maxLineBytes && haveLine(end.line);) {
         const std::string& line = m_ahead[end.line];
         const std::size_t quote = line.find('"', end.at);
+        if (quote != std::string::npos && quote > 0 && line[quote - 1] == '\\' && std::exchange(mayEscape, false)) {
+            if (auto escaped = readEscaped(cursor)) {
+                return escaped;
+            }
+        }
         text.append(line, end.at, quote - end.at);
         if (quote == std::string::npos) {
             text += '\n';
@@ -86,9 +100,7 @@ std::optional<std::string> Records::readQuoted(Cursor& cursor, bool quotedTabs) 
             end.at = quote + 2;
         } else {
             end.at = quote + 1;
-            skipSpaces(end);
-            const bool encloses = end.at == line.size() || line[end.at] == m_separator;
-            if (encloses && (quotedTabs || text.find('\t') == std::string::npos)) {
+            if (endsField(end) && (quotedTabs || text.find('\t') == std::string::npos)) {
                 cursor = end;
                 return std::string(trimmed(text));
             }
@@ -101,6 +113,26 @@ std::optional<std::string> Records::readQuoted(Cursor& cursor, bool quotedTabs) 
     if (m_separator != '\t') {
         throw Error(m_lines.file().string() + ", line " + std::to_string(m_consumed + 1 + cursor.line) +
                     ": a field begins with a quotation mark that is never closed.");
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> Records::readEscaped(Cursor& cursor) {
+    std::string text;
+    for (Cursor end{cursor.line, cursor.at + 1}; text.size() <= maxLineBytes && haveLine(end.line);
+         end = {end.line + 1, 0}) {
+        for (const std::string& line = m_ahead[end.line]; end.at < line.size();) {
+            const char c = line[end.at++];
+            if (c == '"') {
+                if (!endsField(end)) {
+                    return std::nullopt;
+                }
+                cursor = end;
+                return std::string(trimmed(text));
+            }
+            text += c == '\\' && (line[end.at] == '"' || line[end.at] == '\\') ? line[end.at++] : c;
+        }
+        text += '\n';
     }
     return std::nullopt;
 }

@@ -7,10 +7,10 @@
 namespace newsglass {
 
 /// Splits a text file into records of fields, as RFC 4180 does, but leniently: spaces around a field do not count,
-/// and a quotation mark that does not enclose a whole field is part of its text.
+/// a quotation mark that does not enclose a whole field is part of its text, and one may be escaped as \".
 class Records {
 public:
-    Records(const std::filesystem::path& file, char separator, const Progress& progress);
+    Records(const SourceFile& file, char separator, const Progress& progress);
 
     /// Fills `fields` with the next record that has any text, leaving out empty fields at its end.
     bool next(std::vector<std::string>& fields);
@@ -18,6 +18,8 @@ public:
     std::int64_t lineNumber() const { return m_first; }
     /// Its fields, counting the empty ones at the end.
     std::size_t written() const { return m_written; }
+    /// It has more fields than expected, and a stray quotation mark suggests that a text was cut in two.
+    bool isShifted() const { return m_strayQuote && m_width > 0 && m_written > m_width; }
     /// From now on, records should have as many fields as that one. It settles doubt in tab-separated text.
     void expectTheSameWidth() { m_width = m_written; }
 
@@ -34,6 +36,9 @@ private:
     std::size_t readRecord(std::vector<std::string>& fields, bool quotedTabs, std::size_t most = SIZE_MAX);
     std::string readField(Cursor& cursor, bool quotedTabs);
     std::optional<std::string> readQuoted(Cursor& cursor, bool quotedTabs);
+    /// A quoted field in which backslashes escape, as Spark and MySQL write it.
+    std::optional<std::string> readEscaped(Cursor& cursor);
+    bool endsField(Cursor& cursor) const;
 
     LineReader m_lines;
     char m_separator;
@@ -42,6 +47,7 @@ private:
     std::int64_t m_first = 0;
     std::size_t m_written = 0;
     std::size_t m_width = 0;
+    bool m_strayQuote = false;
 };
 
 } // namespace newsglass

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "datasets/files/source_file.h"
 #include "datasets/log_reader.h"
 
 #include <memory>
@@ -13,12 +14,15 @@ inline constexpr std::int64_t maxRows = 1'000'000'000;
 /// Every format's values come as trimmed text, so that all are read by the same rules. A null is empty.
 struct Cell {
     std::string text;                              ///< Of a list, its items joined by commas.
-    std::optional<std::vector<std::string>> items; ///< Where the format itself has lists.
+    std::optional<std::vector<std::string>> items; ///< Where the format itself has lists. A null keeps its place.
 
     static Cell of(std::vector<std::string> items);
-    /// The items, also of a list written as text: in brackets, or parted by one of `separators`.
+    /// The items that are not empty, also of a list written as text: in brackets, or parted by one of `separators`.
     std::vector<std::string> list(std::string_view separators) const;
 };
+
+/// An id without the ".0" that it gains by passing through floating point.
+std::string plainId(std::string text);
 
 /// The rows of a file, one at a time.
 class Table {
@@ -31,13 +35,21 @@ public:
     const std::vector<std::string>& columns() const { return m_columns; }
     /// The place of the column of exactly this name. Throws Error.
     int require(std::string_view name) const;
+    /// Its columns are those that its rows happen to have, as in JSON.
+    virtual bool isSparse() const { return false; }
+    /// The time zone that the type of a column names, if any.
+    virtual std::string zoneOf(int /*column*/) const { return {}; }
+    /// Gives a column this value wherever the file has none, as a partition's folder does.
+    void setDefault(const std::string& column, std::string value);
 
     /// Moves to the next row that is not empty, at first to the first.
-    virtual bool next() = 0;
+    bool next();
+    /// Those that `next` has reached.
+    std::int64_t rows() const { return m_rows; }
     /// Empty for column -1.
-    Cell cell(int column) const { return column < 0 ? Cell() : read(column); }
-    /// An id, without the ".0" that it gains by passing through floating point. Throws Error if it lost digits so.
-    std::string id(int column) const { return idIn(cell(column).text); }
+    Cell cell(int column) const;
+    /// `plainId` of a cell. Throws Error if it is a list, or has lost digits in floating point.
+    std::string id(int column) const;
     std::string idIn(std::string text) const;
 
     /// "FILE, line N" or "FILE, row N".
@@ -48,6 +60,7 @@ public:
 protected:
     explicit Table(std::filesystem::path file) : m_file(std::move(file)) {}
 
+    virtual bool advance() = 0;
     virtual Cell read(int column) const = 0;
     /// Throws Error past the limit.
     void addColumn(std::string name);
@@ -55,29 +68,39 @@ protected:
 private:
     std::filesystem::path m_file;
     std::vector<std::string> m_columns;
+    std::vector<std::string> m_defaults; ///< By column, or empty.
+    std::size_t m_addedColumns = 0;      ///< The last ones, which the file itself lacks.
+    std::int64_t m_rows = 0;
 };
 
 struct TableOptions {
     Progress progress;
-    std::span<const ColumnChoice> columns; ///< They help to find the header below a title.
-    bool firstRowsOnly = false;            ///< In JSON, whose columns are otherwise gathered from all rows.
+    std::span<const ColumnChoice> choices; ///< They help to find the header below a title.
+    /// Of a sparse table. Without them, they are gathered in a pass over the first `surveyed` rows.
+    std::span<const std::string> columns;
+    std::int64_t surveyed = maxRows;
 };
 
-/// With its dot, in lower case.
-std::string extensionOf(const std::filesystem::path& file);
-/// By its extension.
-bool isTable(const std::filesystem::path& file);
+enum class TableFormat {
+    None,
+    Unsupported, ///< A table, such as a workbook, that must be saved another way.
+    Text,        ///< Perhaps a table; its name does not say.
+    Delimited,
+    Json,
+    Parquet,
+    Feather
+};
 
-/// Throws Error.
-std::unique_ptr<Table> openTable(const std::filesystem::path& file, const TableOptions& options);
-std::unique_ptr<Table> openDelimited(const std::filesystem::path& file, const TableOptions& options);
-std::unique_ptr<Table> openJson(const std::filesystem::path& file, const TableOptions& options);
-std::unique_ptr<Table> openParquet(const std::filesystem::path& file, const TableOptions& options);
+/// By its name, or else by its first bytes. Throws Error.
+TableFormat formatOf(const SourceFile& file);
+
+/// With a column for each partition that the file lies in. Throws Error.
+std::unique_ptr<Table> openTable(const SourceFile& file, const TableOptions& options);
+std::unique_ptr<Table> openDelimited(const SourceFile& file, const TableOptions& options);
+std::unique_ptr<Table> openJson(const SourceFile& file, const TableOptions& options);
+std::unique_ptr<Table> openColumnar(const SourceFile& file, TableFormat format, const TableOptions& options);
 
 /// The items of a JSON list, an object standing for its label or name; nothing for any other text.
 std::optional<std::vector<std::string>> jsonItems(std::string_view text);
-
-/// Its columns with their first values. It uses up those rows.
-TablePreview previewOf(Table& table);
 
 } // namespace newsglass

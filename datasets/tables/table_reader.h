@@ -2,10 +2,10 @@
 
 #include "datasets/log_draft.h"
 
-/// Ordinary tables: articles, and a log of events. `root` is one table, or a folder of them.
+/// Ordinary tables: articles, and a log of events. plan/ decides from samples what each table and column is, and read/
+/// streams the rows and checks them against that.
 namespace newsglass::tables {
 
-void read(const std::filesystem::path& root, LogDraft& draft);
-LogPreview preview(const std::filesystem::path& root, const LogOptions& options);
+void read(LogDraft& draft, PlanDepth depth);
 
 } // namespace newsglass::tables

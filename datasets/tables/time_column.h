@@ -1,9 +1,17 @@
 #pragma once
 
+#include "datasets/log_draft.h"
 #include "datasets/tables/table.h"
 #include "datasets/time_reader.h"
 
+#include <set>
+
 namespace newsglass {
+
+/// Databases write a time that is not known as zeros.
+bool isBlankTime(std::string_view text);
+/// From 1980 to 2100, which leaves out the placeholders of 1970, 1900 and 9999.
+bool isPlausible(const Stamp& stamp);
 
 /// The times of one column. Whether the day or the month comes first is settled by all of them together.
 class TimeColumn {
@@ -17,17 +25,24 @@ public:
     /// Call it once all have been read. Throws Error if they left the order open.
     Time resolve(const Stamp& stamp) const;
 
-    /// A sentence on the zone, if any time stated none.
-    std::optional<std::string> zoneNote() const;
+    /// Gives the draft the log's zone, a note if times stated none, and the order of its dates. `typedZones` are those
+    /// that the files' column types name.
+    void describe(std::vector<std::string> typedZones, LogDraft& draft) const;
 
 private:
+    /// The offset that all the times state, such as "+02:00"; empty if they do not, or if it is UTC's.
+    std::string statedOffset() const;
+
     Zone m_zone;
     std::optional<DateOrder> m_order;
     bool m_stated;
     std::string m_advice;
     std::string m_proof;     ///< Where the order showed.
-    std::string m_ambiguity; ///< The message, should it never show.
+    std::string m_ambiguity; ///< The cause to give, should it never show.
     bool m_unzoned = false;
+    std::set<std::chrono::minutes> m_offsets;
+    std::string m_lastText; ///< The rows of an impression repeat their time.
+    Stamp m_lastStamp;
 };
 
 } // namespace newsglass

@@ -1,0 +1,247 @@
+#include "datasets/tables/plan/event_columns.h"
+
+#include "datasets/plain_text.h"
+#include "datasets/tables/article_ids.h"
+#include "datasets/tables/plan/label_words.h"
+#include "datasets/tables/time_column.h"
+
+#include <algorithm>
+#include <set>
+
+namespace newsglass::tables {
+namespace {
+
+using Role = ColumnRole;
+
+/// The first that names nearly as many rows' readers as any does. An account's id is empty for most visitors.
+void chooseReader(Layout& layout) {
+    std::vector<int> named = layout.namedFor(Role::Reader);
+    const auto filled = [&](int column) {
+        return layout.count(column, [](const Cell& cell) { return !isNoReader(cell.text); });
+    };
+    const std::size_t most = named.empty() ? 0 : filled(std::ranges::max(named, {}, filled));
+    std::erase_if(named, [&](int column) { return 20 * filled(column) < 19 * most; });
+    layout.give(Role::Reader, named);
+}
+
+/// How much a column's values look like the times of events.
+enum class Timing { None, DayNumbers, Dates, Times };
+
+Timing timingOf(const Layout& layout, int column, int date = -1) {
+    std::size_t plausible = 0;
+    bool clock = false;
+    std::vector<int> numbers;
+    for (std::size_t row = 0; row < layout.rows(); ++row) {
+        const std::string text = timeText(layout.sample[column][row].text, date < 0 ? "" : layout.sample[date][row].text);
+        if (const Stamp stamp = parseStamp(text); isPlausible(stamp)) {
+            ++plausible;
+            const Time time = stamp.dayFirst ? *stamp.dayFirst : *stamp.monthFirst;
+            clock |= time != std::chrono::floor<std::chrono::days>(time);
+            if (const auto number = numberIn<double>(text); number && *number < 100'000) {
+                numbers.push_back(static_cast<int>(*number));
+            }
+        }
+    }
+    if (2 * plausible <= layout.rows()) {
+        return Timing::None;
+    }
+    if (numbers.size() == plausible) {
+        // A spreadsheet's day numbers, unless they span decades, as milliseconds of reading would.
+        const auto [least, most] = std::ranges::minmax(numbers);
+        return most - least > 3650 ? Timing::None : clock ? Timing::Times : Timing::DayNumbers;
+    }
+    return clock ? Timing::Times : Timing::Dates;
+}
+
+bool agree(const Layout& layout, int one, int other) {
+    return std::ranges::equal(layout.sample[one], layout.sample[other], [](const Cell& a, const Cell& b) {
+        const auto first = parseStamp(a.text).dayFirst;
+        const auto second = parseStamp(b.text).dayFirst;
+        return !first || !second || std::chrono::abs(*first - *second) < std::chrono::minutes(1);
+    });
+}
+
+/// A time, or else a date with a clock beside it.
+bool takeTimes(Layout& layout, std::span<const int> candidates, int date) {
+    for (const int beside : {-1, date}) {
+        for (const int column : candidates) {
+            if (column != beside && timingOf(layout, column, beside) == Timing::Times) {
+                layout.columns.set(Role::Time, column);
+                if (beside >= 0) {
+                    layout.columns.set(Role::Date, beside);
+                }
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// Among columns whose names only hint at a time. Two that disagree are for the user to choose between.
+bool takeHintedTimes(Layout& layout, int date) {
+    std::vector<int> hinted = layout.freeFor(Role::Time);
+    std::erase_if(hinted, [&](int column) {
+        const std::string& name = layout.names[column];
+        return !hasWord(name, "time timestamp tstamp ts datetime date at when hourmin hhmm clock") ||
+               hasWord(name, "publish published publication pub first updated modified signup registered");
+    });
+    if (!takeTimes(layout, hinted, date)) {
+        return false;
+    }
+    const int taken = layout.columns[Role::Time];
+    for (const int rival : hinted) {
+        if (timingOf(layout, rival) == Timing::Times && !agree(layout, taken, rival)) {
+            layout.doubt.emplace(OpenQuestion::Topic::Columns,
+                                 "In " + layout.path() + ", " + excerpt(layout.names[taken]) + " and " +
+                                     excerpt(layout.names[rival]) + " could each be the time of the event.",
+                                 "Name one with --map time=COLUMN.");
+        }
+    }
+    return true;
+}
+
+void chooseTime(Layout& layout) {
+    const std::vector<int> dates = layout.namedFor(Role::Date);
+    const int date = layout.has(Role::Date) || dates.empty() ? layout.columns[Role::Date] : dates.front();
+    if (layout.has(Role::Time)) {
+        if (timingOf(layout, layout.columns[Role::Time]) == Timing::None) {
+            layout.columns.set(Role::Date, date);
+        }
+        return;
+    }
+    std::vector<int> named = layout.namedFor(Role::Time);
+    if (takeTimes(layout, named, date) || takeHintedTimes(layout, date)) {
+        return;
+    }
+    // Days will do. Failing those too, the reading says what is wrong with the likeliest column.
+    if (date >= 0 && !layout.isStated(Role::Time)) {
+        named.push_back(date);
+    }
+    const auto timing = [&](int column) { return timingOf(layout, column); };
+    if (!named.empty()) {
+        const int best = *std::ranges::max_element(named, {}, timing);
+        const auto isClock = [](const Cell& cell) { return cell.text.find(':') <= 2; };
+        const bool clocks = date >= 0 && named[0] != date && layout.count(named[0], isClock) > 0;
+        layout.columns.set(Role::Time, clocks ? named[0] : best);
+        layout.columns.set(Role::Date, clocks ? date : -1);
+    }
+}
+
+std::set<LabelWord> wordsIn(const Layout& layout, int column) {
+    std::set<std::string_view> values;
+    std::ranges::for_each(layout.sample[column], [&](const Cell& cell) { values.insert(cell.text); });
+    std::set<LabelWord> words;
+    std::ranges::for_each(values, [&](std::string_view value) { words.insert(wordOfLabel(labelOf(value))); });
+    return words;
+}
+
+/// 2 for values that tell clicks from showings, 1 for those that say either, and otherwise 0.
+int strengthOf(const std::set<LabelWord>& words) {
+    const bool shown = std::ranges::any_of(words, saysShown) || words.contains(LabelWord::View) ||
+                       (words.contains(LabelWord::Blank) && words.contains(LabelWord::Yes));
+    return (shown ? 1 : 0) + (std::ranges::any_of(words, saysClick) ? 1 : 0);
+}
+
+bool listsFlags(const Layout& layout, int column) {
+    const auto areFlags = [](const Cell& cell) {
+        return std::ranges::all_of(cell.list(idSeparators), [](auto& item) { return isAmong(labelOf(item), "0 1"); });
+    };
+    return layout.has(Role::Shown) && holdsLists(layout, column) && layout.count(column, areFlags) == layout.count(column);
+}
+
+/// Its values are articles from the row's own list.
+bool picksFromList(const Layout& layout, int column) {
+    std::size_t picked = 0;
+    for (std::size_t row = 0; layout.has(Role::Shown) && row < layout.rows(); ++row) {
+        const auto ids = layout.sample[column][row].list(idSeparators);
+        const auto shown = layout.sample[layout.columns[Role::Shown]][row].list(idSeparators);
+        picked += !ids.empty() && std::ranges::count(shown, plainId(ids[0]), plainId) > 0 ? 1 : 0;
+    }
+    const auto isFlag = [](const Cell& cell) { return !cell.items && isAmong(labelOf(cell.text), "0 1"); };
+    return 2 * picked > layout.count(column) && layout.count(column, isFlag) < layout.count(column);
+}
+
+void chooseLabel(Layout& layout) {
+    for (const int column : layout.namedFor(Role::Clicked)) {
+        if (listsFlags(layout, column)) {
+            layout.give(Role::Clicked, {&column, 1});
+            return;
+        }
+        if (layout.mayGive(Role::ClickedIds, column) && picksFromList(layout, column)) {
+            layout.give(Role::ClickedIds, {&column, 1});
+        }
+    }
+    std::vector<int> candidates = layout.namedFor(Role::Clicked);
+    const auto strength = [&](int column) { return strengthOf(wordsIn(layout, column)); };
+    if (!candidates.empty() && hasWord(layout.names[candidates[0]], "click clicked") && strength(candidates[0]) > 0) {
+        layout.give(Role::Clicked, candidates);
+        return;
+    }
+    // Under any name, a few words for showings and clicks are a label, and so is a time that only clicks have.
+    std::ranges::copy_if(layout.freeFor(Role::Clicked), std::back_inserter(candidates), [&](int column) {
+        const std::set<LabelWord> words = wordsIn(layout, column);
+        const bool events = words.contains(LabelWord::Click) && !words.contains(LabelWord::No) &&
+                            strengthOf(words) == 2 && layout.distinct(column) <= 30 &&
+                            layout.count(column, [](const Cell& cell) { return cell.text.size() > 40; }) == 0 &&
+                            columnsNamedFor(Role::Title, {&layout.names[column], 1}).empty();
+        return events || (hasWord(layout.names[column], "click clicked") && strengthOf(words) == 2 &&
+                          words.contains(LabelWord::Yes) && !hasWord(layout.names[column], "rank position count"));
+    });
+    if (!candidates.empty()) {
+        layout.columns.set(Role::Clicked, *std::ranges::max_element(candidates, {}, strength));
+    }
+}
+
+} // namespace
+
+bool isNoReader(std::string_view id) {
+    if (id.empty() || (id.size() > 12 && id.find_first_not_of("0-") == std::string_view::npos)) {
+        return true;
+    }
+    static const std::set<std::string, std::less<>> words{"-",    "-1",        "na",        "n/a",     "nan",
+                                                          "nil",  "null",      "none",      "<na>",    "anon",
+                                                          "guest", "anonymous", "undefined", "unknown", "(not set)"};
+    return id.size() <= 9 && !(isDigit(id.back()) && id[0] != '-') && words.contains(asciiLower(id));
+}
+
+std::string timeText(std::string time, const std::string& date) {
+    if (date.empty() || time.empty()) {
+        return time;
+    }
+    if (time.size() <= 4 && std::ranges::all_of(time, isDigit)) {
+        return date + " " + time.insert(0, 4 - time.size(), '0'); // Such as 805 for 08:05.
+    }
+    return time.find_first_of(":.") <= 2 ? date + " " + time : time;
+}
+
+bool holdsLists(const Layout& layout, int column) {
+    const auto several = [](const Cell& cell) { return cell.list(idSeparators).size() > 1; };
+    const bool real = layout.count(column, [](const Cell& cell) { return cell.items || cell.text[0] == '['; }) > 0;
+    return layout.count(column, several) > (real ? 0 : layout.count(column) / 2);
+}
+
+void chooseReaderAndTime(Layout& layout) {
+    chooseReader(layout);
+    chooseTime(layout);
+    std::vector<int> impressions = layout.namedFor(Role::Impression);
+    std::erase_if(impressions, [&](int column) { return sameName(layout.names[column], "impression") && holdsLists(layout, column); });
+    std::ranges::stable_partition(impressions, [&](int column) { return layout.count(column) > 0; });
+    layout.give(Role::Impression, impressions);
+    layout.give(Role::History, layout.namedFor(Role::History));
+    layout.give(Role::Interests, layout.namedFor(Role::Interests));
+    layout.give(Role::Split, layout.namedFor(Role::Split));
+}
+
+void chooseDetails(Layout& layout) {
+    std::vector<int> positions = layout.namedFor(Role::Position);
+    // A slot may as well be a place on the page, such as "sidebar".
+    std::erase_if(positions, [&](int column) {
+        const auto isNumber = [](const Cell& cell) { return isDigit(cell.text[cell.text[0] == '[' ? 1 : 0]); };
+        return layout.count(column) > 0 && layout.count(column, isNumber) == 0;
+    });
+    layout.give(Role::Position, positions);
+    chooseLabel(layout);
+    layout.listsLabels = layout.has(Role::Clicked) && listsFlags(layout, layout.columns[Role::Clicked]);
+}
+
+} // namespace newsglass::tables

@@ -1,0 +1,68 @@
+#include "datasets/tables/plan/label_words.h"
+
+#include "datasets/tables/column_names.h"
+#include "datasets/tables/time_column.h"
+#include "datasets/plain_text.h"
+
+#include <algorithm>
+
+namespace newsglass::tables {
+
+std::string labelOf(std::string_view text) {
+    std::string word = asciiLower(text);
+    // A flag that has been through floating point, with either decimal mark: 1.0, 1,0 or 1e+00.
+    std::string digits = word;
+    std::ranges::replace(digits, ',', '.');
+    const auto number = numberIn<double>(digits);
+    if (number == 1 || isAmong(word, "true t yes y x") || (word.size() >= 8 && isPlausible(parseStamp(word)))) {
+        return "1";
+    }
+    if (number == 0 || isAmong(word, "false f no n")) {
+        return "0";
+    }
+    return word.empty() || isAmong(word, "na n/a nat null") ? std::string(blankLabel) : plainId(std::move(word));
+}
+
+LabelWord wordOfLabel(std::string_view label) {
+    if (label == blankLabel) {
+        return LabelWord::Blank;
+    }
+    if (numberIn<double>(label)) {
+        return label == "1" ? LabelWord::Yes : label == "0" ? LabelWord::No : LabelWord::Number;
+    }
+    const std::string whole = normalised(label);
+    if (isAmong(whole, "sessionstart firstvisit firstopen userengagement pageping")) {
+        return LabelWord::Automatic;
+    }
+    if (hasWord(label, "ad ads share shares shared like likes liked dislike bookmark bookmarks save saved comment "
+                       "comments scroll hover purchase purchases subscribe signup login logout search follow dismiss "
+                       "newsletter paywall video link outbound menu heartbeat ping")) {
+        return LabelWord::Other;
+    }
+    if (isAmong(whole, "notclicked noclick nonclick unclicked viewitemlist viewpromotion") ||
+        (hasWord(label, "impression impressions imp shown show served display displayed exposure exposures exposed "
+                        "inview") &&
+         !hasWord(label, "click clicks clicked"))) {
+        return LabelWord::Shown;
+    }
+    if (hasWord(label, "click clicks clicked tap taps tapped select selected open opens opened")) {
+        return LabelWord::Click;
+    }
+    if (hasWord(label, "read reads pageview pageviews visit visits") || whole.find("pageview") != std::string::npos ||
+        isAmong(whole, "viewitem screenview")) {
+        return LabelWord::Read;
+    }
+    return hasWord(label, "view views viewed") ? LabelWord::View : LabelWord::Unknown;
+}
+
+LabelWord wordOfTableName(std::string_view name) {
+    const LabelWord word = wordOfLabel(name);
+    if (word != LabelWord::Unknown) {
+        return word;
+    }
+    return hasWord(name, "slates showings candidates recommendations recs positions") ? LabelWord::Shown
+           : hasWord(name, "history histories")                                       ? LabelWord::Read
+                                                                                      : word;
+}
+
+} // namespace newsglass::tables

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "datasets/log_plan.h"
+#include "datasets/tables/column_names.h"
+
+#include <bitset>
+
+namespace newsglass::tables {
+
+/// The files of one table, which have one name and the same columns, and the plan for them.
+struct Layout {
+    std::string name;
+    std::vector<SourceFile> files;
+    std::vector<std::string> names;        ///< Of its columns.
+    bool sparse = false;                   ///< Each file has only some of them.
+    std::vector<std::vector<Cell>> sample; ///< For each column, the first rows of a few files.
+    bool givenAsArticles = false;
+
+    Columns columns;
+    FileUse use = FileUse::Unused;
+    std::string reason;                ///< Why it is unused.
+    std::optional<OpenQuestion> doubt; ///< It stops the import if the table is used.
+    bool listsLabels = false;          ///< The label column has a flag for each article of the shown list.
+
+    std::optional<FileUse> statedUse;
+    std::bitset<roleCount> stated; ///< The roles that are not the plan's to choose.
+    /// The roles that, by a recipe, none of `seenBefore` gives. A new column still may.
+    std::bitset<roleCount> lacked;
+    std::vector<std::string> seenBefore;
+
+    /// Takes what `options` say of this table.
+    void follow(const LogOptions& options);
+
+    bool has(ColumnRole role) const { return columns.has(role); }
+    bool isStated(ColumnRole role) const { return stated[static_cast<std::size_t>(role)]; }
+    bool isLog() const { return use == FileUse::Log || use == FileUse::ArticlesAndLog || use == FileUse::Positions; }
+    bool holdsArticles() const { return use == FileUse::Articles || use == FileUse::ArticlesAndLog; }
+    bool namesArticles() const { return has(ColumnRole::Article) || has(ColumnRole::Shown); }
+    /// Its rows get their reader or their time from another table, by the impression's id.
+    bool needsJoin() const { return !has(ColumnRole::Reader) || !has(ColumnRole::Time); }
+
+    /// Whether the plan may still give the role to the column.
+    bool mayGive(ColumnRole role, int column) const;
+    /// The columns that it may give the role to: those of a usual name, likeliest first, or all.
+    std::vector<int> namedFor(ColumnRole role) const;
+    std::vector<int> freeFor(ColumnRole role) const;
+    /// Gives the role to the first of them, if any.
+    void give(ColumnRole role, std::span<const int> candidates);
+
+    std::size_t rows() const { return sample.empty() ? 0 : sample[0].size(); }
+    /// Of the sample's values that are not empty, how many pass the test.
+    std::size_t count(int column, const std::function<bool(const Cell&)>& holds = {}) const;
+    std::size_t distinct(int column) const;
+    /// Several rows of the sample share a reader and a time, or an impression, more often than not.
+    bool hasSlates() const;
+
+    std::string path() const { return files.front().path; }
+    std::unique_ptr<Table> open(const SourceFile& file, const LogOptions& options, const Progress& progress) const;
+};
+
+} // namespace newsglass::tables

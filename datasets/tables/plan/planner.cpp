@@ -1,0 +1,151 @@
+#include "datasets/tables/plan/planner.h"
+
+#include "datasets/tables/plan/article_columns.h"
+#include "datasets/tables/plan/event_columns.h"
+#include "datasets/tables/plan/plan_checks.h"
+#include "datasets/tables/plan/survey.h"
+
+#include <algorithm>
+
+namespace newsglass::tables {
+namespace {
+
+using Role = ColumnRole;
+
+bool hasEvents(const Layout& table) {
+    if (table.statedUse || table.givenAsArticles) {
+        return !table.givenAsArticles && table.statedUse != FileUse::Articles && table.statedUse != FileUse::Unused;
+    }
+    return !table.needsJoin() || table.has(Role::Impression);
+}
+
+bool hasHeadlines(const Layout& table) {
+    return table.has(Role::Title) && (table.isStated(Role::Title) || !sameName(table.names[table.columns[Role::Title]], "name"));
+}
+
+/// A table of posts has an author and a time as a log has a reader and a time, but it has each article once.
+bool listsEachOnce(const Layout& table) {
+    const std::vector<int> ids = table.namedFor(Role::Id);
+    return hasHeadlines(table) && !table.statedUse && !ids.empty() && table.distinct(ids[0]) == table.rows() &&
+           !table.has(Role::Impression) && table.namedFor(Role::Clicked).empty();
+}
+
+/// The two tables often call the article's id by one name.
+void shareIdChoice(Layout& table, const LogOptions& options) {
+    for (const auto& [role, column] : options.columns) {
+        const Role other = role == Role::Id ? Role::Article : Role::Id;
+        if ((role == Role::Id || role == Role::Article) && table.has(role) && !sameName(column, "id") &&
+            table.mayGive(other, table.columns[role])) {
+            table.columns.set(other, table.columns[role]);
+        }
+    }
+}
+
+/// Gives the logs their uses. One without an article or a reader counts only beside another that supplies it.
+void settleLogs(std::span<Layout* const> logs) {
+    const auto any = [&](auto holds) { return std::ranges::any_of(logs, [&](const Layout* log) { return holds(*log); }); };
+    const bool opens = any([](const Layout& log) { return log.has(Role::Impression) && !log.needsJoin(); });
+    const bool joins = any([](const Layout& log) { return log.needsJoin() && log.namesArticles(); });
+    const bool labelled = any([](const Layout& log) {
+        return log.has(Role::Impression) && log.namesArticles() &&
+               (log.has(Role::Clicked) || log.has(Role::Shown) || (!log.needsJoin() && log.hasSlates()));
+    });
+    for (Layout* log : logs) {
+        const bool complete = log->namesArticles() && (!log->needsJoin() || (opens && log->has(Role::Impression)));
+        const bool heading = !log->needsJoin() && log->has(Role::Impression) && joins;
+        const bool positions = log->needsJoin() && log->has(Role::Position) && !log->has(Role::Clicked) && labelled &&
+                               !hasWord(log->name, "click clicks");
+        if (log->use == FileUse::Unused && (complete || heading)) {
+            log->use = log->statedUse == FileUse::Positions || (positions && !log->statedUse) ? FileUse::Positions
+                                                                                              : FileUse::Log;
+        }
+    }
+}
+
+void decide(std::vector<Layout>& layouts, const LogDraft& draft) {
+    for (Layout& table : layouts) {
+        shareIdChoice(table, draft.options);
+        chooseArticleFields(table);
+        chooseReaderAndTime(table);
+    }
+    const bool plainLog = std::ranges::any_of(layouts, [](const Layout& one) { return hasEvents(one) && !listsEachOnce(one); });
+    std::vector<Layout*> logs;
+    std::vector<Layout*> titled;
+    for (Layout& table : layouts) {
+        const bool posts = plainLog && listsEachOnce(table) &&
+                           std::ranges::none_of(layouts, [&](const Layout& one) { return hasHeadlines(one) && !hasEvents(one); });
+        if (hasEvents(table) && !posts) {
+            logs.push_back(&table);
+        } else if (table.has(Role::Title) && table.statedUse != FileUse::Unused) {
+            titled.push_back(&table);
+        }
+    }
+    const bool ownText = std::ranges::any_of(logs, [](const Layout* log) { return hasHeadlines(*log); }) &&
+                         std::ranges::none_of(titled, [](const Layout* table) { return hasHeadlines(*table) || table->givenAsArticles; });
+    const KnownArticles known = chooseArticleTables(ownText ? std::vector<Layout*>() : titled, logs, draft);
+    for (Layout* log : logs) {
+        // A log that is added may have pages' titles beside ids of the workspace's articles, as the first one had.
+        const bool both = log->statedUse ? log->statedUse == FileUse::ArticlesAndLog : ownText && hasHeadlines(*log);
+        if (both && log->has(Role::Title)) {
+            chooseOwnId(*log);
+            log->use = log->has(Role::Id) && !log->needsJoin() ? FileUse::ArticlesAndLog : FileUse::Unused;
+        }
+        chooseArticleColumns(*log, known);
+        chooseDetails(*log);
+    }
+    settleLogs(logs);
+    // The others get the likeliest columns, for the plan to show what they lack.
+    for (Layout& table : layouts) {
+        if (table.use == FileUse::Unused) {
+            table.give(Role::Id, table.namedFor(Role::Id));
+            chooseArticleColumns(table, known);
+        }
+    }
+}
+
+/// Whether the plan shows the role. An unused table has those of the kind that it comes nearest to.
+bool counts(Role role, const Layout& table) {
+    if (table.use != FileUse::Unused) {
+        return isOfLog(role) ? table.isLog() : table.holdsArticles();
+    }
+    return table.isStated(role) || isOfLog(role) == isNearerLog(table);
+}
+
+void describe(const Layout& table, LogDraft& draft) {
+    TablePlan plan{.name = table.name, .use = table.use};
+    TableChoice choice{table.name, table.names, table.use};
+    for (const SourceFile& file : table.files) {
+        plan.files.push_back(file.name);
+        draft.ledger.enter(file.name, table.use).reason = table.use != FileUse::Unused ? ""
+                                                          : !table.reason.empty()      ? table.reason
+                                                                                       : "neither articles nor a log";
+    }
+    for (int column = 0; column < std::ssize(table.names); ++column) {
+        TablePlan::Column& shown = plan.columns.emplace_back(table.names[column], table.columns.rolesOf(column));
+        std::erase_if(shown.roles, [&](Role role) { return !counts(role, table); });
+        for (const Cell& cell : std::span(table.sample[column]).first(std::min(table.rows(), previewRows))) {
+            shown.values.push_back(cell.text);
+        }
+    }
+    for (const Role role : allRoles) {
+        if (table.use != FileUse::Unused && counts(role, table)) {
+            choice.roles.push_back({role, table.has(role) ? table.names[table.columns[role]] : ""});
+        }
+    }
+    draft.tables.push_back(std::move(plan));
+    draft.recipe.tables.push_back(std::move(choice));
+}
+
+} // namespace
+
+std::vector<Layout> planTables(LogDraft& draft) {
+    std::vector<Layout> layouts = surveyTables(draft);
+    decide(layouts, draft);
+    for (const Layout& table : layouts) {
+        describe(table, draft);
+    }
+    checkPlan(layouts, draft);
+    return layouts;
+}
+
+} // namespace newsglass::tables

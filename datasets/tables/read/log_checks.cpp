@@ -1,0 +1,122 @@
+#include "datasets/tables/read/log_checks.h"
+
+#include "datasets/joined.h"
+#include "datasets/plain_text.h"
+
+#include <algorithm>
+
+namespace newsglass::tables {
+namespace {
+
+using Topic = OpenQuestion::Topic;
+
+std::string share(std::int64_t part, std::int64_t whole) {
+    return std::to_string(part) + " of " + std::to_string(whole);
+}
+
+std::vector<std::string> valuesMeaning(Meaning meaning, const Labels& labels) {
+    std::vector<std::string> values;
+    for (const Label& label : labels.all()) {
+        if (label.meaning == meaning && !label.isIdle()) {
+            values.push_back(label.value);
+        }
+    }
+    std::ranges::sort(values);
+    keepDistinct(values);
+    return values;
+}
+
+void checkLoneClicks(const Findings& findings, const EventRows& events) {
+    const Labels& labels = events.labels;
+    const std::string rival = labels.anyShown() ? "" : events.others.likelyLabel();
+    for (std::size_t code = 0; code < labels.all().size(); ++code) {
+        const Label& label = labels[code];
+        if (label.meaning != Meaning::Click || label.stated) {
+            continue;
+        }
+        const std::string file = labels.tableOf(label).path();
+        const std::string advice = "Name it with --map clicked=" + (rival.empty() ? "COLUMN" : rival) +
+                                   ", or, if every row is a click, add --clicks " + label.value + ".";
+        if ((label.isName || label.word == LabelWord::View) && 2 * findings.crowded[code] > label.rows) {
+            throw OpenQuestion(Topic::Labels, "The rows of " + file + " come several at a time, as showings do, but no column says which were clicked.", advice);
+        }
+        if (!rival.empty()) {
+            throw OpenQuestion(Topic::Labels, "Every row of " + file + " would be read as a click, but the column " +
+                                   excerpt(rival) + " may be what says which were clicked.", advice);
+        }
+    }
+}
+
+} // namespace
+
+void checkIds(const EventRows& events, const LogDraft& draft) {
+    std::int64_t named = 0;
+    std::int64_t unknown = 0;
+    for (const Label& label : events.labels.all()) {
+        named += label.meaning == Meaning::Ignored ? 0 : label.withArticles;
+        unknown += label.meaning == Meaning::Ignored ? 0 : label.withUnknown;
+    }
+    if (unknown > 0 && (unknown == named || (2 * unknown > named && !draft.options.allowLeftOut))) {
+        throw OpenQuestion(unknown == named ? Topic::Columns : Topic::LeftOut,
+                           "In " + share(unknown, named) + " rows the log names an id, such as " +
+                               excerpt(events.articles.firstUnknown()) +
+                               ", that is not in the articles table. Do the two use the same ids?",
+                           std::string("Name their columns with --map article=COLUMN --map id=COLUMN") +
+                               (unknown == named ? "." : ", or go on with --allow-left-out."));
+    }
+}
+
+void checkLabels(const Findings& findings, const EventRows& events, const LogDraft& draft) {
+    if (findings.anySetAside && findings.impressions == 0) {
+        return;
+    }
+    const Labels& labels = events.labels;
+    if (findings.clicks == 0) {
+        throw OpenQuestion(Topic::Labels, "No row of the log is a click.",
+                           "Name the column that marks clicks with --map clicked=COLUMN, or its values with --clicks.");
+    }
+    checkLoneClicks(findings, events);
+    const bool stated = std::ranges::any_of(labels.all(), [](const Label& label) { return label.stated && label.meaning == Meaning::Shown; });
+    const bool scattered = 2 * findings.single > findings.impressions && 2 * findings.mixed < findings.clicks;
+    // A small addition, read by its recipe, may by chance have no click on anything that it shows.
+    const bool excused = stated && draft.earlier != nullptr && 2 * findings.single <= findings.impressions && findings.clicks < 20;
+    if (labels.anyShown() && (findings.mixed == 0 ? !excused : scattered && !stated)) {
+        const std::vector<std::string> shown = valuesMeaning(Meaning::Shown, labels);
+        std::vector<std::string> all = shown;
+        std::ranges::copy(valuesMeaning(Meaning::Click, labels), std::back_inserter(all));
+        throw OpenQuestion(
+            Topic::Labels,
+            (shown.empty() ? "" : "If " + excerpt(joined(shown, ", ")) + " means shown and not clicked, then ") +
+                (shown.empty() ? "Only " : "only ") + share(findings.mixed, findings.impressions) +
+                " impressions have both a clicked and an unclicked article.",
+            (shown.empty() ? "" : "If it means read, add --clicks " + joined(all, ",") + "; to do without those rows, add --ignore " + joined(shown, ",") + ". ") +
+                "If another column, or none, tells impressions apart, add --map impression=COLUMN or --map impression=.");
+    }
+}
+
+void checkLosses(const EventRows& events, const LogDraft& draft) {
+    const Ledger& ledger = draft.ledger;
+    // Front pages have no article, and some events are known to be beside the point.
+    std::map<LeftOut, std::int64_t> lost = ledger.leftOut;
+    std::int64_t aside = 10 * lost[LeftOut::NoArticle] > 9 * ledger.rows ? 0 : std::exchange(lost[LeftOut::NoArticle], 0);
+    for (const Label& label : events.labels.all()) {
+        if (label.meaning == Meaning::Ignored && label.expected) {
+            lost[LeftOut::OtherEvent] -= label.rows;
+            aside += label.rows;
+        }
+    }
+    std::int64_t total = 0;
+    std::vector<std::string> parts;
+    for (const auto& [reason, rows] : lost) {
+        if (rows > 0 && reason != LeftOut::Repeated && reason != LeftOut::ErasedReader) {
+            total += rows;
+            parts.push_back(std::string(reasonName(reason)) + ": " + std::to_string(rows));
+        }
+    }
+    if (3 * total > ledger.rows - aside && !draft.options.allowLeftOut) {
+        throw OpenQuestion(Topic::LeftOut, share(total, ledger.rows) + " rows of the log would be left out (" + joined(parts, "; ") + ").",
+                           "Check the plan with --dry-run. If it is right, add --allow-left-out.");
+    }
+}
+
+} // namespace newsglass::tables

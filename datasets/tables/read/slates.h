@@ -1,0 +1,68 @@
+#pragma once
+
+#include "datasets/tables/read/event_row.h"
+#include "datasets/tables/read/labels.h"
+
+/// Groups one reader's rows into what they were shown, and joins their clicks to that.
+namespace newsglass::tables {
+
+/// The rows of one impression.
+struct Slate {
+    struct Candidate {
+        ArticleCode article = 0;
+        std::int32_t position = -1;
+        std::optional<Time> clicked;
+    };
+
+    std::vector<const EventRow*> rows; ///< The first gives the impression its id, time and split.
+    Time last;                         ///< Of its showings.
+    std::vector<Candidate> candidates;
+    RowCounts counts;
+
+    Candidate* find(ArticleCode article);
+    /// An article that it has already stays one candidate. Throws Error past the limit.
+    void take(const Mention& mention, Time time);
+    void take(const EventRow& row);
+};
+
+/// A click that may yet belong to a slate.
+struct LooseClick {
+    const EventRow* row = nullptr;
+    Mention mention;
+    bool countsRow = true; ///< It is the first of its row.
+};
+
+struct ReaderSlates {
+    std::vector<Slate> slates; ///< By time.
+    std::vector<LooseClick> loose;
+    std::int64_t unplacedPositions = 0;
+};
+
+/// How the rows of one label take part.
+struct RowKind {
+    enum class Source {
+        OwnColumn, ///< Its table marks clicks among other rows.
+        ClickTable,
+        PageViews, ///< They count as clicks on a slate only in a log that has no others.
+    };
+
+    bool positionsOnly = false;
+    bool inSlate = false;          ///< A click stands in place of its showing, as a flag does, instead of following it.
+    bool tableMarksClicks = false; ///< So another table cannot add clicks to its slates.
+    Source source = Source::OwnColumn;
+    bool secondary = false; ///< It is of page views, and the log has other clicks.
+};
+
+/// By the labels' codes.
+std::vector<RowKind> kindsOf(const Labels& labels);
+
+/// `rows` are in order of time.
+ReaderSlates findSlates(std::span<const EventRow> rows, std::span<const RowKind> kinds);
+/// For a log without showings: the clicks of each moment. Those on unknown articles are loose.
+ReaderSlates groupClicks(std::span<const EventRow> rows);
+
+/// For a table whose events have words but no impression ids. Positive if more of its click rows stand among the
+/// showings of a moment, in place of one, than follow a showing of their own article.
+std::int64_t evidenceOfClicksInSlates(std::span<const EventRow> rows, const std::function<bool(const EventRow&)>& isOfTable);
+
+} // namespace newsglass::tables

@@ -53,15 +53,15 @@ void importDataset(const std::filesystem::path& file, const Dataset& dataset,
     fill(file, log, initialVectors(dataset, vectors, progress), nullptr, progress);
 }
 
-void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
-               const std::optional<std::filesystem::path>& vectors, const Progress& progress,
-               const std::optional<LanguageChoice>& language) {
+Ledger importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
+                 const std::optional<std::filesystem::path>& vectors, const Progress& progress,
+                 const std::optional<LanguageChoice>& language) {
     checkTarget(file);
     const SpooledLog read = spoolLog(log, options, progress);
     const TrainingArticles articles(read, progress);
     if (!language) {
         fill(file, read, initialVectors(articles, vectors, progress), nullptr, progress);
-        return;
+        return read.ledger;
     }
     const language::ModelFiles model = language::obtainModel(language->source, progress);
     const language::SentenceEncoder encoder(model); // Also for the graph alone, so that a damaged one is refused now.
@@ -69,6 +69,7 @@ void importLog(const std::filesystem::path& file, const std::filesystem::path& l
          language->forWords && !vectors ? initialVectors(articles, encoder, model.name, progress)
                                         : initialVectors(articles, vectors, progress),
          &model, progress);
+    return read.ledger;
 }
 
 void importMind(const std::filesystem::path& file, const std::filesystem::path& folder,

@@ -22,9 +22,9 @@ void importDataset(const std::filesystem::path& file, const Dataset& dataset,
                    const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {});
 
 /// Any log that `readLog` takes.
-void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options = {},
-               const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {},
-               const std::optional<LanguageChoice>& language = {});
+Ledger importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options = {},
+                 const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {},
+                 const std::optional<LanguageChoice>& language = {});
 
 void importMind(const std::filesystem::path& file, const std::filesystem::path& folder,
                 const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {});

@@ -42,11 +42,12 @@ struct Ledger {
         std::int64_t rows = 0; ///< Those that were read.
         std::string reason;    ///< Why it is unused.
 
+        bool isUsed() const { return use != FileUse::Unused && use != FileUse::Skipped; }
         bool operator==(const File&) const = default;
     };
 
     std::vector<File> files; ///< By path.
-    std::int64_t rows = 0; ///< Of the log, counted as they are read. The members below add up to it.
+    std::int64_t rows = 0;   ///< Of the log, counted as they are read. The members below add up to it.
     std::int64_t shown = 0;
     std::int64_t clicks = 0;
     std::int64_t historyOnly = 0; ///< Clicks that belong to no impression.

@@ -1,7 +1,7 @@
 #include "datasets/log_draft.h"
 
-#include "datasets/holdout.h"
 #include "datasets/files/file_names.h"
+#include "datasets/holdout.h"
 
 #include <algorithm>
 

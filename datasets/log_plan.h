@@ -70,7 +70,7 @@ struct LogPlan {
 enum class PlanDepth { FirstRows, EveryRow };
 
 /// Does what `readLog` does, or only its planning, and keeps no impressions. It throws nothing but Cancelled.
-LogPlan planLog(const std::filesystem::path& path, const LogOptions& options = {}, PlanDepth depth = PlanDepth::EveryRow,
-                const Progress& progress = {}, Earlier* earlier = nullptr);
+LogPlan planLog(const std::filesystem::path& path, const LogOptions& options = {},
+                PlanDepth depth = PlanDepth::EveryRow, const Progress& progress = {}, Earlier* earlier = nullptr);
 
 } // namespace newsglass

@@ -41,10 +41,13 @@ void findArticleFiles(const fs::path& path, LogDraft& draft) {
 void checkOptions(const LogDraft& draft) {
     const LogOptions& options = draft.options;
     // What a recipe says of tables does not concern another format.
-    const bool forTables = !options.columns.empty() || (options.tables.empty() && (options.dateOrder || !options.clicks.empty() || !options.shown.empty()));
+    const bool forTables =
+        !options.columns.empty() ||
+        (options.tables.empty() && (options.dateOrder || !options.clicks.empty() || !options.shown.empty()));
     if (draft.format != LogFormat::Tables && forTables) {
-        throw UsageError("--map, --clicks, --shown and --date-order are for ordinary tables, but " + draft.root.string() +
-                         " is laid out as " + (draft.format == LogFormat::Mind ? "MIND." : "EB-NeRD."));
+        throw UsageError("--map, --clicks, --shown and --date-order are for ordinary tables, but " +
+                         draft.root.string() + " is laid out as " +
+                         (draft.format == LogFormat::Mind ? "MIND." : "EB-NeRD."));
     }
     if (draft.format == LogFormat::Mind ? options.articles.has_value() : options.bodies.has_value()) {
         throw UsageError(draft.format == LogFormat::Mind
@@ -59,6 +62,7 @@ LogDraft startDraft(const LogOptions& options, const Progress& progress, Earlier
     // The reading adds the tables and their columns.
     draft.recipe = options;
     draft.recipe.articles = draft.recipe.bodies = std::nullopt;
+    std::erase_if(draft.recipe.skip, [](const std::string& pattern) { return pattern.starts_with('/'); });
     draft.recipe.columns.clear();
     draft.recipe.tables.clear();
     return draft;
@@ -67,13 +71,16 @@ LogDraft startDraft(const LogOptions& options, const Progress& progress, Earlier
 void fill(LogDraft& draft, const fs::path& path, PlanDepth depth) try {
     Zone(draft.options.zone).name(); // Refuses an unknown one before the reading.
     draft.root = rootOf(path);
-    draft.dataset.name = fs::is_directory(draft.root) || isArchive(draft.root) ? plainName(draft.root)
-                                                                               : uncompressedName(draft.root).stem().string();
+    draft.dataset.name = fs::is_directory(draft.root) || isArchive(draft.root)
+                             ? plainName(draft.root)
+                             : uncompressedName(draft.root).stem().string();
     draft.files = findFiles(draft.root, draft.options.skip, draft.ledger, draft.progress);
     if (draft.options.articles) {
         findArticleFiles(*draft.options.articles, draft);
     }
-    draft.format = mind::holdsLog(draft.files) ? LogFormat::Mind : ebnerd::holdsLog(draft.files) ? LogFormat::Ebnerd : LogFormat::Tables;
+    draft.format = mind::holdsLog(draft.files)     ? LogFormat::Mind
+                   : ebnerd::holdsLog(draft.files) ? LogFormat::Ebnerd
+                                                   : LogFormat::Tables;
     checkOptions(draft);
     if (draft.format == LogFormat::Tables) {
         tables::read(draft, depth);
@@ -85,10 +92,13 @@ void fill(LogDraft& draft, const fs::path& path, PlanDepth depth) try {
     }
     // Tables that this log lacks may come again in the next.
     std::ranges::copy_if(draft.options.tables, std::back_inserter(draft.recipe.tables), [&](const TableChoice& former) {
-        return std::ranges::none_of(draft.recipe.tables, [&](const TableChoice& own) { return own.name == former.name && own.columns == former.columns; });
+        return std::ranges::none_of(draft.recipe.tables, [&](const TableChoice& own) {
+            return own.name == former.name && own.columns == former.columns;
+        });
     });
 } catch (const fs::filesystem_error& error) {
-    throw Error("Cannot read " + (error.path1().empty() ? path : error.path1()).string() + ": " + error.code().message() + ".");
+    throw Error("Cannot read " + (error.path1().empty() ? path : error.path1()).string() + ": " +
+                error.code().message() + ".");
 }
 
 } // namespace
@@ -104,7 +114,8 @@ SpooledLog spoolLog(const fs::path& path, const LogOptions& options, const Progr
     return std::move(draft).finish();
 }
 
-LogPlan planLog(const fs::path& path, const LogOptions& options, PlanDepth depth, const Progress& progress, Earlier* earlier) {
+LogPlan planLog(const fs::path& path, const LogOptions& options, PlanDepth depth, const Progress& progress,
+                Earlier* earlier) {
     LogDraft draft = startDraft(options, progress, earlier);
     LogPlan plan;
     try {

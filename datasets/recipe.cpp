@@ -117,8 +117,9 @@ LogOptions followRecipe(LogOptions given, const LogOptions& recipe) {
     const auto inherit = [&](std::initializer_list<Texts LogOptions::*> rivals) {
         for (const auto list : rivals) {
             std::ranges::copy_if(recipe.*list, std::back_inserter(given.*list), [&](const std::string& text) {
-                return std::ranges::none_of(
-                    rivals, [&](auto rival) { return std::ranges::count(own.*rival, asciiLower(text), asciiLower) > 0; });
+                return std::ranges::none_of(rivals, [&](auto rival) {
+                    return std::ranges::count(own.*rival, asciiLower(text), asciiLower) > 0;
+                });
             });
         }
     };

@@ -9,7 +9,7 @@ namespace newsglass {
 struct Stamp {
     std::optional<Time> dayFirst;
     std::optional<Time> monthFirst;
-    bool zoned = false; ///< It stated its zone, and is now in UTC.
+    bool zoned = false;            ///< It stated its zone, and is now in UTC.
     std::chrono::minutes offset{}; ///< Of the zone that it stated.
 
     bool operator==(const Stamp&) const = default;

@@ -219,16 +219,30 @@ private:
 
     CLI::App& addReading(const std::string& name, const std::string& description, Command& chosen) {
         CLI::App& sub = add(name, description, chosen);
-        sub.add_option("PATH", options.path, "MIND, EB-NeRD or ordinary tables: a folder, a zip or one table")
+        sub.add_option("PATH", options.path, "MIND, EB-NeRD or ordinary tables: a folder, an archive or one table")
             ->required();
-        sub.add_option("--map", options.map, "ROLE=COLUMN, such as reader=visitor; may be repeated")
-            ->delimiter(',')
+        ReadingOptions& reading = options.reading;
+        const auto addList = [&](const char* flag, std::vector<std::string>& values, const char* help) {
+            sub.add_option(flag, values, help)->delimiter(',')->allow_extra_args(false);
+        };
+        sub.add_flag("--dry-run", reading.dryRun, "Show the plan and the ledger, and write nothing");
+        sub.add_option("--recipe", reading.recipe, "Follow the plan that --dry-run --json printed for another log");
+        addList("--map", reading.map, "ROLE=COLUMN, such as reader=visitor; may be repeated");
+        addList("--clicks", reading.clicks, "The label's values, or the tables, that mean a click");
+        addList("--shown", reading.shown, "Those that mean shown and not clicked");
+        addList("--ignore", reading.ignore, "Those to leave out; '*' for all that are not known");
+        sub.add_option("--skip", reading.skip, "Pass over the files that match this pattern; may be repeated")
             ->allow_extra_args(false);
-        sub.add_option("--zone", options.zone, "Of times that state none, such as Europe/Copenhagen; default UTC");
-        sub.add_option("--date-order", options.dateOrder, "For dates such as 03/04/2024")
+        sub.add_flag("--allow-left-out", reading.allowLeftOut, "Go on even if over a third of the rows are left out");
+        addList("--keep", reading.keep, "Keep these other columns, even if they could identify readers");
+        addList("--drop", reading.drop, "Do not keep these other columns");
+        sub.add_option("--html", reading.html, "For tags and entities in the articles")
+            ->check(CLI::IsMember({"strip", "keep"}));
+        sub.add_option("--zone", reading.zone, "The log's time zone, such as Europe/Copenhagen; default UTC");
+        sub.add_option("--date-order", reading.dateOrder, "For dates such as 03/04/2024")
             ->check(CLI::IsMember({"dmy", "mdy"}));
-        sub.add_option("--articles", options.articles, "The articles table, if it does not lie with the log");
-        sub.add_option("--bodies", options.bodies, "For MIND: the crawler's JSON, if it is not msn.json in the folder");
+        sub.add_option("--articles", reading.articles, "The articles table, if it does not lie with the log");
+        sub.add_option("--bodies", reading.bodies, "For MIND: the crawler's JSON, if it is not msn.json in the folder");
         return sub;
     }
 

@@ -13,6 +13,25 @@ namespace newsglass::cli {
 
 using Json = nlohmann::ordered_json;
 
+/// How `import` and `add` read a log.
+struct ReadingOptions {
+    std::vector<std::string> map;
+    std::vector<std::string> clicks;
+    std::vector<std::string> shown;
+    std::vector<std::string> ignore;
+    std::vector<std::string> skip;
+    std::vector<std::string> keep;
+    std::vector<std::string> drop;
+    std::string zone;
+    std::string dateOrder;
+    std::string html;
+    std::optional<std::string> articles;
+    std::optional<std::string> bodies;
+    std::optional<std::string> recipe;
+    bool allowLeftOut = false;
+    bool dryRun = false;
+};
+
 /// The command line, parsed. Each command reads the members that it declared flags for.
 struct Options {
     std::string workspace;
@@ -20,11 +39,7 @@ struct Options {
     std::optional<std::string> vectors;
     std::optional<std::string> languageModel;
     bool graphOnly = false;
-    std::vector<std::string> map;
-    std::string zone;
-    std::string dateOrder;
-    std::optional<std::string> articles;
-    std::optional<std::string> bodies;
+    ReadingOptions reading;
     std::string addedSplit;
     std::optional<std::string> out;
 

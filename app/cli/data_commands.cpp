@@ -1,11 +1,14 @@
 #include "cli/common.h"
 #include "cli/console.h"
+#include "cli/import_reports.h"
 #include "core/amend.h"
 #include "core/data_health.h"
 #include "core/import.h"
 #include "core/language/hub.h"
+#include "core/store/import_store.h"
 #include "core/store/language_store.h"
 #include "datasets/joined.h"
+#include "datasets/recipe.h"
 #include "datasets/time_text.h"
 
 namespace newsglass::cli {
@@ -99,17 +102,11 @@ Report describe(const std::string& file) {
             stored ? datasetText(dataset) + "\n" + runs.text : "The workspace holds no data yet.\n"};
 }
 
-LogOptions logOptionsOf(const Options& options) {
-    LogOptions log{.zone = options.zone, .articles = options.articles, .bodies = options.bodies};
-    std::ranges::transform(options.map, std::back_inserter(log.columns), parseColumnChoice);
-    if (!options.dateOrder.empty()) {
-        log.dateOrder = options.dateOrder == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
-    }
-    return log;
-}
-
-Report describeWithNotes(const Options& options) {
+Report describeImport(const Options& options, const Ledger& ledger) {
     Report report = describe(options.workspace);
+    report.json["ledger"] = ledgerJson(ledger);
+    report.json["recipe"] = Json::parse(recipeText(store::recipeOf(Workspace::open(options.workspace))));
+    report.text = ledgerText(ledger) + "\n" + report.text;
     // The text already has them.
     for (const auto& text : options.json ? report.json["notes"] : Json::array()) {
         note(text.get<std::string>());
@@ -125,17 +122,24 @@ Report demo(const Options& options, const Progress& progress) {
 }
 
 Report importData(const Options& options, const Progress& progress) {
+    const LogOptions reading = logOptionsOf(options.reading);
+    if (options.reading.dryRun) {
+        return planReport(planLog(options.path, reading, PlanDepth::EveryRow, progress));
+    }
     std::optional<LanguageChoice> choice;
     if (const auto& source = options.languageModel) {
         choice = {*source == "default" ? std::string(language::defaultModel) : *source, !options.graphOnly};
     }
-    importLog(options.workspace, options.path, logOptionsOf(options), options.vectors, progress, choice);
-    return describeWithNotes(options);
+    return describeImport(options,
+                          importLog(options.workspace, options.path, reading, options.vectors, progress, choice));
 }
 
 Report addData(const Options& options, const Progress& progress) {
-    addLog(options.workspace, options.path, logOptionsOf(options), options.addedSplit, progress);
-    return describeWithNotes(options);
+    const LogOptions reading = logOptionsOf(options.reading);
+    if (options.reading.dryRun) {
+        return planReport(planAddition(options.workspace, options.path, reading, PlanDepth::EveryRow, progress));
+    }
+    return describeImport(options, addLog(options.workspace, options.path, reading, options.addedSplit, progress));
 }
 
 Report erase(const Options& options, const Progress& /*progress*/) {

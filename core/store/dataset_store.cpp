@@ -1,6 +1,7 @@
 #include "core/store/dataset_store.h"
 
 #include "core/store/blobs.h"
+#include "core/store/import_store.h"
 #include "core/store/impression_rows.h"
 #include "core/store/language_store.h"
 #include "core/store/search_index.h"
@@ -193,6 +194,7 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
     indexImpressions(database, progress);
     progress.report("Saving", 0);
     DatasetSummary summary = tally.summary();
+    summary.notes.insert(summary.notes.end(), vectors.notes.begin(), vectors.notes.end());
     writeLexicon(database, std::nullopt, vectors.lexicon);
     if (model != nullptr) {
         writeLanguageModel(database, *model);
@@ -200,6 +202,7 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
                                 ". DIGAT's news graph uses it under the setting similarity=language_model.");
     }
     writeSummary(database, summary);
+    writeImport(database, log);
     transaction.commit();
 }
 
@@ -215,6 +218,7 @@ void store::writeAddition(Workspace& workspace, const SpooledLog& added, const P
         markClicks(fitted, uses);
     }
     writeArticles(database, added.dataset, uses);
+    writeImport(database, added);
     sql::Statement widen(database, "UPDATE articles SET first_shown = min(coalesce(first_shown, ?2), ?2), "
                                    "last_shown = max(coalesce(last_shown, ?3), ?3) WHERE key = ?1");
     for (std::size_t key = 0; key < uses.size(); ++key) {

@@ -213,8 +213,15 @@ InitialVectors initialVectors(const TrainingArticles& dataset, const std::option
     const auto wanted = [&](std::string_view key, std::size_t row) {
         return row < commonPretrainedWords || corpus.everyWord.contains(lowerCase(key));
     };
-    const WordVectors pretrained = readGlove(*file, wanted, progress);
-    return adoptVectors(std::move(corpus), pretrained, file->filename(), progress);
+    std::int64_t odd = 0;
+    const WordVectors pretrained = readGlove(*file, wanted, progress, &odd);
+    InitialVectors adopted = adoptVectors(std::move(corpus), pretrained, file->filename(), progress);
+    if (odd > 0) {
+        adopted.notes.push_back("Rows of " + file->filename().string() +
+                                " that were left out, as their key is blank or not UTF-8: " + std::to_string(odd) +
+                                ".");
+    }
+    return adopted;
 }
 
 InitialVectors initialVectors(const TrainingArticles& dataset, const Lexicon& imported, const std::string& name,

@@ -27,6 +27,7 @@ struct TrainingArticles {
 struct InitialVectors {
     Lexicon lexicon;
     VectorSummary summary;
+    std::vector<std::string> notes; ///< What a user should know of their file, a sentence each.
 };
 
 /// The vocabulary of the training split's articles, with a meaningful vector for every word: from the pretrained

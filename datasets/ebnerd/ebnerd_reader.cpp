@@ -1,8 +1,8 @@
 #include "datasets/ebnerd/ebnerd_reader.h"
 
-#include "datasets/plain_text.h"
 #include "datasets/files/file_names.h"
 #include "datasets/files/split_folders.h"
+#include "datasets/plain_text.h"
 #include "datasets/tables/read/article_rows.h"
 #include "datasets/tables/time_column.h"
 
@@ -45,7 +45,8 @@ SourceFile articlesFile(const SplitFolder& split, const LogDraft& draft) {
 }
 
 void describe(std::span<const SourceFile> files, FileUse use, LogDraft& draft) {
-    TablePlan& plan = draft.tables.emplace_back(TablePlan{.name = uncompressedName(files.front().name).stem(), .use = use});
+    TablePlan& plan =
+        draft.tables.emplace_back(TablePlan{.name = uncompressedName(files.front().name).stem(), .use = use});
     for (const SourceFile& file : files) {
         plan.files.push_back(file.name);
         draft.ledger.enter(file.name, use);
@@ -149,7 +150,9 @@ SpooledSplit readSplit(const SplitFolder& folder, TimeColumn& times, LogDraft& d
 } // namespace
 
 bool holdsLog(std::span<const SourceFile> files) {
-    const auto isBehaviors = [](const SourceFile& file) { return uncompressedName(file.name).filename() == behaviorsFile; };
+    const auto isBehaviors = [](const SourceFile& file) {
+        return uncompressedName(file.name).filename() == behaviorsFile;
+    };
     const auto first = std::ranges::find_if(files, isBehaviors);
     return first != files.end() && columnIn(*openTable(*first, {}), "article_ids_inview") >= 0;
 }
@@ -158,9 +161,11 @@ void read(LogDraft& draft, PlanDepth depth) {
     const std::vector<SplitFolder> splits = findSplits(draft.files, behaviorsFile);
     const SourceFile articlesSource = articlesFile(splits.front(), draft);
     describe({&articlesSource, 1}, FileUse::Articles, draft);
-    for (const auto& [name, use] : {std::pair(behaviorsFile, FileUse::Log), std::pair(historyFile, FileUse::Histories)}) {
+    for (const auto& [name, use] :
+         {std::pair(behaviorsFile, FileUse::Log), std::pair(historyFile, FileUse::Histories)}) {
         std::vector<SourceFile> files;
-        std::ranges::for_each(splits, [&](const SplitFolder& split) { files.push_back(fileAt(split.path / name, draft)); });
+        std::ranges::for_each(splits,
+                              [&](const SplitFolder& split) { files.push_back(fileAt(split.path / name, draft)); });
         describe(files, use, draft);
     }
     if (depth == PlanDepth::FirstRows) {

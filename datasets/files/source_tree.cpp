@@ -94,7 +94,7 @@ private:
             file.name = name / entry.filename();
             if (fs::is_directory(entry)) {
                 const bool hidden = isHousekeeping(entry.filename());
-                if (isWanted(file, hidden                                  ? "hidden"
+                if (isWanted(file, hidden                                    ? "hidden"
                                    : m_walked.contains(fs::canonical(entry)) ? "a second link to a folder"
                                                                              : "")) {
                     walk(entry, file.name);

@@ -78,7 +78,8 @@ WordVectors readGlove(const std::filesystem::path& file,
         if (line->find('\0') != std::string_view::npos || (vector.empty() && !isUtf8(*line))) {
             lines.fail("this is not valid UTF-8 text; save binary vectors as text");
         }
-        const bool blankKey = words.size() == vector.size() && words.front().data() != line->data() && numberIn<double>(words.front());
+        const bool blankKey =
+            words.size() == vector.size() && words.front().data() != line->data() && numberIn<double>(words.front());
         if (blankKey || !isUtf8(*line)) {
             ++odd;
             continue;
@@ -107,7 +108,8 @@ WordVectors readGlove(const std::filesystem::path& file,
     }
     // So many show another encoding, in which the words that are left would be only the English ones.
     if (odd > 10 && 100 * odd > static_cast<std::int64_t>(row)) {
-        throw Error(file.string() + " has " + std::to_string(odd) + " keys that are blank or not valid UTF-8; save it as UTF-8.");
+        throw Error(file.string() + " has " + std::to_string(odd) +
+                    " keys that are blank or not valid UTF-8; save it as UTF-8.");
     }
     if (oddRows != nullptr) {
         *oddRows = odd;

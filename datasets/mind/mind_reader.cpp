@@ -38,7 +38,8 @@ std::vector<SourceFile> bodyFiles(const LogDraft& draft) {
     return files;
 }
 
-void describe(const char* name, FileUse use, std::initializer_list<const char*> columns, std::span<const SplitFolder> splits, LogDraft& draft) {
+void describe(const char* name, FileUse use, std::initializer_list<const char*> columns,
+              std::span<const SplitFolder> splits, LogDraft& draft) {
     TablePlan& table = draft.tables.emplace_back(TablePlan{.name = std::filesystem::path(name).stem(), .use = use});
     for (const SplitFolder& split : splits) {
         table.files.push_back(findFile(draft.files, split.path / name)->name);
@@ -49,7 +50,8 @@ void describe(const char* name, FileUse use, std::initializer_list<const char*> 
     }
     LineReader lines(*findFile(draft.files, splits.front().path / name), {}, {});
     std::vector<std::string_view> fields;
-    for (std::optional<std::string_view> line; table.columns[0].values.size() < previewRows && (line = lines.nextUnchecked());) {
+    for (std::optional<std::string_view> line;
+         table.columns[0].values.size() < previewRows && (line = lines.nextUnchecked());) {
         splitFields(isUtf8(*line) ? *line : "", fields); // The reading says what is wrong with it.
         fields.resize(columns.size());
         for (std::size_t column = 0; column < fields.size(); ++column) {
@@ -62,7 +64,8 @@ void describe(const char* name, FileUse use, std::initializer_list<const char*> 
 
 bool holdsLog(std::span<const SourceFile> files) {
     const auto named = [&](const char* name) {
-        return std::ranges::count(files, name, [](const SourceFile& file) { return uncompressedName(file.name).filename(); });
+        return std::ranges::count(files, name,
+                                  [](const SourceFile& file) { return uncompressedName(file.name).filename(); });
     };
     // A news.tsv with no other table beside it is MIND's too, and reading then says what it lacks.
     return named(behaviorsFile) > 0 || (!files.empty() && named(newsFile) == std::ssize(files));

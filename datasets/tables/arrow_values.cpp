@@ -33,7 +33,8 @@ std::string timeText(const arrow::TimestampArray& array, std::int64_t row) {
 template <class Number>
 std::string numberText(Number value) {
     const bool exact = std::abs(value) < std::ldexp(Number{1}, std::numeric_limits<Number>::digits);
-    const auto format = exact || sizeof value == sizeof(double) ? std::chars_format::fixed : std::chars_format::scientific;
+    const auto format =
+        exact || sizeof value == sizeof(double) ? std::chars_format::fixed : std::chars_format::scientific;
     std::array<char, 400> text{};
     const std::string written(text.data(), std::to_chars(text.begin(), text.end(), value, format).ptr);
     return std::isnan(value) ? "" : !exact && format == std::chars_format::fixed ? written + ".0" : written;

@@ -25,14 +25,15 @@ struct EarlyRecord {
 std::optional<Header> snowplowHeader(const EarlyRecord& first) {
     constexpr std::size_t width = 131;
     constexpr std::size_t eventId = 6;
-    if (first.written != width || first.fields.size() <= eventId || std::ranges::count(first.fields[eventId], '-') != 4) {
+    if (first.written != width || first.fields.size() <= eventId ||
+        std::ranges::count(first.fields[eventId], '-') != 4) {
         return std::nullopt;
     }
     Header header{'\t', -1, std::vector<std::string>(width)};
     const std::initializer_list<std::pair<int, const char*>> columns{
-        {1, "platform"},     {3, "collector_tstamp"}, {5, "event"},        {12, "user_id"},
-        {15, "domain_userid"}, {18, "geo_country"},   {29, "page_url"},    {30, "page_title"},
-        {54, "se_action"},   {55, "se_label"},        {56, "se_property"}, {123, "derived_tstamp"}};
+        {1, "platform"},       {3, "collector_tstamp"}, {5, "event"},        {12, "user_id"},
+        {15, "domain_userid"}, {18, "geo_country"},     {29, "page_url"},    {30, "page_title"},
+        {54, "se_action"},     {55, "se_label"},        {56, "se_property"}, {123, "derived_tstamp"}};
     for (const auto& [place, name] : columns) {
         header.names[place] = name;
     }
@@ -108,7 +109,8 @@ private:
             if (m_fields.size() > m_header.size() || m_records.isShifted() ||
                 (m_records.written() == 1 && m_header.size() > 1)) {
                 fail("the header has " + std::to_string(m_header.size()) + " columns, but this row has " +
-                     std::to_string(m_records.written()) + "; a text with a separator or a line break must be in quotes");
+                     std::to_string(m_records.written()) +
+                     "; a text with a separator or a line break must be in quotes");
             }
             m_fields.resize(m_header.size());
             return true;

@@ -117,8 +117,9 @@ void Table::addColumn(std::string name) {
 
 TableFormat formatOf(const SourceFile& file) {
     const std::string ending = extensionOf(file.path);
-    if (isAmong(ending, ".xls .xlsx .xlsm .xlsb .ods .numbers .avro .orc .sav .dta .rds .sas7bdat .pkl .pickle .h5 .rar "
-                        ".br .snappy .lzo .deflate .gpg")) {
+    if (isAmong(ending,
+                ".xls .xlsx .xlsm .xlsb .ods .numbers .avro .orc .sav .dta .rds .sas7bdat .pkl .pickle .h5 .rar "
+                ".br .snappy .lzo .deflate .gpg")) {
         return TableFormat::Unsupported;
     }
     const std::string start = startOf(file, 4096);
@@ -146,7 +147,8 @@ TableFormat formatOf(const SourceFile& file) {
 std::unique_ptr<Table> openTable(const SourceFile& file, const TableOptions& options) {
     const TableFormat format = formatOf(file);
     if (format == TableFormat::Unsupported) {
-        throw Error(file.path.string() + " is in a format that cannot be read; save it as CSV in UTF-8, or as Parquet.");
+        throw Error(file.path.string() +
+                    " is in a format that cannot be read; save it as CSV in UTF-8, or as Parquet.");
     }
     auto table = format == TableFormat::Parquet || format == TableFormat::Feather ? openColumnar(file, format, options)
                  : format == TableFormat::Json                                    ? openJson(file, options)

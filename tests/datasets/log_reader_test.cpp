@@ -1,4 +1,5 @@
 #include "datasets/demo/demo.h"
+#include "datasets/log_plan.h"
 #include "datasets/scratch_folder.h"
 #include "datasets/spool.h"
 #include "datasets/written_files.h"
@@ -55,7 +56,7 @@ private slots:
         QVERIFY(dataset.splits[0].name == "train" && dataset.splits[1].name == "test" && !dataset.splits[1].labelled);
         QCOMPARE(dataset.articles.at(0).body, "They won by a length.");
         QCOMPARE(readLog(folder.path() / "MINDsmall_train.zip").name, "MINDsmall_train");
-        QCOMPARE(previewLog(folder.path()).tables.at(0).columns.at(3).values.at(1), "Soup");
+        QCOMPARE(planLog(folder.path()).tables.at(0).columns.at(3).values.at(1), "Soup");
     }
 
     void readsGzippedTables() {
@@ -92,8 +93,8 @@ private slots:
         writeArchive(zip, {{"news.tsv", news}, {"behaviors.tsv", behaviors}, {outside, "x"}});
         QCOMPARE(readLog(zip).articles.size(), 2U);
         QVERIFY(!std::filesystem::exists(folder.path() / "escaped.csv"));
-        writeArchive(zip, std::vector<test::Packed>(10'001, {"x.csv"}));
-        QVERIFY(errorOf([&] { readLog(zip); }).contains("limit of 10000 files"));
+        writeArchive(zip, std::vector<test::Packed>(100'001, {".x"}));
+        QVERIFY(errorOf([&] { readLog(zip); }).contains("limit of 100000 files"));
     }
 
     void whatIsNoLogIsNamed() {

@@ -24,11 +24,13 @@ void writeParquet(const std::filesystem::path& csv, const std::filesystem::path&
 void writeArchive(const std::filesystem::path& file, const std::vector<Packed>& entries) {
     std::filesystem::create_directories(file.parent_path());
     const std::unique_ptr<archive, int (*)(archive*)> out(archive_write_new(), archive_write_free);
-    if (file.extension() == ".gz") {
-        archive_write_add_filter_gzip(out.get());
-        archive_write_set_format_raw(out.get());
-    } else {
+    if (file.extension() == ".zip") {
         archive_write_set_format_zip(out.get());
+    } else {
+        const std::string ending = file.extension();
+        archive_write_add_filter_by_name(out.get(), ending == ".gz" ? "gzip" : ending == ".bz2" ? "bzip2" : "zstd");
+        archive_write_set_format_by_name(out.get(), file.stem().extension() == ".tar" ? "pax" : "raw");
+        archive_write_set_bytes_in_last_block(out.get(), 1);
     }
     archive_write_open_filename(out.get(), file.c_str());
     for (const auto& [name, bytes] : entries) {

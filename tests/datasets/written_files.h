@@ -14,7 +14,7 @@ struct Packed {
     std::string bytes;
 };
 
-/// A zip, or by the file's ending a gzip file of one entry.
+/// By the file's ending: a zip, a compressed tar, or one entry in .gz, .bz2 or .zst.
 void writeArchive(const std::filesystem::path& file, const std::vector<Packed>& entries);
 
 } // namespace newsglass::test

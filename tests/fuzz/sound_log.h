@@ -1,7 +1,8 @@
 #pragma once
 
-#include "datasets/log_reader.h"
 #include "datasets/plain_text.h"
+#include "datasets/recipe.h"
+#include "datasets/spool.h"
 #include "fuzz/parts.h"
 
 #include <algorithm>
@@ -52,12 +53,21 @@ inline void requireSound(const Dataset& dataset) {
     requireText(dataset.extraColumns);
 }
 
-/// Previews and reads a log. With a part "continues", it is read as one that is added to a workspace.
+/// Reads a log. With a part "continues", it is read as one that is added to a workspace.
 inline void tryLog(const Folder& folder, const LogOptions& options, const Parts& parts) {
-    const Earlier earlier{{{.id = "N1", .title = "Soup"}, {.id = "N2", .missing = true}},
-                          [](const std::string& /*reader*/) { return std::vector<LoggedClick>{{.article = 0}}; }};
-    attempt([&] { previewLog(folder.path(), options); });
-    attempt([&] { requireSound(readLog(folder.path(), options, {}, parts.has("continues") ? &earlier : nullptr)); });
+    Earlier earlier{{{.id = "N1", .title = "Soup"}, {.id = "N2", .missing = true}},
+                    [](const std::string& /*reader*/) { return std::vector<LoggedClick>{{.article = 0}}; }};
+    attempt([&] {
+        SpooledLog log = spoolLog(folder.path(), options, {}, parts.has("continues") ? &earlier : nullptr);
+        require(log.ledger.addsUp(), "every row is counted once");
+        const std::string recipe = recipeText(log.recipe);
+        requireSound(std::move(log).whole());
+        try {
+            parseRecipe(recipe, {});
+        } catch (const Error&) {
+            require(false, "a recipe reads back");
+        }
+    });
 }
 
 } // namespace newsglass::fuzz

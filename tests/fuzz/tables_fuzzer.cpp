@@ -1,4 +1,4 @@
-// Ordinary tables in CSV, TSV and JSON, their times, and the matching of their columns.
+// Ordinary tables in CSV, TSV and JSON, their times and HTML, their plan, and recipes.
 
 #include "datasets/time_reader.h"
 #include "datasets/time_text.h"
@@ -20,14 +20,20 @@ void tryTime(const std::string& text) {
 }
 
 LogOptions optionsIn(const Parts& parts) {
-    LogOptions options{.zone = parts.text("zone")};
+    LogOptions options{.zone = parts.text("zone"),
+                       .clicks = parts.lines("clicks"),
+                       .shown = parts.lines("shown"),
+                       .ignored = parts.lines("ignore"),
+                       .keep = parts.lines("keep"),
+                       .html = Html::Strip,
+                       .allowLeftOut = parts.has("allow-left-out")};
     for (const std::string& choice : parts.lines("map")) {
         options.columns.push_back(parseColumnChoice(choice));
     }
     if (parts.has("date-order")) {
         options.dateOrder = parts.text("date-order") == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
     }
-    return options;
+    return parts.has("recipe") ? followRecipe(options, parseRecipe(parts.text("recipe"), "it")) : options;
 }
 
 } // namespace
@@ -37,7 +43,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Parts parts(data, size);
     std::ranges::for_each(parts.lines("times"), tryTime);
     const Folder folder;
-    if (folder.take(parts, {"news.csv", "news.json", "log.csv", "log.tsv", "log.jsonl", "test/log.csv"})) {
+    if (folder.take(parts, {"news.csv", "news.json", "log.csv", "log.tsv", "log.jsonl", "test/log.csv",
+                            "impressions.csv", "clicks.csv", "reads/device=phone/0", "log.csv.gz", "more.zip"})) {
         attempt([&] { tryLog(folder, optionsIn(parts), parts); });
     }
     return 0;

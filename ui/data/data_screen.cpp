@@ -4,6 +4,7 @@
 #include "ui/data/erase_card.h"
 #include "ui/data/import_card.h"
 #include "ui/data/names_dialog.h"
+#include "ui/data/ledger_card.h"
 #include "ui/widgets/notice.h"
 #include "ui/wording.h"
 
@@ -28,8 +29,8 @@ QScrollArea* scrolling(QWidget* content, const QString& name) {
 
 DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
     : workbench_(workbench),
-      preview_(new PreviewPane(workbench)),
-      import_(new ImportCard(workbench, files, *preview_)),
+      plan_(new PlanPane(workbench)),
+      import_(new ImportCard(workbench, files, *plan_)),
       eraseCard_(makeEraseCard(files)),
       demo_(button(tr("Build the demo"))),
       notice_(new Notice),
@@ -42,6 +43,7 @@ DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
     auto* sources = new QWidget;
     auto* cards = column(viz::metric::cardGap);
     cards->addWidget(import_);
+    cards->addWidget(makeLatestImportCard(workbench, sources));
     cards->addWidget(demoCard_);
     cards->addWidget(eraseCard_);
     eraseCard_->hide();
@@ -55,14 +57,14 @@ DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
     summary->setLayout(summary_);
     auto* pages = new QStackedWidget;
     pages->addWidget(summary);
-    pages->addWidget(preview_);
+    pages->addWidget(plan_);
     auto* layout = row(viz::metric::padding, {16, 16, 16, 12});
     layout->addWidget(side);
     layout->addWidget(pages, 1);
     setLayout(layout);
 
     connect(import_, &ImportCard::logChanged, this, [this, pages](const std::filesystem::path& log) {
-        preview_->setLog(log);
+        plan_->setLog(log);
         pages->setCurrentIndex(log.empty() ? 0 : 1);
     });
     connect(demo_, &QPushButton::clicked, this, &DataScreen::demoWanted);

@@ -11,9 +11,9 @@ namespace newsglass::ui {
 
 class ImportCard;
 class Notice;
-class PreviewPane;
+class PlanPane;
 
-/// The ways to get data, beside a preview of the chosen log, or else a summary of what the workspace has.
+/// The ways to get data, beside the plan for the chosen log, or else a summary of what the workspace has.
 class DataScreen : public QWidget {
     Q_OBJECT
 public:
@@ -33,7 +33,7 @@ private:
     void showDataset();
 
     Workbench& workbench_;
-    PreviewPane* preview_;
+    PlanPane* plan_;
     ImportCard* import_;
     QWidget* eraseCard_;
     QWidget* demoCard_ = nullptr;

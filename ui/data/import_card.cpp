@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace newsglass::ui {
 namespace {
@@ -22,11 +23,11 @@ std::filesystem::path typedPath(const QLineEdit& field) {
 
 } // namespace
 
-ImportCard::ImportCard(Workbench& workbench, FileJobs& files, const PreviewPane& preview)
+ImportCard::ImportCard(Workbench& workbench, FileJobs& files, PlanPane& plan)
     : Card(tr("Import a click log")),
       workbench_(workbench),
       files_(files),
-      preview_(preview),
+      plan_(plan),
       modelUse_(new QComboBox),
       sources_(paragraph()),
       problem_(problemLabel()),
@@ -35,8 +36,8 @@ ImportCard::ImportCard(Workbench& workbench, FileJobs& files, const PreviewPane&
       import_(button({}, Look::Primary)),
       add_(button(tr("Add to this one"))),
       cancel_(button(tr("Cancel"))) {
-    body()->addWidget(paragraph(tr("MIND, EB-NeRD, or your own tables of articles and events in CSV, TSV, JSON Lines "
-                                   "or Parquet. Choose a folder or a zip, or drop it on this screen.")));
+    body()->addWidget(paragraph(tr("MIND, EB-NeRD, or your own tables of articles and events in CSV, TSV, JSON "
+                                   "or Parquet. Choose a folder or an archive, or drop it on this screen.")));
     addHeading(tr("Click log"));
     log_ = addPathField(tr("Click log"), tr("A folder, a zip or a table"), FileKind::Log);
     addHeading(tr("Word vectors"));
@@ -62,12 +63,13 @@ ImportCard::ImportCard(Workbench& workbench, FileJobs& files, const PreviewPane&
     connect(import_, &QPushButton::clicked, this, &ImportCard::import);
     connect(add_, &QPushButton::clicked, this, [this] {
         if (requireLog()) {
-            files_.addLog(typedPath(*log_), preview_.options());
+            plan_.stopChecking();
+            files_.addLog(typedPath(*log_), plan_.options());
         }
     });
     connect(log_, &QLineEdit::textChanged, this, [this] { emit logChanged(typedPath(*log_)); });
     connect(&files, &FileJobs::finished, this, [this](FileJobs::Kind kind) {
-        if (kind == FileJobs::Kind::Import) {
+        if (kind == FileJobs::Kind::Import || kind == FileJobs::Kind::Add) {
             log_->clear();
         }
     });
@@ -75,6 +77,7 @@ ImportCard::ImportCard(Workbench& workbench, FileJobs& files, const PreviewPane&
     connect(&files, &FileJobs::failed, this, [this](FileJobs::Kind kind, const QString& message) {
         if (kind == FileJobs::Kind::Import || kind == FileJobs::Kind::Add) {
             setProblem(*problem_, tr("Nothing was imported. %1").arg(message));
+            plan_.replan();
         }
     });
     connect(&files, &FileJobs::changed, this, &ImportCard::refresh);
@@ -86,7 +89,7 @@ void ImportCard::take(const QStringList& paths) {
     int logs = 0;
     for (const QString& path : paths) {
         if (const QFileInfo dropped(path);
-            dropped.isFile() && (dropped.suffix() == "txt" || dropped.suffix() == "vec")) {
+            dropped.isFile() && path.contains(QRegularExpression(R"(\.(txt|vec)(\.(gz|bz2|xz|zst))?$)"))) {
             vectors_->setText(path);
         } else if (QFileInfo::exists(path + "/model.safetensors")) {
             model_->setText(path);
@@ -191,7 +194,8 @@ void ImportCard::import() {
     }
     const auto log = typedPath(*log_);
     const auto start = [this, log, vectors = typedPath(*vectors_)](const std::filesystem::path& file) {
-        files_.importLog(file, log, preview_.options(), vectors.empty() ? std::nullopt : std::optional(vectors),
+        plan_.stopChecking();
+        files_.importLog(file, log, plan_.options(), vectors.empty() ? std::nullopt : std::optional(vectors),
                          languageChoice());
     };
     if (workbench_.dataset()) {

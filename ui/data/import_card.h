@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/data/file_jobs.h"
-#include "ui/data/preview_pane.h"
+#include "ui/data/plan_pane.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "viz/card.h"
@@ -15,7 +15,7 @@ namespace newsglass::ui {
 class ImportCard : public viz::Card {
     Q_OBJECT
 public:
-    ImportCard(Workbench& workbench, FileJobs& files, const PreviewPane& preview);
+    ImportCard(Workbench& workbench, FileJobs& files, PlanPane& plan);
 
     /// Puts what was dropped into the field that takes its kind. Several tables or zips stand for their folder.
     void take(const QStringList& paths);
@@ -37,7 +37,7 @@ private:
 
     Workbench& workbench_;
     FileJobs& files_;
-    const PreviewPane& preview_;
+    PlanPane& plan_;
     QLineEdit* log_ = nullptr;
     QLineEdit* vectors_ = nullptr;
     QLineEdit* model_ = nullptr;

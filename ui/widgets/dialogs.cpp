@@ -51,8 +51,9 @@ void askForFile(QWidget* parent, FileKind kind, const QString& title, const std:
         break;
     case FileKind::Log:
         dialog->setFileMode(QFileDialog::ExistingFile);
-        dialog->setNameFilters(
-            {QObject::tr("Tables and zips (*.zip *.csv *.tsv *.jsonl *.json *.parquet *.gz)"), anyFile});
+        dialog->setNameFilters({QObject::tr("Tables and archives (*.csv *.tsv *.jsonl *.ndjson *.json *.parquet "
+                                            "*.feather *.zip *.tar *.tgz *.7z *.gz *.bz2 *.xz *.zst)"),
+                                anyFile});
         break;
     case FileKind::Vectors:
         dialog->setFileMode(QFileDialog::ExistingFile);

@@ -23,7 +23,8 @@ std::size_t matchesOf(const Layout& log, int column, const KnownArticles& known)
 int bestMatch(const Layout& log, std::span<const int> columns, const KnownArticles& known) {
     const auto matches = [&](int column) { return matchesOf(log, column, known); };
     const std::size_t most = columns.empty() ? 0 : matches(std::ranges::max(columns, {}, matches));
-    return most == 0 ? -1 : *std::ranges::find_if(columns, [&](int column) { return 10 * matches(column) >= 9 * most; });
+    return most == 0 ? -1
+                     : *std::ranges::find_if(columns, [&](int column) { return 10 * matches(column) >= 9 * most; });
 }
 
 /// It names some other article than the event's own.

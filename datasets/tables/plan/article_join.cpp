@@ -34,7 +34,8 @@ std::vector<Mentions> mentionsIn(std::span<Layout* const> logs) {
             }
             own.values.erase("");
             // Small numbers match any table's ids, so only a name vouches for them.
-            if (!own.named && std::ranges::all_of(own.values, [](auto& value) { return numberIn<double>(value).has_value(); })) {
+            if (!own.named &&
+                std::ranges::all_of(own.values, [](auto& value) { return numberIn<double>(value).has_value(); })) {
                 all.pop_back();
             }
         }
@@ -184,7 +185,8 @@ std::vector<int> namedArticleColumns(const Layout& log) {
     return columns;
 }
 
-KnownArticles chooseArticleTables(std::span<Layout* const> tables, std::span<Layout* const> logs, const LogDraft& draft) {
+KnownArticles chooseArticleTables(std::span<Layout* const> tables, std::span<Layout* const> logs,
+                                  const LogDraft& draft) {
     const std::vector<Mentions> mentions = mentionsIn(logs);
     std::vector<Key> keys;
     for (Layout* table : tables) {

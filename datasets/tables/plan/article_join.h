@@ -22,6 +22,7 @@ std::vector<int> namedArticleColumns(const Layout& log);
 
 /// Of the tables that could hold the articles, marks those that do. Each one's id is the column that the logs' ids
 /// match best. Returns their articles, with the workspace's.
-KnownArticles chooseArticleTables(std::span<Layout* const> tables, std::span<Layout* const> logs, const LogDraft& draft);
+KnownArticles chooseArticleTables(std::span<Layout* const> tables, std::span<Layout* const> logs,
+                                  const LogDraft& draft);
 
 } // namespace newsglass::tables

@@ -32,7 +32,8 @@ Timing timingOf(const Layout& layout, int column, int date = -1) {
     bool clock = false;
     std::vector<int> numbers;
     for (std::size_t row = 0; row < layout.rows(); ++row) {
-        const std::string text = timeText(layout.sample[column][row].text, date < 0 ? "" : layout.sample[date][row].text);
+        const std::string text =
+            timeText(layout.sample[column][row].text, date < 0 ? "" : layout.sample[date][row].text);
         if (const Stamp stamp = parseStamp(text); isPlausible(stamp)) {
             ++plausible;
             const Time time = stamp.dayFirst ? *stamp.dayFirst : *stamp.monthFirst;
@@ -146,7 +147,8 @@ bool listsFlags(const Layout& layout, int column) {
     const auto areFlags = [](const Cell& cell) {
         return std::ranges::all_of(cell.list(idSeparators), [](auto& item) { return isAmong(labelOf(item), "0 1"); });
     };
-    return layout.has(Role::Shown) && holdsLists(layout, column) && layout.count(column, areFlags) == layout.count(column);
+    return layout.has(Role::Shown) && holdsLists(layout, column) &&
+           layout.count(column, areFlags) == layout.count(column);
 }
 
 /// Its values are articles from the row's own list.
@@ -198,8 +200,8 @@ bool isNoReader(std::string_view id) {
     if (id.empty() || (id.size() > 12 && id.find_first_not_of("0-") == std::string_view::npos)) {
         return true;
     }
-    static const std::set<std::string, std::less<>> words{"-",    "-1",        "na",        "n/a",     "nan",
-                                                          "nil",  "null",      "none",      "<na>",    "anon",
+    static const std::set<std::string, std::less<>> words{"-",     "-1",        "na",        "n/a",     "nan",
+                                                          "nil",   "null",      "none",      "<na>",    "anon",
                                                           "guest", "anonymous", "undefined", "unknown", "(not set)"};
     return id.size() <= 9 && !(isDigit(id.back()) && id[0] != '-') && words.contains(asciiLower(id));
 }
@@ -224,7 +226,9 @@ void chooseReaderAndTime(Layout& layout) {
     chooseReader(layout);
     chooseTime(layout);
     std::vector<int> impressions = layout.namedFor(Role::Impression);
-    std::erase_if(impressions, [&](int column) { return sameName(layout.names[column], "impression") && holdsLists(layout, column); });
+    std::erase_if(impressions, [&](int column) {
+        return sameName(layout.names[column], "impression") && holdsLists(layout, column);
+    });
     std::ranges::stable_partition(impressions, [&](int column) { return layout.count(column) > 0; });
     layout.give(Role::Impression, impressions);
     layout.give(Role::History, layout.namedFor(Role::History));

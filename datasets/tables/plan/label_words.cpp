@@ -1,8 +1,8 @@
 #include "datasets/tables/plan/label_words.h"
 
+#include "datasets/plain_text.h"
 #include "datasets/tables/column_names.h"
 #include "datasets/tables/time_column.h"
-#include "datasets/plain_text.h"
 
 #include <algorithm>
 

@@ -15,7 +15,8 @@ using Role = ColumnRole;
 using Topic = OpenQuestion::Topic;
 
 std::vector<Role> lacking(const Layout& table, bool ofLog) {
-    std::vector<Role> roles = ofLog ? std::vector{Role::Reader, Role::Article, Role::Time} : std::vector{Role::Id, Role::Title};
+    std::vector<Role> roles =
+        ofLog ? std::vector{Role::Reader, Role::Article, Role::Time} : std::vector{Role::Id, Role::Title};
     std::erase_if(roles, [&](Role role) { return role == Role::Article ? table.namesArticles() : table.has(role); });
     return roles;
 }
@@ -70,13 +71,16 @@ std::string skipAdvice(const std::filesystem::path& name) {
 void checkUnused(const Layout& table, std::span<const Layout> layouts) {
     const std::string otherwise = " " + skipAdvice(table.files.front().name);
     const bool ofLog = table.statedUse ? table.statedUse != FileUse::Articles : isNearerLog(table);
-    if ((table.statedUse || table.givenAsArticles || (table.has(Role::Reader) && table.namesArticles() && !table.has(Role::Title))) &&
+    if ((table.statedUse || table.givenAsArticles ||
+         (table.has(Role::Reader) && table.namesArticles() && !table.has(Role::Title))) &&
         !lacking(table, ofLog).empty()) {
         askForColumns(table, ofLog, otherwise);
     }
     for (const Layout& used : layouts) {
-        const auto shared = std::ranges::count_if(table.names, [&](auto& name) { return placeOf(used.names, name) >= 0; });
-        const bool alike = used.name == table.name || (used.isLog() && shared >= 3 && 2 * shared > std::ssize(used.names));
+        const auto shared =
+            std::ranges::count_if(table.names, [&](auto& name) { return placeOf(used.names, name) >= 0; });
+        const bool alike =
+            used.name == table.name || (used.isLog() && shared >= 3 && 2 * shared > std::ssize(used.names));
         if (used.use != FileUse::Unused && alike && table.rows() > 0 && !lacking(table, used.isLog()).empty()) {
             askForColumns(table, used.isLog(), otherwise);
         }
@@ -91,7 +95,8 @@ void checkOtherFiles(std::span<const Layout> layouts, const LogDraft& draft) {
     for (const SourceFile& file : draft.files) {
         const auto isSibling = [&](const Layout& used) { return used.isLog() && used.name == tableNameOf(file.name); };
         if (!tables.contains(file.name) && std::ranges::any_of(layouts, isSibling) &&
-            std::ranges::lower_bound(draft.ledger.files, file.name.string(), {}, &Ledger::File::path)->reason != emptyFile) {
+            std::ranges::lower_bound(draft.ledger.files, file.name.string(), {}, &Ledger::File::path)->reason !=
+                emptyFile) {
             throw OpenQuestion(Topic::Files,
                                file.path.string() + " is named like a part of the log, but is no table with a header.",
                                skipAdvice(file.name));
@@ -119,8 +124,11 @@ void checkPlan(std::span<const Layout> layouts, const LogDraft& draft) {
     const bool articles = std::ranges::any_of(layouts, &Layout::holdsArticles);
     const bool log = std::ranges::any_of(layouts, &Layout::isLog);
     // What is added to a workspace may be either alone, but not articles beside a log that goes unread.
-    const auto isUnreadLog = [](const Layout& table) { return table.use == FileUse::Unused && !table.statedUse && isNearerLog(table); };
-    if (draft.earlier != nullptr ? !log && (!articles || std::ranges::any_of(layouts, isUnreadLog)) : !articles || !log) {
+    const auto isUnreadLog = [](const Layout& table) {
+        return table.use == FileUse::Unused && !table.statedUse && isNearerLog(table);
+    };
+    if (draft.earlier != nullptr ? !log && (!articles || std::ranges::any_of(layouts, isUnreadLog))
+                                 : !articles || !log) {
         reportAbsence(layouts, !log);
     }
     for (const Layout& table : layouts) {

@@ -20,7 +20,8 @@ bool hasEvents(const Layout& table) {
 }
 
 bool hasHeadlines(const Layout& table) {
-    return table.has(Role::Title) && (table.isStated(Role::Title) || !sameName(table.names[table.columns[Role::Title]], "name"));
+    return table.has(Role::Title) &&
+           (table.isStated(Role::Title) || !sameName(table.names[table.columns[Role::Title]], "name"));
 }
 
 /// A table of posts has an author and a time as a log has a reader and a time, but it has each article once.
@@ -43,7 +44,9 @@ void shareIdChoice(Layout& table, const LogOptions& options) {
 
 /// Gives the logs their uses. One without an article or a reader counts only beside another that supplies it.
 void settleLogs(std::span<Layout* const> logs) {
-    const auto any = [&](auto holds) { return std::ranges::any_of(logs, [&](const Layout* log) { return holds(*log); }); };
+    const auto any = [&](auto holds) {
+        return std::ranges::any_of(logs, [&](const Layout* log) { return holds(*log); });
+    };
     const bool opens = any([](const Layout& log) { return log.has(Role::Impression) && !log.needsJoin(); });
     const bool joins = any([](const Layout& log) { return log.needsJoin() && log.namesArticles(); });
     const bool labelled = any([](const Layout& log) {
@@ -68,12 +71,14 @@ void decide(std::vector<Layout>& layouts, const LogDraft& draft) {
         chooseArticleFields(table);
         chooseReaderAndTime(table);
     }
-    const bool plainLog = std::ranges::any_of(layouts, [](const Layout& one) { return hasEvents(one) && !listsEachOnce(one); });
+    const bool plainLog =
+        std::ranges::any_of(layouts, [](const Layout& one) { return hasEvents(one) && !listsEachOnce(one); });
     std::vector<Layout*> logs;
     std::vector<Layout*> titled;
     for (Layout& table : layouts) {
-        const bool posts = plainLog && listsEachOnce(table) &&
-                           std::ranges::none_of(layouts, [&](const Layout& one) { return hasHeadlines(one) && !hasEvents(one); });
+        const bool posts = plainLog && listsEachOnce(table) && std::ranges::none_of(layouts, [&](const Layout& one) {
+                               return hasHeadlines(one) && !hasEvents(one);
+                           });
         if (hasEvents(table) && !posts) {
             logs.push_back(&table);
         } else if (table.has(Role::Title) && table.statedUse != FileUse::Unused) {
@@ -81,7 +86,9 @@ void decide(std::vector<Layout>& layouts, const LogDraft& draft) {
         }
     }
     const bool ownText = std::ranges::any_of(logs, [](const Layout* log) { return hasHeadlines(*log); }) &&
-                         std::ranges::none_of(titled, [](const Layout* table) { return hasHeadlines(*table) || table->givenAsArticles; });
+                         std::ranges::none_of(titled, [](const Layout* table) {
+                             return hasHeadlines(*table) || table->givenAsArticles;
+                         });
     const KnownArticles known = chooseArticleTables(ownText ? std::vector<Layout*>() : titled, logs, draft);
     for (Layout* log : logs) {
         // A log that is added may have pages' titles beside ids of the workspace's articles, as the first one had.

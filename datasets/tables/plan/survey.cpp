@@ -17,8 +17,9 @@ bool belongsTo(const Layout& layout, const Layout& file) {
         return false;
     }
     const auto isShared = [&](const std::string& name) { return std::ranges::count(layout.names, name) > 0; };
-    return layout.names == file.names || (file.sparse && 2 * std::ranges::count_if(file.names, isShared) >
-                                                             std::min(std::ssize(file.names), std::ssize(layout.names)));
+    return layout.names == file.names ||
+           (file.sparse && 2 * std::ranges::count_if(file.names, isShared) >
+                               std::min(std::ssize(file.names), std::ssize(layout.names)));
 }
 
 void enlist(std::vector<Layout>& layouts, Layout file) {
@@ -60,14 +61,17 @@ void surveyFile(const SourceFile& file, bool givenAsArticles, std::vector<Layout
     const bool alone = draft.files.size() == 1 || givenAsArticles;
     if (format == TableFormat::Unsupported) {
         throw OpenQuestion(OpenQuestion::Topic::Files,
-                           file.path.string() + " is in a format that cannot be read; save it as CSV in UTF-8, or as Parquet.",
+                           file.path.string() +
+                               " is in a format that cannot be read; save it as CSV in UTF-8, or as Parquet.",
                            "To do without it, add --skip '" + file.name.filename().string() + "'.");
     }
     if (!alone && (format == TableFormat::None || (format == TableFormat::Text && !readsAsTable(file, draft)))) {
         draft.ledger.enter(file.name, FileUse::Unused).reason = startOf(file, 8).size() < 8 ? emptyFile : "not a table";
         return;
     }
-    Layout own{.name = tableNameOf(givenAsArticles ? file.name.filename() : file.name), .files = {file}, .givenAsArticles = givenAsArticles};
+    Layout own{.name = tableNameOf(givenAsArticles ? file.name.filename() : file.name),
+               .files = {file},
+               .givenAsArticles = givenAsArticles};
     const auto table = own.open(file, draft.options, draft.progress);
     own.names = table->columns();
     own.sparse = table->isSparse();

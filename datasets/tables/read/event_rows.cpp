@@ -32,7 +32,12 @@ std::vector<std::string> itemsOf(const Cell& cell) {
 } // namespace
 
 EventRows::EventRows(std::span<const Layout> tables, LogDraft& draft)
-    : articles(draft.articles), labels(tables), others(tables, draft.options), m_tables(tables), m_draft(draft), m_times(draft.options) {
+    : articles(draft.articles),
+      labels(tables),
+      others(tables, draft.options),
+      m_tables(tables),
+      m_draft(draft),
+      m_times(draft.options) {
     if (std::ranges::any_of(tables, [](const Layout& table) { return table.isLog() && table.needsJoin(); })) {
         m_byImpression.emplace();
     }
@@ -92,13 +97,15 @@ void EventRows::readRow(std::size_t table, const Table& rows, const std::string&
 }
 
 bool EventRows::readTime(const Layout& layout, const Table& rows) {
-    const std::string text = timeText(rows.cell(layout.columns[Role::Time]).text, rows.cell(layout.columns[Role::Date]).text);
+    const std::string text =
+        timeText(rows.cell(layout.columns[Role::Time]).text, rows.cell(layout.columns[Role::Date]).text);
     const Stamp stamp = isBlankTime(text) ? Stamp() : m_times.read(text, rows);
     if (!isPlausible(stamp)) {
         return false;
     }
     m_row.time = stamp.dayFirst ? *stamp.dayFirst : *stamp.monthFirst;
-    m_row.daysLaterIfMonthFirst = static_cast<std::int16_t>((stamp.monthFirst.value_or(m_row.time) - m_row.time) / std::chrono::days(1));
+    m_row.daysLaterIfMonthFirst =
+        static_cast<std::int16_t>((stamp.monthFirst.value_or(m_row.time) - m_row.time) / std::chrono::days(1));
     m_row.zoned = stamp.zoned;
     return true;
 }
@@ -112,18 +119,22 @@ void EventRows::readList(const Layout& layout, const Table& rows) {
     const std::vector<std::string> flags = itemsOf(rows.cell(layout.listsLabels ? layout.columns[Role::Clicked] : -1));
     const std::vector<std::string> positions = itemsOf(rows.cell(layout.columns[Role::Position]));
     if (!flags.empty() && flags.size() != ids.size()) {
-        rows.fail("the row lists " + std::to_string(ids.size()) + " articles, but " + std::to_string(flags.size()) + " labels");
+        rows.fail("the row lists " + std::to_string(ids.size()) + " articles, but " + std::to_string(flags.size()) +
+                  " labels");
     }
     const bool saidElsewhere = layout.has(Role::Article) || layout.has(Role::ClickedIds) || layout.listsLabels;
     for (std::size_t place = 0; place < ids.size(); ++place) {
         std::string id = rows.idIn(ids[place]);
-        Mark mark = !flags.empty() && labelOf(flags[place]) == "1" ? Mark::Clicked : saidElsewhere ? Mark::Shown : Mark::ByLabel;
+        Mark mark = !flags.empty() && labelOf(flags[place]) == "1" ? Mark::Clicked
+                    : saidElsewhere                                ? Mark::Shown
+                                                                   : Mark::ByLabel;
         if (const auto clicked = labelSuffixOf(id); clicked && !saidElsewhere && !articles.isKnown(id)) {
             mark = *clicked ? Mark::Clicked : Mark::Shown;
             id.resize(id.size() - 2);
         }
         if (const auto article = articles.codeOf(id)) {
-            m_row.mentions.push_back({*article, positions.size() == ids.size() ? positionIn(positions[place], rows) : -1, mark});
+            m_row.mentions.push_back(
+                {*article, positions.size() == ids.size() ? positionIn(positions[place], rows) : -1, mark});
         }
     }
 }
@@ -136,13 +147,18 @@ void EventRows::readMentions(const Layout& layout, const Table& rows) {
     }
     if (const auto article = articles.codeOf(rows.id(layout.columns[Role::Article]))) {
         const bool labelled = layout.has(Role::Clicked) && !layout.listsLabels;
-        const Mark mark = labelled ? Mark::ByLabel : listed ? Mark::Clicked : layout.has(Role::ClickedIds) ? Mark::Shown : Mark::ByLabel;
+        const Mark mark = labelled                       ? Mark::ByLabel
+                          : listed                       ? Mark::Clicked
+                          : layout.has(Role::ClickedIds) ? Mark::Shown
+                                                         : Mark::ByLabel;
         const bool placed = layout.has(Role::Position) && m_row.mentions.empty();
-        m_row.mentions.push_back({*article, placed ? positionIn(rows.cell(layout.columns[Role::Position]).text, rows) : -1, mark});
+        m_row.mentions.push_back(
+            {*article, placed ? positionIn(rows.cell(layout.columns[Role::Position]).text, rows) : -1, mark});
     }
     if (layout.has(Role::ClickedIds)) {
         for (const std::string& id : rows.cell(layout.columns[Role::ClickedIds]).list(idSeparators)) {
-            const auto article = isNoReader(id) && !articles.isKnown(id) ? std::nullopt : articles.codeOf(rows.idIn(id));
+            const auto article =
+                isNoReader(id) && !articles.isKnown(id) ? std::nullopt : articles.codeOf(rows.idIn(id));
             if (article) {
                 m_row.mentions.push_back({.article = *article, .mark = Mark::Clicked});
             }
@@ -175,7 +191,8 @@ void EventRows::readReaderFields(const Layout& layout, const Table& rows) {
 std::uint8_t EventRows::splitCode(const std::string& name) {
     const auto place = static_cast<std::size_t>(std::ranges::find(splits, name) - splits.begin());
     if (place == maxSplits) {
-        throw Error("The log names more than " + std::to_string(maxSplits) + " splits; to do without that column, add --map split=.");
+        throw Error("The log names more than " + std::to_string(maxSplits) +
+                    " splits; to do without that column, add --map split=.");
     }
     if (place == splits.size()) {
         splits.push_back(name);
@@ -187,11 +204,14 @@ void EventRows::count(const Layout& layout) {
     Label& label = labels[m_row.label];
     ++label.rows;
     for (const Mention& mention : m_row.mentions) {
-        ++(mention.mark == Mark::ByLabel ? label.unmarked : mention.isClicked() ? label.markedClicked : label.markedShown);
+        ++(mention.mark == Mark::ByLabel ? label.unmarked
+           : mention.isClicked()         ? label.markedClicked
+                                         : label.markedShown);
     }
     if (layout.namesArticles()) {
         ++label.withArticles;
-        label.withUnknown += std::ranges::all_of(m_row.mentions, [](const Mention& one) { return one.article < 0; }) ? 1 : 0;
+        label.withUnknown +=
+            std::ranges::all_of(m_row.mentions, [](const Mention& one) { return one.article < 0; }) ? 1 : 0;
     }
 }
 
@@ -207,7 +227,8 @@ bool EventRows::comesBefore(const EventRow& one, const EventRow& other) const {
     }
     // Codes are given in the order of the files, so it is what they stand for that counts.
     const auto named = [this](const Mention& mention) {
-        return std::tuple<const std::string&, Mark, int>(articles.idOf(mention.article), mention.mark, mention.position);
+        return std::tuple<const std::string&, Mark, int>(articles.idOf(mention.article), mention.mark,
+                                                         mention.position);
     };
     if (one.mentions != other.mentions) {
         return std::ranges::lexicographical_compare(one.mentions, other.mentions, {}, named, named);
@@ -221,12 +242,14 @@ bool EventRows::comesBefore(const EventRow& one, const EventRow& other) const {
                                           : others.less(one.others, other.others);
 }
 
-void EventRows::forEachReader(const std::function<void(const std::string&, std::vector<EventRow>&)>& visit, std::string_view stage) {
+void EventRows::forEachReader(const std::function<void(const std::string&, std::vector<EventRow>&)>& visit,
+                              std::string_view stage) {
     std::string reader;
     std::vector<EventRow> rows;
     const auto deliver = [&] {
         if (!rows.empty()) {
-            std::ranges::sort(rows, [this](const EventRow& one, const EventRow& other) { return comesBefore(one, other); });
+            std::ranges::sort(rows,
+                              [this](const EventRow& one, const EventRow& other) { return comesBefore(one, other); });
             visit(reader, rows);
             rows.clear();
         }
@@ -241,7 +264,9 @@ void EventRows::forEachReader(const std::function<void(const std::string&, std::
         if (const Meaning meaning = labels[row.label].meaning; meaning != Meaning::Ignored) {
             row.time = timeOf(row);
             for (Mention& mention : row.mentions) {
-                mention.mark = mention.mark != Mark::ByLabel ? mention.mark : meaning == Meaning::Click ? Mark::Clicked : Mark::Shown;
+                mention.mark = mention.mark != Mark::ByLabel ? mention.mark
+                               : meaning == Meaning::Click   ? Mark::Clicked
+                                                             : Mark::Shown;
             }
             rows.push_back(std::move(row));
         }

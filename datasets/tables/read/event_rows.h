@@ -15,7 +15,8 @@ public:
 
     /// Gives each reader's rows in an order that the files' does not affect, by time first. Their times are settled,
     /// and each mention is marked as shown or clicked. The rows of other events are not among them.
-    void forEachReader(const std::function<void(const std::string&, std::vector<EventRow>&)>& visit, std::string_view stage);
+    void forEachReader(const std::function<void(const std::string&, std::vector<EventRow>&)>& visit,
+                       std::string_view stage);
 
     ArticleCodes articles;
     Labels labels;

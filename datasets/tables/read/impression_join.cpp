@@ -41,9 +41,10 @@ const Joined* openingOf(const Joined& orphan, const Layout& table, std::span<con
 
 void EventRows::storeForJoin(const std::string& reader, bool needsJoin) {
     m_packed.clear();
-    Pack{m_packed}(needsJoin, reader,
-                   needsJoin ? m_row
-                             : EventRow{m_row.time, m_row.daysLaterIfMonthFirst, m_row.zoned, m_row.impression, 0, m_row.split});
+    Pack{m_packed}(
+        needsJoin, reader,
+        needsJoin ? m_row
+                  : EventRow{m_row.time, m_row.daysLaterIfMonthFirst, m_row.zoned, m_row.impression, 0, m_row.split});
     if (needsJoin || std::exchange(m_lastOpening, m_packed) != m_packed) {
         m_byImpression->add({stableHash(m_row.impression), m_row.impression, m_packed});
     }

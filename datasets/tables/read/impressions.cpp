@@ -16,7 +16,9 @@ void findClicksInSlates(EventRows& events, std::vector<RowKind>& kinds) {
     const Labels& labels = events.labels;
     const auto isInDoubt = [&](std::size_t code) {
         const Label& label = labels[code];
-        const auto showsBeside = [&](const Label& other) { return other.table == label.table && other.meaning == Meaning::Shown; };
+        const auto showsBeside = [&](const Label& other) {
+            return other.table == label.table && other.meaning == Meaning::Shown;
+        };
         return label.meaning == Meaning::Click && !kinds[code].inSlate && !kinds[code].secondary &&
                !labels.tableOf(label).has(ColumnRole::Impression) && std::ranges::any_of(labels.all(), showsBeside);
     };
@@ -41,15 +43,19 @@ void findClicksInSlates(EventRows& events, std::vector<RowKind>& kinds) {
 class Assembly {
 public:
     Assembly(EventRows& events, LogDraft& draft)
-        : m_events(events), m_draft(draft), m_sampled(!events.labels.anyShown()), m_kinds(kindsOf(events.labels)),
+        : m_events(events),
+          m_draft(draft),
+          m_sampled(!events.labels.anyShown()),
+          m_kinds(kindsOf(events.labels)),
           m_timeline(events, draft) {
         m_findings.crowded.resize(m_kinds.size());
         findClicksInSlates(events, m_kinds);
     }
 
     void run() && {
-        m_events.forEachReader([this](const std::string& reader, std::vector<EventRow>& rows) { addReader(reader, rows); },
-                               "Building the impressions");
+        m_events.forEachReader(
+            [this](const std::string& reader, std::vector<EventRow>& rows) { addReader(reader, rows); },
+            "Building the impressions");
         m_events.others.settle(m_draft);
         checkLosses(m_events, m_draft);
         checkLabels(m_findings, m_events, m_draft);
@@ -58,7 +64,8 @@ public:
                          std::to_string(builtHistory) + ".");
         }
         if (m_events.unplacedPositions > 0) {
-            m_draft.note("Rows of served positions that belong to no candidate: " + std::to_string(m_events.unplacedPositions) + ".");
+            m_draft.note("Rows of served positions that belong to no candidate: " +
+                         std::to_string(m_events.unplacedPositions) + ".");
         }
         std::move(m_timeline).finish(m_sampled);
     }
@@ -68,8 +75,10 @@ private:
 
     void dropRepeats(std::vector<EventRow>& rows) {
         const auto repeats = std::ranges::unique(rows, [this](const EventRow& one, const EventRow& other) {
-            return std::tie(one.time, one.impression, one.mentions, one.split) == std::tie(other.time, other.impression, other.mentions, other.split) &&
-                   m_events.labels[one.label].value == m_events.labels[other.label].value && isOfLog(one) && isOfLog(other);
+            return std::tie(one.time, one.impression, one.mentions, one.split) ==
+                       std::tie(other.time, other.impression, other.mentions, other.split) &&
+                   m_events.labels[one.label].value == m_events.labels[other.label].value && isOfLog(one) &&
+                   isOfLog(other);
         });
         m_draft.ledger.leaveOut(LeftOut::Repeated, std::ssize(repeats));
         rows.erase(repeats.begin(), repeats.end());
@@ -77,7 +86,8 @@ private:
 
     void addReader(const std::string& reader, std::vector<EventRow>& rows) {
         if (m_draft.isErased(reader)) {
-            m_draft.ledger.leaveOut(LeftOut::ErasedReader, std::ranges::count_if(rows, [this](const EventRow& row) { return isOfLog(row); }));
+            m_draft.ledger.leaveOut(LeftOut::ErasedReader,
+                                    std::ranges::count_if(rows, [this](const EventRow& row) { return isOfLog(row); }));
             m_findings.anySetAside = true;
             return;
         }
@@ -109,7 +119,8 @@ private:
         std::ranges::sort(lone); // Back into the order of the rows.
         const auto together = [](const EventRow* one, const EventRow* other) {
             const bool dayOnly = one->time == std::chrono::floor<std::chrono::days>(one->time);
-            return one->impression == other->impression && (!one->impression.empty() || (one->time == other->time && (!dayOnly || one == other)));
+            return one->impression == other->impression &&
+                   (!one->impression.empty() || (one->time == other->time && (!dayOnly || one == other)));
         };
         for (std::size_t place = 0; place < lone.size(); ++place) {
             const bool crowded = (place > 0 && together(lone[place - 1], lone[place])) ||
@@ -147,7 +158,8 @@ private:
                 clicks.push_back({click.mention.article, click.row->time});
             }
         }
-        std::vector<LoggedClick> stored = m_draft.earlier != nullptr ? m_draft.earlier->clicksOf(reader) : std::vector<LoggedClick>();
+        std::vector<LoggedClick> stored =
+            m_draft.earlier != nullptr ? m_draft.earlier->clicksOf(reader) : std::vector<LoggedClick>();
         if (!stored.empty()) {
             // A workspace may have a click under the time of its impression.
             std::set<std::pair<ArticleIndex, std::optional<Time>>> repeated;
@@ -156,11 +168,14 @@ private:
                     repeated.emplace(candidate.clicked ? candidate.article : -1, slate.rows.front()->time);
                 }
             }
-            std::erase_if(stored, [&](const LoggedClick& click) { return repeated.contains({click.article, click.time}); });
+            std::erase_if(stored,
+                          [&](const LoggedClick& click) { return repeated.contains({click.article, click.time}); });
         }
         const auto timed = std::ranges::stable_partition(stored, [](const LoggedClick& click) { return !click.time; });
         clicks.insert(clicks.end(), timed.begin(), timed.end());
-        const auto key = [this](const LoggedClick& click) { return std::tie(click.time, m_events.articles.idOf(click.article)); };
+        const auto key = [this](const LoggedClick& click) {
+            return std::tie(click.time, m_events.articles.idOf(click.article));
+        };
         std::ranges::sort(clicks, {}, key);
         clicks.erase(std::ranges::unique(clicks, {}, key).begin(), clicks.end());
         clicks.insert(clicks.begin(), stored.begin(), timed.begin());
@@ -169,10 +184,14 @@ private:
 
     void takeCandidates(Slate& slate, Impression& impression) {
         const ArticleCodes& codes = m_events.articles;
-        std::ranges::sort(slate.candidates, idLess, [&](const Slate::Candidate& one) -> const std::string& { return codes.idOf(one.article); });
-        const bool placed = !m_sampled && std::ranges::all_of(slate.candidates, [](const Slate::Candidate& one) { return one.position >= 0; });
+        std::ranges::sort(slate.candidates, idLess,
+                          [&](const Slate::Candidate& one) -> const std::string& { return codes.idOf(one.article); });
+        const bool placed = !m_sampled && std::ranges::all_of(slate.candidates, [](const Slate::Candidate& one) {
+            return one.position >= 0;
+        });
         for (const auto& [article, position, clicked] : slate.candidates) {
-            impression.candidates.push_back(article >= 0 ? article : m_draft.articles.resolveCandidate(codes.idOf(article)));
+            impression.candidates.push_back(article >= 0 ? article
+                                                         : m_draft.articles.resolveCandidate(codes.idOf(article)));
             impression.clicked.push_back(clicked ? 1 : 0);
             if (placed) {
                 impression.positions.push_back(position);
@@ -195,7 +214,8 @@ private:
             return;
         }
         for (const ArticleCode article : withHistory->history) {
-            article >= 0 ? impression.history.push_back(article) : void(m_draft.articles.resolveClick(m_events.articles.idOf(article)));
+            article >= 0 ? impression.history.push_back(article)
+                         : void(m_draft.articles.resolveClick(m_events.articles.idOf(article)));
         }
     }
 

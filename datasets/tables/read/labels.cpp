@@ -14,7 +14,8 @@ constexpr std::size_t maxLabels = 2'000;
 
 bool lists(std::span<const std::string> values, const Label& label) {
     return std::ranges::any_of(values, [&](const std::string& value) {
-        return label.isName ? tableNameOf(value) == label.value && !numberIn<double>(value) : labelOf(value) == label.value;
+        return label.isName ? tableNameOf(value) == label.value && !numberIn<double>(value)
+                            : labelOf(value) == label.value;
     });
 }
 
@@ -25,9 +26,10 @@ std::string columnOf(const Layout& table) {
 [[noreturn]] void askAbout(const Label& label, const Layout& table) {
     const std::string rows = " (" + std::to_string(label.rows) + (label.rows == 1 ? " row)" : " rows)");
     throw OpenQuestion(OpenQuestion::Topic::Labels,
-                       (label.isName ? "Nothing says whether the rows of " + table.path() + rows + " are clicks, showings"
-                                     : "In the column " + excerpt(columnOf(table)) + " of " + table.path() + ", " +
-                                           excerpt(label.value) + rows + " could mean a click, a showing") +
+                       (label.isName
+                            ? "Nothing says whether the rows of " + table.path() + rows + " are clicks, showings"
+                            : "In the column " + excerpt(columnOf(table)) + " of " + table.path() + ", " +
+                                  excerpt(label.value) + rows + " could mean a click, a showing") +
                            " or something else.",
                        "Name " + excerpt(label.value) +
                            " in --clicks, --shown or --ignore, or name the label's column with --map clicked=COLUMN.");
@@ -43,10 +45,12 @@ std::uint16_t Labels::codeOf(std::size_t table, const Table& rows) {
         return known->second;
     }
     const std::string value = isName ? layout.name : labelOf(text);
-    auto label = std::ranges::find_if(m_labels, [&](const Label& one) { return one.table == table && one.value == value; });
+    auto label =
+        std::ranges::find_if(m_labels, [&](const Label& one) { return one.table == table && one.value == value; });
     if (label == m_labels.end()) {
         if (m_labels.size() >= maxLabels && !isName) {
-            rows.fail("the column " + excerpt(columnOf(layout)) + " has too many values to say what was clicked; name " +
+            rows.fail("the column " + excerpt(columnOf(layout)) +
+                      " has too many values to say what was clicked; name " +
                       "another with --map clicked=COLUMN, or none with --map clicked=");
         }
         label = m_labels.insert(label, {table, value, isName, isName ? wordOfTableName(value) : wordOfLabel(value)});
@@ -78,12 +82,14 @@ bool Labels::marksClicks(std::size_t table) const {
 }
 
 bool Labels::hasWord(std::size_t table, LabelWord word) const {
-    return std::ranges::any_of(m_labels, [&](const Label& label) { return label.table == table && label.word == word; });
+    return std::ranges::any_of(m_labels,
+                               [&](const Label& label) { return label.table == table && label.word == word; });
 }
 
 void Labels::takeStated(const LogOptions& options) {
     for (Label& label : m_labels) {
-        const bool allClicks = label.isName && tableOf(label).isStated(ColumnRole::Clicked) && label.word != LabelWord::Shown;
+        const bool allClicks =
+            label.isName && tableOf(label).isStated(ColumnRole::Clicked) && label.word != LabelWord::Shown;
         label.meaning = lists(options.clicks, label)    ? Meaning::Click
                         : lists(options.shown, label)   ? Meaning::Shown
                         : lists(options.ignored, label) ? Meaning::Ignored
@@ -104,7 +110,9 @@ Meaning Labels::plainMeaning(const Label& label) const {
     // Beside page views, a "click" may be on anything.
     const bool rivalled = hasWord(label.table, LabelWord::Click) && hasWord(label.table, LabelWord::Read);
     if (saysClick(label.word)) {
-        return std::ranges::any_of(m_labels, isStatedClick) ? Meaning::Ignored : rivalled ? Meaning::Open : Meaning::Click;
+        return std::ranges::any_of(m_labels, isStatedClick) ? Meaning::Ignored
+               : rivalled                                   ? Meaning::Open
+                                                            : Meaning::Click;
     }
     const bool other = label.word == LabelWord::Other || label.word == LabelWord::Automatic;
     return other && !label.isName ? Meaning::Ignored : Meaning::Open;
@@ -121,7 +129,8 @@ Meaning Labels::meaningOfValue(const Label& label, bool shown, bool clicks) cons
     case LabelWord::View:
         return !clicks ? Meaning::Click : !shown ? Meaning::Shown : Meaning::Open;
     case LabelWord::Blank:
-        return flags || !(has(LabelWord::Shown) || has(LabelWord::View) || has(LabelWord::Read) || has(LabelWord::Other))
+        return flags ||
+                       !(has(LabelWord::Shown) || has(LabelWord::View) || has(LabelWord::Read) || has(LabelWord::Other))
                    ? Meaning::Shown
                    : Meaning::Ignored;
     case LabelWord::Number:
@@ -151,7 +160,9 @@ Meaning Labels::meaningOfName(const Label& label, bool shown, bool clicks) const
         return label.word == LabelWord::View && !shown ? Meaning::Open : Meaning::Click;
     }
     // Only a test split lacks its labels on purpose.
-    const auto isLabelledTwin = [&](const Layout& other) { return other.name == table.name && other.has(ColumnRole::Clicked); };
+    const auto isLabelledTwin = [&](const Layout& other) {
+        return other.name == table.name && other.has(ColumnRole::Clicked);
+    };
     const auto isTest = [](const SourceFile& file) { return splitNamedIn(file.name) == testSplit; };
     return std::ranges::any_of(m_tables, isLabelledTwin) && !std::ranges::all_of(table.files, isTest) ? Meaning::Open
                                                                                                       : Meaning::Shown;
@@ -180,9 +191,11 @@ void Labels::decide(LogDraft& draft) {
     }
     record(draft);
     std::vector<Label> open;
-    std::ranges::copy_if(m_labels, std::back_inserter(open), [](const Label& label) { return label.meaning == Meaning::Open; });
+    std::ranges::copy_if(m_labels, std::back_inserter(open),
+                         [](const Label& label) { return label.meaning == Meaning::Open; });
     if (!open.empty()) {
-        const Label commonest = std::ranges::max(open, {}, [](const Label& label) { return std::tie(label.rows, label.value); });
+        const Label commonest =
+            std::ranges::max(open, {}, [](const Label& label) { return std::tie(label.rows, label.value); });
         askAbout(commonest, tableOf(commonest));
     }
 }
@@ -197,8 +210,11 @@ void Labels::record(LogDraft& draft) const {
         }
         draft.tables[label.table].labels.push_back({label.value, label.meaning, label.rows});
         // A recipe has one meaning for a value. What was only taken to be another event is judged anew each time.
-        const auto differs = [&](const Label& other) { return other.value == label.value && other.meaning != label.meaning; };
-        if ((label.meaning == Meaning::Click || label.meaning == Meaning::Shown) && std::ranges::none_of(sorted, differs)) {
+        const auto differs = [&](const Label& other) {
+            return other.value == label.value && other.meaning != label.meaning;
+        };
+        if ((label.meaning == Meaning::Click || label.meaning == Meaning::Shown) &&
+            std::ranges::none_of(sorted, differs)) {
             (label.meaning == Meaning::Click ? recipe.clicks : recipe.shown).push_back(label.value);
         }
     }

@@ -15,7 +15,7 @@ struct Label {
 
     std::int64_t rows = 0;
     std::int64_t withArticles = 0; ///< Those of them that name articles, ...
-    std::int64_t withUnknown = 0; ///< ... and only ones that are not known.
+    std::int64_t withUnknown = 0;  ///< ... and only ones that are not known.
     // The articles of those rows: the ones that the label speaks for, and those that a list marks as shown or clicked.
     std::int64_t unmarked = 0;
     std::int64_t markedShown = 0;

@@ -38,11 +38,16 @@ void checkLoneClicks(const Findings& findings, const EventRows& events) {
         const std::string advice = "Name it with --map clicked=" + (rival.empty() ? "COLUMN" : rival) +
                                    ", or, if every row is a click, add --clicks " + label.value + ".";
         if ((label.isName || label.word == LabelWord::View) && 2 * findings.crowded[code] > label.rows) {
-            throw OpenQuestion(Topic::Labels, "The rows of " + file + " come several at a time, as showings do, but no column says which were clicked.", advice);
+            throw OpenQuestion(Topic::Labels,
+                               "The rows of " + file +
+                                   " come several at a time, as showings do, but no column says which were clicked.",
+                               advice);
         }
         if (!rival.empty()) {
-            throw OpenQuestion(Topic::Labels, "Every row of " + file + " would be read as a click, but the column " +
-                                   excerpt(rival) + " may be what says which were clicked.", advice);
+            throw OpenQuestion(Topic::Labels,
+                               "Every row of " + file + " would be read as a click, but the column " + excerpt(rival) +
+                                   " may be what says which were clicked.",
+                               advice);
         }
     }
 }
@@ -76,10 +81,12 @@ void checkLabels(const Findings& findings, const EventRows& events, const LogDra
                            "Name the column that marks clicks with --map clicked=COLUMN, or its values with --clicks.");
     }
     checkLoneClicks(findings, events);
-    const bool stated = std::ranges::any_of(labels.all(), [](const Label& label) { return label.stated && label.meaning == Meaning::Shown; });
+    const bool stated = std::ranges::any_of(
+        labels.all(), [](const Label& label) { return label.stated && label.meaning == Meaning::Shown; });
     const bool scattered = 2 * findings.single > findings.impressions && 2 * findings.mixed < findings.clicks;
     // A small addition, read by its recipe, may by chance have no click on anything that it shows.
-    const bool excused = stated && draft.earlier != nullptr && 2 * findings.single <= findings.impressions && findings.clicks < 20;
+    const bool excused =
+        stated && draft.earlier != nullptr && 2 * findings.single <= findings.impressions && findings.clicks < 20;
     if (labels.anyShown() && (findings.mixed == 0 ? !excused : scattered && !stated)) {
         const std::vector<std::string> shown = valuesMeaning(Meaning::Shown, labels);
         std::vector<std::string> all = shown;
@@ -89,8 +96,11 @@ void checkLabels(const Findings& findings, const EventRows& events, const LogDra
             (shown.empty() ? "" : "If " + excerpt(joined(shown, ", ")) + " means shown and not clicked, then ") +
                 (shown.empty() ? "Only " : "only ") + share(findings.mixed, findings.impressions) +
                 " impressions have both a clicked and an unclicked article.",
-            (shown.empty() ? "" : "If it means read, add --clicks " + joined(all, ",") + "; to do without those rows, add --ignore " + joined(shown, ",") + ". ") +
-                "If another column, or none, tells impressions apart, add --map impression=COLUMN or --map impression=.");
+            (shown.empty() ? ""
+                           : "If it means read, add --clicks " + joined(all, ",") +
+                                 "; to do without those rows, add --ignore " + joined(shown, ",") + ". ") +
+                "If another column, or none, tells impressions apart, add --map impression=COLUMN or --map "
+                "impression=.");
     }
 }
 
@@ -98,7 +108,8 @@ void checkLosses(const EventRows& events, const LogDraft& draft) {
     const Ledger& ledger = draft.ledger;
     // Front pages have no article, and some events are known to be beside the point.
     std::map<LeftOut, std::int64_t> lost = ledger.leftOut;
-    std::int64_t aside = 10 * lost[LeftOut::NoArticle] > 9 * ledger.rows ? 0 : std::exchange(lost[LeftOut::NoArticle], 0);
+    std::int64_t aside =
+        10 * lost[LeftOut::NoArticle] > 9 * ledger.rows ? 0 : std::exchange(lost[LeftOut::NoArticle], 0);
     for (const Label& label : events.labels.all()) {
         if (label.meaning == Meaning::Ignored && label.expected) {
             lost[LeftOut::OtherEvent] -= label.rows;
@@ -114,7 +125,9 @@ void checkLosses(const EventRows& events, const LogDraft& draft) {
         }
     }
     if (3 * total > ledger.rows - aside && !draft.options.allowLeftOut) {
-        throw OpenQuestion(Topic::LeftOut, share(total, ledger.rows) + " rows of the log would be left out (" + joined(parts, "; ") + ").",
+        throw OpenQuestion(Topic::LeftOut,
+                           share(total, ledger.rows) + " rows of the log would be left out (" + joined(parts, "; ") +
+                               ").",
                            "Check the plan with --dry-run. If it is right, add --allow-left-out.");
     }
 }

@@ -116,9 +116,11 @@ std::vector<OtherValue> OtherColumns::valuesOf(std::span<const EventRow* const> 
             Value& value = column.values[given.value];
             value.readers += std::exchange(value.lastReader, reader) == reader ? 0 : 1;
             column.lastClicker = saysClick(value.word) ? reader : column.lastClicker;
-            column.lastNonClicker = saysShown(value.word) || value.word == LabelWord::View ? reader : column.lastNonClicker;
+            column.lastNonClicker =
+                saysShown(value.word) || value.word == LabelWord::View ? reader : column.lastNonClicker;
             column.mixedForAReader |= column.lastClicker == reader && column.lastNonClicker == reader;
-            if (const auto first = std::ranges::find(firsts, given.column, &OtherValue::column); first != firsts.end()) {
+            if (const auto first = std::ranges::find(firsts, given.column, &OtherValue::column);
+                first != firsts.end()) {
                 ++column.repeats;
                 column.differences += *first == given ? 0 : 1;
             } else if (column.fate == ColumnFate::Kept) {
@@ -187,7 +189,8 @@ void OtherColumns::settle(LogDraft& draft) {
                                     std::pair(ColumnFate::Varies, "differ within an impression")}) {
         remember(fate, draft.recipe.drop);
         if (!byFate[fate].empty()) {
-            draft.note(std::string("These columns ") + why + ", so they were not kept: " + joined(byFate[fate], ", ") + ".");
+            draft.note(std::string("These columns ") + why + ", so they were not kept: " + joined(byFate[fate], ", ") +
+                       ".");
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "datasets/plain_text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace newsglass::tables {
 namespace {
@@ -24,7 +25,8 @@ Sampler::Sampler(const LogDraft& draft)
             m_coming.push_back({article, m_articles[article].published});
         }
     }
-    std::ranges::sort(m_coming, std::greater(), [this](const LoggedClick& sign) { return std::tie(sign.time, m_articles[sign.article].id); });
+    std::ranges::sort(m_coming, std::greater(),
+                      [this](const LoggedClick& sign) { return std::tie(sign.time, m_articles[sign.article].id); });
 }
 
 std::vector<ArticleIndex>::iterator Sampler::placeOf(ArticleIndex article) {
@@ -66,7 +68,8 @@ void Sampler::fill(Impression& impression) {
     const auto below = [&](std::size_t count) { return (state = stableHash({}, state)) % count; };
     const std::size_t tries = m_live.empty() ? 0 : 20 * sampledCandidates;
     for (std::size_t draws = 0; candidates.size() < clicks.size() + sampledCandidates && draws < tries; ++draws) {
-        if (const ArticleIndex drawn = m_live[below(m_live.size())]; std::exchange(m_takenBy[drawn], m_impressions) != m_impressions) {
+        if (const ArticleIndex drawn = m_live[below(m_live.size())];
+            std::exchange(m_takenBy[drawn], m_impressions) != m_impressions) {
             candidates.push_back(drawn);
         }
     }
@@ -82,7 +85,8 @@ void Sampler::fill(Impression& impression) {
 }
 
 std::string Sampler::note() {
-    return "The log does not say what readers passed over, so each click got up to " + std::to_string(sampledCandidates) +
+    return "The log does not say what readers passed over, so each click got up to " +
+           std::to_string(sampledCandidates) +
            " unclicked candidates that were never shown, sampled from the articles published or clicked in the day "
            "before it.";
 }

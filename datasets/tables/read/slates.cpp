@@ -83,7 +83,8 @@ private:
     void addMoment(std::span<const EventRow* const> moment) {
         for (const EventRow* row : moment) {
             const auto [open, isNew] = m_open.try_emplace({row->impression, row->split}, m_found.slates.size());
-            if (isNew || (m_found.slates[open->second].last != row->time && !goesOnFrom(m_found.slates[open->second], moment))) {
+            if (isNew ||
+                (m_found.slates[open->second].last != row->time && !goesOnFrom(m_found.slates[open->second], moment))) {
                 open->second = m_found.slates.size();
                 m_found.slates.emplace_back();
             }
@@ -115,7 +116,8 @@ private:
 
     /// Of these slates, the latest that had begun by then, or else the one that begins within `slack`.
     Slate* latestOf(const Places& places, Time time, Time::duration slack) {
-        const auto next = std::ranges::upper_bound(places, time, {}, [this](std::size_t place) { return startOf(m_found.slates[place]); });
+        const auto next = std::ranges::upper_bound(
+            places, time, {}, [this](std::size_t place) { return startOf(m_found.slates[place]); });
         Slate* before = next == places.begin() ? nullptr : &m_found.slates[next[-1]];
         Slate* after = next == places.end() ? nullptr : &m_found.slates[*next];
         const bool early = after != nullptr && startOf(*after) - time <= slack;
@@ -187,7 +189,8 @@ void Slate::take(const Mention& mention, Time time) {
     Candidate* candidate = find(mention.article);
     if (candidate == nullptr) {
         if (candidates.size() == maxCandidates) {
-            throw Error("The impression of " + isoTime(time) + " UTC has more candidates than the limit of " + std::to_string(maxCandidates) + ".");
+            throw Error("The impression of " + isoTime(time) + " UTC has more candidates than the limit of " +
+                        std::to_string(maxCandidates) + ".");
         }
         candidate = &candidates.emplace_back(mention.article);
     }
@@ -209,12 +212,16 @@ std::vector<RowKind> kindsOf(const Labels& labels) {
     std::vector<RowKind> kinds;
     bool otherClicks = false;
     for (const Label& label : labels.all()) {
-        const bool pageViews = label.word == LabelWord::Read || (label.isName && !label.isIdle() && label.word != LabelWord::Click);
-        kinds.push_back({.positionsOnly = labels.tableOf(label).use == FileUse::Positions,
-                         .inSlate = labels.tableOf(label).listsLabels ||
-                                    (!label.isName && (label.word == LabelWord::Yes || label.word == LabelWord::Number)),
-                         .tableMarksClicks = labels.marksClicks(label.table),
-                         .source = pageViews ? Source::PageViews : label.isName && !label.isIdle() ? Source::ClickTable : Source::OwnColumn});
+        const bool pageViews =
+            label.word == LabelWord::Read || (label.isName && !label.isIdle() && label.word != LabelWord::Click);
+        kinds.push_back(
+            {.positionsOnly = labels.tableOf(label).use == FileUse::Positions,
+             .inSlate = labels.tableOf(label).listsLabels ||
+                        (!label.isName && (label.word == LabelWord::Yes || label.word == LabelWord::Number)),
+             .tableMarksClicks = labels.marksClicks(label.table),
+             .source = pageViews                         ? Source::PageViews
+                       : label.isName && !label.isIdle() ? Source::ClickTable
+                                                         : Source::OwnColumn});
         otherClicks |= label.markedClicked > 0 || (!pageViews && label.meaning == Meaning::Click);
     }
     for (RowKind& kind : kinds) {
@@ -234,7 +241,8 @@ ReaderSlates groupClicks(std::span<const EventRow> rows) {
             row.mentions.empty() ? found.slates.emplace_back().take(row) : addLoose(row, found.loose);
             continue;
         }
-        if (found.slates.empty() || found.slates.back().last != row.time || found.slates.back().rows[0]->split != row.split) {
+        if (found.slates.empty() || found.slates.back().last != row.time ||
+            found.slates.back().rows[0]->split != row.split) {
             found.slates.emplace_back();
         }
         found.slates.back().take(row);
@@ -243,7 +251,8 @@ ReaderSlates groupClicks(std::span<const EventRow> rows) {
     return found;
 }
 
-std::int64_t evidenceOfClicksInSlates(std::span<const EventRow> rows, const std::function<bool(const EventRow&)>& isOfTable) {
+std::int64_t evidenceOfClicksInSlates(std::span<const EventRow> rows,
+                                      const std::function<bool(const EventRow&)>& isOfTable) {
     std::unordered_map<ArticleCode, Time> lastShown;
     std::optional<Time> lastShowing;
     std::int64_t evidence = 0;

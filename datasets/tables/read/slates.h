@@ -63,6 +63,7 @@ ReaderSlates groupClicks(std::span<const EventRow> rows);
 
 /// For a table whose events have words but no impression ids. Positive if more of its click rows stand among the
 /// showings of a moment, in place of one, than follow a showing of their own article.
-std::int64_t evidenceOfClicksInSlates(std::span<const EventRow> rows, const std::function<bool(const EventRow&)>& isOfTable);
+std::int64_t evidenceOfClicksInSlates(std::span<const EventRow> rows,
+                                      const std::function<bool(const EventRow&)>& isOfTable);
 
 } // namespace newsglass::tables

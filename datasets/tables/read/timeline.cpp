@@ -26,7 +26,9 @@ void Timeline::add(const Entry& entry) {
 }
 
 void Timeline::makeUnique(std::string& id, SplitState& split) {
-    const auto isGiven = [&](const std::string& text) { return std::ranges::binary_search(split.ids, stableHash(text)); };
+    const auto isGiven = [&](const std::string& text) {
+        return std::ranges::binary_search(split.ids, stableHash(text));
+    };
     if (id.empty()) {
         while (isGiven(id = std::to_string(++m_numbered))) {
         }

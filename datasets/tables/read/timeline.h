@@ -15,17 +15,19 @@ public:
         bool labelled = false; ///< Its rows say whether they were clicked.
     };
 
-    Timeline(const EventRows& events, LogDraft& draft) : m_events(events), m_draft(draft), m_splits(events.splits.size()) {}
+    Timeline(const EventRows& events, LogDraft& draft)
+        : m_events(events), m_draft(draft), m_splits(events.splits.size()) {}
 
     /// Each reader's come in order of time.
     void add(const Entry& entry);
-    /// The other columns must be settled. Impressions without an id are numbered, and a repeated id gets "#2" and so on.
+    /// The other columns must be settled. Impressions without an id are numbered, and a repeated id gets "#2" and so
+    /// on.
     void finish(bool sampled) &&;
 
 private:
     struct SplitState {
         bool labelled = false;
-        std::vector<std::uint64_t> ids;                        ///< Hashes of those that the log gives.
+        std::vector<std::uint64_t> ids;                       ///< Hashes of those that the log gives.
         std::unordered_map<std::uint64_t, std::int64_t> uses; ///< So far, of the ids that it repeats.
     };
 

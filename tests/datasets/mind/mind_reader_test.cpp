@@ -1,4 +1,4 @@
-#include "datasets/mind/mind_reader.h"
+#include "datasets/log_reader.h"
 #include "datasets/scratch_folder.h"
 #include "datasets/time_text.h"
 #include "support/replaced.h"
@@ -31,7 +31,7 @@ void writeSplit(const ScratchFolder& folder, const std::filesystem::path& name, 
 Dataset readOne(const std::string& articles, const std::string& impressions) {
     const ScratchFolder folder;
     writeSplit(folder, "log", articles, impressions);
-    return readMind(folder.path() / "log" / "");
+    return readLog(folder.path() / "log" / "");
 }
 
 Strings idsOf(const Split& split) {
@@ -89,7 +89,7 @@ private slots:
         writeSplit(folder, "Validation", "N3\tmoney\thousing\tRents soar\nN4\tfood\t\tSoup\n", behaviors);
         writeSplit(folder, "test", news, "1\tU1\t2019-11-09 10:00\t\tN1 N2\n");
         writeSplit(folder, "august", news, behaviors);
-        const Dataset dataset = readMind(folder.path());
+        const Dataset dataset = readLog(folder.path());
         Strings names;
         for (const Split& split : dataset.splits) {
             names.push_back(split.name);
@@ -205,11 +205,11 @@ private slots:
             test::errorOf([] { readOne("id\ttitle\tcategory\tsub\n" + news, behaviors); }).contains("MIND's order"));
 
         const ScratchFolder folder;
-        const auto errorAt = [&](const char* name) { return test::errorOf([&] { readMind(folder.path() / name); }); };
+        const auto errorAt = [&](const char* name) { return test::errorOf([&] { readLog(folder.path() / name); }); };
         QVERIFY(errorAt("absent").contains("does not exist"));
-        QVERIFY(errorAt("").contains("nor any folder"));
+        QVERIFY(errorAt("").contains("holds no click log"));
         folder.write("dev/news.tsv", news);
-        QVERIFY(errorAt("dev/news.tsv").contains("is not a folder"));
+        QVERIFY(errorAt("dev/news.tsv").contains("but no behaviors.tsv"));
         QVERIFY(errorAt("").contains("but no behaviors.tsv"));
         writeSplit(folder, "dev", news, behaviors);
         writeSplit(folder, "valid", news, behaviors);
@@ -221,7 +221,7 @@ private slots:
         writeSplit(folder, "", news, behaviors);
         const std::stop_source source;
         const Progress progress{[&](std::string_view, double) { source.request_stop(); }, source.get_token()};
-        QVERIFY_THROWS_EXCEPTION(Cancelled, readMind(folder.path(), progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, readLog(folder.path(), {}, progress));
     }
 
     void readsTheRealSamples() {
@@ -229,7 +229,7 @@ private slots:
         if (!data) {
             QSKIP("NEWSGLASS_TEST_DATA names no folder of real data.");
         }
-        const Dataset mind = readMind(*data / "mind-sample");
+        const Dataset mind = readLog(*data / "mind-sample");
         QCOMPARE(mind.articles.size(), 25'387U);
         QCOMPARE(mind.splits.at(0).impressions.size(), 5'630U);
         QCOMPARE(mind.splits.at(1).impressions.size(), 1'306U);
@@ -241,7 +241,7 @@ private slots:
         }
         QCOMPARE(readers.size(), 6'227U);
 
-        const Dataset danish = readMind(*data / "ebnerd-as-mind");
+        const Dataset danish = readLog(*data / "ebnerd-as-mind");
         QCOMPARE(danish.splits.at(0).impressions.size(), 21'318U);
         QCOMPARE(danish.splits.at(1).impressions.size(), 3'406U);
         QCOMPARE(danish.unknownIds.distinct, 143);
@@ -249,7 +249,7 @@ private slots:
         const ScratchFolder folder;
         folder.write("behaviors.tsv", behaviors);
         std::filesystem::copy(*data / "formats/news_complete_rows.tsv", folder.path() / "news.tsv");
-        QCOMPARE(std::ranges::count(readMind(folder.path()).articles, false, &Article::missing), 2'481);
+        QCOMPARE(std::ranges::count(readLog(folder.path()).articles, false, &Article::missing), 2'481);
     }
 };
 

@@ -66,8 +66,8 @@ private slots:
         QVERIFY(clean_.splits[0].impressions[0].history.empty());
         const Impression& last = clean_.splits.at(1).impressions.at(0);
         QCOMPARE(last.id, "c");
-        QCOMPARE(last.candidates, (Indices{2, 1}));
-        QCOMPARE(last.clicked, (std::vector<std::uint8_t>{1, 0}));
+        QCOMPARE(last.candidates, (Indices{1, 2}));
+        QCOMPARE(last.clicked, (std::vector<std::uint8_t>{0, 1}));
         QCOMPARE(last.history, Indices{0});
         QCOMPARE(isoTime(last.historyTimes.at(0)), "2024-04-13 10:00:00");
         QVERIFY(!last.sampled && notes(clean_, "taken to be in UTC"));
@@ -97,7 +97,7 @@ private slots:
             "1\tsport\t\tA 6\" lead, at last\tCrew wins.\n2\tfood\t\tCrème brûlée\n3\tmoney\t\t房租上涨\tAgain\n");
         folder.write("mind/behaviors.tsv",
                      "a\tU1\t4/13/2024 10:00:00 AM\t\t1-1 2-0\nb\tU2\t4/13/2024 11:00:00 AM\t\t2-1 3-0\n"
-                     "c\tU1\t4/14/2024 9:00:00 AM\t1\t3-1 2-0\n");
+                     "c\tU1\t4/14/2024 9:00:00 AM\t1\t2-0 3-1\n");
         Dataset untimed = bare(clean_);
         untimed.splits[1].impressions[0].historyTimes.clear(); // MIND has no place for them.
         QVERIFY(bare(readLog(folder.path() / "mind")) == untimed);
@@ -209,9 +209,8 @@ private slots:
         QVERIFY(places.size() > 10);
     }
 
-    void aClickAfterItsImpressionMayFindNothingLive() {
-        const Dataset dataset = readTwo(articles, "impression,reader,article,time,event\n"
-                                                  "a,U1,1,2024-04-13 10:00,view\na,U1,1,2024-04-13 10:02,click\n");
+    void theFirstClickMayFindNothingLive() {
+        const Dataset dataset = readTwo(articles, "reader,article,time\nU1,1,2024-04-13 10:02\n");
         QCOMPARE(dataset.splits.at(0).impressions.at(0).candidates, Indices{0});
     }
 
@@ -233,7 +232,7 @@ private slots:
             errorIn("{" + QByteArray("'a': 1, ").repeated(1000).toStdString() + "'b': 2}").contains("limit of 1000"));
         QVERIFY(errorIn("{'a': '\\'" + deep + "'}").contains("No column"));
         QVERIFY(errorIn("{'a': 1\n2}").contains("not valid JSON"));
-        QCOMPARE(readTwo("id,title,tags\n1,Soup," + deep + "\n", events).articles.at(0).entities.size(), 1U);
+        QCOMPARE(readTwo("id,title,tags\n1,Soup," + deep + "\n2,Crew,\n", events).articles.at(0).entities.size(), 1U);
     }
 
     void badInputNamesItsCause_data() {
@@ -242,12 +241,11 @@ private slots:
         const auto add = [](const char* name, const std::string& log, const char* cause) {
             QTest::newRow(name) << QByteArray::fromStdString(log) << QString::fromUtf8(cause);
         };
-        add("no reader", events + "d,,1,2024-04-15,1\n", "a.csv, line 8: the reader is empty");
         add("no time", events + "d,U1,1,soon,1\n", "line 8: \"soon\" is not a valid time");
         add("too many", events + "d,U1,1,2024-04-15,1,9\n", "line 8: the header has 5 columns");
         add("open quote", events + "d,\"U1,1,2024-04-15,1\n", "line 8: a field begins with a quotation mark");
         add("flag", events + "d,U1,1,2024-04-15,maybe\n", "--map clicked=COLUMN");
-        add("two readers", events + "a,U2,3,2024-04-15,1\n", "was shown to \"U1\"");
+        add("cut text", events + "d,\"U1\" and,more,1,2024-04-15,\n", "line 8: the header has 5 columns");
         add("lost digits", events + "d,1.23457E+11,1,2024-04-15,1\n", "lost digits");
         add("both orders", events + "d,U1,1,25/04/2024,1\ne,U1,1,04/25/2024,1\n",
             "line 9: \"04/25/2024\" has the month first");
@@ -264,19 +262,6 @@ private slots:
         QFETCH(const QString, cause);
         const QString message = errorOf([&] { readTwo(articles, log.toStdString()); });
         QVERIFY2(message.contains(cause), qPrintable(message));
-    }
-
-    void thePreviewShowsRolesAndWhatIsLacking() {
-        const ScratchFolder folder;
-        folder.write("articles.csv", articles);
-        folder.write("log.csv", replaced(events, "user_id", "who"));
-        const LogPreview lacking = previewLog(folder.path());
-        QVERIFY(lacking.problem.find("--map reader=") != std::string::npos);
-        const LogPreview mapped = previewLog(folder.path(), {{{ColumnRole::Reader, "who"}}});
-        QCOMPARE(mapped.problem, "");
-        QCOMPARE(mapped.tables.at(1).file, "log.csv");
-        QVERIFY(mapped.tables[1].log && mapped.tables[1].columns.at(1).roles == std::vector{ColumnRole::Reader});
-        QCOMPARE(mapped.tables[1].columns[1].values, (Strings{"U1", "U1", "U2", "U1", "U2"}));
     }
 };
 

@@ -1,8 +1,10 @@
 #include "core/amend.h"
 
 #include "core/store/dataset_store.h"
+#include "core/store/import_store.h"
 #include "core/store/sql.h"
 #include "core/store/tally.h"
+#include "datasets/recipe.h"
 #include "datasets/time_text.h"
 
 #include <algorithm>
@@ -34,6 +36,12 @@ std::vector<LoggedClick> storedClicks(const Workspace& workspace, const std::str
         }
     }
     return clicks;
+}
+
+Earlier earlierIn(const Workspace& workspace) {
+    Earlier earlier{.clicksOf = [&](const std::string& reader) { return storedClicks(workspace, reader); }};
+    store::forEachArticle(workspace, [&](Article article) { earlier.articles.push_back(std::move(article)); });
+    return earlier;
 }
 
 void nameSplits(SpooledLog& added, const std::string& wanted, DatasetSummary& described) {
@@ -81,15 +89,22 @@ void alignExtras(SpooledLog& added, std::vector<std::string>& columns) {
 
 } // namespace
 
-void addLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
+LogPlan planAddition(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
+                     PlanDepth depth, const Progress& progress) {
+    const Workspace workspace = Workspace::open(file);
+    store::requireData(workspace);
+    Earlier earlier = earlierIn(workspace);
+    return planLog(log, followRecipe(options, store::recipeOf(workspace)), depth, progress, &earlier);
+}
+
+Ledger addLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
             const std::string& split, const Progress& progress) {
     Workspace workspace = Workspace::open(file);
     store::requireData(workspace);
     store::requireWritable(file);
-    Earlier earlier{.clicksOf = [&](const std::string& reader) { return storedClicks(workspace, reader); }};
-    store::forEachArticle(workspace, [&](Article article) { earlier.articles.push_back(std::move(article)); });
+    Earlier earlier = earlierIn(workspace);
     const std::int64_t stored = std::ssize(earlier.articles);
-    SpooledLog added = spoolLog(log, options, progress, &earlier);
+    SpooledLog added = spoolLog(log, followRecipe(options, store::recipeOf(workspace)), progress, &earlier);
 
     sql::Transaction transaction(workspace.database());
     if (store::articleCount(workspace.database()) != stored) {
@@ -107,6 +122,7 @@ void addLog(const std::filesystem::path& file, const std::filesystem::path& log,
     store::recount(workspace, described);
     progress.check();
     transaction.commit();
+    return added.ledger;
 }
 
 std::int64_t eraseReader(const std::filesystem::path& file, const std::string& reader) {

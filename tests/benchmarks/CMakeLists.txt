@@ -4,6 +4,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 add_executable(bench_kills kill_benchmark.cpp)
 target_link_libraries(bench_kills PRIVATE newsglass_core SQLiteCpp)
 
+add_executable(bench_import import_benchmark.cpp)
+target_link_libraries(bench_import PRIVATE newsglass_core)
+
 add_executable(bench_explain explain_benchmark.cpp)
 target_link_libraries(bench_explain PRIVATE newsglass_core)
 

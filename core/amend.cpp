@@ -98,7 +98,7 @@ LogPlan planAddition(const std::filesystem::path& file, const std::filesystem::p
 }
 
 Ledger addLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
-            const std::string& split, const Progress& progress) {
+              const std::string& split, const Progress& progress) {
     Workspace workspace = Workspace::open(file);
     store::requireData(workspace);
     store::requireWritable(file);

@@ -57,6 +57,13 @@ CREATE TABLE unknown_clicks (
     count INTEGER NOT NULL,
     PRIMARY KEY (article, reader, time)
 ) STRICT, WITHOUT ROWID;
+
+-- How the latest log was read, and what became of its rows.
+CREATE TABLE latest_import (
+    one INTEGER PRIMARY KEY CHECK (one = 1),
+    recipe TEXT NOT NULL,
+    ledger TEXT NOT NULL
+) STRICT;
 )sql";
 
 } // namespace newsglass::store

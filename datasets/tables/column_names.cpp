@@ -11,11 +11,12 @@ namespace {
 /// For each role, its own name and then the usual names of its column, the likeliest first.
 constexpr std::array<std::pair<std::string_view, std::string_view>, roleCount> usualNames{{
     {"id", "articleid newsid itemid contentid storyid postid docid documentid nid article id"},
-    {"title", "title headline articletitle posttitle heading itemname pagetitle name"},
+    {"title", "title headline articletitle posttitle newstitle storytitle itemtitle contenttitle articleheadline "
+              "heading itemname pagetitle name"},
     {"abstract", "abstract summary subtitle description teaser standfirst lead dek excerpt postexcerpt"},
     {"body", "body bodytext fulltext articletext text content postcontent"},
     {"category", "categorystr categoryname category section sectionname vertical topic desk category1 categories "
-                 "itemcategory genre genres categoryid sectionid"},
+                 "articlecategory newscategory itemcategory genre genres categoryid sectionid"},
     {"subcategory", "subcategory subsection subtopic subvertical"},
     {"entities", "entities nerclusters titleentities tags keywords"},
     {"url", "canonicalurl url link articleurl permalink pageurl pagelocation pagepath pageurlpath"},

@@ -63,7 +63,7 @@ public:
             takeColumns(options.columns);
             return;
         }
-        for (std::int64_t row = 0; isSparse() && row < options.surveyed && step(); ++row) {
+        while (isSparse() && step()) {
             m_nested.survey(nestedRow());
         }
         if (isSparse()) {

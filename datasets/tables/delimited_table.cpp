@@ -1,7 +1,9 @@
 #include "datasets/tables/column_names.h"
+#include "datasets/tables/nested_columns.h"
 #include "datasets/tables/records.h"
 
 #include <algorithm>
+#include <set>
 
 namespace newsglass {
 namespace {
@@ -12,6 +14,7 @@ struct Header {
     char separator = ',';
     int record = 0; ///< Or -1, where the columns are known though the file does not name them.
     std::vector<std::string> names;
+    std::set<std::size_t> jsonColumns; ///< Those whose early values are JSON objects, or lists of them.
     /// Its usual names if there are several, the later rows that are as wide, and its width.
     std::tuple<std::ptrdiff_t, std::ptrdiff_t, std::size_t> merit;
 };
@@ -20,6 +23,18 @@ struct EarlyRecord {
     std::vector<std::string> fields;
     std::size_t written = 0;
 };
+
+std::set<std::size_t> jsonColumnsIn(std::span<const EarlyRecord> records) {
+    std::set<std::size_t> columns;
+    for (const EarlyRecord& record : records) {
+        for (std::size_t column = 0; column < record.fields.size(); ++column) {
+            if (record.fields[column].starts_with("{\"") || record.fields[column].starts_with("[{\"")) {
+                columns.insert(column);
+            }
+        }
+    }
+    return columns;
+}
 
 /// Snowplow's enriched events have 131 columns and no header. These are the ones that can matter here.
 std::optional<Header> snowplowHeader(const EarlyRecord& first) {
@@ -63,7 +78,8 @@ Header findHeader(const SourceFile& file, const TableOptions& options) {
             const std::tuple merit(known > 1 ? known : 0, record->fields.size() > 1 ? alike : 0, record->fields.size());
             const auto bestKnown = std::get<0>(best.merit);
             if (merit > best.merit && (std::get<0>(merit) > bestKnown || bestKnown == 0)) {
-                best = {separator, static_cast<int>(record - early.begin()), record->fields, merit};
+                best = {separator, static_cast<int>(record - early.begin()), record->fields,
+                        jsonColumnsIn({record + 1, early.end()}), merit};
             }
         }
         if (auto known = separator == '\t' && !early.empty() ? snowplowHeader(early[0]) : std::nullopt) {
@@ -125,10 +141,62 @@ private:
     std::vector<std::string> m_fields;
 };
 
+/// A table with JSON in some cells, such as an event's properties. Their members are further columns.
+class ExpandedTable : public Table {
+public:
+    ExpandedTable(const SourceFile& file, const Header& header, const TableOptions& options)
+        : Table(file.path), m_rows(file, header, options.progress), m_jsonColumns(header.jsonColumns) {
+        std::ranges::for_each(options.columns, [this](const std::string& name) { m_nested.add(name); });
+        if (options.columns.empty()) {
+            std::ranges::for_each(m_rows.columns(), [this](const std::string& name) { m_nested.add(name); });
+            for (DelimitedTable survey(file, header, options.progress); survey.next();) {
+                m_nested.survey(jsonIn(survey));
+            }
+        }
+        for (const std::string& name : m_nested.names()) {
+            addColumn(name);
+            m_sources.push_back(std::ranges::count(m_rows.columns(), name) > 0 ? m_rows.require(name) : -1);
+        }
+    }
+
+    bool isSparse() const override { return true; }
+    std::string place() const override { return m_rows.place(); }
+
+private:
+    Nested jsonIn(const Table& rows) const {
+        Nested object = Nested::object();
+        for (const std::size_t column : m_jsonColumns) {
+            if (Nested value = parseNested(rows.cell(static_cast<int>(column)).text); value.is_structured()) {
+                object[rows.columns()[column]] = std::move(value);
+            }
+        }
+        return object;
+    }
+
+    bool advance() override {
+        const bool found = m_rows.next();
+        m_nested.fill(found ? jsonIn(m_rows) : Nested::object());
+        return found;
+    }
+
+    Cell read(int column) const override {
+        return m_sources[column] < 0 ? m_nested.cell(column) : m_rows.cell(m_sources[column]);
+    }
+
+    DelimitedTable m_rows;
+    std::set<std::size_t> m_jsonColumns;
+    NestedColumns m_nested;
+    std::vector<int> m_sources; ///< For each column, its place among the file's own, or -1.
+};
+
 } // namespace
 
 std::unique_ptr<Table> openDelimited(const SourceFile& file, const TableOptions& options) {
-    return std::make_unique<DelimitedTable>(file, findHeader(file, options), options.progress);
+    const Header header = findHeader(file, options);
+    if (header.jsonColumns.empty()) {
+        return std::make_unique<DelimitedTable>(file, header, options.progress);
+    }
+    return std::make_unique<ExpandedTable>(file, header, options);
 }
 
 } // namespace newsglass

@@ -12,6 +12,8 @@ struct JsonExtent {
     std::size_t members = 0; ///< Of the object that has most.
 
     bool tooDeep() const { return depth > maxJsonDepth; }
+    /// An ordered object looks through all its members for each new one, so their number is limited too.
+    bool fits(std::size_t mostMembers) const { return !tooDeep() && members <= mostMembers; }
 };
 
 /// Measures text without parsing it, whether or not it is valid.

@@ -5,12 +5,6 @@
 namespace newsglass {
 namespace {
 
-/// An ordered object looks through all its members for each new one, so their number is limited too.
-bool withinLimits(std::string_view text) {
-    const JsonExtent extent = jsonExtent(text);
-    return !extent.tooDeep() && extent.members <= maxColumns;
-}
-
 /// The objects of a file, whether they stand on a line each or in one list, and whether or not they span lines.
 class Objects {
 public:
@@ -62,7 +56,7 @@ private:
     }
 
     Nested parsed() const {
-        if (!withinLimits(m_text)) {
+        if (!jsonExtent(m_text).fits(maxColumns)) {
             fail("the object is nested deeper than the limit of " + std::to_string(maxJsonDepth) +
                  ", or has more members than the limit of " + std::to_string(maxColumns));
         }
@@ -120,8 +114,7 @@ public:
         std::ranges::for_each(options.columns, [this](const std::string& name) { m_nested.add(name); });
         if (options.columns.empty()) {
             Rows survey(file, options.progress);
-            std::optional<Nested> object;
-            for (std::int64_t row = 0; row < options.surveyed && (object = survey.next()); ++row) {
+            while (const auto object = survey.next()) {
                 m_nested.survey(*object);
             }
         }
@@ -155,10 +148,7 @@ std::unique_ptr<Table> openJson(const SourceFile& file, const TableOptions& opti
 }
 
 std::optional<std::vector<std::string>> jsonItems(std::string_view text) {
-    if (!text.starts_with('[') || !withinLimits(text)) {
-        return std::nullopt;
-    }
-    const Nested list = Nested::parse(text, nullptr, false);
+    const Nested list = text.starts_with('[') ? parseNested(text) : Nested();
     return list.is_array() ? cellOf(list).items : std::nullopt;
 }
 

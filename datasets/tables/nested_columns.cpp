@@ -1,6 +1,7 @@
 #include "datasets/tables/nested_columns.h"
 
 #include "datasets/plain_text.h"
+#include "datasets/tables/json_extent.h"
 
 #include <map>
 
@@ -73,6 +74,11 @@ void flatten(const Nested& value, const std::string& name, const Visit& visit) {
 }
 
 } // namespace
+
+Nested parseNested(std::string_view text) {
+    Nested value = jsonExtent(text).fits(maxColumns) ? Nested::parse(text, nullptr, false) : Nested();
+    return value.is_discarded() ? Nested() : std::move(value);
+}
 
 Cell cellOf(const Nested& value) {
     if (!value.is_array()) {

@@ -10,6 +10,9 @@ namespace newsglass {
 
 using Nested = nlohmann::ordered_json;
 
+/// Null for text that is not JSON, or is past the limits on depth and members.
+Nested parseNested(std::string_view text);
+
 /// A list as a list, and an object as its label or name.
 Cell cellOf(const Nested& value);
 

@@ -76,9 +76,8 @@ private:
 struct TableOptions {
     Progress progress;
     std::span<const ColumnChoice> choices; ///< They help to find the header below a title.
-    /// Of a sparse table. Without them, they are gathered in a pass over the first `surveyed` rows.
+    /// Of a sparse table. Without them, they are gathered in a pass over all its rows.
     std::span<const std::string> columns;
-    std::int64_t surveyed = maxRows;
 };
 
 enum class TableFormat {

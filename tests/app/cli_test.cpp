@@ -81,6 +81,38 @@ private slots:
         QCOMPARE(json("train w --model all --epochs 2 --set width=8 --set heads=2 --set batch=8")["runs"].size(), 6U);
     }
 
+    void anImportIsPlannedCountedAndFollowedByAdd() {
+        const auto week = [](const std::string& day) {
+            return "who,article,time,event\nU1,1," + day + " 12:00,vist\nU1,2," + day + " 12:00,vist\nU1,2," + day +
+                   " 12:01,klik\n";
+        };
+        std::filesystem::create_directories(path("export"));
+        std::ofstream(path("export/articles.csv")) << "id,title\n1,Crew wins\n2,Leek soup\n";
+        std::ofstream(path("export/events-1.csv")) << week("13/04/2024") << ",1,13/04/2024 13:00,vist\n";
+        std::ofstream(path("events-2.csv")) << week("02/05/2024");
+        const Result open = run("import p export --map reader=who --dry-run");
+        QVERIFY2(open.status == 1 && open.error.contains("events-1.csv: log") && open.error.contains("--clicks"),
+                 qPrintable(open.error));
+
+        const Json plan =
+            json("import p export --map reader=who --clicks klik --shown vist --zone Europe/Copenhagen --dry-run");
+        QVERIFY(!std::filesystem::exists(path("p")));
+        QCOMPARE(plan.at("ledger"), Json::parse(R"({"rows": 4, "shown": 2, "clicks": 1, "history_only": 0,
+            "left_out": [{"reason": "no reader", "rows": 1}],
+            "files": [{"path": "articles.csv", "use": "articles", "rows": 2}, {"path": "events-1.csv", "use": "log", "rows": 4}]})"));
+        std::ofstream(path("recipe.json")) << plan;
+        QCOMPARE(json("import p export --recipe recipe.json")["ledger"], plan.at("ledger"));
+
+        const Json before = json("info p");
+        QCOMPARE(json("add p events-2.csv --dry-run")["ledger"]["clicks"], 1);
+        QCOMPARE(json("info p"), before);
+        Json added = json("add p events-2.csv");
+        QCOMPARE(added["ledger"]["shown"], 2);
+        QCOMPARE(added["splits"]["2024-05-02"]["clicks"], 1);
+        QCOMPARE(added["recipe"]["zone"], "Europe/Copenhagen");
+        QCOMPARE(json("import unwritten mind --dry-run")["ledger"]["rows"], 115);
+    }
+
     void infoAndCopyAgree() {
         Json info = json("info w");
         QCOMPARE(info["runs"][0]["id"], "1");

@@ -39,7 +39,8 @@ void writeEvents(const Path& file, std::int64_t rows, bool showings, std::mt1993
     out << "user_id,timestamp,device,article_id" << (showings ? ",impression_id,clicked\n" : "\n");
     for (std::int64_t impression = 0; impression < impressions; ++impression) {
         const std::uint64_t reader = random() % std::max<std::int64_t>(1, impressions / impressionsOfAReader);
-        const std::string start = "U" + std::to_string(reader) + "," + std::to_string(firstSecond + impression * seconds / impressions) +
+        const std::string start = "U" + std::to_string(reader) + "," +
+                                  std::to_string(firstSecond + impression * seconds / impressions) +
                                   (reader % 3 == 0 ? ",desktop,A" : ",phone,A");
         const std::uint64_t oldest = impression * (articles - live) / impressions;
         const std::uint64_t clicked = random() % candidates;
@@ -71,7 +72,8 @@ double cpuSeconds() {
 } // namespace
 
 int main(int argc, char** argv) try {
-    if (argc != 4 || (argv[2] != std::string("showings") && argv[2] != std::string("clicks")) || std::filesystem::exists(argv[1])) {
+    if (argc != 4 || (argv[2] != std::string("showings") && argv[2] != std::string("clicks")) ||
+        std::filesystem::exists(argv[1])) {
         throw Error("Usage: bench_import NEW_FOLDER showings|clicks ROWS");
     }
     const Path folder = argv[1];
@@ -86,7 +88,8 @@ int main(int argc, char** argv) try {
     const auto listener = [&](std::string_view next, double /*fraction*/) {
         if (next != stage) {
             stage = next;
-            std::cerr << static_cast<int>(cpuSeconds() - start) << " s, " << usage().ru_maxrss / 1000 << " MB: " << stage << '\n';
+            std::cerr << static_cast<int>(cpuSeconds() - start) << " s, " << usage().ru_maxrss / 1000
+                      << " MB: " << stage << '\n';
         }
     };
     const Ledger ledger = importLog(folder / "log.newsglass", folder / "log", {}, {}, {listener});

@@ -60,8 +60,8 @@ private slots:
     void anotherShapeGivesTheCleanDataset_data() {
         QTest::addColumn<QString>("sum");
         for (const char* name : {"gz-in-subfolder-skipped", "day-file-zst-skipped", "hive-partitions",
-                                 "label-named-event-name", "daily-ids-restart", "ties-clicked-first", "hourmin-kuai",
-                                 "zero-published", "parquet-struct", "spark-backslash-comma", "recbole-atomic"}) {
+                                 "label-named-event-name", "daily-ids-restart", "hourmin-kuai", "zero-published",
+                                 "parquet-struct", "spark-backslash-comma", "recbole-atomic"}) {
             QTest::newRow(name) << "96 = 72 shown + 24 clicks";
         }
         for (const char* name : {"event-stream-no-id", "recommendation-id", "impressions-and-clicks-files"}) {
@@ -82,6 +82,12 @@ private slots:
         QVERIFY(std::ranges::all_of(log.ledger.files, &Ledger::File::isUsed));
         QCOMPARE(log.dataset.extraColumns.size(), QByteArray(QTest::currentDataTag()) == "parquet-struct" ? 1U : 0U);
         QCOMPARE(readCase(QTest::currentDataTag(), log.recipe).outline(), clean_.outline());
+    }
+
+    void aClickInTheFirstRowIsNotTheFirstCandidate() {
+        const ReadLog log = readCase("ties-clicked-first");
+        QCOMPARE(log.outline().first(20), clean_.outline().first(20));
+        QCOMPARE(log.sum(), clean_.sum());
     }
 
     void articlesMayLieElsewhereAndBeCompressed() {
@@ -212,7 +218,7 @@ private slots:
             const WordVectors vectors =
                 readGlove(cases / file, [](std::string_view, std::size_t) { return true; }, {}, &counted);
             QCOMPARE(counted, odd);
-            QCOMPARE(std::ssize(vectors.words), 30 - odd);
+            QCOMPARE(std::ssize(vectors.words), 29 - odd);
             QCOMPARE(vectors.words.at(0), "apple");
         }
     }

@@ -61,13 +61,45 @@ private slots:
         EVENTUALLY(user.sees("Which columns give the reader"));
         QVERIFY(user.sees("<b>R&D</b> at 100%1"));
         user.choose("who in reads.csv", "Reader");
-        EVENTUALLY(user.sees("stories.csv holds the articles, and reads.csv the log."));
+        EVENTUALLY(user.sees("The articles are in stories.csv, and the log is in reads.csv."));
         user.click("Import");
         EVENTUALLY(user.sees("the day or the month could come first"));
         user.choose("Date order", "03/04: day first");
         user.click("Import");
         EVENTUALLY(user.sees("2 impressions by 2 readers"));
         QVERIFY(user.sees("3 Apr 2024") && user.sees("were kept: device") && user.sees("have sampled candidates"));
+    }
+
+    void thePlanIsCorrectedAndItsRecipeReadsTheNextLog() {
+        const TinyLog log;
+        const std::string header = "user,article,time,event,email\n";
+        const auto shown = [](const std::string& day) {
+            return "U1,1," + day + ",vist,a@b.example\nU1,2," + day + ",vist,a@b.example\nU1,2," + day + ",klik,\n";
+        };
+        std::filesystem::create_directory(log.path("export"));
+        std::ofstream(log.path("export/stories.csv")) << "id,title\n1,Crew &amp; cox\n2,Soup &amp; bread\n";
+        std::ofstream(log.path("export/sums.xlsx")) << "PK";
+        std::ofstream(log.path("export/events.csv"))
+            << header << shown("2024-04-13") << shown("2024-04-14") << ",1,2024-04-14,vist,\n";
+        std::ofstream(log.path("events-2.csv")) << header << shown("2024-04-20");
+        User user(log.path("new.newsglass"));
+        user.type("Click log", QString::fromStdString(log.path("export")));
+        EVENTUALLY(user.sees("sums.xlsx is in a format that cannot be read") && !user.sees("--skip"));
+        user.click("Skip sums.xlsx");
+        EVENTUALLY(user.sees("have HTML tags or entities"));
+        user.choose("HTML", "Strip HTML");
+        EVENTUALLY(user.sees("could mean a click"));
+        user.choose("Meaning of vist in events.csv", "Shown, not clicked");
+        user.choose("Meaning of klik in events.csv", "A click");
+        EVENTUALLY(user.sees("Every row has been checked") && user.sees("left out: no reader"));
+        QVERIFY(user.sees("it could identify readers"));
+        user.click("Import");
+        EVENTUALLY(user.sees("2 impressions by 1 reader") && user.sees("Files not used: sums.xlsx (skipped)."));
+
+        user.type("Click log", QString::fromStdString(log.path("events-2.csv")));
+        EVENTUALLY(user.sees("its articles are the workspace’s") && user.sees("Every row has been checked"));
+        user.click("Add to this one");
+        EVENTUALLY(user.sees("3 impressions by 1 reader") && !user.sees("sums.xlsx"));
     }
 
     void aDayIsAddedAndAReaderErased() {

@@ -3,8 +3,8 @@
 #include "ui/data/dataset_overview.h"
 #include "ui/data/erase_card.h"
 #include "ui/data/import_card.h"
-#include "ui/data/names_dialog.h"
 #include "ui/data/ledger_card.h"
+#include "ui/data/names_dialog.h"
 #include "ui/widgets/notice.h"
 #include "ui/wording.h"
 

@@ -54,12 +54,15 @@ Timing timingOf(const Layout& layout, int column, int date = -1) {
     return clock ? Timing::Times : Timing::Dates;
 }
 
-bool agree(const Layout& layout, int one, int other) {
-    return std::ranges::equal(layout.sample[one], layout.sample[other], [](const Cell& a, const Cell& b) {
-        const auto first = parseStamp(a.text).dayFirst;
-        const auto second = parseStamp(b.text).dayFirst;
-        return !first || !second || std::chrono::abs(*first - *second) < std::chrono::minutes(1);
-    });
+/// In nine rows of ten, at least.
+bool agree(const Layout& layout, int one, int other, Time::duration within) {
+    std::size_t apart = 0;
+    for (std::size_t row = 0; row < layout.rows(); ++row) {
+        const auto first = parseStamp(layout.sample[one][row].text).dayFirst;
+        const auto second = parseStamp(layout.sample[other][row].text).dayFirst;
+        apart += first && second && std::chrono::abs(*first - *second) > within ? 1 : 0;
+    }
+    return 10 * apart <= layout.rows();
 }
 
 /// A time, or else a date with a clock beside it.
@@ -78,6 +81,25 @@ bool takeTimes(Layout& layout, std::span<const int> candidates, int date) {
     return false;
 }
 
+void doubtTime(Layout& layout, int rival) {
+    layout.doubt.emplace(OpenQuestion::Topic::Columns,
+                         "In " + layout.path() + ", " + excerpt(layout.names[layout.columns[Role::Time]]) + " and " +
+                             excerpt(layout.names[rival]) + " could each be the time of the event.",
+                         "Name one with --map time=COLUMN.");
+}
+
+void doubtRivals(Layout& layout, std::span<const int> rivals, Time::duration within) {
+    for (const int rival : rivals) {
+        if (timingOf(layout, rival) == Timing::Times && !agree(layout, layout.columns[Role::Time], rival, within)) {
+            doubtTime(layout, rival);
+        }
+    }
+}
+
+bool hasColon(const Cell& cell) {
+    return cell.text.find(':') <= 2;
+}
+
 /// Among columns whose names only hint at a time. Two that disagree are for the user to choose between.
 bool takeHintedTimes(Layout& layout, int date) {
     std::vector<int> hinted = layout.freeFor(Role::Time);
@@ -89,15 +111,7 @@ bool takeHintedTimes(Layout& layout, int date) {
     if (!takeTimes(layout, hinted, date)) {
         return false;
     }
-    const int taken = layout.columns[Role::Time];
-    for (const int rival : hinted) {
-        if (timingOf(layout, rival) == Timing::Times && !agree(layout, taken, rival)) {
-            layout.doubt.emplace(OpenQuestion::Topic::Columns,
-                                 "In " + layout.path() + ", " + excerpt(layout.names[taken]) + " and " +
-                                     excerpt(layout.names[rival]) + " could each be the time of the event.",
-                                 "Name one with --map time=COLUMN.");
-        }
-    }
+    doubtRivals(layout, hinted, std::chrono::minutes(1));
     return true;
 }
 
@@ -111,7 +125,13 @@ void chooseTime(Layout& layout) {
         return;
     }
     std::vector<int> named = layout.namedFor(Role::Time);
-    if (takeTimes(layout, named, date) || takeHintedTimes(layout, date)) {
+    if (takeTimes(layout, named, date)) {
+        // Usual names may differ by a zone or by a click's delay. What was created may be the article or the account.
+        std::erase_if(named, [&](int column) { return hasWord(layout.names[column], "created"); });
+        doubtRivals(layout, named, std::chrono::hours(15));
+        return;
+    }
+    if (takeHintedTimes(layout, date)) {
         return;
     }
     // Days will do. Failing those too, the reading says what is wrong with the likeliest column.
@@ -121,10 +141,18 @@ void chooseTime(Layout& layout) {
     const auto timing = [&](int column) { return timingOf(layout, column); };
     if (!named.empty()) {
         const int best = *std::ranges::max_element(named, {}, timing);
-        const auto isClock = [](const Cell& cell) { return cell.text.find(':') <= 2; };
-        const bool clocks = date >= 0 && named[0] != date && layout.count(named[0], isClock) > 0;
+        const bool clocks = date >= 0 && named[0] != date && layout.count(named[0], hasColon) > 0;
         layout.columns.set(Role::Time, clocks ? named[0] : best);
         layout.columns.set(Role::Date, clocks ? date : -1);
+        layout.daysOnly = !clocks && timing(best) != Timing::None;
+    }
+    for (int rival = 0; layout.daysOnly && rival < std::ssize(layout.names); ++rival) {
+        const std::string& name = layout.names[rival];
+        if (layout.columns.rolesOf(rival).empty() && !hasWord(name, "id first updated modified") &&
+            timingOf(layout, rival, layout.count(rival, hasColon) > 0 ? layout.columns[Role::Time] : -1) ==
+                Timing::Times) {
+            doubtTime(layout, rival);
+        }
     }
 }
 
@@ -182,8 +210,8 @@ void chooseLabel(Layout& layout) {
     // Under any name, a few words for showings and clicks are a label, and so is a time that only clicks have.
     std::ranges::copy_if(layout.freeFor(Role::Clicked), std::back_inserter(candidates), [&](int column) {
         const std::set<LabelWord> words = wordsIn(layout, column);
-        const bool events = words.contains(LabelWord::Click) && !words.contains(LabelWord::No) &&
-                            strengthOf(words) == 2 && layout.distinct(column) <= 30 &&
+        const bool events = (words.contains(LabelWord::Click) || words.contains(LabelWord::Read)) &&
+                            !words.contains(LabelWord::No) && strengthOf(words) == 2 && layout.distinct(column) <= 30 &&
                             layout.count(column, [](const Cell& cell) { return cell.text.size() > 40; }) == 0 &&
                             columnsNamedFor(Role::Title, {&layout.names[column], 1}).empty();
         return events || (hasWord(layout.names[column], "click clicked") && strengthOf(words) == 2 &&

@@ -36,12 +36,13 @@ LabelWord wordOfLabel(std::string_view label) {
     }
     if (hasWord(label, "ad ads share shares shared like likes liked dislike bookmark bookmarks save saved comment "
                        "comments scroll hover purchase purchases subscribe signup login logout search follow dismiss "
-                       "newsletter paywall video link outbound menu heartbeat ping")) {
+                       "newsletter paywall video link outbound menu heartbeat ping rating ratings favorite favorites "
+                       "favourite favourites")) {
         return LabelWord::Other;
     }
     if (isAmong(whole, "notclicked noclick nonclick unclicked viewitemlist viewpromotion") ||
         (hasWord(label, "impression impressions imp shown show served display displayed exposure exposures exposed "
-                        "inview") &&
+                        "inview seen") &&
          !hasWord(label, "click clicks clicked"))) {
         return LabelWord::Shown;
     }
@@ -56,13 +57,20 @@ LabelWord wordOfLabel(std::string_view label) {
 }
 
 LabelWord wordOfTableName(std::string_view name) {
-    const LabelWord word = wordOfLabel(name);
-    if (word != LabelWord::Unknown) {
-        return word;
+    // The file's own name says more than its folders', so the last word that says anything counts.
+    const std::vector<std::string> words = wordsOfName(name);
+    for (std::size_t place = words.size(); place-- > 0;) {
+        const std::string& own = words[place];
+        const bool qualified = place > 0 && isAmong(words[place - 1], "page ad not no");
+        const LabelWord word =
+            isAmong(own, "slates showings candidates recommendations recs positions") ? LabelWord::Shown
+            : isAmong(own, "history histories")                                       ? LabelWord::Read
+                                                : wordOfLabel(qualified ? words[place - 1] + "_" + own : own);
+        if (word != LabelWord::Unknown) {
+            return word;
+        }
     }
-    return hasWord(name, "slates showings candidates recommendations recs positions") ? LabelWord::Shown
-           : hasWord(name, "history histories")                                       ? LabelWord::Read
-                                                                                      : word;
+    return LabelWord::Unknown;
 }
 
 } // namespace newsglass::tables

@@ -20,6 +20,7 @@ struct Layout {
     FileUse use = FileUse::Unused;
     std::string reason;                ///< Why it is unused.
     std::optional<OpenQuestion> doubt; ///< It stops the import if the table is used.
+    bool daysOnly = false;             ///< The plan found only dates for its times.
     bool listsLabels = false;          ///< The label column has a flag for each article of the shown list.
 
     std::optional<FileUse> statedUse;

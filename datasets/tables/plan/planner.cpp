@@ -42,6 +42,32 @@ void shareIdChoice(Layout& table, const LogOptions& options) {
     }
 }
 
+/// Beside times of day, a date would put a click at midnight, before what led to it.
+void distrustDates(std::span<Layout* const> logs) {
+    const auto hasClock = [](const Layout* log) {
+        return log->has(Role::Time) && !log->daysOnly && log->rows() > 0 &&
+               (log->namesArticles() || log->has(Role::Impression));
+    };
+    for (Layout* log : std::ranges::any_of(logs, hasClock) ? logs : std::span<Layout* const>()) {
+        if (log->daysOnly && log->has(Role::Impression) && !log->has(Role::Clicked)) {
+            log->columns.set(Role::Time, -1);
+        } else if (log->daysOnly && !log->doubt && !log->has(Role::Clicked)) {
+            log->doubt.emplace(OpenQuestion::Topic::Columns,
+                               log->path() + " has only dates, while the rest of the log has times of day.",
+                               "Name its time with --map time=COLUMN, or do without it with --skip.");
+        }
+    }
+}
+
+/// A table with its own times and labels, like another that has readers too, only has its reader under an unusual name.
+bool lacksOnlyAName(const Layout& log, std::span<Layout* const> logs) {
+    return !log.has(Role::Reader) && log.has(Role::Time) && !log.statedUse &&
+           std::ranges::any_of(logs, [&](const Layout* other) {
+               return !other->needsJoin() && other->namesArticles() &&
+                      (other->name == log.name || (other->has(Role::Clicked) && log.has(Role::Clicked)));
+           });
+}
+
 /// Gives the logs their uses. One without an article or a reader counts only beside another that supplies it.
 void settleLogs(std::span<Layout* const> logs) {
     const auto any = [&](auto holds) {
@@ -54,7 +80,9 @@ void settleLogs(std::span<Layout* const> logs) {
                (log.has(Role::Clicked) || log.has(Role::Shown) || (!log.needsJoin() && log.hasSlates()));
     });
     for (Layout* log : logs) {
-        const bool complete = log->namesArticles() && (!log->needsJoin() || (opens && log->has(Role::Impression)));
+        const bool complete =
+            log->namesArticles() &&
+            (!log->needsJoin() || (opens && log->has(Role::Impression) && !lacksOnlyAName(*log, logs)));
         const bool heading = !log->needsJoin() && log->has(Role::Impression) && joins;
         const bool positions = log->needsJoin() && log->has(Role::Position) && !log->has(Role::Clicked) && labelled &&
                                !hasWord(log->name, "click clicks");
@@ -100,6 +128,7 @@ void decide(std::vector<Layout>& layouts, const LogDraft& draft) {
         chooseArticleColumns(*log, known);
         chooseDetails(*log);
     }
+    distrustDates(logs);
     settleLogs(logs);
     // The others get the likeliest columns, for the plan to show what they lack.
     for (Layout& table : layouts) {

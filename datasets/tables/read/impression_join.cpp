@@ -19,7 +19,8 @@ struct Joined {
 const Joined* openingOf(const Joined& orphan, const Layout& table, std::span<const Joined> openings) {
     if (table.has(ColumnRole::Time)) {
         const auto later = std::ranges::upper_bound(openings, orphan.time, {}, &Joined::time);
-        return openings.empty() ? nullptr : later == openings.begin() ? &*later : &later[-1];
+        const auto nearest = later == openings.begin() ? later : later - 1;
+        return nearest != openings.end() && std::chrono::abs(orphan.time - nearest->time) < 23h ? &*nearest : nullptr;
     }
     const Joined* found = nullptr;
     for (const Joined& opening : openings) {

@@ -138,6 +138,7 @@ private:
             }
             if (click.countsRow) {
                 ++m_findings.clicks;
+                m_findings.stray += m_kinds[click.row->label].source == RowKind::Source::PageViews ? 0 : 1;
                 known ? void(++m_draft.ledger.historyOnly) : m_draft.ledger.leaveOut(LeftOut::UnknownArticle);
             }
         }

@@ -150,11 +150,12 @@ Meaning Labels::meaningOfValue(const Label& label, bool shown, bool clicks) cons
 
 Meaning Labels::meaningOfName(const Label& label, bool shown, bool clicks) const {
     const Layout& table = tableOf(label);
+    const auto isOther = [](const Label& one) { return one.word == LabelWord::Other; };
+    if (isOther(label) && !std::ranges::all_of(m_labels, isOther)) {
+        return Meaning::Ignored;
+    }
     if (!clicks) {
         return Meaning::Click;
-    }
-    if (label.word == LabelWord::Other) {
-        return Meaning::Ignored;
     }
     if (!table.hasSlates()) {
         return label.word == LabelWord::View && !shown ? Meaning::Open : Meaning::Click;
@@ -175,7 +176,7 @@ void Labels::decide(LogDraft& draft) {
     takeStated(draft.options);
     for (Label& label : m_labels) {
         label.meaning = label.stated ? label.meaning : plainMeaning(label);
-        label.expected |= m_analytics || label.word == LabelWord::Automatic;
+        label.expected |= m_analytics || label.isName || label.word == LabelWord::Automatic;
     }
     const bool shown = anyShown();
     const bool clicks = anyClick() || std::ranges::count(m_labels, LabelWord::Read, &Label::word) > 0;

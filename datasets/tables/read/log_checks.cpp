@@ -83,7 +83,8 @@ void checkLabels(const Findings& findings, const EventRows& events, const LogDra
     checkLoneClicks(findings, events);
     const bool stated = std::ranges::any_of(
         labels.all(), [](const Label& label) { return label.stated && label.meaning == Meaning::Shown; });
-    const bool scattered = 2 * findings.single > findings.impressions && 2 * findings.mixed < findings.clicks;
+    const bool scattered = (2 * findings.single > findings.impressions && 2 * findings.mixed < findings.clicks) ||
+                           findings.stray > 9 * findings.mixed;
     // A small addition, read by its recipe, may by chance have no click on anything that it shows.
     const bool excused =
         stated && draft.earlier != nullptr && 2 * findings.single <= findings.impressions && findings.clicks < 20;

@@ -11,6 +11,7 @@ struct Findings {
     std::int64_t single = 0; ///< Those with one candidate.
     std::int64_t mixed = 0;  ///< Those with a clicked and an unclicked one.
     std::int64_t clicks = 0; ///< Rows.
+    std::int64_t stray = 0;  ///< Those of them, other than page views, that belong to no showing.
     /// For each label, its clicks that belong to no showing and share their moment with another, as a slate's rows do.
     std::vector<std::int64_t> crowded;
     bool anySetAside = false;

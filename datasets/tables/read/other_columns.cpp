@@ -136,7 +136,8 @@ std::string OtherColumns::likelyLabel() const {
         const auto isNumber = [](const Value& value) { return value.word == LabelWord::Number; };
         return column.mixedForAReader && column.values.size() <= 30 && std::ranges::none_of(column.values, isNumber) &&
                !hasWord(column.name, "mobile device app platform subscriber subscribed logged sso premium paywall "
-                                     "weekend new returning variant group");
+                                     "weekend new returning variant group session first last active bounce entrance "
+                                     "entrances referrer debug cookie cookies features consent");
     });
     return found == m_columns.end() ? "" : found->name;
 }

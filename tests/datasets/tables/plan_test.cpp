@@ -69,6 +69,16 @@ private slots:
             {{"log.json",
               "{'count': 2, 'rows': [{'user': 'U1', 'ts': 1713002400, 'slate': ['A1', 'A2'], 'clicked': 'A1'},"
               "{'user': 'U1', 'ts': 1713085200, 'slate': ['A2', 'A3'], 'clicked': 'A3'}]}"}});
+        add("JSON in a cell",
+            {{"log.csv", replaced("user;time;event;properties\nU1;1713002400;shown;{'article_ids': ['A1', 'A2']}\n"
+                                  "U1;1713002409;read;{'article_id': 'A1'}\nU1;1713085200;shown;{'article_ids': ['A2', "
+                                  "'A3']}\nU1;1713085209;read;{'article_id': 'A3'}\n",
+                                  "'", "\"")}});
+        add("tables of other things",
+            {{"click data/log.csv", events},
+             {"click data/users.csv", "user_id,name,created_at\nU1,Bo,2020-01-01 10:00\n"},
+             {"click data/comments.csv", "user_id,article_id,created_at\nU1,A2,2024-04-13 11:00\nU1,A2,2024-04-13 "
+                                         "12:00\nU1,A2,2024-04-13 13:00\n"}});
         add("MIND's lists in CSV",
             {{"log.csv", "user,time,impressions\nU1,2024-04-13 10:00,A1-1 A2-0\nU1,2024-04-14 09:00,A2-0 A3-1\n"}});
         add("the time of the click",
@@ -154,7 +164,14 @@ private slots:
             "--skip 'log-15.bin'");
         add("a renamed column", {{"log.csv", events}, {"more.csv", replaced(events, "user_id", "who")}},
             "--map reader=COLUMN");
+        add("a date beside an unnamed time", {{"log.csv", "user,item,date,klokken\nU1,A1,2024-04-13,10:00\n"}},
+            "--map time=COLUMN");
+        add("dates beside times", {{"log.csv", events}, {"reads.csv", "user,item,date\nU1,A3,2024-04-13\n"}},
+            "has only dates");
         add("two times", {{"log.csv", "user,item,sent_at,loaded_at\nU1,A1,2024-04-13 10:00,2024-04-15 03:00\n"}},
+            "--map time=COLUMN");
+        add("two usual times",
+            {{"log.csv", "user,item,timestamp,event_time\nU1,A1,2024-05-01 03:00,2024-04-13 10:00\n"}},
             "--map time=COLUMN");
         add("two keys",
             {{"log.csv", events},

@@ -269,8 +269,9 @@ QWidget* PlanCards::makeFilesCard(const LogPlan& plan, const QString& problem) {
     if (files.empty()) {
         return nullptr;
     }
-    std::ranges::stable_partition(files,
-                                  [&](const Ledger::File& file) { return problem.contains(viz::fromUtf8(file.path)); });
+    std::ranges::sort(files, {}, [&](const Ledger::File& file) {
+        return std::pair(!problem.contains(viz::fromUtf8(file.path)), file.path);
+    });
     QGridLayout* grid = makeGrid({});
     for (const Ledger::File& file : std::span(files).first(std::min(files.size(), linesShown))) {
         auto* skip = new QCheckBox(tr("Skip"));

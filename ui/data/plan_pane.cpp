@@ -262,9 +262,9 @@ void PlanPane::showCards(const LogPlan& plan, const QString& problem) {
     // The log first, as it has most to check.
     std::vector<std::size_t> order(plan.tables.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t table) {
+    std::ranges::sort(order, {}, [&](std::size_t table) {
         const FileUse use = plan.tables[table].use;
-        return use == FileUse::Log || use == FileUse::ArticlesAndLog ? 0 : use == FileUse::Unused ? 2 : 1;
+        return std::tuple(use != FileUse::Log && use != FileUse::ArticlesAndLog, use == FileUse::Unused, table);
     });
     for (const std::size_t table : std::span(order).first(std::min(order.size(), tablesShown))) {
         cards->addWidget(cards_.makeTableCard(plan, table));

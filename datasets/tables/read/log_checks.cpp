@@ -95,7 +95,7 @@ void checkLabels(const Findings& findings, const EventRows& events, const LogDra
         throw OpenQuestion(
             Topic::Labels,
             (shown.empty() ? "" : "If " + excerpt(joined(shown, ", ")) + " means shown and not clicked, then ") +
-                (shown.empty() ? "Only " : "only ") + share(findings.mixed, findings.impressions) +
+                (shown.empty() ? "In the log, " : "") + share(findings.mixed, findings.impressions) +
                 " impressions have both a clicked and an unclicked article.",
             (shown.empty() ? ""
                            : "If it means read, add --clicks " + joined(all, ",") +

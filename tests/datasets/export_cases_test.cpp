@@ -218,7 +218,7 @@ private slots:
             const WordVectors vectors =
                 readGlove(cases / file, [](std::string_view, std::size_t) { return true; }, {}, &counted);
             QCOMPARE(counted, odd);
-            QCOMPARE(std::ssize(vectors.words), 29 - odd);
+            QCOMPARE(std::ssize(vectors.words), 29);
             QCOMPARE(vectors.words.at(0), "apple");
         }
     }

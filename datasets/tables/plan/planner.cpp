@@ -49,7 +49,7 @@ void distrustDates(std::span<Layout* const> logs) {
                (log->namesArticles() || log->has(Role::Impression));
     };
     for (Layout* log : std::ranges::any_of(logs, hasClock) ? logs : std::span<Layout* const>()) {
-        if (log->daysOnly && log->has(Role::Impression) && !log->has(Role::Clicked)) {
+        if (log->daysOnly && log->has(Role::Impression) && (!log->has(Role::Clicked) || log->needsJoin())) {
             log->columns.set(Role::Time, -1);
         } else if (log->daysOnly && !log->doubt && !log->has(Role::Clicked)) {
             log->doubt.emplace(OpenQuestion::Topic::Columns,

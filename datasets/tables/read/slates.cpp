@@ -224,8 +224,11 @@ std::vector<RowKind> kindsOf(const Labels& labels) {
                                                          : Source::OwnColumn});
         otherClicks |= label.markedClicked > 0 || (!pageViews && label.meaning == Meaning::Click);
     }
-    for (RowKind& kind : kinds) {
+    for (std::size_t code = 0; RowKind & kind : kinds) {
         kind.secondary = kind.source == Source::PageViews && otherClicks;
+        if (!labels[code++].isName && !kind.secondary) {
+            kind.source = Source::OwnColumn;
+        }
     }
     return kinds;
 }

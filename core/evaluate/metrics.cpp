@@ -42,9 +42,13 @@ std::vector<std::uint64_t> lotsOf(std::span<const ArticleRef> candidates) {
 
 std::vector<int> orderOf(std::span<const float> scores, std::span<const ArticleRef> candidates) {
     const std::vector<std::uint64_t> lots = lotsOf(candidates);
-    std::vector<int> order(scores.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](int i) { return std::tuple(-sortable(scores[i]), lots.at(i), i); });
+    std::vector<std::tuple<float, std::uint64_t, int>> sorted(scores.size());
+    for (int place = 0; place < std::ssize(scores); ++place) {
+        sorted[place] = {-sortable(scores[place]), lots.at(place), place};
+    }
+    std::ranges::sort(sorted);
+    std::vector<int> order(sorted.size());
+    std::ranges::transform(sorted, order.begin(), [](const auto& each) { return std::get<int>(each); });
     return order;
 }
 

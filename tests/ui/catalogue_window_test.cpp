@@ -57,6 +57,7 @@ private slots:
         user.clickRow("Ranking", user.column("Ranking").first().endsWith("week 26") ? 1 : 0);
         user.chooseSegment("What is ranked", 1);
         EVENTUALLY(user.sees("live articles, by CAST") && user.column("Ranking") == expected);
+        QCOMPARE(user.list("Ranking").indexAt({1, 1}).row(), 0);
         QCOMPARE(user.column("History").size(), std::ssize(feed.history));
 
         // An excerpt brings along the earlier clicks that the ranking rests on.

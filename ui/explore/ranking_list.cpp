@@ -51,8 +51,10 @@ RankingList::RankingList(Exploration& exploration)
     });
     connect(&exploration.selection(), &Selection::candidateChanged, this, [this] { follow(true); });
     connect(ranking_, &RankingModel::modelReset, this, [this] {
-        scrollToTop();
         follow(false);
+        if (this->exploration().scope() == Scope::Catalogue) {
+            scrollToTop();
+        }
     });
     connect(ranking_, &RankingModel::layoutChanged, this, [this] {
         // In a catalogue the top is the news, and the selected article may be a thousand rows down.

@@ -180,7 +180,8 @@ void RankingModel::refresh() {
     auto order = order_;
     if (scene_ == exploration_.scene() && exploration_.sortsByOther()) {
         std::ranges::sort(order, {}, [&](std::size_t candidate) {
-            return std::tuple(otherRank(candidate) == 0, otherRank(candidate), candidate);
+            return std::tuple(otherRank(candidate) == 0, otherRank(candidate),
+                              std::string_view(scene_->logged.candidates[candidate]->id));
         });
     } else if (const Ranking* ranking = rankingOf(exploration_.sortModel())) {
         for (std::size_t candidate = 0; candidate < order.size(); ++candidate) {

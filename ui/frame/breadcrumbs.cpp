@@ -54,7 +54,8 @@ void Breadcrumbs::refresh() {
         const WhatIf& whatIf = exploration_.whatIf();
         crumbs_.push_back({tr("Reader"), readerTitle(scene->logged, whatIf),
                            whatIf.madeUp ? QString() : readerName(impression.reader)});
-        crumbs_.push_back({tr("Impression"), momentText(impression.time, scene->zone), viz::fromUtf8(impression.id)});
+        crumbs_.push_back(
+            {tr("Impression"), momentText(impression.time, scene->zone), viz::fromUtf8(impression.id), false, true});
         if (const auto candidate = scene->findCandidate(place.candidate)) {
             crumbs_.push_back({tr("Candidate"), headline(*whatIf.versionOf(scene->logged.candidates[*candidate])),
                                viz::fromUtf8(place.candidate), true});
@@ -92,7 +93,9 @@ std::vector<double> Breadcrumbs::textWidths() const {
     }
     for (int most = qRound(room); most > 0 && std::reduce(widths.begin(), widths.end()) > room; most -= 2) {
         for (std::size_t place = 0; place < widths.size(); ++place) {
-            widths[place] = std::min(widths[place], most * (crumbs_[place].strong ? 1.6 : 1.0));
+            if (!crumbs_[place].whole) {
+                widths[place] = std::min(widths[place], most * (crumbs_[place].strong ? 1.6 : 1.0));
+            }
         }
     }
     return widths;

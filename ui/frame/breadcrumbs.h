@@ -23,6 +23,7 @@ private:
         QString text;
         QString id;
         bool strong = false;
+        bool whole = false; ///< It is never cut.
 
         QFont font() const;
     };

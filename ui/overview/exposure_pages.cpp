@@ -213,7 +213,8 @@ void PageMaker::exposure() {
                                                         categoryText(basis.log().categories[favoured]),
                                                         viz::percent(exposures[1].byCategory[favoured]),
                                                         viz::counted(exposures[1].places, "candidate"));
-    page.subLine = QObject::tr("It recommends its first three candidates in each of %1.").arg(impressionsText());
+    page.subLine = QObject::tr("It recommends its first three candidates in each of %1, unless it ties them all.")
+                       .arg(impressionsText());
     if (basis.log().sampled) {
         page.subLine += QObject::tr(" Unclicked candidates were sampled, and never shown.");
     }

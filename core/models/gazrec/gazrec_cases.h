@@ -39,12 +39,12 @@ struct GazrecCases {
     std::array<Result, 4> simulated;
     std::int64_t candidates = 0; ///< The pairs that `shares` are of.
 
-    /// Whether a lead, by its place in `leads`, is more than chance. One over a run of the backbone never is, as each
-    /// of the two was trained from one seed.
-    bool isBeyondChance(const Result& result, Metric metric, std::size_t baseline) const {
+    /// Whether a case's lead, by its place in `leads`, is more than chance. One over a run of the backbone may come
+    /// from the two runs' seeds, unless the reader is cold, for whom every backbone ties.
+    bool isBeyondChance(const Result& result, int which, Metric metric, std::size_t baseline) const {
         const Estimate& lead = result.byMetric.at(static_cast<std::size_t>(metric)).leads.at(baseline);
-        return result.readers >= fewestReadersCompared && (baseline > 0 || plainRun == 0) &&
-               (lead.low > 0 || lead.high < 0);
+        const bool overSeed = baseline == 0 && plainRun != 0 && which < gazrecCase(true, false);
+        return result.readers >= fewestReadersCompared && !overSeed && (lead.low > 0 || lead.high < 0);
     }
 };
 

@@ -198,6 +198,8 @@ private slots:
     void shufflingALogChangesNoResult_data() {
         QTest::addColumn<int>("layout");
         QTest::newRow("MIND") << static_cast<int>(Layout::Mind);
+        QTest::newRow("a table") << static_cast<int>(Layout::Table);
+        QTest::newRow("a table without impression ids") << static_cast<int>(Layout::TableWithoutIds);
     }
 
     void shufflingALogChangesNoResult() {

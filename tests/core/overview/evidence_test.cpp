@@ -94,14 +94,14 @@ private slots:
         GazrecCases cases;
         GazrecCases::Result result{.impressions = 60, .readers = 6};
         result.byMetric[0].leads.fill({0.2, 0.1, 0.3});
-        const auto marks = [&](std::size_t baseline) {
-            return cases.isBeyondChance(result, GazrecCases::Metric::Auc, baseline);
+        const auto marks = [&](std::size_t baseline, int which = 0) {
+            return cases.isBeyondChance(result, which, GazrecCases::Metric::Auc, baseline);
         };
         QVERIFY(!marks(0) && !marks(1));
         result.readers = 30;
         QVERIFY(marks(0) && marks(1));
         cases.plainRun = 6;
-        QVERIFY(!marks(0) && marks(1));
+        QVERIFY(!marks(0) && marks(1) && marks(0, gazrecCase(true, false)));
     }
 };
 

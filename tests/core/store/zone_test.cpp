@@ -61,7 +61,7 @@ private slots:
     }
 
     void anAddedWeekIsReadAndNamedByThem() {
-        addLog(file_, writeLog("next", {"2024-11-04 00:30:00"}), {.zone = "Europe/Copenhagen"}, {});
+        addLog(file_, writeLog("next", {"2024-11-04 00:30:00"}), {}, {});
         const DatasetSummary dataset = Workspace::open(file_).summary().value();
         QCOMPARE(dataset.splits.back().name, "2024-11-04");
         QCOMPARE(Zone(dataset.zone).text(dataset.splits.back().first), "2024-11-04 00:30:00 Europe/Copenhagen");

@@ -75,7 +75,7 @@ private slots:
         const QTemporaryDir folder;
         const std::filesystem::path file = folder.filePath("vectors.txt").toStdString();
         std::ofstream(file) << "Ferry 1 0\nport 1 0.1\nsoup 0 1\nbread 0.1 1\nyacht 0.9 0\nferry 5 5\n";
-        const auto [lexicon, summary] = initialVectors(twoTopics(), file, {});
+        const auto [lexicon, summary, notes] = initialVectors(twoTopics(), file, {});
         QCOMPARE(lexicon.vectors().row(lexicon.find("ferry"))[0], 1.0F);
         QCOMPARE_GT(cosine(lexicon, "tug", "ferry"), 0.9);
         QCOMPARE_GT(cosine(lexicon, "stew", "soup"), 0.9);

@@ -183,7 +183,7 @@ void CaseChart::drawScores(QPainter& painter, int which) const {
                            viz::font(viz::Type::Tick), colours.muted, Qt::AlignRight);
         } else {
             const Estimate& lead = scores->leads[scorer - 1];
-            const bool clear = data_.cases->isBeyondChance(result(which), data_.metric, scorer - 1);
+            const bool clear = data_.cases->isBeyondChance(result(which), which, data_.metric, scorer - 1);
             viz::paintText(painter, beside, viz::signedNumber(lead.mean, 3),
                            viz::font(type, clear ? QFont::Medium : QFont::Normal),
                            !clear          ? colours.muted

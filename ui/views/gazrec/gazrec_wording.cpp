@@ -102,9 +102,9 @@ QString readingNote() {
         "real "
         "vector than to another’s.</p>"
         "<p><b>The route</b> gives the reader’s side first: W for the encoder, C for the generator. <i>Logged</i> "
-        "sorts held-out clicks by what really was cold. <i>Simulated</i> sends every impression down each route. The "
-        "signed numbers are GAZRec’s lead, coloured where its interval, from 30 readers or more, leaves out zero. A "
-        "lead over a run of the backbone is never coloured, as it may come from their seeds.</p>"
+        "sorts the held-out clicks by what really was cold. <i>Simulated</i> sends every impression down each route. "
+        "The signed numbers are GAZRec’s lead, coloured where its interval, from 30 readers or more, leaves out zero. "
+        "For warm readers, a lead over a run of the backbone stays grey, as it may come from their seeds.</p>"
         "<p><b>The interests</b> are all that the reader’s generator is told. Ticking one makes up a newcomer.</p>");
 }
 

@@ -1,5 +1,6 @@
 #include "core/import.h"
 
+#include "core/histories.h"
 #include "core/language/hub.h"
 #include "core/language/sentence_encoder.h"
 #include "core/store/connection.h"
@@ -57,7 +58,8 @@ Ledger importLog(const std::filesystem::path& file, const std::filesystem::path&
                  const std::optional<std::filesystem::path>& vectors, const Progress& progress,
                  const std::optional<LanguageChoice>& language) {
     checkTarget(file);
-    const SpooledLog read = spoolLog(log, options, progress);
+    SpooledLog read = spoolLog(log, options, progress);
+    settleHistories(read, options.histories, progress);
     const TrainingArticles articles(read, progress);
     if (!language) {
         fill(file, read, initialVectors(articles, vectors, progress), nullptr, progress);

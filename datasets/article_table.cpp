@@ -1,5 +1,7 @@
 #include "datasets/article_table.h"
 
+#include <utility>
+
 namespace newsglass {
 namespace {
 
@@ -65,9 +67,36 @@ std::optional<ArticleIndex> ArticleTable::resolveClick(std::string_view id) {
     const Entry& entry = entryFor(id);
     if (!entry.known) {
         ++m_unknown.inHistories;
+        ++m_unsettledClicks[std::string(id)];
         return std::nullopt;
     }
     return entry.index;
+}
+
+std::optional<ArticleIndex> ArticleTable::resolveClick(std::string_view id, const std::string& reader, Time time) {
+    const Entry& entry = entryFor(id);
+    if (!entry.known) {
+        ++m_unknown.inHistories;
+        m_timedClicks.push_back({std::string(id), reader, time});
+        return std::nullopt;
+    }
+    return entry.index;
+}
+
+void ArticleTable::settleClicks(bool kept) {
+    for (const auto& [id, count] : std::exchange(m_unsettledClicks, {})) {
+        if (kept) {
+            m_untimedClicks[id] += count;
+        }
+    }
+}
+
+std::vector<UnknownClick> ArticleTable::takeUnknownClicks() {
+    settleClicks(true);
+    for (const auto& [id, count] : std::exchange(m_untimedClicks, {})) {
+        m_timedClicks.push_back({.article = id, .count = count});
+    }
+    return std::exchange(m_timedClicks, {});
 }
 
 ArticleIndex ArticleTable::resolveCandidate(std::string_view id) {

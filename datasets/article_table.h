@@ -8,6 +8,14 @@
 
 namespace newsglass {
 
+/// Clicks on an id that has no article, which a later log may bring.
+struct UnknownClick {
+    std::string article;
+    std::string reader; ///< Empty for those without a time, which are only counted.
+    Time time;
+    std::int64_t count = 1; ///< What they add to `UnknownIds::inHistories`.
+};
+
 /// Collects a log's articles, turns its ids into indices, and counts the ids that have no article.
 /// Add every article before resolving any click or candidate.
 class ArticleTable {
@@ -28,6 +36,13 @@ public:
     void expect(std::string_view id) const { m_resolved.expect(id); }
     /// Nothing for an unknown id, since such a click is left out of its history.
     std::optional<ArticleIndex> resolveClick(std::string_view id);
+    /// Likewise for a click with a time, which can join its history once the article has come.
+    std::optional<ArticleIndex> resolveClick(std::string_view id, const std::string& reader, Time time);
+    /// For a click on a missing candidate, which is counted as a candidate.
+    void keepUnknownClick(UnknownClick click) { m_timedClicks.push_back(std::move(click)); }
+    /// Keeps or forgets the unknown clicks without a time since the last call, as their impression is kept or not.
+    void settleClicks(bool kept);
+    std::vector<UnknownClick> takeUnknownClicks();
 
     /// An unknown id gets an article marked `missing`.
     ArticleIndex resolveCandidate(std::string_view id);
@@ -49,6 +64,9 @@ private:
     ShortIds m_resolved; ///< Those of the entries that are known, and have been looked up.
     std::vector<Article> m_articles;
     UnknownIds m_unknown;
+    std::vector<UnknownClick> m_timedClicks;
+    std::unordered_map<std::string, std::int64_t> m_untimedClicks;
+    std::unordered_map<std::string, std::int64_t> m_unsettledClicks;
 };
 
 /// Counts the rows of one file that repeat an article with other text.

@@ -24,12 +24,18 @@ bool LogDraft::admit(const Impression& impression, RowCounts rows) {
 
 bool LogDraft::admit(const Impression& impression) {
     const bool clicked = std::ranges::count(impression.clicked, 1) > 0;
-    return admit(impression, clicked ? RowCounts{.clicks = 1} : RowCounts{.shown = 1});
+    const bool kept = admit(impression, clicked ? RowCounts{.clicks = 1} : RowCounts{.shown = 1});
+    articles.settleClicks(kept);
+    return kept;
 }
 
 SpooledLog LogDraft::finish() && {
+    std::vector<UnknownClick> unknown = articles.takeUnknownClicks();
+    std::erase_if(unknown, [&](const UnknownClick& click) { return !click.reader.empty() && isErased(click.reader); });
     std::move(articles).moveInto(dataset);
-    SpooledLog log{std::move(dataset), std::move(splits), std::move(spool), std::move(ledger), std::move(recipe)};
+    SpooledLog log{std::move(dataset), std::move(splits), std::move(spool),
+                   std::move(ledger),  std::move(recipe), format,
+                   std::move(clicks),  std::move(unknown)};
     std::erase_if(log.splits, [](const SpooledSplit& split) { return split.impressions.empty(); });
     std::ranges::stable_sort(log.splits, {}, [](const SpooledSplit& split) { return placeOfSplit(split.name); });
     if (earlier == nullptr && log.splits.size() == 1) {

@@ -32,6 +32,7 @@ struct LogDraft {
     std::vector<TablePlan> tables;
     Ledger ledger;
     LogOptions recipe;
+    ClickSpool clicks; ///< For a reader that builds histories to fill.
 
     bool isErased(const std::string& reader) const;
     /// Whether the impression is to be kept, as it is unless a workspace has it or erased its reader. Enters its rows

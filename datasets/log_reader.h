@@ -50,6 +50,9 @@ ColumnChoice parseColumnChoice(std::string_view text);
 
 enum class DateOrder { DayFirst, MonthFirst };
 
+/// Whether the histories that come with MIND or EB-NeRD stay as they were published, or take in the log's own clicks.
+enum class Histories { Fixed, Growing };
+
 /// What becomes of tags and entities in the articles' text.
 enum class Html { Strip, Keep };
 
@@ -80,6 +83,7 @@ struct LogOptions {
     std::optional<Html> html;      ///< Needed only where the text has some.
     bool allowLeftOut = false;     ///< Go on however many rows are left out.
     std::vector<TableChoice> tables;
+    std::optional<Histories> histories; ///< By default MIND's are fixed, and EB-NeRD's grow. Only an import reads it.
 };
 
 struct LoggedClick {

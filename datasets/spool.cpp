@@ -45,6 +45,19 @@ void SpooledLog::spoolSplits() {
     }
 }
 
+void SpooledLog::rewrite(const std::function<void(Impression&)>& change, const Progress& progress,
+                         std::string_view stage) {
+    Spool changed;
+    for (SpooledSplit& split : splits) {
+        const auto pass = [&](Impression impression, std::size_t place) {
+            change(impression);
+            split.impressions[place] = changed.add(impression);
+        };
+        spool.forEach(split.impressions, pass, progress, stage);
+    }
+    spool = std::move(changed);
+}
+
 Dataset SpooledLog::whole() && {
     for (const SpooledSplit& split : splits) {
         dataset.splits.push_back({split.name, split.labelled, std::vector<Impression>(split.impressions.size())});

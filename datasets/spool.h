@@ -1,7 +1,8 @@
 #pragma once
 
+#include "datasets/article_table.h"
 #include "datasets/files/bytes.h"
-#include "datasets/log_reader.h"
+#include "datasets/log_plan.h"
 
 namespace newsglass {
 
@@ -28,6 +29,21 @@ private:
     std::string m_latest;
 };
 
+/// Each reader's clicks in the log itself, set aside for the workspace to keep.
+class ClickSpool {
+public:
+    using Visit = std::function<void(const std::string& reader, std::span<const LoggedClick> clicks)>;
+
+    /// Takes those that have a time, oldest first. Call it once for each reader.
+    void add(const std::string& reader, std::span<const LoggedClick> clicks);
+    void forEachReader(const Visit& visit) const;
+    bool empty() const { return m_readers.empty(); }
+
+private:
+    Spool m_spool = Spool();
+    std::vector<Spool::Entry> m_readers;
+};
+
 struct SpooledSplit {
     std::string name;
     bool labelled = true;
@@ -41,9 +57,14 @@ struct SpooledLog {
     Spool spool = Spool();
     Ledger ledger;
     LogOptions recipe; ///< What reads the next such log as this one was read.
+    LogFormat format = LogFormat::Tables;
+    ClickSpool clicks; ///< Empty unless the histories hold them.
+    std::vector<UnknownClick> unknownClicks;
 
     /// Moves the splits that `dataset` has into the spool.
     void spoolSplits();
+    /// Passes every impression through `change`.
+    void rewrite(const std::function<void(Impression&)>& change, const Progress& progress, std::string_view stage);
     Dataset whole() &&;
 };
 

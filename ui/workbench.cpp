@@ -47,6 +47,14 @@ Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::
                          return Delivery();
                      }});
     }
+    connect(this, &Workbench::datasetChanged, this, [this] {
+        const auto remeasure = [this](JobContext& job) {
+            const auto device = [&] { return job.bench.device(); };
+            return remeasureOutdated(job.bench.workspace(), device, job.progress) ? Delivery([this] { refresh(); })
+                                                                                  : Delivery();
+        };
+        auditing_.add(&poller_, {.work = remeasure, .failed = [this](const QString& why) { emit troubled(why); }});
+    });
     poller_.setInterval(1000);
     connect(&poller_, &QTimer::timeout, this, &Workbench::poll);
     records_.ask(
@@ -62,12 +70,6 @@ Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::
             session_ = std::move(found.second);
             poller_.start();
             findDevices();
-            const auto remeasure = [this](JobContext& job) {
-                const auto device = [&] { return job.bench.device(); };
-                return remeasureOutdated(job.bench.workspace(), device, job.progress) ? Delivery([this] { refresh(); })
-                                                                                      : Delivery();
-            };
-            auditing_.add(&poller_, {.work = remeasure, .failed = [this](const QString& why) { emit troubled(why); }});
             emit opened();
         },
         [this](const QString& message) { emit failed(message); });
@@ -151,8 +153,9 @@ void Workbench::adopt(Contents contents) {
     runs_ = std::move(contents.runs);
     const OtherSystem before = std::exchange(other_, std::move(contents.other)).value_or(OtherSystem());
     const OtherSystem now = other_.value_or(OtherSystem());
-    if (contents.dataset && (!dataset_ || extentOf(*dataset_) != extentOf(*contents.dataset) ||
-                             dataset_->names != contents.dataset->names)) {
+    if (contents.dataset &&
+        (!dataset_ || extentOf(*dataset_) != extentOf(*contents.dataset) ||
+         dataset_->articles != contents.dataset->articles || dataset_->names != contents.dataset->names)) {
         dataset_ = std::move(contents.dataset);
         useValueNames(dataset_->names);
         marks_ = marksFor(*dataset_);

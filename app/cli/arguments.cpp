@@ -26,8 +26,12 @@ public:
                                                      "from Hugging Face; by default all-MiniLM-L6-v2");
         language->expected(0, 1)->default_str("default");
         importing.add_flag("--graph-only", options.graphOnly, "Take no word vectors from it")->needs(language);
+        importing
+            .add_option("--histories", options.histories,
+                        "fixed: as published, MIND's default; growing: with the log's earlier clicks, EB-NeRD's")
+            ->check(CLI::IsMember({"fixed", "growing"}));
 
-        addReading("add", "Add new articles and clicks to a workspace, for its runs to explain", addData)
+        addReading("add", "Add a later log to a workspace, skipping what is already stored", addData)
             .add_option("--split", options.addedSplit, "A name for the new split; by default its first day");
         add("erase", "Remove a reader and all their impressions for good", erase)
             .add_option("--reader", options.reader, "Their id")

@@ -39,6 +39,7 @@ struct Options {
     std::optional<std::string> vectors;
     std::optional<std::string> languageModel;
     bool graphOnly = false;
+    std::string histories;
     ReadingOptions reading;
     std::string addedSplit;
     std::optional<std::string> out;

@@ -122,7 +122,10 @@ Report demo(const Options& options, const Progress& progress) {
 }
 
 Report importData(const Options& options, const Progress& progress) {
-    const LogOptions reading = logOptionsOf(options.reading);
+    LogOptions reading = logOptionsOf(options.reading);
+    if (!options.histories.empty()) {
+        reading.histories = options.histories == "fixed" ? Histories::Fixed : Histories::Growing;
+    }
     if (options.reading.dryRun) {
         return planReport(planLog(options.path, reading, PlanDepth::EveryRow, progress));
     }
@@ -139,7 +142,16 @@ Report addData(const Options& options, const Progress& progress) {
     if (options.reading.dryRun) {
         return planReport(planAddition(options.workspace, options.path, reading, PlanDepth::EveryRow, progress));
     }
-    return describeImport(options, addLog(options.workspace, options.path, reading, options.addedSplit, progress));
+    const Addition addition = addLog(options.workspace, options.path, reading, options.addedSplit, progress);
+    Report report = describeImport(options, addition.ledger);
+    report.json["added"] = {{"splits", addition.splits},       {"impressions", addition.impressions},
+                            {"articles", addition.articles},   {"already_stored", addition.skipped},
+                            {"completed", addition.completed}, {"histories", addition.histories}};
+    if (options.json) {
+        note(addition.text());
+    }
+    report.text = table({{addition.text()}}) + "\n" + report.text;
+    return report;
 }
 
 Report erase(const Options& options, const Progress& /*progress*/) {

@@ -1,6 +1,7 @@
 #include "core/store/dataset_store.h"
 
 #include "core/store/blobs.h"
+#include "core/store/click_store.h"
 #include "core/store/import_store.h"
 #include "core/store/impression_rows.h"
 #include "core/store/language_store.h"
@@ -172,6 +173,7 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
                  .vectors = vectors.summary,
                  .notes = dataset.notes,
                  .extraColumns = dataset.extraColumns,
+                 .growingHistories = !log.clicks.empty(),
                  .zone = dataset.zone});
     for (const Article& article : dataset.articles) {
         tally.add(article);
@@ -195,6 +197,13 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
     progress.report("Saving", 0);
     DatasetSummary summary = tally.summary();
     summary.notes.insert(summary.notes.end(), vectors.notes.begin(), vectors.notes.end());
+    ClickWriter clicks(database);
+    log.clicks.forEachReader(
+        [&](const std::string& reader, std::span<const LoggedClick> own) { clicks.write(reader, own); });
+    if (!log.unknownClicks.empty()) {
+        addUnknownClicks(database, log.unknownClicks);
+        summary.unknownIds.inHistories = countUnknownIds(database).inHistories;
+    }
     writeLexicon(database, std::nullopt, vectors.lexicon);
     if (model != nullptr) {
         writeLanguageModel(database, *model);
@@ -206,7 +215,7 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
     transaction.commit();
 }
 
-void store::writeAddition(Workspace& workspace, const SpooledLog& added, const Progress& progress) {
+std::int64_t store::writeAddition(Workspace& workspace, const SpooledLog& added, const Progress& progress) {
     std::vector<Use> uses = usesIn(added, progress);
     SQLite::Database& database = workspace.database();
     for (auto rows = sql::query(database,
@@ -217,6 +226,9 @@ void store::writeAddition(Workspace& workspace, const SpooledLog& added, const P
         fitted.clicked = clicksIn(rows, 3, fitted.candidates.size());
         markClicks(fitted, uses);
     }
+    const std::int64_t filledIn =
+        std::ranges::count_if(sql::column<ArticleIndex>(sql::query(database, "SELECT key FROM articles WHERE missing")),
+                              [&](ArticleIndex article) { return !added.dataset.articles.at(article).missing; });
     writeArticles(database, added.dataset, uses);
     writeImport(database, added);
     sql::Statement widen(database, "UPDATE articles SET first_shown = min(coalesce(first_shown, ?2), ?2), "
@@ -229,8 +241,29 @@ void store::writeAddition(Workspace& workspace, const SpooledLog& added, const P
     for (const SpooledSplit& split : added.splits) {
         writeSplit(database, added.spool, split, uses, nullptr, progress);
     }
-    indexHeadlines(database);
-    indexImpressions(database, progress);
+    return filledIn;
+}
+
+void store::rewriteImpression(Workspace& workspace, const StoredImpression& row) {
+    SQLite::Database& database = workspace.database();
+    sql::query(database, "DELETE FROM other_ranks WHERE impression = ? AND length(ranks) <> ?", row.key,
+               row.candidates.size() * sizeof(std::int32_t))
+        .exec();
+    sql::query(
+        database,
+        "UPDATE impressions SET history = ?, history_times = ?, candidates = ?, clicked = ?, details = ? WHERE key = ?",
+        sql::blob(row.history), sql::blob(row.historyTimes), sql::blob(row.candidates), sql::blob(row.clicked),
+        detailsText(row), row.key)
+        .exec();
+}
+
+ImpressionKey store::lastImpressionKey(const Workspace& workspace) {
+    return sql::row(workspace.database(), "SELECT max(key) FROM impressions").integer(0);
+}
+
+std::vector<ImpressionKey> store::impressionsAfter(const Workspace& workspace, const std::string& reader, Time time) {
+    return sql::column<ImpressionKey>(
+        sql::query(workspace.database(), "SELECT key FROM impressions WHERE reader = ? AND time > ?", reader, time));
 }
 
 std::vector<ImpressionKey> store::impressionsOf(const Workspace& workspace, const std::string& reader) {
@@ -241,6 +274,9 @@ std::vector<ImpressionKey> store::impressionsOf(const Workspace& workspace, cons
 std::int64_t store::removeImpressionsOf(Workspace& workspace, const std::string& reader) {
     SQLite::Database& database = workspace.database();
     const std::int64_t removed = sql::query(database, "DELETE FROM impressions WHERE reader = ?", reader).exec();
+    for (const std::string table : {"clicks", "unknown_clicks"}) {
+        sql::query(database, "DELETE FROM " + table + " WHERE reader = ?", reader).exec();
+    }
     if (removed > 0) {
         removeDerivedBlobs(database);
         indexImpressions(database);

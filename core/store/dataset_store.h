@@ -21,8 +21,17 @@ void forEachArticle(const Workspace& workspace, const std::function<void(Article
 void writeDataset(Workspace& workspace, const SpooledLog& log, const InitialVectors& vectors,
                   const language::ModelFiles* model, const Progress& progress);
 
-/// Within the caller's transaction, writes further held-out splits. `added` has the stored articles in their places.
-void writeAddition(Workspace& workspace, const SpooledLog& added, const Progress& progress);
+/// Within the caller's transaction, writes further splits. `added` has the stored articles in their places.
+/// The search's indices are left for the caller to make anew, here and below. Returns how many missing articles it
+/// filled in.
+std::int64_t writeAddition(Workspace& workspace, const SpooledLog& added, const Progress& progress);
+/// Replaces a stored impression's history, candidates and clicks.
+void rewriteImpression(Workspace& workspace, const StoredImpression& row);
+
+/// Those that are added get higher ones.
+ImpressionKey lastImpressionKey(const Workspace& workspace);
+/// The reader's, in no order.
+std::vector<ImpressionKey> impressionsAfter(const Workspace& workspace, const std::string& reader, Time time);
 
 /// By time.
 std::vector<ImpressionKey> impressionsOf(const Workspace& workspace, const std::string& reader);

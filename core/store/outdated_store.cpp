@@ -11,6 +11,12 @@ OutdatedMetrics outdatedMetrics(const Workspace& workspace) {
         sql::query(database, "SELECT 1 FROM outdated_metrics WHERE system NOT NULL").step()};
 }
 
+void markOutdated(Workspace& workspace) {
+    sql::exec(workspace.database(), "DELETE FROM outdated_metrics; DELETE FROM agreements;"
+                                    "INSERT INTO outdated_metrics (run) SELECT DISTINCT run FROM outcomes;"
+                                    "INSERT INTO outdated_metrics (system) SELECT id FROM other_system");
+}
+
 void markRemeasured(Workspace& workspace, RunId run) {
     sql::query(workspace.database(), "DELETE FROM outdated_metrics WHERE run = ?", run).exec();
 }

@@ -11,6 +11,8 @@ struct OutdatedMetrics {
 };
 
 OutdatedMetrics outdatedMetrics(const Workspace& workspace);
+/// Marks all of them, as stored impressions have changed.
+void markOutdated(Workspace& workspace);
 void markRemeasured(Workspace& workspace, RunId run);
 /// Also marks that system as measured again.
 void replaceOtherMetrics(Workspace& workspace, std::int64_t system, const std::optional<Metrics>& metrics);

@@ -76,7 +76,7 @@ Tally::Tally(const DatasetSummary& described)
     : summary_{.name = described.name,
                .synthetic = described.synthetic,
                .categories = described.categories,
-               .unknownIds = described.unknownIds,
+               .unknownIds = {described.unknownIds.distinct, described.unknownIds.inHistories},
                .vectors = described.vectors,
                .notes = described.notes,
                .extraColumns = described.extraColumns,
@@ -84,6 +84,7 @@ Tally::Tally(const DatasetSummary& described)
                .zone = described.zone} {}
 
 void Tally::add(const Article& article) {
+    missing_.push_back(article.missing);
     if (article.missing) {
         return;
     }
@@ -116,6 +117,8 @@ void Tally::add(const std::string& split, const Impression& impression) {
             counts.repeatedClicks += std::ranges::count(impression.history, impression.candidates[place]) > 0 ? 1 : 0;
         }
     }
+    summary_.unknownIds.inCandidates +=
+        std::ranges::count_if(impression.candidates, [&](ArticleIndex article) { return missing_.at(article); });
     counts.emptyHistories += impression.history.empty() ? 1 : 0;
     counts.timedHistories += impression.historyTimes.empty() ? 0 : 1;
     counts.sampled += impression.sampled ? 1 : 0;

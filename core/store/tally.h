@@ -13,6 +13,7 @@ public:
     /// Takes the name, notes and all else that is not counted from `described`.
     explicit Tally(const DatasetSummary& described);
 
+    /// Articles come first, in the order of their keys.
     void add(const Article& article);
     /// A split's impressions come together.
     void add(const std::string& split, const Impression& impression);
@@ -23,6 +24,7 @@ private:
     DatasetSummary summary_;
     std::map<std::string, std::int64_t> categories_;
     std::unordered_set<std::string> readers_;
+    std::vector<bool> missing_; ///< By article.
 };
 
 /// Within the caller's transaction.

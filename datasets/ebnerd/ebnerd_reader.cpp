@@ -80,10 +80,12 @@ Histories readHistories(const SourceFile& file, TimeColumn& times, LogDraft& dra
         if (ids.size() != stamps.size()) {
             table->fail("article_id_fixed and impression_time_fixed differ in length");
         }
-        std::vector<LoggedClick>& clicks = histories[table->id(reader)];
+        const std::string owner = table->id(reader);
+        std::vector<LoggedClick>& clicks = histories[owner];
         for (std::size_t click = 0; click < ids.size(); ++click) {
-            if (const auto article = draft.articles.resolveClick(ids[click])) {
-                clicks.push_back({*article, timeIn(stamps[click], *table, times)});
+            const Time time = timeIn(stamps[click], *table, times);
+            if (const auto article = draft.articles.resolveClick(ids[click], owner, time)) {
+                clicks.push_back({*article, time});
             }
         }
         std::ranges::stable_sort(clicks, {}, &LoggedClick::time);
@@ -183,8 +185,6 @@ void read(LogDraft& draft, PlanDepth depth) {
     for (const SplitFolder& split : splits) {
         draft.splits.push_back(readSplit(split, times, draft));
     }
-    draft.note("A history holds the latest " + std::to_string(builtHistory) +
-               " clicks, at most, of that split's history.parquet.");
     times.describe({}, draft);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/data/file_jobs.h"
 
 #include "core/amend.h"
+#include "viz/text.h"
 
 namespace newsglass::ui {
 
@@ -12,8 +13,10 @@ void FileJobs::importLog(const std::filesystem::path& file, const std::filesyste
 }
 
 void FileJobs::addLog(const std::filesystem::path& log, const LogOptions& options) {
-    run(Kind::Add, tr("Adding"), workbench_.file(),
-        [=, file = workbench_.file()](JobContext& job) { newsglass::addLog(file, log, options, {}, job.progress); });
+    run(Kind::Add, tr("Adding"), workbench_.file(), [=, this, file = workbench_.file()](JobContext& job) {
+        const Addition addition = newsglass::addLog(file, log, options, {}, job.progress);
+        job.deliver([this, text = viz::fromUtf8(addition.text())] { emit added(text); });
+    });
 }
 
 void FileJobs::eraseReader(const std::string& reader) {

@@ -29,6 +29,8 @@ public:
 signals:
     void changed();
     void finished(FileJobs::Kind kind, const std::filesystem::path& file);
+    /// What `addLog` came to, in sentences.
+    void added(const QString& outcome);
     void failed(FileJobs::Kind kind, const QString& message);
 
 private:

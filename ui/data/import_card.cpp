@@ -46,7 +46,7 @@ ImportCard::ImportCard(Workbench& workbench, FileJobs& files, PlanPane& plan)
     sources_->setFont(viz::font(viz::Type::Caption));
     stage_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    add_->setToolTip(tr("Adds its articles, and its clicks as a new split, for this workspace’s runs to explain"));
+    add_->setToolTip(tr("Adds what this workspace does not have yet, as a new split"));
 
     auto* actions = row(8, {0, 4, 0, 6});
     actions->addWidget(import_);
@@ -69,9 +69,18 @@ ImportCard::ImportCard(Workbench& workbench, FileJobs& files, PlanPane& plan)
     });
     connect(log_, &QLineEdit::textChanged, this, [this] { emit logChanged(typedPath(*log_)); });
     connect(&files, &FileJobs::finished, this, [this](FileJobs::Kind kind) {
-        if (kind == FileJobs::Kind::Import || kind == FileJobs::Kind::Add) {
+        if (kind == FileJobs::Kind::Import) {
             log_->clear();
         }
+    });
+    auto* outcome = paragraph(); // Of the latest addition.
+    outcome->hide();
+    body()->addWidget(outcome);
+    connect(log_, &QLineEdit::textChanged, outcome, &QWidget::hide);
+    connect(&files, &FileJobs::added, this, [this, outcome](const QString& text) {
+        log_->clear();
+        outcome->setText(text);
+        outcome->show();
     });
     connect(cancel_, &QPushButton::clicked, this, [this] { files_.activity()->cancel(); });
     connect(&files, &FileJobs::failed, this, [this](FileJobs::Kind kind, const QString& message) {

@@ -42,6 +42,7 @@ NamesDialog::NamesDialog(Workbench& workbench, QWidget* parent)
     list_->setFrameShape(QFrame::NoFrame);
     list_->setWidgetResizable(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->viewport()->setAutoFillBackground(false);
     list_->setFocusPolicy(Qt::NoFocus);
 
     auto* table = button(tr("From a table…"));
@@ -82,9 +83,14 @@ std::string NamesDialog::field() const {
     return field_->currentData().toString().toStdString();
 }
 
+void NamesDialog::showInList(QWidget* content) {
+    list_->setWidget(content);
+    content->setAutoFillBackground(false);
+}
+
 void NamesDialog::loadValues() {
     values_.clear();
-    list_->setWidget(paragraph(tr("Reading the values…")));
+    showInList(paragraph(tr("Reading the values…")));
     workbench_.explaining().ask(
         list_, [field = field()](JobContext& job) { return store::codedValues(job.bench.workspace(), field); },
         [this](std::vector<store::CodedValue> values) {
@@ -140,7 +146,7 @@ void NamesDialog::showValues() {
     grid->setRowStretch(grid->rowCount(), 1);
     auto* rows = new QWidget;
     rows->setLayout(grid);
-    list_->setWidget(rows);
+    showInList(rows);
 }
 
 void NamesDialog::loadTable(const std::filesystem::path& file) {

@@ -20,6 +20,7 @@ public:
 
 private:
     std::string field() const;
+    void showInList(QWidget* content);
     void loadValues();
     void showValues();
     void loadTable(const std::filesystem::path& file);

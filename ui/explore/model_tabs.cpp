@@ -220,8 +220,13 @@ std::optional<ModelTabs::Subject> ModelTabs::subjectFor(ModelView& view) {
                                "Choose another row of the ranking.")
                                 .arg(viz::fromUtf8(article.id)));
     } else {
-        return Subject{scene,           ranking->whatIf,        *candidate,
-                       ranking->run.id, ranking->run.bestEpoch, &view == why_ ? exploration_.selection().rival() : ""};
+        return Subject{scene,
+                       ranking->whatIf,
+                       *candidate,
+                       ranking->run.id,
+                       ranking->run.bestEpoch,
+                       &view == why_ ? exploration_.selection().rival() : "",
+                       ranking->run.name};
     }
     return {};
 }

@@ -48,6 +48,7 @@ private:
         RunId run = 0;
         int epoch = 0;
         std::string rival; ///< Only Why depends on it.
+        std::string runName;
 
         bool operator==(const Subject&) const = default;
     };

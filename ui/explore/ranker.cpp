@@ -7,7 +7,8 @@ constexpr std::size_t sliceSize = 320;
 constexpr std::size_t encodedAtOnce = 1024;
 
 bool answers(const std::optional<Ranking>& ranking, const Run& run, const WhatIf& whatIf) {
-    return ranking && ranking->run.id == run.id && ranking->run.bestEpoch == run.bestEpoch && ranking->whatIf == whatIf;
+    return ranking && ranking->run.id == run.id && ranking->run.bestEpoch == run.bestEpoch &&
+           ranking->run.name == run.name && ranking->whatIf == whatIf;
 }
 
 /// One job's share of a ranking.

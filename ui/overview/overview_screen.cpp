@@ -52,6 +52,7 @@ OverviewScreen::OverviewScreen(Workbench& workbench, Exploration& exploration)
       grid_(new BoardGrid),
       cohort_(new CohortPanel(exploration)) {
     layOut();
+    connect(&workbench, &Workbench::datasetChanged, surveyor_, &Surveyor::forget);
     for (const auto change : {&Workbench::datasetChanged, &Workbench::runsChanged, &Workbench::otherSystemChanged}) {
         connect(&workbench, change, this, &OverviewScreen::refresh);
     }

@@ -23,6 +23,8 @@ public:
 
     /// Takes up the workbench's present runs, dropping what they have outdated. The contenders `first` go first.
     void follow(const std::string& split, std::vector<std::string> first);
+    /// Drops the survey, as the data has changed. `follow` starts it again.
+    void forget() { split_.clear(); }
     void stop();
     /// After a stop or a failure.
     void resume();

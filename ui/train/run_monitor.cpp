@@ -109,6 +109,7 @@ RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         texts->addWidget(label);
     }
+    sentence_->setMaximumLines(2);
     auto* heading = row(8);
     heading->addLayout(texts, 1);
     for (auto* action : {stop_, resume_, activate_, explore_}) {

@@ -32,8 +32,7 @@ void TrainQueue::completeEveryModel() {
         if (finished || holds(model->key)) {
             continue;
         }
-        Entry entry{.request = {.model = std::string(model->key),
-                                .data = newestData(workbench_.dataset().value_or(DatasetSummary()))},
+        Entry entry{.request = {.model = std::string(model->key)},
                     .run = unfinished ? std::optional(unfinished->id) : std::nullopt,
                     .yields = !unfinished || unfinished->bestEpoch == 0};
         if (entry.yields) {
@@ -118,6 +117,9 @@ std::optional<Activity> TrainQueue::activity() {
 
 void TrainQueue::add(Entry entry) {
     entry.ticket = ++lastTicket_;
+    if (entry.request.data == RunData() && workbench_.dataset()) {
+        entry.request.data = newestData(*workbench_.dataset());
+    }
     entries_.push_back(std::move(entry));
     trainNext();
     emit changed();

@@ -27,7 +27,7 @@ public:
     /// The workbench owns it.
     explicit TrainQueue(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {}
 
-    /// Without a `device`, on the one in use.
+    /// Without a `device`, on the one in use. A request that names no data takes the newest.
     void start(TrainRequest request, std::optional<Device> device = {});
     /// Gives each run one epoch before any gets a second, so that all can soon be explored.
     void startInTurns(const std::vector<TrainRequest>& requests, std::optional<Device> device = {});

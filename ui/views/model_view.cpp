@@ -27,6 +27,7 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
       patience_(new QTimer(this)) {
     sentence_->setObjectName("sentence");
     runName_->setObjectName("runName");
+    runName_->setMaximumWidth(320);
     sentence_->setMaximumLines(3);
     subLine_->setMaximumLines(2);
     controls_->setSpacing(8);

@@ -8,7 +8,7 @@ namespace newsglass::ui {
 namespace {
 
 bool sameWeights(const std::optional<Run>& a, const std::optional<Run>& b) {
-    return a && b ? a->id == b->id && a->bestEpoch == b->bestEpoch : !a && !b;
+    return a && b ? a->id == b->id && a->bestEpoch == b->bestEpoch && a->name == b->name : !a && !b;
 }
 
 } // namespace

@@ -62,6 +62,8 @@ public:
         if (m_builtHistories) {
             m_draft.note("Each history was built from that reader's earlier clicks, at most the latest " +
                          std::to_string(builtHistory) + ".");
+        } else if (m_draft.earlier == nullptr) {
+            m_draft.clicks = {}; // Histories that a column gives stay as they are.
         }
         if (m_events.unplacedPositions > 0) {
             m_draft.note("Rows of served positions that belong to no candidate: " +
@@ -99,8 +101,9 @@ private:
         ReaderSlates found = m_sampled ? groupClicks(rows) : findSlates(rows, m_kinds);
         m_events.unplacedPositions += found.unplacedPositions;
         countCrowding(found);
-        countLoose(found.loose);
+        countLoose(reader, found.loose);
         const std::vector<LoggedClick> clicks = clicksOf(reader, found);
+        m_draft.clicks.add(reader, clicks);
         for (Slate& slate : found.slates) {
             if (slate.candidates.empty()) {
                 m_draft.ledger.leaveOut(LeftOut::NoArticle, slate.counts.shown);
@@ -130,11 +133,11 @@ private:
         }
     }
 
-    void countLoose(std::span<const LooseClick> clicks) {
+    void countLoose(const std::string& reader, std::span<const LooseClick> clicks) {
         for (const LooseClick& click : clicks) {
             const bool known = click.mention.article >= 0;
             if (!known) {
-                m_draft.articles.resolveClick(m_events.articles.idOf(click.mention.article));
+                m_draft.articles.resolveClick(m_events.articles.idOf(click.mention.article), reader, click.row->time);
             }
             if (click.countsRow) {
                 ++m_findings.clicks;
@@ -194,6 +197,9 @@ private:
             impression.candidates.push_back(article >= 0 ? article
                                                          : m_draft.articles.resolveCandidate(codes.idOf(article)));
             impression.clicked.push_back(clicked ? 1 : 0);
+            if (clicked && article < 0) {
+                m_draft.articles.keepUnknownClick({codes.idOf(article), impression.reader, *clicked, 0});
+            }
             if (placed) {
                 impression.positions.push_back(position);
             }

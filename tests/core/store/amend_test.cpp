@@ -60,7 +60,7 @@ private slots:
         newcomer.conditions.interests.clear();
         QCOMPARE_GT(gap(declared, reloaded.score(newcomer)), 0);
 
-        QVERIFY(messageOf([&] { addLog(after.file(), day); }).contains("already has a split 2026-01-05"));
+        QCOMPARE(addLog(after.file(), day).text(), "Nothing was added. 2 impressions were already stored.");
         QVERIFY(messageOf<UsageError>([&] { addLog(after.file(), day, {}, "train"); }).contains("nothing is added"));
         QCOMPARE(after.summary()->splits.size(), 3U);
     }

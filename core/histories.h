@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/store/workspace.h"
+#include "datasets/spool.h"
+
+/// Keeps readers' histories up to date with the log's own clicks, however the log was divided into imports.
+namespace newsglass {
+
+/// For an import: grows the histories that came with the log, or leaves them fixed, and notes which.
+void settleHistories(SpooledLog& log, std::optional<Histories> wanted, const Progress& progress);
+
+/// Gives each impression of a log that came with histories the reader's earlier clicks from the log itself, and with
+/// `stored`, from that workspace. The log then lists its clicks, as one whose histories were built does.
+void growHistories(SpooledLog& log, const Workspace* stored, const Progress& progress);
+
+/// All that a workspace knows of a reader's clicks, oldest first, for a log that continues it.
+std::vector<LoggedClick> knownClicks(const Workspace& workspace, const DatasetSummary& dataset,
+                                     const std::string& reader);
+
+struct ClickAddition {
+    std::int64_t clicks = 0;    ///< Those that the workspace did not have.
+    std::int64_t histories = 0; ///< Of the impressions that it had, those that gained some.
+};
+
+/// Within the caller's transaction, once `added` has been written: stores its clicks, and with `growing` puts them into
+/// the histories that lack them. Those of the impressions after `lastStored` have only missed the stored clicks on
+/// articles that were unknown until now.
+ClickAddition addClicks(Workspace& workspace, const SpooledLog& added, ImpressionKey lastStored, bool growing,
+                        const Progress& progress);
+
+} // namespace newsglass

@@ -2,8 +2,8 @@ newsglass_layer(core)
 # Torch is private: what includes core's Torch-free headers cannot reach it.
 target_link_libraries(newsglass_core
     PUBLIC newsglass_datasets
-    PRIVATE CURL::libcurl ICU::uc ICU::data LibTorch::LibTorch nlohmann_json::nlohmann_json SQLiteCpp Threads::Threads
-        ${CMAKE_DL_LIBS})
+    PRIVATE CURL::libcurl ICU::uc ICU::data LibTorch::LibTorch nlohmann_json::nlohmann_json OpenSSL::Crypto SQLiteCpp
+        Threads::Threads ${CMAKE_DL_LIBS})
 
 target_precompile_headers(newsglass_core PRIVATE
     <core/models/recommender.h> <core/nn/tensor.h> <core/random.h> <core/text/lexicon.h> <filesystem> <stop_token>)

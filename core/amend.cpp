@@ -6,12 +6,15 @@
 #include "core/store/blobs.h"
 #include "core/store/click_store.h"
 #include "core/store/dataset_store.h"
+#include "core/store/erasure_store.h"
 #include "core/store/import_store.h"
 #include "core/store/outdated_store.h"
+#include "core/store/outputs.h"
 #include "core/store/overview_store.h"
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
 #include "core/store/tally.h"
+#include "datasets/counted.h"
 #include "datasets/joined.h"
 #include "datasets/recipe.h"
 #include "datasets/time_text.h"
@@ -21,14 +24,13 @@
 namespace newsglass {
 namespace {
 
-std::string counted(std::int64_t count, const std::string& one, const std::string& many) {
-    return std::to_string(count) + " " + (count == 1 ? one : many);
-}
-
 Earlier earlierIn(const Workspace& workspace, const DatasetSummary& dataset, Overlap& overlap) {
     Earlier earlier{.clicksOf = [&](const std::string& reader) { return knownClicks(workspace, dataset, reader); },
                     .isStored = [&](const Impression& impression) { return overlap.isStored(impression); },
                     .timedClicks = [&] { return store::loggedClicks(workspace); }};
+    earlier.isErased = [erased = store::ErasedReaders(workspace)](const std::string& reader) {
+        return erased.timeOf(reader).has_value();
+    };
     store::forEachArticle(workspace, [&](Article article) { earlier.articles.push_back(std::move(article)); });
     return earlier;
 }
@@ -178,30 +180,10 @@ Addition addLog(const std::filesystem::path& file, const std::filesystem::path& 
     store::indexImpressions(database, progress);
     recountUnknownIds(unknownBefore, store::countUnknownIds(database), described.unknownIds);
     store::recount(workspace, described);
+    store::noteImported(workspace, log, options, added.ledger);
     progress.check();
     transaction.commit();
     return addition;
-}
-
-std::int64_t eraseReader(const std::filesystem::path& file, const std::string& reader) {
-    Workspace workspace = Workspace::open(file);
-    sql::Transaction transaction(workspace.database());
-    const DatasetSummary described = store::requireData(workspace);
-    const std::int64_t erased = store::removeImpressionsOf(workspace, reader);
-    if (erased == 0) {
-        throw Error("There is no reader " + reader + ".");
-    }
-    store::recount(workspace, described);
-    transaction.commit();
-    const std::string traces = "The reader is erased, but traces stay in the file";
-    try {
-        if (!store::scrub(workspace)) {
-            throw Error(traces + " until every program that is reading it has closed it.");
-        }
-    } catch (const store::Unwritable& failure) {
-        throw Error(traces + "; a copy made by Newsglass has none. " + failure.what());
-    }
-    return erased;
 }
 
 } // namespace newsglass

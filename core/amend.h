@@ -32,8 +32,4 @@ LogPlan planAddition(const std::filesystem::path& file, const std::filesystem::p
                      const LogOptions& options = {}, PlanDepth depth = PlanDepth::EveryRow,
                      const Progress& progress = {});
 
-/// Removes the reader's impressions and all that was stored about them, also from the file's free space.
-/// Returns how many there were. Throws Error for an unknown reader.
-std::int64_t eraseReader(const std::filesystem::path& file, const std::string& reader);
-
 } // namespace newsglass

@@ -11,6 +11,8 @@
 #include <dlfcn.h>
 #include <filesystem>
 #include <malloc.h>
+#include <sys/auxv.h>
+#include <unistd.h>
 
 namespace newsglass {
 namespace {
@@ -70,6 +72,28 @@ const Gpus& gpus() {
     static const Gpus found = findGpus();
     return found;
 }
+
+/// Starts the program again with a short limit on how long OpenMP's threads spin while they wait for each other.
+///
+/// By default they spin for milliseconds, so beside another busy program they hold the very core that their partner
+/// needs. OpenMP reads the limit from the environment as it loads, and has no call to change it. This runs before any
+/// library is initialised, when the environment cannot be added to in place.
+void limitSpinning(int /*count*/, char** arguments, char** environment) {
+    std::size_t variables = 0;
+    for (; environment[variables] != nullptr; ++variables) {
+        const std::string_view variable = environment[variables];
+        if (variable.starts_with("GOMP_SPINCOUNT=") || variable.starts_with("OMP_WAIT_POLICY=")) {
+            return;
+        }
+    }
+    auto* const extended = static_cast<const char**>(alloca((variables + 2) * sizeof(char*)));
+    extended[0] = "GOMP_SPINCOUNT=1000";
+    std::copy_n(environment, variables + 1, extended + 1);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how the kernel gives it.
+    execve(reinterpret_cast<const char*>(getauxval(AT_EXECFN)), arguments, const_cast<char* const*>(extended));
+}
+
+[[gnu::used, gnu::section(".preinit_array")]] const auto beforeLibraries = &limitSpinning;
 
 } // namespace
 

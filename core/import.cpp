@@ -6,6 +6,7 @@
 #include "core/store/connection.h"
 #include "core/store/dataset_store.h"
 #include "core/store/faults.h"
+#include "core/store/outputs.h"
 #include "datasets/demo/demo.h"
 
 namespace newsglass {
@@ -61,16 +62,19 @@ Ledger importLog(const std::filesystem::path& file, const std::filesystem::path&
     SpooledLog read = spoolLog(log, options, progress);
     settleHistories(read, options.histories, progress);
     const TrainingArticles articles(read, progress);
-    if (!language) {
+    if (language) {
+        const language::ModelFiles model = language::obtainModel(language->source, progress);
+        const language::SentenceEncoder encoder(model); // Also for the graph alone, so that a damaged one is refused.
+        fill(file, read,
+             language->forWords && !vectors ? initialVectors(articles, encoder, model.name, progress)
+                                            : initialVectors(articles, vectors, progress),
+             &model, progress);
+    } else {
         fill(file, read, initialVectors(articles, vectors, progress), nullptr, progress);
-        return read.ledger;
     }
-    const language::ModelFiles model = language::obtainModel(language->source, progress);
-    const language::SentenceEncoder encoder(model); // Also for the graph alone, so that a damaged one is refused now.
-    fill(file, read,
-         language->forWords && !vectors ? initialVectors(articles, encoder, model.name, progress)
-                                        : initialVectors(articles, vectors, progress),
-         &model, progress);
+    Workspace workspace = Workspace::open(file);
+    store::noteImported(workspace, log, options, read.ledger);
+    store::noteImported(workspace, vectors.value_or(""));
     return read.ledger;
 }
 

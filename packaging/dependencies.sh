@@ -7,10 +7,11 @@ readonly cache_dir="${NEWSGLASS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/newsglass
 
 readonly core_packages=(
     ca-certificates ccache clang-19 cmake libarchive-dev libcli11-dev libcurl4-openssl-dev libgloo-dev libgumbo-dev
-    libicu-dev libsqlite3-dev libsqlitecpp-dev lld-19 ninja-build nlohmann-json3-dev python3-pip
+    libicu-dev libsqlite3-dev libsqlitecpp-dev libssl-dev lld-19 ninja-build nlohmann-json3-dev python3-pip
 )
 readonly window_packages=(
     fonts-inter fonts-noto-color-emoji libgl-dev libqcustomplot-dev librapidcheck-dev qt6-base-dev qt6-qpa-plugins qt6-svg-dev
+    qt6-wayland
 )
 
 install_packages() {

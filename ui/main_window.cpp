@@ -100,7 +100,11 @@ void MainWindow::addWorkspaceActions() {
     addAction(recent->menuAction());
     saveAs_ = add(tr("Save &as…"), QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] {
         askForFile(this, FileKind::NewWorkspace, tr("Save the workspace as"), folderToOffer(),
-                   [this](const std::filesystem::path& file) { frame_->saveCopy(file); });
+                   [this](const std::filesystem::path& file) {
+                       if (frame_) {
+                           frame_->saveCopy(file);
+                       }
+                   });
     });
     saveAs_->setEnabled(false);
     addAction(QString())->setSeparator(true);
@@ -160,12 +164,7 @@ void MainWindow::load(const std::filesystem::path& file, Workbench::IfAbsent ifA
 }
 
 void MainWindow::adopt(Shelf shelf, std::optional<Screen> screen) {
-    if (frame_) {
-        frame_->saveSession();
-        removeWidget(frame_);
-        frame_->deleteLater();
-        workbench_->closeLater();
-    }
+    closeWorkspace();
     workbench_ = std::exchange(opening_, nullptr);
     frame_ = new Frame(*workbench_, std::move(shelf), actions());
     if (screen) {
@@ -179,6 +178,13 @@ void MainWindow::adopt(Shelf shelf, std::optional<Screen> screen) {
             load(workbench_->file(), Workbench::IfAbsent::Fail, Screen::Data);
         }
     });
+    connect(frame_, &Frame::readerErased, this, [this](const QString& news) {
+        if (!opening_) {
+            news_ = news;
+            load(workbench_->file(), Workbench::IfAbsent::Fail, {});
+        }
+    });
+    connect(workbench_, &Workbench::rescued, this, &MainWindow::moveTo);
     connect(frame_, &Frame::demoWanted, this, &MainWindow::openDemo);
     connect(frame_, &Frame::workspaceMade, this,
             [this](const std::filesystem::path& file, std::optional<Screen> first) {
@@ -196,6 +202,40 @@ void MainWindow::adopt(Shelf shelf, std::optional<Screen> screen) {
     if (file == demoFile() && (!dataset || dataset->synthetic) && demoLock_.tryLock(0)) {
         frame_->completeDemo();
     }
+    if (!news_.isEmpty()) {
+        showProblem(this, std::exchange(news_, {}));
+    }
+}
+
+void MainWindow::closeWorkspace() {
+    if (frame_) {
+        frame_->saveSession();
+        removeWidget(frame_);
+        std::exchange(frame_, nullptr)->deleteLater();
+        std::exchange(workbench_, nullptr)->closeLater();
+        saveAs_->setEnabled(false);
+    }
+}
+
+void MainWindow::moveTo(const std::filesystem::path& rescued) {
+    const QString name = fromPath(workbench_->file().filename());
+    news_ = rescued == workbench_->file()
+                ? tr("A file that belongs to %1 was removed while it was open. Everything has been saved, and any "
+                     "running job was stopped.")
+                      .arg(name)
+                : tr("%1, or a file that belongs to it, was moved, deleted or replaced while it was open. Everything "
+                     "that this window held is now in %2. Any running job was stopped.")
+                      .arg(name, fromPath(rescued));
+    connect(
+        workbench_, &QObject::destroyed, this,
+        [this, rescued] {
+            if (!frame_ && !opening_) {
+                load(rescued, Workbench::IfAbsent::Fail, {});
+            }
+        },
+        Qt::QueuedConnection);
+    notice_->sayBusy(tr("Saving %1…").arg(name));
+    closeWorkspace();
 }
 
 void MainWindow::refuse(const QString& message) {

@@ -41,12 +41,16 @@ private:
     void open(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen = {});
     void load(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen);
     void adopt(Shelf shelf, std::optional<Screen> screen);
+    void closeWorkspace();
+    /// Closes the open workspace, whose files are gone, and opens the one that now holds its contents.
+    void moveTo(const std::filesystem::path& rescued);
     void refuse(const QString& message);
     std::filesystem::path folderToOffer() const;
 
     std::optional<Device> device_;
     QString trainedDemo_;
     Notice* notice_;
+    QString news_; ///< To be said once the next workspace has opened.
     QAction* saveAs_ = nullptr;
     Workbench* workbench_ = nullptr;
     Workbench* opening_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/evaluate/other_system.h"
 #include "core/evaluate/remeasure.h"
+#include "core/store/erasure_store.h"
 #include "ui/wording.h"
 #include "viz/text.h"
 
@@ -57,6 +58,7 @@ Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::
     });
     poller_.setInterval(1000);
     connect(&poller_, &QTimer::timeout, this, &Workbench::poll);
+    connect(&poller_, &QTimer::timeout, this, &Workbench::checkFiles);
     records_.ask(
         this,
         [file, ifAbsent](JobContext& job) {
@@ -99,7 +101,12 @@ void Workbench::saveSession(const Session& session) {
         return;
     }
     session_ = session;
-    saver_.save("session " + session.name, [session](Workspace& workspace) { ui::saveSession(workspace, session); });
+    saver_.save("session " + session.name, [session, erasures = erasures_](Workspace& workspace) {
+        // It may hold a value of a reader who has been erased since it was read.
+        if (store::erasureCount(workspace) == erasures) {
+            ui::saveSession(workspace, session);
+        }
+    });
 }
 
 void Workbench::refresh() {
@@ -140,11 +147,17 @@ Workbench::Contents Workbench::read(const Workspace& workspace) {
     return {.version = workspace.dataVersion(),
             .dataset = workspace.summary(),
             .runs = workspace.runs(),
-            .other = store::otherSystem(workspace)};
+            .other = store::otherSystem(workspace),
+            .erasures = store::erasureCount(workspace)};
 }
 
 void Workbench::adopt(Contents contents) {
     version_ = contents.version;
+    if (erasures_.value_or(contents.erasures) != contents.erasures) {
+        emit readerErased();
+        return;
+    }
+    erasures_ = contents.erasures;
     const auto progressOf = [](const Run& run) {
         return std::tuple(run.id, run.state, run.epochs, run.bestEpoch, run.active, run.pinned, run.name,
                           run.test.value_or(Metrics()).mrr);
@@ -202,6 +215,28 @@ void Workbench::poll() {
                 adopt(std::move(*contents));
             }
         });
+}
+
+void Workbench::checkFiles() {
+    if (std::exchange(checkingFiles_, true)) {
+        return;
+    }
+    const auto work = [this](JobContext& job) -> Delivery {
+        Workspace& workspace = job.bench.workspace();
+        const auto saved = workspace.rescue();
+        if (!saved) {
+            return [this] { checkingFiles_ = false; };
+        }
+        if (*saved != workspace.file()) {
+            workspace = Workspace::open(*saved); // Changes that are still waiting go there.
+        }
+        return [this, saved] { emit rescued(*saved); };
+    };
+    const auto failed = [this](const QString& message) {
+        checkingFiles_ = false;
+        emit troubled(tr("The workspace’s files were removed or replaced while it was open. %1").arg(message));
+    };
+    records_.add(this, {.work = work, .failed = failed});
 }
 
 void Workbench::findDevices() {

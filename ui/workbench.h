@@ -73,6 +73,12 @@ signals:
     /// A request made of the open workspace went wrong.
     void troubled(const QString& message);
     void datasetChanged();
+    /// Emitted when a reader has been erased, by this window or another program. All that was read from the workspace
+    /// must then be dropped, and its session is no longer saved.
+    void readerErased();
+    /// Emitted when the workspace's files were removed or replaced, and all that it held has been saved in `file`.
+    /// Nothing can open its own file again until this is deleted.
+    void rescued(const std::filesystem::path& file);
     void runsChanged();
     /// One has come in or gone.
     void otherSystemChanged();
@@ -86,6 +92,7 @@ private:
         std::optional<DatasetSummary> dataset;
         std::vector<Run> runs;
         std::optional<OtherSystem> other;
+        std::int64_t erasures = 0;
     };
 
     static Contents read(const Workspace& workspace);
@@ -93,6 +100,7 @@ private:
     void closeWorkers();
     void adopt(Contents contents);
     void poll();
+    void checkFiles();
     void findDevices();
     void measureAgreements();
 
@@ -106,6 +114,8 @@ private:
     std::vector<NamedDevice> devices_;
     std::optional<Session> session_;
     std::optional<std::int64_t> version_;
+    std::optional<std::int64_t> erasures_; ///< As on opening.
+    bool checkingFiles_ = false;
     QTimer poller_;
     Worker interaction_;
     Worker explaining_;

@@ -33,9 +33,9 @@ public:
 
         addReading("add", "Add a later log to a workspace, skipping what is already stored", addData)
             .add_option("--split", options.addedSplit, "A name for the new split; by default its first day");
-        add("erase", "Remove a reader and all their impressions for good", erase)
-            .add_option("--reader", options.reader, "Their id")
-            ->required();
+        CLI::App& erasing = add("erase", "Remove a reader for good, with their impressions and bookmarks", erase);
+        erasing.add_option("--reader", options.reader, "Their id")->required();
+        erasing.add_flag("--dry-run", options.dryRun, "Only list what would go");
 
         CLI::App& naming = add("rename", "Give names to categories and other coded values", renameValues);
         naming.add_option("--category", options.categoryNames, "OLD=NEW, such as 142=Sport; may be repeated")
@@ -229,7 +229,7 @@ private:
         const auto addList = [&](const char* flag, std::vector<std::string>& values, const char* help) {
             sub.add_option(flag, values, help)->delimiter(',')->allow_extra_args(false);
         };
-        sub.add_flag("--dry-run", reading.dryRun, "Show the plan and the ledger, and write nothing");
+        sub.add_flag("--dry-run", options.dryRun, "Show the plan and the ledger, and write nothing");
         sub.add_option("--recipe", reading.recipe, "Follow the plan that --dry-run --json printed for another log");
         addList("--map", reading.map, "ROLE=COLUMN, such as reader=visitor; may be repeated");
         addList("--clicks", reading.clicks, "The label's values, or the tables, that mean a click");

@@ -29,7 +29,6 @@ struct ReadingOptions {
     std::optional<std::string> bodies;
     std::optional<std::string> recipe;
     bool allowLeftOut = false;
-    bool dryRun = false;
 };
 
 /// The command line, parsed. Each command reads the members that it declared flags for.
@@ -98,6 +97,7 @@ struct Options {
     int list = 0;
     std::optional<std::string> filterName;
 
+    bool dryRun = false;
     bool json = false;
 };
 

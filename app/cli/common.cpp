@@ -4,6 +4,7 @@
 #include "core/evaluate/remeasure.h"
 #include "core/runs/run_data.h"
 #include "core/runs/run_title.h"
+#include "core/store/outputs.h"
 
 namespace newsglass::cli {
 namespace {
@@ -78,10 +79,7 @@ ArticleIndex requireArticle(const Workspace& workspace, const std::string& id) {
 }
 
 void writeOutput(const Options& options, const std::function<void(std::ostream&)>& write) {
-    if (std::error_code absent; std::filesystem::equivalent(options.out.value(), options.workspace, absent)) {
-        throw Error(options.workspace + " is the workspace itself; write to another file.");
-    }
-    writeFile(options.out.value(), write);
+    store::writeOutput(Workspace::open(options.workspace), options.out.value(), write);
 }
 
 std::string headingOf(const Workspace& workspace, const Run& run, const Options& options) {

@@ -18,7 +18,7 @@ Recommender loadRecommender(const Workspace& workspace, const Options& options);
 /// Every `--intervene`. Throws UsageError for one that this run cannot carry out.
 Conditions conditionsOf(Recommender& recommender, const Options& options);
 ArticleIndex requireArticle(const Workspace& workspace, const std::string& id);
-/// Writes `--out` or `--predictions`, refusing to replace the workspace itself.
+/// Writes the command's output file, as `store::writeOutput` does.
 void writeOutput(const Options& options, const std::function<void(std::ostream&)>& write);
 
 /// The run's title, with any interventions, and in the demo a reminder that its data is synthetic.

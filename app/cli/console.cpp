@@ -1,11 +1,9 @@
 #include "cli/console.h"
 
 #include "stop_signals.h"
+#include "terminal_text.h"
 
 #include <algorithm>
-#include <cstring>
-#include <filesystem>
-#include <fstream>
 #include <iomanip>
 #include <iostream>
 #include <sstream>
@@ -29,13 +27,13 @@ Progress consoleProgress() {
 
 void showPassing(std::string_view text) {
     if (isatty(STDERR_FILENO) != 0) {
-        std::cerr << "\r\033[K" << text << std::flush;
+        std::cerr << "\r\033[K" << forTerminal(text) << std::flush;
     }
 }
 
 void note(std::string_view text) {
     showPassing("");
-    std::cerr << text << '\n';
+    std::cerr << forTerminal(text) << '\n';
 }
 
 std::string fixed(double value, int decimals) {
@@ -61,29 +59,6 @@ std::string table(const std::vector<std::vector<std::string>>& rows) {
         }
     }
     return text;
-}
-
-void writeFile(const std::string& file, const std::function<void(std::ostream&)>& write) {
-    // A device or a pipe, such as /dev/stdout, is written as it is.
-    const auto status = std::filesystem::symlink_status(file);
-    const bool direct = std::filesystem::exists(status) && !std::filesystem::is_regular_file(status);
-    const std::string staged = direct ? file : file + ".partial" + std::to_string(getpid());
-    try {
-        std::ofstream stream(staged, std::ios::binary);
-        if (stream) {
-            write(stream);
-            stream.close();
-        }
-        if (!stream) {
-            throw Error("Cannot write " + file + ": " + std::strerror(errno) + ".");
-        }
-        std::filesystem::rename(staged, file);
-    } catch (...) {
-        if (std::error_code ignored; !direct) {
-            std::filesystem::remove(staged, ignored);
-        }
-        throw;
-    }
 }
 
 } // namespace newsglass::cli

@@ -16,10 +16,7 @@ void showPassing(std::string_view text);
 void note(std::string_view text);
 
 std::string fixed(double value, int decimals);
-/// Rows as aligned columns. Control characters, which a headline could use to drive the terminal, become spaces.
+/// Rows as aligned columns. A tab or a line break in a cell becomes a space.
 std::string table(const std::vector<std::vector<std::string>>& rows);
-
-/// Replaces `file` only once `write` has succeeded.
-void writeFile(const std::string& file, const std::function<void(std::ostream&)>& write);
 
 } // namespace newsglass::cli

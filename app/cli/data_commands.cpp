@@ -11,6 +11,8 @@
 #include "datasets/recipe.h"
 #include "datasets/time_text.h"
 
+#include "core/erase.h"
+
 namespace newsglass::cli {
 namespace {
 
@@ -126,7 +128,7 @@ Report importData(const Options& options, const Progress& progress) {
     if (!options.histories.empty()) {
         reading.histories = options.histories == "fixed" ? Histories::Fixed : Histories::Growing;
     }
-    if (options.reading.dryRun) {
+    if (options.dryRun) {
         return planReport(planLog(options.path, reading, PlanDepth::EveryRow, progress));
     }
     std::optional<LanguageChoice> choice;
@@ -139,7 +141,7 @@ Report importData(const Options& options, const Progress& progress) {
 
 Report addData(const Options& options, const Progress& progress) {
     const LogOptions reading = logOptionsOf(options.reading);
-    if (options.reading.dryRun) {
+    if (options.dryRun) {
         return planReport(planAddition(options.workspace, options.path, reading, PlanDepth::EveryRow, progress));
     }
     const Addition addition = addLog(options.workspace, options.path, reading, options.addedSplit, progress);
@@ -155,11 +157,32 @@ Report addData(const Options& options, const Progress& progress) {
 }
 
 Report erase(const Options& options, const Progress& /*progress*/) {
-    const std::int64_t erased = eraseReader(options.workspace, options.reader.value());
+    const std::string& reader = options.reader.value();
+    if (!options.dryRun && !options.json) {
+        const Erasure planned = planErasure(Workspace::open(options.workspace), reader);
+        if (const std::vector<std::string> losses = planned.losses(); losses.size() > 1) {
+            note("Erasing also removes: " + joined(std::span(losses).subspan(1), "; ") + ".");
+        }
+    }
+    const Erasure erasure = options.dryRun ? planErasure(Workspace::open(options.workspace), reader)
+                                           : eraseReader(options.workspace, reader);
+    Json runs = Json::array();
+    for (const RunId run : erasure.runs) {
+        runs.push_back(std::to_string(run));
+    }
     Report report = describe(options.workspace);
-    report.json["erased_impressions"] = erased;
-    report.text = "Impressions erased: " + std::to_string(erased) +
-                  ". Runs keep what they learned from them until they are trained anew.\n";
+    report.json["erased_impressions"] = options.dryRun ? 0 : erasure.data.impressions;
+    report.json["receipt"] = {{"id", erasure.receipt},
+                              {"erased_at", erasure.time ? Json(isoTime(*erasure.time)) : Json()},
+                              {"impressions", erasure.data.impressions},
+                              {"clicked_articles", erasure.data.clicks},
+                              {"bookmarks", erasure.data.bookmarks},
+                              {"kept_runs", erasure.data.keptRuns.size()},
+                              {"edited_impressions", erasure.data.editedImpressions},
+                              {"filters", erasure.data.filters},
+                              {"mentions", erasure.data.mentions},
+                              {"runs_that_learned", runs}};
+    report.text = erasure.text();
     return report;
 }
 

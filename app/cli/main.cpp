@@ -1,6 +1,9 @@
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "core/device.h"
+#include "core/store/outputs.h"
+#include "datasets/failure_text.h"
+#include "terminal_text.h"
 
 #include <iostream>
 
@@ -13,24 +16,21 @@ int run(int argc, char** argv) {
         return status->value;
     }
     const auto& [command, options] = std::get<Invocation>(parsed);
+    if (options.out) {
+        store::requireReplaceable(Workspace::open(options.workspace), *options.out); // Before the work, not after it.
+    }
     const Report report = command(options, consoleProgress());
     showPassing("");
     if (report.json.is_null()) {
         return 0; // Of several training processes, only the leader reports.
     }
-    std::cout << (options.json ? report.json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n" : report.text)
+    std::cout << (options.json ? jsonForTerminal(report.json.dump(2, ' ', false, Json::error_handler_t::replace)) + "\n"
+                               : forTerminal(report.text))
               << std::flush;
     if (!std::cout) {
         throw Error("Cannot write the result to standard output.");
     }
     return 0;
-}
-
-/// Torch's messages go on with a backtrace.
-int fail(std::string_view message, int status) {
-    showPassing("");
-    std::cerr << "newsglass-cli: " << message.substr(0, message.find("\nException raised from")) << '\n';
-    return status;
 }
 
 } // namespace
@@ -41,9 +41,8 @@ int main(int argc, char** argv) {
     prepareProcess();
     try {
         return cli::run(argc, argv);
-    } catch (const UsageError& failure) {
-        return cli::fail(failure.what(), 2);
     } catch (const std::exception& failure) {
-        return cli::fail(failure.what(), 1);
+        cli::note("newsglass-cli: " + failureText(failure));
+        return dynamic_cast<const UsageError*>(&failure) != nullptr ? 2 : 1;
     }
 }

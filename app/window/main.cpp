@@ -1,4 +1,6 @@
+#include "datasets/failure_text.h"
 #include "stop_signals.h"
+#include "terminal_text.h"
 #include "ui/export/headless.h"
 #include "ui/main_window.h"
 #include "ui/story/headless_report.h"
@@ -136,6 +138,18 @@ int exportStory(const Options& options, char** argv) {
     return 0;
 }
 
+/// Qt aborts when none of its platforms can start.
+void leaveIfNoDisplayOpens(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type != QtFatalMsg) {
+        std::cerr << forTerminal(message.toStdString()) << '\n';
+        return;
+    }
+    std::cerr
+        << "newsglass: Cannot open the display. Check DISPLAY, WAYLAND_DISPLAY and QT_QPA_PLATFORM; Wayland needs "
+           "the package qt6-wayland. Without a display, use --export, --report or newsglass-cli.\n";
+    std::_Exit(1);
+}
+
 int showWindow(const Options& options, char** argv) {
     // Looking for a GPU takes a second, so "auto" is left to the workers.
     const auto device = options.device == "auto" ? std::nullopt : std::optional(chooseDevice(options.device));
@@ -144,8 +158,14 @@ int showWindow(const Options& options, char** argv) {
         throw Error("There is no display. Use --export for a picture, --report for a story, or newsglass-cli.");
     }
 
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
+        qputenv("QT_QPA_PLATFORM", qEnvironmentVariableIsEmpty("DISPLAY") ? "wayland" : "xcb;wayland");
+    }
+
     int argc = 1;
+    qInstallMessageHandler(leaveIfNoDisplayOpens);
     const QApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     QApplication::setOrganizationName("newsglass");
     QApplication::setApplicationName("newsglass");
     QApplication::setDesktopFileName("newsglass");
@@ -187,7 +207,7 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "newsglass: " << error.what() << '\n';
+        std::cerr << "newsglass: " << forTerminal(failureText(error)) << '\n';
         return dynamic_cast<const UsageError*>(&error) ? 2 : 1;
     }
 }

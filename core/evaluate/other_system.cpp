@@ -2,6 +2,7 @@
 
 #include "core/explain/statistics.h"
 #include "core/models/recommender.h"
+#include "core/store/outputs.h"
 #include "datasets/mind/prediction_file.h"
 
 #include <algorithm>
@@ -48,6 +49,7 @@ void importPredictions(Workspace& workspace, const std::filesystem::path& file, 
         evaluation.add(scoresOf<float>(ranks[i]), clicks[i]);
         rankings[i].ranks = std::move(ranks[i]);
     }
+    store::noteImported(workspace, file);
     store::setOtherSystem(workspace, {.file = file.filename().string(), .split = split, .metrics = evaluation.mean},
                           rankings);
 }

@@ -1,11 +1,11 @@
 #include "core/language/hub.h"
 
+#include "core/language/download.h"
 #include "core/language/sentence_encoder.h"
-
-#include <curl/curl.h>
+#include "core/store/staging.h"
+#include "datasets/plain_text.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 
 namespace newsglass::language {
@@ -13,17 +13,36 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr long secondsToConnect = 30;
-constexpr long secondsOfSilence = 120;
-
-std::string variable(const char* name, const std::string& otherwise) {
-    const char* value = std::getenv(name);
-    return value != nullptr && *value != '\0' ? value : otherwise;
+std::string userCaches() {
+    return variable("XDG_CACHE_HOME", variable("HOME", ".") + "/.cache");
 }
 
 fs::path cacheFolder() {
-    const std::string caches = variable("XDG_CACHE_HOME", variable("HOME", ".") + "/.cache");
-    return fs::path(variable("NEWSGLASS_CACHE", caches + "/newsglass")) / "models";
+    return fs::path(variable("NEWSGLASS_CACHE", userCaches() + "/newsglass")) / "models";
+}
+
+/// Where Hugging Face's own libraries keep the model's main branch, if they have fetched its weights.
+std::optional<fs::path> sharedSnapshot(std::string name) {
+    const std::string home = variable("HF_HOME", userCaches() + "/huggingface");
+    const fs::path cache = variable("HF_HUB_CACHE", variable("HUGGINGFACE_HUB_CACHE", home + "/hub"));
+    const fs::path repository = cache / ("models--" + name.replace(name.find('/'), 1, "--"));
+    std::string commit;
+    std::ifstream(repository / "refs" / "main") >> commit;
+    const fs::path snapshot = repository / "snapshots" / commit;
+    std::error_code absent;
+    return !commit.empty() && fs::exists(snapshot / modelFiles.back().path, absent) ? std::optional(snapshot)
+                                                                                    : std::nullopt;
+}
+
+/// Whether the snapshot has this file, or Hugging Face's libraries have noted that the model has none.
+bool settles(const fs::path& snapshot, std::string_view path) {
+    const fs::path absences = snapshot.parent_path().parent_path() / ".no_exist" / snapshot.filename();
+    return fs::exists(snapshot / path) || fs::exists(absences / path);
+}
+
+bool isOffline() {
+    const std::string value = asciiLower(variable("HF_HUB_OFFLINE", variable("TRANSFORMERS_OFFLINE", "")));
+    return value == "1" || value == "on" || value == "yes" || value == "true";
 }
 
 /// OWNER/MODEL, which is then safe in a path and in a URL.
@@ -37,85 +56,16 @@ bool isHubName(std::string_view name) {
     return slash != std::string_view::npos && isPart(name.substr(0, slash)) && isPart(name.substr(slash + 1));
 }
 
-/// One GET, into memory.
-class Download {
-public:
-    Download(const std::string& url, std::string stage, const Progress& progress)
-        : stage_(std::move(stage)), progress_(progress) {
-        const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> owner(curl_easy_init(), curl_easy_cleanup);
-        CURL* curl = owner.get();
-        curl_easy_setopt(curl, CURLOPT_URL, url.c_str());
-        curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, url.starts_with("http://") ? "http,https" : "https");
-        curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 1L);
-        curl_easy_setopt(curl, CURLOPT_MAXREDIRS, 10L);
-        curl_easy_setopt(curl, CURLOPT_USERAGENT, "newsglass");
-        curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-        curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, secondsToConnect);
-        curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
-        curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, secondsOfSilence);
-        curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, &Download::receive);
-        curl_easy_setopt(curl, CURLOPT_WRITEDATA, this);
-        curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, &Download::report);
-        curl_easy_setopt(curl, CURLOPT_XFERINFODATA, this);
-        curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
-        const CURLcode result = curl_easy_perform(curl);
-        if (failure_) {
-            std::rethrow_exception(failure_);
-        }
-        if (result != CURLE_OK) {
-            throw Error("Cannot fetch " + url + ": " + curl_easy_strerror(result) +
-                        ". Without a connection, name a folder that holds the model.");
-        }
-        curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
-    }
-
-    long status = 0;
-    std::string bytes;
-
-private:
-    /// An exception must not pass through libcurl.
-    bool attempt(const std::function<void()>& work) noexcept {
-        try {
-            work();
-        } catch (...) {
-            failure_ = std::current_exception();
-        }
-        return !failure_;
-    }
-
-    static std::size_t receive(char* data, std::size_t /*size*/, std::size_t count, void* self) {
-        auto& download = *static_cast<Download*>(self);
-        return download.attempt([&] { download.bytes.append(data, count); }) ? count : 0;
-    }
-
-    static int report(void* self, curl_off_t total, curl_off_t done, curl_off_t /*toSend*/, curl_off_t /*sent*/) {
-        auto& download = *static_cast<Download*>(self);
-        return download.attempt([&] { download.advance(total, done); }) ? 0 : 1;
-    }
-
-    void advance(curl_off_t total, curl_off_t done) {
-        if (static_cast<std::size_t>(std::max(total, done)) > largestModelFile) {
-            throw Error(stage_ + " stopped: it is larger than the limit of 2 GiB.");
-        }
-        progress_.check();
-        if (const curl_off_t percent = total > 0 ? 100 * done / total : 0; percent != percent_) {
-            percent_ = percent;
-            progress_.report(stage_, static_cast<double>(percent) / 100);
-        }
-    }
-
-    std::string stage_;
-    const Progress& progress_;
-    curl_off_t percent_ = -1;
-    std::exception_ptr failure_;
-};
-
-ModelFiles fetch(const std::string& name, const Progress& progress) {
+/// Takes each file from `snapshot` if that settles it, and else from the hub.
+ModelFiles fetch(const std::string& name, const std::optional<fs::path>& snapshot, const Progress& progress) {
     std::string hub = variable("HF_ENDPOINT", "https://huggingface.co");
     hub.erase(hub.find_last_not_of('/') + 1);
     return gatherModel(name, [&](std::string_view path) {
+        if (snapshot && settles(*snapshot, path)) {
+            return readModelFile(*snapshot / path);
+        }
         const std::string url = hub + "/" + name + "/resolve/main/" + std::string(path);
-        Download download(url, "Fetching " + std::string(path), progress);
+        Response download = get(url, "Fetching " + std::string(path), progress);
         if (download.status == 200) {
             return std::move(download.bytes);
         }
@@ -139,23 +89,23 @@ void keep(const ModelFiles& files, const fs::path& folder) {
         "Cannot keep the language model in " + folder.string() + "; NEWSGLASS_CACHE chooses another place.";
     std::error_code failure;
     fs::create_directories(folder.parent_path(), failure);
-    std::string staging = folder.parent_path() / ".partial-XXXXXX";
-    if (mkdtemp(staging.data()) == nullptr) {
+    if (failure) {
         throw Error(problem);
     }
+    const store::StagingFolder staging(folder.parent_path());
+    const fs::path staged = staging.path() / "model";
     const bool written = std::ranges::all_of(modelFiles, [&](const ModelFile& file) {
         const std::string& bytes = files.*file.bytes;
         if (bytes.empty()) {
             return true;
         }
-        const fs::path path = fs::path(staging) / file.path;
+        const fs::path path = staged / file.path;
         fs::create_directories(path.parent_path(), failure);
         return static_cast<bool>((std::ofstream(path, std::ios::binary) << bytes).flush());
     });
     if (written) {
-        fs::rename(staging, folder, failure);
+        fs::rename(staged, folder, failure);
     }
-    fs::remove_all(staging, failure);
     // Another program may have put it there first.
     if (!fs::is_directory(folder)) {
         throw Error(problem);
@@ -174,9 +124,17 @@ ModelFiles obtainModel(const std::string& source, const Progress& progress) {
     }
     const fs::path folder = cacheFolder() / source;
     const bool cached = fs::is_directory(folder);
+    const std::optional<fs::path> snapshot = sharedSnapshot(source);
+    if (!cached && isOffline()) {
+        if (!snapshot) {
+            throw Error(source + " has not been fetched before, and HF_HUB_OFFLINE forbids fetching it. Unset that, or "
+                                 "name a folder that holds the model.");
+        }
+        return readModelFolder(*snapshot, source);
+    }
     ModelFiles files;
     try {
-        files = cached ? readModelFolder(folder, source) : fetch(source, progress);
+        files = cached ? readModelFolder(folder, source) : fetch(source, snapshot, progress);
         const SentenceEncoder usable(files);
     } catch (const Error& failure) {
         if (cached) {

@@ -26,22 +26,23 @@ ModelFiles gatherModel(std::string name, const std::function<std::string(std::st
     return files;
 }
 
+std::string readModelFile(const std::filesystem::path& file) {
+    if (!std::filesystem::is_regular_file(file)) {
+        return {};
+    }
+    const std::size_t size = std::filesystem::file_size(file);
+    if (size > largestModelFile) {
+        throw Error(file.string() + " is larger than the limit of 2 GiB.");
+    }
+    std::string bytes(size, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+        throw Error("Cannot read " + file.string() + ".");
+    }
+    return bytes;
+}
+
 ModelFiles readModelFolder(const std::filesystem::path& folder, std::string name) {
-    return gatherModel(std::move(name), [&](std::string_view path) {
-        const std::filesystem::path file = folder / path;
-        if (!std::filesystem::is_regular_file(file)) {
-            return std::string();
-        }
-        const std::size_t size = std::filesystem::file_size(file);
-        if (size > largestModelFile) {
-            throw Error(file.string() + " is larger than the limit of 2 GiB.");
-        }
-        std::string bytes(size, '\0');
-        if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-            throw Error("Cannot read " + file.string() + ".");
-        }
-        return bytes;
-    });
+    return gatherModel(std::move(name), [&](std::string_view path) { return readModelFile(folder / path); });
 }
 
 } // namespace newsglass::language

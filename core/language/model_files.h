@@ -47,6 +47,8 @@ inline constexpr std::size_t largestModelFile = std::size_t{2} << 30;
 /// Asks `read` for each file, which gives nothing for an absent one. Throws Error for a model that is not supported.
 ModelFiles gatherModel(std::string name, const std::function<std::string(std::string_view path)>& read);
 
+/// Empty for an absent file.
+std::string readModelFile(const std::filesystem::path& file);
 ModelFiles readModelFolder(const std::filesystem::path& folder, std::string name);
 
 } // namespace newsglass::language

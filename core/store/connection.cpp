@@ -1,22 +1,42 @@
 #include "core/store/connection.h"
 
+#include "core/store/file_locks.h"
+#include "core/store/network_disks.h"
 #include "core/store/sql.h"
 
 #include <sqlite3.h>
-#include <unistd.h>
+#include <sys/stat.h>
+
+#include <mutex>
+#include <thread>
 
 namespace newsglass::store {
 namespace {
 
 namespace fs = std::filesystem;
+using namespace std::chrono_literals;
 
 constexpr int busyMilliseconds = 60'000;
+constexpr int framesBetweenCheckpoints = 1000;
+constexpr std::string_view scheme = "file://";
+
+std::string addressOf(const fs::path& file, std::string_view options) {
+    std::string address(scheme);
+    for (const char each : fs::absolute(file).string()) {
+        address += each == '%' ? "%25" : each == '?' ? "%3F" : each == '#' ? "%23" : std::string(1, each);
+    }
+    return address.append("?").append(options);
+}
+
+bool hasBeside(const fs::path& file, const char* suffix) {
+    std::error_code ignored;
+    return fs::exists(fs::weakly_canonical(file, ignored).string() + suffix, ignored);
+}
 
 /// No program has it open, and none was killed while it had, so the file itself holds everything.
 bool atRest(const fs::path& file) {
     std::error_code ignored;
-    const std::string real = fs::canonical(file, ignored).string();
-    return !real.empty() && !fs::exists(real + "-wal", ignored) && !fs::exists(real + "-journal", ignored);
+    return fs::exists(file, ignored) && !hasBeside(file, "-wal") && !hasBeside(file, "-journal");
 }
 
 bool isWritable(const fs::path& file) {
@@ -28,18 +48,7 @@ bool isWritable(const fs::path& file) {
     return writable;
 }
 
-} // namespace
-
-std::string addressOf(const fs::path& file) {
-    std::string address = "file://";
-    for (const char each : fs::absolute(file).string()) {
-        address += each == '%' ? "%25" : each == '?' ? "%3F" : each == '#' ? "%23" : std::string(1, each);
-    }
-    // Even a reader makes a write-ahead log otherwise, which it may not, or could not remove again.
-    return address + (atRest(file) && !isWritable(file) ? "?immutable=1" : "");
-}
-
-std::unique_ptr<SQLite::Database> connect(const fs::path& file, bool create) {
+void requireOrdinaryFile(const fs::path& file, bool create) {
     std::error_code problem;
     const fs::file_status status = fs::status(file, problem);
     if (!fs::status_known(status)) {
@@ -52,22 +61,70 @@ std::unique_ptr<SQLite::Database> connect(const fs::path& file, bool create) {
         throw Error(file.string() + " is not a Newsglass workspace, but " +
                     (fs::is_directory(status) ? "a folder." : "a pipe or a device."));
     }
-    const std::uintmax_t size = atRest(file) ? fs::file_size(file) : 0;
+}
 
-    std::unique_ptr<SQLite::Database> database;
+/// Waits while a program uses the file through a write-ahead log that has been removed. A second log would corrupt it.
+void awaitStrandedPrograms(const fs::path& file) {
+    const auto deadline = std::chrono::steady_clock::now() + 5s;
+    while (!(hasBeside(file, "-wal") && hasBeside(file, "-shm")) && isLocked(file)) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            throw Unwritable(file.string() + " is locked by another program, whose -wal or -shm file is missing. "
+                                             "Try again when that has finished.");
+        }
+        std::this_thread::sleep_for(10ms);
+    }
+}
+
+} // namespace
+
+Connection::Connection(const std::string& address, int flags)
+    : SQLite::Database(address, SQLite::OPEN_URI | flags, busyMilliseconds) {
+    sqlite3_db_config(getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+    sqlite3_db_config(getHandle(), SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+    sql::exec(*this, "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA foreign_keys = ON;"
+                     "PRAGMA synchronous = NORMAL");
+    // Otherwise an import leaves a write-ahead log as large as the workspace, for as long as that is open.
+    sql::exec(*this, "PRAGMA journal_size_limit = 67108864");
+}
+
+Connection::~Connection() {
+    const Footing now = footing();
+    if (now == Footing::Rivalled) {
+        // Ours would be mixed with the other program's changes, and its log deleted.
+        sqlite3_db_config(getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    } else if (now != Footing::Sound) {
+        sqlite3_busy_timeout(getHandle(), 0); // Whichever connection is in the way does this when it closes.
+        emptyLog();
+    }
+}
+
+std::unique_ptr<Connection> Connection::open(const fs::path& file, std::string_view options, int flags) {
+    secureLocks();
     try {
-        database = std::make_unique<SQLite::Database>(
-            addressOf(file), SQLite::OPEN_URI | SQLite::OPEN_READWRITE | (create ? SQLite::OPEN_CREATE : 0),
-            busyMilliseconds);
+        return std::unique_ptr<Connection>(new Connection(addressOf(file, options), flags));
     } catch (const SQLite::Exception& failure) {
         fail(failure, file);
     }
-    sqlite3_db_config(database->getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
-    sqlite3_db_config(database->getHandle(), SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
-    sql::exec(*database, "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA foreign_keys = ON;"
-                         "PRAGMA synchronous = NORMAL");
-    // Otherwise an import leaves a write-ahead log as large as the workspace, for as long as that is open.
-    sql::exec(*database, "PRAGMA journal_size_limit = 67108864");
+}
+
+std::unique_ptr<Connection> Connection::toFile(const fs::path& file, bool create) {
+    requireOrdinaryFile(file, create);
+    if (isOnNetworkDisk(file) && !atRest(file)) {
+        if (!fs::exists(file)) {
+            requireWritable(file);
+        }
+        throw Error(file.string() + " lies on a network disk, and is open elsewhere or was not closed. Once nothing "
+                                    "has it open, copy it with its -wal file to a local disk.");
+    }
+    const bool writable = isWritable(file);
+    if (writable) {
+        awaitStrandedPrograms(file);
+    }
+    const bool resting = atRest(file);
+    const std::uintmax_t size = resting ? fs::file_size(file) : 0;
+    // Even a reader makes a write-ahead log otherwise, which it may not, or could not remove again.
+    auto database = open(file, resting && !writable ? "vfs=unix&immutable=1" : "vfs=unix",
+                         SQLite::OPEN_READWRITE | (create ? SQLite::OPEN_CREATE : 0));
     // SQLite notices missing pages, but would fill up a part of one with zeros.
     if (size > 1 && size % sql::row(*database, "PRAGMA page_size").integer(0) != 0) {
         fail(SQLite::Exception("", SQLITE_CORRUPT), file);
@@ -75,30 +132,102 @@ std::unique_ptr<SQLite::Database> connect(const fs::path& file, bool create) {
     return database;
 }
 
+std::unique_ptr<Connection> Connection::toMemory(const fs::path& name) {
+    return open(name, "mode=memory", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+}
+
+std::unique_ptr<Connection> Connection::preparedCopy(const std::function<void(Connection&)>& prepare) {
+    static std::mutex making;
+    const std::scoped_lock guard(making);
+    const fs::path file = fileOf(*this);
+    const auto copy = open(file, "vfs=memdb", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    if (sql::row(*copy, "PRAGMA page_count").integer(0) == 0) {
+        sqlite3_int64 unlimited = std::numeric_limits<sqlite3_int64>::max() / 4;
+        sqlite3_file_control(copy->getHandle(), "main", SQLITE_FCNTL_SIZE_LIMIT, &unlimited);
+        sql::query(*this, "VACUUM INTO ?", copy->getFilename()).exec();
+        prepare(*copy);
+    }
+    return open(file, "vfs=memdb", SQLite::OPEN_READONLY);
+}
+
+void Connection::copyInto(const fs::path& target) {
+    try {
+        SQLite::Statement vacuum(*this, "VACUUM INTO ?");
+        vacuum.bind(1, addressOf(target, "vfs=unix"));
+        vacuum.exec();
+    } catch (const SQLite::Exception& failure) {
+        const int code = failure.getErrorCode();
+        fail(failure, code == SQLITE_FULL || code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? target : fileOf(*this));
+    }
+}
+
+Connection::Files Connection::filesNamed(const std::string& name) {
+    const auto idOf = [&](const char* suffix) {
+        struct stat found = {};
+        return stat((name + suffix).c_str(), &found) == 0 ? FileId({found.st_dev, found.st_ino}) : std::nullopt;
+    };
+    return {name, idOf(""), idOf("-wal"), idOf("-shm")};
+}
+
+void Connection::watchFiles() {
+    if (sqlite3_db_readonly(getHandle(), "main") != 0 || sql::row(*this, "PRAGMA journal_mode").text(0) != "wal") {
+        return;
+    }
+    sql::row(*this, "PRAGMA schema_version"); // The first read opens the log.
+    watched_ = filesNamed(sqlite3_db_filename(getHandle(), "main"));
+    sqlite3_commit_hook(
+        getHandle(),
+        [](void* self) {
+            const Footing now = static_cast<Connection*>(self)->footing();
+            return now == Footing::FileGone || now == Footing::Rivalled ? 1 : 0;
+        },
+        this);
+    sqlite3_wal_hook(
+        getHandle(),
+        [](void* self, sqlite3* handle, const char* schema, int frames) {
+            if (frames >= framesBetweenCheckpoints || static_cast<Connection*>(self)->footing() == Footing::LogGone) {
+                sqlite3_wal_checkpoint(handle, schema);
+            }
+            return SQLITE_OK;
+        },
+        this);
+}
+
+Footing Connection::footing() const {
+    if (!watched_) {
+        return Footing::Sound;
+    }
+    const Files now = filesNamed(watched_->name);
+    if (now.database != watched_->database) {
+        return Footing::FileGone;
+    }
+    std::error_code ignored;
+    if ((now.index && now.index != watched_->index) ||
+        (now.log && now.log != watched_->log && !fs::is_empty(now.name + "-wal", ignored))) {
+        return Footing::Rivalled;
+    }
+    return now.index && now.log && now.log == watched_->log ? Footing::Sound : Footing::LogGone;
+}
+
+bool Connection::emptyLog() {
+    return sqlite3_wal_checkpoint_v2(getHandle(), "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr) == SQLITE_OK;
+}
+
+fs::path fileOf(const SQLite::Database& database) {
+    const std::string& address = database.getFilename();
+    std::string name;
+    for (std::size_t at = scheme.size(); at < address.size() && address[at] != '?'; ++at) {
+        const bool escaped = address[at] == '%';
+        name += escaped ? static_cast<char>(std::stoi(address.substr(at + 1, 2), nullptr, 16)) : address[at];
+        at += escaped ? 2 : 0;
+    }
+    return name;
+}
+
 void removeFiles(const fs::path& file) {
     for (const char* suffix : {"", "-wal", "-shm", "-journal"}) {
         std::error_code ignored;
         fs::remove(file.string() + suffix, ignored);
-    }
-}
-
-void writeWhole(const fs::path& target, const std::function<void(const fs::path&)>& write) {
-    if (std::error_code ignored; fs::exists(target, ignored)) {
-        throw Error(target.string() + " already exists.");
-    }
-    requireWritable(target);
-    const std::string suffix = ".partial" + std::to_string(getpid());
-    const fs::path staged = fs::absolute(target).string() + suffix;
-    try {
-        write(staged);
-        fs::rename(staged, target);
-    } catch (const Unwritable& failure) {
-        removeFiles(staged);
-        std::string message = failure.what();
-        throw Unwritable(message.erase(std::min(message.find(suffix), message.size()), suffix.size()));
-    } catch (...) {
-        removeFiles(staged);
-        throw;
     }
 }
 

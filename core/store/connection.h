@@ -1,28 +1,66 @@
 #pragma once
 
+#include <SQLiteCpp/Database.h>
+
 #include <filesystem>
 #include <functional>
 #include <memory>
-#include <string>
+#include <optional>
 
-namespace SQLite {
-class Database;
-}
-
-/// A workspace as files on a disk.
 namespace newsglass::store {
 
-/// With SQLite's defences against a crafted file. One that cannot be written is opened for reading.
-std::unique_ptr<SQLite::Database> connect(const std::filesystem::path& file, bool create);
+/// How the files that a connection has open stand to those that now bear their names.
+enum class Footing {
+    Sound,
+    LogGone,  ///< The -wal or -shm file was removed. Each commit now goes straight into the workspace's own file.
+    FileGone, ///< The workspace was moved, deleted or replaced. Nothing more is written.
+    Rivalled, ///< Another program has started a -wal or -shm file of its own. Nothing more is written.
+};
 
-/// What SQLite is to call the file.
-std::string addressOf(const std::filesystem::path& file);
+/// A connection to a workspace's database, with SQLite's defences against a crafted file.
+class Connection : public SQLite::Database {
+public:
+    /// Opens a file. One that cannot be written, or lies on a network disk, is opened for reading.
+    static std::unique_ptr<Connection> toFile(const std::filesystem::path& file, bool create);
+    /// Makes an empty database in memory, which messages call `name`.
+    static std::unique_ptr<Connection> toMemory(const std::filesystem::path& name);
 
-/// With its write-ahead log. Nothing may have it open.
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+    ~Connection();
+
+    /// Opens, for reading, a copy in memory that `prepare` has changed. All such connections to one file share it.
+    std::unique_ptr<Connection> preparedCopy(const std::function<void(Connection&)>& prepare);
+    /// Writes a compact copy to a new file.
+    void copyInto(const std::filesystem::path& target);
+
+    /// Notes which files it has open, and from then on checks them at each commit.
+    void watchFiles();
+    Footing footing() const;
+    /// Moves every commit from the write-ahead log into the file. False when another connection's work prevents it.
+    bool emptyLog();
+
+private:
+    /// A device and an inode; nothing for an absent file.
+    using FileId = std::optional<std::pair<std::uint64_t, std::uint64_t>>;
+    struct Files {
+        std::string name; ///< With its links resolved.
+        FileId database;
+        FileId log;
+        FileId index;
+    };
+
+    Connection(const std::string& address, int flags);
+    static std::unique_ptr<Connection> open(const std::filesystem::path& file, std::string_view options, int flags);
+    static Files filesNamed(const std::string& name);
+
+    std::optional<Files> watched_;
+};
+
+/// The file that a connection stands for.
+std::filesystem::path fileOf(const SQLite::Database& database);
+
+/// Removes a workspace with its write-ahead log. Nothing may have it open.
 void removeFiles(const std::filesystem::path& file);
-
-/// Has `write` make a database under another name, which becomes `target` once it is whole.
-/// Throws Error rather than replace a file.
-void writeWhole(const std::filesystem::path& target, const std::function<void(const std::filesystem::path&)>& write);
 
 } // namespace newsglass::store

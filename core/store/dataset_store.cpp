@@ -271,22 +271,4 @@ std::vector<ImpressionKey> store::impressionsOf(const Workspace& workspace, cons
         workspace.database(), "SELECT key FROM impressions WHERE reader = ? ORDER BY time, id, split", reader));
 }
 
-std::int64_t store::removeImpressionsOf(Workspace& workspace, const std::string& reader) {
-    SQLite::Database& database = workspace.database();
-    const std::int64_t removed = sql::query(database, "DELETE FROM impressions WHERE reader = ?", reader).exec();
-    for (const std::string table : {"clicks", "unknown_clicks"}) {
-        sql::query(database, "DELETE FROM " + table + " WHERE reader = ?", reader).exec();
-    }
-    if (removed > 0) {
-        removeDerivedBlobs(database);
-        indexImpressions(database);
-    }
-    return removed;
-}
-
-bool store::scrub(Workspace& workspace) {
-    sql::exec(workspace.database(), "VACUUM");
-    return !sql::row(workspace.database(), "PRAGMA wal_checkpoint(TRUNCATE)").flag(0);
-}
-
 } // namespace newsglass

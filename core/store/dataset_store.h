@@ -35,10 +35,5 @@ std::vector<ImpressionKey> impressionsAfter(const Workspace& workspace, const st
 
 /// By time.
 std::vector<ImpressionKey> impressionsOf(const Workspace& workspace, const std::string& reader);
-/// Within the caller's transaction, removes them and all that was worked out from them. Returns how many there were.
-std::int64_t removeImpressionsOf(Workspace& workspace, const std::string& reader);
-/// Rewrites the file without the deleted rows that linger in its free pages and its write-ahead log.
-/// Returns false when another connection's reading keeps some there.
-bool scrub(Workspace& workspace);
 
 } // namespace newsglass::store

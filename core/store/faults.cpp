@@ -1,25 +1,21 @@
 #include "core/store/faults.h"
 
-#include <SQLiteCpp/Database.h>
+#include "core/store/connection.h"
+#include "core/store/network_disks.h"
+#include "datasets/failure_text.h"
+
 #include <sqlite3.h>
 #include <unistd.h>
 
 namespace newsglass::store {
-namespace {
 
 namespace fs = std::filesystem;
 
-fs::path fileOf(const SQLite::Database& database) {
-    return sqlite3_db_filename(database.getHandle(), "main");
-}
-
-[[noreturn]] void cannotWrite(const fs::path& file, const std::string& cause) {
+void cannotWrite(const fs::path& file, const std::string& cause) {
     throw Unwritable("Cannot write " + file.string() + ": " + cause + ".");
 }
 
-} // namespace
-
-void requireWritable(const fs::path& file) {
+void requireWritePermission(const fs::path& file) {
     std::error_code ignored;
     const fs::path folder = fs::weakly_canonical(fs::absolute(file), ignored).parent_path();
     if (!fs::is_directory(folder, ignored)) {
@@ -30,6 +26,14 @@ void requireWritable(const fs::path& file) {
     }
     if (eaccess(folder.c_str(), W_OK) != 0) {
         cannotWrite(file, "its folder is read-only");
+    }
+}
+
+void requireWritable(const fs::path& file) {
+    requireWritePermission(file);
+    if (isOnNetworkDisk(file)) {
+        cannotWrite(file, "it lies on a network disk, where a workspace can be read but not safely changed. Work on "
+                          "a local disk, and copy it there");
     }
 }
 
@@ -61,6 +65,9 @@ void fail(const SQLite::Exception& failure, const fs::path& file) {
         requireWritable(file);
         cannotWrite(file, "it was read-only when it was opened, or has been moved. Open it again");
     case SQLITE_CONSTRAINT:
+        if (failure.getExtendedErrorCode() == SQLITE_CONSTRAINT_COMMITHOOK) {
+            cannotWrite(file, "it, or the -wal file beside it, was moved, deleted or replaced while it was open");
+        }
         throw Error("Cannot write " + name + ": another program has changed it meanwhile, or it is damaged.");
     case SQLITE_NOMEM:
         throw Error("There is not enough memory to work on " + name + ".");
@@ -78,7 +85,7 @@ void damaged(const SQLite::Database& database, const std::string& what) {
 }
 
 void unreadable(const SQLite::Database& database, const std::string& part, const std::exception& cause) {
-    if (dynamic_cast<const std::bad_alloc*>(&cause) != nullptr) {
+    if (isOutOfMemory(cause)) {
         throw Error("There is not enough memory for " + part + " of " + fileOf(database).string() + ".");
     }
     // Only our own messages are fit to show.

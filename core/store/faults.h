@@ -47,7 +47,12 @@ void ifWritable(Write write) {
     }
 }
 
+/// Throws Unwritable. `cause` goes on from "Cannot write FILE: ".
+[[noreturn]] void cannotWrite(const std::filesystem::path& file, const std::string& cause);
+
 /// Throws Unwritable now, rather than after long work, if the file or its folder is read-only.
+void requireWritePermission(const std::filesystem::path& file);
+/// Likewise for a workspace, which must not lie on a network disk either.
 void requireWritable(const std::filesystem::path& file);
 
 } // namespace newsglass::store

@@ -64,6 +64,24 @@ CREATE TABLE latest_import (
     recipe TEXT NOT NULL,
     ledger TEXT NOT NULL
 ) STRICT;
+
+-- What no output may replace. Of the files that were imported before, only some names are known.
+CREATE TABLE imported_files (
+    size INTEGER,
+    checksum INTEGER,
+    name TEXT,
+    UNIQUE (size, checksum)
+) STRICT;
+INSERT INTO imported_files (name)
+    SELECT json_extract(summary, '$.vectors.file') FROM dataset WHERE json_valid(summary)
+    UNION SELECT file FROM other_system;
+DELETE FROM imported_files WHERE coalesce(name, '') = '';
+
+CREATE TABLE erasures (
+    reader_hash TEXT PRIMARY KEY,
+    time INTEGER NOT NULL,
+    scrubbed INTEGER NOT NULL
+) STRICT;
 )sql";
 
 } // namespace newsglass::store

@@ -232,18 +232,13 @@ std::int64_t checkedFormat(SQLite::Database& database, const std::string& file) 
 
 } // namespace
 
-void migrate(SQLite::Database& database, const std::string& file, bool create) {
+bool migrate(SQLite::Database& database, const std::string& file, bool create) {
     const std::int64_t format = checkedFormat(database, file);
     if (format == 0 && !create) {
         throw Error(file + " is not a Newsglass workspace: it is empty.");
     }
     if (sqlite3_db_readonly(database.getHandle(), "main") != 0 && format > 0) {
-        if (format < std::ssize(migrations)) {
-            throw Unwritable(
-                file + " has the older format " + std::to_string(format) +
-                ", and is read-only, so it cannot be brought up to date. Open a copy that can be written.");
-        }
-        return;
+        return format == std::ssize(migrations);
     }
     if (format == 0) {
         sql::exec(database, "PRAGMA page_size = 16384"); // A large import writes and reads far fewer of them.
@@ -252,7 +247,7 @@ void migrate(SQLite::Database& database, const std::string& file, bool create) {
         sql::exec(database, "PRAGMA journal_mode = WAL");
     }
     if (format == std::ssize(migrations)) {
-        return;
+        return true;
     }
     sql::Transaction transaction(database);
     // Read again under the lock: another process may have got there first.
@@ -266,6 +261,7 @@ void migrate(SQLite::Database& database, const std::string& file, bool create) {
     sql::exec(database, "PRAGMA application_id = " + std::to_string(applicationId));
     sql::exec(database, "PRAGMA user_version = " + std::to_string(migrations.size()));
     transaction.commit();
+    return true;
 }
 
 } // namespace newsglass::store

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/store/connection.h"
 #include "core/store/faults.h"
 #include "datasets/dataset.h"
 
-#include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 
 #include <algorithm>

@@ -1,6 +1,5 @@
 #include "core/store/story_excerpt.h"
 
-#include "core/store/connection.h"
 #include "core/store/dataset_store.h"
 #include "core/store/gazrec_store.h"
 #include "core/store/name_store.h"
@@ -44,6 +43,10 @@ Dataset datasetOf(const Workspace& source, const Excerpt& excerpt, const Impress
         impression.reader = excerpt.nameReader(stored.reader);
         impression.extras.clear();
         impression.planted.clear();
+        impression.positions.clear();
+        if (!excerpt.withInterests.contains(key)) {
+            impression.interests.clear();
+        }
         for (auto* list : {&impression.history, &impression.candidates}) {
             for (ArticleIndex& index : *list) {
                 index = static_cast<ArticleIndex>(std::ranges::lower_bound(kept, index) - kept.begin());
@@ -94,7 +97,7 @@ void copyMaps(const Workspace& source, const Workspace& target, const Run& run) 
     }
 }
 
-void fill(const Workspace& source, const Excerpt& excerpt, Workspace target, const Progress& progress) {
+void fill(const Workspace& source, const Excerpt& excerpt, Workspace& target, const Progress& progress) {
     Impressions impressions;
     std::set<RunId> runs;
     for (const StoredBookmark& bookmark : excerpt.bookmarks) {
@@ -110,7 +113,7 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace target, con
     writeDataset(target, log, {datasetLexicon(source), whole.vectors}, nullptr, progress);
 
     SQLite::Database& database = target.database();
-    sql::query(database, "ATTACH ? AS source", addressOf(source.file())).exec();
+    sql::query(database, "ATTACH ? AS source", source.database().getFilename()).exec();
     copyLogFacts(database);
     for (const RunId run : runs) {
         progress.check();
@@ -141,17 +144,15 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace target, con
         bookmark.impression = target.impression(impression.split, impression.id).key;
         addBookmark(target, excerpt.session, std::move(bookmark));
     }
-    // Closing would do this too, but would keep a failure to itself.
-    sql::exec(database, "PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
 } // namespace
 
 void writeExcerpt(const Workspace& source, const Excerpt& excerpt, const std::filesystem::path& file,
                   const Progress& progress) {
-    writeWhole(file, [&](const std::filesystem::path& staged) {
-        fill(source, excerpt, Workspace::openOrCreate(staged), progress);
-    });
+    Workspace target = Workspace::inMemory(file);
+    fill(source, excerpt, target, progress);
+    target.copyTo(file, source.file());
 }
 
 } // namespace newsglass::store

@@ -15,6 +15,8 @@ struct Excerpt {
     std::set<ImpressionKey> impressions; ///< Besides the bookmarks' own.
     std::set<ArticleIndex> articles;     ///< Besides those of all these impressions.
     std::function<std::string(const std::string& reader)> nameReader;
+    /// The impressions whose declared interests move a score on a slide. All others lose theirs.
+    std::set<ImpressionKey> withInterests;
 };
 
 /// Writes a workspace of the bookmarks, their impressions and their runs, whole or not at all. It is built up from

@@ -16,6 +16,10 @@ class Database;
 
 namespace newsglass {
 
+namespace store {
+class Connection;
+}
+
 /// A connection to a workspace file. Each thread opens its own; other threads and processes may write meanwhile.
 /// Failures are reported as exceptions whose message can be shown.
 class Workspace {
@@ -24,6 +28,8 @@ public:
     static Workspace open(const std::filesystem::path& file);
     /// Opens the file, first making an empty workspace there if there is none.
     static Workspace openOrCreate(const std::filesystem::path& file);
+    /// Makes an empty workspace that is held in memory until it is copied. Messages call it `name`.
+    static Workspace inMemory(const std::filesystem::path& name);
 
     Workspace(Workspace&&) noexcept;
     Workspace& operator=(Workspace&&) noexcept;
@@ -32,8 +38,12 @@ public:
     const std::filesystem::path& file() const { return file_; }
     /// A number that changes whenever another connection has committed.
     std::int64_t dataVersion() const;
-    /// Writes a whole, compact copy. Throws Error rather than replace an existing file.
-    void copyTo(const std::filesystem::path& target) const;
+    /// Writes a whole, compact copy, with the mode of this workspace's file or else of `like`. Throws Error rather than
+    /// replace an existing file.
+    void copyTo(const std::filesystem::path& target, const std::optional<std::filesystem::path>& like = {}) const;
+    /// Saves all that it holds if its files have been removed or replaced, and returns where: in its own file where
+    /// that is safe, else in a new one. That must then be opened anew. Returns nothing while all is well.
+    std::optional<std::filesystem::path> rescue() const;
 
     /// Nothing until data has been imported.
     std::optional<DatasetSummary> summary() const;
@@ -78,13 +88,13 @@ public:
     void saveSession(std::string_view name, std::string_view state);
 
     /// For the other parts of core/store.
-    SQLite::Database& database() const { return *database_; }
+    SQLite::Database& database() const;
 
 private:
-    Workspace(std::filesystem::path file, bool create);
+    Workspace(std::filesystem::path file, std::unique_ptr<store::Connection> database, bool create);
 
     std::filesystem::path file_;
-    std::unique_ptr<SQLite::Database> database_;
+    std::unique_ptr<store::Connection> database_;
     mutable std::unordered_map<ArticleIndex, ArticleRef> articles_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/models/word_start.h"
 #include "core/train/batch_queue.h"
+#include "datasets/failure_text.h"
 
 namespace newsglass {
 namespace {
@@ -66,13 +67,8 @@ void Fitter::runEpoch(int epoch, const std::function<bool(const Step&)>& after) 
 }
 
 std::string describeFailure(const std::exception& failure, const Settings& settings) {
-    const auto* torch = dynamic_cast<const c10::Error*>(&failure);
-    std::string message = torch != nullptr ? torch->what_without_backtrace() : failure.what();
-    // Torch's CPU allocator has no type of its own for this.
-    if (dynamic_cast<const c10::OutOfMemoryError*>(&failure) == nullptr &&
-        dynamic_cast<const std::bad_alloc*>(&failure) == nullptr &&
-        message.find("DefaultCPUAllocator") == std::string::npos) {
-        return message;
+    if (!isOutOfMemory(failure)) {
+        return failureText(failure);
     }
     return c10::str("Training ran out of memory at a batch of ", settings[setting::batch],
                     " clicks. Try batch=", std::max(1, settings[setting::batch] / 2),

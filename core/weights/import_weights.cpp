@@ -8,6 +8,8 @@
 #include "core/weights/weight_file.h"
 #include "datasets/line_reader.h"
 
+#include "core/store/outputs.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -146,6 +148,7 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
     }
     run.validationAuc = data.validationAuc(scorer, progress);
     progress.check();
+    store::noteImported(workspace, file.name);
     return workspace.run(store::addFinishedRun(workspace, run, scorer.background(), std::move(file.weights), outcomes));
 }
 

@@ -15,7 +15,7 @@ struct RowNames {
 
 /// A file may hold nothing but `weights`.
 struct WeightFile {
-    std::string name; ///< For messages.
+    std::string name; ///< Its path.
     NamedArrays weights;
     std::optional<Array> wordVectors;
     std::optional<Array> wordCounts;

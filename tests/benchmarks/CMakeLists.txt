@@ -24,8 +24,9 @@ target_link_libraries(bench_scale PRIVATE newsglass_window_driving CLI11::CLI11)
 set_source_files_properties(scale/main.cpp PROPERTIES COMPILE_OPTIONS -O0) # CLI11 is slow to optimise.
 
 add_executable(bench_random_actions
-    random_actions.cpp random_actions_fence.cpp random_actions_user.cpp random_actions_watchdog.cpp)
-target_link_libraries(bench_random_actions PRIVATE newsglass_window_driving Qt6::Test)
+    random_actions.cpp random_actions_fence.cpp random_actions_neighbour.cpp random_actions_user.cpp
+    random_actions_watchdog.cpp)
+target_link_libraries(bench_random_actions PRIVATE newsglass_window_driving Qt6::Test SQLiteCpp)
 set_target_properties(bench_random_actions PROPERTIES AUTOMOC ON)
 
 set_target_properties(bench_explain bench_overview bench_random_actions bench_scale bench_views PROPERTIES

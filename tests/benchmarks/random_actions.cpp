@@ -1,5 +1,6 @@
-// Works the real window with seeded random actions, to find crashes, hangs and memory that keeps growing.
+// Works the real window with seeded random actions, to find crashes, hangs, lost commits and growing memory.
 #include "random_actions_fence.h"
+#include "random_actions_neighbour.h"
 #include "random_actions_user.h"
 #include "random_actions_watchdog.h"
 #include "window_driving.h"
@@ -56,6 +57,10 @@ private:
 
     void tick() {
         bench::Watchdog::feed();
+        if (fence_.isDialogLoading()) {
+            tickIn(5ms);
+            return;
+        }
         fence_.answerFileDialog(random_);
         // Events are sent last, and with the next tick on its way, as a menu may run an event loop of its own.
         if (user_.hasEvents()) {
@@ -119,6 +124,7 @@ private:
                     static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
         std::fflush(stdout);
         if (done_ == actions_) {
+            std::printf("%d file dialogs were opened.\n", fence_.dialogsOpened());
             QApplication::exit(0);
         } else {
             nextRest_ = std::min(actions_, done_ + actionsInARound);
@@ -151,6 +157,9 @@ private:
 
 int main(int argc, char** argv) try {
     prepareProcess();
+    if (argc == 3 && argv[1] == bench::Neighbour::commitFlag) {
+        return bench::Neighbour::commitOnce(argv[2]);
+    }
     const QTemporaryDir home;
     bench::prepareWindow(home);
     for (const char* variable :
@@ -185,12 +194,17 @@ int main(int argc, char** argv) try {
 
     const bench::Watchdog watchdog;
     ui::applyStyle(viz::ThemeMode::Light);
-    ui::MainWindow window{Device()};
-    window.openOrCreate(copy);
-    window.resize(1366, 768);
-    window.show();
-    Trial trial(window, copy, actions, seed);
-    return QApplication::exec();
+    bench::Neighbour neighbour(copy);
+    {
+        ui::MainWindow window{Device()};
+        window.openOrCreate(copy);
+        window.resize(1366, 768);
+        window.show();
+        const Trial trial(window, copy, actions, seed);
+        QApplication::exec();
+    }
+    neighbour.finishAndVerify();
+    return 0;
 } catch (const std::exception& failure) {
     bench::Watchdog::printLastActions();
     std::fprintf(stderr, "%s\n", failure.what());

@@ -88,6 +88,9 @@ bool Fence::eventFilter(QObject* watched, QEvent* event) {
     auto* widget = static_cast<QWidget*>(watched);
     if (auto* dialog = qobject_cast<QFileDialog*>(widget)) {
         dialogs_.append(dialog);
+        dialog->setDirectory(folder_);
+        ++dialogsOpened_;
+        loading_.setRemainingTime(100);
     } else if (const auto* menu = qobject_cast<QMenu*>(widget)) {
         for (QAction* action : menu->actions()) {
             if (action->text() == "The demo" || (!roaming_ && action->text() == "Open &recent")) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QPointer>
 
@@ -25,6 +26,9 @@ public:
     void stayInWorkspace();
     /// Call it before each event, so that none ever reaches a file dialog.
     void answerFileDialog(std::mt19937& random);
+    /// Whether a dialog has just opened, and is given time to go through the files beside the workspace.
+    bool isDialogLoading() const { return !loading_.hasExpired(); }
+    int dialogsOpened() const { return dialogsOpened_; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -37,6 +41,8 @@ private:
     QWidget& window_;
     QDir folder_;
     QList<QPointer<QFileDialog>> dialogs_;
+    QDeadlineTimer loading_;
+    int dialogsOpened_ = 0;
     bool roaming_ = true;
     int workspaces_ = 0;
 };

@@ -1,4 +1,4 @@
-#include "core/amend.h"
+#include "core/erase.h"
 #include "core/evaluate/metrics.h"
 #include "core/store/sql.h"
 #include "core/store/story_excerpt.h"

@@ -1,4 +1,4 @@
-#include "core/amend.h"
+#include "core/erase.h"
 #include "core/import.h"
 #include "support/suite.h"
 #include "tiny_log.h"

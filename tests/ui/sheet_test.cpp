@@ -78,7 +78,9 @@ class SheetTest : public QObject {
 
     QString saved(const ui::Sheet& sheet, ui::Format format) const {
         QString file = folder_.filePath("sheet." + ui::extensionOf(format));
-        ui::saveSheet(sheet, format, file.toStdString(), 1);
+        QFile written(file);
+        written.open(QIODevice::WriteOnly);
+        written.write(ui::encodeSheet(sheet, format, 1));
         return file;
     }
 

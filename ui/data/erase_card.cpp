@@ -29,11 +29,12 @@ QWidget* makeEraseCard(FileJobs& files) {
     QObject::connect(reader, &QLineEdit::returnPressed, erase, &QPushButton::click);
     QObject::connect(erase, &QPushButton::clicked, card, [=, &files] {
         const QString id = reader->text().trimmed();
-        askFirst(card,
-                 FileJobs::tr("Erase reader %1 and all their impressions? This cannot be undone. Runs keep what they "
-                              "learned from them until they are trained anew.")
-                     .arg(id),
-                 FileJobs::tr("Erase for good"), [&files, id] { files.eraseReader(id.toStdString()); });
+        files.planErasure(id.toStdString(), [card = QPointer(card), id, &files](const QString& losses) {
+            if (card) {
+                askFirst(card, FileJobs::tr("Erase reader %1? This cannot be undone.\n\n%2").arg(id, losses.trimmed()),
+                         FileJobs::tr("Erase for good"), [&files, id] { files.eraseReader(id.toStdString()); });
+            }
+        });
     });
     QObject::connect(&files, &FileJobs::failed, card, [problem](FileJobs::Kind kind, const QString& message) {
         if (kind == FileJobs::Kind::Erase) {

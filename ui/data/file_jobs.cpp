@@ -1,6 +1,7 @@
 #include "ui/data/file_jobs.h"
 
 #include "core/amend.h"
+#include "core/erase.h"
 #include "viz/text.h"
 
 namespace newsglass::ui {
@@ -21,7 +22,21 @@ void FileJobs::addLog(const std::filesystem::path& log, const LogOptions& option
 
 void FileJobs::eraseReader(const std::string& reader) {
     run(Kind::Erase, tr("Erasing a reader"), workbench_.file(),
-        [=, file = workbench_.file()](JobContext& /*job*/) { newsglass::eraseReader(file, reader); });
+        [this, reader, file = workbench_.file()](JobContext& job) {
+            job.deliver([this, text = newsglass::eraseReader(file, reader).text()] {
+                receipt_ = QString::fromStdString(text);
+            });
+        });
+}
+
+void FileJobs::planErasure(const std::string& reader, std::function<void(const QString&)> planned) {
+    workbench_.records().ask(
+        this,
+        [reader](JobContext& job) {
+            const Erasure erasure = newsglass::planErasure(job.bench.workspace(), reader);
+            return erasure.doneBefore ? throw Error(erasure.text()) : QString::fromStdString(erasure.text());
+        },
+        std::move(planned), [this](const QString& message) { emit failed(Kind::Erase, message); });
 }
 
 void FileJobs::buildDemo() {
@@ -53,6 +68,7 @@ void FileJobs::run(Kind kind, const QString& title, const std::filesystem::path&
         };
     };
     job.failed = [this, kind](const QString& message) {
+        workbench_.refresh(); // A reader may be erased although their traces could not be.
         end();
         emit failed(kind, message);
     };
@@ -61,6 +77,7 @@ void FileJobs::run(Kind kind, const QString& title, const std::filesystem::path&
         activity_->fraction = fraction;
         emit changed();
     };
+    kind_ = kind;
     activity_ = Activity{.title = title};
     const int number = workbench_.files().add(this, std::move(job));
     if (kind != Kind::Copy && kind != Kind::Erase) {

@@ -24,7 +24,13 @@ public:
     /// The copy opens at `session`.
     void saveCopy(const std::filesystem::path& file, const Session& session);
 
+    /// Asks what erasing the reader would remove. A fault is reported as one of erasing.
+    void planErasure(const std::string& reader, std::function<void(const QString& losses)> planned);
+
     const std::optional<Activity>& activity() const { return activity_; }
+    bool isErasing() const { return activity_ && kind_ == Kind::Erase; }
+    /// That of the latest erasure.
+    const QString& receipt() const { return receipt_; }
 
 signals:
     void changed();
@@ -39,6 +45,8 @@ private:
 
     Workbench& workbench_;
     std::optional<Activity> activity_;
+    Kind kind_ = Kind::Import;
+    QString receipt_;
 };
 
 } // namespace newsglass::ui

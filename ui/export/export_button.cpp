@@ -1,5 +1,6 @@
 #include "ui/export/export_button.h"
 
+#include "core/store/outputs.h"
 #include "ui/export/png_writer.h"
 #include "ui/export/sheet.h"
 #include "ui/jobs/worker.h"
@@ -23,8 +24,9 @@ struct Taken {
 
 void exportAs(Format format, const std::shared_ptr<const Taken>& taken, Worker& writer, QWidget* owner) {
     const auto save = [format, taken, &writer, owner](const std::filesystem::path& file) {
-        const auto work = [format, taken, file](JobContext& /*job*/) {
-            saveSheet(taken->sheet, formatOf(file).value_or(format), file, 2);
+        const auto work = [format, taken, file](JobContext& job) {
+            const QByteArray bytes = encodeSheet(taken->sheet, formatOf(file).value_or(format), 2);
+            store::writeOutput(job.bench.workspace(), file, bytes.toStdString());
             return Delivery();
         };
         writer.add(owner, {.work = work,

@@ -1,6 +1,7 @@
 #include "ui/export/headless.h"
 
 #include "core/runs/run_data.h"
+#include "core/store/outputs.h"
 #include "core/store/story_store.h"
 #include "ui/explore/exploration.h"
 #include "ui/export/sheet.h"
@@ -208,6 +209,7 @@ void exportView(const ExportRequest& request) {
     const Format format = checkedFormat(request);
     Bench bench(request.workspace, request.device);
     const Workspace& workspace = bench.workspace();
+    store::requireReplaceable(workspace, request.file);
     const auto dataset = workspace.summary();
     if (!dataset) {
         throw Error(request.workspace.string() + " has no data yet. Import some first.");
@@ -252,9 +254,10 @@ void exportView(const ExportRequest& request) {
         if (QWidget* focused = view->focusWidget()) {
             focused->clearFocus();
         }
-        saveScreenshot(*view, credits, request.file);
+        store::writeOutput(workspace, request.file, screenshotOf(*view, credits).toStdString());
     } else {
-        saveSheet(captureSheet(*view, credits), format, request.file, view->devicePixelRatioF());
+        const QByteArray bytes = encodeSheet(captureSheet(*view, credits), format, view->devicePixelRatioF());
+        store::writeOutput(workspace, request.file, bytes.toStdString());
     }
 }
 

@@ -11,8 +11,6 @@
 #include "viz/paint.h"
 #include "viz/text.h"
 
-#include <QSaveFile>
-
 namespace newsglass::ui {
 namespace {
 
@@ -111,13 +109,6 @@ QString textOf(const QWidget& view, const char* label) {
 
 } // namespace
 
-void writeFile(const QByteArray& bytes, const std::filesystem::path& file) {
-    QSaveFile output(fromPath(file));
-    if (!output.open(QIODevice::WriteOnly) || output.write(bytes) != bytes.size() || !output.commit()) {
-        throw Error("Cannot write " + file.string() + ": " + output.errorString().toStdString() + ".");
-    }
-}
-
 QString extensionOf(Format format) {
     return std::array{"png", "svg", "pdf", "csv", "html"}.at(static_cast<std::size_t>(format));
 }
@@ -163,22 +154,23 @@ Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings) {
     return sheet;
 }
 
-void saveSheet(const Sheet& sheet, Format format, const std::filesystem::path& file, double scale) {
+QByteArray encodeSheet(const Sheet& sheet, Format format, double scale) {
     switch (format) {
     case Format::Png:
-        return writeFile(pngOf(sheet.figure, sheet.info, scale), file);
+        return pngOf(sheet.figure, sheet.info, scale);
     case Format::Svg:
-        return writeFile(svgOf(sheet.figure, sheet.info), file);
+        return svgOf(sheet.figure, sheet.info);
     case Format::Pdf:
-        return writeFile(pdfOf(sheet.figure, sheet.info), file);
+        return pdfOf(sheet.figure, sheet.info);
     case Format::Csv:
-        return writeFile(csvOf(sheet.remarks, sheet.parts), file);
+        return csvOf(sheet.remarks, sheet.parts);
     case Format::Html:
-        throw Error("Only a report can be written as HTML.");
+        break;
     }
+    throw Error("Only a report can be written as HTML.");
 }
 
-void saveScreenshot(QWidget& view, const Credits& credits, const std::filesystem::path& file) {
+QByteArray screenshotOf(QWidget& view, const Credits& credits) {
     const Footer footer(footnotes(credits), view.width());
     QImage image((view.size() + QSize(0, footer.height())) * view.devicePixelRatioF(), QImage::Format_RGB32);
     image.setDevicePixelRatio(view.devicePixelRatioF());
@@ -187,7 +179,7 @@ void saveScreenshot(QWidget& view, const Credits& credits, const std::filesystem
     view.render(&painter, {}, {}, QWidget::DrawChildren);
     footer.draw(painter, view.height());
     painter.end();
-    writeFile(pngOf(std::move(image), infoOf(credits)), file);
+    return pngOf(std::move(image), infoOf(credits));
 }
 
 } // namespace newsglass::ui

@@ -27,11 +27,9 @@ struct Sheet {
 /// The view must be laid out, though it need not be on a screen. It is left as it is.
 Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings = true);
 
-/// Whole or not at all. Throws Error.
-void writeFile(const QByteArray& bytes, const std::filesystem::path& file);
-/// Writes a file whole or not at all. A PNG has `scale` pixels for each of the screen's. Throws Error.
-void saveSheet(const Sheet& sheet, Format format, const std::filesystem::path& file, double scale);
-/// Likewise a PNG of the view as the window shows it, with its controls and without what is scrolled away.
-void saveScreenshot(QWidget& view, const Credits& credits, const std::filesystem::path& file);
+/// The contents of a file of that format. A PNG has `scale` pixels for each of the screen's. Throws Error.
+QByteArray encodeSheet(const Sheet& sheet, Format format, double scale);
+/// A PNG of the view as the window shows it, with its controls and without what is scrolled away.
+QByteArray screenshotOf(QWidget& view, const Credits& credits);
 
 } // namespace newsglass::ui

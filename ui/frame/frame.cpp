@@ -189,6 +189,11 @@ void Frame::connectJobs() {
     connect(&exploration_->scanner(), &Scanner::progressed, this, &Frame::showActivities);
 
     connect(&workbench_, &Workbench::troubled, this, [this](const QString& message) { showProblem(this, message); });
+    connect(&workbench_, &Workbench::readerErased, this, [this] {
+        if (!files_->isErasing()) {
+            emit readerErased(tr("A reader has been erased, so the workspace was read again."));
+        }
+    });
     connect(queue_, &TrainQueue::failed, this, [this] { showScreen(Screen::Train); });
     connect(files_, &FileJobs::failed, this, [this](FileJobs::Kind kind, const QString& message) {
         if (kind != FileJobs::Kind::Demo && kind != FileJobs::Kind::Copy) {
@@ -200,7 +205,9 @@ void Frame::connectJobs() {
     connect(files_, &FileJobs::finished, this, [this](FileJobs::Kind kind, const std::filesystem::path& file) {
         if (kind == FileJobs::Kind::Demo) {
             queue_->completeEveryModel();
-        } else if (kind == FileJobs::Kind::Add || kind == FileJobs::Kind::Erase) {
+        } else if (kind == FileJobs::Kind::Erase) {
+            emit readerErased(files_->receipt().trimmed());
+        } else if (kind == FileJobs::Kind::Add) {
             saveSession();
             emit dataChanged();
         } else if (file != workbench_.file()) {

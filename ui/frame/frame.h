@@ -40,6 +40,8 @@ signals:
     void workspaceMade(const std::filesystem::path& file, std::optional<Screen> screen);
     /// The open workspace has other impressions now, so all that was read from it is stale.
     void dataChanged();
+    /// Emitted when a reader has been erased, of whom nothing may stay on screen. `news` is for the user.
+    void readerErased(const QString& news);
     /// The demo is wanted, and this workspace has other data.
     void demoWanted();
 

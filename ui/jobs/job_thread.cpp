@@ -1,5 +1,7 @@
 #include "ui/jobs/job_thread.h"
 
+#include "datasets/failure_text.h"
+
 #include <QCoreApplication>
 #include <QEvent>
 
@@ -114,10 +116,7 @@ void JobThread::run(const TicketRef& ticket) {
         send(ticket, task.cancelled);
     } catch (const std::exception& error) {
         if (task.failed) {
-            // Torch's own exceptions go on with a stack trace.
-            send(ticket, [&task, message = std::string(error.what())] {
-                task.failed(QString::fromStdString(message).section('\n', 0, 0));
-            });
+            send(ticket, [&task, message = failureText(error)] { task.failed(QString::fromStdString(message)); });
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/story/headless_report.h"
 
+#include "core/store/outputs.h"
 #include "ui/story/guided_story.h"
 #include "ui/story/report_maker.h"
 #include "ui/wording.h"
@@ -17,6 +18,7 @@ ReportRequest storyFor(const HeadlessReport& request) {
     }
     Bench bench(request.workspace, request.device);
     const Workspace& workspace = bench.workspace();
+    store::requireReplaceable(workspace, request.file);
     if (const auto names = store::sessionNames(workspace);
         request.session && std::ranges::count(names, *request.session) == 0) {
         QStringList known;

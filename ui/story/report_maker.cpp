@@ -1,5 +1,6 @@
 #include "ui/story/report_maker.h"
 
+#include "core/store/outputs.h"
 #include "ui/export/pdf_writer.h"
 #include "ui/story/stage.h"
 #include "ui/story/verdicts.h"
@@ -125,14 +126,11 @@ void ReportMaker::write() {
     auto pages = request_.format == Format::Pdf ? pagesOf(report_) : std::vector<Figure>();
     const auto work = [this, info, pages = std::move(pages), report = std::move(report_), format = request_.format,
                        file = request_.file](JobContext& job) -> Delivery {
-        if (std::error_code absent; std::filesystem::equivalent(file, job.bench.workspace().file(), absent)) {
-            throw Error(file.string() + " is the workspace itself; write to another file.");
-        }
         const QByteArray bytes = format == Format::Pdf    ? pdfOf(pages, info)
                                  : format == Format::Html ? htmlOf(report)
                                                           : csvOf(report);
         job.progress.check();
-        writeFile(bytes, file);
+        store::writeOutput(job.bench.workspace(), file, bytes.toStdString());
         return [this] { emit finished(); };
     };
     workbench_.files().add(this, {.work = work, .failed = [this](const QString& message) { emit failed(message); }});

@@ -115,7 +115,8 @@ void StoryActions::listSessions(QMenu& menu) {
     });
     menu.addAction(tr("Delete…"), this, [this, name] {
         askFirst(&frame_,
-                 tr("Delete the session %1, with its edits and %2? This cannot be undone.")
+                 tr("Delete the session %1, with its edits, %2 and any copies of unfinished runs that only they use? "
+                    "This cannot be undone.")
                      .arg(viz::quoted(name), viz::counted(std::ssize(story_.bookmarks()), "bookmark")),
                  tr("Delete the session"), [this] { story_.removeSession(); });
     });

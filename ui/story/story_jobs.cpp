@@ -43,6 +43,20 @@ std::set<ImpressionKey> earlierClicked(const Workspace& workspace, const StoredI
     return keys;
 }
 
+/// Whether any of the view's runs would score otherwise without the interests that the reader declared.
+bool needsInterests(const Session& view, Bench& bench) {
+    const ImpressionKey key = view.place.impression.value();
+    const Case logged = bench.workspace().caseOf(bench.workspace().impression(key));
+    Case silent = logged;
+    silent.conditions.interests.clear();
+    const WhatIf whatIf = view.edits.contains(key) ? view.edits.at(key) : WhatIf();
+    return !logged.conditions.interests.empty() && std::ranges::any_of(view.runs, [&](RunId id) {
+        Recommender& run = bench.recommender(bench.workspace().run(id));
+        const auto scoresFor = [&](const Case& given) { return run.score(whatIf.applyTo(given, run.window())); };
+        return scoresFor(logged) != scoresFor(silent);
+    });
+}
+
 store::Excerpt excerptOf(const Shelf& shelf, JobContext& job) {
     const Workspace& workspace = job.bench.workspace();
     store::Excerpt excerpt{.session = shelf.session, .state = R"({"screen":"story"})"};
@@ -54,6 +68,9 @@ store::Excerpt excerptOf(const Shelf& shelf, JobContext& job) {
         excerpt.articles.merge(furtherArticles(bookmark.view, workspace));
         if (bookmark.view.scope == Scope::Catalogue) {
             excerpt.impressions.merge(earlierClicked(workspace, workspace.impression(*bookmark.view.place.impression)));
+        }
+        if (needsInterests(bookmark.view, job.bench)) {
+            excerpt.withInterests.insert(*bookmark.view.place.impression);
         }
         const auto& runs = bookmark.view.runs;
         const auto own =

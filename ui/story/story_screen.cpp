@@ -1,5 +1,6 @@
 #include "ui/story/story_screen.h"
 
+#include "core/store/story_runs.h"
 #include "ui/story/bookmark_list.h"
 #include "ui/story/caption_editor.h"
 #include "ui/story/stage.h"
@@ -126,8 +127,11 @@ QWidget* StoryScreen::makeEmptyPage() {
 
 void StoryScreen::offerToRemove() {
     const Bookmark& bookmark = *list_->current();
-    askFirst(this, tr("Remove the bookmark %1, with its note?").arg(viz::quoted(bookmark.title)), tr("Remove"),
-             [this, id = bookmark.id] { story_.remove(id); });
+    const bool keepsCopy =
+        std::ranges::any_of(bookmark.view.runs, [](RunId run) { return store::keptFrom(run).has_value(); });
+    const QString copies = keepsCopy ? tr(", and any copy of an unfinished run that only it uses") : QString();
+    askFirst(this, tr("Remove the bookmark %1, with its note and edits%2?").arg(viz::quoted(bookmark.title), copies),
+             tr("Remove"), [this, id = bookmark.id] { story_.remove(id); });
 }
 
 void StoryScreen::showEvent(QShowEvent* event) {

@@ -1,8 +1,8 @@
 #include "ui/train/exchange_bar.h"
 
 #include "core/evaluate/other_system.h"
+#include "core/store/outputs.h"
 #include "core/weights/weight_file.h"
-#include "ui/export/sheet.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/wording.h"
@@ -88,22 +88,29 @@ void ExchangeBar::takeWeights(const std::filesystem::path& path) {
 
 void ExchangeBar::giveWeights(const Run& run, const std::filesystem::path& path) {
     start(tr("Exporting the weights…"), [this, run, path](JobContext& job) -> Delivery {
-        if (std::error_code absent; std::filesystem::equivalent(path, job.bench.workspace().file(), absent)) {
-            throw Error("The weights cannot replace the workspace itself; choose another file.");
-        }
         const std::string bytes = exportWeights(job.bench.workspace(), run.id);
         job.progress.check();
-        writeFile(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)), path);
+        store::writeOutput(job.bench.workspace(), path, bytes);
         return [this, run, path] { news_ = tr("Wrote %1 to %2.").arg(runTitle(run), fromPath(path.filename())); };
     });
 }
 
 void ExchangeBar::offerSystems(QMenu& menu) {
-    const auto change = [this](const QString& title, std::function<void(Workspace&, const Progress&)> apply) {
-        start(title, [apply = std::move(apply)](JobContext& job) {
-            apply(job.bench.workspace(), job.progress);
-            return Delivery();
-        });
+    const auto change = [this](const QString& title, const std::function<void(Workspace&, const Progress&)>& apply) {
+        const auto begin = [this, title, apply] {
+            start(title, [apply](JobContext& job) {
+                apply(job.bench.workspace(), job.progress);
+                return Delivery();
+            });
+        };
+        if (const auto& present = workbench_.otherSystem()) {
+            askFirst(this,
+                     tr("This drops the ranking that is there now, %1, and each run’s agreement with it.")
+                         .arg(viz::fromUtf8(present->name())),
+                     tr("Drop it"), begin);
+        } else {
+            begin();
+        }
     };
     menu.clear();
     for (const SplitSummary& split : workbench_.dataset()->splits) {

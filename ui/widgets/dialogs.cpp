@@ -15,6 +15,7 @@ QMessageBox* plainBox(QWidget* parent, const QString& text, QMessageBox::Standar
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setEscapeButton(button); // Beside a second button, Qt would not let the box be closed.
     box->setTextFormat(Qt::PlainText);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
     box->setText(text);
     return box;
 }

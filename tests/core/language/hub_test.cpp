@@ -47,6 +47,9 @@ public:
         qputenv("HF_ENDPOINT", "http://127.0.0.1:" + QByteArray::number(ntohs(address.sin_port)) + "/");
         qputenv("no_proxy", "127.0.0.1");
         qputenv("NEWSGLASS_CACHE", cache.path().c_str());
+        qputenv("HF_HUB_CACHE", shared.path().c_str());
+        qunsetenv("HF_HUB_OFFLINE");
+        qunsetenv("TRANSFORMERS_OFFLINE");
         thread_ = std::thread([this] { serve(); });
     }
 
@@ -59,7 +62,9 @@ public:
     bool keptNothing() const { return std::filesystem::is_empty(cache.path()); }
 
     ScratchFolder cache;
+    ScratchFolder shared; ///< The cache of Hugging Face's own libraries.
     std::atomic<int> requests = 0;
+    std::atomic<int> busyFor = 0; ///< It answers so many requests with a 429.
 
 private:
     void serve() {
@@ -71,6 +76,9 @@ private:
             ++requests;
             const auto found = answers_.find(QString::fromStdString(request).section(' ', 1, 1).toStdString());
             std::string reply = found == answers_.end() ? answer("404 Not Found", "No such file") : found->second;
+            if (busyFor-- > 0) {
+                reply = answer("429 Too Many Requests\r\nRetry-After: 1");
+            }
             reply.insert(reply.find("\r\n"), "\r\nConnection: close");
             send(client, reply.data(), reply.size(), MSG_NOSIGNAL);
         }
@@ -137,6 +145,44 @@ private slots:
             const QString error = errorOf([] { obtainModel(name); });
             QVERIFY2(error.contains(message), qPrintable(error));
             QVERIFY(hub.keptNothing());
+        }
+    }
+
+    void aBusyServerIsAskedAgain() {
+        Hub hub(answersFor(model_));
+        hub.busyFor = 1;
+        QVERIFY(obtainModel(name).weights == model_.weights);
+    }
+
+    void offlineItAsksNoServerAndUsesHuggingFacesOwnCache() {
+        const Hub hub(answersFor(model_));
+        qputenv("HF_HUB_OFFLINE", "True");
+        QVERIFY(errorOf([] { obtainModel(name); }).contains("HF_HUB_OFFLINE forbids"));
+
+        qunsetenv("HF_HUB_CACHE");
+        qputenv("HF_HOME", hub.shared.path().c_str());
+        const std::string repository = "hub/models--owner--tiny/";
+        hub.shared.write(repository + "refs/main", "c0ffee");
+        for (const auto& [path, bytes] : modelFiles) {
+            const char* folder = (model_.*bytes).empty() ? ".no_exist/c0ffee/" : "snapshots/c0ffee/";
+            hub.shared.write(repository + folder + std::string(path), model_.*bytes);
+        }
+        QVERIFY(obtainModel(name).weights == model_.weights);
+        qunsetenv("HF_HUB_OFFLINE");
+        QVERIFY(obtainModel(name).weights == model_.weights);
+        QCOMPARE(hub.requests.load(), 0);
+    }
+
+    void theAuthoritiesThatTheEnvironmentNamesAreTheOnesRead() {
+        const Hub hub(answersFor(model_));
+        qputenv("HF_ENDPOINT", qgetenv("HF_ENDPOINT").replace("http:", "https:"));
+        const std::array variables{"REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "SSL_CERT_FILE"};
+        std::ranges::for_each(variables, qunsetenv);
+        for (const char* variable : variables) {
+            qputenv(variable, hub.shared.write("bundle.pem", "No certificate").c_str());
+            const QString error = errorOf([] { obtainModel(name); });
+            QVERIFY2(error.contains("SSL CA cert"), qPrintable(error));
+            qunsetenv(variable);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "core/amend.h"
+#include "core/erase.h"
 #include "core/import.h"
 #include "core/models/digat/digat_picture.h"
 #include "core/store/language_store.h"

@@ -1,5 +1,5 @@
-#include "core/amend.h"
 #include "core/catalogue/catalogue.h"
+#include "core/erase.h"
 #include "core/evaluate/other_system.h"
 #include "core/overview/accuracy.h"
 #include "core/overview/baselines.h"

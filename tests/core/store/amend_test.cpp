@@ -1,5 +1,6 @@
 #include "core/amend.h"
 #include "core/data_health.h"
+#include "core/erase.h"
 #include "core/store/blobs.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
@@ -76,11 +77,11 @@ private slots:
         };
         const std::int64_t readers = workspace->summary()->readers;
         QVERIFY(holdsId());
-        QCOMPARE(eraseReader(workspace->file(), "newcomer-7f3a"), 1);
+        QCOMPARE(eraseReader(workspace->file(), "newcomer-7f3a").data.impressions, 1);
         QVERIFY(!holdsId());
         QCOMPARE(workspace->summary()->readers, readers - 1);
         QCOMPARE(workspace->split("2026-01-05").impressions, 1);
-        QVERIFY(messageOf([&] { eraseReader(workspace->file(), "newcomer-7f3a"); }).contains("no reader"));
+        QVERIFY(messageOf([&] { eraseReader(workspace->file(), "nobody"); }).contains("no reader"));
     }
 
     void theHealthReportCountsWhatIsLacking() {

@@ -1,4 +1,4 @@
-#include "core/amend.h"
+#include "core/erase.h"
 #include "core/evaluate/other_system.h"
 #include "core/support/small_workspace.h"
 #include "core/weights/weight_file.h"

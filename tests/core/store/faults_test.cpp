@@ -1,4 +1,5 @@
 #include "core/amend.h"
+#include "core/erase.h"
 #include "core/import.h"
 #include "core/store/story_excerpt.h"
 #include "core/support/small_workspace.h"
@@ -53,7 +54,7 @@ class FaultsTest : public QObject {
 
     static void says(const QString& message, const fs::path& file, const char* cause) {
         QVERIFY2(message.contains(QString::fromStdString(file.string())) && message.contains(cause) &&
-                     !message.contains(".partial"),
+                     !message.contains("partial"),
                  qPrintable(QString(cause) + " is not in: " + message));
     }
 
@@ -152,16 +153,28 @@ private slots:
         isWhole();
     }
 
-    void whatPermissionsForbidIsNamed() {
+    void aReadOnlyWorkspaceOfAnOlderFormatCanBeExplored() {
         const fs::path old = folder_ / "old.newsglass";
         fs::copy_file(NEWSGLASS_FIXTURES "/format_1.sqlite", old);
         fs::permissions(old, static_cast<fs::perms>(0444));
+        const std::vector<float> scores = rankWith(Workspace::open(whole_), 1);
+        asOrdinaryUser([&] {
+            Workspace workspace = Workspace::open(old);
+            readSearch(workspace);
+            QCOMPARE(rankWith(Workspace::open(old), 1), scores);
+            says(messageOf([&] { workspace.saveSession("Main", "{}"); }), old, "it is read-only");
+            workspace.copyTo(whole_.parent_path() / "newer");
+            QCOMPARE(rankWith(Workspace::open(whole_.parent_path() / "newer"), 1), scores);
+        });
+        QCOMPARE(fs::file_size(old), fs::file_size(NEWSGLASS_FIXTURES "/format_1.sqlite"));
+    }
+
+    void whatPermissionsForbidIsNamed() {
         fs::permissions(file_, fs::perms::none);
         fs::permissions(folder_, static_cast<fs::perms>(0555));
         const Workspace workspace = Workspace::open(whole_);
         asOrdinaryUser([&] {
             says(messageOf([&] { Workspace::open(file_); }), file_, "no permission to read");
-            says(messageOf([&] { Workspace::open(old); }), old, "older format 1, and is read-only");
             says(messageOf([&] { importLog(other_, "unread"); }), other_, "its folder is read-only");
             says(messageOf([&] { Workspace::openOrCreate(other_); }), other_, "its folder is read-only");
             says(messageOf([&] { workspace.copyTo(other_); }), other_, "its folder is read-only");

@@ -52,6 +52,26 @@ private slots:
         QVERIFY(!remeasureOutdated(workspace, cpu));
     }
 
+    /// fixtures/format_2.sqlite is likewise one of format 2: 210 shortened impressions of the demo with a device and an
+    /// address, a tiny run of each model, two filters, and a bookmark with edits and moved switches on each tab.
+    void everyRunOfFormat2ScoresAsItDid() {
+        const std::map<std::string, std::vector<float>> bestFirst{
+            {"cast", {0.9124243F, 0.6589666F, 0.6103882F}},   {"deepvt", {0.718719F, 0.6575262F, 0.4054445F}},
+            {"digat", {0.6534395F, 0.6447139F, 0.6326388F}},  {"fum", {0.1657399F, 0.03964719F, 0.02454249F}},
+            {"gazrec", {0.4882658F, 0.4054524F, 0.3651254F}}, {"nrms", {0.0665133F, 0.05195944F, 0.02175303F}}};
+        const std::filesystem::path file = folder_.filePath("second.newsglass").toStdString();
+        std::filesystem::copy_file(NEWSGLASS_FIXTURES "/format_2.sqlite", file);
+        const Workspace workspace = Workspace::open(file);
+        const Case shown = workspace.caseOf(workspace.impression(devSplit, "1"));
+        for (const auto& [model, expected] : bestFirst) {
+            std::vector<float> scores =
+                Recommender::load(workspace, workspace.activeRun(model).value().id).score(shown);
+            std::ranges::sort(scores, std::greater());
+            scores.resize(expected.size());
+            QCOMPARE_LT(gap(scores, expected), tolerance);
+        }
+    }
+
     void itCanBeSearchedAndTrainedOn() {
         Workspace workspace = Workspace::open(file_);
         QCOMPARE(workspace.search({}).size(), 17U);

@@ -1,4 +1,4 @@
-#include "core/amend.h"
+#include "core/erase.h"
 #include "core/store/search.h"
 #include "core/store/search_index.h"
 #include "core/support/small_workspace.h"

@@ -11,6 +11,6 @@ namespace newsglass::ui {
 class Worker;
 
 /// Asks for a file, offering `stem`, and writes the trace there as labelled safetensors on `writer`.
-void exportTensors(QWidget* parent, Worker& writer, std::shared_ptr<const Trace> trace, const std::string& stem);
+void exportTensors(QWidget* parent, Worker& writer, const std::shared_ptr<const Trace>& trace, const std::string& stem);
 
 } // namespace newsglass::ui

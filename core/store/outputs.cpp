@@ -1,0 +1,160 @@
+#include "core/store/outputs.h"
+
+#include "core/checksum.h"
+#include "core/store/sql.h"
+#include "core/store/staging.h"
+#include "datasets/plain_text.h"
+
+#include <cstring>
+#include <fstream>
+#include <set>
+
+namespace newsglass::store {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::string_view_literals;
+
+constexpr std::int64_t sampleBytes = 1 << 16;
+
+std::string bytesAt(const fs::path& file, std::int64_t offset) {
+    std::string bytes(sampleBytes, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    bytes.resize(stream.seekg(offset).read(bytes.data(), sampleBytes).gcount());
+    return bytes;
+}
+
+/// A file's size, and a checksum of its two ends.
+std::pair<std::int64_t, std::uint64_t> fingerprintOf(const fs::path& file) {
+    const auto size = static_cast<std::int64_t>(fs::file_size(file));
+    return {size, checksum(bytesAt(file, std::max<std::int64_t>(size - sampleBytes, 0)), checksum(bytesAt(file, 0)))};
+}
+
+bool isWorkspace(const fs::path& file) {
+    std::error_code ignored;
+    return fs::is_regular_file(file, ignored) &&
+           (file.extension() == ".newsglass" || bytesAt(file, 0).starts_with("SQLite format 3\0"sv));
+}
+
+bool isBesideWorkspace(const std::string& name) {
+    return std::ranges::any_of(std::array{"-wal"sv, "-shm"sv, "-journal"sv}, [&](std::string_view suffix) {
+        return name.ends_with(suffix) && isWorkspace(name.substr(0, name.size() - suffix.size()));
+    });
+}
+
+bool wasImported(const Workspace& workspace, const fs::path& file) {
+    const auto [size, sum] = fingerprintOf(file);
+    // Formats 1 and 2 kept only these two names.
+    return sql::row(workspace.database(),
+                    "SELECT EXISTS (SELECT * FROM imported_files WHERE size = ?1 AND checksum = ?2 OR name = ?3)", size,
+                    sum, file.filename().string())
+        .flag(0);
+}
+
+/// Whether it may be someone's log, whichever workspace that went into.
+bool isForeignTable(const fs::path& file) {
+    constexpr std::array packed{".7z"sv,   ".bz2"sv,     ".gz"sv,  ".lz4"sv, ".parquet"sv, ".tar"sv,
+                                ".xlsx"sv, ".feather"sv, ".tgz"sv, ".xz"sv,  ".zip"sv,     ".zst"sv};
+    constexpr std::array plain{".csv"sv, ".json"sv, ".jsonl"sv, ".ndjson"sv, ".tsv"sv};
+    const std::string extension = asciiLower(file.extension().native());
+    if (std::ranges::count(plain, extension) == 0) {
+        return std::ranges::count(packed, extension) > 0;
+    }
+    const std::string start = bytesAt(file, 0);
+    const bool ourNumbers = start.starts_with("\xEF\xBB\xBFpart,row,column,value");
+    const std::size_t afterId = start.find_first_of(" ,;|\t\n");
+    const bool ourPredictions = afterId != std::string::npos && start.compare(afterId, 2, " [") == 0;
+    return !ourNumbers && !ourPredictions && start.find_first_of(",;|\t") != std::string::npos;
+}
+
+/// Whether it is a pipe or a device, or one of this process's open files, which must not be renamed away.
+bool isStream(const fs::path& target) {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(target, ignored);
+    const std::string name = fs::absolute(target).lexically_normal();
+    return fs::is_other(status) || name == "/dev/stdout" || name == "/dev/stderr" || name.starts_with("/dev/fd/") ||
+           name.starts_with("/proc/self/fd/");
+}
+
+void stream(const fs::path& file, std::ios::openmode mode, const std::function<void(std::ostream&)>& write) {
+    std::ofstream out(file, std::ios::binary | mode);
+    if (out) {
+        write(out);
+        out.close();
+    }
+    if (!out) {
+        cannotWrite(file, std::strerror(errno));
+    }
+}
+
+} // namespace
+
+void noteImported(Workspace& workspace, const fs::path& file) {
+    if (std::error_code ignored; fs::is_regular_file(file, ignored)) {
+        const auto [size, sum] = fingerprintOf(file);
+        sql::query(workspace.database(), "INSERT OR IGNORE INTO imported_files VALUES (?, ?, NULL)", size, sum).exec();
+    }
+}
+
+void noteImported(Workspace& workspace, const fs::path& path, const LogOptions& options, const Ledger& ledger) {
+    std::set<fs::path> files{path, options.articles.value_or(path), options.bodies.value_or(path)};
+    for (const Ledger::File& entry : ledger.files) {
+        fs::path file = (fs::is_directory(path) ? path : path.parent_path()) / entry.path;
+        for (std::error_code inArchive; file.has_relative_path() && !fs::exists(file, inArchive);) {
+            file = file.parent_path();
+        }
+        if (entry.isUsed()) {
+            files.insert(file);
+        }
+    }
+    for (const fs::path& file : files) {
+        noteImported(workspace, file);
+    }
+}
+
+void requireReplaceable(const Workspace& workspace, const fs::path& target) {
+    const auto refuse = [&](const std::string& what) {
+        throw Error(target.string() + " is " + what + "; write to another file.");
+    };
+    std::error_code ignored;
+    if (fs::is_other(target, ignored)) {
+        return;
+    }
+    const fs::path file = destinationOf(target);
+    if (fs::equivalent(file, workspace.file(), ignored)) {
+        refuse("the workspace itself");
+    }
+    if (isWorkspace(file) || isBesideWorkspace(file)) {
+        refuse(isWorkspace(file) ? "a workspace or another database" : "a part of a workspace");
+    }
+    if (fs::is_directory(file, ignored)) {
+        refuse("a folder");
+    }
+    if (isStream(target)) {
+        return;
+    }
+    requireWritePermission(target);
+    if (fs::exists(file, ignored) && !fs::is_empty(file, ignored)) {
+        if (wasImported(workspace, file)) {
+            refuse("a file that was imported");
+        }
+        if (isForeignTable(file)) {
+            refuse("a table or an archive that Newsglass did not write");
+        }
+    }
+}
+
+void writeOutput(const Workspace& workspace, const fs::path& target, const std::function<void(std::ostream&)>& write) {
+    requireReplaceable(workspace, target);
+    if (isStream(target)) {
+        stream(target, std::ios::app, write);
+    } else {
+        writeWhole(target, target, [&](const fs::path& staged) { stream(staged, std::ios::trunc, write); });
+    }
+}
+
+void writeOutput(const Workspace& workspace, const fs::path& target, std::string_view bytes) {
+    writeOutput(workspace, target, [&](std::ostream& out) { out << bytes; });
+}
+
+} // namespace newsglass::store

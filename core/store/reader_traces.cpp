@@ -1,0 +1,223 @@
+#include "core/store/blobs.h"
+#include "core/store/bounded_json.h"
+#include "core/store/dataset_store.h"
+#include "core/store/erasure_store.h"
+#include "core/store/impression_rows.h"
+#include "core/store/search_index.h"
+#include "datasets/plain_text.h"
+
+#include <array>
+#include <set>
+
+namespace newsglass::store {
+namespace {
+
+/// Every column that holds what a user has typed.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 9> typedColumns{{{"bookmarks", "title"},
+                                                                                     {"bookmarks", "note"},
+                                                                                     {"overview_filters", "name"},
+                                                                                     {"runs", "name"},
+                                                                                     {"value_names", "name"},
+                                                                                     {"sessions", "name"},
+                                                                                     {"bookmarks", "session"},
+                                                                                     {"session_cases", "session"},
+                                                                                     {"window_state", "session"}}};
+
+const std::string theirImpressions = "(SELECT key FROM impressions WHERE reader = ?1)";
+
+/// Whether, as a word of a note, it may well be a count or a year instead.
+bool isSmallNumber(std::string_view text) {
+    return text.size() <= 4 && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+bool isPartOfWord(char byte) {
+    return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_';
+}
+
+/// Sets anew when the log first and last shows each of these articles.
+void retimeArticles(SQLite::Database& database, const std::set<ArticleIndex>& articles) {
+    std::map<ArticleIndex, std::pair<Time, Time>> spans;
+    for (auto rows = sql::query(database, selectWithLastArticle + "candidates, time FROM impressions"); rows.step();) {
+        const Time time = rows.time(2);
+        for (const ArticleIndex shown : articlesIn(rows, 1)) {
+            if (articles.contains(shown)) {
+                auto& [first, last] = spans.try_emplace(shown, time, time).first->second;
+                first = std::min(first, time);
+                last = std::max(last, time);
+            }
+        }
+    }
+    sql::Statement update(database, "UPDATE articles SET first_shown = ?, last_shown = ? WHERE key = ?");
+    for (const ArticleIndex article : articles) {
+        const auto span = spans.find(article);
+        span == spans.end() ? update.with(std::optional<Time>(), std::optional<Time>(), article).exec()
+                            : update.with(span->second.first, span->second.second, article).exec();
+    }
+}
+
+} // namespace
+
+ReaderTraces::ReaderTraces(const Workspace& workspace, std::string reader) : reader_(std::move(reader)) {
+    const SQLite::Database& database = workspace.database();
+    std::set<ArticleIndex> clicked;
+    for (const ImpressionKey key : impressionsOf(workspace, reader_)) {
+        const StoredImpression impression = workspace.impression(key);
+        ++data_.impressions;
+        data_.splits.push_back(impression.split);
+        clicked.insert(impression.history.begin(), impression.history.end());
+        for (std::size_t place = 0; place < impression.clicked.size(); ++place) {
+            if (impression.clicked[place] != 0) {
+                clicked.insert(impression.candidates[place]);
+            }
+        }
+    }
+    keepDistinct(data_.splits);
+    for (auto rows = sql::query(database, selectWithLastArticle + "articles FROM clicks WHERE reader = ?", reader_);
+         rows.step();) {
+        std::ranges::copy(articlesIn(rows, 1), std::inserter(clicked, clicked.end()));
+    }
+    data_.clicks =
+        std::ssize(clicked) +
+        sql::row(database, "SELECT count(DISTINCT article) FROM unknown_clicks WHERE reader = ?", reader_).integer(0);
+    findOwnValues(workspace);
+    findStory(database);
+}
+
+void ReaderTraces::findOwnValues(const Workspace& workspace) {
+    if (!isSmallNumber(reader_) && !reader_.empty()) {
+        identifiers_.push_back(reader_);
+    }
+    const std::vector<std::string> columns = requireData(workspace).extraColumns;
+    const std::string values =
+        "SELECT extra.key, extra.value FROM impressions, json_each(details, '$.extras') AS extra ";
+    for (auto rows = sql::query(
+             workspace.database(),
+             values + "WHERE reader = ?1 AND extra.value <> '' EXCEPT " + values + "WHERE reader <> ?1", reader_);
+         !columns.empty() && rows.step();) {
+        const std::string value = rows.text(1);
+        ownValues_.emplace_back(columns[rows.integer(0, 0, static_cast<int>(columns.size()) - 1)], value);
+        // An address or a number, as against an ordinary word that happens to be rare.
+        if (value.size() > 4 && value.find_first_of("@0123456789") != std::string::npos) {
+            identifiers_.push_back(value);
+        }
+    }
+    // An address may hold the id.
+    std::ranges::sort(identifiers_, std::greater(), &std::string::size);
+}
+
+void ReaderTraces::findStory(const SQLite::Database& database) {
+    for (auto rows = sql::query(
+             database, "SELECT title FROM bookmarks WHERE impression IN " + theirImpressions + " ORDER BY position",
+             reader_);
+         rows.step();) {
+        data_.bookmarks.push_back(redacted(rows.text(0)));
+    }
+    data_.keptRuns = sql::column<RunId>(
+        sql::query(database,
+                   "SELECT run FROM bookmark_runs JOIN bookmarks ON id = bookmark WHERE run < 0 GROUP BY run "
+                   "HAVING min(impression IN " +
+                       theirImpressions + ")",
+                   reader_));
+    data_.editedImpressions = sql::row(database,
+                                       "SELECT count(DISTINCT impression) FROM session_cases "
+                                       "WHERE instr(state, '\"edits\"') AND impression IN " +
+                                           theirImpressions,
+                                       reader_)
+                                  .integer(0);
+    for (auto rows = sql::query(database, "SELECT name, facet, value FROM overview_filters"); rows.step();) {
+        if (isOwn(rows.text(1), rows.text(2))) {
+            filters_.push_back(rows.text(0));
+        }
+    }
+    keepDistinct(filters_);
+    data_.filters = std::ssize(filters_);
+
+    std::set<std::string> texts;
+    for (const auto& [table, column] : typedColumns) {
+        for (auto rows = sql::query(database, "SELECT DISTINCT " + std::string(column) + " FROM " + std::string(table));
+             rows.step();) {
+            if (const std::string text = rows.text(0); redacted(text) != text) {
+                mentions_.push_back({table, column, text});
+                texts.insert(text);
+            }
+        }
+    }
+    data_.mentions = std::ssize(texts);
+}
+
+bool ReaderTraces::isOwn(const std::string& facet, const std::string& value) const {
+    return std::ranges::any_of(ownValues_, [&](const auto& own) {
+        return own.second == value && (facet == own.first || facet == "column " + own.first);
+    });
+}
+
+std::string ReaderTraces::redacted(std::string text) const {
+    constexpr std::string_view mark = "[erased]";
+    for (const std::string& identifier : identifiers_) {
+        const std::string sought = asciiLower(identifier);
+        for (std::size_t at = 0; (at = asciiLower(text).find(sought, at)) != std::string::npos;) {
+            const std::size_t end = at + sought.size();
+            if ((at > 0 && isPartOfWord(text[at - 1])) || (end < text.size() && isPartOfWord(text[end]))) {
+                ++at;
+            } else {
+                text.replace(at, sought.size(), mark);
+                at += mark.size();
+            }
+        }
+    }
+    return text;
+}
+
+void ReaderTraces::removeFromSessions(SQLite::Database& database) const {
+    const nlohmann::json::json_pointer place("/overview/slice");
+    std::map<std::string, std::string> changed;
+    for (auto rows = sql::query(database, "SELECT name, state FROM sessions WHERE json_valid(state)"); rows.step();) {
+        auto state = decoded(database, "a session", [&] { return parseJson(rows.text(1)); });
+        const auto isTheirs = [&](const nlohmann::json& condition) {
+            return condition.contains("facet") && condition["facet"].is_string() && condition.contains("value") &&
+                   condition["value"].is_string() && isOwn(condition["facet"], condition["value"]);
+        };
+        if (state.contains(place) && state[place].is_array() &&
+            std::erase_if(state[place].get_ref<nlohmann::json::array_t&>(), isTheirs) > 0) {
+            changed[rows.text(0)] = state.dump();
+        }
+    }
+    for (const auto& [name, state] : changed) {
+        sql::query(database, "UPDATE sessions SET state = ? WHERE name = ?", state, name).exec();
+    }
+}
+
+void ReaderTraces::remove(Workspace& workspace, DatasetSummary& summary) const {
+    SQLite::Database& database = workspace.database();
+    std::set<ArticleIndex> shown;
+    for (const ImpressionKey key : impressionsOf(workspace, reader_)) {
+        std::ranges::copy(workspace.impression(key).candidates, std::inserter(shown, shown.end()));
+    }
+    for (const std::string table : {"impressions", "clicks", "unknown_clicks"}) {
+        sql::query(database, "DELETE FROM " + table + " WHERE reader = ?", reader_).exec();
+    }
+    for (const RunId run : data_.keptRuns) {
+        sql::query(database, "DELETE FROM runs WHERE id = ?", run).exec();
+    }
+    for (const std::string& name : filters_) {
+        sql::query(database, "DELETE FROM overview_filters WHERE name = ?", name).exec();
+    }
+    for (const auto& [column, value] : ownValues_) {
+        sql::query(database, "DELETE FROM value_names WHERE field = ? AND code = ?", column, value).exec();
+    }
+    removeFromSessions(database);
+    for (const auto& [table, column, text] : mentions_) {
+        const std::string name(column);
+        sql::query(database, "UPDATE OR REPLACE " + std::string(table) + " SET " + name + " = ? WHERE " + name + " = ?",
+                   redacted(text), text)
+            .exec();
+    }
+    for (std::string& note : summary.notes) {
+        note = redacted(note);
+    }
+    retimeArticles(database, shown);
+    removeDerivedBlobs(database);
+    indexImpressions(database);
+}
+
+} // namespace newsglass::store

@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "core/store/network_disks.h"
 #include "ui/frame/frame.h"
 #include "ui/style.h"
 #include "ui/widgets/dialogs.h"
@@ -8,11 +9,14 @@
 #include "viz/text.h"
 
 #include <QAction>
+#include <QCloseEvent>
 #include <QDir>
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
+
+#include <unistd.h>
 
 namespace newsglass::ui {
 namespace {
@@ -21,8 +25,20 @@ const QString lastWorkspaceKey = "lastWorkspace";
 const QString recentKey = "recentWorkspaces";
 const QString geometryKey = "geometry";
 
+/// The user's own folder for data, unless that is on a network disk, where no workspace can be written.
+std::filesystem::path demoFolder() {
+    auto usual = toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    if (!store::isOnNetworkDisk(usual)) {
+        return usual;
+    }
+    const QString local = "/var/tmp/newsglass-" + QString::number(getuid());
+    QDir().mkdir(local, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    const QFileInfo made(local);
+    return !made.isSymLink() && made.ownerId() == getuid() ? toPath(local) : usual;
+}
+
 std::filesystem::path demoFile() {
-    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / "Demo.newsglass";
+    return demoFolder() / "Demo.newsglass";
 }
 
 void rememberRecent(const QString& file) {
@@ -76,11 +92,24 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (event->spontaneous() && askIfUnsaved()) {
+        event->ignore();
+        return;
+    }
     if (frame_) {
         frame_->saveSession();
     }
     QSettings().setValue(geometryKey, saveGeometry());
     QStackedWidget::closeEvent(event);
+}
+
+bool MainWindow::askIfUnsaved() {
+    const QString failure = workbench_ ? workbench_->saver().failure() : QString();
+    if (!failure.isEmpty()) {
+        askFirst(this, tr("Your latest selection, edits and captions are not saved. %1").arg(failure),
+                 tr("Close without them"), [this] { close(); });
+    }
+    return !failure.isEmpty();
 }
 
 void MainWindow::addWorkspaceActions() {
@@ -108,7 +137,11 @@ void MainWindow::addWorkspaceActions() {
     });
     saveAs_->setEnabled(false);
     addAction(QString())->setSeparator(true);
-    add(tr("&Quit"), QKeySequence::Quit, Qt::CTRL | Qt::Key_Q, &QWidget::close);
+    add(tr("&Quit"), QKeySequence::Quit, Qt::CTRL | Qt::Key_Q, [this] {
+        if (!askIfUnsaved()) {
+            close();
+        }
+    });
 }
 
 void MainWindow::listRecent(QMenu& menu) {
@@ -219,13 +252,14 @@ void MainWindow::closeWorkspace() {
 
 void MainWindow::moveTo(const std::filesystem::path& rescued) {
     const QString name = fromPath(workbench_->file().filename());
-    news_ = rescued == workbench_->file()
-                ? tr("A file that belongs to %1 was removed while it was open. Everything has been saved, and any "
-                     "running job was stopped.")
-                      .arg(name)
-                : tr("%1, or a file that belongs to it, was moved, deleted or replaced while it was open. Everything "
-                     "that this window held is now in %2. Any running job was stopped.")
-                      .arg(name, fromPath(rescued));
+    news_ =
+        rescued == workbench_->file()
+            ? tr("%1, or a file that belongs to it, was changed or removed while it was open, so it was opened again. "
+                 "Nothing was lost. Any running job was stopped.")
+                  .arg(name)
+            : tr("%1, or a file that belongs to it, was moved, deleted or replaced while it was open. Everything "
+                 "that this window held is now in %2. Any running job was stopped.")
+                  .arg(name, fromPath(rescued));
     connect(
         workbench_, &QObject::destroyed, this,
         [this, rescued] {

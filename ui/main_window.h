@@ -33,6 +33,8 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// Asks whether to close, if that would lose changes. Returns whether it asked.
+    bool askIfUnsaved();
     void addWorkspaceActions();
     void listRecent(QMenu& menu);
     void chooseWorkspace();

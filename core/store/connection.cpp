@@ -82,7 +82,7 @@ Connection::Connection(const std::string& address, int flags)
     sqlite3_db_config(getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
     sqlite3_db_config(getHandle(), SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
     sql::exec(*this, "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA foreign_keys = ON;"
-                     "PRAGMA synchronous = NORMAL");
+                     "PRAGMA synchronous = FULL");
     // Otherwise an import leaves a write-ahead log as large as the workspace, for as long as that is open.
     sql::exec(*this, "PRAGMA journal_size_limit = 67108864");
 }
@@ -92,7 +92,7 @@ Connection::~Connection() {
     if (now == Footing::Rivalled) {
         // Ours would be mixed with the other program's changes, and its log deleted.
         sqlite3_db_config(getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
-    } else if (now != Footing::Sound) {
+    } else if (now == Footing::LogGone || now == Footing::FileGone) {
         sqlite3_busy_timeout(getHandle(), 0); // Whichever connection is in the way does this when it closes.
         emptyLog();
     }
@@ -125,6 +125,9 @@ std::unique_ptr<Connection> Connection::toFile(const fs::path& file, bool create
     // Even a reader makes a write-ahead log otherwise, which it may not, or could not remove again.
     auto database = open(file, resting && !writable ? "vfs=unix&immutable=1" : "vfs=unix",
                          SQLite::OPEN_READWRITE | (create ? SQLite::OPEN_CREATE : 0));
+    if (resting && !writable) {
+        database->watchForWrites(file);
+    }
     // SQLite notices missing pages, but would fill up a part of one with zeros.
     if (size > 1 && size % sql::row(*database, "PRAGMA page_size").integer(0) != 0) {
         fail(SQLite::Exception("", SQLITE_CORRUPT), file);
@@ -193,7 +196,21 @@ void Connection::watchFiles() {
         this);
 }
 
+void Connection::watchForWrites(const fs::path& file) {
+    unlocked_.emplace(fs::absolute(file), fs::last_write_time(file));
+    sqlite3_set_authorizer(
+        getHandle(),
+        [](void* self, int action, const char*, const char*, const char*, const char*) {
+            const bool stale = action == SQLITE_SELECT && static_cast<Connection*>(self)->footing() != Footing::Sound;
+            return stale ? SQLITE_DENY : SQLITE_OK;
+        },
+        this);
+}
+
 Footing Connection::footing() const {
+    if (std::error_code gone; unlocked_ && fs::last_write_time(unlocked_->first, gone) != unlocked_->second && !gone) {
+        return Footing::Overtaken;
+    }
     if (!watched_) {
         return Footing::Sound;
     }

@@ -12,9 +12,10 @@ namespace newsglass::store {
 /// How the files that a connection has open stand to those that now bear their names.
 enum class Footing {
     Sound,
-    LogGone,  ///< The -wal or -shm file was removed. Each commit now goes straight into the workspace's own file.
-    FileGone, ///< The workspace was moved, deleted or replaced. Nothing more is written.
-    Rivalled, ///< Another program has started a -wal or -shm file of its own. Nothing more is written.
+    LogGone,   ///< The -wal or -shm file was removed. Each commit now goes straight into the workspace's own file.
+    FileGone,  ///< The workspace was moved, deleted or replaced. Nothing more is written.
+    Rivalled,  ///< Another program has started a -wal or -shm file of its own. Nothing more is written.
+    Overtaken, ///< It is read without locks, and another program has changed it. Nothing more is read.
 };
 
 /// A connection to a workspace's database, with SQLite's defences against a crafted file.
@@ -54,7 +55,11 @@ private:
     static std::unique_ptr<Connection> open(const std::filesystem::path& file, std::string_view options, int flags);
     static Files filesNamed(const std::string& name);
 
+    /// Refuses every query once the file, which is read without locks, has been written to.
+    void watchForWrites(const std::filesystem::path& file);
+
     std::optional<Files> watched_;
+    std::optional<std::pair<std::filesystem::path, std::filesystem::file_time_type>> unlocked_;
 };
 
 /// The file that a connection stands for.

@@ -69,6 +69,8 @@ void fail(const SQLite::Exception& failure, const fs::path& file) {
             cannotWrite(file, "it, or the -wal file beside it, was moved, deleted or replaced while it was open");
         }
         throw Error("Cannot write " + name + ": another program has changed it meanwhile, or it is damaged.");
+    case SQLITE_AUTH:
+        throw Error(name + " was changed by another program while it was being read. Open it again.");
     case SQLITE_NOMEM:
         throw Error("There is not enough memory to work on " + name + ".");
     default:

@@ -95,6 +95,9 @@ std::optional<fs::path> Workspace::rescue() const {
     if (footing == store::Footing::Sound) {
         return std::nullopt;
     }
+    if (footing == store::Footing::Overtaken) {
+        return file_;
+    }
     if (footing != store::Footing::Rivalled && database_->emptyLog() && footing == store::Footing::LogGone) {
         return file_;
     }

@@ -162,6 +162,9 @@ private slots:
         story.reword(story.bookmarks().at(0).id, "Kept", note);
         EVENTUALLY(user.sees("Changes are not saved."));
         QCOMPARE(dialogs(user), 0);
+        user.pick({"Quit"});
+        EVENTUALLY(user.sees("Close without them"));
+        user.window().findChild<QMessageBox*>()->reject();
         story.reword(story.bookmarks().at(0).id, "Kept", "Later");
         story.reword(story.bookmarks().at(0).id, "Kept", note);
 

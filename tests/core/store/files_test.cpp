@@ -134,6 +134,8 @@ private slots:
         QCOMPARE(workspace.summary()->readers, 2);
         QVERIFY(messageOf([&] { workspace.saveSession("Main", "{}"); }).contains("network disk"));
         QCOMPARE(entriesIn(shared.parent_path()), 1);
+        fs::last_write_time(shared, fs::last_write_time(shared) + std::chrono::seconds(1));
+        QVERIFY(messageOf([&] { workspace.runs(); }).contains("was changed by another program"));
         folder_->write("on-nfs/b.newsglass-wal", "");
         QVERIFY(messageOf([&] { Workspace::open(shared); }).contains("is open elsewhere"));
     }

@@ -29,6 +29,12 @@ inline std::string_view pageOf(std::string_view url) {
     return url.substr(0, url.find_last_not_of('/') + 1);
 }
 
+/// The last part of a page's path, unless it is so short a number that it may as well count pages.
+inline std::string_view idInUrl(std::string_view url) {
+    const std::string_view last = pageOf(url).substr(pageOf(url).rfind('/') + 1);
+    return last.size() < 4 && last.find_first_not_of("0123456789") == std::string_view::npos ? "" : last;
+}
+
 /// The label of a candidate written as in MIND, "N1-1" or "N2-0".
 inline std::optional<bool> labelSuffixOf(std::string_view item) {
     return item.ends_with("-0") || item.ends_with("-1") ? std::optional(item.back() == '1') : std::nullopt;

@@ -161,7 +161,8 @@ std::string_view objectionTo(const Key& other, const Key& best, const KnownArtic
 
 bool KnownArticles::has(std::string_view value) const {
     const std::string id = plainId(std::string(value));
-    return ids.contains(id) || (isUrl(id) && pages.contains(std::string(pageOf(id)))) ||
+    return ids.contains(id) ||
+           (isUrl(id) && (pages.contains(std::string(pageOf(id))) || ids.contains(std::string(idInUrl(id))))) ||
            (labelSuffixOf(id) && ids.contains(id.substr(0, id.size() - 2)));
 }
 

@@ -65,11 +65,17 @@ bool agree(const Layout& layout, int one, int other, Time::duration within) {
     return 10 * apart <= layout.rows();
 }
 
+bool hasColon(const Cell& cell) {
+    return cell.text.find(':') <= 2;
+}
+
 /// A time, or else a date with a clock beside it.
 bool takeTimes(Layout& layout, std::span<const int> candidates, int date) {
     for (const int beside : {-1, date}) {
         for (const int column : candidates) {
-            if (column != beside && timingOf(layout, column, beside) == Timing::Times) {
+            // Small numbers are more often a duration than a clock.
+            const bool clocks = layout.count(column, hasColon) > 0 || hasWord(layout.names[column], "hourmin hhmm");
+            if (column != beside && (beside < 0 || clocks) && timingOf(layout, column, beside) == Timing::Times) {
                 layout.columns.set(Role::Time, column);
                 if (beside >= 0) {
                     layout.columns.set(Role::Date, beside);
@@ -96,10 +102,6 @@ void doubtRivals(Layout& layout, std::span<const int> rivals, Time::duration wit
     }
 }
 
-bool hasColon(const Cell& cell) {
-    return cell.text.find(':') <= 2;
-}
-
 /// Among columns whose names only hint at a time. Two that disagree are for the user to choose between.
 bool takeHintedTimes(Layout& layout, int date) {
     std::vector<int> hinted = layout.freeFor(Role::Time);
@@ -119,7 +121,10 @@ void chooseTime(Layout& layout) {
     const std::vector<int> dates = layout.namedFor(Role::Date);
     const int date = layout.has(Role::Date) || dates.empty() ? layout.columns[Role::Date] : dates.front();
     if (layout.has(Role::Time)) {
-        if (timingOf(layout, layout.columns[Role::Time]) == Timing::None) {
+        const int stated = layout.columns[Role::Time];
+        // An hour alone would pass for minutes after midnight.
+        if (timingOf(layout, stated) == Timing::None &&
+            layout.count(stated, [](const Cell& cell) { return cell.text.size() > 2; }) > 0) {
             layout.columns.set(Role::Date, date);
         }
         return;
@@ -152,6 +157,11 @@ void chooseTime(Layout& layout) {
             timingOf(layout, rival, layout.count(rival, hasColon) > 0 ? layout.columns[Role::Time] : -1) ==
                 Timing::Times) {
             doubtTime(layout, rival);
+        } else if (isAmong(normalised(name), "hour hr") && layout.count(rival) > 0) {
+            layout.doubt.emplace(
+                OpenQuestion::Topic::Columns,
+                "In " + layout.path() + " the hour stands apart from the date; export them as one column.",
+                "To go by days alone, add --map time=" + layout.names[layout.columns[Role::Time]] + ".");
         }
     }
 }
@@ -217,8 +227,22 @@ void chooseLabel(Layout& layout) {
         return events || (hasWord(layout.names[column], "click clicked") && strengthOf(words) == 2 &&
                           words.contains(LabelWord::Yes) && !hasWord(layout.names[column], "rank position count"));
     });
-    if (!candidates.empty()) {
-        layout.columns.set(Role::Clicked, *std::ranges::max_element(candidates, {}, strength));
+    if (candidates.empty()) {
+        return;
+    }
+    const int best = *std::ranges::max_element(candidates, {}, strength);
+    layout.columns.set(Role::Clicked, best);
+    const auto isClick = [](const Cell& cell) { return saysClick(wordOfLabel(labelOf(cell.text))); };
+    for (const int rival : candidates) {
+        if (strength(rival) == 2 &&
+            !std::ranges::equal(layout.sample[best], layout.sample[rival], {}, isClick, isClick) &&
+            !wordsIn(layout, best).contains(LabelWord::Click)) {
+            layout.doubt.emplace(OpenQuestion::Topic::Columns,
+                                 "In " + layout.path() + ", " + excerpt(layout.names[best]) + " and " +
+                                     excerpt(layout.names[rival]) +
+                                     " could each say what was clicked, and they differ.",
+                                 "Name one with --map clicked=COLUMN.");
+        }
     }
 }
 
@@ -273,6 +297,12 @@ void chooseDetails(Layout& layout) {
     });
     layout.give(Role::Position, positions);
     chooseLabel(layout);
+    // Where each article that is shown has an id of its own, it is the moment that holds a slate together.
+    if (const int id = layout.columns[Role::Impression];
+        id >= 0 && !layout.isStated(Role::Impression) && layout.has(Role::Clicked) && !layout.has(Role::Shown) &&
+        !layout.needsJoin() && layout.distinct(id) == layout.rows() && layout.hasSlates()) {
+        layout.columns.set(Role::Impression, -1);
+    }
     layout.listsLabels = layout.has(Role::Clicked) && listsFlags(layout, layout.columns[Role::Clicked]);
 }
 

@@ -14,6 +14,8 @@ namespace {
 using Role = ColumnRole;
 using Topic = OpenQuestion::Topic;
 
+constexpr std::size_t columnsNamed = 40;
+
 std::vector<Role> lacking(const Layout& table, bool ofLog) {
     std::vector<Role> roles =
         ofLog ? std::vector{Role::Reader, Role::Article, Role::Time} : std::vector{Role::Id, Role::Title};
@@ -28,11 +30,12 @@ std::vector<Role> lacking(const Layout& table, bool ofLog) {
         roles.emplace_back(roleName(role));
         flags.append(" --map ").append(roleName(role)).append("=COLUMN");
     }
-    throw OpenQuestion(Topic::Columns,
-                       "No column of " + table.path() + " is known to give the " + joined(roles, " or the ") +
-                           ". Its columns are " + joined(table.names, ", ") + ".",
-                       std::string("If it is ") + (ofLog ? "a log" : "the articles table") + ", add" + flags + "." +
-                           otherwise);
+    throw OpenQuestion(
+        Topic::Columns,
+        "No column of " + table.path() + " is known to give the " + joined(roles, " or the ") + ". Its columns are " +
+            joined(std::span(table.names).first(std::min(table.names.size(), columnsNamed)), ", ") +
+            (table.names.size() > columnsNamed ? " and more." : "."),
+        std::string("If it is ") + (ofLog ? "a log" : "the articles table") + ", add" + flags + "." + otherwise);
 }
 
 /// Names the table that comes nearest to being the missing one, and what it lacks.

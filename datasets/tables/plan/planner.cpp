@@ -79,13 +79,16 @@ void settleLogs(std::span<Layout* const> logs) {
         return log.has(Role::Impression) && log.namesArticles() &&
                (log.has(Role::Clicked) || log.has(Role::Shown) || (!log.needsJoin() && log.hasSlates()));
     });
+    const bool flagged = any([](const Layout& log) { return log.has(Role::Clicked) && log.hasSlates(); });
     for (Layout* log : logs) {
         const bool complete =
             log->namesArticles() &&
             (!log->needsJoin() || (opens && log->has(Role::Impression) && !lacksOnlyAName(*log, logs)));
         const bool heading = !log->needsJoin() && log->has(Role::Impression) && joins;
-        const bool positions = log->needsJoin() && log->has(Role::Position) && !log->has(Role::Clicked) && labelled &&
-                               !hasWord(log->name, "click clicks");
+        const bool aside = log->needsJoin()
+                               ? labelled && !hasWord(log->name, "click clicks")
+                               : flagged && hasWord(log->name, "position positions rank ranks ranking served");
+        const bool positions = aside && log->has(Role::Position) && !log->has(Role::Clicked);
         if (log->use == FileUse::Unused && (complete || heading)) {
             log->use = log->statedUse == FileUse::Positions || (positions && !log->statedUse) ? FileUse::Positions
                                                                                               : FileUse::Log;

@@ -21,7 +21,8 @@ std::optional<ArticleCode> ArticleCodes::codeOf(const std::string& id) {
     }
     if (isUrl(id)) {
         const auto page = m_pages.find(std::string(pageOf(id)));
-        return page != m_pages.end() && page->second ? page->second : m_articles.indexOf(withoutQuery(id));
+        const auto own = page != m_pages.end() && page->second ? page->second : m_articles.indexOf(withoutQuery(id));
+        return own ? own : m_articles.indexOf(idInUrl(id));
     }
     const auto [entry, isNew] = m_unknownCodes.try_emplace(id, ~static_cast<ArticleCode>(m_unknown.size()));
     if (isNew) {

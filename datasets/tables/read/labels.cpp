@@ -104,8 +104,11 @@ Meaning Labels::plainMeaning(const Label& label) const {
     const auto isStatedClick = [&](const Label& other) {
         return other.table == label.table && other.stated && other.meaning == Meaning::Click;
     };
-    if (label.isIdle() || tableOf(label).use == FileUse::Positions || saysShown(label.word)) {
+    if (label.isIdle() || tableOf(label).use == FileUse::Positions) {
         return Meaning::Shown;
+    }
+    if (saysShown(label.word)) {
+        return !label.isName || canBeShowings(label) ? Meaning::Shown : Meaning::Open;
     }
     // Beside page views, a "click" may be on anything.
     const bool rivalled = hasWord(label.table, LabelWord::Click) && hasWord(label.table, LabelWord::Read);
@@ -149,7 +152,6 @@ Meaning Labels::meaningOfValue(const Label& label, bool shown, bool clicks) cons
 }
 
 Meaning Labels::meaningOfName(const Label& label, bool shown, bool clicks) const {
-    const Layout& table = tableOf(label);
     const auto isOther = [](const Label& one) { return one.word == LabelWord::Other; };
     if (isOther(label) && !std::ranges::all_of(m_labels, isOther)) {
         return Meaning::Ignored;
@@ -157,16 +159,25 @@ Meaning Labels::meaningOfName(const Label& label, bool shown, bool clicks) const
     if (!clicks) {
         return Meaning::Click;
     }
-    if (!table.hasSlates()) {
+    if (!tableOf(label).hasSlates() && !saysShown(label.word)) {
         return label.word == LabelWord::View && !shown ? Meaning::Open : Meaning::Click;
     }
-    // Only a test split lacks its labels on purpose.
-    const auto isLabelledTwin = [&](const Layout& other) {
-        return other.name == table.name && other.has(ColumnRole::Clicked);
-    };
+    return canBeShowings(label) ? Meaning::Shown : Meaning::Open;
+}
+
+bool Labels::canBeShowings(const Label& name) const {
+    const Layout& table = tableOf(name);
     const auto isTest = [](const SourceFile& file) { return splitNamedIn(file.name) == testSplit; };
-    return std::ranges::any_of(m_tables, isLabelledTwin) && !std::ranges::all_of(table.files, isTest) ? Meaning::Open
-                                                                                                      : Meaning::Shown;
+    const auto isLabelled = [this](const Label& other) {
+        const auto isFlag = [&](LabelWord word) { return hasWord(other.table, word); };
+        return other.markedShown > 0
+                   ? other.markedClicked > 0
+                   : !other.isName && saysClick(other.word) &&
+                         (isFlag(LabelWord::No) || isFlag(LabelWord::Shown) || isFlag(LabelWord::Blank));
+    };
+    const auto isClickTable = [](const Label& other) { return other.isName && other.word == LabelWord::Click; };
+    return std::ranges::all_of(table.files, isTest) || std::ranges::none_of(m_labels, isLabelled) ||
+           std::ranges::any_of(m_labels, isClickTable);
 }
 
 void Labels::decide(LogDraft& draft) {

@@ -56,6 +56,9 @@ private:
     Meaning plainMeaning(const Label& label) const;
     Meaning meaningOfValue(const Label& label, bool shown, bool clicks) const;
     Meaning meaningOfName(const Label& label, bool shown, bool clicks) const;
+    /// Beside tables that label their own showings, one without labels has more likely lost them, unless it is a test
+    /// split or a table of clicks goes with it.
+    bool canBeShowings(const Label& name) const;
     void record(LogDraft& draft) const;
 
     std::span<const Layout> m_tables;

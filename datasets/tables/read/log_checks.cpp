@@ -36,7 +36,8 @@ void checkLoneClicks(const Findings& findings, const EventRows& events) {
         }
         const std::string file = labels.tableOf(label).path();
         const std::string advice = "Name it with --map clicked=" + (rival.empty() ? "COLUMN" : rival) +
-                                   ", or, if every row is a click, add --clicks " + label.value + ".";
+                                   ". If every row is a click, add --clicks " + label.value +
+                                   "; if another table has the clicks, --shown " + label.value + ".";
         if ((label.isName || label.word == LabelWord::View) && 2 * findings.crowded[code] > label.rows) {
             throw OpenQuestion(Topic::Labels,
                                "The rows of " + file +
@@ -89,19 +90,19 @@ void checkLabels(const Findings& findings, const EventRows& events, const LogDra
     const bool excused =
         stated && draft.earlier != nullptr && 2 * findings.single <= findings.impressions && findings.clicks < 20;
     if (labels.anyShown() && (findings.mixed == 0 ? !excused : scattered && !stated)) {
-        const std::vector<std::string> shown = valuesMeaning(Meaning::Shown, labels);
-        std::vector<std::string> all = shown;
-        std::ranges::copy(valuesMeaning(Meaning::Click, labels), std::back_inserter(all));
+        const std::string shown = joined(valuesMeaning(Meaning::Shown, labels), ",");
+        std::string advice =
+            "If another column, or none, tells impressions apart, add --map impression=COLUMN or --map impression=.";
+        if (std::ranges::count(labels.all(), LabelWord::View, &Label::word) > 0) {
+            advice = "If it means read, add --clicks " + shown + "," +
+                     joined(valuesMeaning(Meaning::Click, labels), ",") + ". " + advice;
+        }
         throw OpenQuestion(
             Topic::Labels,
-            (shown.empty() ? "" : "If " + excerpt(joined(shown, ", ")) + " means shown and not clicked, then ") +
-                (shown.empty() ? "In the log, " : "") + share(findings.mixed, findings.impressions) +
+            (shown.empty() ? "In the log, " : "If " + excerpt(shown) + " means shown and not clicked, then ") +
+                share(findings.mixed, findings.impressions) +
                 " impressions have both a clicked and an unclicked article.",
-            (shown.empty() ? ""
-                           : "If it means read, add --clicks " + joined(all, ",") +
-                                 "; to do without those rows, add --ignore " + joined(shown, ",") + ". ") +
-                "If another column, or none, tells impressions apart, add --map impression=COLUMN or --map "
-                "impression=.");
+            advice + (shown.empty() ? "" : " To use the clicks alone, add --ignore " + shown + "."));
     }
 }
 

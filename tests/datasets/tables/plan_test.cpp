@@ -94,6 +94,10 @@ private slots:
                                   "A3", "/rents#top")}});
         add("an account id that is mostly empty",
             {{"log.csv", replaced(replaced(events, "user_id", "user_id,visitor_id"), ",U1", ",,U1")}});
+        add("an id for each row",
+            {{"log.csv", replaced(replaced(events, "a,U1,A2", "c,U1,A2"), "b,U1,A2", "d,U1,A2")}});
+        add("ids at the end of URLs",
+            {{"log.csv", replaced(replaced(events, "article_id", "page_path"), ",A", ",/news/A")}});
         add("a day that two files hold", {{"log-1.csv", events}, {"log-2.csv", events}});
         add("a page view of each click",
             {{"log.csv", events}, {"pageviews.csv", "user,item,time\nU1,A1,2024-04-13 10:00:04\n"}});
@@ -173,6 +177,13 @@ private slots:
         add("two usual times",
             {{"log.csv", "user,item,timestamp,event_time\nU1,A1,2024-05-01 03:00,2024-04-13 10:00\n"}},
             "--map time=COLUMN");
+        add("an hour apart", {{"log.csv", "user,item,date,hour\nU1,A1,2024-04-13,8\n"}}, "--map time=date");
+        add("two labels",
+            {{"log.csv", "user,item,time,label,event\nU1,A1,1713002400,0,click\nU1,A2,1713002400,1,impression\n"}},
+            "and they differ");
+        add("showings that lost their labels",
+            {{"log.csv", events}, {"impressions.csv", "user,item,time,hit\nU1,A1,1713171600,1\nU1,A2,1713171600,0\n"}},
+            "Nothing says whether");
         add("two keys",
             {{"log.csv", events},
              {"articles.csv", "id,story_id,title\nA1,A2,Soup\nA2,A3,Crew wins\nA3,A1,Rents rise\n"}},

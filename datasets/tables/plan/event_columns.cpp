@@ -170,7 +170,7 @@ std::set<LabelWord> wordsIn(const Layout& layout, int column) {
     std::set<std::string_view> values;
     std::ranges::for_each(layout.sample[column], [&](const Cell& cell) { values.insert(cell.text); });
     std::set<LabelWord> words;
-    std::ranges::for_each(values, [&](std::string_view value) { words.insert(wordOfLabel(labelOf(value))); });
+    std::ranges::for_each(values, [&](std::string_view value) { words.insert(wordOfLabel(value)); });
     return words;
 }
 
@@ -232,7 +232,7 @@ void chooseLabel(Layout& layout) {
     }
     const int best = *std::ranges::max_element(candidates, {}, strength);
     layout.columns.set(Role::Clicked, best);
-    const auto isClick = [](const Cell& cell) { return saysClick(wordOfLabel(labelOf(cell.text))); };
+    const auto isClick = [](const Cell& cell) { return saysClick(wordOfLabel(cell.text)); };
     for (const int rival : candidates) {
         if (strength(rival) == 2 &&
             !std::ranges::equal(layout.sample[best], layout.sample[rival], {}, isClick, isClick) &&

@@ -23,37 +23,38 @@ std::string labelOf(std::string_view text) {
     return word.empty() || isAmong(word, "na n/a nat null") ? std::string(blankLabel) : plainId(std::move(word));
 }
 
-LabelWord wordOfLabel(std::string_view label) {
-    if (label == blankLabel) {
+LabelWord wordOfLabel(std::string_view text) {
+    const std::string plain = labelOf(text);
+    if (plain == blankLabel) {
         return LabelWord::Blank;
     }
-    if (numberIn<double>(label)) {
-        return label == "1" ? LabelWord::Yes : label == "0" ? LabelWord::No : LabelWord::Number;
+    if (numberIn<double>(plain)) {
+        return plain == "1" ? LabelWord::Yes : plain == "0" ? LabelWord::No : LabelWord::Number;
     }
-    const std::string whole = normalised(label);
+    const std::string whole = normalised(text);
     if (isAmong(whole, "sessionstart firstvisit firstopen userengagement pageping")) {
         return LabelWord::Automatic;
     }
-    if (hasWord(label, "ad ads share shares shared like likes liked dislike bookmark bookmarks save saved comment "
-                       "comments scroll hover purchase purchases subscribe signup login logout search follow dismiss "
-                       "newsletter paywall video link outbound menu heartbeat ping rating ratings favorite favorites "
-                       "favourite favourites")) {
+    if (hasWord(text, "ad ads share shares shared like likes liked dislike bookmark bookmarks save saved comment "
+                      "comments scroll hover purchase purchases subscribe signup login logout search follow dismiss "
+                      "newsletter paywall video link outbound menu heartbeat ping rating ratings favorite favorites "
+                      "favourite favourites")) {
         return LabelWord::Other;
     }
     if (isAmong(whole, "notclicked noclick nonclick unclicked viewitemlist viewpromotion") ||
-        (hasWord(label, "impression impressions imp shown show served display displayed exposure exposures exposed "
-                        "inview seen") &&
-         !hasWord(label, "click clicks clicked"))) {
+        (hasWord(text, "impression impressions imp shown show served display displayed exposure exposures exposed "
+                       "inview seen") &&
+         !hasWord(text, "click clicks clicked"))) {
         return LabelWord::Shown;
     }
-    if (hasWord(label, "click clicks clicked tap taps tapped select selected open opens opened")) {
+    if (hasWord(text, "click clicks clicked tap taps tapped select selected open opens opened")) {
         return LabelWord::Click;
     }
-    if (hasWord(label, "read reads pageview pageviews visit visits") || whole.find("pageview") != std::string::npos ||
+    if (hasWord(text, "read reads pageview pageviews visit visits") || whole.find("pageview") != std::string::npos ||
         isAmong(whole, "viewitem screenview")) {
         return LabelWord::Read;
     }
-    return hasWord(label, "view views viewed") ? LabelWord::View : LabelWord::Unknown;
+    return hasWord(text, "view views viewed") ? LabelWord::View : LabelWord::Unknown;
 }
 
 LabelWord wordOfTableName(std::string_view name) {
@@ -65,7 +66,7 @@ LabelWord wordOfTableName(std::string_view name) {
         const LabelWord word =
             isAmong(own, "slates showings candidates recommendations recs positions") ? LabelWord::Shown
             : isAmong(own, "history histories")                                       ? LabelWord::Read
-                                                : wordOfLabel(qualified ? words[place - 1] + "_" + own : own);
+                                                : wordOfLabel((qualified ? words[place - 1] : "") + "_" + own);
         if (word != LabelWord::Unknown) {
             return word;
         }

@@ -24,8 +24,8 @@ inline constexpr std::string_view blankLabel = "(empty)";
 
 /// One spelling for each value: lower case, "1" or "0" for any flag, "1" for the time of a click, or `blankLabel`.
 std::string labelOf(std::string_view text);
-/// `label` is as `labelOf` spells it.
-LabelWord wordOfLabel(std::string_view label);
+/// `text` is as it was written, since capitals may part its words.
+LabelWord wordOfLabel(std::string_view text);
 LabelWord wordOfTableName(std::string_view name);
 
 inline bool saysClick(LabelWord word) {

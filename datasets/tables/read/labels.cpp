@@ -53,7 +53,7 @@ std::uint16_t Labels::codeOf(std::size_t table, const Table& rows) {
                       " has too many values to say what was clicked; name " +
                       "another with --map clicked=COLUMN, or none with --map clicked=");
         }
-        label = m_labels.insert(label, {table, value, isName, isName ? wordOfTableName(value) : wordOfLabel(value)});
+        label = m_labels.insert(label, {table, value, isName, isName ? wordOfTableName(value) : wordOfLabel(text)});
     }
     const auto code = static_cast<std::uint16_t>(label - m_labels.begin());
     if (m_codes[table].size() < maxLabels) { // The times of clicks are all one label.

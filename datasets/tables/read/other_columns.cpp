@@ -73,7 +73,7 @@ OtherColumns::OtherColumns(std::span<const Layout> tables, const LogOptions& opt
 void OtherColumns::Column::add(const Cell& cell, std::uint32_t own, std::vector<OtherValue>& row) {
     const auto [entry, isNew] = codes.try_emplace(cell.text, values.size());
     if (isNew) {
-        values.push_back({cell.text, cell.text.size() < 40 ? wordOfLabel(labelOf(cell.text)) : LabelWord::Unknown});
+        values.push_back({cell.text, cell.text.size() < 40 ? wordOfLabel(cell.text) : LabelWord::Unknown});
         if (!asked && isAddress(cell.text)) {
             fate = ColumnFate::Identifies;
         } else if (!asked && (values.size() > maxValues || cell.text.size() > longestValue)) {

@@ -131,7 +131,7 @@ Json ledgerJson(const Ledger& ledger) {
 std::string ledgerText(const Ledger& ledger) {
     Rows rows = fileRows(ledger);
     rows.push_back({"Rows of the log", std::to_string(ledger.rows)});
-    rows.push_back({"  Shown, not clicked", std::to_string(ledger.shown)});
+    rows.push_back({"  Showings alone", std::to_string(ledger.shown)});
     rows.push_back({"  With a click", std::to_string(ledger.clicks)});
     if (ledger.historyOnly > 0) {
         rows.push_back({"  For histories only", std::to_string(ledger.historyOnly)});

@@ -40,7 +40,7 @@ QWidget* makeLedgerLines(const Ledger& ledger) {
         grid->addWidget(words, line, 1);
     };
     add(ledger.rows, tr("rows in the log"), viz::Type::Control);
-    add(ledger.shown, tr("shown and not clicked"));
+    add(ledger.shown, tr("that only show articles"));
     add(ledger.clicks, tr("with a click"));
     if (ledger.historyOnly > 0) {
         add(ledger.historyOnly, tr("clicks that count in histories only"));

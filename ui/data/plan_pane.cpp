@@ -93,7 +93,7 @@ QWidget* makeOutcomeCard(const LogPlan& plan) {
                            [](const std::string& note) { return viz::fromUtf8(note); });
     auto* sides = row(24, {0, 0, 0, 6});
     sides->addWidget(makeLedgerLines(plan.ledger), 1, Qt::AlignTop);
-    sides->addWidget(paragraph(notes.join(" ")), 2, Qt::AlignTop);
+    sides->addWidget(paragraph(notes.join("\n")), 2, Qt::AlignTop);
     card->body()->addLayout(sides);
     return card;
 }

@@ -53,7 +53,7 @@ std::vector<Visit> madeUpVisits(Random& random) {
     return visits;
 }
 
-enum class Layout { Mind, Table, TableWithoutIds };
+enum class Layout { Mind, Table, TableWithoutIds, ClicksAlone };
 
 /// With `shuffler`, the articles, the rows and each row's candidates are in an order of its choosing.
 void writeLog(const fs::path& folder, std::vector<Visit> visits, Layout layout, Random* shuffler) {
@@ -74,6 +74,9 @@ void writeLog(const fs::path& folder, std::vector<Visit> visits, Layout layout, 
     for (Visit& visit : visits) {
         if (shuffler != nullptr) {
             shuffler->shuffle(visit.shown);
+        }
+        if (layout == Layout::ClicksAlone) {
+            std::erase_if(visit.shown, [](const auto& each) { return !each.second; });
         }
         const std::string hour = std::to_string(visit.hour);
         Lines listed;
@@ -200,6 +203,7 @@ private slots:
         QTest::newRow("MIND") << static_cast<int>(Layout::Mind);
         QTest::newRow("a table") << static_cast<int>(Layout::Table);
         QTest::newRow("a table without impression ids") << static_cast<int>(Layout::TableWithoutIds);
+        QTest::newRow("clicks alone") << static_cast<int>(Layout::ClicksAlone);
     }
 
     void shufflingALogChangesNoResult() {

@@ -93,6 +93,7 @@ Rows LogTable::rowsOf(const Slice& slice) const {
             return {};
         }
         std::vector<bool> wanted;
+        wanted.reserve(found->values.size());
         for (const std::string& value : found->values) {
             wanted.push_back(std::ranges::count(slice, Condition{found->key, value}) > 0);
         }

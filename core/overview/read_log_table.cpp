@@ -69,6 +69,7 @@ LogTable readLogTable(const Workspace& workspace, std::string_view split, const 
     const Zone zone(log.zone);
     FacetDraft day(log.readerOf, "day", "Day (" + zone.name() + ")");
     std::vector<FacetDraft> extras;
+    extras.reserve(dataset.extraColumns.size());
     log.names = dataset.names;
     for (const std::string& name : dataset.extraColumns) {
         extras.emplace_back(log.readerOf, std::ranges::count(commonFacets, name) > 0 ? "column " + name : name, name);

@@ -50,10 +50,12 @@ class WhatIfTest : public QObject {
         for (auto& [column, recommender] : recommenders_) {
             const auto scores = recommender.score(scored);
             const auto ranks = ranksOf(scores, scored.candidates);
+            // Lots go by ids, and the window makes up that of a written article.
+            const bool tied = std::ranges::count(scores, scores.front()) == std::ssize(scores);
             for (std::size_t place = 0; place < scores.size(); ++place) {
                 const int row = rowOf(user, "Ranking", viz::fromUtf8(scored.candidates[place]->title));
                 const auto text = said(user, "Ranking", row, column);
-                if (!text.startsWith(viz::ordinal(ranks[place])) ||
+                if (!(tied ? text.endsWith("drawn by lot") : text.startsWith(viz::ordinal(ranks[place]))) ||
                     !text.contains("score " + viz::number(scores[place], 3))) {
                     return false;
                 }
@@ -262,7 +264,7 @@ private slots:
         Case madeUp{.candidates = logged().candidates};
         EVENTUALLY(shows(user, madeUp));
         QVERIFY(!said(user, "Ranking", rowOf(user, "Ranking", awkwardHeadline)).contains("clicked"));
-        QVERIFY(said(user, "Ranking", 0, castColumn).endsWith("the order is only the log's"));
+        QVERIFY(said(user, "Ranking", 0, castColumn).endsWith("the order is drawn by lot"));
 
         user.click("Tick interests…");
         QTest::keyClick(&user.await("sport"), Qt::Key_Space);

@@ -113,7 +113,7 @@ private slots:
             says(messageWithin(room, [&] { importDataset(other_, dataset); }), other_, "the disk is full");
             QCOMPARE(files(), before);
         }
-        says(messageWithin(1'000'000, [&] { excerpt(workspace, other_); }), other_, "the disk is full");
+        says(messageWithin(100'000, [&] { excerpt(workspace, other_); }), other_, "the disk is full");
         QCOMPARE(files(), before);
     }
 

@@ -14,6 +14,20 @@ namespace {
 /// Gumbo recurses once for each open tag, so it gets no more than these at a time.
 constexpr int tagsAtOnce = 1'000;
 
+/// Gumbo aborts on some nestings of these tags. Under unknown names they are plain boxes, which gives the same words.
+std::string withPlainBoxes(std::string_view html) {
+    std::string plain;
+    for (std::size_t at = 0; at < html.size(); ++at) {
+        plain += html[at];
+        if (html[at] == '<' || (html[at] == '/' && at > 0 && html[at - 1] == '<')) {
+            const std::string_view rest = html.substr(at + 1, 9);
+            const std::string tag = asciiLower(rest.substr(0, rest.find_first_of(" \t\r\n\f/>")));
+            plain += isAmong(tag, "table tr td th caption svg math select template frameset isindex") ? "x-" : "";
+        }
+    }
+    return plain;
+}
+
 void gather(const GumboNode& node, std::string& text) {
     if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE || node.type == GUMBO_NODE_CDATA) {
         text += node.v.text.text;
@@ -23,7 +37,7 @@ void gather(const GumboNode& node, std::string& text) {
     }
     const GumboElement& element = node.v.element;
     const std::string_view tag = gumbo_normalized_tagname(element.tag);
-    if (isAmong(tag, "script style iframe svg")) {
+    if (isAmong(tag, "script style iframe")) {
         return;
     }
     const char* gap = isAmong(tag, "a abbr b em i mark small span strong sub sup u") ? "" : " ";
@@ -68,7 +82,7 @@ std::string withoutHtml(std::string_view html) {
         for (int tag = 0; tag < tagsAtOnce && end < html.size(); ++tag) {
             end = std::min(html.find('<', end + 1), html.size());
         }
-        gather(html.substr(0, end), text);
+        gather(withPlainBoxes(html.substr(0, end)), text);
         html.remove_prefix(end);
     }
     std::ranges::replace(text, '\n', ' ');

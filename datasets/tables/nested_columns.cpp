@@ -31,12 +31,12 @@ bool isEntry(const Nested& item) {
 }
 
 /// GA4 has a member for each type that a value might have, such as string_value.
-const Nested& untyped(const Nested& value) {
+const Nested* untyped(const Nested& value) {
     if (!value.is_object() || value.empty() || !value.begin().key().ends_with("_value")) {
-        return value;
+        return &value;
     }
     const auto given = std::find_if(value.begin(), value.end(), [](const Nested& one) { return !one.is_null(); });
-    return given == value.end() ? value.front() : *given;
+    return given == value.end() ? &value.front() : &*given;
 }
 
 void flatten(const Nested& value, const std::string& name, const Visit& visit);
@@ -63,7 +63,7 @@ void flatten(const Nested& value, const std::string& name, const Visit& visit) {
         }
     } else if (value.is_array() && !value.empty() && std::all_of(value.begin(), value.end(), isEntry)) {
         for (const Nested& entry : value) {
-            flatten(untyped(entry["value"]), inner(textOf(entry["key"])), visit);
+            flatten(*untyped(entry["value"]), inner(textOf(entry["key"])), visit);
         }
     } else {
         visit(name, cellOf(value));

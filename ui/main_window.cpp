@@ -206,11 +206,6 @@ void MainWindow::adopt(Shelf shelf, std::optional<Screen> screen) {
     addWidget(frame_);
     setCurrentWidget(frame_);
     frame_->takeFocus();
-    connect(frame_, &Frame::dataChanged, this, [this] {
-        if (!opening_) {
-            load(workbench_->file(), Workbench::IfAbsent::Fail, Screen::Data);
-        }
-    });
     connect(frame_, &Frame::readerErased, this, [this](const QString& news) {
         if (!opening_) {
             news_ = news;

@@ -59,7 +59,9 @@ private slots:
         user.type("Name of 141", "Crime & <b>law</b>");
         user.type("Name of 142", "Food");
         user.click("Save the names");
-        EVENTUALLY(user.await("Articles in each category").accessibleDescription().contains("Crime & <b>law</b> 20"));
+        EVENTUALLY(std::ranges::any_of(user.window().findChildren<QWidget*>(), [](const QWidget* widget) {
+            return widget->accessibleDescription().contains("Crime & <b>law</b> 20");
+        }));
 
         user.click("Train");
         QCOMPARE(chosenIn(user, "Test on"), "dev");

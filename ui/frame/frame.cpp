@@ -207,9 +207,6 @@ void Frame::connectJobs() {
             queue_->completeEveryModel();
         } else if (kind == FileJobs::Kind::Erase) {
             emit readerErased(files_->receipt().trimmed());
-        } else if (kind == FileJobs::Kind::Add) {
-            saveSession();
-            emit dataChanged();
         } else if (file != workbench_.file()) {
             emit workspaceMade(file, kind == FileJobs::Kind::Import ? std::optional(Screen::Data) : std::nullopt);
         }

@@ -38,8 +38,6 @@ public:
 signals:
     /// An import or a copy has filled another file.
     void workspaceMade(const std::filesystem::path& file, std::optional<Screen> screen);
-    /// The open workspace has other impressions now, so all that was read from it is stale.
-    void dataChanged();
     /// Emitted when a reader has been erased, of whom nothing may stay on screen. `news` is for the user.
     void readerErased(const QString& news);
     /// The demo is wanted, and this workspace has other data.

@@ -23,7 +23,6 @@ QString extentOf(const SplitSummary& split, const DatasetSummary& dataset) {
 
 DataChoice::DataChoice(Workbench& workbench, QWidget* parent)
     : QObject(parent), workbench_(workbench), trainOn_(button({})), testOn_(new ElidingComboBox(tr("Test on"))) {
-    trainOn_->setObjectName("trainOn");
     trainOn_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QMenu* menu = addMenu(*trainOn_);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {

@@ -52,7 +52,7 @@ ChoiceBar::ChoiceBar(Workbench& workbench, Surveyor& surveyor)
       focus_(listBox(tr("Run"), 180)),
       rival_(listBox(tr("Against"), 180)),
       metric_(listBox(tr("Metric"), 100)),
-      split_(listBox(tr("Split"), 110)),
+      split_(listBox(tr("Split"), 130)),
       article_(button(tr("Choose an article…"))),
       filter_(button(tr("Filter"))),
       save_(button(tr("Save filter…"), Look::Quiet)),

@@ -3,6 +3,7 @@
 #include "datasets/plain_text.h"
 #include "datasets/tables/article_ids.h"
 #include "datasets/tables/plan/event_columns.h"
+#include "datasets/tables/plan/label_words.h"
 
 #include <algorithm>
 
@@ -32,15 +33,17 @@ bool isAside(std::string_view name) {
     return hasWord(name, "history previous prev next last related referrer referer source from origin seed");
 }
 
-/// Columns of any name that are full of known ids. Numbers do not count, since any small one is some article's id.
+/// Columns of any name that are full of known ids. Numbers count only in a list whose name says that it was shown,
+/// since any small one is some article's id.
 std::vector<int> unnamedMatches(const Layout& log, Role role, const KnownArticles& known) {
     std::vector<int> columns = log.freeFor(role);
     std::erase_if(columns, [&](int column) {
         const auto isText = [](const Cell& cell) {
             return !isUrl(cell.text) && cell.text.find_first_not_of("0123456789.,;| []\"") != std::string::npos;
         };
+        const bool vouched = role == Role::Shown && wordOfLabel(log.names[column]) == LabelWord::Shown;
         return isAside(log.names[column]) || holdsLists(log, column) != (role == Role::Shown) ||
-               log.count(column, isText) == 0 || 2 * matchesOf(log, column, known) <= log.count(column);
+               (!vouched && log.count(column, isText) == 0) || 2 * matchesOf(log, column, known) <= log.count(column);
     });
     return columns;
 }
@@ -93,6 +96,31 @@ void chooseSingle(Layout& log, const KnownArticles& known) {
     }
 }
 
+/// Nearly all its ids are known, and more than chance speaks for it: they are in lists, or are no small numbers, or
+/// the column is one of a numbered row.
+bool isFullOfIds(const Layout& log, int column, const KnownArticles& known) {
+    const auto isKnown = [&](const Cell& cell) {
+        const std::vector<std::string> ids = cell.list(idSeparators);
+        return 2 * std::ranges::count_if(ids, [&](const std::string& id) { return known.has(id); }) >= std::ssize(ids);
+    };
+    const auto isTelling = [](const Cell& cell) { return cell.text.size() > 4 || !numberIn<double>(cell.text); };
+    return 10 * log.count(column, isKnown) > 9 * log.count(column) && matchesOf(log, column, known) > 0 &&
+           log.count(column, [](const Cell& cell) { return isUrl(cell.text); }) == 0 &&
+           (holdsLists(log, column) || 2 * log.count(column, isTelling) > log.count(column) ||
+            (isDigit(log.names[column].back()) && log.distinct(column) > 2));
+}
+
+void findSpareIds(Layout& log, const KnownArticles& known) {
+    log.spareIds = log.freeFor(Role::Shown);
+    std::erase_if(log.spareIds, [&](int column) {
+        const bool copy =
+            log.has(Role::Article) && std::ranges::equal(log.sample[column], log.sample[log.columns[Role::Article]], {},
+                                                         &Cell::text, &Cell::text);
+        return copy || isAside(log.names[column]) || !log.columns.rolesOf(column).empty() ||
+               !isFullOfIds(log, column, known);
+    });
+}
+
 } // namespace
 
 void chooseArticleFields(Layout& layout) {
@@ -116,6 +144,7 @@ void chooseArticleColumns(Layout& log, const KnownArticles& known) {
         log.columns.set(Role::ClickedIds, -1);
         log.columns.set(holdsLists(log, clicked) ? Role::Shown : Role::Article, clicked);
     }
+    findSpareIds(log, known);
 }
 
 void chooseOwnId(Layout& log) {

@@ -102,19 +102,56 @@ void doubtRivals(Layout& layout, std::span<const int> rivals, Time::duration wit
     }
 }
 
+bool namesAnotherTime(std::string_view name) {
+    return hasWord(name, "publish published publication pub first updated modified signup registered");
+}
+
 /// Among columns whose names only hint at a time. Two that disagree are for the user to choose between.
 bool takeHintedTimes(Layout& layout, int date) {
     std::vector<int> hinted = layout.freeFor(Role::Time);
     std::erase_if(hinted, [&](int column) {
         const std::string& name = layout.names[column];
         return !hasWord(name, "time timestamp tstamp ts datetime date at when hourmin hhmm clock") ||
-               hasWord(name, "publish published publication pub first updated modified signup registered");
+               namesAnotherTime(name);
     });
     if (!takeTimes(layout, hinted, date)) {
         return false;
     }
     doubtRivals(layout, hinted, std::chrono::minutes(1));
     return true;
+}
+
+/// The chosen time may be when the rows were loaded, if its name says so or readers share it. Then a column of any name
+/// that tells a reader's events apart may be the true one.
+void doubtLoadTime(Layout& layout) {
+    const int time = layout.columns[Role::Time];
+    const bool ofArticles = layout.has(Role::Title) && layout.distinct(layout.columns[Role::Title]) == layout.rows();
+    if (!layout.has(Role::Reader) || layout.has(Role::Date) || ofArticles) {
+        return;
+    }
+    const int reader = layout.columns[Role::Reader];
+    const auto moments = [&](int column) {
+        std::set<std::pair<std::string_view, std::string_view>> pairs;
+        for (std::size_t row = 0; row < layout.rows(); ++row) {
+            pairs.emplace(layout.sample[reader][row].text, layout.sample[column][row].text);
+        }
+        return pairs.size();
+    };
+    const bool named = hasWord(layout.names[time], "created load loaded ingest ingested ingestion inserted imported "
+                                                   "exported processed synced batch etl");
+    if (!named && moments(time) < 2 * layout.distinct(time)) {
+        return;
+    }
+    for (int rival = 0; rival < std::ssize(layout.names); ++rival) {
+        const std::string& name = layout.names[rival];
+        // A long number is a time only if it falls near the other.
+        const auto isNumber = [](const Cell& cell) { return numberIn<double>(cell.text).has_value(); };
+        if (layout.columns.rolesOf(rival).empty() && !namesAnotherTime(name) && !hasWord(name, "id") &&
+            moments(rival) > moments(named ? reader : time) &&
+            (layout.count(rival, isNumber) == 0 || agree(layout, time, rival, std::chrono::years(1)))) {
+            doubtRivals(layout, {&rival, 1}, std::chrono::minutes(1));
+        }
+    }
 }
 
 void chooseTime(Layout& layout) {
@@ -134,9 +171,11 @@ void chooseTime(Layout& layout) {
         // Usual names may differ by a zone or by a click's delay. What was created may be the article or the account.
         std::erase_if(named, [&](int column) { return hasWord(layout.names[column], "created"); });
         doubtRivals(layout, named, std::chrono::hours(15));
+        doubtLoadTime(layout);
         return;
     }
     if (takeHintedTimes(layout, date)) {
+        doubtLoadTime(layout);
         return;
     }
     // Days will do. Failing those too, the reading says what is wrong with the likeliest column.
@@ -201,6 +240,14 @@ bool picksFromList(const Layout& layout, int column) {
     return 2 * picked > layout.count(column) && layout.count(column, isFlag) < layout.count(column);
 }
 
+/// Its values number the rows, so a 0 and a 1 among them are no flags.
+bool numbersRows(const Layout& layout, int column) {
+    const bool named = hasWord(layout.names[column], "id key");
+    const bool unique = layout.distinct(column) == layout.rows();
+    return wordsIn(layout, column).contains(LabelWord::Number) ? named || (unique && layout.rows() > 3)
+                                                               : named && unique;
+}
+
 void chooseLabel(Layout& layout) {
     for (const int column : layout.namedFor(Role::Clicked)) {
         if (listsFlags(layout, column)) {
@@ -212,6 +259,7 @@ void chooseLabel(Layout& layout) {
         }
     }
     std::vector<int> candidates = layout.namedFor(Role::Clicked);
+    std::erase_if(candidates, [&](int column) { return numbersRows(layout, column); });
     const auto strength = [&](int column) { return strengthOf(wordsIn(layout, column)); };
     if (!candidates.empty() && hasWord(layout.names[candidates[0]], "click clicked") && strength(candidates[0]) > 0) {
         layout.give(Role::Clicked, candidates);
@@ -225,7 +273,8 @@ void chooseLabel(Layout& layout) {
                             layout.count(column, [](const Cell& cell) { return cell.text.size() > 40; }) == 0 &&
                             columnsNamedFor(Role::Title, {&layout.names[column], 1}).empty();
         return events || (hasWord(layout.names[column], "click clicked") && strengthOf(words) == 2 &&
-                          words.contains(LabelWord::Yes) && !hasWord(layout.names[column], "rank position count"));
+                          words.contains(LabelWord::Yes) && !hasWord(layout.names[column], "rank position count") &&
+                          !numbersRows(layout, column));
     });
     if (candidates.empty()) {
         return;

@@ -22,6 +22,8 @@ struct Layout {
     std::optional<OpenQuestion> doubt; ///< It stops the import if the table is used.
     bool daysOnly = false;             ///< The plan found only dates for its times.
     bool listsLabels = false;          ///< The label column has a flag for each article of the shown list.
+    /// Columns that are full of articles' ids, but that the plan cannot vouch for.
+    std::vector<int> spareIds;
 
     std::optional<FileUse> statedUse;
     std::bitset<roleCount> stated; ///< The roles that are not the plan's to choose.

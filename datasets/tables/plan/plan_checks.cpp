@@ -3,6 +3,7 @@
 #include "datasets/files/file_names.h"
 #include "datasets/joined.h"
 #include "datasets/plain_text.h"
+#include "datasets/tables/plan/event_columns.h"
 #include "datasets/tables/plan/survey.h"
 
 #include <algorithm>
@@ -26,15 +27,22 @@ std::vector<Role> lacking(const Layout& table, bool ofLog) {
 [[noreturn]] void askForColumns(const Layout& table, bool ofLog, const std::string& otherwise = {}) {
     std::vector<std::string> roles;
     std::string flags;
+    std::string hint;
     for (const Role role : lacking(table, ofLog)) {
         roles.emplace_back(roleName(role));
-        flags.append(" --map ").append(roleName(role)).append("=COLUMN");
+        if (role == Role::Article && table.has(Role::Reader) && !table.spareIds.empty()) {
+            const int likely = table.spareIds.front();
+            hint = " The values of " + excerpt(table.names[likely]) + " are ids of articles.";
+            flags.append(holdsLists(table, likely) ? " --map shown=" : " --map article=").append(table.names[likely]);
+        } else {
+            flags.append(" --map ").append(roleName(role)).append("=COLUMN");
+        }
     }
     throw OpenQuestion(
         Topic::Columns,
         "No column of " + table.path() + " is known to give the " + joined(roles, " or the ") + ". Its columns are " +
             joined(std::span(table.names).first(std::min(table.names.size(), columnsNamed)), ", ") +
-            (table.names.size() > columnsNamed ? " and more." : "."),
+            (table.names.size() > columnsNamed ? " and more." : ".") + hint,
         std::string("If it is ") + (ofLog ? "a log" : "the articles table") + ", add" + flags + "." + otherwise);
 }
 

@@ -11,32 +11,35 @@
 namespace newsglass::tables {
 namespace {
 
-/// Where a table's clicks have a word but no id, only the whole log can say whether they follow their showings.
-void findClicksInSlates(EventRows& events, std::vector<RowKind>& kinds) {
+/// Where clicks have no id, only the whole log can say whether they follow their showings, stand in their place, or are
+/// stamped a moment before them.
+void learnHowClicksJoin(EventRows& events, std::vector<RowKind>& kinds) {
     const Labels& labels = events.labels;
-    const auto isInDoubt = [&](std::size_t code) {
+    std::vector<bool> withoutId;
+    std::vector<bool> amongShowings;
+    for (std::size_t code = 0; code < kinds.size(); ++code) {
         const Label& label = labels[code];
         const auto showsBeside = [&](const Label& other) {
             return other.table == label.table && other.meaning == Meaning::Shown;
         };
-        return label.meaning == Meaning::Click && !kinds[code].inSlate && !kinds[code].secondary &&
-               !labels.tableOf(label).has(ColumnRole::Impression) && std::ranges::any_of(labels.all(), showsBeside);
-    };
-    std::vector<bool> doubtful;
-    for (std::size_t code = 0; code < kinds.size(); ++code) {
-        doubtful.push_back(isInDoubt(code));
+        withoutId.push_back(label.meaning == Meaning::Click && !kinds[code].inSlate && !kinds[code].secondary &&
+                            !labels.tableOf(label).has(ColumnRole::Impression));
+        amongShowings.push_back(withoutId.back() && std::ranges::any_of(labels.all(), showsBeside));
     }
-    if (std::ranges::count(doubtful, true) == 0) {
+    if (!labels.anyShown() || std::ranges::count(withoutId, true) == 0) {
         return;
     }
-    std::int64_t evidence = 0;
+    std::int64_t inPlace = 0;
+    std::int64_t early = 0;
     events.forEachReader(
         [&](const std::string& /*reader*/, const std::vector<EventRow>& rows) {
-            evidence += evidenceOfClicksInSlates(rows, [&](const EventRow& row) { return doubtful[row.label]; });
+            inPlace += evidenceOfClicksInSlates(rows, [&](const EventRow& row) { return amongShowings[row.label]; });
+            early += evidenceOfEarlyClicks(rows, [&](const EventRow& row) { return withoutId[row.label]; });
         },
         "Matching clicks with showings");
     for (std::size_t code = 0; code < kinds.size(); ++code) {
-        kinds[code].inSlate |= doubtful[code] && evidence > 0;
+        kinds[code].inSlate |= amongShowings[code] && inPlace > 0;
+        kinds[code].early = withoutId[code] && early > 0;
     }
 }
 
@@ -49,13 +52,14 @@ public:
           m_kinds(kindsOf(events.labels)),
           m_timeline(events, draft) {
         m_findings.crowded.resize(m_kinds.size());
-        findClicksInSlates(events, m_kinds);
+        learnHowClicksJoin(events, m_kinds);
     }
 
     void run() && {
         m_events.forEachReader(
             [this](const std::string& reader, std::vector<EventRow>& rows) { addReader(reader, rows); },
             "Building the impressions");
+        checkShowings(m_findings, m_events, m_draft);
         m_events.others.settle(m_draft);
         checkLosses(m_events, m_draft);
         checkLabels(m_findings, m_events, m_draft);
@@ -100,8 +104,10 @@ private:
         }
         ReaderSlates found = m_sampled ? groupClicks(rows) : findSlates(rows, m_kinds);
         m_events.unplacedPositions += found.unplacedPositions;
+        m_draft.ledger.leaveOut(LeftOut::Repeated, found.repeatedClicks);
+        m_findings.joined += found.repeatedClicks;
         countCrowding(found);
-        countLoose(reader, found.loose);
+        countLoose(reader, found);
         const std::vector<LoggedClick> clicks = clicksOf(reader, found);
         m_draft.clicks.add(reader, clicks);
         for (Slate& slate : found.slates) {
@@ -133,15 +139,25 @@ private:
         }
     }
 
-    void countLoose(const std::string& reader, std::span<const LooseClick> clicks) {
-        for (const LooseClick& click : clicks) {
+    void countLoose(const std::string& reader, const ReaderSlates& found) {
+        std::set<ArticleCode> shown;
+        for (const Slate& slate : found.loose.empty() ? std::span<const Slate>() : std::span(found.slates)) {
+            std::ranges::transform(slate.candidates, std::inserter(shown, shown.end()), &Slate::Candidate::article);
+        }
+        for (const LooseClick& click : found.loose) {
             const bool known = click.mention.article >= 0;
             if (!known) {
                 m_draft.articles.resolveClick(m_events.articles.idOf(click.mention.article), reader, click.row->time);
             }
             if (click.countsRow) {
                 ++m_findings.clicks;
-                m_findings.stray += m_kinds[click.row->label].source == RowKind::Source::PageViews ? 0 : 1;
+                if (m_kinds[click.row->label].source != RowKind::Source::PageViews) {
+                    ++m_findings.stray;
+                    m_findings.strayReaders += shown.empty() ? 1 : 0;
+                    if (shown.contains(click.mention.article)) {
+                        ++(click.row->impression.empty() ? m_findings.strayTimes : m_findings.strayIds);
+                    }
+                }
                 known ? void(++m_draft.ledger.historyOnly) : m_draft.ledger.leaveOut(LeftOut::UnknownArticle);
             }
         }
@@ -240,9 +256,11 @@ private:
                          });
         const auto clicked = std::ranges::count(entry.impression.clicked, 1);
         ++m_findings.impressions;
+        m_findings.severalClicks += clicked > 1 ? 1 : 0;
         m_findings.single += slate.candidates.size() == 1 ? 1 : 0;
         m_findings.mixed += clicked > 0 && clicked < std::ssize(slate.candidates) ? 1 : 0;
         m_findings.clicks += slate.counts.clicks;
+        m_findings.joined += slate.counts.clicks;
         m_timeline.add(entry);
     }
 

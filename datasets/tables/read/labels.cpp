@@ -180,6 +180,19 @@ bool Labels::canBeShowings(const Label& name) const {
            std::ranges::any_of(m_labels, isClickTable);
 }
 
+void Labels::reopenFrequentWords() {
+    std::int64_t clicks = 0;
+    for (const Label& label : m_labels) {
+        clicks += label.meaning == Meaning::Click ? label.rows : 0;
+    }
+    for (Label& label : m_labels) {
+        if (label.meaning == Meaning::Ignored && label.word == LabelWord::Unknown && !label.stated && label.rows > 1 &&
+            20 * label.rows > clicks) {
+            label.meaning = Meaning::Open;
+        }
+    }
+}
+
 void Labels::decide(LogDraft& draft) {
     m_analytics = std::ranges::any_of(m_tables, [](const Layout& table) {
         return placeOf(table.names, "user_pseudo_id") >= 0 || placeOf(table.names, "domain_userid") >= 0;
@@ -200,6 +213,9 @@ void Labels::decide(LogDraft& draft) {
             label.meaning = Meaning::Ignored;
             label.expected = true;
         }
+    }
+    if (!ignoreRest && anyShown()) {
+        reopenFrequentWords();
     }
     record(draft);
     std::vector<Label> open;

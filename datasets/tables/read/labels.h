@@ -59,6 +59,8 @@ private:
     /// Beside tables that label their own showings, one without labels has more likely lost them, unless it is a test
     /// split or a table of clicks goes with it.
     bool canBeShowings(const Label& name) const;
+    /// An unknown word with many rows may be a second one for clicks or showings.
+    void reopenFrequentWords();
     void record(LogDraft& draft) const;
 
     std::span<const Layout> m_tables;

@@ -2,6 +2,7 @@
 
 #include "datasets/joined.h"
 #include "datasets/plain_text.h"
+#include "datasets/tables/plan/event_columns.h"
 
 #include <algorithm>
 
@@ -53,7 +54,76 @@ void checkLoneClicks(const Findings& findings, const EventRows& events) {
     }
 }
 
+void checkSpareIds(const Layout& table, const LogOptions& options) {
+    std::vector<std::string> singles;
+    for (const int column : table.spareIds) {
+        const std::string& name = table.names[column];
+        if (!table.columns.rolesOf(column).empty() || placeOf(options.drop, name) >= 0) {
+            continue;
+        }
+        if (holdsLists(table, column)) {
+            throw OpenQuestion(
+                Topic::Columns,
+                "In " + table.path() + ", " + excerpt(name) + " lists articles, which may be those that were shown.",
+                "If they are, add --map shown=" + name + ". To sample candidates instead, add --drop " + name + ".");
+        }
+        singles.push_back(name);
+    }
+    if (singles.size() > 1) {
+        throw OpenQuestion(Topic::Columns,
+                           "In " + table.path() + ", the columns " + joined(singles, ", ") +
+                               " hold articles. If those were shown, export them as one column of lists.",
+                           "Name that with --map shown=COLUMN. To sample candidates instead, add --drop " +
+                               joined(singles, ",") + ".");
+    }
+}
+
+std::string whyStray(const Findings& findings) {
+    const auto most = [&](std::int64_t part) { return 2 * part > findings.stray; };
+    return share(findings.stray, findings.stray + findings.joined) + " clicks join no showing" +
+           (most(findings.strayReaders) ? ", mostly because their readers were shown nothing. Do clicks and showings "
+                                          "use the same ids for readers?"
+            : most(findings.strayTimes) ? ", mostly because their times are not in the hour after one. Are clicks and "
+                                          "showings in the same time zone?"
+            : most(findings.strayIds)
+                ? ", mostly because their impression ids or times match none. Do clicks and showings use the same ids?"
+                : ". Do clicks and showings cover the same pages and days, with the same ids?");
+}
+
+/// Each click that misses its showing leaves that marked as not clicked.
+void checkStrayClicks(const Findings& findings, const Labels& labels, const LogOptions& options) {
+    constexpr std::int64_t byChance = 4; // As where an export begins between a showing and its click.
+    if (findings.stray > byChance && findings.stray > (findings.stray + findings.joined) / 10 &&
+        !options.allowLeftOut && labels.anyShown()) {
+        throw OpenQuestion(
+            Topic::LeftOut, whyStray(findings),
+            "Mend the export, or name other columns with --map. If those clicks were made elsewhere, add "
+            "--allow-left-out, and they count in histories only.");
+    }
+}
+
 } // namespace
+
+void checkShowings(const Findings& findings, const EventRows& events, const LogDraft& draft) {
+    const bool sampled = !events.labels.anyShown();
+    // A day may be one impression, as with a newsletter, but hardly where articles or clicks recur in it.
+    const bool recurring = findings.severalClicks > 0 || draft.ledger.leftOut.contains(LeftOut::Repeated);
+    for (const Label& label : events.labels.all()) {
+        const Layout& table = events.labels.tableOf(label);
+        if (sampled) {
+            checkSpareIds(table, draft.options);
+        } else if (recurring && label.meaning == Meaning::Shown && table.daysOnly &&
+                   !table.has(ColumnRole::Impression) && !table.has(ColumnRole::Shown)) {
+            throw OpenQuestion(
+                Topic::Columns,
+                table.path() +
+                    " has only dates and no impression id, so nothing tells a reader's impressions of one day apart.",
+                "Name a column that does with --map impression=COLUMN. To make one impression of each reader's day, "
+                "add --map time=" +
+                    table.names[table.columns[ColumnRole::Time]] + ".");
+        }
+    }
+}
 
 void checkIds(const EventRows& events, const LogDraft& draft) {
     std::int64_t named = 0;
@@ -93,17 +163,26 @@ void checkLabels(const Findings& findings, const EventRows& events, const LogDra
         const std::string shown = joined(valuesMeaning(Meaning::Shown, labels), ",");
         std::string advice =
             "If another column, or none, tells impressions apart, add --map impression=COLUMN or --map impression=.";
+        const std::string alone = shown.empty() ? "" : " To use the clicks alone, add --ignore " + shown + ".";
+        const auto hasIds = [&](const Label& label) { return labels.tableOf(label).has(ColumnRole::Impression); };
+        const bool single = 2 * findings.single > findings.impressions;
+        if (!single && findings.stray > findings.joined) {
+            throw OpenQuestion(Topic::Columns, whyStray(findings),
+                               "Mend the export, or name other columns with --map." + alone);
+        }
         if (std::ranges::count(labels.all(), LabelWord::View, &Label::word) > 0) {
             advice = "If it means read, add --clicks " + shown + "," +
                      joined(valuesMeaning(Meaning::Click, labels), ",") + ". " + advice;
         }
         throw OpenQuestion(
             Topic::Labels,
-            (shown.empty() ? "In the log, " : "If " + excerpt(shown) + " means shown and not clicked, then ") +
+            (single && std::ranges::any_of(labels.all(), hasIds) ? "Most impression ids join no two rows. " : "") +
+                (shown.empty() ? "In the log, " : "If " + excerpt(shown) + " means shown and not clicked, then ") +
                 share(findings.mixed, findings.impressions) +
                 " impressions have both a clicked and an unclicked article.",
-            advice + (shown.empty() ? "" : " To use the clicks alone, add --ignore " + shown + "."));
+            advice + alone);
     }
+    checkStrayClicks(findings, labels, draft.options);
 }
 
 void checkLosses(const EventRows& events, const LogDraft& draft) {

@@ -133,7 +133,8 @@ private:
                 return slate;
             }
         }
-        Slate* slate = latestOf(m_byArticle[click.mention.article], row.time, jitter);
+        const Time time = m_kinds[row.label].early ? row.time + jitter : row.time;
+        Slate* slate = latestOf(m_byArticle[click.mention.article], time, row.time + jitter - time);
         const bool otherId = slate != nullptr && !row.impression.empty() && !slate->rows.front()->impression.empty();
         return slate != nullptr && !otherId && row.time - slate->last <= patience ? slate : nullptr;
     }
@@ -151,10 +152,12 @@ private:
             m_found.loose.push_back(click);
             return;
         }
+        const Slate::Candidate* known = slate->find(click.mention.article);
+        const bool again = known != nullptr && known->clicked && click.row->mentions.size() == 1;
         slate->take(click.mention, std::max(click.row->time, startOf(*slate)));
         if (click.countsRow) {
             slate->rows.push_back(click.row);
-            ++slate->counts.clicks;
+            ++(again ? m_found.repeatedClicks : slate->counts.clicks);
         }
     }
 
@@ -273,6 +276,28 @@ std::int64_t evidenceOfClicksInSlates(std::span<const EventRow> rows,
             evidence += shown != lastShown.end() && click.time - shown->second <= patience ? -1
                         : lastShowing >= click.time - jitter                               ? 1
                                                                                            : 0;
+        }
+    }
+    return evidence;
+}
+
+std::int64_t evidenceOfEarlyClicks(std::span<const EventRow> rows,
+                                   const std::function<bool(const EventRow&)>& isOfTable) {
+    std::unordered_map<ArticleCode, std::vector<Time>> showings;
+    for (const EventRow& row : rows) {
+        for (const Mention& mention : row.mentions) {
+            if (!mention.isClicked()) {
+                showings[mention.article].push_back(row.time);
+            }
+        }
+    }
+    std::int64_t evidence = 0;
+    for (const EventRow& click : rows) {
+        if (!showsAny(click) && isOfTable(click)) {
+            const std::vector<Time>& times = showings[click.mentions[0].article];
+            const auto next = std::ranges::upper_bound(times, click.time);
+            evidence += next != times.end() && *next - click.time <= jitter ? 1 : 0;
+            evidence -= next != times.begin() && click.time - next[-1] <= patience ? 1 : 0;
         }
     }
     return evidence;

@@ -36,6 +36,7 @@ struct ReaderSlates {
     std::vector<Slate> slates; ///< By time.
     std::vector<LooseClick> loose;
     std::int64_t unplacedPositions = 0;
+    std::int64_t repeatedClicks = 0; ///< Rows that click a candidate again.
 };
 
 /// How the rows of one label take part.
@@ -51,6 +52,7 @@ struct RowKind {
     bool tableMarksClicks = false; ///< So another table cannot add clicks to its slates.
     Source source = Source::OwnColumn;
     bool secondary = false; ///< It is of page views, and the log has other clicks.
+    bool early = false;     ///< Its clock runs a moment behind that of the showings.
 };
 
 /// By the labels' codes.
@@ -65,5 +67,9 @@ ReaderSlates groupClicks(std::span<const EventRow> rows);
 /// showings of a moment, in place of one, than follow a showing of their own article.
 std::int64_t evidenceOfClicksInSlates(std::span<const EventRow> rows,
                                       const std::function<bool(const EventRow&)>& isOfTable);
+/// For clicks without impression ids. Positive if more of them can only belong to a showing just after them than only
+/// to one before them.
+std::int64_t evidenceOfEarlyClicks(std::span<const EventRow> rows,
+                                   const std::function<bool(const EventRow&)>& isOfTable);
 
 } // namespace newsglass::tables

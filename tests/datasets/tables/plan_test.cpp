@@ -37,6 +37,19 @@ ReadLog readFiles(const Files& files, const LogOptions& options = {}) {
     return ReadLog(Export(files).path(), options);
 }
 
+const std::string numberedArticles = "id,title\n70001,Soup\n70002,Crew wins\n70003,Rents rise\n";
+
+/// A row for each of six readers, whose number stands for #.
+std::string forSixReaders(const std::string& rows) {
+    std::string all;
+    for (const char* reader : {"1", "2", "3", "4", "5", "6"}) {
+        all += replaced(rows, "#", reader);
+    }
+    return all;
+}
+
+const std::string sixShowings = "user,item,time\n" + forSixReaders("U#,A1,2024-04-13 10:0#\nU#,A2,2024-04-13 10:0#\n");
+
 std::string snowplowRow(const std::string& event, const std::string& time, const std::string& action,
                         const std::string& article) {
     Strings fields(131);
@@ -127,6 +140,10 @@ private slots:
                                 snowplowRow("struct", "2024-04-14 09:00:00.000", "impression", "A2") +
                                 snowplowRow("struct", "2024-04-14 09:00:00.000", "impression", "A3") +
                                 snowplowRow("struct", "2024-04-14 09:00:07.000", "click", "A3")}});
+        add("clicks with ids of their own",
+            {{"impressions.csv",
+              "user,item,time\nU1,A1,1713002400\nU1,A2,1713002400\nU1,A2,1713085200\nU1,A3,1713085200\n"},
+             {"clicks.csv", "click_id,user,item,time\n0,U1,A1,1713002409\n1,U1,A3,1713085209\n"}});
         add("posts with an author and a date",
             {{"log.csv", events},
              {"articles.csv", "post_id,user_id,created_at,title\nA1,7,2024-04-01 08:00,Soup\n"
@@ -188,6 +205,39 @@ private slots:
             {{"log.csv", events},
              {"articles.csv", "id,story_id,title\nA1,A2,Soup\nA2,A3,Crew wins\nA3,A1,Rents rise\n"}},
             "--map id=COLUMN");
+        const auto addNumbered = [&](const char* name, const std::string& log, const char* advice) {
+            add(name, {{"articles.csv", numberedArticles}, {"log.csv", log}}, advice);
+        };
+        addNumbered("a list under another name", "user,item,time,teasers\nU1,70001,1713002400,70001|70002\n",
+                    "--map shown=teasers");
+        addNumbered("a column for each slot", "user,item,time,rec_1,rec_2\nU1,70001,1713002400,70003,70002\n",
+                    "--drop rec_1,rec_2");
+        addNumbered("numbers under another name", "user,se_label,time\nU1,70001,1713002400\n",
+                    "--map article=se_label");
+        add("the time of loading",
+            {{"log.csv", replaced(replaced(events, "time,", "served,created_at,"), ":00,", ":00,2024-04-15 03:00,")}},
+            "\"created_at\" and \"served\"");
+        add("a time that all readers share",
+            {{"log.csv",
+              "user,item,time,seen\n" +
+                  forSixReaders("U#,A1,2024-04-15 03:00,2024-04-13 10:0#\nU#,A2,2024-04-15 03:00,2024-04-13 11:0#\n")}},
+            "\"time\" and \"seen\"");
+        add("showings with only a date",
+            {{"log.csv", "user,item,date,clicked\nU1,A1,2024-04-13,1\nU1,A2,2024-04-13,0\nU1,A2,2024-04-13,0\nU1,A3,"
+                         "2024-04-13,1\n"}},
+            "only dates and no impression id");
+        add("a second word for clicks",
+            {{"log.csv", "user,item,time,event\n" + forSixReaders("U#,A1,1713002400,shown\nU#,A2,1713002400,shown\nU#,"
+                                                                  "A1,1713002405,click\nU#,A2,1713002409,pressed\n")}},
+            "Name \"pressed\"");
+        const auto addClicks = [&](const char* name, const std::string& clicks, const char* advice) {
+            add(name, {{"impressions.csv", sixShowings}, {"clicks.csv", "user,item,time\n" + forSixReaders(clicks)}},
+                advice);
+        };
+        addClicks("clicks in another zone", "U#,A1,2024-04-13 12:1#\n", "same time zone");
+        addClicks("some clicks in another zone", "U#,A1,2024-04-13 10:1#\nU#,A2,2024-04-13 12:1#\n",
+                  "6 of 12 clicks join no showing");
+        addClicks("clicks of other readers", "user-#,A1,2024-04-13 10:1#\n", "same ids for readers");
         add("mostly anonymous", {{"log.csv", events + replaced(events, "U1", "(not set)")}},
             "4 of 8 rows of the log would be left out (no reader: 4)");
         add("mostly unknown ids", {{"log.csv", replaced(replaced(events, "A2", "B2"), "A3", "B3")}}, "In 3 of 4 rows");
@@ -208,6 +258,39 @@ private slots:
         QCOMPARE(readFiles({{"log.csv", danish}}, {.clicks = {"klik"}, .shown = {"VIST"}}).outline(), clean);
         QCOMPARE(readFiles({{"log.csv", danish}}, {.clicks = {"klik"}, .ignored = {"vist"}}).sum(),
                  "4 = 0 shown + 2 clicks + 2 other event");
+    }
+
+    void aListOfNumbersIsShownIfItsNameOrTheUserSaysSo() {
+        const auto read = [](const std::string& name, const LogOptions& options) {
+            const std::string log = "user,item,time," + name + "\nU1,70001,1713002400,70001|70002\n";
+            return readFiles({{"articles.csv", numberedArticles}, {"log.csv", log}}, options).impressions().at(0);
+        };
+        QVERIFY(!read("displayed_articles", {}).sampled);
+        QVERIFY(!read("teasers", {.columns = {{ColumnRole::Shown, "teasers"}}}).sampled);
+        QVERIFY(read("teasers", {.drop = {"teasers"}}).sampled);
+    }
+
+    void clicksMadeElsewhereMayCountInHistories() {
+        const std::string clicks =
+            "user,item,time\n" + forSixReaders("U#,A1,2024-04-13 10:1#\nU#,A3,2024-04-13 12:1#\n");
+        QCOMPARE(readFiles({{"impressions.csv", sixShowings}, {"clicks.csv", clicks}}, {.allowLeftOut = true}).sum(),
+                 "24 = 12 shown + 6 clicks + 6 history only");
+    }
+
+    void aClickJustBeforeAShowingGoesByTheLogsOtherClicks() {
+        const auto read = [](const std::string& firstClick) {
+            return readFiles({{"impressions.csv", "user,time,shown\nU1,1713002400,A1|A2|A3\nU1,1713003000,A2|A3\n"},
+                              {"clicks.csv", "user,item,time\nU1,A1," + firstClick + "\nU1,A2,1713002999\n"}});
+        };
+        QCOMPARE(read("1713002399").impressions().at(1).clicked.at(0), 1);
+        QCOMPARE(read("1713002409").impressions().at(1).clicked.at(0), 0);
+    }
+
+    void aSecondClickOnACandidateIsARepeat() {
+        const std::string clicks =
+            "user,item,time\n" + forSixReaders("U#,A1,2024-04-13 10:1#\nU#,A1,2024-04-13 10:2#\n");
+        QCOMPARE(readFiles({{"impressions.csv", sixShowings}, {"clicks.csv", clicks}}).sum(),
+                 "24 = 12 shown + 6 clicks + 6 repeated row");
     }
 
     void aPageViewDoesNotOverruleALabel() {

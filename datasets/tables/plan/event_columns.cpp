@@ -304,7 +304,7 @@ bool isNoReader(std::string_view id) {
     static const std::set<std::string, std::less<>> words{"-",     "-1",        "na",        "n/a",     "nan",
                                                           "nil",   "null",      "none",      "<na>",    "anon",
                                                           "guest", "anonymous", "undefined", "unknown", "(not set)"};
-    return id.size() <= 9 && !(isDigit(id.back()) && id[0] != '-') && words.contains(asciiLower(id));
+    return id.size() <= 9 && (!isDigit(id.back()) || id[0] == '-') && words.contains(asciiLower(id));
 }
 
 std::string timeText(std::string time, const std::string& date) {

@@ -24,6 +24,15 @@
 namespace newsglass {
 namespace {
 
+/// `given`, completed by the workspace's recipe, or for one of an older format by its zone.
+LogOptions optionsFor(const Workspace& workspace, const LogOptions& given) {
+    LogOptions recipe = store::recipeOf(workspace);
+    if (!store::latestLedger(workspace)) {
+        recipe.zone = store::requireData(workspace).zone;
+    }
+    return followRecipe(given, recipe);
+}
+
 Earlier earlierIn(const Workspace& workspace, const DatasetSummary& dataset, Overlap& overlap) {
     Earlier earlier{.clicksOf = [&](const std::string& reader) { return knownClicks(workspace, dataset, reader); },
                     .isStored = [&](const Impression& impression) { return overlap.isStored(impression); },
@@ -125,7 +134,7 @@ LogPlan planAddition(const std::filesystem::path& file, const std::filesystem::p
     const DatasetSummary dataset = store::requireData(workspace);
     Overlap overlap(workspace, dataset);
     Earlier earlier = earlierIn(workspace, dataset, overlap);
-    return planLog(log, followRecipe(options, store::recipeOf(workspace)), depth, progress, &earlier);
+    return planLog(log, optionsFor(workspace, options), depth, progress, &earlier);
 }
 
 Addition addLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
@@ -137,7 +146,7 @@ Addition addLog(const std::filesystem::path& file, const std::filesystem::path& 
     store::requireWritable(file);
     Overlap overlap(workspace, described);
     Earlier earlier = earlierIn(workspace, described, overlap);
-    SpooledLog added = spoolLog(log, followRecipe(options, store::recipeOf(workspace)), progress, &earlier);
+    SpooledLog added = spoolLog(log, optionsFor(workspace, options), progress, &earlier);
     if (added.format != LogFormat::Tables && described.growingHistories) {
         growHistories(added, &workspace, progress);
     }

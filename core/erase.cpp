@@ -45,7 +45,7 @@ std::vector<std::string> Erasure::losses() const {
     std::vector lines{counted(data.impressions, "impression") + ", and their clicks on " +
                       counted(data.clicks, "article")};
     if (!data.bookmarks.empty()) {
-        lines.push_back(named("bookmark", data.bookmarks));
+        lines.push_back(time ? counted(std::ssize(data.bookmarks), "bookmark") : named("bookmark", data.bookmarks));
     }
     if (!data.keptRuns.empty()) {
         lines.push_back(counted(std::ssize(data.keptRuns), "copy of a run", "copies of runs") +
@@ -80,8 +80,9 @@ std::string Erasure::text() const {
     if (doneBefore) {
         return heading;
     }
-    return heading + (time ? "Removed:" : "Erasing this reader removes:") + "\n  • " + joined(losses(), "\n  • ") +
-           "\n" + (runs.empty() ? "" : runsText() + "\n");
+    return heading + (time ? "Removed:" : "It removes:") + "\n  • " + joined(losses(), "\n  • ") + "\n" +
+           (runs.empty() ? "" : runsText() + "\n") +
+           (time ? "Copies and exports that were made earlier are unchanged.\n" : "");
 }
 
 Erasure planErasure(const Workspace& workspace, const std::string& reader) {
@@ -105,6 +106,7 @@ Erasure eraseReader(const std::filesystem::path& file, const std::string& reader
         store::recount(workspace, described);
     }
     transaction.commit();
+    std::ranges::fill(erasure.data.bookmarks, ""); // A title is often the headline of what they read.
     try {
         store::scrubErased(workspace, std::chrono::minutes(1));
     } catch (const store::Unwritable& failure) {

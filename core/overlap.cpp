@@ -5,6 +5,8 @@ namespace {
 
 /// The longest that a click may come after its showing.
 constexpr auto reach = std::chrono::hours(1);
+/// The furthest that a zone lies from UTC.
+constexpr auto widestOffset = std::chrono::hours(14);
 
 /// What the log itself says was offered: of sampled candidates, only the clicked ones. Ascending.
 std::vector<ArticleIndex> offered(const Impression& impression, bool clicksOnly) {
@@ -18,17 +20,33 @@ std::vector<ArticleIndex> offered(const Impression& impression, bool clicksOnly)
     return articles;
 }
 
+/// Also where one export cut or rounded it to the second.
+bool isSameMoment(Time one, Time other) {
+    const auto isWhole = [](Time time) { return time == std::chrono::floor<std::chrono::seconds>(time); };
+    return one == other || (isWhole(one) != isWhole(other) && std::chrono::abs(one - other) < std::chrono::seconds(1));
+}
+
+/// Whether it is the same impression, but read in another zone.
+bool isShifted(const Impression& stored, const Impression& logged) {
+    const auto shift = std::chrono::abs(stored.time - logged.time);
+    const auto zones = std::chrono::round<std::chrono::duration<std::int64_t, std::ratio<1800>>>(shift);
+    return zones.count() > 0 && std::chrono::abs(shift - zones) < std::chrono::seconds(1) && stored.id == logged.id &&
+           !stored.sampled && stored.candidates.size() > 2 && offered(stored, false) == offered(logged, false) &&
+           offered(stored, true) == offered(logged, true);
+}
+
 bool isWhollySame(const Impression& stored, const Impression& logged) {
     const bool sampled = stored.sampled || logged.sampled;
-    return stored.time == logged.time && offered(stored, sampled) == offered(logged, sampled);
+    return isSameMoment(stored.time, logged.time) && offered(stored, sampled) == offered(logged, sampled);
 }
 
 /// An id that its log had already used is stored with a number after it.
 bool isPartlySame(const Impression& stored, const Impression& logged) {
     const std::vector<ArticleIndex> ours = offered(stored, false);
     const std::vector<ArticleIndex> theirs = offered(logged, false);
-    return !stored.sampled && !logged.sampled && (stored.id == logged.id || stored.id.starts_with(logged.id + '#')) &&
-           ours.size() != theirs.size() && (std::ranges::includes(ours, theirs) || std::ranges::includes(theirs, ours));
+    return std::chrono::abs(stored.time - logged.time) <= reach && !stored.sampled && !logged.sampled &&
+           (stored.id == logged.id || stored.id.starts_with(logged.id + '#')) && ours.size() != theirs.size() &&
+           (std::ranges::includes(ours, theirs) || std::ranges::includes(theirs, ours));
 }
 
 /// Gives `stored` the candidates and the clicks of both. Returns whether it lacked any.
@@ -56,21 +74,29 @@ bool complete(Impression& stored, const Impression& logged) {
 Overlap::Overlap(const Workspace& workspace, const DatasetSummary& dataset)
     : workspace_(workspace),
       last_(dataset.splits.empty() ? Time() : std::ranges::max(dataset.splits, {}, &SplitSummary::last).last),
-      near_(workspace.database(), "SELECT key FROM impressions WHERE reader = ?1 AND time BETWEEN ?2 AND ?3 "
-                                  "AND (time = ?4 OR id = ?5 OR instr(id, ?5 || '#') = 1) ORDER BY id <> ?5, key") {}
+      near_(workspace.database(),
+            "SELECT key FROM impressions WHERE reader = ?1 AND time BETWEEN ?2 AND ?3 "
+            "AND (abs(time - ?4) < 1000000 OR id = ?5 OR instr(id, ?5 || '#') = 1) ORDER BY id <> ?5, key") {}
 
 bool Overlap::isStored(const Impression& impression) {
-    if (impression.time > last_ + reach) {
+    if (impression.time > last_ + widestOffset + reach) {
         return false;
     }
     std::vector<ImpressionKey> keys;
-    near_.with(impression.reader, Time(impression.time - reach), Time(impression.time + reach), impression.time,
-               impression.id);
+    near_.with(impression.reader, Time(impression.time - widestOffset), Time(impression.time + widestOffset),
+               impression.time, impression.id);
     while (near_.step()) {
         keys.push_back(near_.integer(0));
     }
     for (const ImpressionKey key : keys) {
         StoredImpression stored = workspace_.impression(key);
+        if (isShifted(stored, impression)) {
+            throw Error(
+                "Impression " + impression.id + " is already stored, but " +
+                std::to_string(
+                    std::chrono::round<std::chrono::minutes>(std::chrono::abs(stored.time - impression.time)).count()) +
+                " minutes apart from this log's. Give the zone of this log's times with --zone.");
+        }
         if ((isWhollySame(stored, impression) || isPartlySame(stored, impression)) && matched_.insert(key).second) {
             if (complete(stored, impression)) {
                 completed_.push_back(std::move(stored));

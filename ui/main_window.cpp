@@ -231,7 +231,7 @@ void MainWindow::adopt(Shelf shelf, std::optional<Screen> screen) {
         frame_->completeDemo();
     }
     if (!news_.isEmpty()) {
-        showProblem(this, std::exchange(news_, {}));
+        showReceipt(this, std::exchange(news_, {}));
     }
 }
 
@@ -250,7 +250,7 @@ void MainWindow::moveTo(const std::filesystem::path& rescued) {
     news_ =
         rescued == workbench_->file()
             ? tr("%1, or a file that belongs to it, was changed or removed while it was open, so it was opened again. "
-                 "Nothing was lost. Any running job was stopped.")
+                 "Any running job was stopped.")
                   .arg(name)
             : tr("%1, or a file that belongs to it, was moved, deleted or replaced while it was open. Everything "
                  "that this window held is now in %2. Any running job was stopped.")

@@ -145,6 +145,7 @@ Report addData(const Options& options, const Progress& progress) {
         return planReport(planAddition(options.workspace, options.path, reading, PlanDepth::EveryRow, progress));
     }
     const Addition addition = addLog(options.workspace, options.path, reading, options.addedSplit, progress);
+    openRemeasured(options, progress);
     Report report = describeImport(options, addition.ledger);
     report.json["added"] = {{"splits", addition.splits},       {"impressions", addition.impressions},
                             {"articles", addition.articles},   {"already_stored", addition.skipped},
@@ -156,7 +157,7 @@ Report addData(const Options& options, const Progress& progress) {
     return report;
 }
 
-Report erase(const Options& options, const Progress& /*progress*/) {
+Report erase(const Options& options, const Progress& progress) {
     const std::string& reader = options.reader.value();
     if (!options.dryRun && !options.json) {
         const Erasure planned = planErasure(Workspace::open(options.workspace), reader);
@@ -166,6 +167,9 @@ Report erase(const Options& options, const Progress& /*progress*/) {
     }
     const Erasure erasure = options.dryRun ? planErasure(Workspace::open(options.workspace), reader)
                                            : eraseReader(options.workspace, reader);
+    if (options.json && !options.dryRun) {
+        openRemeasured(options, progress);
+    }
     Json runs = Json::array();
     for (const RunId run : erasure.runs) {
         runs.push_back(std::to_string(run));
@@ -176,7 +180,7 @@ Report erase(const Options& options, const Progress& /*progress*/) {
                               {"erased_at", erasure.time ? Json(isoTime(*erasure.time)) : Json()},
                               {"impressions", erasure.data.impressions},
                               {"clicked_articles", erasure.data.clicks},
-                              {"bookmarks", erasure.data.bookmarks},
+                              {"bookmarks", erasure.data.bookmarks.size()},
                               {"kept_runs", erasure.data.keptRuns.size()},
                               {"edited_impressions", erasure.data.editedImpressions},
                               {"filters", erasure.data.filters},
@@ -191,8 +195,8 @@ Report info(const Options& options, const Progress& progress) {
     return describe(options.workspace);
 }
 
-Report copy(const Options& options, const Progress& /*progress*/) {
-    Workspace::open(options.workspace).copyTo(options.path);
+Report copy(const Options& options, const Progress& progress) {
+    openRemeasured(options, progress).copyTo(options.path);
     return describe(options.path);
 }
 

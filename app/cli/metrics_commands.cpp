@@ -72,6 +72,21 @@ Team teamNamed(Survey& survey, const Team& chosen, const std::string& name) {
                 "seeds with --run.");
 }
 
+/// What the difference between `a` and `b` amounts to in each metric.
+Json evidenceJson(const Survey& survey, const Team& chosen, const Team& a, const Team& b) {
+    constexpr std::array verdicts{"too few readers", "only their seeds differ", "within chance",
+                                  "one seed only",   "within seed noise",       "clear"};
+    const std::vector<Run> runs = survey.workspace.runs();
+    const auto evidence = evidenceOf(survey.log, survey.rows, *a.front(), seedsOf(runs, chosen, *a.front()), *b.front(),
+                                     seedsOf(runs, chosen, *b.front()));
+    Json rows = Json::array();
+    for (std::size_t metric = 0; metric < allMetrics.size(); ++metric) {
+        rows.push_back(
+            {{"metric", allMetrics[metric].key}, {"verdict", verdicts.at(static_cast<std::size_t>(evidence[metric]))}});
+    }
+    return rows;
+}
+
 std::vector<SliceAccuracy> slicesOf(const Survey& survey, const std::string& by, const Team& team, const Team& rival) {
     return by == "filters" ? accuracyBy(survey.log, survey.slice, store::savedFilters(survey.workspace), team, rival)
                            : accuracyBy(survey.log, survey.slice, survey.log.facet(by), team, rival);
@@ -125,6 +140,7 @@ Report metrics(const Options& options, const Progress& progress) {
                 {{"a", options.compare[0]}, {"b", options.compare[1]}, {"facet", facet}, {"value", value}}, lead));
         };
         add({}, {}, leadOf(survey.log, survey.rows, a, b));
+        json["evidence"] = evidenceJson(survey, chosen, a, b);
         for (const std::string& by : options.by) {
             for (const SliceAccuracy& slice : slicesOf(survey, by, a, b)) {
                 add(by, slice.name, slice.lead);

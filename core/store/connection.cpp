@@ -7,6 +7,7 @@
 #include <sqlite3.h>
 #include <sys/stat.h>
 
+#include <fstream>
 #include <mutex>
 #include <thread>
 
@@ -75,6 +76,21 @@ void awaitStrandedPrograms(const fs::path& file) {
     }
 }
 
+std::string startOf(const std::string& file, std::streamsize count) {
+    std::string bytes(count, '\0');
+    bytes.resize(std::ifstream(file, std::ios::binary).read(bytes.data(), count).gcount());
+    return bytes;
+}
+
+/// What every checkpoint changes in the log's index: its salts or its count of copied frames. Empty during one.
+/// The offsets are those of sqlite.org/walformat.html.
+std::string checkpointState(const std::string& file) {
+    const std::string index = startOf(file + "-shm", 132);
+    return index.size() == 132 && index.substr(96, 4) == index.substr(128, 4)
+               ? index.substr(32, 8) + index.substr(96, 4)
+               : "";
+}
+
 } // namespace
 
 Connection::Connection(const std::string& address, int flags)
@@ -89,7 +105,7 @@ Connection::Connection(const std::string& address, int flags)
 
 Connection::~Connection() {
     const Footing now = footing();
-    if (now == Footing::Rivalled) {
+    if (now == Footing::Rivalled || now == Footing::Overwritten) {
         // Ours would be mixed with the other program's changes, and its log deleted.
         sqlite3_db_config(getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     } else if (now == Footing::LogGone || now == Footing::FileGone) {
@@ -178,11 +194,12 @@ void Connection::watchFiles() {
     }
     sql::row(*this, "PRAGMA schema_version"); // The first read opens the log.
     watched_ = filesNamed(sqlite3_db_filename(getHandle(), "main"));
+    noticeOverwriting();
     sqlite3_commit_hook(
         getHandle(),
         [](void* self) {
             const Footing now = static_cast<Connection*>(self)->footing();
-            return now == Footing::FileGone || now == Footing::Rivalled ? 1 : 0;
+            return now == Footing::Sound || now == Footing::LogGone ? 0 : 1;
         },
         this);
     sqlite3_wal_hook(
@@ -190,6 +207,7 @@ void Connection::watchFiles() {
         [](void* self, sqlite3* handle, const char* schema, int frames) {
             if (frames >= framesBetweenCheckpoints || static_cast<Connection*>(self)->footing() == Footing::LogGone) {
                 sqlite3_wal_checkpoint(handle, schema);
+                static_cast<Connection*>(self)->footing(); // To note the file as it is now.
             }
             return SQLITE_OK;
         },
@@ -207,7 +225,29 @@ void Connection::watchForWrites(const fs::path& file) {
         this);
 }
 
+bool Connection::noticeOverwriting() const {
+    const std::string& name = watched_->name;
+    const std::string checkpoint = checkpointState(name);
+    std::error_code ignored;
+    const std::string contents = std::to_string(fs::file_size(name, ignored)) + startOf(name, 1 << 16);
+    if (checkpoint.empty() || checkpoint != checkpointState(name)) {
+        return false;
+    }
+    overwritten_ = std::exchange(lastCheckpoint_, checkpoint) == checkpoint && contentsThen_ != contents;
+    contentsThen_ = contents;
+    if (overwritten_) {
+        // The new index tells the other connections to keep their hands off, too.
+        fs::remove(name + "-wal", ignored);
+        fs::remove(name + "-shm", ignored);
+        std::ofstream(name + "-shm").close();
+    }
+    return overwritten_;
+}
+
 Footing Connection::footing() const {
+    if (overwritten_) {
+        return Footing::Overwritten;
+    }
     if (std::error_code gone; unlocked_ && fs::last_write_time(unlocked_->first, gone) != unlocked_->second && !gone) {
         return Footing::Overtaken;
     }
@@ -223,7 +263,10 @@ Footing Connection::footing() const {
         (now.log && now.log != watched_->log && !fs::is_empty(now.name + "-wal", ignored))) {
         return Footing::Rivalled;
     }
-    return now.index && now.log && now.log == watched_->log ? Footing::Sound : Footing::LogGone;
+    if (!now.index || !now.log || now.log != watched_->log) {
+        return Footing::LogGone;
+    }
+    return noticeOverwriting() ? Footing::Overwritten : Footing::Sound;
 }
 
 bool Connection::emptyLog() {

@@ -12,10 +12,11 @@ namespace newsglass::store {
 /// How the files that a connection has open stand to those that now bear their names.
 enum class Footing {
     Sound,
-    LogGone,   ///< The -wal or -shm file was removed. Each commit now goes straight into the workspace's own file.
-    FileGone,  ///< The workspace was moved, deleted or replaced. Nothing more is written.
-    Rivalled,  ///< Another program has started a -wal or -shm file of its own. Nothing more is written.
-    Overtaken, ///< It is read without locks, and another program has changed it. Nothing more is read.
+    LogGone,     ///< The -wal or -shm file was removed. Each commit now goes straight into the workspace's own file.
+    FileGone,    ///< The workspace was moved, deleted or replaced. Nothing more is written.
+    Rivalled,    ///< Another program has started a -wal or -shm file of its own. Nothing more is written.
+    Overwritten, ///< Another file was copied over it. Its log has been thrown away, and nothing more is written.
+    Overtaken,   ///< It is read without locks, and another program has changed it. Nothing more is read.
 };
 
 /// A connection to a workspace's database, with SQLite's defences against a crafted file.
@@ -58,7 +59,13 @@ private:
     /// Refuses every query once the file, which is read without locks, has been written to.
     void watchForWrites(const std::filesystem::path& file);
 
+    /// Whether the file has changed though no checkpoint has run. If so, no connection can use its log any more.
+    bool noticeOverwriting() const;
+
     std::optional<Files> watched_;
+    mutable std::string lastCheckpoint_; ///< The log's state when last seen, and the file's size and first bytes then.
+    mutable std::string contentsThen_;
+    mutable bool overwritten_ = false;
     std::optional<std::pair<std::filesystem::path, std::filesystem::file_time_type>> unlocked_;
 };
 

@@ -65,6 +65,13 @@ CREATE TABLE latest_import (
     ledger TEXT NOT NULL
 ) STRICT;
 
+-- Format 2 kept the log's zone only in a note.
+UPDATE dataset SET summary = json_set(summary, '$.zone', zones.name, zones.place, zones.sentence || zones.name || '.')
+FROM (SELECT fullkey AS place, substr(value, 1, 45) AS sentence, substr(value, 46, length(value) - 68) AS name
+      FROM dataset, json_each(iif(json_valid(summary), summary, '{}'), '$.notes')
+      WHERE value GLOB 'Times that state no zone were taken to be in *. All are shown in UTC.' LIMIT 1) AS zones
+WHERE zones.name <> 'UTC';
+
 -- What no output may replace. Of the files that were imported before, only some names are known.
 CREATE TABLE imported_files (
     size INTEGER,

@@ -51,20 +51,28 @@ bool wasImported(const Workspace& workspace, const fs::path& file) {
         .flag(0);
 }
 
-/// Whether it may be someone's log, whichever workspace that went into.
-bool isForeignTable(const fs::path& file) {
-    constexpr std::array packed{".7z"sv,   ".bz2"sv,     ".gz"sv,  ".lz4"sv, ".parquet"sv, ".tar"sv,
-                                ".xlsx"sv, ".feather"sv, ".tgz"sv, ".xz"sv,  ".zip"sv,     ".zst"sv};
-    constexpr std::array plain{".csv"sv, ".json"sv, ".jsonl"sv, ".ndjson"sv, ".tsv"sv};
-    const std::string extension = asciiLower(file.extension().native());
-    if (std::ranges::count(plain, extension) == 0) {
-        return std::ranges::count(packed, extension) > 0;
-    }
+enum class Contents { Scrap, Png, Pdf, Svg, Html, Numbers, Predictions, Tensors, Foreign };
+
+/// Which of our outputs the file is, if any. A scrap is empty or holds plain words, and so cannot be anyone's data.
+Contents contentsOf(const fs::path& file) {
     const std::string start = bytesAt(file, 0);
-    const bool ourNumbers = start.starts_with("\xEF\xBB\xBFpart,row,column,value");
-    const std::size_t afterId = start.find_first_of(" ,;|\t\n");
-    const bool ourPredictions = afterId != std::string::npos && start.compare(afterId, 2, " [") == 0;
-    return !ourNumbers && !ourPredictions && start.find_first_of(",;|\t") != std::string::npos;
+    const std::string_view head = std::string_view(start).substr(0, 200);
+    const std::size_t afterId = head.find_first_of(" \t\n");
+    const std::array<std::pair<bool, Contents>, 8> signs{
+        {{head.starts_with("\x89PNG"), Contents::Png},
+         {head.starts_with("%PDF"), Contents::Pdf},
+         {asciiLower(head).starts_with("<!doctype html"), Contents::Html},
+         {head.starts_with('<') && head.find("<svg") != std::string_view::npos, Contents::Svg},
+         {head.starts_with("\xEF\xBB\xBFpart,row,column,value"), Contents::Numbers},
+         {head.size() > 8 && head.substr(4, 5) == "\0\0\0\0{"sv, Contents::Tensors},
+         {afterId != std::string_view::npos && head.substr(afterId, 2) == " [", Contents::Predictions},
+         {isAscii(start) && start.find_first_of("\0\t,;|{0123456789"sv) == std::string::npos, Contents::Scrap}}};
+    const auto found = std::ranges::find(signs, true, &std::pair<bool, Contents>::first);
+    return found == signs.end() ? Contents::Foreign : found->second;
+}
+
+[[noreturn]] void refuse(const fs::path& target, const std::string& what) {
+    throw Error(target.string() + " is " + what + "; write to another file.");
 }
 
 /// Whether it is a pipe or a device, or one of this process's open files, which must not be renamed away.
@@ -113,22 +121,19 @@ void noteImported(Workspace& workspace, const fs::path& path, const LogOptions& 
 }
 
 void requireReplaceable(const Workspace& workspace, const fs::path& target) {
-    const auto refuse = [&](const std::string& what) {
-        throw Error(target.string() + " is " + what + "; write to another file.");
-    };
     std::error_code ignored;
     if (fs::is_other(target, ignored)) {
         return;
     }
     const fs::path file = destinationOf(target);
     if (fs::equivalent(file, workspace.file(), ignored)) {
-        refuse("the workspace itself");
+        refuse(target, "the workspace itself");
     }
     if (isWorkspace(file) || isBesideWorkspace(file)) {
-        refuse(isWorkspace(file) ? "a workspace or another database" : "a part of a workspace");
+        refuse(target, isWorkspace(file) ? "a workspace or another database" : "a part of a workspace");
     }
     if (fs::is_directory(file, ignored)) {
-        refuse("a folder");
+        refuse(target, "a folder");
     }
     if (isStream(target)) {
         return;
@@ -136,10 +141,10 @@ void requireReplaceable(const Workspace& workspace, const fs::path& target) {
     requireWritePermission(target);
     if (fs::exists(file, ignored) && !fs::is_empty(file, ignored)) {
         if (wasImported(workspace, file)) {
-            refuse("a file that was imported");
+            refuse(target, "a file that was imported");
         }
-        if (isForeignTable(file)) {
-            refuse("a table or an archive that Newsglass did not write");
+        if (contentsOf(file) == Contents::Foreign) {
+            refuse(target, "not one of Newsglass's outputs, and may be someone's data");
         }
     }
 }
@@ -149,7 +154,12 @@ void writeOutput(const Workspace& workspace, const fs::path& target, const std::
     if (isStream(target)) {
         stream(target, std::ios::app, write);
     } else {
-        writeWhole(target, target, [&](const fs::path& staged) { stream(staged, std::ios::trunc, write); });
+        writeWhole(target, target, [&](const fs::path& staged) {
+            stream(staged, std::ios::trunc, write);
+            if (const Contents former = contentsOf(target); former != Contents::Scrap && former != contentsOf(staged)) {
+                refuse(target, "another kind of file than this output");
+            }
+        });
     }
 }
 

@@ -95,7 +95,7 @@ std::optional<fs::path> Workspace::rescue() const {
     if (footing == store::Footing::Sound) {
         return std::nullopt;
     }
-    if (footing == store::Footing::Overtaken) {
+    if (footing == store::Footing::Overtaken || footing == store::Footing::Overwritten) {
         return file_;
     }
     if (footing != store::Footing::Rivalled && database_->emptyLog() && footing == store::Footing::LogGone) {

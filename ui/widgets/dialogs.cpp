@@ -2,7 +2,9 @@
 
 #include "ui/wording.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -13,6 +15,7 @@ namespace {
 QMessageBox* plainBox(QWidget* parent, const QString& text, QMessageBox::StandardButton button) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, "Newsglass", {}, button, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
+    box->button(button)->setIcon({});
     box->setEscapeButton(button); // Beside a second button, Qt would not let the box be closed.
     box->setTextFormat(Qt::PlainText);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -85,6 +88,13 @@ void showProblem(QWidget* parent, const QString& message) {
                              [&](const QMessageBox* box) { return box->isVisible() && box->text() == message; })) {
         plainBox(parent, message, QMessageBox::Ok)->open();
     }
+}
+
+void showReceipt(QWidget* parent, const QString& receipt) {
+    QMessageBox* box = plainBox(parent, receipt, QMessageBox::Ok);
+    QObject::connect(box->addButton(QObject::tr("Copy and close"), QMessageBox::ActionRole), &QPushButton::clicked,
+                     parent, [receipt] { QGuiApplication::clipboard()->setText(receipt); });
+    box->open();
 }
 
 void askFirst(QWidget* parent, const QString& question, const QString& action, std::function<void()> confirmed) {

@@ -26,4 +26,7 @@ void askForName(QWidget* parent, const QString& title, const QString& suggestion
 /// Says that a file has been written, and offers to open it.
 void showWritten(QWidget* parent, const std::filesystem::path& file, std::function<void()> open);
 
+/// Says what was done, and offers to copy those words.
+void showReceipt(QWidget* parent, const QString& receipt);
+
 } // namespace newsglass::ui

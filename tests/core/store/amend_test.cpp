@@ -66,6 +66,24 @@ private slots:
         QCOMPARE(after.summary()->splits.size(), 3U);
     }
 
+    void anOverlapIsKnownAtAnotherPrecisionAndRefusedInAnotherZone() {
+        SmallWorkspace workspace;
+        const auto add = [&](const std::string& time) {
+            std::ofstream log(workspace.path("log.csv"));
+            log << "impression,reader,article,time,clicked\n";
+            for (const ArticleIndex article : {0, 1, 2}) {
+                log << "i1,U1," << workspace->article(article)->id << ",2026-01-05 " << time << ',' << article / 2
+                    << '\n';
+            }
+            log.close();
+            return addLog(workspace->file(), workspace.path("log.csv"));
+        };
+        QCOMPARE(add("08:00:00").impressions, 1);
+        const Addition again = add("08:00:00.25");
+        QVERIFY(again.skipped == 1 && again.isEmpty());
+        QVERIFY(messageOf([&] { add("10:00:00"); }).contains("120 minutes apart"));
+    }
+
     void anErasedReaderLeavesNoTraceInTheFile() {
         SmallWorkspace workspace;
         addLog(workspace->file(), writeDay(workspace, "other", workspace->article(0)->id));

@@ -70,8 +70,10 @@ private slots:
         QVERIFY(holds(file_, address));
 
         const Erasure receipt = eraseReader(file_, reader);
-        QCOMPARE(receipt.losses(), planned.losses());
+        QCOMPARE(receipt.losses().size(), planned.losses().size());
         QVERIFY(receipt.time && receipt.text().find(reader) == std::string::npos);
+        QVERIFY(receipt.data.bookmarks == std::vector<std::string>(7) &&
+                planned.text().find("FUM, edited") != std::string::npos);
         QVERIFY(!holds(file_, reader));
         QCOMPARE(store::bookmarks(workspace, "On [erased]").at(0).note, "Write to [erased].");
         QCOMPARE(workspace.session("On [erased]"), R"({"overview":{"slice":[{"facet":"device","value":"phone"}]}})");

@@ -124,6 +124,22 @@ private slots:
         QVERIFY(contentsOf(file_) == before && contentsOf(file_.string() + "-wal") == "Theirs");
     }
 
+    void aBackupThatIsCopiedOverAnOpenWorkspaceStaysWhole() {
+        Workspace::open(file_).copyTo(path("backup"));
+        {
+            Workspace workspace = Workspace::open(file_);
+            Workspace other = Workspace::open(file_);
+            other.saveSession("Later", std::string(100'000, 'x'));
+            fs::last_write_time(file_, fs::file_time_type::clock::now());
+            QVERIFY(!workspace.rescue());
+            std::ofstream(file_, std::ios::binary) << contentsOf(path("backup"));
+            QCOMPARE(workspace.rescue().value(), file_);
+            QVERIFY(!messageOf([&] { other.saveSession("After", "{}"); }).isEmpty());
+        }
+        QVERIFY(contentsOf(file_) == contentsOf(path("backup")));
+        QVERIFY(!Workspace::open(file_).session("Later"));
+    }
+
     void onANetworkDiskAWorkspaceIsOnlyRead() {
         const fs::path shared = path("on-nfs/b.newsglass");
         fs::create_directory(shared.parent_path());
@@ -155,16 +171,18 @@ private slots:
         fs::create_symlink("other", path("link.csv"));
         fs::rename(path("vectors.txt"), path("moved.txt"));
         folder_->write("another log.csv", "user,article\nU9,7\n");
+        folder_->write("other vectors", "ferry 3 4\n");
+        folder_->write("picture", "%PDF-1.4");
         for (const char* name : {"a.newsglass", "a.newsglass-wal", "other", "other-wal", "link.csv", "log/stories",
-                                 "log/events.csv", "moved.txt", "another log.csv"}) {
+                                 "log/events.csv", "moved.txt", "another log.csv", "other vectors", "picture"}) {
             const std::string before = contentsOf(path(name));
             QVERIFY2(messageOf([&] { store::writeOutput(workspace, path(name), "New"); }).contains("another file"),
                      name);
             QVERIFY2(contentsOf(path(name)) == before, name);
         }
         for (const char* earlier : {"\xEF\xBB\xBFpart,row,column,value\r\nAbout,Run,,\r\n", "1 [2,1]\n", "Old"}) {
-            store::writeOutput(workspace, folder_->write("out.csv", earlier), "New");
-            QCOMPARE(contentsOf(path("out.csv")), "New");
+            store::writeOutput(workspace, folder_->write("out.csv", earlier), earlier + std::string("New"));
+            QVERIFY(contentsOf(path("out.csv")).ends_with("New"));
         }
     }
 

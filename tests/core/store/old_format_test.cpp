@@ -72,6 +72,17 @@ private slots:
         }
     }
 
+    void theZoneThatFormat2OnlyNotedIsKept() {
+        const std::filesystem::path file = folder_.filePath("zoned.newsglass").toStdString();
+        std::filesystem::copy_file(NEWSGLASS_FIXTURES "/format_2.sqlite", file);
+        SQLite::Database(file.string(), SQLite::OPEN_READWRITE)
+            .exec("UPDATE dataset SET summary = json_set(summary, '$.notes', json_array('Another note.', 'Times that "
+                  "state no zone were taken to be in Europe/Copenhagen. All are shown in UTC.'))");
+        const DatasetSummary dataset = Workspace::open(file).summary().value();
+        QCOMPARE(dataset.zone, "Europe/Copenhagen");
+        QCOMPARE(dataset.notes.at(1), "Times that state no zone were taken to be in Europe/Copenhagen.");
+    }
+
     void itCanBeSearchedAndTrainedOn() {
         Workspace workspace = Workspace::open(file_);
         QCOMPARE(workspace.search({}).size(), 17U);

@@ -1,5 +1,7 @@
 #include "core/overlap.h"
 
+#include "datasets/same_moment.h"
+
 namespace newsglass {
 namespace {
 
@@ -18,12 +20,6 @@ std::vector<ArticleIndex> offered(const Impression& impression, bool clicksOnly)
     }
     std::ranges::sort(articles);
     return articles;
-}
-
-/// Also where one export cut or rounded it to the second.
-bool isSameMoment(Time one, Time other) {
-    const auto isWhole = [](Time time) { return time == std::chrono::floor<std::chrono::seconds>(time); };
-    return one == other || (isWhole(one) != isWhole(other) && std::chrono::abs(one - other) < std::chrono::seconds(1));
 }
 
 /// Whether it is the same impression, but read in another zone.

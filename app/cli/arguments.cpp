@@ -139,6 +139,8 @@ private:
         auto* file = other.add_option("FILE", options.predictions, "MIND's prediction.txt");
         other.add_option("--split", options.split, "The one that FILE ranks; by default the runs' test split")
             ->needs(file);
+        other.add_flag("--by-id", options.byId, "FILE ranks each impression's candidates in the order of their ids")
+            ->needs(file);
         auto* served = other.add_flag("--served", options.served, "Take the log's served positions")->excludes(file);
         other.add_flag("--remove", options.remove, "Drop the one that is there")->excludes(file, served);
     }

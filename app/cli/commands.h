@@ -84,6 +84,7 @@ struct Options {
     std::string field = "category";
 
     std::optional<std::string> predictions;
+    bool byId = false;
     bool served = false;
     bool remove = false;
 

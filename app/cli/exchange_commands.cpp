@@ -5,6 +5,8 @@
 #include "core/runs/run_title.h"
 #include "core/weights/weight_file.h"
 
+#include "core/store/import_store.h"
+
 namespace newsglass::cli {
 namespace {
 
@@ -84,6 +86,12 @@ Report otherSystem(const Options& options, const Progress& progress) {
     } else if (options.served) {
         importServedPositions(workspace, progress);
     } else if (options.predictions) {
+        if (!options.byId && store::candidatesGoById(workspace)) {
+            throw Error(
+                "A table's candidates go by their ids, not by its rows. If " + *options.predictions +
+                " ranks them in that order, as evaluate --predictions does, say so with --by-id. Otherwise import "
+                "the ranks as a table of served positions, and use --served.");
+        }
         importPredictions(workspace, *options.predictions, options.split.value_or(defaultSplit(workspace)), progress);
     }
     return otherReport(workspace, device, progress);

@@ -64,6 +64,10 @@ LogOptions store::recipeOf(const Workspace& workspace) {
     return recipe;
 }
 
+bool store::candidatesGoById(const Workspace& workspace) {
+    return !recipeOf(workspace).tables.empty();
+}
+
 std::optional<Ledger> store::latestLedger(const Workspace& workspace) {
     auto row = sql::query(workspace.database(), "SELECT ledger FROM latest_import");
     std::optional<Ledger> ledger;

@@ -110,7 +110,13 @@ private slots:
         QCOMPARE(added["ledger"]["shown"], 2);
         QCOMPARE(added["splits"]["2024-05-02"]["clicks"], 1);
         QCOMPARE(added["recipe"]["zone"], "Europe/Copenhagen");
-        QCOMPARE(json("import unwritten mind --dry-run")["ledger"]["rows"], 115);
+        Json planned = json("import unwritten mind --dry-run");
+        QCOMPARE(planned["ledger"]["rows"], 100 + 20 + 3);
+
+        // A list of ranks in the order of the rows would be taken for one in the order of the ids.
+        std::ofstream(path("ranks.txt")) << "1 [1,2]\n";
+        QVERIFY(run("other-system p ranks.txt").error.contains("--by-id"));
+        QVERIFY(!run("other-system p ranks.txt --by-id").error.contains("--by-id"));
     }
 
     void infoAndCopyAgree() {

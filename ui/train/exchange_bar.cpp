@@ -1,6 +1,7 @@
 #include "ui/train/exchange_bar.h"
 
 #include "core/evaluate/other_system.h"
+#include "core/store/import_store.h"
 #include "core/store/outputs.h"
 #include "core/weights/weight_file.h"
 #include "ui/widgets/controls.h"
@@ -120,8 +121,18 @@ void ExchangeBar::offerSystems(QMenu& menu) {
             });
         };
         const QString title = tr("Predictions for %1").arg(viz::fromUtf8(split.name));
-        menu.addAction(viz::withoutShortcut(title + "…"), this,
-                       [this, title, take] { askForFile(this, FileKind::Predictions, title, {}, take); });
+        const auto choose = [this, title, take] { askForFile(this, FileKind::Predictions, title, {}, take); };
+        const auto confirmOrder = [this, choose](bool byId) {
+            byId ? askFirst(this,
+                            tr("A table’s candidates go by their ids, not by its rows. Does the file rank them in that "
+                               "order?"),
+                            tr("Yes, by their ids"), choose)
+                 : choose();
+        };
+        menu.addAction(viz::withoutShortcut(title + "…"), this, [this, confirmOrder] {
+            workbench_.records().ask(
+                this, [](JobContext& job) { return store::candidatesGoById(job.bench.workspace()); }, confirmOrder);
+        });
     }
     menu.addAction(tr("The log’s served positions"), this,
                    [change] { change(tr("Reading the positions…"), importServedPositions); })

@@ -1,6 +1,7 @@
 #include "datasets/tables/read/impressions.h"
 
 #include "datasets/plain_text.h"
+#include "datasets/same_moment.h"
 #include "datasets/tables/read/log_checks.h"
 #include "datasets/tables/read/slates.h"
 #include "datasets/tables/read/timeline.h"
@@ -191,6 +192,11 @@ private:
             std::erase_if(stored,
                           [&](const LoggedClick& click) { return repeated.contains({click.article, click.time}); });
         }
+        std::erase_if(clicks, [&](const LoggedClick& click) {
+            return std::ranges::any_of(stored, [&](const LoggedClick& known) {
+                return known.article == click.article && known.time && isSameMoment(*known.time, *click.time);
+            });
+        });
         const auto timed = std::ranges::stable_partition(stored, [](const LoggedClick& click) { return !click.time; });
         clicks.insert(clicks.end(), timed.begin(), timed.end());
         const auto key = [this](const LoggedClick& click) {

@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(added.extras, std::vector<std::string>{"phone"});
         QCOMPARE(added.history.size(), latest.history.size() + std::ranges::count(latest.clicked, 1));
         QVERIFY(std::ranges::equal(latest.history, std::span(added.history).first(latest.history.size())));
-        QCOMPARE(*after.article(added.candidates[1]), *old.candidates[0]);
+        QCOMPARE(*after.article(added.candidates[0]), *old.candidates[0]);
         QCOMPARE(after.summary()->articles, former.articles + 1);
         QCOMPARE(after.summary()->categories.front().name, former.categories.front().name);
         QCOMPARE(after.catalogue(added.time).size(), 2U);

@@ -91,8 +91,15 @@ private slots:
         const Run run = workspace_->runs().back();
         QVERIFY(run.state == RunState::Failed);
         QCOMPARE_GE(run.bestEpoch, 1);
-        const auto scores = Recommender::load(*workspace_, run.id).score(workspace_.cases(1)[0]);
-        QVERIFY(std::ranges::all_of(scores, [](float score) { return std::isfinite(score); }));
+        // The best epoch may be the last before the overflow, so only what validated it is sure to have finite scores.
+        Recommender kept = Recommender::load(*workspace_, run.id);
+        std::vector<float> scores;
+        workspace_->forEachImpression(trainSplit, [&](const StoredImpression& impression) {
+            if (impression.role == Role::Validation) {
+                std::ranges::copy(kept.score(workspace_->caseOf(impression)), std::back_inserter(scores));
+            }
+        });
+        QVERIFY(!scores.empty() && std::ranges::all_of(scores, [](float score) { return std::isfinite(score); }));
     }
 
     void neitherDevNorPlantedCausesReachTraining() {

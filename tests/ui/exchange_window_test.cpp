@@ -79,12 +79,15 @@ private slots:
         QCOMPARE(user.column("Ranking", other), (QStringList{"1", "2", "3", "4", "5"}));
 
         bringIn(user, predictions(file, 1));
+        EVENTUALLY(user.sees("This drops the ranking that is there now, prediction.txt"));
+        user.click("Drop it");
         EVENTUALLY(user.column("Runs", ui::RunTable::Agreement) == QStringList{"1.00"});
         user.press(Qt::CTRL | Qt::Key_1);
         EVENTUALLY(user.seesPicture() && !user.sees("agrees little"));
 
         user.press(Qt::CTRL | Qt::Key_4);
         user.pickFromMenu("Other system", "Remove");
+        user.click("Drop it");
         EVENTUALLY(ranking.isColumnHidden(other));
     }
 };

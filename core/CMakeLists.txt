@@ -6,11 +6,11 @@ target_link_libraries(newsglass_core
         Threads::Threads ${CMAKE_DL_LIBS})
 
 target_precompile_headers(newsglass_core PRIVATE
-    <core/models/recommender.h> <core/nn/tensor.h> <core/random.h> <core/text/lexicon.h> <filesystem> <stop_token>)
+    <core/runtime/trained_recommender.h> <core/nn/tensor.h> <core/values/random.h> <core/values/lexicon.h> <filesystem> <stop_token>)
 set_source_files_properties(nn/edges.cpp nn/kernels.cpp nn/softmax_kernels.cpp text/cooccurrence.cpp PROPERTIES
     COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 # PyTorch's wheel has Gloo built in, but not the headers that its own Gloo header names. Debian's serve to parse that.
-set_source_files_properties(nn/peers.cpp PROPERTIES COMPILE_DEFINITIONS USE_C10D_GLOO SKIP_PRECOMPILE_HEADERS ON
+set_source_files_properties(nn/process_group.cpp PROPERTIES COMPILE_DEFINITIONS USE_C10D_GLOO SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS "-isystem${LIBTORCH}/include/torch/csrc/api/include")
 
 # The link between GPUs needs NVIDIA's wheels beside PyTorch's, which are there only on a machine with a GPU.

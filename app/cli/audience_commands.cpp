@@ -1,9 +1,9 @@
 #include "cli/survey.h"
+#include "core/analysis/overview/alike.h"
+#include "core/analysis/overview/exposure.h"
+#include "core/analysis/overview/overview_store.h"
+#include "core/analysis/overview/reasons.h"
 #include "core/explain/clicks.h"
-#include "core/overview/alike.h"
-#include "core/overview/exposure.h"
-#include "core/overview/reasons.h"
-#include "core/store/overview_store.h"
 
 namespace newsglass::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "cli/common.h"
 
 #include "cli/console.h"
-#include "core/evaluate/remeasure.h"
-#include "core/runs/run_data.h"
-#include "core/runs/run_title.h"
+#include "core/analysis/evaluate/remeasure.h"
+#include "core/runtime/run_data.h"
+#include "core/runtime/run_title.h"
 #include "core/store/outputs.h"
 
 namespace newsglass::cli {

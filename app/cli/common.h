@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "core/models/recommender.h"
+#include "core/runtime/trained_recommender.h"
 #include "core/store/other_store.h"
 
 namespace newsglass::cli {

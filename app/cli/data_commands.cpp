@@ -1,17 +1,17 @@
 #include "cli/common.h"
 #include "cli/console.h"
 #include "cli/import_reports.h"
-#include "core/amend.h"
-#include "core/data_health.h"
-#include "core/import.h"
-#include "core/language/hub.h"
+#include "core/data/amend.h"
+#include "core/data/data_health.h"
+#include "core/data/import.h"
 #include "core/store/import_store.h"
-#include "core/store/language_store.h"
+#include "core/text/language/hub.h"
+#include "core/text/language/language_store.h"
 #include "datasets/joined.h"
 #include "datasets/recipe.h"
 #include "datasets/time_text.h"
 
-#include "core/erase.h"
+#include "core/data/erase.h"
 
 namespace newsglass::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "cli/common.h"
 #include "cli/console.h"
-#include "core/evaluate/other_system.h"
-#include "core/runs/run_data.h"
-#include "core/runs/run_title.h"
-#include "core/weights/weight_file.h"
+#include "core/analysis/evaluate/other_system.h"
+#include "core/runtime/run_data.h"
+#include "core/runtime/run_title.h"
+#include "core/train/weight_file.h"
 
 #include "core/store/import_store.h"
 

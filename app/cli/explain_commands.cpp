@@ -1,8 +1,8 @@
 #include "cli/common.h"
 #include "cli/console.h"
-#include "core/catalogue/feed.h"
 #include "core/explain/audit.h"
 #include "core/explain/explain.h"
+#include "core/recommend/feed.h"
 #include "datasets/time_text.h"
 
 #include <algorithm>

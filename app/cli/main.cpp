@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/console.h"
-#include "core/device.h"
+#include "core/nn/device.h"
 #include "core/store/outputs.h"
 #include "datasets/failure_text.h"
 #include "terminal_text.h"

@@ -1,8 +1,8 @@
 #include "cli/survey.h"
+#include "core/analysis/overview/evidence.h"
+#include "core/analysis/overview/overview_store.h"
 #include "core/models/gazrec/gazrec_findings.h"
-#include "core/overview/evidence.h"
-#include "core/runs/run_data.h"
-#include "core/store/overview_store.h"
+#include "core/runtime/run_data.h"
 
 #include <algorithm>
 #include <cmath>

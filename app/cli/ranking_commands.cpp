@@ -1,10 +1,10 @@
 #include "cli/common.h"
 #include "cli/console.h"
-#include "core/catalogue/catalogue.h"
-#include "core/catalogue/feed.h"
-#include "core/evaluate/other_system.h"
-#include "core/runs/run_data.h"
-#include "core/trace/trace_file.h"
+#include "core/analysis/evaluate/other_system.h"
+#include "core/recommend/feed.h"
+#include "core/runtime/catalogue.h"
+#include "core/runtime/run_data.h"
+#include "core/runtime/trace_file.h"
 #include "datasets/time_text.h"
 
 #include <algorithm>

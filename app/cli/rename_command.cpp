@@ -1,5 +1,5 @@
 #include "cli/common.h"
-#include "core/naming.h"
+#include "core/data/naming.h"
 #include "core/store/dataset_store.h"
 
 namespace newsglass::cli {

@@ -1,9 +1,9 @@
 #include "cli/common.h"
 #include "cli/console.h"
-#include "core/runs/run_edits.h"
-#include "core/runs/run_title.h"
+#include "core/runtime/run_edits.h"
+#include "core/runtime/run_title.h"
 #include "core/store/story_runs.h"
-#include "core/weights/weight_file.h"
+#include "core/train/weight_file.h"
 #include "datasets/time_text.h"
 
 namespace newsglass::cli {

@@ -1,7 +1,7 @@
 #include "cli/common.h"
 #include "cli/console.h"
-#include "core/runs/run_data.h"
-#include "core/scan/scan.h"
+#include "core/runtime/run_data.h"
+#include "core/runtime/scan.h"
 
 #include <charconv>
 

@@ -1,9 +1,9 @@
 #include "cli/survey.h"
 
-#include "core/runs/run_data.h"
-#include "core/runs/run_title.h"
+#include "core/analysis/overview/overview_store.h"
+#include "core/runtime/run_data.h"
+#include "core/runtime/run_title.h"
 #include "core/store/dataset_store.h"
-#include "core/store/overview_store.h"
 #include "core/store/story_runs.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/common.h"
-#include "core/overview/accuracy.h"
+#include "core/analysis/overview/accuracy.h"
 
 #include <map>
 

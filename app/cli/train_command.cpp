@@ -1,9 +1,9 @@
 #include "cli/common.h"
 #include "cli/console.h"
+#include "core/analysis/benchmark.h"
 #include "core/models/common_settings.h"
-#include "core/runs/run_title.h"
-#include "core/train/benchmark.h"
-#include "core/train/preparation.h"
+#include "core/runtime/preparation.h"
+#include "core/runtime/run_title.h"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
 #include "datasets/failure_text.h"
 #include "stop_signals.h"
 #include "terminal_text.h"
-#include "ui/export/headless.h"
-#include "ui/main_window.h"
-#include "ui/story/headless_report.h"
-#include "ui/style.h"
+#include "ui/screens/story/headless_report.h"
+#include "ui/shell/headless.h"
+#include "ui/shell/main_window.h"
 #include "ui/views/views.h"
+#include "ui/widgets/style.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "core/explain/audience.h"
-#include "core/explain/statistics.h"
-#include "core/runs/run_data.h"
+#include "core/runtime/run_data.h"
+#include "core/values/statistics.h"
 
 #include <algorithm>
 #include <set>

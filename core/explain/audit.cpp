@@ -4,7 +4,7 @@
 #include "core/explain/clicks.h"
 #include "core/explain/counterfactual.h"
 #include "core/explain/recovery.h"
-#include "core/runs/run_data.h"
+#include "core/runtime/run_data.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/explain/effects.h"
-#include "core/explain/statistics.h"
-#include "core/models/recommender.h"
+#include "core/runtime/trained_recommender.h"
+#include "core/values/statistics.h"
 
 namespace newsglass {
 

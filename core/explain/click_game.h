@@ -3,7 +3,7 @@
 #include "core/explain/effects.h"
 #include "core/explain/question.h"
 #include "core/explain/shapley.h"
-#include "core/models/recommender.h"
+#include "core/runtime/trained_recommender.h"
 
 namespace newsglass {
 

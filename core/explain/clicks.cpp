@@ -2,7 +2,7 @@
 
 #include "core/explain/click_game.h"
 #include "core/explain/words.h"
-#include "core/random.h"
+#include "core/values/random.h"
 
 #include <algorithm>
 #include <numeric>

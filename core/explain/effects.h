@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/text/tokens.h"
-#include "core/trace/trace.h"
+#include "core/values/tokens.h"
+#include "core/values/trace.h"
 
 #include <optional>
 

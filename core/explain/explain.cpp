@@ -3,8 +3,8 @@
 #include "core/explain/audience.h"
 #include "core/explain/clicks.h"
 #include "core/explain/counterfactual.h"
-#include "core/explain/statistics.h"
 #include "core/explain/words.h"
+#include "core/values/statistics.h"
 
 namespace newsglass {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/explain/effects.h"
 #include "core/explain/question.h"
-#include "core/models/recommender.h"
+#include "core/runtime/trained_recommender.h"
 
 namespace newsglass {
 

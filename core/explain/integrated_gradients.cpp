@@ -1,8 +1,8 @@
 #include "core/explain/click_game.h"
 #include "core/explain/path_integral.h"
 #include "core/explain/words.h"
-#include "core/models/scorer.h"
-#include "core/trace/intervener.h"
+#include "core/nn/intervener.h"
+#include "core/runtime/scorer.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/explain/question.h"
 
-#include "core/checksum.h"
-#include "core/random.h"
+#include "core/values/checksum.h"
+#include "core/values/random.h"
 
 #include <algorithm>
 #include <numeric>

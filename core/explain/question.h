@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/models/case.h"
-#include "core/store/records.h"
+#include "core/values/case.h"
+#include "core/values/records.h"
 
 #include <optional>
 #include <span>

@@ -1,6 +1,6 @@
 #include "core/explain/audit.h"
+#include "core/explain/driving_clicks.h"
 #include "core/explain/explain.h"
-#include "core/explain/push.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/shapley.h"
-#include "core/random.h"
+#include "core/values/random.h"
 
 namespace newsglass {
 

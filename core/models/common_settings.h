@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/settings.h"
+#include "core/values/settings.h"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/models/case.h"
 #include "core/nn/edges.h"
-#include "core/trace/trace.h"
+#include "core/values/case.h"
+#include "core/values/trace.h"
 
 #include <span>
 #include <unordered_map>

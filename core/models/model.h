@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/models/background.h"
 #include "core/models/common_settings.h"
 #include "core/models/inputs.h"
+#include "core/models/training_corpus.h"
 #include "core/nn/layers.h"
 #include "core/nn/optimiser.h"
-#include "core/trace/trace.h"
+#include "core/values/trace.h"
 
 namespace newsglass {
 

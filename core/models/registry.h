@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/models/settings.h"
-#include "core/scan/check.h"
-#include "core/trace/tap_edit.h"
+#include "core/values/check.h"
+#include "core/values/settings.h"
+#include "core/values/tap_edit.h"
 
 #include <memory>
 #include <span>

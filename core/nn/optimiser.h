@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/nn/parameters.h"
-#include "core/nn/peers.h"
+#include "core/nn/process_group.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/nn/tensor.h"
-#include "core/random.h"
 #include "core/store/safetensors.h"
+#include "core/values/random.h"
 
 #include <map>
 #include <string>

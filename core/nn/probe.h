@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/nn/ragged.h"
-#include "core/trace/tap.h"
+#include "core/values/tap.h"
 
 namespace newsglass {
 

@@ -1,6 +1,6 @@
 #include "core/nn/tensor.h"
 
-#include "core/random.h"
+#include "core/values/random.h"
 
 #include <c10/core/AutogradState.h>
 #include <torch/csrc/autograd/autograd.h>

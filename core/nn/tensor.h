@@ -12,7 +12,7 @@
 #include <ATen/ops/zeros_like.h>
 #include <c10/core/GradMode.h>
 
-#include "core/device.h"
+#include "core/nn/device.h"
 
 #include <span>
 #include <vector>

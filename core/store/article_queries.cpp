@@ -2,7 +2,7 @@
 #include "core/store/dataset_store.h"
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
-#include "core/text/tokens.h"
+#include "core/values/tokens.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/store/workspace.h"
-#include "core/text/lexicon.h"
+#include "core/values/lexicon.h"
 
 /// Large values, held in chunks since SQLite caps a blob at 1 GB. Their owner is a run, or else the dataset.
 /// The caller holds the transaction.

@@ -4,11 +4,11 @@
 #include "core/store/click_store.h"
 #include "core/store/import_store.h"
 #include "core/store/impression_rows.h"
-#include "core/store/language_store.h"
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
 #include "core/store/tally.h"
-#include "core/text/tokens.h"
+#include "core/text/language/language_store.h"
+#include "core/values/tokens.h"
 #include "datasets/holdout.h"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/language/model_files.h"
 #include "core/store/workspace.h"
 #include "core/text/initial_vectors.h"
+#include "core/text/language/model_files.h"
 
 namespace newsglass::store {
 

@@ -1,8 +1,8 @@
 #include "core/store/outputs.h"
 
-#include "core/checksum.h"
 #include "core/store/sql.h"
 #include "core/store/staging.h"
+#include "core/values/checksum.h"
 #include "datasets/plain_text.h"
 
 #include <cstring>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/evaluate/metrics.h"
 #include "core/models/common_settings.h"
 #include "core/store/sql.h"
+#include "core/values/metrics.h"
 
 /// Columns that several tables have.
 namespace newsglass::store {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/models/background.h"
-#include "core/scan/health.h"
+#include "core/models/training_corpus.h"
 #include "core/store/safetensors.h"
 #include "core/store/workspace.h"
+#include "core/values/health.h"
 
 /// What training writes and a Recommender reads. Each call is one transaction.
 namespace newsglass::store {

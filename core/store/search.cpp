@@ -5,7 +5,7 @@
 #include "core/store/impression_rows.h"
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
-#include "core/text/tokens.h"
+#include "core/values/tokens.h"
 #include "datasets/joined.h"
 #include "datasets/time_text.h"
 

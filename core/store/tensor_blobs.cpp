@@ -1,6 +1,6 @@
 #include "core/store/tensor_blobs.h"
 
-#include "core/checksum.h"
+#include "core/values/checksum.h"
 #include "datasets/error.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "core/text/cooccurrence.h"
 
 #include "core/nn/ragged.h"
-#include "core/random.h"
+#include "core/values/random.h"
 
 #include <ATen/ops/linalg_eigh.h>
 #include <ATen/ops/linalg_qr.h>

@@ -1,8 +1,8 @@
 #include "core/text/initial_vectors.h"
 
-#include "core/language/word_vectors.h"
 #include "core/text/cooccurrence.h"
-#include "core/text/tokens.h"
+#include "core/text/language/word_vectors.h"
+#include "core/values/tokens.h"
 #include "datasets/glove/glove_reader.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/records.h"
-#include "core/text/lexicon.h"
+#include "core/values/lexicon.h"
+#include "core/values/records.h"
 #include "datasets/spool.h"
 
 #include <filesystem>

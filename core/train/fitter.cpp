@@ -1,6 +1,6 @@
 #include "core/train/fitter.h"
 
-#include "core/models/word_start.h"
+#include "core/runtime/word_start.h"
 #include "core/train/batch_queue.h"
 #include "datasets/failure_text.h"
 

@@ -1,6 +1,6 @@
 #include "core/train/orders.h"
 
-#include "core/train/preparation.h"
+#include "core/runtime/preparation.h"
 #include "core/train/training.h"
 #include "core/train/vocabulary.h"
 

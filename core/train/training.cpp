@@ -1,13 +1,13 @@
 #include "core/train/training.h"
 
-#include "core/evaluate/evaluate.h"
-#include "core/models/recommender.h"
-#include "core/runs/run_data.h"
-#include "core/runs/run_title.h"
+#include "core/recommend/evaluate.h"
+#include "core/runtime/preparation.h"
+#include "core/runtime/run_data.h"
+#include "core/runtime/run_title.h"
+#include "core/runtime/trained_recommender.h"
 #include "core/store/faults.h"
 #include "core/store/run_store.h"
 #include "core/train/orders.h"
-#include "core/train/preparation.h"
 #include "core/train/vocabulary.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/device.h"
-#include "core/nn/peers.h"
+#include "core/nn/device.h"
+#include "core/nn/process_group.h"
 #include "core/store/workspace.h"
 
 #include <functional>

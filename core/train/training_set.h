@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/scorer.h"
+#include "core/runtime/scorer.h"
 #include "core/store/workspace.h"
 
 namespace newsglass {

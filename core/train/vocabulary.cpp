@@ -1,9 +1,9 @@
 #include "core/train/vocabulary.h"
 
-#include "core/language/sentence_encoder.h"
 #include "core/store/dataset_store.h"
-#include "core/store/language_store.h"
 #include "core/store/run_store.h"
+#include "core/text/language/language_store.h"
+#include "core/text/language/sentence_encoder.h"
 
 namespace newsglass {
 namespace {

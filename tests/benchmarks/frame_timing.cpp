@@ -1,6 +1,6 @@
 #include "frame_timing.h"
 
-#include "viz/zoom_canvas.h"
+#include "viz/canvas/zoom_canvas.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

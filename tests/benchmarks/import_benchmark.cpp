@@ -1,6 +1,6 @@
 // Writes a large log as CSV, imports it, and gives the import's CPU time and peak memory.
 
-#include "core/import.h"
+#include "core/data/import.h"
 
 #include <algorithm>
 #include <fstream>

@@ -1,7 +1,7 @@
 // Kills a process at random moments while it imports, trains or saves, and checks what it left.
 
-#include "core/import.h"
-#include "core/models/recommender.h"
+#include "core/data/import.h"
+#include "core/runtime/trained_recommender.h"
 #include "core/store/story_store.h"
 #include "core/train/training.h"
 #include "datasets/demo/demo.h"

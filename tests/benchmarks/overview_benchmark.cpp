@@ -1,13 +1,13 @@
 // How soon the real window redraws each page of Overview after a change of slice, once the scores are stored.
-#include "core/catalogue/catalogue.h"
-#include "core/import.h"
-#include "core/random.h"
-#include "core/store/overview_store.h"
+#include "core/analysis/overview/overview_store.h"
+#include "core/data/import.h"
+#include "core/runtime/catalogue.h"
 #include "core/train/training.h"
+#include "core/values/random.h"
 #include "datasets/demo/demo.h"
-#include "ui/main_window.h"
-#include "ui/overview/overview_screen.h"
-#include "ui/style.h"
+#include "ui/screens/overview/overview_screen.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/style.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

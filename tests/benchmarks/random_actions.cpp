@@ -5,11 +5,11 @@
 #include "random_actions_watchdog.h"
 #include "window_driving.h"
 
-#include "ui/frame/frame.h"
-#include "ui/frame/status_bar.h"
-#include "ui/main_window.h"
-#include "ui/story/story.h"
-#include "ui/style.h"
+#include "ui/screens/story/story.h"
+#include "ui/shell/frame.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/status_bar.h"
+#include "ui/widgets/style.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

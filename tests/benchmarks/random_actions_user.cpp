@@ -3,7 +3,7 @@
 #include "random_actions_fence.h"
 #include "window_driving.h"
 
-#include "viz/canvas.h"
+#include "viz/canvas/canvas.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

@@ -2,12 +2,12 @@
 #include "frame_timing.h"
 #include "window_driving.h"
 
-#include "ui/explore/exploration.h"
-#include "ui/main_window.h"
-#include "ui/style.h"
-#include "ui/why/why_view.h"
-#include "viz/scatter.h"
-#include "viz/tinted_document.h"
+#include "ui/screens/explore/exploration.h"
+#include "ui/shell/main_window.h"
+#include "ui/views/why/why_view.h"
+#include "ui/widgets/style.h"
+#include "viz/charts/scatter.h"
+#include "viz/text/tinted_document.h"
 
 #include <QApplication>
 #include <QTabBar>

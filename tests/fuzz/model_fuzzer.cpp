@@ -1,11 +1,11 @@
 // Safetensors, a run's weight file, a language model's files, both tokenisers, interventions and settings.
 
 #include "core/explain/effects.h"
-#include "core/language/sentence_encoder.h"
 #include "core/models/registry.h"
 #include "core/store/pretrained_tensors.h"
-#include "core/text/tokens.h"
-#include "core/weights/weight_file.h"
+#include "core/text/language/sentence_encoder.h"
+#include "core/train/weight_file.h"
+#include "core/values/tokens.h"
 #include "datasets/plain_text.h"
 #include "fuzz/parts.h"
 

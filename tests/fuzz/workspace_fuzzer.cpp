@@ -1,11 +1,11 @@
 // Damages one cell, row or stretch of bytes of a small workspace, and reads the parts that rest on it. Only Error may
 // come of that. The input is: the target, the kind of damage, two bytes each for the row and the offset, and a value.
 
-#include "core/device.h"
-#include "core/erase.h"
+#include "core/data/erase.h"
+#include "core/nn/device.h"
 #include "core/store/connection.h"
 #include "core/store/sql.h"
-#include "core/weights/weight_file.h"
+#include "core/train/weight_file.h"
 #include "support/full_workspace.h"
 
 #include <unistd.h>

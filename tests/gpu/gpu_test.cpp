@@ -1,7 +1,7 @@
 // Holds a GPU's results to the CPU's, for every model. With the argument `portable`, the CPU stands in for the GPU and
 // runs the operators that a GPU would.
+#include "core/data/import.h"
 #include "core/explain/clicks.h"
-#include "core/import.h"
 #include "core/nn/ragged.h"
 #include "core/train/training.h"
 #include "datasets/demo/demo.h"

@@ -2,10 +2,10 @@
 #include "benchmarks/window_driving.h"
 #include "ui/user.h"
 
-#include "ui/explore/model_tabs.h"
-#include "ui/overview/overview_screen.h"
-#include "ui/story/guided_story.h"
-#include "ui/style.h"
+#include "ui/screens/explore/model_tabs.h"
+#include "ui/screens/overview/overview_screen.h"
+#include "ui/screens/story/guided_story.h"
+#include "ui/widgets/style.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

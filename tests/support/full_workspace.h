@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/evaluate/example.h"
-#include "core/evaluate/other_system.h"
+#include "core/analysis/evaluate/example.h"
+#include "core/analysis/evaluate/other_system.h"
+#include "core/analysis/overview/accuracy.h"
+#include "core/analysis/overview/overview_store.h"
 #include "core/models/gazrec/gazrec_findings.h"
-#include "core/overview/accuracy.h"
-#include "core/scan/health.h"
-#include "core/store/overview_store.h"
 #include "core/store/story_runs.h"
 #include "core/store/story_store.h"
 #include "core/train/training.h"
+#include "core/values/health.h"
 
 #include <SQLiteCpp/Database.h>
 

@@ -1,6 +1,6 @@
 #include "support/tensor_checks.h"
 
-#include "core/models/scorer.h"
+#include "core/runtime/scorer.h"
 
 namespace newsglass::test {
 namespace {

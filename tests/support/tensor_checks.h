@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/recommender.h"
+#include "core/runtime/trained_recommender.h"
 
 #include <functional>
 

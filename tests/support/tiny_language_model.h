@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/language/model_files.h"
-#include "core/random.h"
 #include "core/store/safetensors.h"
+#include "core/text/language/model_files.h"
+#include "core/values/random.h"
 #include "datasets/scratch_folder.h"
 
 namespace newsglass::test {

@@ -1,6 +1,6 @@
-#include "core/device.h"
+#include "core/nn/device.h"
 #include "support/suite.h"
-#include "ui/style.h"
+#include "ui/widgets/style.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
 newsglass_tests(ui window_main.cpp newsglass_ui)
-target_precompile_headers(test_ui PRIVATE <QAbstractItemView> <QApplication> <QTest> <ui/main_window.h> <ui/views/model_view.h>)
+target_precompile_headers(test_ui PRIVATE <QAbstractItemView> <QApplication> <QTest> <ui/shell/main_window.h> <ui/views/model_view.h>)
 target_compile_definitions(test_ui PRIVATE NEWSGLASS_PROGRAM="$<TARGET_FILE:newsglass>")
 add_dependencies(test_ui newsglass newsglass-cli)
 set_source_files_properties(neighbours_test.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -3,10 +3,10 @@
 #include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/audit/verdict_list.h"
+#include "ui/screens/audit/verdict_list.h"
 #include "user.h"
-#include "viz/text.h"
-#include "viz/xy_plot.h"
+#include "viz/canvas/text.h"
+#include "viz/charts/xy_plot.h"
 
 #include <QAbstractButton>
 

@@ -1,8 +1,8 @@
-#include "core/catalogue/feed.h"
-#include "core/import.h"
+#include "core/data/import.h"
+#include "core/recommend/feed.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/wording.h"
+#include "ui/widgets/wording.h"
 #include "user.h"
 
 namespace newsglass::test {

@@ -1,4 +1,4 @@
-#include "core/models/recommender.h"
+#include "core/runtime/trained_recommender.h"
 #include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"

@@ -1,6 +1,6 @@
 #include "support/suite.h"
-#include "ui/explore/scene.h"
 #include "ui/export/sheet.h"
+#include "ui/state/scene.h"
 
 #include <QTest>
 

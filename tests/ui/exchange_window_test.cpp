@@ -1,8 +1,8 @@
-#include "core/evaluate/evaluate.h"
+#include "core/recommend/evaluate.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/explore/ranking_model.h"
-#include "ui/train/run_table.h"
+#include "ui/screens/explore/ranking_model.h"
+#include "ui/screens/train/run_table.h"
 #include "user.h"
 
 #include <QHeaderView>

@@ -1,8 +1,8 @@
-#include "core/models/recommender.h"
+#include "core/runtime/trained_recommender.h"
 #include "support/suite.h"
 #include "tiny_log.h"
 #include "user.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <QTextDocumentFragment>
 

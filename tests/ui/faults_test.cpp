@@ -2,8 +2,8 @@
 #include "core/store/story_store.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/story/presenter.h"
-#include "ui/story/story.h"
+#include "ui/screens/story/presenter.h"
+#include "ui/screens/story/story.h"
 #include "user.h"
 
 #include <QAbstractButton>

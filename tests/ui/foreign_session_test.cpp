@@ -1,8 +1,8 @@
 #include "core/store/story_store.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/overview/overview_choice.h"
-#include "ui/story/bookmark.h"
+#include "ui/screens/overview/overview_choice.h"
+#include "ui/screens/story/bookmark.h"
 #include "user.h"
 
 #include <QJsonDocument>

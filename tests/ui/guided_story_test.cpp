@@ -1,15 +1,15 @@
-#include "core/erase.h"
-#include "core/evaluate/metrics.h"
+#include "core/data/erase.h"
+#include "core/data/story_excerpt.h"
 #include "core/store/sql.h"
-#include "core/store/story_excerpt.h"
 #include "core/store/story_runs.h"
+#include "core/values/metrics.h"
 #include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/story/guided_story.h"
-#include "ui/wording.h"
+#include "ui/screens/story/guided_story.h"
+#include "ui/widgets/wording.h"
 #include "user.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <QProcess>
 

@@ -1,9 +1,9 @@
 #include "click_spot.h"
 #include "core/models/nrms/nrms.h"
-#include "core/trace/trace_file.h"
+#include "core/runtime/trace_file.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/workbench.h"
+#include "ui/state/open_workspace.h"
 #include "user.h"
 
 #include <future>

@@ -1,11 +1,11 @@
 #include "core/models/cast/cast.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/explore/exploration.h"
+#include "ui/screens/explore/exploration.h"
 #include "ui/views/shared/intervention_strip.h"
 #include "user.h"
-#include "viz/card.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/card.h"
 
 namespace newsglass::test {
 

@@ -2,7 +2,7 @@
 #include "tiny_log.h"
 #include "user.h"
 
-#include "ui/train/run_table.h"
+#include "ui/screens/train/run_table.h"
 #include <QSettings>
 
 namespace newsglass::test {

@@ -1,5 +1,5 @@
-#include "core/erase.h"
-#include "core/import.h"
+#include "core/data/erase.h"
+#include "core/data/import.h"
 #include "support/suite.h"
 #include "tiny_log.h"
 #include "user.h"

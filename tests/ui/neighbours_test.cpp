@@ -2,9 +2,9 @@
 #include "core/store/story_store.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/story/story.h"
+#include "ui/screens/story/story.h"
 #include "user.h"
-#include "viz/segmented_control.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QFileDialog>
 #include <QJsonArray>

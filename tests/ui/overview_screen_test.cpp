@@ -1,14 +1,14 @@
 #include "click_spot.h"
-#include "core/import.h"
-#include "core/store/overview_store.h"
+#include "core/analysis/overview/overview_store.h"
+#include "core/data/import.h"
 #include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/overview/overview_screen.h"
+#include "ui/screens/overview/overview_screen.h"
 #include "user.h"
-#include "viz/entry_list.h"
-#include "viz/figure_table.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/charts/figure_table.h"
+#include "viz/widgets/entry_list.h"
 
 #include <QAbstractButton>
 #include <QInputDialog>

@@ -1,4 +1,4 @@
-#include "core/import.h"
+#include "core/data/import.h"
 #include "support/suite.h"
 #include "tiny_log.h"
 #include "user.h"

@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "ui/selection.h"
+#include "ui/state/selection.h"
 
 #include <QSignalSpy>
 

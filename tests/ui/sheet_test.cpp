@@ -1,14 +1,14 @@
 #include "exported.h"
 #include "support/suite.h"
+#include "ui/export/export_layout.h"
 #include "ui/export/figure_recorder.h"
 #include "ui/export/sheet.h"
-#include "ui/export/unfolding.h"
-#include "ui/train/curve_plot.h"
+#include "ui/screens/train/curve_plot.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/widgets/controls.h"
-#include "viz/bar_list.h"
-#include "viz/legend.h"
-#include "viz/segmented_control.h"
+#include "viz/charts/bar_list.h"
+#include "viz/widgets/legend.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QPainter>
 #include <QProcess>

@@ -4,12 +4,12 @@
 #include "support/suite.h"
 #include "tiny_log.h"
 #include "ui/export/view_contents.h"
-#include "ui/story/presenter.h"
-#include "ui/story/slide.h"
-#include "ui/style.h"
-#include "ui/wording.h"
+#include "ui/screens/story/presenter.h"
+#include "ui/screens/story/slide.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/wording.h"
 #include "user.h"
-#include "viz/segmented_control.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QClipboard>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "tiny_log.h"
 
-#include "core/import.h"
+#include "core/data/import.h"
 #include "core/train/training.h"
 
 #include <array>

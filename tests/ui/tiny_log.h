@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/store/records.h"
+#include "core/values/records.h"
 
-#include "core/models/settings.h"
+#include "core/values/settings.h"
 
 #include <QTemporaryDir>
 

@@ -1,9 +1,9 @@
-#include "core/scan/health.h"
+#include "core/values/health.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/train/run_table.h"
+#include "ui/screens/train/run_table.h"
 #include "user.h"
-#include "viz/canvas.h"
+#include "viz/canvas/canvas.h"
 
 namespace newsglass::test {
 

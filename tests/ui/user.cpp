@@ -1,10 +1,10 @@
 #include "user.h"
 
-#include "ui/explore/model_tabs.h"
 #include "ui/export/view_contents.h"
+#include "ui/screens/explore/model_tabs.h"
 #include "ui/widgets/row_view.h"
-#include "viz/label.h"
-#include "viz/segmented_control.h"
+#include "viz/widgets/label.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>

@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "ui/train/run_table.h"
+#include "ui/screens/train/run_table.h"
 #include "user.h"
 
 #include <QComboBox>

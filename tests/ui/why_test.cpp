@@ -3,12 +3,12 @@
 #include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/explore/exploration.h"
-#include "ui/why/why_view.h"
+#include "ui/screens/explore/exploration.h"
+#include "ui/views/why/why_view.h"
 #include "user.h"
-#include "viz/text.h"
-#include "viz/tinted_lines.h"
-#include "viz/waterfall_table.h"
+#include "viz/canvas/text.h"
+#include "viz/charts/waterfall_table.h"
+#include "viz/text/tinted_lines.h"
 
 #include <QComboBox>
 

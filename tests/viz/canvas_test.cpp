@@ -1,12 +1,12 @@
 #include "support/suite.h"
-#include "viz/bar_list.h"
-#include "viz/column_chart.h"
-#include "viz/heat_map.h"
-#include "viz/scatter.h"
-#include "viz/segmented_control.h"
-#include "viz/tinted_text.h"
-#include "viz/waterfall.h"
-#include "viz/xy_plot.h"
+#include "viz/charts/bar_list.h"
+#include "viz/charts/column_chart.h"
+#include "viz/charts/heat_map.h"
+#include "viz/charts/scatter.h"
+#include "viz/charts/waterfall.h"
+#include "viz/charts/xy_plot.h"
+#include "viz/text/tinted_text.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QSignalSpy>
 

@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "viz/heat_map.h"
+#include "viz/charts/heat_map.h"
 
 using namespace newsglass::viz;
 

@@ -1,7 +1,7 @@
 #include "support/suite.h"
-#include "viz/graph_layout.h"
-#include "viz/label_placer.h"
-#include "viz/scatter.h"
+#include "viz/canvas/label_placer.h"
+#include "viz/charts/scatter.h"
+#include "viz/graph/graph_layout.h"
 
 #include <QLineF>
 

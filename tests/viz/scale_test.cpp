@@ -1,6 +1,6 @@
 #include "support/suite.h"
-#include "viz/category_marks.h"
-#include "viz/scale.h"
+#include "viz/canvas/category_marks.h"
+#include "viz/canvas/scale.h"
 
 #include <set>
 

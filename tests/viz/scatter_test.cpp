@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "viz/scatter.h"
+#include "viz/charts/scatter.h"
 
 #include <QPainter>
 #include <QPicture>

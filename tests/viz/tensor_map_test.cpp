@@ -1,7 +1,7 @@
 #include "support/suite.h"
-#include "viz/multiples.h"
-#include "viz/spacing.h"
-#include "viz/tensor_map.h"
+#include "viz/canvas/spacing.h"
+#include "viz/charts/multiples.h"
+#include "viz/charts/tensor_map.h"
 
 #include <QBuffer>
 #include <QPainter>

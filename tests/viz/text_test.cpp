@@ -1,6 +1,6 @@
 #include "support/suite.h"
-#include "viz/text.h"
-#include "viz/text_flow.h"
+#include "viz/canvas/text.h"
+#include "viz/text/text_flow.h"
 
 #include <QTextDocument>
 

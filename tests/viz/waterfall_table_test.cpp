@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "viz/waterfall_table.h"
+#include "viz/charts/waterfall_table.h"
 
 #include <QTest>
 

@@ -1,9 +1,9 @@
 #include "ui/export/credits.h"
 
-#include "ui/what_if/edit_wording.h"
-#include "ui/wording.h"
-#include "ui/workbench.h"
-#include "viz/text.h"
+#include "ui/state/edit_wording.h"
+#include "ui/state/open_workspace.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
 
 #include <QObject>
 

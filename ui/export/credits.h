@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/explore/scene.h"
-#include "viz/category_marks.h"
+#include "ui/state/scene.h"
+#include "viz/canvas/category_marks.h"
 
 #include <QString>
 

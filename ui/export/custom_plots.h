@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viz/datum.h"
+#include "viz/canvas/datum.h"
 
 class QPainter;
 class QWidget;

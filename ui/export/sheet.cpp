@@ -1,15 +1,15 @@
 #include "ui/export/sheet.h"
 
+#include "ui/export/export_layout.h"
 #include "ui/export/figure_recorder.h"
 #include "ui/export/pdf_writer.h"
 #include "ui/export/png_writer.h"
 #include "ui/export/svg_writer.h"
-#include "ui/export/unfolding.h"
 #include "ui/export/view_contents.h"
-#include "ui/wording.h"
-#include "viz/label.h"
-#include "viz/paint.h"
-#include "viz/text.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/paint.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/label.h"
 
 namespace newsglass::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "ui/export/custom_plots.h"
 #include "ui/widgets/controls.h"
-#include "viz/segmented_control.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QComboBox>
 #include <QLineEdit>

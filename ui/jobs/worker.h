@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/jobs/bench.h"
+#include "core/api/client.h"
 #include "ui/jobs/job_thread.h"
 
 namespace newsglass::ui {

@@ -2,9 +2,9 @@
 
 #include "ui/views/shared/intervention_strip.h"
 #include "ui/widgets/notice.h"
-#include "ui/wording.h"
-#include "viz/label.h"
-#include "viz/text.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/label.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>

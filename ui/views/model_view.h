@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/models/recommender.h"
-#include "ui/selection.h"
-#include "ui/what_if/what_if.h"
-#include "viz/category_marks.h"
+#include "core/api/what_if.h"
+#include "core/runtime/trained_recommender.h"
+#include "ui/state/selection.h"
+#include "viz/canvas/category_marks.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/controls.h"
 
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <QMenu>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viz/label.h"
+#include "viz/widgets/label.h"
 
 #include <QBoxLayout>
 #include <QLabel>

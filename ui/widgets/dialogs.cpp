@@ -1,6 +1,6 @@
 #include "ui/widgets/dialogs.h"
 
-#include "ui/wording.h"
+#include "ui/widgets/wording.h"
 
 #include <QClipboard>
 #include <QFileDialog>

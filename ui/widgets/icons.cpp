@@ -1,7 +1,7 @@
 #include "ui/widgets/icons.h"
 
 #include "ui/widgets/controls.h"
-#include "viz/theme.h"
+#include "viz/canvas/theme.h"
 
 #include <QFile>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/widgets/notice.h"
 
-#include "viz/theme.h"
+#include "viz/canvas/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "ui/widgets/row_view.h"
 
-#include "viz/paint.h"
-#include "viz/text.h"
+#include "viz/canvas/paint.h"
+#include "viz/canvas/text.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>

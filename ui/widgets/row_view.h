@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viz/theme.h"
+#include "viz/canvas/theme.h"
 
 #include <QTreeView>
 

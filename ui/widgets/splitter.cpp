@@ -1,6 +1,6 @@
 #include "ui/widgets/splitter.h"
 
-#include "viz/theme.h"
+#include "viz/canvas/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "core/models/cast/cast_picture.h"
 
 #include "core/models/cast/cast.h"
-#include "core/models/word_cuts.h"
+#include "core/runtime/word_cuts.h"
 
 namespace newsglass {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/explain/path_integral.h"
 #include "core/models/deepvt/deepvt.h"
-#include "core/models/scorer.h"
-#include "core/trace/intervener.h"
+#include "core/nn/intervener.h"
+#include "core/runtime/scorer.h"
 
 namespace newsglass {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/models/digat/retrieval.h"
 
-#include "core/language/article_vectors.h"
-#include "core/text/tokens.h"
+#include "core/text/language/article_vectors.h"
+#include "core/values/tokens.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/models/background.h"
 #include "core/models/digat/nearest.h"
+#include "core/models/training_corpus.h"
 
 #include <optional>
 

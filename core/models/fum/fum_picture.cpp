@@ -1,7 +1,7 @@
 #include "core/models/fum/fum_picture.h"
 
 #include "core/models/fum/fum.h"
-#include "core/models/word_cuts.h"
+#include "core/runtime/word_cuts.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/question.h"
-#include "core/models/recommender.h"
+#include "core/runtime/trained_recommender.h"
 
 namespace newsglass {
 

@@ -1,9 +1,9 @@
 #include "core/models/fum/fum_response.h"
 
-#include "core/evaluate/metrics.h"
 #include "core/models/fum/fum.h"
-#include "core/models/scorer.h"
-#include "core/trace/intervener.h"
+#include "core/nn/intervener.h"
+#include "core/runtime/scorer.h"
+#include "core/values/metrics.h"
 
 namespace newsglass {
 namespace {

@@ -1,7 +1,7 @@
-#include "core/evaluate/evaluate.h"
 #include "core/models/gazrec/gazrec_findings.h"
-#include "core/models/scorer.h"
-#include "core/store/gazrec_store.h"
+#include "core/models/gazrec/gazrec_store.h"
+#include "core/recommend/evaluate.h"
+#include "core/runtime/scorer.h"
 
 #include <algorithm>
 #include <cmath>

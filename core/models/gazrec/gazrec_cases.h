@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/explain/statistics.h"
-#include "core/store/records.h"
+#include "core/values/records.h"
+#include "core/values/statistics.h"
 
 #include <array>
 

@@ -2,8 +2,8 @@
 
 #include "core/models/common_settings.h"
 #include "core/models/gazrec/gazrec.h"
-#include "core/runs/run_title.h"
-#include "core/store/gazrec_store.h"
+#include "core/models/gazrec/gazrec_store.h"
+#include "core/runtime/run_title.h"
 
 namespace newsglass {
 

@@ -2,7 +2,7 @@
 
 #include "core/models/gazrec/gazrec_cases.h"
 #include "core/models/gazrec/gazrec_map.h"
-#include "core/models/recommender.h"
+#include "core/runtime/trained_recommender.h"
 
 #include <chrono>
 

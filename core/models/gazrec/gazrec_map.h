@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/projection/pca.h"
-#include "core/projection/vector_match.h"
-#include "core/store/records.h"
+#include "core/analysis/projection/pca.h"
+#include "core/analysis/projection/vector_match.h"
+#include "core/values/records.h"
 
 namespace newsglass {
 

@@ -1,8 +1,8 @@
 #include "core/models/gazrec/gazrec_picture.h"
 
+#include "core/analysis/projection/tsne.h"
 #include "core/models/gazrec/side_taps.h"
-#include "core/models/scorer.h"
-#include "core/projection/tsne.h"
+#include "core/runtime/scorer.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,10 +1,10 @@
+#include "core/analysis/projection/neighbours.h"
+#include "core/analysis/projection/tsne.h"
 #include "core/models/gazrec/gazrec_findings.h"
+#include "core/models/gazrec/gazrec_store.h"
 #include "core/models/gazrec/side_taps.h"
-#include "core/models/scorer.h"
-#include "core/projection/neighbours.h"
-#include "core/projection/tsne.h"
-#include "core/random.h"
-#include "core/store/gazrec_store.h"
+#include "core/runtime/scorer.h"
+#include "core/values/random.h"
 
 #include <algorithm>
 

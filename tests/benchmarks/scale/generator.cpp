@@ -1,6 +1,6 @@
 #include "generator.h"
 
-#include "core/random.h"
+#include "core/values/random.h"
 #include "datasets/error.h"
 
 #include <algorithm>

@@ -3,9 +3,9 @@
 #include "generator.h"
 #include "measures.h"
 
-#include "core/device.h"
+#include "core/nn/device.h"
 #include "core/store/workspace.h"
-#include "ui/style.h"
+#include "ui/widgets/style.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>

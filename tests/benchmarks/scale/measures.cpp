@@ -2,11 +2,11 @@
 
 #include "generator.h"
 
-#include "core/catalogue/catalogue.h"
-#include "core/evaluate/evaluate.h"
-#include "core/import.h"
+#include "core/data/import.h"
 #include "core/models/digat/digat.h"
 #include "core/models/digat/retrieval.h"
+#include "core/recommend/evaluate.h"
+#include "core/runtime/catalogue.h"
 #include "core/store/run_store.h"
 #include "core/store/search.h"
 #include "core/train/training.h"

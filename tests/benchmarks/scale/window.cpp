@@ -2,11 +2,11 @@
 #include "../window_driving.h"
 #include "measures.h"
 
-#include "ui/explore/exploration.h"
-#include "ui/frame/frame.h"
-#include "ui/main_window.h"
-#include "ui/train/train_queue.h"
-#include "ui/why/why_view.h"
+#include "ui/screens/explore/exploration.h"
+#include "ui/shell/frame.h"
+#include "ui/shell/main_window.h"
+#include "ui/state/train_queue.h"
+#include "ui/views/why/why_view.h"
 
 #include <cstdio>
 

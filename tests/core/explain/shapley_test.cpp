@@ -1,7 +1,7 @@
 #include "core/explain/path_integral.h"
 #include "core/explain/shapley.h"
-#include "core/explain/statistics.h"
 #include "core/support/small_workspace.h"
+#include "core/values/statistics.h"
 #include "support/suite.h"
 #include <numeric>
 

@@ -1,8 +1,8 @@
-#include "core/evaluate/metrics.h"
 #include "core/models/fum/fum.h"
 #include "core/models/fum/fum_picture.h"
 #include "core/models/fum/fum_response.h"
 #include "core/support/small_workspace.h"
+#include "core/values/metrics.h"
 #include "support/suite.h"
 
 #include <numeric>

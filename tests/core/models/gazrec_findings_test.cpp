@@ -1,6 +1,6 @@
-#include "core/evaluate/evaluate.h"
 #include "core/models/gazrec/gazrec.h"
 #include "core/models/gazrec/gazrec_picture.h"
+#include "core/recommend/evaluate.h"
 #include "core/store/blobs.h"
 #include "core/store/run_store.h"
 #include "core/support/small_workspace.h"

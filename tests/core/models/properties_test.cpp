@@ -1,7 +1,7 @@
-#include "core/evaluate/evaluate.h"
-#include "core/random.h"
+#include "core/recommend/evaluate.h"
 #include "core/store/run_store.h"
 #include "core/support/small_workspace.h"
+#include "core/values/random.h"
 #include "support/suite.h"
 #include "support/tensor_checks.h"
 #include <numeric>

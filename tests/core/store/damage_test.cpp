@@ -1,6 +1,6 @@
+#include "core/models/gazrec/gazrec_store.h"
 #include "core/store/blobs.h"
 #include "core/store/bounded_json.h"
-#include "core/store/gazrec_store.h"
 #include "core/store/run_store.h"
 #include "core/support/small_workspace.h"
 #include "support/full_workspace.h"

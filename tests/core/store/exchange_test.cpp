@@ -1,7 +1,7 @@
-#include "core/erase.h"
-#include "core/evaluate/other_system.h"
+#include "core/analysis/evaluate/other_system.h"
+#include "core/data/erase.h"
 #include "core/support/small_workspace.h"
-#include "core/weights/weight_file.h"
+#include "core/train/weight_file.h"
 #include "support/suite.h"
 
 #include <SQLiteCpp/Database.h>

@@ -1,5 +1,5 @@
-#include "core/evaluate/evaluate.h"
-#include "core/evaluate/remeasure.h"
+#include "core/analysis/evaluate/remeasure.h"
+#include "core/recommend/evaluate.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
 

@@ -1,8 +1,8 @@
-#include "core/erase.h"
+#include "core/data/erase.h"
 #include "core/store/search.h"
 #include "core/store/search_index.h"
 #include "core/support/small_workspace.h"
-#include "core/text/tokens.h"
+#include "core/values/tokens.h"
 #include "datasets/time_text.h"
 #include "support/suite.h"
 

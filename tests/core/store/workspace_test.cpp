@@ -1,5 +1,5 @@
-#include "core/evaluate/example.h"
-#include "core/import.h"
+#include "core/analysis/evaluate/example.h"
+#include "core/data/import.h"
 #include "core/support/small_workspace.h"
 #include "datasets/time_text.h"
 #include "support/suite.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/models/background.h"
-#include "core/models/recommender.h"
+#include "core/models/training_corpus.h"
+#include "core/runtime/trained_recommender.h"
 
 /// The papers' equations as plain loops over doubles, which share no arithmetic with the models that they check.
 namespace newsglass::test {

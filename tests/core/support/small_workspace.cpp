@@ -1,6 +1,6 @@
 #include "core/support/small_workspace.h"
 
-#include "core/import.h"
+#include "core/data/import.h"
 #include "datasets/demo/demo.h"
 
 namespace newsglass::test {

@@ -1,7 +1,7 @@
-#include "core/random.h"
 #include "core/support/small_workspace.h"
 #include "core/text/initial_vectors.h"
-#include "core/text/tokens.h"
+#include "core/values/random.h"
+#include "core/values/tokens.h"
 #include "support/suite.h"
 #include <fstream>
 #include <numeric>

@@ -1,6 +1,6 @@
+#include "core/analysis/benchmark.h"
 #include "core/store/run_store.h"
 #include "core/support/small_workspace.h"
-#include "core/train/benchmark.h"
 #include "support/suite.h"
 
 #include <numeric>

@@ -1,11 +1,11 @@
 #include "support/suite.h"
 #include "ui/views/cast/cast_view.h"
 #include "view_bench.h"
-#include "viz/bar_list.h"
-#include "viz/heat_map.h"
-#include "viz/ribbons.h"
-#include "viz/text.h"
-#include "viz/tinted_text.h"
+#include "viz/canvas/text.h"
+#include "viz/charts/bar_list.h"
+#include "viz/charts/heat_map.h"
+#include "viz/text/ribbons.h"
+#include "viz/text/tinted_text.h"
 
 #include <QComboBox>
 

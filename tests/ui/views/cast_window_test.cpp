@@ -4,7 +4,7 @@
 #include "ui/click_spot.h"
 #include "ui/views/cast/context_matrix.h"
 #include "ui/views/cast/context_text.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 #include "worded_log.h"
 
 #include <QComboBox>

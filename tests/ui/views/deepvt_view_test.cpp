@@ -1,7 +1,7 @@
 #include "support/suite.h"
 #include "ui/views/deepvt/deepvt_view.h"
 #include "view_bench.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <QPushButton>
 

@@ -4,10 +4,10 @@
 #include "mixed_reader.h"
 #include "support/suite.h"
 #include "ui/click_spot.h"
-#include "viz/bar_list.h"
-#include "viz/column_chart.h"
-#include "viz/heat_map.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/charts/bar_list.h"
+#include "viz/charts/column_chart.h"
+#include "viz/charts/heat_map.h"
 
 #include <QCheckBox>
 

@@ -2,9 +2,9 @@
 #include "support/suite.h"
 #include "ui/views/digat/digat_view.h"
 #include "view_bench.h"
-#include "viz/graph.h"
-#include "viz/label.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/graph/graph.h"
+#include "viz/widgets/label.h"
 
 #include <QPushButton>
 #include <QSlider>

@@ -3,8 +3,8 @@
 #include "mixed_reader.h"
 #include "support/suite.h"
 #include "ui/click_spot.h"
-#include "viz/bar_list.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/charts/bar_list.h"
 
 #include <QCheckBox>
 

@@ -1,8 +1,8 @@
 #include "support/suite.h"
 #include "ui/views/fum/fum_view.h"
 #include "view_bench.h"
-#include "viz/text.h"
-#include "viz/waterfall.h"
+#include "viz/canvas/text.h"
+#include "viz/charts/waterfall.h"
 
 #include <QCheckBox>
 

@@ -3,8 +3,8 @@
 #include "support/suite.h"
 #include "ui/click_spot.h"
 #include "ui/views/fum/fum_drawing.h"
-#include "viz/text.h"
-#include "viz/waterfall.h"
+#include "viz/canvas/text.h"
+#include "viz/charts/waterfall.h"
 #include "worded_log.h"
 
 #include <QCheckBox>

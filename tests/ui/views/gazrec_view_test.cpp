@@ -2,10 +2,10 @@
 #include "ui/views/gazrec/gazrec_view.h"
 #include "ui/views/gazrec/route_grid.h"
 #include "view_bench.h"
-#include "viz/bar_list.h"
-#include "viz/card.h"
-#include "viz/scatter.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/charts/bar_list.h"
+#include "viz/charts/scatter.h"
+#include "viz/widgets/card.h"
 
 #include <QPushButton>
 

@@ -6,8 +6,8 @@
 #include "ui/user.h"
 #include "ui/views/gazrec/case_chart.h"
 #include "ui/views/gazrec/gazrec_view.h"
-#include "viz/scatter.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/charts/scatter.h"
 
 #include <QCheckBox>
 #include <QFile>

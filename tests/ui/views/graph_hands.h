@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viz/graph.h"
+#include "viz/graph/graph.h"
 
 #include <QTest>
 

@@ -1,12 +1,12 @@
 #include "core/models/nrms/nrms.h"
-#include "core/scan/scan.h"
+#include "core/runtime/scan.h"
 #include "support/suite.h"
 #include "ui/click_spot.h"
 #include "ui/tiny_log.h"
 #include "ui/views/internals/internals_view.h"
 #include "ui/views/internals/tap_sheet.h"
-#include "viz/multiples.h"
-#include "viz/tensor_map.h"
+#include "viz/charts/multiples.h"
+#include "viz/charts/tensor_map.h"
 
 #include <QComboBox>
 

@@ -1,6 +1,6 @@
 #include "made_pictures.h"
 
-#include "viz/category_marks.h"
+#include "viz/canvas/category_marks.h"
 
 #include <algorithm>
 #include <cmath>

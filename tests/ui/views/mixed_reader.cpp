@@ -1,6 +1,6 @@
 #include "mixed_reader.h"
 
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <fstream>
 

@@ -2,7 +2,7 @@
 
 #include "made_pictures.h"
 #include "ui/click_spot.h"
-#include "viz/segmented_control.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QStackedWidget>
 #include <QTest>

@@ -1,9 +1,9 @@
 #include "worded_log.h"
 
-#include "core/import.h"
+#include "core/data/import.h"
 #include "made_pictures.h"
-#include "ui/wording.h"
-#include "viz/text.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
 
 namespace newsglass::test {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/models/recommender.h"
+#include "core/runtime/trained_recommender.h"
 #include "ui/tiny_log.h"
 #include "ui/user.h"
-#include "viz/canvas.h"
+#include "viz/canvas/canvas.h"
 
 namespace newsglass::test {
 

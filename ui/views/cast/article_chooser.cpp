@@ -1,7 +1,7 @@
 #include "ui/views/cast/article_chooser.h"
 
-#include "ui/wording.h"
-#include "viz/text.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
 
 #include <QAbstractItemView>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/models/cast/cast_picture.h"
-#include "ui/views/shared/eliding_combo_box.h"
+#include "ui/widgets/eliding_combo_box.h"
 
 namespace newsglass::ui {
 

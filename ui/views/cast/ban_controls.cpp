@@ -3,7 +3,7 @@
 #include "core/models/cast/cast.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/widgets/controls.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <QMenu>
 #include <QShortcut>

@@ -2,10 +2,10 @@
 
 #include "core/models/cast/cast_picture.h"
 #include "ui/views/model_view.h"
-#include "viz/bar_list.h"
-#include "viz/heat_map.h"
-#include "viz/ribbons.h"
-#include "viz/text_flow.h"
+#include "viz/charts/bar_list.h"
+#include "viz/charts/heat_map.h"
+#include "viz/text/ribbons.h"
+#include "viz/text/text_flow.h"
 
 namespace newsglass::ui {
 

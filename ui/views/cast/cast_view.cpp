@@ -7,10 +7,10 @@
 #include "ui/views/cast/reading_cards.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/views/shared/view_controls.h"
-#include "ui/wording.h"
-#include "viz/card.h"
-#include "viz/legend.h"
-#include "viz/text.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/card.h"
+#include "viz/widgets/legend.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #include "ui/views/cast/context_matrix.h"
 
-#include "viz/paint.h"
-#include "viz/text.h"
+#include "viz/canvas/paint.h"
+#include "viz/canvas/text.h"
 
 namespace newsglass::ui {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/views/cast/cast_drawing.h"
-#include "viz/tinted_text.h"
-#include "viz/word_lights.h"
+#include "viz/text/tinted_text.h"
+#include "viz/text/word_lights.h"
 
 namespace newsglass::ui {
 

@@ -3,10 +3,10 @@
 #include "ui/views/cast/cast_wording.h"
 #include "ui/views/cast/context_matrix.h"
 #include "ui/views/cast/context_text.h"
-#include "viz/card.h"
-#include "viz/label.h"
-#include "viz/legend.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/card.h"
+#include "viz/widgets/label.h"
+#include "viz/widgets/legend.h"
 
 #include <QBoxLayout>
 

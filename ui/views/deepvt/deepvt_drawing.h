@@ -2,9 +2,9 @@
 
 #include "core/models/deepvt/deepvt_effects.h"
 #include "ui/views/model_view.h"
-#include "viz/bar_list.h"
-#include "viz/column_chart.h"
-#include "viz/heat_map.h"
+#include "viz/charts/bar_list.h"
+#include "viz/charts/column_chart.h"
+#include "viz/charts/heat_map.h"
 
 // Turns DeepVT's picture into what the widgets draw.
 

@@ -1,7 +1,7 @@
 #include "ui/views/deepvt/deepvt_sentences.h"
 
 #include "ui/views/shared/phrases.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "ui/views/deepvt/deepvt_view.h"
 
 #include "core/models/deepvt/deepvt.h"
+#include "ui/state/edit_wording.h"
 #include "ui/views/deepvt/deepvt_sentences.h"
 #include "ui/views/deepvt/effect_meter.h"
 #include "ui/views/deepvt/mute_boxes.h"
@@ -9,11 +10,10 @@
 #include "ui/views/shared/phrases.h"
 #include "ui/views/shared/picking.h"
 #include "ui/views/shared/view_controls.h"
-#include "ui/what_if/edit_wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
-#include "viz/segmented_control.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QCheckBox>
 #include <QShortcut>

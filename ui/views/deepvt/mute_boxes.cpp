@@ -1,6 +1,6 @@
 #include "ui/views/deepvt/mute_boxes.h"
 
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <QCheckBox>
 #include <QToolTip>

@@ -3,7 +3,7 @@
 #include "ui/views/deepvt/mute_boxes.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/widgets/controls.h"
-#include "viz/legend.h"
+#include "viz/widgets/legend.h"
 
 #include <QCheckBox>
 

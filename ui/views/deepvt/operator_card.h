@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/views/deepvt/deepvt_drawing.h"
-#include "viz/card.h"
+#include "viz/widgets/card.h"
 
 namespace newsglass::viz {
 class Legend;

@@ -2,7 +2,7 @@
 
 #include "ui/views/deepvt/timeline.h"
 #include "ui/widgets/controls.h"
-#include "viz/legend.h"
+#include "viz/widgets/legend.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viz/column_chart.h"
+#include "viz/charts/column_chart.h"
 
 namespace newsglass::ui::deepvt {
 

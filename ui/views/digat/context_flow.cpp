@@ -1,7 +1,7 @@
 #include "ui/views/digat/context_flow.h"
 
-#include "viz/paint.h"
-#include "viz/text.h"
+#include "viz/canvas/paint.h"
+#include "viz/canvas/text.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/models/digat/digat_picture.h"
-#include "viz/canvas.h"
-#include "viz/scale.h"
+#include "viz/canvas/canvas.h"
+#include "viz/canvas/scale.h"
 
 namespace newsglass::ui {
 

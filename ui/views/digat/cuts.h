@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/api/what_if.h"
 #include "core/models/digat/digat.h"
 #include "core/models/digat/digat_picture.h"
-#include "ui/what_if/what_if.h"
 
 namespace newsglass::ui::digat {
 

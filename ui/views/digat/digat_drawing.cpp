@@ -2,7 +2,7 @@
 
 #include "ui/views/digat/cuts.h"
 #include "ui/views/shared/phrases.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <algorithm>
 #include <map>

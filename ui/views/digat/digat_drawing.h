@@ -2,7 +2,7 @@
 
 #include "core/models/digat/digat_picture.h"
 #include "ui/views/model_view.h"
-#include "viz/bar_list.h"
+#include "viz/charts/bar_list.h"
 
 // Turns DIGAT's picture into its sentence and its bars. Stage 0 is the input, and stage n follows layer n.
 

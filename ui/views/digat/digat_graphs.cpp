@@ -1,9 +1,9 @@
 #include "ui/views/digat/digat_graphs.h"
 
 #include "ui/views/shared/phrases.h"
-#include "ui/wording.h"
-#include "viz/graph_layout.h"
-#include "viz/text.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+#include "viz/graph/graph_layout.h"
 
 #include <algorithm>
 #include <map>

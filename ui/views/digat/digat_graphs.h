@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/views/digat/cuts.h"
-#include "viz/graph_data.h"
+#include "viz/graph/graph_data.h"
 
 // Turns DIGAT's picture into its two drawn graphs. Stage 0 is the input, and stage n follows layer n.
 

@@ -7,9 +7,9 @@
 #include "ui/views/shared/picking.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/widgets/controls.h"
-#include "viz/legend.h"
-#include "viz/segmented_control.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/legend.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>

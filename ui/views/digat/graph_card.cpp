@@ -1,10 +1,10 @@
 #include "ui/views/digat/graph_card.h"
 
-#include "ui/selection.h"
+#include "ui/state/selection.h"
 #include "ui/views/digat/digat_drawing.h"
 #include "ui/widgets/controls.h"
-#include "viz/legend.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/legend.h"
 
 namespace newsglass::ui::digat {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/views/digat/digat_graphs.h"
-#include "viz/card.h"
-#include "viz/editable_graph.h"
+#include "viz/graph/editable_graph.h"
+#include "viz/widgets/card.h"
 
 class QPushButton;
 

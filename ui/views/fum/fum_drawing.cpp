@@ -1,8 +1,8 @@
 #include "ui/views/fum/fum_drawing.h"
 
 #include "ui/views/shared/phrases.h"
-#include "ui/wording.h"
-#include "viz/text.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
 
 #include <algorithm>
 #include <cmath>

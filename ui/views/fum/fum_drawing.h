@@ -3,8 +3,8 @@
 #include "core/models/fum/fum_picture.h"
 #include "core/models/fum/fum_response.h"
 #include "ui/views/model_view.h"
-#include "viz/bar_list.h"
-#include "viz/tinted_document.h"
+#include "viz/charts/bar_list.h"
+#include "viz/text/tinted_document.h"
 
 namespace newsglass::ui {
 

@@ -5,9 +5,9 @@
 #include "ui/views/fum/side_cards.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/views/shared/view_controls.h"
-#include "viz/legend.h"
-#include "viz/segmented_control.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/legend.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -6,7 +6,7 @@
 #include "ui/views/fum/side_cards.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/views/shared/picking.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <QComboBox>
 #include <QScopedValueRollback>

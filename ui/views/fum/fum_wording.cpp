@@ -1,7 +1,7 @@
 #include "ui/views/fum/fum_wording.h"
 
 #include "ui/views/shared/phrases.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "ui/views/fum/fum_wording.h"
 #include "ui/widgets/controls.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 namespace newsglass::ui {
 

@@ -2,7 +2,7 @@
 
 #include "ui/views/fum/fum_drawing.h"
 #include "ui/views/fum/mask_study.h"
-#include "viz/card.h"
+#include "viz/widgets/card.h"
 
 class QPushButton;
 

@@ -1,8 +1,8 @@
 #include "ui/views/fum/side_cards.h"
 
 #include "ui/views/fum/response_card.h"
-#include "viz/text.h"
-#include "viz/waterfall.h"
+#include "viz/canvas/text.h"
+#include "viz/charts/waterfall.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

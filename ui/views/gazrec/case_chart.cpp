@@ -1,8 +1,8 @@
 #include "ui/views/gazrec/case_chart.h"
 
 #include "ui/views/gazrec/gazrec_wording.h"
-#include "viz/paint.h"
-#include "viz/text.h"
+#include "viz/canvas/paint.h"
+#include "viz/canvas/text.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/models/gazrec/gazrec_cases.h"
-#include "viz/axis.h"
-#include "viz/canvas.h"
+#include "viz/canvas/axis.h"
+#include "viz/canvas/canvas.h"
 
 namespace newsglass::ui {
 

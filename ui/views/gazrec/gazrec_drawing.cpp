@@ -2,8 +2,8 @@
 
 #include "ui/views/gazrec/gazrec_wording.h"
 #include "ui/views/shared/phrases.h"
-#include "ui/wording.h"
-#include "viz/text.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
 
 #include <algorithm>
 #include <map>

@@ -2,8 +2,8 @@
 
 #include "core/models/gazrec/gazrec_picture.h"
 #include "ui/views/model_view.h"
-#include "viz/bar_list.h"
-#include "viz/scatter.h"
+#include "viz/charts/bar_list.h"
+#include "viz/charts/scatter.h"
 
 // Turns GAZRec's picture into what the map and its lists draw.
 

@@ -9,9 +9,9 @@
 #include "ui/views/shared/phrases.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/widgets/controls.h"
-#include "viz/card.h"
-#include "viz/segmented_control.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/card.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

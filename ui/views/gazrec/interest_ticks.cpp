@@ -1,8 +1,8 @@
 #include "ui/views/gazrec/interest_ticks.h"
 
 #include "ui/views/shared/phrases.h"
-#include "viz/paint.h"
-#include "viz/text.h"
+#include "viz/canvas/paint.h"
+#include "viz/canvas/text.h"
 
 #include <algorithm>
 

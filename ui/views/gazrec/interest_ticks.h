@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/models/case.h"
-#include "viz/canvas.h"
-#include "viz/category_marks.h"
+#include "core/values/case.h"
+#include "viz/canvas/canvas.h"
+#include "viz/canvas/category_marks.h"
 
 namespace newsglass::ui {
 

@@ -2,8 +2,8 @@
 
 #include "ui/views/gazrec/match_gauges.h"
 #include "ui/widgets/controls.h"
-#include "viz/card.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/card.h"
 
 #include <algorithm>
 

@@ -5,9 +5,9 @@
 #include "ui/views/gazrec/study_row.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/widgets/controls.h"
-#include "viz/card.h"
-#include "viz/segmented_control.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/card.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/projection/vector_match.h"
-#include "viz/canvas.h"
+#include "core/analysis/projection/vector_match.h"
+#include "viz/canvas/canvas.h"
 
 namespace newsglass::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/views/gazrec/route_grid.h"
 
 #include "ui/views/gazrec/gazrec_wording.h"
-#include "viz/paint.h"
+#include "viz/canvas/paint.h"
 
 namespace newsglass::ui {
 namespace {

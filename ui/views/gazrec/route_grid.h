@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viz/canvas.h"
+#include "viz/canvas/canvas.h"
 
 namespace newsglass::ui {
 

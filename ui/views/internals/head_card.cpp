@@ -3,9 +3,9 @@
 #include "ui/views/internals/head_wording.h"
 #include "ui/views/shared/picking.h"
 #include "ui/widgets/controls.h"
-#include "viz/legend.h"
-#include "viz/tensor_panel.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
+#include "viz/charts/tensor_panel.h"
+#include "viz/widgets/legend.h"
 
 #include <algorithm>
 

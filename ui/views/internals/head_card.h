@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/views/internals/tap_drawing.h"
-#include "viz/card.h"
+#include "viz/widgets/card.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "ui/views/internals/head_wording.h"
 
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <QObject>
 

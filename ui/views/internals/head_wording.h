@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scan/scan.h"
+#include "core/runtime/scan.h"
 
 #include <QString>
 

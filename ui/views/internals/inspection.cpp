@@ -1,6 +1,6 @@
 #include "ui/views/internals/inspection.h"
 
-#include "ui/wording.h"
+#include "ui/widgets/wording.h"
 
 #include <QObject>
 

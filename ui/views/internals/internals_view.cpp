@@ -1,5 +1,6 @@
 #include "ui/views/internals/internals_view.h"
 
+#include "ui/state/open_workspace.h"
 #include "ui/views/internals/counterpart_chooser.h"
 #include "ui/views/internals/head_wording.h"
 #include "ui/views/internals/scan_page.h"
@@ -8,10 +9,9 @@
 #include "ui/views/shared/view_controls.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
-#include "ui/wording.h"
-#include "ui/workbench.h"
-#include "viz/segmented_control.h"
-#include "viz/text.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/segmented_control.h"
 
 namespace newsglass::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/views/internals/scan_drawing.h"
 
 #include "ui/views/internals/head_wording.h"
-#include "ui/wording.h"
-#include "viz/text.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
 
 #include <algorithm>
 

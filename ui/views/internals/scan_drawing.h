@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/views/internals/scanner.h"
-#include "viz/dot_strips.h"
-#include "viz/entry_list.h"
+#include "viz/charts/dot_strips.h"
+#include "viz/widgets/entry_list.h"
 
 namespace newsglass::ui {
 

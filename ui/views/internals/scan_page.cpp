@@ -1,11 +1,11 @@
 #include "ui/views/internals/scan_page.h"
 
-#include "core/runs/run_data.h"
+#include "core/runtime/run_data.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
-#include "ui/wording.h"
-#include "viz/card.h"
-#include "viz/text.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/card.h"
 
 #include <QComboBox>
 

@@ -1,6 +1,6 @@
 #include "ui/views/internals/scanner.h"
 
-#include "ui/wording.h"
+#include "ui/widgets/wording.h"
 
 namespace newsglass::ui {
 namespace {

@@ -3,8 +3,8 @@
 #include "ui/views/internals/inspection.h"
 #include "ui/views/internals/tap_sheet.h"
 #include "ui/views/model_view.h"
-#include "viz/entry_list.h"
-#include "viz/multiples.h"
+#include "viz/charts/multiples.h"
+#include "viz/widgets/entry_list.h"
 
 namespace newsglass::ui {
 

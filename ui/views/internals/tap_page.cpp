@@ -2,10 +2,10 @@
 
 #include "ui/views/internals/head_card.h"
 #include "ui/views/internals/head_wording.h"
-#include "ui/views/shared/eliding_combo_box.h"
 #include "ui/widgets/controls.h"
-#include "viz/legend.h"
-#include "viz/text.h"
+#include "ui/widgets/eliding_combo_box.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/legend.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The opening sentence for one head.
 #include "ui/views/internals/head_wording.h"
 #include "ui/views/internals/tap_drawing.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <algorithm>
 #include <cmath>

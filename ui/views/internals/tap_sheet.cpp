@@ -1,7 +1,7 @@
 #include "ui/views/internals/tap_sheet.h"
 
 #include "ui/views/internals/head_wording.h"
-#include "viz/text.h"
+#include "viz/canvas/text.h"
 
 #include <algorithm>
 #include <map>

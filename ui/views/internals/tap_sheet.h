@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/views/internals/referent.h"
+#include "ui/views/internals/axis_item_key.h"
 
 namespace newsglass::ui {
 

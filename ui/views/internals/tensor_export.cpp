@@ -1,7 +1,7 @@
 #include "ui/views/internals/tensor_export.h"
 
+#include "core/runtime/trace_file.h"
 #include "core/store/outputs.h"
-#include "core/trace/trace_file.h"
 #include "ui/jobs/worker.h"
 #include "ui/widgets/dialogs.h"
 

@@ -1,8 +1,8 @@
 #include "ui/views/shared/intervention_strip.h"
 
 #include "ui/widgets/controls.h"
-#include "viz/paint.h"
-#include "viz/text.h"
+#include "viz/canvas/paint.h"
+#include "viz/canvas/text.h"
 
 #include <QMenu>
 

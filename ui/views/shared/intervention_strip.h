@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/api/what_if.h"
 #include "core/explain/intervention_steps.h"
-#include "ui/what_if/what_if.h"
-#include "viz/datum.h"
+#include "viz/canvas/datum.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/views/shared/phrases.h"
 
-#include "ui/wording.h"
-#include "viz/text.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
 
 #include <algorithm>
 #include <numeric>

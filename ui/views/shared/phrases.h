@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/views/model_view.h"
-#include "viz/text_flow.h"
+#include "viz/text/text_flow.h"
 
 #include <span>
 

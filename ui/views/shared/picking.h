@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/selection.h"
+#include "ui/state/selection.h"
 
 // How the model views' picks and the selection follow each other.
 

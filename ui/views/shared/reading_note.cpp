@@ -2,7 +2,7 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
-#include "viz/label.h"
+#include "viz/widgets/label.h"
 
 namespace newsglass::ui {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/views/shared/view_choices.h"
 
 #include "ui/views/internals/internals_view.h"
-#include "viz/segmented_control.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,10 +1,10 @@
 #include "ui/views/shared/view_controls.h"
 
 #include "ui/widgets/controls.h"
-#include "viz/label.h"
-#include "viz/paint.h"
-#include "viz/segmented_control.h"
-#include "viz/zoom_canvas.h"
+#include "viz/canvas/paint.h"
+#include "viz/canvas/zoom_canvas.h"
+#include "viz/widgets/label.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>

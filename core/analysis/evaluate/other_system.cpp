@@ -1,0 +1,130 @@
+#include "core/analysis/evaluate/other_system.h"
+
+#include "core/runtime/trained_recommender.h"
+#include "core/store/outputs.h"
+#include "core/values/statistics.h"
+#include "datasets/mind/prediction_file.h"
+
+#include <algorithm>
+
+namespace newsglass {
+namespace {
+
+template <class Score>
+std::vector<Score> scoresOf(std::span<const std::int32_t> ranks) {
+    std::vector<Score> scores(ranks.size());
+    std::ranges::transform(ranks, scores.begin(), [](std::int32_t rank) { return -static_cast<Score>(rank); });
+    return scores;
+}
+
+/// Positions may start anywhere and leave gaps. Equal ones share a rank.
+std::vector<std::int32_t> ranksByPosition(std::vector<std::int32_t> positions) {
+    std::vector<std::int32_t> sorted = positions;
+    std::ranges::sort(sorted);
+    for (std::int32_t& position : positions) {
+        position = static_cast<std::int32_t>(std::ranges::lower_bound(sorted, position) - sorted.begin()) + 1;
+    }
+    return positions;
+}
+
+} // namespace
+
+void importPredictions(Workspace& workspace, const std::filesystem::path& file, const std::string& split,
+                       const Progress& progress) {
+    std::vector<ExpectedPrediction> expected;
+    std::vector<store::OtherRanks> rankings;
+    std::vector<std::vector<std::uint8_t>> clicks;
+    workspace.forEachImpression(
+        split,
+        [&](StoredImpression impression) {
+            progress.check();
+            expected.push_back({std::move(impression.id), impression.candidates.size()});
+            rankings.push_back({impression.key});
+            clicks.push_back(std::move(impression.clicked));
+        },
+        ImpressionOrder::AsInFile);
+    std::vector<std::vector<std::int32_t>> ranks = readPredictions(file, split, expected, progress);
+    Evaluation evaluation;
+    for (std::size_t i = 0; i < ranks.size(); ++i) {
+        evaluation.add(scoresOf<float>(ranks[i]), clicks[i]);
+        rankings[i].ranks = std::move(ranks[i]);
+    }
+    store::noteImported(workspace, file);
+    store::setOtherSystem(workspace, {.file = file.filename().string(), .split = split, .metrics = evaluation.mean},
+                          rankings);
+}
+
+void importServedPositions(Workspace& workspace, const Progress& progress) {
+    OtherSystem system;
+    std::vector<store::OtherRanks> rankings;
+    for (const SplitSummary& split : workspace.summary().value_or(DatasetSummary()).splits) {
+        Evaluation evaluation;
+        const std::size_t before = rankings.size();
+        workspace.forEachImpression(split.name, [&](StoredImpression impression) {
+            progress.check();
+            if (!impression.positions.empty()) {
+                rankings.push_back({impression.key, ranksByPosition(std::move(impression.positions))});
+                evaluation.add(scoresOf<float>(rankings.back().ranks), impression.clicked);
+            }
+        });
+        // It is measured on dev, else on another held-out split, and on train only as a last resort.
+        if (rankings.size() > before &&
+            (system.split.empty() || system.split == trainSplit || split.name == devSplit)) {
+            system = {.split = split.name, .metrics = evaluation.mean};
+        }
+    }
+    if (rankings.empty()) {
+        throw Error("The log gives no served positions. If it has a column of them, import it with "
+                    "--map position=COLUMN.");
+    }
+    store::setOtherSystem(workspace, system, rankings);
+}
+
+Evaluation evaluateOther(const Workspace& workspace, std::string_view split, const Progress& progress) {
+    Evaluation evaluation;
+    workspace.forEachImpression(split, [&](const StoredImpression& impression) {
+        progress.check();
+        if (const auto ranks = store::otherRanks(workspace, impression); !ranks.empty()) {
+            evaluation.add(scoresOf<float>(ranks), impression.clicked);
+        }
+    });
+    return evaluation;
+}
+
+Agreement measureAgreement(const Workspace& workspace, std::string_view split, const ScoreCases& score,
+                           const Progress& progress) {
+    constexpr std::size_t most = 1000;
+    const std::vector<ImpressionKey> keys = store::rankedByOther(workspace, split);
+    const std::size_t count = std::min(keys.size(), most);
+    std::vector<Case> cases;
+    std::vector<std::vector<double>> theirs;
+    for (std::size_t i = 0; i < count; ++i) {
+        progress.check();
+        const StoredImpression impression = workspace.impression(keys[i * keys.size() / count]);
+        cases.push_back(workspace.caseOf(impression));
+        theirs.push_back(scoresOf<double>(store::otherRanks(workspace, impression)));
+    }
+    const std::vector<std::vector<float>> ours = score(cases);
+    Agreement agreement;
+    double sum = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (const auto tau = kendallTau(theirs[i], std::vector<double>(ours[i].begin(), ours[i].end()))) {
+            sum += *tau;
+            agreement.tau = sum / static_cast<double>(++agreement.impressions);
+        }
+    }
+    return agreement;
+}
+
+Agreement recordAgreement(Workspace& workspace, const OtherSystem& system, RunId run, Device device,
+                          const Progress& progress) {
+    Recommender recommender = Recommender::load(workspace, run, device);
+    const auto score = [&](std::span<const Case> cases) { return recommender.score(cases, progress); };
+    const RunData& data = recommender.run().data;
+    const Agreement agreement =
+        measureAgreement(workspace, data.trainsOn(system.split) ? data.testOn : system.split, score, progress);
+    store::saveAgreement(workspace, system.id, {run, recommender.run().bestEpoch, agreement});
+    return agreement;
+}
+
+} // namespace newsglass

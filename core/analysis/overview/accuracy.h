@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/analysis/overview/split_results.h"
+#include "core/values/statistics.h"
+
+namespace newsglass::overview {
+
+struct MetricInfo {
+    std::string_view key;
+    std::string_view name;
+    double Metrics::* member;
+};
+
+inline constexpr std::array<MetricInfo, 4> allMetrics{{{"auc", "AUC", &Metrics::auc},
+                                                       {"mrr", "MRR", &Metrics::mrr},
+                                                       {"ndcg5", "nDCG@5", &Metrics::ndcg5},
+                                                       {"ndcg10", "nDCG@10", &Metrics::ndcg10}}};
+
+/// Means over impressions, as `evaluate` gives them, with 95% intervals that resample readers.
+struct Accuracy {
+    std::int64_t impressions = 0; ///< Those in the means. With none, the rest says nothing.
+    std::int64_t readers = 0;
+    std::array<Estimate, allMetrics.size()> metrics;
+};
+
+/// Standings that are averaged, such as one model's under several seeds.
+using Team = std::vector<const Standing*>;
+
+Accuracy accuracyOf(const LogTable& log, const Rows& rows, const Team& team);
+/// `team` less `other`, paired on the impressions that both measure.
+Accuracy leadOf(const LogTable& log, const Rows& rows, const Team& team, const Team& other);
+
+struct SliceAccuracy {
+    std::string name; ///< A facet's value, or a saved filter's name.
+    Slice slice;      ///< What it adds to the conditions of the rows that were divided.
+    Accuracy own;
+    Accuracy lead; ///< Over the rival, if there is one.
+};
+
+/// For each value of the facet that makes a slice `within` another, and has a measured impression there.
+/// `rival` may be empty.
+std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Slice& within, const Facet& facet, const Team& team,
+                                      const Team& rival);
+/// Likewise for each filter.
+std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Slice& within, std::vector<SavedFilter> filters,
+                                      const Team& team, const Team& rival);
+
+/// At most three slices, each measured on ten readers or more, that lie below `whole`. They go by the top of their
+/// intervals, so a small one must be far worse to count. Of slices with the same figures, only the first is given.
+std::vector<SliceAccuracy> weakest(std::vector<SliceAccuracy> slices, const Accuracy& whole, std::size_t metric);
+
+/// The measured impressions at their clicked candidates, lowest first: by a metric, or by the lead in it over `rival`.
+Picks worstFirst(const Rows& rows, const Standing& standing, std::size_t metric, const Standing* rival = nullptr);
+
+} // namespace newsglass::overview

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/analysis/overview/reasons.h"
+
+/// What the overview reads of the log, and what it keeps. Its results can always be worked out again, so one that is
+/// stale or damaged reads as absent, and a workspace that cannot be written is no failure.
+namespace newsglass::store {
+
+/// Differs after any change to the data.
+std::string dataStamp(const Workspace& workspace);
+
+// By the articles' keys.
+std::vector<std::string> articleCategories(const Workspace& workspace);
+/// Ids with their titles.
+std::vector<std::pair<std::string, std::string>> articleTitles(const Workspace& workspace);
+
+struct Showings {
+    double shown = 0;
+    double clicked = 0;
+};
+
+/// For each article, in the impressions that training fits or validates on.
+std::vector<Showings> trainingShowings(const Workspace& workspace, const Progress& progress);
+
+/// How many impressions of the whole log show an article.
+std::int64_t impressionsShowing(const Workspace& workspace, ArticleIndex article);
+
+/// The impressions in which a clicked article has no click in the training data, ascending.
+std::vector<ImpressionKey> withColdArticle(const Workspace& workspace, std::string_view split);
+
+using VisitHistory = std::function<void(ImpressionKey, const std::string& reader, std::span<const ArticleIndex>)>;
+void forEachHistory(const Workspace& workspace, std::string_view split, const VisitHistory& visit);
+
+// What is kept is dropped by triggers (format_2.h). Nothing is kept if its run or the data has moved on.
+
+std::optional<overview::Standing> standing(const Workspace& workspace, const overview::LogTable& log,
+                                           const overview::Contender& contender);
+void keepStanding(const Workspace& workspace, const overview::LogTable& log, const overview::Standing& standing);
+
+std::optional<overview::Reasons> reasons(const Workspace& workspace, const overview::LogTable& log,
+                                         const overview::Contender& run, const overview::Pick& pick);
+void keepReasons(const Workspace& workspace, const overview::LogTable& log, const overview::Contender& run,
+                 const overview::Reasons& reasons);
+
+/// By name.
+std::vector<overview::SavedFilter> savedFilters(const Workspace& workspace);
+/// Replaces any of that name. One without conditions only removes it. Throws UsageError for an empty name.
+void saveFilter(Workspace& workspace, const overview::SavedFilter& filter);
+
+} // namespace newsglass::store

@@ -1,0 +1,134 @@
+#include "core/analysis/overview/reasons.h"
+
+#include "core/analysis/overview/filler_words.h"
+#include "core/analysis/overview/overview_store.h"
+#include "core/explain/click_game.h"
+#include "core/explain/clicks.h"
+#include "core/explain/words.h"
+#include "core/values/statistics.h"
+
+#include <algorithm>
+#include <map>
+
+namespace newsglass::overview {
+namespace {
+
+std::vector<WordReason> strongestWords(std::span<const ArticleWords> articles, const std::set<std::string>& filler) {
+    constexpr std::size_t most = 5;
+    std::map<std::string, double> sums;
+    for (const ArticleWords& article : articles) {
+        for (const Field field : allFields) {
+            for (std::size_t token = 0; token < article.effects[field].size(); ++token) {
+                sums[article.text.tokens[field].at(token).word] += article.effects[field][token];
+            }
+        }
+    }
+    std::vector<WordReason> words;
+    for (const auto& [word, effect] : sums) {
+        if (effect > 0 && !filler.contains(word)) {
+            words.push_back({word, effect});
+        }
+    }
+    std::ranges::stable_sort(words, std::greater(), &WordReason::effect);
+    words.resize(std::min(words.size(), most));
+    return words;
+}
+
+void explainClicks(Reasons& reasons, Recommender& recommender, const Workspace& workspace, const Question& question,
+                   const Progress& progress) {
+    const ClickEffects effects = leaveOneOutEffects(recommender, question, progress);
+    const ClickEffects attention = attentionWeights(recommender, question);
+    const auto indexOf = [&](std::size_t click) {
+        return workspace.findArticle(effects.clicks[click].article->id).value();
+    };
+    const std::vector<std::size_t> order = effects.ranked();
+    reasons.clicks = static_cast<int>(order.size());
+    reasons.attended = indexOf(attention.ranked().front());
+    reasons.agreement = kendallTau(attention.values(), effects.values());
+    if (const double effect = effects.clicks[order.front()].effect; effect > 0) {
+        reasons.strongest = indexOf(order.front());
+        reasons.effect = effect;
+    }
+
+    const Clicks clicks(question.shown.history, recommender.window());
+    std::vector<Coalition> without(std::min<std::size_t>(order.size(), 3), clicks.all());
+    for (std::size_t tried = 0; tried < without.size(); ++tried) {
+        without[tried][order[tried]] = false;
+    }
+    const Case base{{}, question.shown.candidates, heldCase(recommender, question).conditions};
+    for (std::size_t tried = 0;
+         const std::vector<float>& scores : clicks.scores(recommender, base, without, progress)) {
+        const auto ahead =
+            std::ranges::count_if(scores, [&](float score) { return score > scores[question.candidate]; });
+        if (ahead + 1 > reasons.rankWithout) {
+            reasons.rankWithout = static_cast<int>(ahead) + 1;
+            reasons.hinge = indexOf(order[tried]);
+        }
+        ++tried;
+    }
+}
+
+/// Words are explained only with `filler` to leave out.
+Reasons explainPick(Recommender& recommender, const Workspace& workspace, const LogTable& log, const Pick& pick,
+                    const std::optional<std::set<std::string>>& filler, const Progress& progress) {
+    const StoredImpression impression = workspace.impression(log.keys[pick.row]);
+    Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
+    question.candidate = placeOf(question.shown, workspace.article(pick.candidate));
+    Reasons reasons{.pick = pick, .hasWords = filler.has_value()};
+    if (!impression.history.empty()) {
+        explainClicks(reasons, recommender, workspace, question, progress);
+    }
+    if (filler) {
+        const WordEffects words = integratedGradients(recommender, question, progress);
+        reasons.ownWords = strongestWords({&words.candidate, 1}, *filler);
+        reasons.historyWords = strongestWords(words.clicks, *filler);
+    }
+    return reasons;
+}
+
+std::optional<Reasons> recall(const Workspace& workspace, const LogTable& log, const Contender& run, const Pick& pick,
+                              Depth depth) {
+    std::optional<Reasons> stored = store::reasons(workspace, log, run, pick);
+    return stored && (stored->hasWords || depth == Depth::Clicks) ? stored : std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::vector<Reasons>> recallReasons(const Workspace& workspace, const LogTable& log, const Contender& run,
+                                                  const Picks& picks, Depth depth) {
+    std::vector<Reasons> all;
+    for (const Pick& pick : picks) {
+        std::optional<Reasons> stored = recall(workspace, log, run, pick, depth);
+        if (!stored) {
+            return {};
+        }
+        all.push_back(std::move(*stored));
+    }
+    return all;
+}
+
+std::vector<Reasons> reasonsFor(const Workspace& workspace, const LogTable& log, const Contender& run,
+                                const Picks& picks, Depth depth, Device device, const Progress& progress) {
+    std::optional<Recommender> recommender;
+    std::optional<std::set<std::string>> filler;
+    std::vector<Reasons> all;
+    for (const Pick& pick : picks) {
+        progress.report("Explaining a sample", static_cast<double>(all.size()) / static_cast<double>(picks.size()));
+        std::optional<Reasons> reasons = recall(workspace, log, run, pick, depth);
+        if (!reasons) {
+            if (!recommender) {
+                recommender = Recommender::load(workspace, run.run, device);
+                filler = depth == Depth::Words ? std::optional(fillerWords(workspace, progress)) : std::nullopt;
+            }
+            if (recommender->run().bestEpoch != run.version) {
+                throw Error("Run " + run.key + " got new weights meanwhile; try again.");
+            }
+            reasons = explainPick(*recommender, workspace, log, pick, filler, {{}, progress.stop});
+            store::keepReasons(workspace, log, run, *reasons);
+        }
+        all.push_back(std::move(*reasons));
+    }
+    return all;
+}
+
+} // namespace newsglass::overview

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/analysis/overview/log_table.h"
+#include "core/nn/device.h"
+#include "core/store/other_store.h"
+
+#include <array>
+
+namespace newsglass::overview {
+
+/// Something that ranks candidates: a run, a simple baseline or the other system.
+struct Contender {
+    enum class Kind { Run, ClickRate, TitleTfIdf, CategoryShare, Other };
+
+    Kind kind = Kind::Run;
+    std::string key;    ///< A run's id, "click-rate", "title-tfidf", "category-share" or "other".
+    std::string name;   ///< "CAST"
+    std::string detail; ///< As `detailOf`; empty unless it is a run.
+    std::string model;
+    RunId run = 0;
+    std::int64_t version = 0; ///< A run's best epoch, or the other system's id.
+
+    std::string title() const { return detail.empty() ? name : name + " " + detail; }
+};
+
+Contender contenderOf(const Run& run);
+/// The runs that have weights and did not train on `split`, then the three baselines, then any other system.
+std::vector<Contender> contendersOf(std::span<const Run> runs, const std::optional<OtherSystem>& other,
+                                    std::string_view split = {});
+
+/// What a contender's scores come to in one impression. The workspace keeps these bytes.
+struct Outcome {
+    Metrics metrics;
+    /// What it recommends, best first. None where it ties all candidates, or does not rank the impression.
+    std::array<ArticleIndex, 3> top{noArticle, noArticle, noArticle};
+    ArticleIndex click = noArticle; ///< The clicked candidate that it ranks best, ...
+    std::int32_t clickRank = 0;     ///< ... and where.
+    std::int32_t measured = 0;      ///< 1 where `metrics` count.
+    double margin = 0;              ///< Its first candidate's score less that click's.
+
+    bool recommends() const { return top[0] != noArticle; }
+    std::span<const ArticleIndex> recommended() const;
+};
+
+/// `order` is from `orderOf`.
+Outcome outcomeOf(std::span<const ArticleIndex> candidates, std::span<const std::uint8_t> clicked,
+                  std::span<const float> scores, std::span<const int> order);
+
+/// How a contender did on a split.
+struct Standing {
+    Contender contender;
+    std::vector<Outcome> outcomes; ///< For each row of the LogTable.
+};
+
+/// The stored one, or else a new one, which is stored. A run that has moved on meanwhile gives its newer weights'.
+Standing standingOf(const Workspace& workspace, const LogTable& log, const Contender& contender, Device device = {},
+                    const Progress& progress = {});
+
+/// One impression behind a number, and what to look at in it.
+struct Pick {
+    std::int32_t row = 0;
+    ArticleIndex candidate = noArticle;
+    double value = 0; ///< What its list is ordered by.
+    ArticleIndex rival = noArticle;
+    ArticleIndex click = noArticle; ///< Of the history.
+};
+
+using Picks = std::vector<Pick>;
+
+/// At most `count`, drawn by seeded lots. An impression keeps its lot in every slice, so samples overlap all they can.
+Picks sampleOf(Picks picks, std::size_t count);
+
+} // namespace newsglass::overview

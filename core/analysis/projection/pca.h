@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/analysis/projection/vector_set.h"
+
+#include <array>
+
+namespace newsglass {
+
+/// The first two principal components of some vectors.
+struct Pca {
+    std::vector<float> centre;
+    std::array<std::vector<float>, 2> axes;
+    std::array<float, 2> variance{}; ///< The share that each axis holds.
+
+    /// These need not be the vectors that it was fitted to.
+    Layout place(const VectorSet& vectors) const;
+};
+
+/// There must be a vector, and all must be finite.
+Pca fitPca(const VectorSet& vectors);
+
+} // namespace newsglass

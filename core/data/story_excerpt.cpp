@@ -1,0 +1,158 @@
+#include "core/data/story_excerpt.h"
+
+#include "core/models/gazrec/gazrec_store.h"
+#include "core/store/dataset_store.h"
+#include "core/store/name_store.h"
+#include "core/store/run_rows.h"
+#include "core/store/run_store.h"
+#include "core/store/search_index.h"
+#include "core/store/sql.h"
+#include "core/store/tally.h"
+#include "datasets/spool.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace newsglass::store {
+namespace {
+
+using Impressions = std::map<ImpressionKey, StoredImpression>;
+
+/// Without the log's notes and other columns, which may name readers.
+Dataset datasetOf(const Workspace& source, const Excerpt& excerpt, const Impressions& impressions) {
+    std::set<ArticleIndex> used = excerpt.articles;
+    for (const auto& [key, impression] : impressions) {
+        used.insert(impression.history.begin(), impression.history.end());
+        used.insert(impression.candidates.begin(), impression.candidates.end());
+    }
+    const std::vector<ArticleIndex> kept(used.begin(), used.end());
+    const DatasetSummary summary = requireData(source);
+    Dataset dataset{.name = summary.name,
+                    .synthetic = summary.synthetic,
+                    .notes = {"This is an excerpt, which holds only what one story needs."},
+                    .zone = summary.zone};
+    for (const ArticleIndex index : kept) {
+        dataset.articles.push_back(*source.article(index));
+    }
+    for (const auto& [key, stored] : impressions) {
+        auto split = std::ranges::find(dataset.splits, stored.split, &Split::name);
+        if (split == dataset.splits.end()) {
+            split = dataset.splits.insert(split, {stored.split, !stored.clicked.empty()});
+        }
+        Impression& impression = split->impressions.emplace_back(static_cast<const Impression&>(stored));
+        impression.reader = excerpt.nameReader(stored.reader);
+        impression.extras.clear();
+        impression.planted.clear();
+        impression.positions.clear();
+        if (!excerpt.withInterests.contains(key)) {
+            impression.interests.clear();
+        }
+        for (auto* list : {&impression.history, &impression.candidates}) {
+            for (ArticleIndex& index : *list) {
+                index = static_cast<ArticleIndex>(std::ranges::lower_bound(kept, index) - kept.begin());
+            }
+        }
+    }
+    return dataset;
+}
+
+/// What an import works out from the whole log, and an excerpt would get wrong.
+void copyLogFacts(SQLite::Database& database) {
+    sql::exec(database, R"(
+        UPDATE main.articles SET (first_shown, last_shown) =
+            (SELECT first_shown, last_shown FROM source.articles AS whole WHERE whole.id = main.articles.id);
+        UPDATE main.impressions SET (role, cold_article) =
+            (SELECT role, cold_article FROM source.impressions AS whole
+             WHERE whole.id = main.impressions.id AND whole.split = main.impressions.split))");
+}
+
+void copyRun(SQLite::Database& database, const Run& run) {
+    sql::query(database, "INSERT INTO main.runs SELECT * FROM source.runs WHERE id = ?", run.id).exec();
+    for (const std::string table : {"curves", "verdicts"}) {
+        sql::query(database, "INSERT INTO main." + table + " SELECT * FROM source." + table + " WHERE run = ?", run.id)
+            .exec();
+    }
+    sql::query(database,
+               "INSERT INTO main.blobs SELECT * FROM source.blobs "
+               "WHERE run = ? AND name IN " +
+                   scoringBlobs,
+               run.id)
+        .exec();
+    if (std::ranges::count(run.settings, "language_model", &Override::value) > 0) {
+        sql::exec(database, "DELETE FROM main.blobs WHERE name GLOB 'language_model/*';"
+                            "INSERT INTO main.blobs SELECT * FROM source.blobs WHERE name GLOB 'language_model/*'");
+    }
+}
+
+/// The maps cannot be worked out again without the training split. Their readers come along nameless.
+void copyMaps(const Workspace& source, const Workspace& target, const Run& run) {
+    const GazrecFindings::Basis basis{run.id, run.bestEpoch};
+    if (const auto stored = gazrecMaps(source, basis)) {
+        GazrecMaps maps = *stored;
+        for (int number = 0; GazrecMap::Member & member : maps.readers.members) {
+            member.id = "#" + std::to_string(++number);
+            member.impression = 0;
+        }
+        keepGazrecMaps(target, basis, maps);
+    }
+}
+
+void fill(const Workspace& source, const Excerpt& excerpt, Workspace& target, const Progress& progress) {
+    Impressions impressions;
+    std::set<RunId> runs;
+    for (const StoredBookmark& bookmark : excerpt.bookmarks) {
+        impressions[bookmark.impression] = source.impression(bookmark.impression);
+        runs.insert(bookmark.runs.begin(), bookmark.runs.end());
+    }
+    for (const ImpressionKey key : excerpt.impressions) {
+        impressions[key] = source.impression(key);
+    }
+    const DatasetSummary whole = requireData(source);
+    SpooledLog log{datasetOf(source, excerpt, impressions)};
+    log.spoolSplits();
+    writeDataset(target, log, {datasetLexicon(source), whole.vectors}, nullptr, progress);
+
+    SQLite::Database& database = target.database();
+    sql::query(database, "ATTACH ? AS source", source.database().getFilename()).exec();
+    copyLogFacts(database);
+    for (const RunId run : runs) {
+        progress.check();
+        copyRun(database, source.run(run));
+    }
+    sql::exec(database, "DETACH source");
+    indexImpressions(database);
+    for (const RunId run : runs) {
+        copyMaps(source, target, source.run(run));
+    }
+    // The categories' order picks their colours.
+    DatasetSummary summary = target.summary().value();
+    const auto counted = std::exchange(summary.categories, whole.categories);
+    for (CategorySummary& category : summary.categories) {
+        const auto found = std::ranges::find(counted, category.name, &CategorySummary::name);
+        category.articles = found == counted.end() ? 0 : found->articles;
+    }
+    writeSummary(database, summary);
+    for (const auto& [field, names] : whole.names.byField) {
+        if (field == categoryField || field == subcategoryField) {
+            writeValueNames(database, field, names);
+        }
+    }
+
+    writeSession(target, {excerpt.session, excerpt.state});
+    for (StoredBookmark bookmark : excerpt.bookmarks) {
+        const StoredImpression& impression = impressions.at(bookmark.impression);
+        bookmark.impression = target.impression(impression.split, impression.id).key;
+        addBookmark(target, excerpt.session, std::move(bookmark));
+    }
+}
+
+} // namespace
+
+void writeExcerpt(const Workspace& source, const Excerpt& excerpt, const std::filesystem::path& file,
+                  const Progress& progress) {
+    Workspace target = Workspace::inMemory(file);
+    fill(source, excerpt, target, progress);
+    target.copyTo(file, source.file());
+}
+
+} // namespace newsglass::store

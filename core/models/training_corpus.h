@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/values/lexicon.h"
+#include "datasets/dataset.h"
+
+#include <span>
+#include <unordered_map>
+
+namespace newsglass {
+
+namespace language {
+class ArticleVectors;
+}
+
+/// Names numbered from 1. Number 0 stands for no name, and for any that training did not see.
+class Labels {
+public:
+    int add(const std::string& name);
+    int find(const std::string& name) const;
+    int size() const { return static_cast<int>(names_.size()); }
+    const std::vector<std::string>& names() const { return names_; }
+
+private:
+    std::vector<std::string> names_{""};
+    std::unordered_map<std::string, int> ids_{{"", 0}};
+};
+
+/// What a run knows besides its weights. All of it is frozen when training starts, and comes from training data only.
+class Background {
+public:
+    struct Known {
+        ArticleRef article; ///< Only its id, category, title and abstract.
+        int clicks = 0;     ///< Distinct readers who clicked it, in histories or impressions.
+    };
+
+    /// `articles` is indexed as the impressions index it; those that they do not use may be null.
+    Background(Lexicon words, std::span<const ArticleRef> articles, std::span<const Impression> impressions);
+    /// Takes what `serialise` gave. Throws Error for damaged bytes.
+    Background(Lexicon words, std::string_view bytes);
+    /// Everything but the lexicon and the article vectors.
+    std::string serialise() const;
+
+    Lexicon lexicon;
+    Labels categories;
+    Labels subcategories;
+    std::vector<Known> corpus;
+    /// The dataset's language model, for a run that retrieves by it; else null. It has learned nothing from the log.
+    std::shared_ptr<const language::ArticleVectors> articleVectors;
+
+    /// The article's place in `corpus`, or -1.
+    int findKnown(const std::string& id) const;
+    int clicksOn(const std::string& id) const;
+
+private:
+    void addKnown(const Article& article, int clicks);
+
+    std::unordered_map<std::string, int> places_;
+};
+
+} // namespace newsglass

@@ -1,0 +1,121 @@
+#include "core/runtime/run_data.h"
+
+#include "core/runtime/run_title.h"
+#include "core/store/dataset_store.h"
+#include "core/store/story_runs.h"
+#include "core/train/weight_file.h"
+
+namespace newsglass {
+namespace {
+
+/// The labelled ones first, and within those the latest to end.
+std::vector<SplitSummary> newestFirst(const DatasetSummary& dataset) {
+    std::vector<SplitSummary> splits(dataset.splits.rbegin(), dataset.splits.rend());
+    std::ranges::stable_sort(splits, std::greater(),
+                             [](const SplitSummary& split) { return std::pair(split.labelled, split.last); });
+    return splits;
+}
+
+bool hasSplit(const DatasetSummary& dataset, std::string_view name) {
+    return std::ranges::count(dataset.splits, name, &SplitSummary::name) > 0;
+}
+
+std::string testSplitFor(const RunData& data, const DatasetSummary& dataset) {
+    if (hasSplit(dataset, devSplit) && !data.trainsOn(devSplit)) {
+        return std::string(devSplit);
+    }
+    for (const SplitSummary& split : newestFirst(dataset)) {
+        if (split.labelled && !data.trainsOn(split.name)) {
+            return split.name;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+RunData completed(RunData wanted, const Workspace& workspace) {
+    const DatasetSummary dataset = store::requireData(workspace);
+    if (wanted.trainOn.empty()) {
+        wanted.trainOn = {std::string(trainSplit)};
+    }
+    for (const std::string& name : wanted.trainOn) {
+        if (!workspace.split(name).labelled) {
+            throw Error("There is nothing to train on in the " + name + " split, which does not say what was clicked.");
+        }
+    }
+    if (wanted.trainsOn(wanted.testOn)) {
+        throw UsageError("A run cannot be tested on " + wanted.testOn + ", since it would train on that split too.");
+    }
+    RunData data{.testOn = wanted.testOn.empty() ? testSplitFor(wanted, dataset) : workspace.split(wanted.testOn).name};
+    for (const SplitSummary& split : dataset.splits) {
+        if (wanted.trainsOn(split.name)) {
+            data.trainOn.push_back(split.name);
+        }
+    }
+    return data;
+}
+
+RunData newestData(const DatasetSummary& dataset) {
+    const auto wasAdded = [](const SplitSummary& split) {
+        return split.labelled && split.name != trainSplit && split.name != devSplit && split.name != testSplit;
+    };
+    if (std::ranges::none_of(dataset.splits, wasAdded) && hasSplit(dataset, trainSplit)) {
+        RunData data{.trainOn = {std::string(trainSplit)}};
+        data.testOn = testSplitFor(data, dataset);
+        return data;
+    }
+    const bool several = std::ranges::count(dataset.splits, true, &SplitSummary::labelled) > 1;
+    RunData data{.testOn = several ? newestFirst(dataset).front().name : ""};
+    for (const SplitSummary& split : dataset.splits) {
+        if (split.labelled && split.name != data.testOn) {
+            data.trainOn.push_back(split.name);
+        }
+    }
+    return data;
+}
+
+std::string defaultSplit(const DatasetSummary& dataset, std::span<const Run> runs) {
+    std::vector<Run> latestFirst(runs.begin(), runs.end());
+    std::ranges::sort(latestFirst, std::greater(), &Run::id);
+    std::vector<std::string> names(runs.size());
+    std::ranges::transform(latestFirst, names.begin(), [](const Run& run) { return run.data.testOn; });
+    names.emplace_back(devSplit);
+    std::ranges::transform(newestFirst(dataset), std::back_inserter(names), &SplitSummary::name);
+    // Erasing a reader can take a whole split away.
+    std::erase_if(names, [&](const std::string& name) { return !hasSplit(dataset, name); });
+    const auto unseen = std::ranges::find_if(names, [&](const std::string& name) {
+        return std::ranges::none_of(runs, [&](const Run& run) { return run.data.trainsOn(name); });
+    });
+    return unseen != names.end() ? *unseen : names.empty() ? std::string(devSplit) : names.front();
+}
+
+std::string defaultSplit(const Workspace& workspace, const Run& run) {
+    return defaultSplit(store::requireData(workspace), std::span(&run, 1));
+}
+
+std::string defaultSplit(const Workspace& workspace) {
+    std::vector<Run> runs = workspace.runs();
+    std::erase_if(runs, [](const Run& run) { return !run.active; });
+    return defaultSplit(store::requireData(workspace), runs);
+}
+
+void requireUnseen(const Workspace& workspace, const Run& run, std::string_view split) {
+    if (run.data.trainsOn(split)) {
+        const std::string other = defaultSplit(workspace, run);
+        throw Error(titleOf(run) + " trained on the " + std::string(split) +
+                    " split, so results on it would flatter the run. " +
+                    (run.data.trainsOn(other) ? "It has seen every split; add a later log to measure it on."
+                                              : "It has not seen " + other + "."));
+    }
+}
+
+bool areSeedsOfOneSetup(const Run& one, const Run& other) {
+    const auto isWhole = [](const Run& run) {
+        return run.state == RunState::Finished && !isImported(run) && !store::keptFrom(run.id);
+    };
+    return isWhole(one) && isWhole(other) && one.model == other.model && one.data.trainOn == other.data.trainOn &&
+           std::ranges::is_permutation(one.settings, other.settings);
+}
+
+} // namespace newsglass

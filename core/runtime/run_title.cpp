@@ -1,0 +1,79 @@
+#include "core/runtime/run_title.h"
+
+#include "core/models/registry.h"
+#include "core/store/story_runs.h"
+#include "core/train/weight_file.h"
+#include "datasets/joined.h"
+#include "datasets/plain_text.h"
+
+namespace newsglass {
+namespace {
+
+const ModelInfo* knownModel(std::string_view key) {
+    const auto models = allModels();
+    const auto found = std::ranges::find(models, key, &ModelInfo::key);
+    return found == models.end() ? nullptr : *found;
+}
+
+std::vector<std::string> departuresOf(const Run& run) {
+    std::vector<std::string> departures;
+    if (!run.name.empty()) {
+        departures.emplace_back(presetName(run.preset));
+    }
+    if (isImported(run)) {
+        departures.emplace_back("imported");
+    }
+    for (const auto& [key, value] : changedSettings(run)) {
+        departures.push_back(key + "=" + value);
+    }
+    if (const auto& splits = run.data.trainOn; !splits.empty() && splits != std::vector{std::string(trainSplit)}) {
+        departures.push_back("trained on " + splitsText(splits));
+    }
+    return departures;
+}
+
+} // namespace
+
+std::string modelTitle(std::string_view key) {
+    const ModelInfo* model = knownModel(key);
+    return std::string(model != nullptr ? model->name : key);
+}
+
+std::vector<Override> changedSettings(const Run& run) {
+    std::vector<Override> changes = run.settings;
+    if (const ModelInfo* model = knownModel(run.model)) {
+        const std::vector<Override> preset = model->defaults(run.preset).overrides();
+        std::erase_if(changes, [&](const Override& setting) { return std::ranges::count(preset, setting) > 0; });
+    }
+    return changes;
+}
+
+std::string splitsText(const std::vector<std::string>& splits) {
+    constexpr std::size_t mostListed = 3;
+    return splits.size() <= mostListed ? joined(splits, " + ")
+                                       : std::to_string(splits.size()) + " splits up to " + splits.back();
+}
+
+std::string titleOf(const Run& run) {
+    return modelTitle(run.model) + " " + detailOf(run);
+}
+
+std::string detailOf(const Run& run) {
+    const auto kept = store::keptFrom(run.id);
+    const std::vector<std::string> departures = departuresOf(run);
+    return (run.name.empty() ? std::string(presetName(run.preset)) : "“" + run.name + "”") + ", run " +
+           (kept ? std::to_string(kept->run) + " at epoch " + std::to_string(kept->epoch) : std::to_string(run.id)) +
+           (departures.empty() ? "" : " (" + joined(departures, ", ") + ")");
+}
+
+std::string checkedName(std::string_view name) {
+    constexpr int longest = 60;
+    name = trimmed(name);
+    const auto characters = std::ranges::count_if(name, [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
+    if (!isUtf8(name) || characters > longest || std::ranges::any_of(name, [](unsigned char c) { return c < ' '; })) {
+        throw UsageError("A name is one line of UTF-8 text, of at most " + std::to_string(longest) + " characters.");
+    }
+    return std::string(name);
+}
+
+} // namespace newsglass

@@ -1,0 +1,137 @@
+#include "core/runtime/scorer.h"
+
+#include "core/nn/recorder.h"
+
+#include <c10/util/ScopeExit.h>
+
+#include <algorithm>
+
+namespace newsglass {
+namespace {
+
+// A pass this large keeps its tensors in a processor's cache, and still makes Torch's cost for each call negligible.
+constexpr std::size_t pairsAtOnce = 256;
+constexpr std::size_t clicksAtOnce = 1024;
+
+bool alike(const Case& one, const Case& other) {
+    return one.conditions.interventions == other.conditions.interventions;
+}
+
+} // namespace
+
+Scorer::Scorer(const ModelInfo& info, Settings settings, Background background, std::uint64_t seed, Device device,
+               const NamedArrays* stored)
+    : info_(info),
+      device_(device),
+      settings_(std::move(settings)),
+      background_(std::move(background)),
+      parameters_(seed, torchDevice(device), stored),
+      noise_(settings_[setting::dropout]),
+      model_(info.make({Scope(parameters_), settings_, background_, noise_})) {}
+
+void Scorer::weightsChanged() {
+    for (Cache& cache : caches_) {
+        cache.encodings.clear();
+    }
+}
+
+const PreparedRef& Scorer::prepare(const ArticleRef& article) {
+    auto& prepared = caches_.front().prepared;
+    auto found = prepared.find(article.get());
+    if (found == prepared.end()) {
+        found = prepared.emplace(article.get(), model_->prepare(article)).first;
+    }
+    return found->second;
+}
+
+Query Scorer::query(Inputs& inputs, std::span<const ArticleRef> history, std::span<const ArticleRef> candidates,
+                    const Conditions& conditions) {
+    Query query{.conditions = conditions};
+    for (const ArticleRef& click : history.last(std::min<std::size_t>(history.size(), settings_[setting::history]))) {
+        query.history.push_back(inputs.add(prepare(click)));
+    }
+    for (const ArticleRef& candidate : candidates) {
+        query.candidates.push_back(inputs.addCandidate(prepare(candidate)));
+    }
+    return query;
+}
+
+void Scorer::scoreAlike(std::span<const Case> cases, std::vector<float>& scores, const std::function<void()>& report) {
+    const Intervened intervened(*this, cases.front().conditions.interventions);
+    Inputs inputs;
+    std::vector<Query> queries;
+    std::size_t pairs = 0;
+    std::size_t clicks = 0;
+    const auto run = [&] {
+        report();
+        const Pass pass{inputs, queries};
+        Intervener probe(pass, intervened.edits());
+        const Encoded encoded = caches_.front().encodings.get(*model_, inputs, intervened.edits());
+        std::ranges::copy(valuesOf(model_->score(pass, encoded, probe)), std::back_inserter(scores));
+        inputs = {};
+        queries.clear();
+        pairs = clicks = 0;
+    };
+    for (const Case& scored : cases) {
+        for (std::span left(scored.candidates); !left.empty();) {
+            const std::size_t taken = std::min(left.size(), pairsAtOnce);
+            queries.push_back(query(inputs, scored.history, left.first(taken), scored.conditions));
+            left = left.subspan(taken);
+            pairs += taken;
+            clicks += queries.back().history.size();
+            if (pairs >= pairsAtOnce || clicks >= clicksAtOnce) {
+                run();
+            }
+        }
+    }
+    if (!queries.empty()) {
+        run();
+    }
+}
+
+std::vector<std::vector<float>> Scorer::score(std::span<const Case> cases, const Progress& progress) {
+    const at::NoGradGuard noGradients;
+    std::size_t total = 0;
+    for (const Case& scored : cases) {
+        total += scored.candidates.size();
+    }
+    std::vector<float> scores;
+    const auto report = [&] {
+        progress.report("Ranking", static_cast<double>(scores.size()) / static_cast<double>(total));
+    };
+    for (auto first = cases.begin(); first != cases.end();) {
+        const auto last = std::find_if(first, cases.end(), [&](const Case& other) { return !alike(*first, other); });
+        scoreAlike({std::exchange(first, last), last}, scores, report);
+    }
+
+    std::vector<std::vector<float>> byCase;
+    for (auto next = scores.begin(); const Case& scored : cases) {
+        byCase.emplace_back(next, next + std::ssize(scored.candidates));
+        next += std::ssize(scored.candidates);
+    }
+    return byCase;
+}
+
+Trace Scorer::trace(std::span<const Case> cases, std::span<const Tap* const> taps) {
+    const at::NoGradGuard noGradients;
+    TORCH_CHECK(std::ranges::all_of(cases, [&](const Case& traced) { return alike(cases.front(), traced); }),
+                "the cases of one trace differ in their interventions");
+    const Intervened intervened(*this, cases.empty() ? std::vector<Intervention>() : cases[0].conditions.interventions);
+    Inputs inputs;
+    std::vector<Query> queries;
+    for (const Case& traced : cases) {
+        queries.push_back(query(inputs, traced.history, traced.candidates, traced.conditions));
+    }
+    const Pass pass{inputs, queries};
+    Recorder recorder(pass, taps, intervened.edits());
+    return recorder.finish(model_->forward(pass, recorder));
+}
+
+Losses Scorer::trainStep(const Batch& batch, Optimiser& optimiser, Random noise) {
+    weightsChanged();
+    noise_.start(noise);
+    const auto quiet = c10::make_scope_exit([&] { noise_.stop(); });
+    return model_->trainStep(batch, optimiser);
+}
+
+} // namespace newsglass

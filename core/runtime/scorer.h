@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/models/registry.h"
+#include "core/runtime/encoding_cache.h"
+#include "datasets/progress.h"
+
+#include <list>
+
+namespace newsglass {
+
+/// One model with its weights, settings and background: what a run is, in memory.
+/// Training, ranking and tracing all go through it, and so through the same forward pass.
+class Scorer {
+    struct Cache {
+        /// The interventions that change how an article is prepared or encoded. Others share the plain cache.
+        std::vector<Intervention> under;
+        /// Each entry keeps its article alive, so that the address cannot come to mean another.
+        std::unordered_map<const Article*, PreparedRef> prepared;
+        EncodingCache encodings;
+    };
+    /// The one in use is the first. There is always one.
+    using Caches = std::list<Cache>;
+
+public:
+    /// The weights are the `stored` ones, or else start from `seed`. Throws Error when those do not fit the settings.
+    Scorer(const ModelInfo& info, Settings settings, Background background, std::uint64_t seed, Device device,
+           const NamedArrays* stored = nullptr);
+    Scorer(const Scorer&) = delete;
+    Scorer& operator=(const Scorer&) = delete;
+
+    const ModelInfo& info() const { return info_; }
+    Device device() const { return device_; }
+    const Model& model() const { return *model_; }
+    const Settings& settings() const { return settings_; }
+    const Background& background() const { return background_; }
+    /// Whoever writes to these must call `weightsChanged`.
+    const NamedTensors& weights() const { return parameters_.all(); }
+    void weightsChanged();
+    /// Changes a setting that does not affect `prepare` or `encode`.
+    void choose(const Override& choice) { settings_.set(choice); }
+
+    /// Adds a reader and some candidates to a pass. This is where every history is cut to the window.
+    Query query(Inputs& inputs, std::span<const ArticleRef> history, std::span<const ArticleRef> candidates,
+                const Conditions& conditions = {});
+
+    /// Every tap of the forward pass, in its order.
+    std::span<const TapShape> taps();
+    /// Scores any amount of work, in passes of bounded size.
+    std::vector<std::vector<float>> score(std::span<const Case> cases, const Progress& progress = {});
+    /// The cases must have the same interventions.
+    Trace trace(std::span<const Case> cases, std::span<const Tap* const> taps);
+    Losses trainStep(const Batch& batch, Optimiser& optimiser, Random noise);
+
+    /// While one lives the scorer works with empty caches, which are then dropped. It is for throwaway articles.
+    class Scratch {
+    public:
+        explicit Scratch(Scorer& scorer) : scorer_(scorer), kept_(std::exchange(scorer.caches_, Caches(1))) {}
+        ~Scratch() { scorer_.caches_ = std::move(kept_); }
+        Scratch(const Scratch&) = delete;
+        Scratch& operator=(const Scratch&) = delete;
+
+    private:
+        Scorer& scorer_;
+        Caches kept_;
+    };
+
+    /// While one lives, the scorer's settings and caches are those for these interventions.
+    /// Throws UsageError for one that this run cannot carry out.
+    class Intervened {
+    public:
+        Intervened(Scorer& scorer, std::span<const Intervention> interventions);
+        ~Intervened();
+        Intervened(const Intervened&) = delete;
+        Intervened& operator=(const Intervened&) = delete;
+
+        /// For the probe.
+        std::span<const TapEdit> edits() const { return edits_; }
+
+    private:
+        Scorer& scorer_;
+        std::vector<TapEdit> edits_;
+        std::optional<Settings> kept_;
+    };
+
+private:
+    const PreparedRef& prepare(const ArticleRef& article);
+    void useCache(const std::vector<Intervention>& under);
+    /// Appends the scores of cases that have the same interventions.
+    void scoreAlike(std::span<const Case> cases, std::vector<float>& scores, const std::function<void()>& report);
+
+    const ModelInfo& info_;
+    Device device_;
+    Settings settings_;
+    Background background_;
+    Parameters parameters_;
+    Noise noise_;
+    std::unique_ptr<Model> model_;
+    Caches caches_ = Caches(1);
+    std::vector<TapShape> taps_;
+};
+
+} // namespace newsglass

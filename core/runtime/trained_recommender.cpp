@@ -1,0 +1,118 @@
+#include "core/runtime/trained_recommender.h"
+
+#include "core/runtime/preparation.h"
+#include "core/runtime/scorer.h"
+#include "core/runtime/word_start.h"
+#include "core/store/faults.h"
+#include "core/store/run_store.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace newsglass {
+namespace {
+
+const ModelInfo& modelOf(const Run& run) {
+    try {
+        return modelInfo(run.model);
+    } catch (const UsageError& cause) {
+        throw Error("Run " + std::to_string(run.id) + " cannot be loaded by this program. " + cause.what());
+    }
+}
+
+} // namespace
+
+Recommender::Recommender(Run run, std::unique_ptr<Scorer> scorer) : run_(std::move(run)), scorer_(std::move(scorer)) {}
+Recommender::Recommender(Recommender&&) noexcept = default;
+Recommender& Recommender::operator=(Recommender&&) noexcept = default;
+Recommender::~Recommender() = default;
+
+Recommender Recommender::load(const Workspace& workspace, RunId id, Device device,
+                              std::span<const Override> overrides) {
+    auto [run, weights] = store::bestWeights(workspace, id);
+    const ModelInfo& info = modelOf(run);
+    const std::string ofRun = " of run " + std::to_string(id);
+    Settings settings = store::decoded(workspace.database(), "the settings" + ofRun, [&] {
+        Settings stored = info.configure(run.preset, run.settings);
+        Settings tried = stored;
+        std::ranges::for_each(run.chosen, [&](const Override& choice) { tried.setAtInference(choice); });
+        return stored;
+    });
+    for (const Override& change : overrides) {
+        settings.setAtInference(change);
+    }
+    for (const Override& choice : run.chosen) {
+        if (settings.entry(choice.key).text() == setting::automatic) {
+            settings.set(choice);
+        }
+    }
+    Background background = withLanguageModel(store::background(workspace, id), workspace, run);
+    std::unique_ptr<Scorer> scorer;
+    try {
+        scorer = std::make_unique<Scorer>(info, std::move(settings), std::move(background), run.seed, device, &weights);
+        if (scorer->weights().size() != weights.size()) {
+            throw Error("They have tensors for which its settings have no place.");
+        }
+        assign(scorer->weights(), weights); // Over any start that the model has given them itself.
+    } catch (const Error& cause) {
+        store::unreadable(workspace.database(), "the weights" + ofRun, cause);
+    }
+    return {std::move(run), std::move(scorer)};
+}
+
+Recommender Recommender::reinitialised(std::uint64_t seed) const {
+    auto fresh = std::make_unique<Scorer>(info(), settings(), scorer_->background(), seed, scorer_->device());
+    startWords(*fresh);
+    return {run_, std::move(fresh)};
+}
+
+const Settings& Recommender::settings() const {
+    return scorer_->settings();
+}
+
+Settings Recommender::settingsUnder(const Conditions& conditions) {
+    const Scorer::Intervened intervened(*scorer_, conditions.interventions);
+    return scorer_->settings();
+}
+
+std::span<const TapShape> Recommender::taps() {
+    return scorer_->taps();
+}
+
+int Recommender::window() const {
+    return settings()[setting::history];
+}
+
+std::vector<float> Recommender::score(const Case& scored, const Progress& progress) {
+    return std::move(score(std::span(&scored, 1), progress).front());
+}
+
+std::vector<std::vector<float>> Recommender::score(std::span<const Case> cases, const Progress& progress) {
+    std::vector<std::vector<float>> scores = scorer_->score(cases, progress);
+    for (const std::vector<float>& ofCase : scores) {
+        if (!std::ranges::all_of(ofCase, [](float value) { return std::isfinite(value); })) {
+            throw Error("Run " + std::to_string(run_.id) +
+                        " gives a score that is not a finite number; its weights may be damaged.");
+        }
+    }
+    return scores;
+}
+
+Trace Recommender::trace(std::span<const Case> cases, std::span<const Tap* const> taps) {
+    return scorer_->trace(cases, taps);
+}
+
+Trace Recommender::trace(const Case& traced, std::size_t candidate) {
+    const Case one{traced.history, {traced.candidates.at(candidate)}, traced.conditions};
+    return trace(std::span(&one, 1));
+}
+
+std::vector<float> Recommender::clickAttention(const Trace& trace) const {
+    return scorer_->model().clickAttention(trace);
+}
+
+NamedArrays Recommender::weights() const {
+    return arraysOf(scorer_->weights());
+}
+
+} // namespace newsglass

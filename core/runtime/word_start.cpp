@@ -1,0 +1,71 @@
+#include "core/runtime/word_start.h"
+
+#include "core/models/word_input.h"
+
+#include <ATen/ops/sparse_coo_tensor.h>
+#include <ATen/ops/tensor.h>
+
+namespace newsglass {
+namespace {
+
+/// A word's leaning is discounted as if it had also stood in this many headlines that say nothing.
+constexpr double doubt = 2;
+/// Leaning lengthens the vectors, which this takes back.
+constexpr double shortening = 0.8;
+
+/// A sparse [words, categories]: how often each of the leading words stands in a training headline of each category.
+Tensor usesOf(const Background& background, int words, int titleWords) {
+    std::vector<std::int64_t> pairs;
+    for (const Background::Known& known : background.corpus) {
+        const int category = background.categories.find(known.article->category);
+        for (const Token& token : tokenise(known.article->title, titleWords)) {
+            if (const int word = background.lexicon.find(token.word); word > 0 && word < words && category > 0) {
+                pairs.insert(pairs.end(), {word, category});
+            }
+        }
+    }
+    const std::int64_t count = std::ssize(pairs) / 2;
+    const Tensor places = at::tensor(pairs).view({count, 2}).t();
+    return at::sparse_coo_tensor(places, at::ones({count}), {words, background.categories.size()},
+                                 at::TensorOptions(at::kSparse))
+        .coalesce();
+}
+
+} // namespace
+
+void startWords(Scorer& scorer) {
+    const Settings& settings = scorer.settings();
+    if (settings[setting::wordStart] == 0) {
+        return;
+    }
+    const Lexicon& lexicon = scorer.background().lexicon;
+    const int words = lexicon.frequentWords(settings[setting::minCount]);
+    const Tensor initial = initialTable(lexicon, settings[setting::wordWidth]).slice(0, 0, words);
+    const Tensor uses = usesOf(scorer.background(), words, settings[setting::titleWords]);
+    const Tensor totals = uses.mm(at::ones({uses.size(1), 1}));                          // [words, 1]
+    const Tensor shares = uses.t().mm(at::ones({words, 1})) / totals.sum().clamp_min(1); // [categories, 1]
+    // A word's leanings are (uses - totals × shares) / (totals + doubt). That table is too large to form.
+    const Tensor discounted = initial / (totals + doubt);
+    const Tensor places = uses.t().mm(discounted) - shares.mm(totals.t().mm(discounted)); // [categories, width]
+
+    // The orthonormal directions nearest to those in which the categories' words already lie.
+    const Tensor directions = nearestOrthonormal(places);
+    const Tensor leaning = (uses.mm(directions) - totals.mm(shares.t().mm(directions))) / (totals + doubt);
+    const Tensor length = initial.square().sum(1).mean().sqrt();
+    const Tensor moved = initial + settings[setting::wordStart] * length * leaning;
+
+    std::vector<float> rarities(words);
+    for (int word = 0; word < words; ++word) {
+        rarities[word] = lexicon.rarity(word);
+    }
+    const Tensor changes =
+        (moved * tensorOf(rarities, {words, 1}) * shortening - initial) / settings[setting::wordRate];
+    for (const auto& [name, weight] : scorer.weights()) {
+        if (name.find(wordChangesName) != std::string::npos) {
+            weight.detach().copy_(changes);
+        }
+    }
+    scorer.weightsChanged();
+}
+
+} // namespace newsglass

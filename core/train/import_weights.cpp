@@ -1,0 +1,155 @@
+#include "core/recommend/evaluate.h"
+#include "core/runtime/preparation.h"
+#include "core/runtime/run_data.h"
+#include "core/runtime/run_title.h"
+#include "core/store/run_store.h"
+#include "core/train/training_set.h"
+#include "core/train/vocabulary.h"
+#include "core/train/weight_file.h"
+#include "datasets/line_reader.h"
+
+#include "core/store/outputs.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace newsglass {
+namespace {
+
+[[noreturn]] void refuse(const WeightFile& file, const std::string& cause) {
+    throw Error(file.name + ": " + cause + ".");
+}
+
+/// A run of this workspace may know the training data as it was before a reader was erased.
+Background backgroundFor(const WeightFile& file, const Workspace& workspace, const RunData& splits,
+                         const TrainingSet& data) {
+    Background present = startingBackground(workspace, splits.trainOn, data);
+    if (file.corpus.empty() || file.corpus == corpusDigest(present)) {
+        return present;
+    }
+    for (const Run& run : workspace.runs()) {
+        if (Background former = store::background(workspace, run.id); file.corpus == corpusDigest(former)) {
+            return former;
+        }
+    }
+    return present;
+}
+
+void requireRows(const WeightFile& file, const std::string& what, const std::optional<std::vector<std::string>>& given,
+                 const std::vector<std::string>& own) {
+    if (!given || *given == own) {
+        return;
+    }
+    const auto [theirs, ours] = std::ranges::mismatch(*given, own);
+    refuse(file, "It was made for another vocabulary. It has " + std::to_string(given->size()) + " " + what +
+                     " and this workspace " + std::to_string(own.size()) + "; row " +
+                     std::to_string(ours - own.begin()) + " is " +
+                     (theirs == given->end() ? "absent" : excerpt(*theirs)) + " there and " +
+                     (ours == own.end() ? "absent" : excerpt(*ours)) + " here");
+}
+
+/// Checks that the file's rows are this background's, and gives it the file's initial vectors.
+void adoptVocabulary(const WeightFile& file, Background& background) {
+    const Lexicon& lexicon = background.lexicon;
+    requireRows(file, "words", file.rows.words, lexicon.vectors().words);
+    requireRows(file, "categories", file.rows.categories, background.categories.names());
+    requireRows(file, "subcategories", file.rows.subcategories, background.subcategories.names());
+    if (file.wordCounts && *file.wordCounts != Array{{lexicon.size()}, lexicon.counts()}) {
+        refuse(file, "It was made for another vocabulary: word_counts is not that of this workspace, as int32");
+    }
+    if (const auto& vectors = file.wordVectors) {
+        if (vectors->shape.size() != 2 || vectors->shape[0] != lexicon.size() || vectors->shape[1] < 1) {
+            refuse(file, c10::str("The tensor word_vectors has the shape ", at::IntArrayRef(vectors->shape),
+                                  ", but needs a row for each of this workspace's ", lexicon.size(), " words"));
+        }
+        background.lexicon = {{lexicon.vectors().words, static_cast<int>(vectors->shape[1]), vectors->floats()},
+                              lexicon.counts()};
+    }
+}
+
+/// The first few names that `has` holds and `lacks` does not; empty for none.
+template <class Has, class Lacks>
+std::string namesOnlyIn(const Has& has, const Lacks& lacks) {
+    constexpr int listed = 5;
+    std::string names;
+    int count = 0;
+    for (const auto& entry : has) {
+        if (!lacks.contains(entry.first) && ++count <= listed) {
+            names += (count > 1 ? ", " : "") + excerpt(entry.first);
+        }
+    }
+    return count > listed ? names + " and " + std::to_string(count - listed) + " more" : names;
+}
+
+void load(const WeightFile& file, Scorer& scorer) {
+    const std::string model(scorer.info().name);
+    const std::string missing = namesOnlyIn(scorer.weights(), file.weights);
+    const std::string surplus = namesOnlyIn(file.weights, scorer.weights());
+    if (!missing.empty()) {
+        refuse(file, "It lacks " + missing + ", which " + model + " needs" +
+                         (surplus.empty() ? "" : ", and has " + surplus + " instead"));
+    }
+    if (!surplus.empty()) {
+        refuse(file, "It has " + surplus + ", for which " + model + " has no place with these settings");
+    }
+    try {
+        assign(scorer.weights(), file.weights);
+    } catch (const Error& failure) {
+        throw Error(file.name + ": " + failure.what());
+    }
+}
+
+/// A setting left at "auto" takes the file's choice, or else its first.
+std::vector<Override> choicesFor(const WeightFile& file, const Settings& settings) {
+    std::vector<Override> choices;
+    for (const Settings::Entry& entry : settings.entries()) {
+        if (entry.info->atInference && entry.text() == setting::automatic) {
+            const auto given = std::ranges::find(file.chosen, entry.info->key, &Override::key);
+            choices.push_back(
+                {std::string(entry.info->key), given == file.chosen.end() ? entry.info->choices.at(1) : given->value});
+        }
+    }
+    return choices;
+}
+
+} // namespace
+
+Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& request, Device device,
+                  const Progress& progress) {
+    const ModelInfo& info = modelInfo(request.model);
+    const Settings settings = info.configure(request.preset, withLaterSettings(request.model, request.overrides));
+    Run run{.model = request.model,
+            .preset = request.preset,
+            .seed = request.seed,
+            .settings = settings.overrides(),
+            .chosen = choicesFor(file, settings),
+            .device = describeDevice(device),
+            .started = std::chrono::floor<Time::duration>(std::chrono::system_clock::now()),
+            .data = completed(request.data, workspace),
+            .name = checkedName(request.name)};
+    const TrainingSet data(workspace, run.data.trainOn);
+    Background background = backgroundFor(file, workspace, run.data, data);
+    adoptVocabulary(file, background);
+    prepareTraining(workspace, request, device, progress);
+    Scorer scorer(info, settings, withLanguageModel(std::move(background), workspace, run), run.seed, device);
+    load(file, scorer);
+    std::ranges::for_each(run.chosen, [&](const Override& choice) { scorer.choose(choice); });
+
+    std::vector<store::Outcome> outcomes;
+    const auto score = [&](std::span<const Case> cases) { return scorer.score(cases, {{}, progress.stop}); };
+    const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
+        if (!std::ranges::all_of(scores, [](float value) { return std::isfinite(value); })) {
+            refuse(file, "Its values are so large that a score of impression " + impression.id + " is not finite");
+        }
+        outcomes.push_back(store::outcomeOf(workspace, impression, scores));
+    };
+    if (!workspace.sampleImpressions(run.data.testOn, 1).empty()) {
+        run.test = evaluateSplit(workspace, run.data.testOn, score, note, progress).mean;
+    }
+    run.validationAuc = data.validationAuc(scorer, progress);
+    progress.check();
+    store::noteImported(workspace, file.name);
+    return workspace.run(store::addFinishedRun(workspace, run, scorer.background(), std::move(file.weights), outcomes));
+}
+
+} // namespace newsglass

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/values/intervention.h"
+#include "datasets/dataset.h"
+
+#include <string>
+#include <vector>
+
+namespace newsglass {
+
+/// How much a reader likes one main category.
+struct Interest {
+    std::string category;
+    float liking = 1;
+
+    bool operator==(const Interest&) const = default;
+};
+
+/// Where a model with generators takes a vector from. Other models ignore it.
+enum class Gate {
+    Automatic, ///< The generator when cold, else the encoder.
+    Encoder,
+    Generator,
+};
+
+/// What a query says besides its articles.
+struct Conditions {
+    std::vector<Interest> interests; ///< Declared ones; without any, they are taken from the history.
+    Gate readerGate = Gate::Automatic;
+    Gate articleGate = Gate::Automatic;
+    int draw = 0; ///< 0 is the fixed noise that rankings use; any other number seeds a sample.
+    std::vector<Intervention> interventions;
+
+    bool operator==(const Conditions&) const = default;
+};
+
+/// One reader and some candidates. The articles are values, so an edited or new one is scored like any other.
+struct Case {
+    std::vector<ArticleRef> history; ///< Oldest first. A run reads the latest ones that fit its window.
+    std::vector<ArticleRef> candidates;
+    Conditions conditions;
+};
+
+/// `history` cut to its latest `window` clicks, and then without any click on the articles with these ids.
+/// In that order, so that leaving a click out never pulls an older one in.
+std::vector<ArticleRef> historyWithout(const std::vector<ArticleRef>& history, int window,
+                                       const std::vector<std::string>& ids = {});
+
+} // namespace newsglass

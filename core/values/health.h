@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/runtime/scan.h"
+
+namespace newsglass {
+
+/// The length of one part's gradient before clipping, as a root mean square over an epoch's steps.
+struct GradientNorm {
+    std::string part; ///< The start of its parameters' names, such as "title" or "reader.critic.in".
+    double norm = 0;
+};
+
+/// What training noted of a run after one epoch.
+struct EpochHealth {
+    int epoch = 0; ///< 0 is the untrained start, which has no gradients.
+    Scan scan;     ///< Of the same few validation impressions each time.
+    std::vector<GradientNorm> gradients;
+};
+
+/// By epoch.
+std::vector<EpochHealth> healthOf(const Workspace& workspace, RunId run);
+
+} // namespace newsglass

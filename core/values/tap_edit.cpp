@@ -1,0 +1,122 @@
+#include "core/values/tap_edit.h"
+
+#include "datasets/error.h"
+#include "datasets/joined.h"
+#include "datasets/plain_text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace newsglass {
+namespace {
+
+using Arguments = InterventionKind::Arguments;
+using Action = TapEdit::Action;
+
+/// `head` holds its number, or is empty for all.
+InterventionPlan editOf(const std::string& name, Arguments head, std::span<const TapShape> taps, bool attentionOnly,
+                        Action action, float value = 0) {
+    std::vector<std::string> names;
+    for (const TapShape& shape : taps) {
+        if (attentionOnly && shape.tap->kind != TapKind::Attention) {
+            continue;
+        }
+        const std::string plain(shape.tap->name);
+        const std::string inLayer = shape.layer < 0 ? plain : plain + "." + std::to_string(shape.layer);
+        names.push_back(inLayer);
+        if (name != plain && name != inLayer) {
+            continue;
+        }
+        const int number = head.empty() ? 0 : numberIn<int>(head[0]).value_or(0);
+        if (!head.empty() && (number < 1 || number > shape.columns)) {
+            throw UsageError("The tap " + name + " has no head \"" + head[0] + "\"; give 1 to " +
+                             std::to_string(shape.columns) + ".");
+        }
+        return {{{.tap = shape.tap,
+                  .action = action,
+                  .value = value,
+                  .layer = name == plain ? -1 : shape.layer,
+                  .column = number - 1}}};
+    }
+    throw UsageError("This run has no " + std::string(attentionOnly ? "attention " : "") + "tap \"" + name +
+                     "\"; there are " + joined(names, ", ") + ".");
+}
+
+constexpr std::array<InterventionKind, 4> common{{
+    {"zero-head", "TAP[,HEAD]", "The head passes nothing on",
+     [](Arguments given, std::span<const TapShape> taps) {
+         return editOf(given[0], given.subspan(1), taps, true, Action::Scale);
+     }},
+    {"flatten-head", "TAP[,HEAD]", "The head looks evenly at all that it can see",
+     [](Arguments given, std::span<const TapShape> taps) {
+         return editOf(given[0], given.subspan(1), taps, true, Action::Flatten);
+     }},
+    {"scale", "TAP,FACTOR[,HEAD]", "Multiplies any tap, or one head or channel of it",
+     [](Arguments given, std::span<const TapShape> taps) {
+         const std::optional<float> factor = numberIn<float>(given[1]);
+         if (!factor || std::isnan(*factor) || std::abs(*factor) > 1000) {
+             throw UsageError("The factor must be a number from -1000 to 1000, not \"" + given[1] + "\".");
+         }
+         return editOf(given[0], given.subspan(2), taps, false, Action::Scale, *factor);
+     }},
+    {"set", "KEY,VALUE", "Changes a setting that a trained run allows to be changed",
+     [](Arguments given, std::span<const TapShape> /*taps*/) {
+         return InterventionPlan{.settings = {{given[0], given[1]}}};
+     }},
+}};
+
+bool suits(const InterventionKind& kind, Arguments given) {
+    const auto count = [](std::string_view usage) { return usage.empty() ? 0 : std::ranges::count(usage, ',') + 1; };
+    return std::ssize(given) >= count(kind.usage.substr(0, kind.usage.find('['))) &&
+           std::ssize(given) <= count(kind.usage) && std::ranges::none_of(given, &std::string::empty);
+}
+
+} // namespace
+
+std::string InterventionKind::synopsis() const {
+    return std::string(key) + (usage.empty() ? "" : ":" + std::string(usage));
+}
+
+std::span<const InterventionKind> commonInterventions() {
+    return common;
+}
+
+InterventionPlan planOf(const Intervention& intervention, std::span<const InterventionKind> own,
+                        std::span<const TapShape> taps) {
+    std::vector<std::string_view> known;
+    for (const std::span<const InterventionKind> kinds : {own, commonInterventions()}) {
+        for (const InterventionKind& kind : kinds) {
+            if (kind.key != intervention.kind) {
+                known.push_back(kind.key);
+            } else if (suits(kind, intervention.arguments)) {
+                return kind.plan(intervention.arguments, taps);
+            } else {
+                throw UsageError("Write " + kind.synopsis() + ", not \"" + intervention.text() + "\".");
+            }
+        }
+    }
+    throw UsageError("The model " + intervention.model + " has no intervention \"" + intervention.kind +
+                     "\"; there are " + joined(known, ", ") + ".");
+}
+
+int choiceOf(std::string_view text, std::span<const std::string_view> names) {
+    std::vector<std::string> known;
+    for (const std::string_view name : names) {
+        if (known.emplace_back(lowerCase(name)) == lowerCase(text)) {
+            return static_cast<int>(known.size()) - 1;
+        }
+    }
+    throw UsageError("\"" + std::string(text) + "\" is none of " + joined(known, ", ") + ".");
+}
+
+TapEdit::Pick pickWord(Arguments arguments) {
+    const std::vector<Token> tokens = tokenise(arguments[0]);
+    if (tokens.size() != 1) {
+        throw UsageError("\"" + arguments[0] + "\" is not one word as the models read text.");
+    }
+    return [word = tokens[0].word, article = arguments.size() > 1 ? arguments[1] : ""](const Seen& seen) {
+        return (article.empty() || seen.isOf(article)) && seen.isWord(word);
+    };
+}
+
+} // namespace newsglass

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/values/intervention.h"
+#include "core/values/settings.h"
+#include "core/values/tap.h"
+
+#include <functional>
+#include <span>
+
+namespace newsglass {
+
+/// A row of a tap, with what it stands for.
+struct Seen {
+    const Item& item;
+    const Article* article; ///< Null for a reader or a topic.
+    /// Whether it is this lower-cased word. The text is read only when this is asked.
+    std::function<bool(std::string_view)> isWord;
+
+    bool isOf(std::string_view id) const { return article != nullptr && article->id == id; }
+};
+
+/// What the probe does to one tap.
+struct TapEdit {
+    enum class Action {
+        Scale,   ///< Multiplies by `value`; attention after its softmax.
+        Fill,    ///< Sets to `value`; not for attention.
+        Flatten, ///< Makes the logits equal.
+        Cut,     ///< Masks logits before the softmax, so that what is left shares the whole weight.
+    };
+    /// Without one, all are picked.
+    using Pick = std::function<bool(const Seen&)>;
+
+    const Tap* tap = nullptr;
+    Action action = Action::Scale;
+    float value = 0;
+    Pick rows;
+    Pick members;
+    int layer = -1;  ///< -1 for all.
+    int column = -1; ///< Likewise.
+};
+
+/// A tap as one run has it.
+struct TapShape {
+    const Tap* tap = nullptr;
+    int layer = -1;
+    int columns = 0;
+    bool inEncoder = false; ///< Changing it changes what is cached for each article.
+};
+
+/// What some interventions come to.
+struct InterventionPlan {
+    std::vector<TapEdit> edits;
+    std::vector<Override> settings;
+};
+
+/// A kind of intervention that a model declares.
+struct InterventionKind {
+    using Arguments = std::span<const std::string>;
+
+    std::string_view key;
+    std::string_view usage; ///< Such as "WORD[,ARTICLE]". It also gives the number of arguments.
+    std::string_view meaning;
+    /// Throws UsageError for an argument that can mean nothing.
+    InterventionPlan (*plan)(Arguments, std::span<const TapShape>) = nullptr;
+
+    /// "KEY:USAGE"
+    std::string synopsis() const;
+};
+
+/// Those of `intervene`.
+std::span<const InterventionKind> commonInterventions();
+
+/// Throws UsageError for a kind that is neither common nor among `own`, or for arguments that do not suit it.
+InterventionPlan planOf(const Intervention& intervention, std::span<const InterventionKind> own,
+                        std::span<const TapShape> taps);
+
+/// The place of `text` among `names`, whatever its case. Throws UsageError, listing them.
+int choiceOf(std::string_view text, std::span<const std::string_view> names);
+
+/// Picks a word wherever it occurs, or with a second argument only in the article of that id.
+TapEdit::Pick pickWord(InterventionKind::Arguments arguments);
+
+} // namespace newsglass

@@ -1,0 +1,141 @@
+#include "ui/screens/audit/audit_report.h"
+
+#include "ui/screens/audit/method_table.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/card.h"
+
+namespace newsglass::ui {
+namespace {
+
+/// `tooltip` takes the method, the share of the clicks and the advantage.
+viz::XyPlot::Data curves(const Audit& audit, std::vector<double> MethodAudit::* curve, const QString& xTitle,
+                         const QString& tooltip) {
+    viz::XyPlot::Data data{.xTitle = xTitle, .yTitle = AuditReport::tr("Mean advantage"), .xSuffix = "%"};
+    for (const MethodAudit& method : audit.methods) {
+        viz::XyPlot::Series series{.name = methodTitle(method.method), .stroke = methodStroke(method.method)};
+        const auto& values = method.*curve;
+        for (std::size_t step = 0; step < values.size(); ++step) {
+            const double share = static_cast<double>(step) / static_cast<double>(values.size() - 1);
+            series.points.push_back(
+                {.position = {100 * share, values[step]},
+                 .tooltip = tooltip.arg(series.name, viz::percent(share), viz::signedNumber(values[step], 3))});
+        }
+        data.series.push_back(std::move(series));
+    }
+    return data;
+}
+
+viz::Card* cardOf(viz::Canvas* canvas, const QString& title, const QString& caption) {
+    auto* card = new viz::Card(title, caption);
+    card->addCanvas(canvas);
+    return card;
+}
+
+} // namespace
+
+/// One number, with what stands beside it and what it means.
+class AuditReport::Check : public viz::Card, public viz::Numbered {
+public:
+    explicit Check(const QString& title)
+        : Card(title),
+          figure_(new viz::Label(viz::Type::TitleWord)),
+          beside_(new viz::Label(viz::Type::Row, &viz::Theme::secondary)),
+          meaning_(ui::caption()) {
+        figure_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        meaning_->setMaximumLines(3);
+        auto* line = row(8);
+        line->addWidget(figure_);
+        line->addWidget(beside_, 1);
+        body()->setSpacing(3);
+        body()->addLayout(line);
+        body()->addWidget(meaning_, 1);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setFixedHeight(118);
+    }
+
+    void set(const QString& figure, const QString& beside, const QString& meaning, std::vector<viz::Datum> numbers) {
+        numbers_ = std::move(numbers);
+        figure_->setText(figure);
+        beside_->setText(beside);
+        meaning_->setText(meaning);
+    }
+
+    std::vector<viz::Datum> numbers() const override { return numbers_; }
+
+private:
+    std::vector<viz::Datum> numbers_;
+    viz::Label* figure_;
+    viz::Label* beside_;
+    viz::Label* meaning_;
+};
+
+AuditReport::AuditReport()
+    : deletion_(new viz::XyPlot(tr("Deletion curves"))),
+      insertion_(new viz::XyPlot(tr("Insertion curves"))),
+      tableCard_(new viz::Card),
+      table_(new MethodTable),
+      agreement_(new Check(tr("Attention against effect"))),
+      untrained_(new Check(tr("Untrained weights"))),
+      counterfactuals_(new Check(tr("Counterfactuals"))),
+      recovery_(new Check(tr("Planted causes"))) {
+    auto* plots = row(viz::metric::cardGap);
+    plots->addWidget(cardOf(deletion_, tr("Deletion"), tr("A faithful order falls sooner than a random one")), 1);
+    plots->addWidget(cardOf(insertion_, tr("Insertion"), tr("A faithful order rises sooner than a random one")), 1);
+    tableCard_->addCanvas(table_);
+    tableCard_->setMinimumHeight(192);
+    tableCard_->setMaximumHeight(260);
+    auto* checks = row(viz::metric::cardGap);
+    for (Check* check : {agreement_, untrained_, counterfactuals_, recovery_}) {
+        checks->addWidget(check, 1);
+    }
+    auto* layout = column(viz::metric::cardGap);
+    layout->addLayout(plots, 62);
+    layout->addWidget(tableCard_, 38);
+    layout->addLayout(checks);
+    setLayout(layout);
+}
+
+void AuditReport::draw(const Audit& audit, const Run& run) {
+    deletion_->setData(curves(audit, &MethodAudit::deletion, tr("Top clicks removed"),
+                              tr("%1, without the top %2\nMean advantage %3")));
+    insertion_->setData(curves(audit, &MethodAudit::insertion, tr("Top clicks kept"),
+                               tr("%1, with only the top %2\nMean advantage %3")));
+    tableCard_->setTitle(tr("The methods under %1").arg(runTitle(run)));
+    tableCard_->setCaption(tr("The mean fall in advantage over %1, with 95% intervals. A bold lead is clear of zero")
+                               .arg(viz::counted(audit.impressions, "impression")));
+    table_->setMethods(audit.methods, audit.impressions);
+    drawChecks(audit);
+}
+
+void AuditReport::drawChecks(const Audit& audit) {
+    agreement_->set("τ = " + viz::number(audit.attentionAgreement.mean, 2), intervalText(audit.attentionAgreement),
+                    tr("1 if attention orders the clicks as leaving them out does; 0 if the two are unrelated."),
+                    numbersOf(audit.attentionAgreement, tr("Kendall’s τ"), tr("Mean")));
+    untrained_->set("ρ = " + viz::number(audit.untrainedAgreement.mean, 2), intervalText(audit.untrainedAgreement),
+                    tr("Shapley values against an untrained copy’s. Near 0, they reflect what the run learned."),
+                    numbersOf(audit.untrainedAgreement, tr("Spearman’s ρ"), tr("Mean")));
+    counterfactuals_->set(viz::percent(audit.counterfactualRate),
+                          audit.counterfactualRate > 0
+                              ? tr("%1 clicks on average").arg(viz::number(audit.counterfactualSize, 1))
+                              : QString(),
+                          tr("Of %1, those in which removing some clicks took first place away.")
+                              .arg(viz::counted(audit.impressions, "impression")),
+                          {{tr("Share found"), {}, audit.counterfactualRate},
+                           {tr("Impressions"), {}, static_cast<double>(audit.impressions)},
+                           {tr("Clicks on average"), {}, audit.counterfactualSize}});
+    recovery_->setVisible(audit.recovery.has_value());
+    if (const auto& found = audit.recovery) {
+        const QString share = tr("Share with a cause in the top three");
+        recovery_->set(viz::percent(found->shapley), tr("%1 by chance").arg(viz::percent(found->chance)),
+                       tr("Of %1, those with a true cause in Shapley’s top three. For attention, %2.")
+                           .arg(viz::counted(found->cases, "case"), viz::percent(found->attention)),
+                       {{methodTitle(Method::Shapley), share, found->shapley},
+                        {methodTitle(Method::Attention), share, found->attention},
+                        {tr("Chance"), share, found->chance},
+                        {tr("Cases"), {}, static_cast<double>(found->cases)}});
+    }
+}
+
+} // namespace newsglass::ui

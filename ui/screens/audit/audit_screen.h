@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/state/audit_queue.h"
+
+#include <QStackedWidget>
+
+class QPushButton;
+class QSpinBox;
+
+namespace newsglass::viz {
+class Label;
+}
+
+namespace newsglass::ui {
+
+class AuditReport;
+struct Exportable;
+class Notice;
+class VerdictList;
+
+/// Can the explanations be trusted on this data? A verdict for each model, beside the evidence for one of them.
+class AuditScreen : public QStackedWidget {
+    Q_OBJECT
+public:
+    AuditScreen(Workbench& workbench, AuditQueue& queue);
+
+signals:
+    void screenWanted(Screen screen);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeControls();
+    QWidget* makePage();
+    std::vector<std::string> chosenModels() const;
+    void refresh();
+    void showSentence();
+    void showVerdicts();
+    void showEvidence();
+    Exportable exportable() const;
+
+    Workbench& workbench_;
+    AuditQueue& queue_;
+    Notice* nothingToAudit_;
+    viz::Label* sentence_;
+    viz::Label* subLine_;
+    std::vector<QPushButton*> chips_; ///< One for each of `allModels`.
+    QSpinBox* sample_;
+    QPushButton* run_;
+    QPushButton* export_;
+    VerdictList* verdicts_;
+    QStackedWidget* evidence_;
+    Notice* noEvidence_;
+    AuditReport* report_;
+    std::string picked_; ///< The model whose evidence is on show.
+};
+
+} // namespace newsglass::ui

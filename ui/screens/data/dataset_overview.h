@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/values/records.h"
+#include "viz/canvas/category_marks.h"
+
+class QWidget;
+
+namespace newsglass::ui {
+
+/// "“MINDsmall” has 1,200 impressions by 800 readers."
+QString datasetSentence(const DatasetSummary& dataset);
+
+/// Cards of the dataset's splits, categories, text and gaps. The categories' takes the button `naming`.
+QWidget* makeDatasetOverview(const DatasetSummary& dataset, const viz::CategoryMarks& marks, QWidget* naming);
+
+} // namespace newsglass::ui

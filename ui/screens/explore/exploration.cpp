@@ -1,0 +1,299 @@
+#include "ui/screens/explore/exploration.h"
+
+#include "core/analysis/evaluate/example.h"
+#include "core/explain/question.h"
+#include "ui/state/edit_wording.h"
+#include "ui/views/views.h"
+
+namespace newsglass::ui {
+namespace {
+
+/// A `candidate` that the impression did not show is ranked in the catalogue, whatever the scope, unless it is the
+/// `guest`, which is ranked in any case.
+Scene sceneWith(const Workspace& workspace, ImpressionKey key, Scope scope, const std::string& candidate,
+                const std::string& guest = {}) {
+    auto impression = workspace.impression(key);
+    const auto article = workspace.findArticle(candidate);
+    const bool foreign = article && std::ranges::count(impression.candidates, *article) == 0;
+    auto scene = loadScene(workspace, std::move(impression), foreign && candidate != guest ? Scope::Catalogue : scope);
+    for (const auto added : {workspace.findArticle(guest), article}) {
+        if (added) {
+            scene.include(workspace, *added);
+        }
+    }
+    if (scene.keys.empty()) { // The reader has read all that is live.
+        scene.include(workspace, scene.impression.candidates.front());
+    }
+    return scene;
+}
+
+/// Lets go of whatever an edit has taken away or reworded.
+Place placeAfterEdit(Place place, const Scene& scene, const WhatIf& before, const WhatIf& now) {
+    if (!scene.findCandidate(place.candidate)) {
+        place.candidate = scene.defaultCandidate();
+    }
+    if (!scene.findCandidate(place.rival) || place.rival == place.candidate) {
+        place.rival.clear();
+    }
+    const auto clicks = now.clicks(scene.logged);
+    const auto isClicked = [&](const std::string& id) {
+        return std::ranges::any_of(clicks, [&](const Click& click) { return click.article->id == id; });
+    };
+    if (!isClicked(place.click)) {
+        place.click.clear();
+    }
+    if (place.word) {
+        const auto unedited = std::make_shared<const Article>(Article{.id = place.word->article});
+        const bool present = scene.findCandidate(unedited->id) || isClicked(unedited->id);
+        if (!present || before.versionOf(unedited) != now.versionOf(unedited)) {
+            place.word.reset();
+        }
+    }
+    return place;
+}
+
+} // namespace
+
+Shown shownFor(const Scene& scene, const Ranking& ranking, std::size_t candidate,
+               std::shared_ptr<const viz::CategoryMarks> marks) {
+    return {.scored = ranking.whatIf.applyTo(scene.logged, ranking.window),
+            .candidate = candidate,
+            .rank = ranking.ranks.at(candidate),
+            .candidates = static_cast<int>(ranking.ranks.size()),
+            .run = ranking.run,
+            .marks = std::move(marks),
+            .time = scene.impression.time,
+            .clickTimes = scene.clickTimes(ranking.whatIf, ranking.window),
+            .seed = seedOf(scene.impression),
+            .whatIf = ranking.whatIf};
+}
+
+Exploration::Exploration(Workbench& workbench, const Session& session)
+    : QObject(&workbench),
+      workbench_(workbench),
+      ranker_(workbench.interaction()),
+      scanner_(workbench.auditing()),
+      incoming_({session.edits, true}) {
+    takeUp(session);
+    selection_.amend(session.place);
+    connect(&selection_, &Selection::changed, this, &Exploration::followSelection);
+    connect(&workbench, &Workbench::datasetChanged, this, &Exploration::load);
+    connect(&workbench, &Workbench::otherSystemChanged, this, &Exploration::load);
+    connect(&workbench, &Workbench::runsChanged, this, [this] {
+        rerank();
+        emit changed();
+    });
+    connect(&ranker_, &Ranker::changed, this, &Exploration::changed);
+    load();
+}
+
+bool Exploration::hasTab(std::string_view model) {
+    return std::ranges::count(modelViews(), model, &ViewFactory::model) > 0;
+}
+
+void Exploration::showExample() {
+    selection_.amend({});
+    load();
+}
+
+void Exploration::setScope(Scope scope) {
+    if (scope == scope_) {
+        return;
+    }
+    scope_ = scope;
+    if (scene_ && scope == Scope::Impression && !whatIf().wrote(selection_.candidate())) {
+        const auto candidate = scene_->findCandidate(selection_.candidate());
+        if (!candidate || scene_->outcomes[*candidate] == Outcome::NotShown) {
+            selection_.selectCandidate(scene_->defaultCandidate());
+        }
+    }
+    load();
+}
+
+void Exploration::setWhatIf(WhatIf whatIf, const QString& step) {
+    const WhatIf before = edits_.present();
+    if (scene_ && whatIf != before) {
+        auto name = step.isEmpty() ? describeStep(scene_->logged, before, whatIf) : step;
+        edits_.record(std::move(whatIf), std::move(name));
+        followEdits(before);
+    }
+}
+
+void Exploration::undo() {
+    const WhatIf before = whatIf();
+    edits_.undo();
+    followEdits(before);
+}
+
+void Exploration::redo() {
+    const WhatIf before = whatIf();
+    edits_.redo();
+    followEdits(before);
+}
+
+std::map<ImpressionKey, WhatIf> Exploration::allEdits() const {
+    std::map<ImpressionKey, WhatIf> all;
+    for (const auto& [impression, log] : otherEdits_) {
+        all[impression] = log.present();
+    }
+    if (scene_) {
+        all[scene_->impression.key] = whatIf();
+    }
+    if (incoming_) {
+        auto others = std::exchange(all, incoming_->edits);
+        if (!incoming_->replacesAll) {
+            all.merge(others);
+        }
+    }
+    std::erase_if(all, [](const auto& entry) { return entry.second.empty(); });
+    return all;
+}
+
+std::string Exploration::sortModel() const {
+    if (!workbench_.activeRun(sortModel_)) {
+        for (const ModelInfo* model : allModels()) {
+            if (workbench_.activeRun(model->key)) {
+                return std::string(model->key);
+            }
+        }
+    }
+    return sortModel_;
+}
+
+void Exploration::openTab(ExploreTab tab, std::string model) {
+    tab_ = tab;
+    chooseModel(tab == ExploreTab::Model ? std::move(model) : sortModel());
+}
+
+void Exploration::askWhyNot(const std::string& article) {
+    guests_.insert(article);
+    selection_.selectCandidate(article);
+}
+
+void Exploration::chooseModel(std::string model) {
+    if (tab_ != ExploreTab::Model || hasTab(model)) {
+        model_ = model;
+    }
+    sortModel_ = std::move(model);
+    byOther_ = false;
+    rerank();
+    emit changed();
+}
+
+void Exploration::sortByOther() {
+    byOther_ = true;
+    emit changed();
+}
+
+std::optional<Activity> Exploration::activity() {
+    if (scope_ != Scope::Catalogue || (!loading_ && !ranker_.progress())) {
+        return {};
+    }
+    return Activity{tr("Ranking the catalogue"), ranker_.progress(), [this] { setScope(Scope::Impression); }};
+}
+
+void Exploration::load() {
+    if (!workbench_.dataset()) {
+        return;
+    }
+    loading_ = true;
+    rerank();
+    workbench_.interaction().ask(
+        this,
+        [place = selection_.place(), scope = scope_,
+         guest = guests_.contains(selection_.candidate()) ? selection_.candidate() : incomingGuest_](JobContext& job) {
+            const Workspace& workspace = job.bench.workspace();
+            if (place.impression) {
+                return std::pair(sceneWith(workspace, *place.impression, scope, place.candidate, guest), std::string());
+            }
+            const auto example = tellingExample(workspace);
+            if (!example) {
+                throw Error("This workspace has no impression to show.");
+            }
+            return std::pair(sceneWith(workspace, example->impression, scope, {}),
+                             workspace.article(example->candidate)->id);
+        },
+        [this](std::pair<Scene, std::string> loaded) {
+            adopt(std::make_shared<Scene>(std::move(loaded.first)), loaded.second);
+        },
+        [this](const QString& message) {
+            failure_ = message;
+            adopt(nullptr, {});
+        });
+    emit changed();
+}
+
+void Exploration::adopt(std::shared_ptr<const Scene> scene, const std::string& example) {
+    // The edits change hands only now, so that they are never those of another impression than the scene's.
+    if (scene_) {
+        otherEdits_[scene_->impression.key] = std::exchange(edits_, {});
+    }
+    admitEdits();
+    if (scene) {
+        edits_ = std::exchange(otherEdits_[scene->impression.key], {});
+        scene = std::make_shared<Scene>(scene->with(whatIf().written));
+    }
+    scene_ = std::move(scene);
+    loading_ = false;
+    auto place = selection_.place();
+    if (scene_) {
+        failure_.clear();
+        scope_ = scene_->scope;
+        place.impression = impression_ = scene_->impression.key;
+        if (!scene_->findCandidate(place.candidate)) {
+            place.candidate = example.empty() ? scene_->defaultCandidate() : example;
+        }
+    }
+    rerank();
+    emit sceneChanged();
+    emit whatIfChanged();
+    selection_.amend(std::move(place));
+    emit changed();
+}
+
+void Exploration::followSelection() {
+    if (selection_.place().impression != impression_) {
+        impression_ = selection_.place().impression;
+        held_.clear();
+        incomingGuest_.clear();
+        load();
+    } else if (const auto& candidate = selection_.candidate();
+               scene_ && !candidate.empty() && !scene_->findCandidate(candidate)) {
+        load();
+    }
+}
+
+void Exploration::followEdits(const WhatIf& before) {
+    const WhatIf now = whatIf();
+    if (now == before) {
+        return;
+    }
+    const bool rewritten = now.written != before.written;
+    if (rewritten) {
+        scene_ = std::make_shared<Scene>(scene_->with(now.written));
+    }
+    rerank();
+    if (rewritten) {
+        emit sceneChanged();
+    }
+    emit whatIfChanged();
+    if (!loading_) {
+        selection_.amend(placeAfterEdit(selection_.place(), *scene_, before, now));
+        if (now.written.size() == before.written.size() + 1 && !before.wrote(now.written.back()->id)) {
+            selection_.selectCandidate(now.written.back()->id);
+        }
+    }
+    emit changed();
+}
+
+void Exploration::rerank() {
+    std::vector<Run> runs;
+    for (const ModelInfo* model : allModels()) {
+        if (const Run* run = runOf(model->key); run && !loading_) {
+            runs.insert(model->key == model_ ? runs.begin() : runs.end(), *run);
+        }
+    }
+    ranker_.update(scene_, whatIf(), std::move(runs));
+}
+
+} // namespace newsglass::ui

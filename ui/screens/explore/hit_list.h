@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/values/records.h"
+#include "ui/widgets/row_view.h"
+
+namespace newsglass::ui {
+
+/// The impressions that a search found, each as a headline over its time, reader and size.
+class HitList : public RowView {
+    Q_OBJECT
+public:
+    HitList();
+
+    /// Makes the row of `selected` current, if it has one. With `more`, scrolling to the end asks for them.
+    void setHits(std::vector<ImpressionHit> hits, std::optional<ImpressionKey> selected, bool more);
+    void appendHits(std::vector<ImpressionHit> hits, bool more);
+    /// Chooses the current row, or else the first.
+    void chooseCurrent();
+
+signals:
+    void moreWanted();
+    /// The arrow keys have moved to it.
+    void previewed(const ImpressionHit& hit);
+    void chosen(const ImpressionHit& hit);
+
+protected:
+    void paintCell(QPainter& painter, const QRect& box, const QModelIndex& cell, Emphasis emphasis) const override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Model;
+    Model* hits_;
+};
+
+} // namespace newsglass::ui

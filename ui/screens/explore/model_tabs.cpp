@@ -1,0 +1,270 @@
+#include "ui/screens/explore/model_tabs.h"
+
+#include "ui/views/internals/internals_view.h"
+#include "ui/views/shared/reading_note.h"
+#include "ui/views/shared/view_choices.h"
+#include "ui/views/why/why_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+
+#include <QMenu>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace newsglass::ui {
+namespace {
+
+Job jobFor(const ModelJob& request) {
+    const auto work = [request](JobContext& job) {
+        return request.work(job.bench.recommender(request.run, request.overrides), job.bench.workspace(), job.progress);
+    };
+    return {.work = work, .failed = request.failed};
+}
+
+} // namespace
+
+ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
+    : exploration_(exploration),
+      queue_(queue),
+      strip_(new Panel(Qt::BottomEdge)),
+      bar_(new QTabBar),
+      pages_(new QStackedWidget),
+      export_(exportButton(exploration.workbench().records(), [this] { return exportable(); })),
+      tabs_(2 + modelViews().size()) {
+    bar_->setAccessibleName(tr("Model"));
+    bar_->setDrawBase(false);
+    bar_->setExpanding(false);
+    bar_->setUsesScrollButtons(false);
+    bar_->setTabToolTip(bar_->addTab(tr("Why")), tr("What moved this candidate, measured by re-running the model"));
+    for (const ViewFactory& factory : modelViews()) {
+        const int tab = bar_->addTab(modelName(factory.model));
+        bar_->setTabToolTip(tab, viz::plainTooltip(viz::fromUtf8(modelInfo(factory.model).summary)));
+    }
+    bar_->setTabToolTip(bar_->addTab(tr("Internals")), tr("Every tapped tensor of any model, by layer and head"));
+
+    QMenu& exports = *export_->menu();
+    exports.addSeparator();
+    exports.addAction(tr("One-page report as PDF…"), this, [this] { emit reportWanted(Format::Pdf); });
+    exports.addAction(tr("One-page report as HTML…"), this, [this] { emit reportWanted(Format::Html); });
+
+    strip_->setFixedHeight(viz::metric::tabBar);
+    auto* tools = row(4, {16, 0, 10, 0});
+    tools->addWidget(bar_, 0, Qt::AlignBottom);
+    tools->addStretch();
+    tools->addWidget(readingNoteButton([this] { return openTab().view->howToRead(); }));
+    tools->addWidget(export_);
+    strip_->setLayout(tools);
+
+    // A view's own wishes for room must not push the window past a small screen.
+    pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* layout = column(0);
+    layout->addWidget(strip_);
+    layout->addWidget(pages_, 1);
+    setLayout(layout);
+
+    connect(bar_, &QTabBar::currentChanged, this, [this](int tab) {
+        choose({});
+        if (tab > 0 && tab <= std::ssize(modelViews())) {
+            exploration_.openTab(ExploreTab::Model, std::string(modelViews()[tab - 1].model));
+        } else {
+            exploration_.openTab(tab == 0 ? ExploreTab::Why : ExploreTab::Internals);
+        }
+    });
+    connect(&exploration, &Exploration::changed, this, &ModelTabs::refresh);
+    connect(&exploration.selection(), &Selection::candidateChanged, this, &ModelTabs::refresh);
+    connect(&exploration.selection(), &Selection::rivalChanged, this, &ModelTabs::refresh);
+    connect(&exploration.selection(), &Selection::impressionChanged, this, [this] { choose({}); });
+    connect(&queue, &TrainQueue::changed, this, &ModelTabs::refresh);
+    refresh();
+}
+
+int ModelTabs::openIndex() const {
+    if (exploration_.tab() != ExploreTab::Model) {
+        return exploration_.tab() == ExploreTab::Why ? 0 : bar_->count() - 1;
+    }
+    const auto factories = modelViews();
+    return 1 + static_cast<int>(std::ranges::find(factories, exploration_.model(), &ViewFactory::model) -
+                                factories.begin());
+}
+
+ModelTabs::Tab& ModelTabs::openTab() {
+    const int index = openIndex();
+    Tab& tab = tabs_[index];
+    if (!tab.view) {
+        tab.view = makeView(index);
+        tab.view->setAccessibleName(tr("%1 picture").arg(bar_->tabText(index)));
+        pages_->addWidget(tab.view);
+        connect(tab.view, &ModelView::stateChanged, this, &ModelTabs::followView);
+    }
+    const QSignalBlocker silence(bar_);
+    bar_->setCurrentIndex(index);
+    pages_->setCurrentWidget(tab.view);
+    return tab;
+}
+
+ModelView* ModelTabs::makeView(int index) {
+    if (exploration_.tab() == ExploreTab::Model) {
+        return modelViews()[index - 1].make(viewContext(), nullptr);
+    }
+    return exploration_.tab() == ExploreTab::Why ? makeWhy() : makeInternals();
+}
+
+ModelView* ModelTabs::makeInternals() {
+    internals_ = new InternalsView(viewContext(), nullptr);
+    internals_->attach(exploration_.workbench(), exploration_.scanner());
+    connect(internals_, &InternalsView::modelChosen, &exploration_, &Exploration::chooseModel);
+    return internals_;
+}
+
+ModelView* ModelTabs::makeWhy() {
+    Workbench& workbench = exploration_.workbench();
+    const auto countedOn = [this](Worker& worker) -> Submit {
+        return [this, submit = submitTo(worker)](QObject* owner, Job job) { submit(owner, counted(std::move(job))); };
+    };
+    why_ = new WhyView({viewContext(), countedOn(workbench.explaining()), countedOn(workbench.records())});
+    connect(&workbench, &Workbench::agreementsChanged, why_, &WhyView::checkAgreement);
+    connect(why_, &WhyView::modelChosen, &exploration_, &Exploration::chooseModel);
+    connect(why_, &WhyView::whyNotWanted, &exploration_, &Exploration::askWhyNot);
+    connect(why_, &WhyView::leaveOutWanted, this, [this](const std::vector<std::string>& articles) {
+        WhatIf whatIf = exploration_.whatIf();
+        whatIf.leftOut.insert(articles.begin(), articles.end());
+        exploration_.setWhatIf(std::move(whatIf));
+    });
+    return why_;
+}
+
+ViewContext ModelTabs::viewContext() {
+    const auto submit = [this](QObject* owner, const ModelJob& job) {
+        exploration_.workbench().interaction().replace(owner, counted(jobFor(job)));
+    };
+    const auto edit = [this](const QString& step, const Edit& change) {
+        if (const auto& scene = exploration_.scene(); scene && !exploration_.isLoading()) {
+            WhatIf edits = exploration_.whatIf();
+            change(edits, scene->logged);
+            exploration_.setWhatIf(std::move(edits), step);
+        }
+    };
+    return {exploration_.selection(), submit, edit};
+}
+
+void ModelTabs::refresh() {
+    Tab& tab = openTab();
+    if (tab.view == why_) {
+        why_->setModels(exploration_.model(), exploration_.runs());
+    } else if (tab.view == internals_) {
+        internals_->setModel(exploration_.model());
+    }
+    const auto before = std::exchange(tab.subject, subjectFor(*tab.view));
+    if (const auto& subject = tab.subject; subject && subject != before) {
+        const Ranking& ranking = *exploration_.ranker().current(exploration_.model());
+        auto shown = shownFor(*subject->scene, ranking, subject->candidate, exploration_.workbench().marks());
+        if (tab.view == why_) {
+            why_->ask(askedAbout(std::move(shown), subject->scene, ranking, subject->rival));
+        } else {
+            tab.view->present(std::move(shown));
+        }
+    }
+    followView();
+}
+
+void ModelTabs::followView() {
+    const bool drawn = view().isDrawn();
+    export_->setEnabled(drawn);
+    emit drawnChanged(drawn);
+    if (drawn && choicesWait_) {
+        // Not from within the view's own drawing, which a control may start again.
+        const auto apply = [this, counter = pending_] {
+            if (view().isDrawn() && std::exchange(choicesWait_, false)) {
+                applyChoices(view(), std::vector(choices_));
+            }
+        };
+        QMetaObject::invokeMethod(this, apply, Qt::QueuedConnection);
+    }
+}
+
+const std::vector<ViewChoice>& ModelTabs::choices() {
+    if (!choicesWait_ && view().isDrawn()) {
+        choices_ = choicesOf(view());
+    }
+    return choices_;
+}
+
+void ModelTabs::choose(std::vector<ViewChoice> choices) {
+    choices_ = std::move(choices);
+    choicesWait_ = !choices_.empty();
+}
+
+Job ModelTabs::counted(Job job) const {
+    if (job.work) {
+        job.work = [counter = pending_, work = std::move(job.work)](JobContext& context) { return work(context); };
+    }
+    return job;
+}
+
+std::optional<ModelTabs::Subject> ModelTabs::subjectFor(ModelView& view) {
+    const auto& scene = exploration_.scene();
+    const Ranking* ranking = exploration_.ranker().current(exploration_.model());
+    const auto candidate = scene ? scene->findCandidate(exploration_.selection().candidate()) : std::nullopt;
+    if (!exploration_.failure().isEmpty() && !exploration_.isLoading()) {
+        view.explainAbsence(exploration_.failure(), tr("Show an example"), [this] { exploration_.showExample(); });
+    } else if (!exploration_.workbench().activeRun(exploration_.model())) {
+        explainUntrained(view);
+    } else if (!ranking || !candidate) {
+        view.expectPicture();
+    } else if (!ranking->failure.isEmpty()) {
+        explainUnranked(view, *ranking);
+    } else if (const Article& article = *scene->logged.candidates[*candidate]; article.missing) {
+        view.explainAbsence(tr("The log shows %1 as a candidate but has no text for it, so there is nothing to draw. "
+                               "Choose another row of the ranking.")
+                                .arg(viz::fromUtf8(article.id)));
+    } else {
+        return Subject{scene,
+                       ranking->whatIf,
+                       *candidate,
+                       ranking->run.id,
+                       ranking->run.bestEpoch,
+                       &view == why_ ? exploration_.selection().rival() : "",
+                       ranking->run.name};
+    }
+    return {};
+}
+
+void ModelTabs::explainUntrained(ModelView& view) {
+    const auto name = modelName(exploration_.model());
+    if (queue_.holds(exploration_.model())) {
+        view.explainAbsence(tr("%1 is in training. Its picture appears here after its first epoch.").arg(name),
+                            tr("Watch the training"), [this] { emit trainScreenWanted(); });
+    } else {
+        view.explainAbsence(tr("%1 is not trained yet.").arg(name), tr("Train %1").arg(name),
+                            [this] { queue_.start({.model = exploration_.model()}); });
+    }
+}
+
+void ModelTabs::explainUnranked(ModelView& view, const Ranking& ranking) {
+    const QString reason = tr("%1 could not rank this impression. %2").arg(runTitle(ranking.run), ranking.failure);
+    // They may name a head that only another run has.
+    WhatIf lifted = ranking.whatIf;
+    if (std::erase_if(lifted.interventions,
+                      [&](const Applied& applied) { return applied.intervention.model == ranking.run.model; }) > 0) {
+        view.explainAbsence(reason, tr("Lift its interventions"),
+                            [this, lifted] { exploration_.setWhatIf(lifted, tr("Lift interventions")); });
+    } else {
+        view.explainAbsence(reason, tr("Try again"), [this] { exploration_.ranker().retryFailures(); });
+    }
+}
+
+Exportable ModelTabs::exportable() {
+    const Tab& tab = openTab();
+    const Subject& subject = *tab.subject;
+    return {*tab.view,
+            creditsFor(*exploration_.workbench().dataset(), *subject.scene, subject.candidate, subject.whatIf,
+                       exploration_.runOf(exploration_.model())),
+            (tab.view == why_         ? "why-"
+             : tab.view == internals_ ? "internals-"
+                                      : "") +
+                exploration_.model()};
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "ui/export/export_button.h"
+#include "ui/export/sheet.h"
+#include "ui/screens/explore/exploration.h"
+#include "ui/state/train_queue.h"
+#include "ui/views/views.h"
+
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
+
+namespace newsglass::ui {
+
+class InternalsView;
+class WhyView;
+
+/// Why, a tab for each model's picture, and Internals. It keeps the open one in step with the exploration.
+class ModelTabs : public QWidget {
+    Q_OBJECT
+public:
+    ModelTabs(Exploration& exploration, TrainQueue& queue);
+
+    /// For where the tab is not to be changed.
+    void hideBar() { strip_->hide(); }
+    ModelView& view() { return *openTab().view; }
+    /// Whether any work that its views asked for is still to be delivered.
+    bool isBusy() const { return pending_.use_count() > 1; }
+    /// Only while the view is drawn.
+    Exportable exportable();
+    /// How the open view's controls stood when it was last drawn.
+    const std::vector<ViewChoice>& choices();
+    /// Sets those controls once the open view is next drawn.
+    void choose(std::vector<ViewChoice> choices);
+
+signals:
+    void trainScreenWanted();
+    void reportWanted(Format format);
+    /// The open view has been drawn, or no longer is.
+    void drawnChanged(bool drawn);
+
+private:
+    /// Everything that a picture depends on.
+    struct Subject {
+        std::shared_ptr<const Scene> scene;
+        WhatIf whatIf;
+        std::size_t candidate = 0;
+        RunId run = 0;
+        int epoch = 0;
+        std::string rival; ///< Only Why depends on it.
+        std::string runName;
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    struct Tab {
+        ModelView* view = nullptr; ///< Made when first opened.
+        std::optional<Subject> subject;
+    };
+
+    int openIndex() const;
+    Tab& openTab();
+    ModelView* makeView(int index);
+    ModelView* makeWhy();
+    ModelView* makeInternals();
+    ViewContext viewContext();
+    void refresh();
+    /// Nothing, once `view` has been told why there is nothing to draw.
+    std::optional<Subject> subjectFor(ModelView& view);
+    void explainUntrained(ModelView& view);
+    void explainUnranked(ModelView& view, const Ranking& ranking);
+    void followView();
+    /// `job`, counted for `isBusy` until it is done with.
+    Job counted(Job job) const;
+
+    Exploration& exploration_;
+    TrainQueue& queue_;
+    QWidget* strip_;
+    QTabBar* bar_;
+    QStackedWidget* pages_;
+    QPushButton* export_;
+    std::vector<Tab> tabs_;
+    WhyView* why_ = nullptr;
+    InternalsView* internals_ = nullptr;
+    std::shared_ptr<int> pending_ = std::make_shared<int>(); ///< Each job holds a copy.
+    std::vector<ViewChoice> choices_;
+    bool choicesWait_ = false;
+};
+
+} // namespace newsglass::ui

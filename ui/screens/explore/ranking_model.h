@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/screens/explore/exploration.h"
+
+#include <QAbstractTableModel>
+
+namespace newsglass::ui {
+
+/// A row for each candidate, in the order of the sorting model: its headline, then its rank under each model,
+/// and last the other system's.
+class RankingModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    RankingModel(Exploration& exploration, QObject* parent);
+
+    static int otherColumn() { return 1 + static_cast<int>(allModels().size()); }
+    /// Empty for the other system's column.
+    static std::string_view modelOf(int column) { return column == otherColumn() ? "" : allModels()[column - 1]->key; }
+    /// As edited.
+    const Article& articleAt(int row) const {
+        return *exploration_.whatIf().versionOf(scene_->logged.candidates[order_[row]]);
+    }
+    /// A made-up reader has clicked no candidate.
+    Outcome outcomeAt(int row) const;
+    /// 0 while there is none.
+    int rankAt(const QModelIndex& cell) const;
+    /// Whether its model gives every candidate the same score.
+    bool isTied(const QModelIndex& cell) const;
+    /// Whether the rank is an estimate, as it lies below the top of a shortlist.
+    bool isEstimated(const QModelIndex& cell) const;
+    /// Places that the edits have moved it up.
+    int riseAt(const QModelIndex& cell) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    const Ranking* rankingOf(std::string_view model) const;
+    QString describeRank(const QModelIndex& cell) const;
+    /// 0 for a candidate that it does not rank.
+    int otherRank(std::size_t candidate) const;
+    QString describeOtherRank(int row) const;
+    void refresh();
+    void reorder(std::vector<std::size_t> order);
+
+    Exploration& exploration_;
+    std::shared_ptr<const Scene> scene_;
+    std::vector<std::size_t> order_; ///< Each row's candidate.
+};
+
+} // namespace newsglass::ui

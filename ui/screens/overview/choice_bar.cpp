@@ -1,0 +1,232 @@
+#include "ui/screens/overview/choice_bar.h"
+
+#include "core/analysis/overview/accuracy.h"
+#include "ui/views/shared/view_controls.h"
+#include "ui/views/why/article_picker.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/eliding_combo_box.h"
+#include "ui/widgets/icons.h"
+#include "viz/widgets/segmented_control.h"
+
+#include <QMenu>
+
+namespace newsglass::ui {
+namespace {
+
+using Part = OverviewChoice::Part;
+/// Keys with their texts.
+using Items = std::vector<std::pair<std::string, std::string>>;
+
+QComboBox* listBox(const QString& name, int width) {
+    auto* box = new ElidingComboBox(name);
+    box->setFixedWidth(width);
+    return box;
+}
+
+/// Leaves an open list alone unless its items have changed.
+void fill(QComboBox& box, const Items& items, const std::string& current) {
+    for (int place = 0; place < std::ssize(items); ++place) {
+        const QString key = viz::fromUtf8(items[place].first);
+        const QString text = viz::fromUtf8(items[place].second);
+        if (box.itemData(place).toString() != key || box.itemText(place) != text) {
+            box.insertItem(place, text, key);
+        }
+    }
+    while (box.count() > std::ssize(items)) {
+        box.removeItem(box.count() - 1);
+    }
+    box.setCurrentIndex(box.findData(viz::fromUtf8(current)));
+}
+
+QString itemText(std::string_view text) {
+    return viz::withoutShortcut(viz::shortened(viz::fromUtf8(text), 40));
+}
+
+} // namespace
+
+ChoiceBar::ChoiceBar(Workbench& workbench, Surveyor& surveyor)
+    : workbench_(workbench),
+      surveyor_(surveyor),
+      parts_(new viz::SegmentedControl(tr("Page"), {tr("Accuracy"), tr("Agreement"), tr("Exposure"), tr("Drivers"),
+                                                    tr("One article"), tr("Cases")})),
+      focus_(listBox(tr("Run"), 180)),
+      rival_(listBox(tr("Against"), 180)),
+      metric_(listBox(tr("Metric"), 100)),
+      split_(listBox(tr("Split"), 130)),
+      article_(button(tr("Choose an article…"))),
+      filter_(button(tr("Filter"))),
+      save_(button(tr("Save filter…"), Look::Quiet)),
+      chips_(row(6)) {
+    layOut();
+    connect(parts_, &viz::SegmentedControl::chosen, this, [this](int part) {
+        emit edited([part](OverviewChoice& choice) { choice.part = static_cast<Part>(part); });
+    });
+    connect(metric_, &QComboBox::activated, this,
+            [this](int metric) { emit edited([metric](OverviewChoice& choice) { choice.metric = metric; }); });
+    for (const auto& [box, member] : {std::pair(focus_, &OverviewChoice::focus),
+                                      {rival_, &OverviewChoice::rival},
+                                      {split_, &OverviewChoice::split}}) {
+        connect(box, &QComboBox::activated, this, [this, box, member] {
+            emit edited([&](OverviewChoice& choice) { choice.*member = box->currentData().toString().toStdString(); });
+        });
+    }
+    QMenu* menu = addMenu(*filter_);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillFilterMenu(*menu); });
+    connect(save_, &QPushButton::clicked, this, &ChoiceBar::askFilterName);
+    connect(article_, &QPushButton::clicked, this, &ChoiceBar::pickArticle);
+}
+
+void ChoiceBar::layOut() {
+    setLeadingIcon(*article_, "search");
+    auto* upper = row(8);
+    upper->addWidget(parts_);
+    upper->addSpacing(8);
+    upper->addWidget(labelled(tr("Run"), focus_));
+    upper->addWidget(labelled(tr("Against"), rival_));
+    upper->addWidget(labelled(tr("Metric"), metric_));
+    upper->addWidget(article_);
+    upper->addStretch(1);
+    auto* lower = row(8);
+    lower->addWidget(labelled(tr("Split"), split_));
+    lower->addWidget(filter_);
+    lower->addLayout(chips_);
+    lower->addWidget(save_);
+    lower->addStretch(1);
+    auto* layout = column(8);
+    layout->addLayout(upper);
+    layout->addLayout(lower);
+    setLayout(layout);
+    // Many chips must not widen the window.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    markAsControl(*this);
+}
+
+void ChoiceBar::reflect(const OverviewChoice& choice) {
+    choice_ = choice;
+    Items contenders;
+    for (const auto& contender : overview::contendersOf(workbench_.runs(), workbench_.otherSystem())) {
+        contenders.emplace_back(contender.key, contender.title());
+    }
+    fill(*focus_, contenders, choice.focus);
+    std::erase_if(contenders, [&](const auto& item) { return item.first == choice.focus; });
+    fill(*rival_, contenders, choice.rival);
+    Items metrics;
+    for (const auto& metric : overview::allMetrics) {
+        metrics.emplace_back(metric.key, metric.name);
+    }
+    fill(*metric_, metrics, metrics.at(choice.metric).first);
+    Items splits;
+    for (const SplitSummary& split : workbench_.dataset()->splits) {
+        splits.emplace_back(split.name, split.name);
+    }
+    fill(*split_, splits, choice.split);
+
+    parts_->setCurrent(static_cast<int>(choice.part));
+    rival_->parentWidget()->setVisible(choice.part == Part::Accuracy || choice.part == Part::Cases);
+    metric_->parentWidget()->setVisible(choice.part == Part::Accuracy);
+    article_->setVisible(choice.part == Part::Article);
+    filter_->setEnabled(surveyor_.survey().log != nullptr);
+    save_->setVisible(surveyor_.survey().log && !choice.slice.empty());
+    showChips();
+}
+
+void ChoiceBar::showChips() {
+    const auto& log = surveyor_.survey().log;
+    QStringList texts;
+    // Only the log can tell whether a stored value may be shown.
+    for (const auto& condition : log ? choice_.slice : overview::Slice()) {
+        texts.append(viz::fromUtf8(log->describe(condition)));
+    }
+    if (std::exchange(chipTexts_, texts) == texts) {
+        return;
+    }
+    while (const std::unique_ptr<QLayoutItem> item{chips_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (int place = 0; place < texts.size(); ++place) {
+        QPushButton* chip = button(viz::shortened(texts[place], 40) + "  ×", Look::Chip);
+        chip->setChecked(true);
+        chip->setAccessibleName(texts[place]);
+        chip->setToolTip(viz::plainTooltip(tr("Remove %1").arg(viz::quoted(texts[place]))));
+        connect(chip, &QPushButton::clicked, this, [this, condition = choice_.slice[place]] {
+            emit edited([&](OverviewChoice& choice) { std::erase(choice.slice, condition); });
+        });
+        chips_->addWidget(chip);
+    }
+}
+
+void ChoiceBar::fillFilterMenu(QMenu& menu) {
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    const Survey& survey = surveyor_.survey();
+    for (const overview::Facet& facet : survey.log->facets) {
+        QMenu* values = menu.addMenu(itemText(facet.title));
+        values->setEnabled(!facet.values.empty());
+        for (const std::string& value : facet.values) {
+            const overview::Condition condition{facet.key, value};
+            QAction* action = values->addAction(itemText(survey.log->nameOf(condition)), this, [this, condition] {
+                emit edited([&](OverviewChoice& choice) {
+                    if (std::erase(choice.slice, condition) == 0) {
+                        choice.slice.push_back(condition);
+                    }
+                });
+            });
+            action->setCheckable(true);
+            action->setChecked(std::ranges::count(choice_.slice, condition) > 0);
+        }
+    }
+    const std::vector<overview::SavedFilter> filters = survey.log->nameable(survey.filters);
+    if (filters.empty()) {
+        return;
+    }
+    menu.addSeparator();
+    for (const overview::SavedFilter& filter : filters) {
+        menu.addAction(itemText(filter.name), this, [this, slice = filter.slice] {
+            emit edited([&](OverviewChoice& choice) { choice.slice = slice; });
+        });
+    }
+    QMenu* forget = menu.addMenu(tr("Delete a saved filter"));
+    for (const overview::SavedFilter& filter : filters) {
+        forget->addAction(itemText(filter.name), this, [this, name = filter.name] { surveyor_.saveFilter({name}); });
+    }
+}
+
+void ChoiceBar::askFilterName() {
+    askForName(
+        this, tr("Name the filter; one of that name is replaced"), chipTexts_.join(", "),
+        [this, slice = choice_.slice](const QString& name) { surveyor_.saveFilter({name.toStdString(), slice}); });
+}
+
+void ChoiceBar::pickArticle() {
+    auto* picker = new ArticlePicker(tr("Search the split’s articles"), workbench_.marks(), article_);
+    connect(picker, &ArticlePicker::searched, this, [this, picker](const std::string& text) {
+        const auto search = [text, log = surveyor_.survey().log](JobContext& job) {
+            const Workspace& workspace = job.bench.workspace();
+            std::vector<int> offers(log ? log->categoryOf.size() : 0);
+            for (const ArticleIndex article : log ? std::span(log->candidates) : std::span<const ArticleIndex>()) {
+                ++offers[article];
+            }
+            std::vector<ArticleIndex> found = workspace.searchArticles(text, -1);
+            std::erase_if(found, [&](ArticleIndex each) { return each >= std::ssize(offers) || offers[each] == 0; });
+            std::ranges::sort(found, {},
+                              [&](ArticleIndex each) { return std::pair(-offers[each], log->placeById[each]); });
+            std::vector<ArticlePicker::Choice> choices;
+            for (const ArticleIndex each :
+                 std::span(found).first(std::min<std::size_t>(found.size(), ArticlePicker::limit))) {
+                choices.push_back({workspace.article(each), viz::counted(offers[each], "offer")});
+            }
+            return choices;
+        };
+        workbench_.explaining().ask(
+            picker, search,
+            [picker](const std::vector<ArticlePicker::Choice>& choices) { picker->setChoices(choices); },
+            [picker](const QString& message) { picker->say(message); });
+    });
+    connect(picker, &ArticlePicker::chosen, this, [this](const std::string& article) {
+        emit edited([&](OverviewChoice& choice) { choice.article = article; });
+    });
+    picker->open();
+}
+
+} // namespace newsglass::ui

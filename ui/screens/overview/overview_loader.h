@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/analysis/overview/split_results.h"
+#include "ui/jobs/activity.h"
+#include "ui/state/open_workspace.h"
+
+namespace newsglass::ui {
+
+/// All that is known of a split so far. Any thread may read a copy.
+struct Survey {
+    std::shared_ptr<const overview::LogTable> log;
+    std::vector<std::shared_ptr<const overview::Standing>> standings; ///< In the contenders' order.
+    std::vector<overview::SavedFilter> filters;
+
+    const overview::Standing* find(std::string_view key) const;
+};
+
+/// Reads a split, and then recalls or scores each contender in turn, one background job at a time.
+class Surveyor : public QObject {
+    Q_OBJECT
+public:
+    Surveyor(Workbench& workbench, QObject* parent) : QObject(parent), workbench_(workbench) {}
+
+    /// Takes up the workbench's present runs, dropping what they have outdated. The contenders `first` go first.
+    void follow(const std::string& split, std::vector<std::string> first);
+    /// Drops the survey, as the data has changed. `follow` starts it again.
+    void forget() { split_.clear(); }
+    void stop();
+    /// After a stop or a failure.
+    void resume();
+    void readFilters();
+    void saveFilter(const overview::SavedFilter& filter);
+
+    const Survey& survey() const { return survey_; }
+    std::optional<Activity> activity();
+    bool isStopped() const { return stopped_; }
+    /// Of the latest job that failed; the others go on.
+    const QString& failure() const { return failure_; }
+
+signals:
+    void changed();
+    void progressed();
+    /// Something that was in the survey no longer holds.
+    void outdated();
+
+private:
+    void advance();
+    void start(const QString& title, const std::string& key, std::function<Delivery(JobContext&)> work);
+    void adopt(const std::shared_ptr<const overview::Standing>& standing);
+    bool isOutdated(const overview::Contender& contender) const;
+
+    Workbench& workbench_;
+    Survey survey_;
+    std::string split_;
+    std::vector<overview::Contender> contenders_;
+    std::vector<std::string> first_;
+    std::set<std::string> failed_; ///< Contenders' keys, or an empty one for the log.
+    QString failure_;
+    std::optional<Activity> running_;
+    bool stopped_ = false;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,121 @@
+#include "ui/screens/overview/board_grid.h"
+#include "ui/screens/overview/choice_bar.h"
+#include "ui/screens/overview/overview_screen.h"
+#include "ui/widgets/notice.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/label.h"
+
+#include <QPushButton>
+#include <QStackedWidget>
+
+// A page is made on the worker of explanations, which is idle while Overview is on show, so that it never waits for
+// scoring. What needs a model follows on the worker of audits.
+
+namespace newsglass::ui {
+
+std::optional<Activity> OverviewScreen::activity() const {
+    const std::optional<Activity> scoring = surveyor_->activity();
+    return scoring ? scoring : explaining_;
+}
+
+void OverviewScreen::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    bar_->setVisible(workbench_.dataset().has_value());
+    if (!workbench_.dataset()) {
+        showAbsence();
+        return;
+    }
+    OverviewChoice choice = resolved();
+    surveyor_->follow(choice.split, {choice.focus, choice.rival});
+    if (const auto& log = surveyor_->survey().log) {
+        std::erase_if(choice_.slice, [&](const overview::Condition& condition) { return !log->mayName(condition); });
+        choice.slice = choice_.slice;
+    }
+    bar_->reflect(choice);
+    stopExplaining(unexplained_);
+    workbench_.explaining().retire(this);
+    drawing_ = surveyor_->survey().find(choice.focus) != nullptr;
+    if (!drawing_) {
+        showAbsence();
+        return;
+    }
+    workbench_.explaining().ask(
+        this,
+        [basis = PageBasis{surveyor_->survey(), choice, workbench_.marks()}](JobContext& job) {
+            return std::make_shared<const Page>(makePage(basis, job, false));
+        },
+        [this](std::shared_ptr<const Page> page) { adopt(std::move(page)); },
+        [this](const QString& message) {
+            drawing_ = false;
+            showAbsence();
+            notice_->say(message, tr("Try again"), [this] { refresh(); });
+        });
+}
+
+void OverviewScreen::adopt(std::shared_ptr<const Page> page) {
+    page_ = std::move(page);
+    drawing_ = false;
+    const bool drawn = !page_->boards.front().title.isEmpty();
+    const bool trained = std::ranges::any_of(workbench_.runs(), [](const Run& run) { return run.bestEpoch > 0; });
+    sentence_->setText(page_->basis->rows.empty()
+                           ? tr("Fewer than %1 readers are in this slice, or in one combination of its values.")
+                                 .arg(overview::fewestSliceReaders)
+                           : page_->sentence);
+    const auto leftOut = std::ranges::count_if(workbench_.runs(), [&](const Run& run) {
+        return run.id > 0 && run.bestEpoch > 0 && run.data.trainsOn(page_->basis->log().split);
+    });
+    const QString seen =
+        leftOut == 0
+            ? QString()
+            : tr("Left out, as these impressions were used in training: %1. ").arg(viz::counted(leftOut, "run"));
+    subLine_->setText(trained
+                          ? seen + page_->subLine
+                          : tr("No model is trained yet, so these are the baselines alone. %1").arg(page_->subLine));
+    export_->setEnabled(drawn);
+    grid_->draw(page_);
+    body_->setCurrentIndex(drawn ? 1 : 0);
+    if (!drawn && !choice_.slice.empty()) {
+        notice_->say(tr("There is nothing to show for this slice."), tr("Clear the filter"),
+                     [this] { edit([](OverviewChoice& choice) { choice.slice.clear(); }); });
+    } else if (!drawn) {
+        notice_->say(tr("There is nothing to show on this page."), tr("Show the exposure"),
+                     [this] { edit([](OverviewChoice& choice) { choice.part = OverviewChoice::Part::Exposure; }); });
+    }
+    if (page_->awaitsReasons && unexplained_.isEmpty()) {
+        explain(*page_->basis);
+    }
+}
+
+void OverviewScreen::explain(const PageBasis& basis) {
+    Job job;
+    job.work = [this, basis](JobContext& context) -> Delivery {
+        return [this, page = std::make_shared<const Page>(makePage(basis, context, true))] {
+            stopExplaining({});
+            adopt(page);
+        };
+    };
+    job.failed = [this](const QString& message) {
+        stopExplaining(tr("The sample could not be explained. %1").arg(message));
+    };
+    job.progressed = [this](const QString& /*stage*/, double fraction) {
+        explaining_->fraction = fraction;
+        emit activityChanged();
+    };
+    explaining_ = Activity{tr("Explaining a sample for %1").arg(viz::fromUtf8(basis.focus->contender.name)),
+                           {},
+                           [this] { stopExplaining(tr("Explaining the sample was stopped.")); }};
+    workbench_.auditing().replace(this, std::move(job));
+    emit activityChanged();
+}
+
+void OverviewScreen::stopExplaining(const QString& why) {
+    workbench_.auditing().retire(this);
+    explaining_.reset();
+    unexplained_ = why;
+    showTrouble();
+    emit activityChanged();
+}
+
+} // namespace newsglass::ui

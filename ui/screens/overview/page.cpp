@@ -1,0 +1,87 @@
+#include "ui/screens/overview/page.h"
+
+#include "ui/views/shared/phrases.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+
+namespace newsglass::ui {
+
+using namespace overview;
+
+void Board::add(Table::Row row, std::vector<Cohort> behind) {
+    table.rows.push_back(std::move(row));
+    cohorts.push_back(std::move(behind));
+}
+
+Page makePage(PageBasis basis, JobContext& job, bool mayExplain) {
+    basis.rows = basis.log().rowsOf(basis.choice.slice);
+    basis.focus = basis.survey.find(basis.choice.focus);
+    basis.rival = basis.survey.find(basis.choice.rival);
+    Page page{std::make_shared<const PageBasis>(std::move(basis))};
+    if (!page.basis->rows.empty()) {
+        constexpr std::array makers{&PageMaker::accuracy, &PageMaker::agreement, &PageMaker::exposure,
+                                    &PageMaker::drivers,  &PageMaker::article,   &PageMaker::cases};
+        PageMaker maker{*page.basis, job, mayExplain, page};
+        (maker.*makers.at(static_cast<std::size_t>(page.basis->choice.part)))();
+    }
+    return page;
+}
+
+std::vector<Reasons> PageMaker::explain(const Picks& picks, Depth depth, QString& absence) {
+    const Contender& run = basis.focus->contender;
+    if (run.kind != Contender::Kind::Run) {
+        absence = QObject::tr("Only a trained run has reasons to give. Choose one under Run.");
+        return {};
+    }
+    const Workspace& workspace = job.bench.workspace();
+    const Picks sample = sampleOf(picks, depth == Depth::Words ? driverSample : finderSample);
+    if (mayExplain) {
+        return reasonsFor(workspace, basis.log(), run, sample, depth, job.bench.device(), job.progress);
+    }
+    if (auto stored = recallReasons(workspace, basis.log(), run, sample, depth)) {
+        return std::move(*stored);
+    }
+    page.awaitsReasons = true;
+    absence = QObject::tr("This appears once a sample of %1 has been explained.")
+                  .arg(viz::counted(std::ssize(sample), "recommendation"));
+    return {};
+}
+
+Board::Table::Row PageMaker::rowOf(const Standing& standing) const {
+    return {.label = viz::fromUtf8(standing.contender.name),
+            .detail = viz::fromUtf8(standing.contender.detail),
+            .strong = &standing == basis.focus};
+}
+
+Board::Table::Row PageMaker::rowOf(ArticleIndex article) const {
+    const ArticleRef found = job.bench.workspace().article(article);
+    return {.label = headline(*found), .mark = basis.marks->mark(found->category)};
+}
+
+Board::Table::Row PageMaker::categoryRow(const std::string& category) const {
+    return {.label = categoryText(category), .mark = basis.marks->mark(category)};
+}
+
+Board::Table::Row PageMaker::rowOf(const Condition& condition) const {
+    return basis.log().facet(condition.facet).ofCategories
+               ? categoryRow(condition.value)
+               : Board::Table::Row{viz::fromUtf8(basis.log().nameOf(condition))};
+}
+
+QString PageMaker::focusTitle() const {
+    return viz::fromUtf8(basis.focus->contender.title());
+}
+
+QString PageMaker::impressionsText() const {
+    return viz::counted(std::ssize(basis.rows), viz::fromUtf8(basis.log().split) + " impression");
+}
+
+Board::Table::Cell countCell(std::int64_t count) {
+    return {static_cast<double>(count), viz::grouped(count)};
+}
+
+Board::Table::Cell shareCell(double share, std::int64_t outOf) {
+    return {.value = share, .text = viz::percent(share), .outOf = outOf};
+}
+
+} // namespace newsglass::ui

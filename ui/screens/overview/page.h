@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/analysis/overview/reasons.h"
+#include "ui/screens/overview/overview_choice.h"
+#include "ui/screens/overview/overview_loader.h"
+#include "viz/charts/figure_table.h"
+
+// Pages are plain values, put together on a worker.
+
+namespace newsglass::ui {
+
+/// What a page is made from. The cohorts keep it alive.
+struct PageBasis {
+    Survey survey;
+    OverviewChoice choice;
+    std::shared_ptr<const viz::CategoryMarks> marks;
+    overview::Rows rows;
+    const overview::Standing* focus = nullptr;
+    const overview::Standing* rival = nullptr; ///< Null until it has been scored.
+
+    const overview::LogTable& log() const { return *survey.log; }
+};
+
+/// The impressions behind a number.
+struct Cohort {
+    QString title;
+    QString order;     ///< "Lowest AUC first"
+    QString valueName; ///< Of each pick's value; empty where they have none.
+    int decimals = 0;
+    std::function<overview::Picks()> picks;       ///< For a worker to call, while the basis lives.
+    const overview::Standing* standing = nullptr; ///< Whose model Explore shows; by default the focus.
+    overview::Slice slice;                        ///< The conditions that keep just these, where there are any.
+    std::string article;                          ///< The one that they are about, if any.
+    std::optional<std::size_t> opens;             ///< The number is of this one pick, which opens at once.
+};
+
+/// One card.
+struct Board {
+    using Table = viz::FigureTable;
+
+    QString title; ///< Empty where there is no card.
+    QString caption;
+    QString emptyText;
+    Table::Data table;
+    std::vector<std::vector<Cohort>> cohorts; ///< For each row's cells. The last serves those after it too.
+    int height = 8;                           ///< Its share of its column, in rows.
+
+    void add(Table::Row row, std::vector<Cohort> behind = {});
+};
+
+struct Page {
+    enum Place { UpperLeft, LowerLeft, UpperRight, LowerRight };
+
+    std::shared_ptr<const PageBasis> basis;
+    QString sentence;
+    QString subLine;
+    std::array<Board, 4> boards;
+    bool awaitsReasons = false; ///< It has to be made again, with `mayExplain`.
+};
+
+/// Without `mayExplain` no model is run, and a card whose reasons are not stored says that they are on their way.
+Page makePage(PageBasis basis, JobContext& job, bool mayExplain);
+
+/// What the pages' makers share.
+struct PageMaker {
+    const PageBasis& basis;
+    JobContext& job;
+    bool mayExplain = false;
+    Page& page;
+
+    // accuracy_page.cpp
+    void accuracy();
+    // exposure_pages.cpp
+    void agreement();
+    void exposure();
+    // reason_pages.cpp
+    void drivers();
+    void article();
+    void cases();
+
+    /// Of a sample of `picks`. If there are none to be had, `absence` says why.
+    std::vector<overview::Reasons> explain(const overview::Picks& picks, overview::Depth depth, QString& absence);
+    Board::Table::Row rowOf(const overview::Standing& standing) const;
+    Board::Table::Row rowOf(ArticleIndex article) const;
+    Board::Table::Row categoryRow(const std::string& category) const;
+    Board::Table::Row rowOf(const overview::Condition& condition) const;
+    QString focusTitle() const;
+    /// "1,306 dev impressions".
+    QString impressionsText() const;
+};
+
+Board::Table::Cell countCell(std::int64_t count);
+Board::Table::Cell shareCell(double share, std::int64_t outOf);
+
+} // namespace newsglass::ui

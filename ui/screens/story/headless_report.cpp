@@ -1,0 +1,65 @@
+#include "ui/screens/story/headless_report.h"
+
+#include "core/store/outputs.h"
+#include "ui/screens/story/guided_story.h"
+#include "ui/screens/story/report_maker.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+
+#include <QEventLoop>
+
+namespace newsglass::ui {
+namespace {
+
+ReportRequest storyFor(const HeadlessReport& request) {
+    const auto format = formatOf(request.file);
+    if (format != Format::Pdf && format != Format::Html && format != Format::Csv) {
+        throw UsageError("--report takes a file whose name ends in .pdf, .html or .csv.");
+    }
+    Bench bench(request.workspace, request.device);
+    const Workspace& workspace = bench.workspace();
+    store::requireReplaceable(workspace, request.file);
+    if (const auto names = store::sessionNames(workspace);
+        request.session && std::ranges::count(names, *request.session) == 0) {
+        QStringList known;
+        std::ranges::transform(names, std::back_inserter(known), viz::fromUtf8);
+        throw Error("There is no session \"" + *request.session + "\"; this workspace has " +
+                    (known.isEmpty() ? "none" : viz::listed(known).toStdString()) + ".");
+    }
+    Shelf shelf = loadShelf(workspace, request.session);
+    usePseudonyms(shelf.pseudonyms.on || request.pseudonyms ? std::optional(shelf.pseudonyms.secret) : std::nullopt);
+    if (!shelf.bookmarks.empty()) {
+        return {viz::fromUtf8(shelf.session), std::move(shelf.bookmarks), request.file, *format};
+    }
+    if (const auto dataset = workspace.summary(); request.session || !dataset || !dataset->synthetic) {
+        throw Error("The session \"" + shelf.session + "\" has no bookmarks. Add some in the window, with Ctrl+D.");
+    }
+    return {viz::fromUtf8(guidedSession), guidedStory(bench, activeRuns(workspace), {}), request.file, *format};
+}
+
+} // namespace
+
+void writeReport(const HeadlessReport& request) {
+    const ReportRequest story = storyFor(request);
+    Workbench workbench(request.workspace, Workbench::IfAbsent::Fail, request.device, nullptr);
+    TrainQueue queue(workbench);
+    std::unique_ptr<ReportMaker> maker;
+    QEventLoop loop;
+    std::optional<QString> failure;
+    const auto fail = [&](const QString& message) {
+        failure = message;
+        loop.quit();
+    };
+    QObject::connect(&workbench, &Workbench::failed, &loop, fail);
+    QObject::connect(&workbench, &Workbench::opened, &loop, [&] {
+        maker = std::make_unique<ReportMaker>(workbench, queue, story);
+        QObject::connect(maker.get(), &ReportMaker::failed, &loop, fail);
+        QObject::connect(maker.get(), &ReportMaker::finished, &loop, &QEventLoop::quit);
+    });
+    loop.exec();
+    if (failure) {
+        throw Error(failure->toStdString());
+    }
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/screens/story/bookmark.h"
+#include "ui/screens/story/report.h"
+#include "ui/state/train_queue.h"
+
+namespace newsglass::ui {
+
+class Stage;
+
+struct ReportRequest {
+    QString title; ///< Empty for a one-page report.
+    std::vector<Bookmark> bookmarks;
+    std::filesystem::path file;
+    Format format = Format::Pdf; ///< Or Html or Csv.
+};
+
+/// Draws each bookmark out of sight, with its models on the workers, and then writes the file. Deleting it stops that.
+class ReportMaker : public QObject {
+    Q_OBJECT
+public:
+    ReportMaker(Workbench& workbench, TrainQueue& queue, ReportRequest request, QObject* parent = nullptr);
+    ~ReportMaker() override;
+
+    const ReportRequest& request() const { return request_; }
+
+signals:
+    void progressed(const QString& stage, double fraction);
+    void finished();
+    void failed(const QString& message);
+
+private:
+    void drawNext();
+    void captureIfSettled();
+    void audit(const Run& run);
+    void write();
+
+    Workbench& workbench_;
+    TrainQueue& queue_;
+    ReportRequest request_;
+    Report report_;
+    std::unique_ptr<Stage> stage_;
+    QTimer watch_;
+    bool wasSettled_ = false;
+};
+
+} // namespace newsglass::ui

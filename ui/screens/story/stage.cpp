@@ -1,0 +1,50 @@
+#include "ui/screens/story/stage.h"
+
+#include "ui/state/edit_wording.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+
+namespace newsglass::ui {
+
+Stage::Stage(Workbench& workbench, TrainQueue& queue, const Session& view)
+    : runs_(view.runs), exploration_(new Exploration(workbench, view)), tabs_(new ModelTabs(*exploration_, queue)) {
+    tabs_->hideBar();
+    tabs_->choose(view.choices);
+    setLayout(column(0));
+    layout()->addWidget(tabs_);
+    // After the tabs, which must go first.
+    exploration_->setParent(this);
+}
+
+bool Stage::isSettled() const {
+    return !exploration_->isLoading() && !exploration_->ranker().progress() && !tabs_->isBusy() &&
+           !tabs_->view().isLoading();
+}
+
+QString Stage::standing() const {
+    const std::string model = exploration_->model();
+    const auto& scene = exploration_->scene();
+    const Ranking* ranking = exploration_->ranker().current(model);
+    const auto candidate = scene ? scene->findCandidate(exploration_->selection().candidate()) : std::nullopt;
+    if (!ranking || ranking->ranks.empty() || !candidate) {
+        return {};
+    }
+    const int rank = ranking->ranks[*candidate];
+    const int rise = exploration_->ranker().rise(model, *candidate);
+    QStringList parts;
+    if (std::ranges::count(runs_, ranking->run.id) == 0) {
+        parts << tr("This is %1, not the run that was bookmarked.").arg(runTitle(ranking->run));
+    }
+    if (!ranking->whatIf.empty()) {
+        parts << tr("What-if: %1.").arg(describeEdits(ranking->whatIf));
+    }
+    parts << (ranking->tied
+                  ? tr("%1 scores every candidate alike.").arg(modelName(model))
+                  : tr("%1 ranks it %2 of %3%4.")
+                        .arg(modelName(model), viz::ordinal(rank), viz::grouped(std::ssize(ranking->ranks)),
+                             rise == 0 ? QString() : tr("; without the edits, %1").arg(viz::ordinal(rank + rise))));
+    return parts.join(' ');
+}
+
+} // namespace newsglass::ui

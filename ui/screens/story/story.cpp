@@ -1,0 +1,124 @@
+#include "ui/screens/story/story.h"
+
+#include "ui/widgets/wording.h"
+
+namespace newsglass::ui {
+
+Story::Story(Workbench& workbench, Shelf shelf) : QObject(&workbench), workbench_(workbench), shelf_(std::move(shelf)) {
+    applyPseudonyms();
+}
+
+const Bookmark* Story::find(store::BookmarkId id) const {
+    const auto found = std::ranges::find(shelf_.bookmarks, id, &Bookmark::id);
+    return found == shelf_.bookmarks.end() ? nullptr : &*found;
+}
+
+void Story::add(const Bookmark& bookmark) {
+    workbench_.saver().retry();
+    const auto work = [this, bookmark, session = shelf_.session](JobContext& job) -> Delivery {
+        Workspace& workspace = job.bench.workspace();
+        return [this, session, kept = fromStored(addBookmark(workspace, session, toStored(bookmark)), workspace)] {
+            workbench_.refresh();
+            if (session == shelf_.session) {
+                shelf_.bookmarks.push_back(kept);
+                emit changed();
+                emit added(kept.id);
+            }
+        };
+    };
+    workbench_.records().add(this, {.work = work,
+                                    .failed = [this](const QString& message) { emit workbench_.troubled(message); },
+                                    .outlastsClosing = true});
+}
+
+void Story::reword(store::BookmarkId id, const QString& title, const QString& note) {
+    const auto found = std::ranges::find(shelf_.bookmarks, id, &Bookmark::id);
+    if (found == shelf_.bookmarks.end() || (found->title == title && found->note == note)) {
+        return;
+    }
+    found->title = title;
+    found->note = note;
+    workbench_.saver().save("caption " + std::to_string(id), [=](Workspace& workspace) {
+        store::rewordBookmark(workspace, id, title.toStdString(), note.toStdString());
+    });
+    emit reworded(id);
+}
+
+void Story::move(int from, int to) {
+    auto& all = shelf_.bookmarks;
+    Bookmark moved = std::move(all.at(from));
+    all.erase(all.begin() + from);
+    all.insert(all.begin() + to, std::move(moved));
+    std::vector<store::BookmarkId> order(all.size());
+    std::ranges::transform(all, order.begin(), &Bookmark::id);
+    workbench_.saver().save("order " + shelf_.session,
+                            [order](Workspace& workspace) { store::orderBookmarks(workspace, order); });
+    emit changed();
+}
+
+void Story::remove(store::BookmarkId id) {
+    std::erase_if(shelf_.bookmarks, [id](const Bookmark& bookmark) { return bookmark.id == id; });
+    workbench_.saver().save("removal " + std::to_string(id),
+                            [id](Workspace& workspace) { store::removeBookmark(workspace, id); });
+    workbench_.refresh();
+    emit changed();
+}
+
+void Story::openSession(const std::string& name) {
+    switchAfter([name](Workspace& /*workspace*/) { return name; });
+}
+
+void Story::renameSession(const std::string& name) {
+    if (name != shelf_.session) {
+        switchAfter([name, former = shelf_.session](Workspace& workspace) {
+            store::renameSession(workspace, former, name);
+            return name;
+        });
+    }
+}
+
+void Story::removeSession() {
+    switchAfter([name = shelf_.session](Workspace& workspace) {
+        store::removeSession(workspace, name);
+        return std::nullopt;
+    });
+}
+
+void Story::setPseudonyms(bool on) {
+    if (std::exchange(shelf_.pseudonyms.on, on) != on) {
+        applyPseudonyms();
+        workbench_.saver().save("pseudonyms", [on](Workspace& workspace) { store::switchPseudonyms(workspace, on); });
+        emit pseudonymsChanged();
+    }
+}
+
+void Story::switchAfter(std::function<std::optional<std::string>(Workspace&)> change) {
+    if (switching_) {
+        return;
+    }
+    emit leaving();
+    workbench_.saver().retry();
+    switching_ = true;
+    const auto work = [this, change = std::move(change)](JobContext& job) -> Delivery {
+        Workspace& workspace = job.bench.workspace();
+        const Shelf shelf = loadShelf(workspace, change(workspace));
+        return [this, shelf, session = loadSession(workspace, shelf.session).value_or(Session{.name = shelf.session})] {
+            shelf_ = {shelf.session, shelf.sessions, shelf.bookmarks, shelf_.pseudonyms};
+            switching_ = false;
+            workbench_.refresh();
+            emit switched(session);
+            emit changed();
+        };
+    };
+    const auto failed = [this](const QString& message) {
+        switching_ = false;
+        emit workbench_.troubled(message);
+    };
+    workbench_.records().add(this, {.work = work, .failed = failed});
+}
+
+void Story::applyPseudonyms() const {
+    usePseudonyms(shelf_.pseudonyms.on ? std::optional(shelf_.pseudonyms.secret) : std::nullopt);
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/screens/story/bookmark.h"
+#include "ui/state/open_workspace.h"
+
+namespace newsglass::ui {
+
+/// The open session's bookmarks, the other sessions and the pseudonym switch, apart from any widget. Every change is
+/// written at once. The workbench owns it.
+class Story : public QObject {
+    Q_OBJECT
+public:
+    Story(Workbench& workbench, Shelf shelf);
+
+    Workbench& workbench() const { return workbench_; }
+    const std::vector<Bookmark>& bookmarks() const { return shelf_.bookmarks; }
+    /// Null once it is gone.
+    const Bookmark* find(store::BookmarkId id) const;
+    /// `added` follows.
+    void add(const Bookmark& bookmark);
+    void reword(store::BookmarkId id, const QString& title, const QString& note);
+    void move(int from, int to);
+    void remove(store::BookmarkId id);
+
+    const std::string& session() const { return shelf_.session; }
+    const std::vector<std::string>& sessions() const { return shelf_.sessions; }
+    /// While this holds, the window's state belongs to no session and must not be saved.
+    bool isSwitching() const { return switching_; }
+    /// Starts a session if there is none of that name.
+    void openSession(const std::string& name);
+    void renameSession(const std::string& name);
+    void removeSession();
+
+    bool usesPseudonyms() const { return shelf_.pseudonyms.on; }
+    const store::Pseudonyms& pseudonyms() const { return shelf_.pseudonyms; }
+    void setPseudonyms(bool on);
+
+signals:
+    /// Bookmarks have come, gone or moved.
+    void changed();
+    void added(newsglass::store::BookmarkId id);
+    void reworded(newsglass::store::BookmarkId id);
+    /// The last moment to save the open session.
+    void leaving();
+    void switched(const newsglass::ui::Session& session);
+    void pseudonymsChanged();
+
+private:
+    /// `change` gives the name of the session to go on with, or nothing for the current one.
+    void switchAfter(std::function<std::optional<std::string>(Workspace&)> change);
+    void applyPseudonyms() const;
+
+    Workbench& workbench_;
+    Shelf shelf_;
+    bool switching_ = false;
+};
+
+} // namespace newsglass::ui

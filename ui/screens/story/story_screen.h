@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/screens/story/story_actions.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace newsglass::ui {
+
+class BookmarkList;
+class CaptionEditor;
+class Notice;
+class Stage;
+
+/// The session's bookmarks in order, with the picked one's caption, beside its live view.
+class StoryScreen : public QWidget {
+    Q_OBJECT
+public:
+    StoryScreen(Story& story, TrainQueue& queue, StoryActions& actions);
+
+signals:
+    void screenWanted(Screen screen);
+    void openWanted(const newsglass::ui::Bookmark& bookmark);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makeToolbar();
+    QWidget* makeColumn();
+    QWidget* makeEmptyPage();
+    void offerToRemove();
+    void refresh();
+    /// A view exists only while it is on show, so that it runs no model unseen.
+    void showPicked();
+
+    Story& story_;
+    TrainQueue& queue_;
+    StoryActions& actions_;
+    QPushButton* sessions_;
+    QStackedWidget* pages_;
+    BookmarkList* list_;
+    CaptionEditor* editor_;
+    QLabel* standing_;
+    QBoxLayout* stageRoom_;
+    Stage* stage_ = nullptr;
+    store::BookmarkId staged_ = 0;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,41 @@
+#include "ui/screens/story/verdicts.h"
+
+#include "core/store/story_runs.h"
+#include "viz/canvas/text.h"
+
+namespace newsglass::ui {
+
+QString verdictOn(const Run& run, Bench& bench, const Progress& progress) {
+    constexpr int auditSample = 20;
+    Workspace& workspace = bench.workspace();
+    if (const auto kept = store::verdict(workspace, run)) {
+        return viz::fromUtf8(*kept);
+    }
+    // Not the bench's, which would keep its memory long after.
+    auto recommender = Recommender::load(workspace, run.id, bench.device());
+    try {
+        const Audit result = audit(recommender, workspace, {.sample = auditSample}, progress);
+        store::keepVerdict(workspace, recommender.run(), result.impressions, verdictOf(result));
+        return viz::fromUtf8(verdictOf(result));
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        return QObject::tr("There is no verdict. %1").arg(viz::fromUtf8(error.what()));
+    }
+}
+
+void keepVerdicts(Workbench& workbench, AuditQueue& audits) {
+    QObject::connect(&audits, &AuditQueue::changed, &audits, [&workbench, &audits] {
+        for (const ModelInfo* model : allModels()) {
+            if (const AuditQueue::Entry* entry = audits.entry(model->key); entry && entry->result) {
+                const auto work = [run = entry->run, result = *entry->result](JobContext& job) {
+                    store::keepVerdict(job.bench.workspace(), run, result.impressions, verdictOf(result));
+                    return Delivery();
+                };
+                workbench.records().add(&workbench, {.work = work});
+            }
+        }
+    });
+}
+
+} // namespace newsglass::ui

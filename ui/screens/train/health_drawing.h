@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/values/health.h"
+#include "viz/charts/trend_plot.h"
+
+#include <span>
+
+// A run's health by epoch, as plain values.
+
+namespace newsglass::ui {
+
+/// The attention taps and the checks that any epoch has, in the order of the first.
+std::vector<std::string> tapsIn(std::span<const EpochHealth> epochs);
+std::vector<std::string> checksIn(std::span<const EpochHealth> epochs);
+
+/// A line for each head of one tap, or with an empty `tap` of all. Those flagged in the last epoch are strong.
+viz::TrendPlot::Data entropyTrend(std::span<const EpochHealth> epochs, const std::string& tap);
+/// How many heads have each flaw.
+viz::TrendPlot::Data flagTrend(std::span<const EpochHealth> epochs);
+/// A line for each layer.
+viz::TrendPlot::Data checkTrend(std::span<const EpochHealth> epochs, const std::string& check);
+viz::TrendPlot::Data gradientTrend(std::span<const EpochHealth> epochs);
+
+} // namespace newsglass::ui

@@ -1,0 +1,146 @@
+#include "ui/screens/train/run_form.h"
+
+#include "ui/screens/train/data_choice.h"
+#include "ui/screens/train/settings_editor.h"
+#include "ui/widgets/controls.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/segmented_control.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QSpinBox>
+
+namespace newsglass::ui {
+
+RunForm::RunForm(Workbench& workbench, TrainQueue& queue)
+    : Card(tr("New run")),
+      workbench_(workbench),
+      queue_(queue),
+      model_(new QComboBox),
+      summary_(paragraph()),
+      preset_(new viz::SegmentedControl(tr("Preset"), {tr("Quick"), tr("Paper")})),
+      data_(new DataChoice(workbench, this)),
+      device_(new QComboBox),
+      seed_(new QSpinBox),
+      settings_(new SettingsEditor(seed_)),
+      problem_(problemLabel()),
+      reset_(button(tr("Reset"), Look::Small)),
+      train_(button({}, Look::Primary)) {
+    for (const ModelInfo* model : allModels()) {
+        model_->addItem(viz::fromUtf8(model->name));
+    }
+    model_->addItem(tr("Every model"));
+    preset_->setToolTip(viz::plainTooltip(tr("Quick suits a laptop. Paper has the published sizes, and wants a GPU.")));
+    device_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    seed_->setRange(0, std::numeric_limits<int>::max());
+    seed_->setValue(1);
+    summary_->setFont(viz::font(viz::Type::Caption));
+
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(12);
+    grid->setVerticalSpacing(8);
+    grid->setColumnStretch(1, 1);
+    const auto addRow = [grid](int line, const QString& name, QWidget* control) {
+        control->setAccessibleName(name);
+        grid->addWidget(new viz::Label(viz::Type::Row, &viz::Theme::secondary, name), line, 0);
+        const bool fixed = control->sizePolicy().horizontalPolicy() == QSizePolicy::Fixed;
+        grid->addWidget(control, line, 1, fixed ? Qt::AlignLeft : Qt::Alignment());
+    };
+    addRow(0, tr("Model"), model_);
+    grid->addWidget(summary_, 1, 1);
+    addRow(2, tr("Preset"), preset_);
+    addRow(3, tr("Train on"), data_->trainOn());
+    addRow(4, tr("Test on"), data_->testOn());
+    addRow(5, tr("Device"), device_);
+    addRow(6, tr("Seed"), seed_);
+
+    auto* heading = row(8, {0, 10, 0, 0});
+    heading->addStrut(22);
+    heading->addWidget(new viz::Label(viz::Type::CardTitle, &viz::Theme::ink, tr("Settings")), 1);
+    heading->addWidget(reset_);
+    body()->addSpacing(4);
+    body()->addLayout(grid);
+    body()->addLayout(heading);
+    body()->addWidget(settings_, 1);
+    body()->addWidget(problem_);
+    body()->addSpacing(4);
+    body()->addWidget(train_);
+    body()->addSpacing(4);
+
+    connect(model_, &QComboBox::currentIndexChanged, this, &RunForm::offerSettings);
+    connect(preset_, &viz::SegmentedControl::chosen, this, &RunForm::offerSettings);
+    connect(reset_, &QPushButton::clicked, this, &RunForm::offerSettings);
+    connect(settings_, &SettingsEditor::edited, this, [this] {
+        reset_->setVisible(!settings_->changes().empty());
+        setProblem(*problem_, {});
+    });
+    connect(train_, &QPushButton::clicked, this, &RunForm::train);
+    connect(&workbench, &Workbench::devicesFound, this, &RunForm::offerDevices);
+    connect(&queue, &TrainQueue::changed, this, &RunForm::nameButton);
+    offerDevices();
+    offerSettings();
+}
+
+std::vector<const ModelInfo*> RunForm::chosenModels() const {
+    const auto models = allModels();
+    if (model_->currentIndex() < std::ssize(models)) {
+        return {models[model_->currentIndex()]};
+    }
+    return {models.begin(), models.end()};
+}
+
+Preset RunForm::chosenPreset() const {
+    return preset_->current() == 0 ? Preset::Quick : Preset::Paper;
+}
+
+TrainRequest RunForm::requestFor(const ModelInfo& model) const {
+    return {std::string(model.key), chosenPreset(), static_cast<std::uint64_t>(seed_->value()), settings_->changes(),
+            data_->data()};
+}
+
+std::optional<TrainRequest> RunForm::request() const {
+    const auto models = chosenModels();
+    return models.size() == 1 ? std::optional(requestFor(*models.front())) : std::nullopt;
+}
+
+void RunForm::offerSettings() {
+    const auto models = chosenModels();
+    summary_->setText(models.size() == 1 ? viz::fromUtf8(models.front()->summary)
+                                         : tr("Each gets one epoch first, so that all can soon be explored."));
+    settings_->offer(models, chosenPreset());
+    nameButton();
+}
+
+void RunForm::offerDevices() {
+    device_->clear();
+    device_->setPlaceholderText(tr("Looking…"));
+    for (const auto& device : workbench_.devices()) {
+        device_->addItem(device.name);
+    }
+    device_->setCurrentIndex(0);
+}
+
+void RunForm::nameButton() {
+    const auto models = chosenModels();
+    const auto what = models.size() == 1 ? viz::fromUtf8(models.front()->name) : tr("every model");
+    train_->setText((queue_.entries().empty() ? tr("Train %1") : tr("Queue %1")).arg(what));
+}
+
+void RunForm::train() {
+    const auto changes = settings_->changes();
+    std::vector<TrainRequest> requests;
+    for (const ModelInfo* model : chosenModels()) {
+        try {
+            model->configure(chosenPreset(), changes);
+        } catch (const UsageError& error) {
+            setProblem(*problem_, viz::fromUtf8(error.what()));
+            return;
+        }
+        requests.push_back(requestFor(*model));
+    }
+    const int device = device_->currentIndex();
+    queue_.startInTurns(requests, device < 0 ? std::nullopt : std::optional(workbench_.devices()[device].device));
+    emit queued();
+}
+
+} // namespace newsglass::ui

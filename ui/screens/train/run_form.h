@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/state/train_queue.h"
+#include "viz/widgets/card.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace newsglass::viz {
+class SegmentedControl;
+}
+
+namespace newsglass::ui {
+
+class DataChoice;
+class SettingsEditor;
+
+/// Sets up a run, or one for every model, and queues it.
+class RunForm : public viz::Card {
+    Q_OBJECT
+public:
+    RunForm(Workbench& workbench, TrainQueue& queue);
+
+    /// Nothing while "Every model" is chosen.
+    std::optional<TrainRequest> request() const;
+
+signals:
+    void queued();
+
+private:
+    std::vector<const ModelInfo*> chosenModels() const;
+    Preset chosenPreset() const;
+    TrainRequest requestFor(const ModelInfo& model) const;
+    void offerSettings();
+    void offerDevices();
+    void nameButton();
+    void train();
+
+    Workbench& workbench_;
+    TrainQueue& queue_;
+    QComboBox* model_;
+    QLabel* summary_;
+    viz::SegmentedControl* preset_;
+    DataChoice* data_;
+    QComboBox* device_;
+    QSpinBox* seed_;
+    SettingsEditor* settings_;
+    QLabel* problem_;
+    QPushButton* reset_;
+    QPushButton* train_;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/screens/train/run_table.h"
+#include "ui/widgets/controls.h"
+
+namespace newsglass::ui {
+
+class CurvePlot;
+class HealthPlots;
+
+/// One run: a sentence on how it stands, what can be done with it, and its curves or its health.
+class RunMonitor : public QWidget {
+    Q_OBJECT
+public:
+    RunMonitor(Workbench& workbench, TrainQueue& queue);
+
+    void present(RunRow row);
+
+signals:
+    void exploreWanted(const std::string& model);
+    /// The health plots, which want more room than the curves, have come or gone.
+    void healthShown(bool shown);
+
+private:
+    void describe();
+    void loadCurves();
+    /// The stored points, then the live ones that are newer.
+    std::vector<CurvePoint> mergedPoints() const;
+    void drawCurves();
+    void placePlots(const std::vector<std::string>& series);
+
+    Workbench& workbench_;
+    RunRow row_;
+    std::vector<CurvePoint> stored_;
+    viz::Label* sentence_;
+    viz::Label* detail_;
+    QProgressBar* progress_;
+    QPushButton* stop_;
+    QPushButton* resume_;
+    QPushButton* activate_;
+    QPushButton* explore_;
+    QPushButton* export_;
+    HealthPlots* health_;
+    QBoxLayout* plotRows_;
+    QBoxLayout* sharedPlots_;
+    QBoxLayout* ownPlots_;
+    std::vector<std::string> series_;
+    std::vector<CurvePlot*> plots_; ///< One for each series.
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/screens/train/run_table.h"
+
+#include <QStackedWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace newsglass::ui {
+
+class ExchangeBar;
+class RowView;
+class RunMonitor;
+
+/// The form for new runs, beside one run's curves and the table of all.
+class TrainScreen : public QStackedWidget {
+    Q_OBJECT
+public:
+    TrainScreen(Workbench& workbench, TrainQueue& queue);
+
+signals:
+    void dataWanted();
+    void exploreWanted(const std::string& model);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeRunsCard();
+    void offerToRename(const Run& run);
+    void offerToDelete(const Run& run);
+    int rowToShow() const;
+    void refresh();
+
+    Workbench& workbench_;
+    RunTable* table_;
+    RowView* list_;
+    RunMonitor* monitor_;
+    QStackedWidget* results_;
+    QLabel* problem_;
+    QPushButton* rename_;
+    QPushButton* delete_;
+    ExchangeBar* exchange_ = nullptr;
+    std::optional<RunRow> shown_;
+    bool picked_ = false; ///< Until the user picks a row, the monitor follows whichever run is training.
+    bool refreshing_ = false;
+};
+
+} // namespace newsglass::ui

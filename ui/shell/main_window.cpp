@@ -1,0 +1,284 @@
+#include "ui/shell/main_window.h"
+
+#include "core/store/network_disks.h"
+#include "ui/shell/frame.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+
+#include <QAction>
+#include <QCloseEvent>
+#include <QDir>
+#include <QMenu>
+#include <QScreen>
+#include <QSettings>
+#include <QStandardPaths>
+
+#include <unistd.h>
+
+namespace newsglass::ui {
+namespace {
+
+const QString lastWorkspaceKey = "lastWorkspace";
+const QString recentKey = "recentWorkspaces";
+const QString geometryKey = "geometry";
+
+/// The user's own folder for data, unless that is on a network disk, where no workspace can be written.
+std::filesystem::path demoFolder() {
+    auto usual = toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    if (!store::isOnNetworkDisk(usual)) {
+        return usual;
+    }
+    const QString local = "/var/tmp/newsglass-" + QString::number(getuid());
+    QDir().mkdir(local, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    const QFileInfo made(local);
+    return !made.isSymLink() && made.ownerId() == getuid() ? toPath(local) : usual;
+}
+
+std::filesystem::path demoFile() {
+    return demoFolder() / "Demo.newsglass";
+}
+
+void rememberRecent(const QString& file) {
+    constexpr int most = 10;
+    QStringList recent = QStringList{file} + QSettings().value(recentKey).toStringList();
+    recent.removeDuplicates();
+    QSettings().setValue(recentKey, recent.mid(0, most));
+}
+
+} // namespace
+
+MainWindow::MainWindow(std::optional<Device> device, QString trainedDemo)
+    : device_(device),
+      trainedDemo_(std::move(trainedDemo)),
+      notice_(new Notice),
+      demoLock_(fromPath(demoFile()) + ".lock") {
+    demoLock_.setStaleLockTime(0);
+    setWindowTitle("Newsglass");
+    setWindowIcon(QIcon(":/icons/application.svg"));
+    setMinimumSize(1100, 620);
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        resize(QSize(1600, 950).boundedTo(screen()->availableSize()));
+    }
+    addWidget(notice_);
+    addWorkspaceActions();
+}
+
+MainWindow::~MainWindow() {
+    // Before the workbenches that they refer to, which are older children.
+    qDeleteAll(findChildren<Frame*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::openOrCreate(const std::filesystem::path& file) {
+    open(file, Workbench::IfAbsent::Create);
+}
+
+void MainWindow::openLast() {
+    const auto last = QSettings().value(lastWorkspaceKey).toString();
+    if (QFileInfo::exists(last)) {
+        open(toPath(last), Workbench::IfAbsent::Fail);
+    } else {
+        openDemo();
+    }
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ThemeChange && !chosenTheme()) {
+        QMetaObject::invokeMethod(this, [] { applyStyle(chosenTheme()); }, Qt::QueuedConnection);
+    }
+    return QStackedWidget::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (event->spontaneous() && askIfUnsaved()) {
+        event->ignore();
+        return;
+    }
+    if (frame_) {
+        frame_->saveSession();
+    }
+    QSettings().setValue(geometryKey, saveGeometry());
+    QStackedWidget::closeEvent(event);
+}
+
+bool MainWindow::askIfUnsaved() {
+    const QString failure = workbench_ ? workbench_->saver().failure() : QString();
+    if (!failure.isEmpty()) {
+        askFirst(this, tr("Your latest selection, edits and captions are not saved. %1").arg(failure),
+                 tr("Close without them"), [this] { close(); });
+    }
+    return !failure.isEmpty();
+}
+
+void MainWindow::addWorkspaceActions() {
+    const auto add = [this](const QString& text, QKeySequence::StandardKey keys, QKeyCombination usual, auto act) {
+        // Some desktops have no standard keys for Save As and Quit.
+        auto* action = addAction(text, QKeySequence(keys).isEmpty() ? QKeySequence(usual) : QKeySequence(keys));
+        connect(action, &QAction::triggered, this, act);
+        return action;
+    };
+    add(tr("&New workspace…"), QKeySequence::New, Qt::CTRL | Qt::Key_N, [this] {
+        askForFile(this, FileKind::NewWorkspace, tr("New workspace"), folderToOffer(),
+                   [this](const std::filesystem::path& file) { openOrCreate(file); });
+    });
+    add(tr("&Open…"), QKeySequence::Open, Qt::CTRL | Qt::Key_O, &MainWindow::chooseWorkspace);
+    auto* recent = new QMenu(tr("Open &recent"), this);
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    addAction(recent->menuAction());
+    saveAs_ = add(tr("Save &as…"), QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] {
+        askForFile(this, FileKind::NewWorkspace, tr("Save the workspace as"), folderToOffer(),
+                   [this](const std::filesystem::path& file) {
+                       if (frame_) {
+                           frame_->saveCopy(file);
+                       }
+                   });
+    });
+    saveAs_->setEnabled(false);
+    addAction(QString())->setSeparator(true);
+    add(tr("&Quit"), QKeySequence::Quit, Qt::CTRL | Qt::Key_Q, [this] {
+        if (!askIfUnsaved()) {
+            close();
+        }
+    });
+}
+
+void MainWindow::listRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& file : QSettings().value(recentKey).toStringList()) {
+        if (const QFileInfo info(file); info.exists() && toPath(file) != demoFile()) {
+            menu.addAction(viz::withoutShortcut(info.completeBaseName() + '\t' + viz::shortened(info.path(), 60)), this,
+                           [this, file] { open(toPath(file), Workbench::IfAbsent::Fail); });
+        }
+    }
+    menu.addSeparator();
+    menu.addAction(tr("The demo"), this, &MainWindow::openDemo);
+    menu.addAction(tr("Clear this list"), this, [] { QSettings().remove(recentKey); });
+}
+
+void MainWindow::chooseWorkspace() {
+    askForFile(this, FileKind::Workspace, tr("Open a workspace"), folderToOffer(),
+               [this](const std::filesystem::path& file) { open(file, Workbench::IfAbsent::Fail); });
+}
+
+void MainWindow::openDemo() {
+    QDir().mkpath(fromPath(demoFile().parent_path()));
+    if (const QString own = fromPath(demoFile()); !QFile::exists(own) && QFile::exists(trainedDemo_)) {
+        // SQLite would take the log of a deleted demo for the new one's.
+        QFile::remove(own + "-wal");
+        QFile::copy(trainedDemo_, own);
+        QFile::setPermissions(own, QFile::ReadOwner | QFile::WriteOwner);
+    }
+    open(demoFile(), Workbench::IfAbsent::Create, Screen::Explore);
+}
+
+void MainWindow::open(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen) {
+    const auto absolute = toPath(QFileInfo(fromPath(file)).absoluteFilePath());
+    if (opening_) {
+        std::exchange(opening_, nullptr)->closeLater();
+    }
+    if (!workbench_ || workbench_->file() != absolute) {
+        load(absolute, ifAbsent, screen);
+    }
+}
+
+void MainWindow::load(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen) {
+    notice_->sayBusy(tr("Opening %1…").arg(fromPath(file.filename())));
+    opening_ = new Workbench(file, ifAbsent, device_, this);
+    connect(opening_, &Workbench::opened, this, [this, screen] {
+        // Before anything is shown, so that no reader's id is if pseudonyms are on.
+        opening_->records().ask(
+            this, [](JobContext& job) { return loadShelf(job.bench.workspace()); },
+            [this, screen](Shelf shelf) { adopt(std::move(shelf), screen); },
+            [this](const QString& message) { refuse(message); });
+    });
+    connect(opening_, &Workbench::failed, this, &MainWindow::refuse);
+}
+
+void MainWindow::adopt(Shelf shelf, std::optional<Screen> screen) {
+    closeWorkspace();
+    workbench_ = std::exchange(opening_, nullptr);
+    frame_ = new Frame(*workbench_, std::move(shelf), actions());
+    if (screen) {
+        frame_->showScreen(*screen);
+    }
+    addWidget(frame_);
+    setCurrentWidget(frame_);
+    frame_->takeFocus();
+    connect(frame_, &Frame::readerErased, this, [this](const QString& news) {
+        if (!opening_) {
+            news_ = news;
+            load(workbench_->file(), Workbench::IfAbsent::Fail, {});
+        }
+    });
+    connect(workbench_, &Workbench::rescued, this, &MainWindow::moveTo);
+    connect(frame_, &Frame::demoWanted, this, &MainWindow::openDemo);
+    connect(frame_, &Frame::workspaceMade, this,
+            [this](const std::filesystem::path& file, std::optional<Screen> first) {
+                open(file, Workbench::IfAbsent::Fail, first);
+            });
+
+    const auto& file = workbench_->file();
+    saveAs_->setEnabled(true);
+    setWindowTitle(tr("%1 – Newsglass").arg(fromPath(file.stem())));
+    QSettings().setValue(lastWorkspaceKey, fromPath(file));
+    rememberRecent(fromPath(file));
+    demoLock_.unlock();
+    // A cancelled demo leaves an empty workspace, into which the user may since have imported real data.
+    const auto& dataset = workbench_->dataset();
+    if (file == demoFile() && (!dataset || dataset->synthetic) && demoLock_.tryLock(0)) {
+        frame_->completeDemo();
+    }
+    if (!news_.isEmpty()) {
+        showReceipt(this, std::exchange(news_, {}));
+    }
+}
+
+void MainWindow::closeWorkspace() {
+    if (frame_) {
+        frame_->saveSession();
+        removeWidget(frame_);
+        std::exchange(frame_, nullptr)->deleteLater();
+        std::exchange(workbench_, nullptr)->closeLater();
+        saveAs_->setEnabled(false);
+    }
+}
+
+void MainWindow::moveTo(const std::filesystem::path& rescued) {
+    const QString name = fromPath(workbench_->file().filename());
+    news_ =
+        rescued == workbench_->file()
+            ? tr("%1, or a file that belongs to it, was changed or removed while it was open, so it was opened again. "
+                 "Any running job was stopped.")
+                  .arg(name)
+            : tr("%1, or a file that belongs to it, was moved, deleted or replaced while it was open. Everything "
+                 "that this window held is now in %2. Any running job was stopped.")
+                  .arg(name, fromPath(rescued));
+    connect(
+        workbench_, &QObject::destroyed, this,
+        [this, rescued] {
+            if (!frame_ && !opening_) {
+                load(rescued, Workbench::IfAbsent::Fail, {});
+            }
+        },
+        Qt::QueuedConnection);
+    notice_->sayBusy(tr("Saving %1…").arg(name));
+    closeWorkspace();
+}
+
+void MainWindow::refuse(const QString& message) {
+    std::exchange(opening_, nullptr)->closeLater();
+    if (frame_) {
+        showProblem(this, message);
+    } else {
+        notice_->say(message, tr("Open a workspace…"), [this] { chooseWorkspace(); });
+    }
+}
+
+std::filesystem::path MainWindow::folderToOffer() const {
+    const bool ownFolder = workbench_ && workbench_->file() != demoFile();
+    return ownFolder ? workbench_->file().parent_path() : toPath(QDir::homePath());
+}
+
+} // namespace newsglass::ui

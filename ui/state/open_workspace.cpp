@@ -1,0 +1,262 @@
+#include "ui/state/open_workspace.h"
+
+#include "core/analysis/evaluate/other_system.h"
+#include "core/analysis/evaluate/remeasure.h"
+#include "core/store/erasure_store.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+
+#include <unistd.h>
+
+namespace newsglass::ui {
+namespace {
+
+/// Adding a log or erasing a reader always changes it.
+std::vector<std::pair<std::string, std::int64_t>> extentOf(const DatasetSummary& dataset) {
+    std::vector<std::pair<std::string, std::int64_t>> extent(dataset.splits.size());
+    std::ranges::transform(dataset.splits, extent.begin(),
+                           [](const SplitSummary& split) { return std::pair(split.name, split.impressions); });
+    return extent;
+}
+
+} // namespace
+
+std::shared_ptr<const viz::CategoryMarks> marksFor(const DatasetSummary& dataset) {
+    QStringList names;
+    for (const auto& category : dataset.categories) {
+        if (!category.name.empty()) {
+            names.append(viz::fromUtf8(category.name));
+        }
+    }
+    return std::make_shared<viz::CategoryMarks>(names);
+}
+
+Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::optional<Device> device,
+                     QObject* parent)
+    : QObject(parent),
+      file_(file),
+      interaction_(file, device),
+      explaining_(file, device),
+      auditing_(file, device),
+      training_(file, device),
+      records_(file, device),
+      files_(file, device) {
+    for (Worker* patient : {&training_, &auditing_}) {
+        // On Linux this is for the one thread and those that it starts, so the window is served before them.
+        patient->add(this, {.work = [](JobContext&) {
+                         std::ignore = nice(5);
+                         return Delivery();
+                     }});
+    }
+    connect(this, &Workbench::datasetChanged, this, [this] {
+        const auto remeasure = [this](JobContext& job) {
+            const auto device = [&] { return job.bench.device(); };
+            return remeasureOutdated(job.bench.workspace(), device, job.progress) ? Delivery([this] { refresh(); })
+                                                                                  : Delivery();
+        };
+        auditing_.add(&poller_, {.work = remeasure, .failed = [this](const QString& why) { emit troubled(why); }});
+    });
+    poller_.setInterval(1000);
+    connect(&poller_, &QTimer::timeout, this, &Workbench::poll);
+    connect(&poller_, &QTimer::timeout, this, &Workbench::checkFiles);
+    records_.ask(
+        this,
+        [file, ifAbsent](JobContext& job) {
+            if (ifAbsent == IfAbsent::Create) {
+                Workspace::openOrCreate(file);
+            }
+            return std::pair(read(job.bench.workspace()), loadSession(job.bench.workspace()));
+        },
+        [this](std::pair<Contents, std::optional<Session>> found) {
+            adopt(std::move(found.first));
+            session_ = std::move(found.second);
+            poller_.start();
+            findDevices();
+            emit opened();
+        },
+        [this](const QString& message) { emit failed(message); });
+}
+
+Workbench::~Workbench() {
+    // All are told to stop before any is waited for.
+    closeWorkers();
+}
+
+const Run* Workbench::activeRun(std::string_view model) const {
+    const auto found = std::ranges::find_if(
+        runs_, [&](const Run& run) { return run.active && run.bestEpoch > 0 && run.model == model; });
+    return found == runs_.end() ? nullptr : &*found;
+}
+
+void Workbench::setActiveRun(RunId run) {
+    const auto work = [this, run](JobContext& job) -> Delivery {
+        job.bench.workspace().setActiveRun(run);
+        return [this] { refresh(); };
+    };
+    records_.add(this, {.work = work, .failed = [this](const QString& message) { emit troubled(message); }});
+}
+
+void Workbench::saveSession(const Session& session) {
+    if (session == session_) {
+        return;
+    }
+    session_ = session;
+    saver_.save("session " + session.name, [session, erasures = erasures_](Workspace& workspace) {
+        // It may hold a value of a reader who has been erased since it was read.
+        if (store::erasureCount(workspace) == erasures) {
+            ui::saveSession(workspace, session);
+        }
+    });
+}
+
+void Workbench::refresh() {
+    version_.reset();
+    poll();
+}
+
+void Workbench::closeLater() {
+    for (const Worker* worker : workers()) {
+        ++closingWorkers_;
+        connect(worker, &Worker::closed, this, [this] {
+            if (--closingWorkers_ == 0) {
+                deleteLater();
+            }
+        });
+    }
+    closeWorkers();
+}
+
+bool Workbench::isIdle() {
+    return std::ranges::all_of(workers(), &Worker::isIdle);
+}
+
+std::array<Worker*, 6> Workbench::workers() {
+    return {&interaction_, &explaining_, &auditing_, &training_, &records_, &files_};
+}
+
+void Workbench::closeWorkers() {
+    poller_.stop();
+    saver_.retry();
+    for (Worker* worker : workers()) {
+        worker->close();
+    }
+}
+
+Workbench::Contents Workbench::read(const Workspace& workspace) {
+    // The version comes first, so that a commit in between is seen again rather than missed.
+    return {.version = workspace.dataVersion(),
+            .dataset = workspace.summary(),
+            .runs = workspace.runs(),
+            .other = store::otherSystem(workspace),
+            .erasures = store::erasureCount(workspace)};
+}
+
+void Workbench::adopt(Contents contents) {
+    version_ = contents.version;
+    if (erasures_.value_or(contents.erasures) != contents.erasures) {
+        emit readerErased();
+        return;
+    }
+    erasures_ = contents.erasures;
+    const auto progressOf = [](const Run& run) {
+        return std::tuple(run.id, run.state, run.epochs, run.bestEpoch, run.active, run.pinned, run.name,
+                          run.test.value_or(Metrics()).mrr);
+    };
+    const bool sameRuns = std::ranges::equal(runs_, contents.runs, {}, progressOf, progressOf);
+    runs_ = std::move(contents.runs);
+    const OtherSystem before = std::exchange(other_, std::move(contents.other)).value_or(OtherSystem());
+    const OtherSystem now = other_.value_or(OtherSystem());
+    if (contents.dataset &&
+        (!dataset_ || extentOf(*dataset_) != extentOf(*contents.dataset) ||
+         dataset_->articles != contents.dataset->articles || dataset_->names != contents.dataset->names)) {
+        dataset_ = std::move(contents.dataset);
+        useValueNames(dataset_->names);
+        marks_ = marksFor(*dataset_);
+        emit datasetChanged();
+    }
+    if (!sameRuns) {
+        emit runsChanged();
+    }
+    if (before.id != now.id) {
+        measuring_.clear();
+        auditing_.retire(this);
+        emit otherSystemChanged();
+    }
+    const auto epochOf = &OtherSystem::Measured::bestEpoch;
+    if (before.id != now.id || !std::ranges::equal(before.agreements, now.agreements, {}, epochOf, epochOf)) {
+        emit agreementsChanged();
+    }
+    measureAgreements();
+}
+
+void Workbench::measureAgreements() {
+    for (const Run& run : runs_) {
+        if (!other_ || run.bestEpoch == 0 || run.state == RunState::Training || other_->agreementWith(run) ||
+            !measuring_.emplace(run.id, run.bestEpoch).second) {
+            continue;
+        }
+        const auto work = [this, system = *other_, id = run.id](JobContext& job) -> Delivery {
+            recordAgreement(job.bench.workspace(), system, id, job.bench.device(), job.progress);
+            return [this] { refresh(); };
+        };
+        auditing_.add(this, {.work = work, .failed = [this](const QString& message) { emit troubled(message); }});
+    }
+}
+
+void Workbench::poll() {
+    records_.ask(
+        &poller_,
+        [known = version_](JobContext& job) {
+            const auto& workspace = job.bench.workspace();
+            return workspace.dataVersion() == known ? std::nullopt : std::optional(read(workspace));
+        },
+        [this](std::optional<Contents> contents) {
+            if (contents) {
+                adopt(std::move(*contents));
+            }
+        });
+}
+
+void Workbench::checkFiles() {
+    if (std::exchange(checkingFiles_, true)) {
+        return;
+    }
+    const auto work = [this](JobContext& job) -> Delivery {
+        Workspace& workspace = job.bench.workspace();
+        const auto saved = workspace.rescue();
+        if (!saved) {
+            return [this] { checkingFiles_ = false; };
+        }
+        if (*saved != workspace.file()) {
+            workspace = Workspace::open(*saved); // Changes that are still waiting go there.
+        }
+        return [this, saved] { emit rescued(*saved); };
+    };
+    const auto failed = [this](const QString& message) {
+        checkingFiles_ = false;
+        emit troubled(tr("The workspace’s files were removed or replaced while it was open. %1").arg(message));
+    };
+    records_.add(this, {.work = work, .failed = failed});
+}
+
+void Workbench::findDevices() {
+    // On the training worker, so that loading CUDA does not hold up the first impression.
+    training_.ask(
+        this,
+        [](JobContext& job) {
+            const Device inUse = job.bench.device();
+            std::vector<NamedDevice> found;
+            for (const Device device : availableDevices()) {
+                found.insert(device == inUse ? found.begin() : found.end(),
+                             {device, viz::fromUtf8(describeDevice(device))});
+            }
+            return found;
+        },
+        [this](std::vector<NamedDevice> found) {
+            devices_ = std::move(found);
+            emit devicesFound();
+        },
+        [this](const QString& message) { emit troubled(message); });
+}
+
+} // namespace newsglass::ui

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "core/store/other_store.h"
+#include "ui/jobs/saver.h"
+#include "ui/state/session.h"
+#include "viz/canvas/category_marks.h"
+
+#include <QTimer>
+
+#include <set>
+
+namespace newsglass::ui {
+
+struct NamedDevice {
+    Device device;
+    QString name;
+};
+
+std::shared_ptr<const viz::CategoryMarks> marksFor(const DatasetSummary& dataset);
+
+/// An open workspace as the GUI thread sees it: plain copies of what it holds, kept up to date, and the workers that
+/// do everything else. Nothing here touches the file or waits.
+class Workbench : public QObject {
+    Q_OBJECT
+public:
+    enum class IfAbsent { Fail, Create };
+
+    /// Starts opening the file; `opened` or `failed` follows.
+    Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::optional<Device> device, QObject* parent);
+    /// Stops all work, and waits for the workers.
+    ~Workbench() override;
+
+    const std::filesystem::path& file() const { return file_; }
+    const std::optional<DatasetSummary>& dataset() const { return dataset_; }
+    const std::shared_ptr<const viz::CategoryMarks>& marks() const { return marks_; }
+    /// Oldest first.
+    const std::vector<Run>& runs() const { return runs_; }
+    /// Null unless that model has a run with weights.
+    const Run* activeRun(std::string_view model) const;
+    void setActiveRun(RunId run);
+    /// Each run's agreement with it is measured in the background, once the run is no longer training.
+    const std::optional<OtherSystem>& otherSystem() const { return other_; }
+    /// The one in use comes first. Empty until `devicesFound`.
+    const std::vector<NamedDevice>& devices() const { return devices_; }
+
+    /// As it was on opening, or as last saved.
+    const std::optional<Session>& session() const { return session_; }
+    void saveSession(const Session& session);
+    Saver& saver() { return saver_; }
+
+    /// Looks for changes now rather than at the next poll.
+    void refresh();
+    /// Stops all work, and deletes this once the workers have ended.
+    void closeLater();
+    /// No worker has a job.
+    bool isIdle();
+
+    /// Runs models for what is on screen.
+    Worker& interaction() { return interaction_; }
+    /// Explanations take seconds, which a ranking must not wait for.
+    Worker& explaining() { return explaining_; }
+    /// Audits and scans, which go over many impressions.
+    Worker& auditing() { return auditing_; }
+    Worker& training() { return training_; }
+    /// Short reads and writes, which must not wait for a model.
+    Worker& records() { return records_; }
+    /// Imports and copies, which must not wait for an epoch.
+    Worker& files() { return files_; }
+
+signals:
+    void opened();
+    void failed(const QString& message);
+    /// A request made of the open workspace went wrong.
+    void troubled(const QString& message);
+    void datasetChanged();
+    /// Emitted when a reader has been erased, by this window or another program. All that was read from the workspace
+    /// must then be dropped, and its session is no longer saved.
+    void readerErased();
+    /// Emitted when the workspace's files were removed or replaced, and all that it held has been saved in `file`.
+    /// Nothing can open its own file again until this is deleted.
+    void rescued(const std::filesystem::path& file);
+    void runsChanged();
+    /// One has come in or gone.
+    void otherSystemChanged();
+    /// Also after the above.
+    void agreementsChanged();
+    void devicesFound();
+
+private:
+    struct Contents {
+        std::int64_t version = 0;
+        std::optional<DatasetSummary> dataset;
+        std::vector<Run> runs;
+        std::optional<OtherSystem> other;
+        std::int64_t erasures = 0;
+    };
+
+    static Contents read(const Workspace& workspace);
+    std::array<Worker*, 6> workers();
+    void closeWorkers();
+    void adopt(Contents contents);
+    void poll();
+    void checkFiles();
+    void findDevices();
+    void measureAgreements();
+
+    std::filesystem::path file_;
+    std::optional<DatasetSummary> dataset_;
+    std::shared_ptr<const viz::CategoryMarks> marks_ = std::make_shared<viz::CategoryMarks>();
+    std::vector<Run> runs_;
+    std::optional<OtherSystem> other_;
+    /// With their best epochs. One that fails stays, and is not tried again.
+    std::set<std::pair<RunId, int>> measuring_;
+    std::vector<NamedDevice> devices_;
+    std::optional<Session> session_;
+    std::optional<std::int64_t> version_;
+    std::optional<std::int64_t> erasures_; ///< As on opening.
+    bool checkingFiles_ = false;
+    QTimer poller_;
+    Worker interaction_;
+    Worker explaining_;
+    Worker auditing_;
+    Worker training_;
+    Worker records_;
+    Worker files_;
+    Saver saver_{records_};
+    int closingWorkers_ = 0;
+};
+
+} // namespace newsglass::ui

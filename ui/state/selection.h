@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/values/records.h"
+#include "core/values/tokens.h"
+
+#include <QObject>
+
+namespace newsglass::ui {
+
+/// One word of one article.
+struct SelectedWord {
+    std::string article;
+    Field field = Field::Title;
+    int token = 0;
+    std::string text; ///< As the article spells it.
+
+    bool operator==(const SelectedWord&) const = default;
+};
+
+/// What is selected. Articles go by id, which an edited article keeps; an empty id is none.
+struct Place {
+    std::optional<ImpressionKey> impression;
+    std::string candidate;
+    std::string click;
+    std::optional<SelectedWord> word;
+    std::string rival; ///< The candidate that the selected one is compared with.
+
+    bool operator==(const Place&) const = default;
+};
+
+/// The one selection that every view follows and may change.
+class Selection : public QObject {
+    Q_OBJECT
+public:
+    using QObject::QObject;
+
+    static constexpr std::size_t stepsKept = 500; ///< For Back.
+
+    const Place& place() const { return place_; }
+    const std::string& candidate() const { return place_.candidate; }
+    const std::string& rival() const { return place_.rival; }
+    const std::string& click() const { return place_.click; }
+    const std::optional<SelectedWord>& word() const { return place_.word; }
+    /// The article under the pointer, in any view. It is no step for Back.
+    const std::string& hovered() const { return hovered_; }
+    /// The word under the pointer, lower-cased. Views light it up wherever it occurs.
+    const std::string& hoveredWord() const { return hoveredWord_; }
+
+    /// Without a candidate, Explore picks one once the impression has loaded.
+    void selectImpression(ImpressionKey impression, std::string candidate = {});
+    /// Drops a word of the former candidate. Selecting the rival makes the two change places.
+    void selectCandidate(std::string article);
+    /// The candidate cannot be its own rival.
+    void selectRival(std::string article);
+    /// Drops a word of the former click.
+    void selectClick(std::string article);
+    void selectWord(std::optional<SelectedWord> word);
+    void hover(std::string article, std::string_view word = {});
+
+    /// A step for Back, to anywhere.
+    void go(Place place);
+    /// Corrects the present place without adding a step for Back.
+    void amend(Place place);
+
+    bool canGoBack() const { return !behind_.empty(); }
+    bool canGoForward() const { return !ahead_.empty(); }
+    void goBack();
+    void goForward();
+
+signals:
+    // The whole place is up to date before the first of these is emitted.
+    void impressionChanged();
+    void candidateChanged();
+    void rivalChanged();
+    void clickChanged();
+    void wordChanged();
+    /// After any of the above.
+    void changed();
+    void hoveredChanged();
+
+private:
+    void retrace(std::vector<Place>& from, std::vector<Place>& to);
+
+    Place place_;
+    std::vector<Place> behind_;
+    std::vector<Place> ahead_;
+    std::string hovered_;
+    std::string hoveredWord_;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/state/scene.h"
+#include "ui/state/selection.h"
+
+#include <QByteArray>
+#include <QJsonObject>
+
+namespace newsglass::ui {
+
+enum class Screen { Explore, Overview, Audit, Train, Data, Story };
+/// Why and Internals serve every model.
+enum class ExploreTab { Why, Model, Internals };
+
+/// How one of a view's own controls stands, both by the words that it shows.
+struct ViewChoice {
+    QString control;
+    QString value;
+
+    bool operator==(const ViewChoice&) const = default;
+};
+
+/// Where the window was left. It is kept in the workspace, and so travels with it.
+struct Session {
+    Screen screen = Screen::Explore;
+    ExploreTab tab = ExploreTab::Why;
+    std::string model; ///< Of the open tab.
+    Place place;
+    Scope scope = Scope::Impression;
+    std::map<ImpressionKey, WhatIf> edits;
+    QList<int> columnSizes; ///< Of Explore's two splitters.
+    QList<int> rowSizes;
+    std::string name = "Main";
+    std::string guest;               ///< An article that is ranked with the impression's own, though it was not shown.
+    std::vector<RunId> runs;         ///< These stand for their models, in place of the active ones.
+    std::vector<ViewChoice> choices; ///< Of the open tab.
+    QJsonObject overview;
+
+    bool operator==(const Session&) const = default;
+};
+
+/// The one of this name, or else the one that was saved last; nothing if there is none. What cannot be read in it takes
+/// its default.
+std::optional<Session> loadSession(const Workspace& workspace, const std::optional<std::string>& name = {});
+void saveSession(Workspace& workspace, const Session& session);
+
+/// All that a session says about its selected impression and how it is shown, but for the impression and the runs.
+std::string viewToJson(const Session& session);
+Session viewFromJson(const std::string& json, ImpressionKey impression, const Workspace& workspace);
+
+} // namespace newsglass::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/api/what_if.h"
+#include "core/store/workspace.h"
+
+#include <QJsonObject>
+
+namespace newsglass::ui {
+
+/// Only edited and written articles are spelt out; the rest go by id.
+QJsonObject whatIfToJson(const WhatIf& whatIf);
+/// The edits of `logged`. It skips whatever the window could not have made of that case.
+WhatIf whatIfFromJson(const QJsonValue& json, const Case& logged, const Workspace& workspace);
+
+} // namespace newsglass::ui

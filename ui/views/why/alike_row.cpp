@@ -1,0 +1,122 @@
+#include "ui/views/why/alike_row.h"
+
+#include "ui/views/shared/phrases.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+
+#include <QMenu>
+
+namespace newsglass::ui {
+namespace {
+
+QString sentenceFor(const overview::Alike& alike, int rank) {
+    if (alike.clicks.empty()) {
+        return AlikeRow::tr("No click drives this result, so there are no readers to compare.");
+    }
+    const auto clicks = std::ssize(alike.clicks);
+    QString text = AlikeRow::tr("%1 of %2 %3 the same %4")
+                       .arg(viz::grouped(alike.withAll),
+                            viz::counted(alike.readers, "other " + viz::fromUtf8(alike.split) + " reader"),
+                            alike.withAll == 1 ? "has" : "have",
+                            clicks == 1 ? "driving click" : viz::counted(clicks, "driving click"));
+    if (alike.withStrongest > alike.withAll) {
+        text += AlikeRow::tr(", and %1 the strongest").arg(viz::grouped(alike.withStrongest));
+    }
+    if (!alike.listed.empty()) {
+        const auto same = std::ranges::count_if(
+            alike.listed, [&](const auto& reader) { return alike.raised ? reader.rank <= rank : reader.rank >= rank; });
+        text +=
+            AlikeRow::tr("; %1 of %2 tried would get it ranked %3")
+                .arg(QString::number(same), QString::number(alike.listed.size()), alike.raised ? "as high" : "as low");
+    }
+    return text + '.';
+}
+
+} // namespace
+
+AlikeRow::AlikeRow(Selection& selection, Submit submit)
+    : selection_(selection),
+      submit_(std::move(submit)),
+      text_(new viz::Label(viz::Type::Caption, &viz::Theme::secondary)),
+      list_(button(tr("List them"), Look::Small)) {
+    setAccessibleName(tr("Other readers with the same driving clicks"));
+    list_->setAccessibleName(tr("List the readers with the same driving clicks"));
+    addMenu(*list_);
+    list_->setEnabled(false);
+    list_->setFixedHeight(20);
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* layout = row(8);
+    layout->addWidget(text_, 1);
+    layout->addWidget(list_);
+    setLayout(layout);
+}
+
+void AlikeRow::forget() {
+    submit_(this, {});
+    alike_.reset();
+    asked_ = counting_ = false;
+    text_->setText({});
+    list_->setEnabled(false);
+}
+
+void AlikeRow::follow(const Explanation& explanation, const Asked& asked) {
+    if (!explanation.complete || std::exchange(asked_, true)) {
+        return;
+    }
+    Job job;
+    job.work = [this, run = asked.shown.run, question = asked.question(), reader = asked.reader,
+                effects = explanation.effects.value(), rank = explanation.rank](JobContext& context) -> Delivery {
+        return [this, rank,
+                alike = overview::alikeReaders(context.bench.recommender(run), context.bench.workspace(), question,
+                                               effects, reader, context.progress)] { adopt(alike, rank); };
+    };
+    job.failed = [this](const QString& message) {
+        counting_ = false;
+        text_->setText(message);
+    };
+    counting_ = true;
+    text_->setText(tr("Looking for other readers with the same driving clicks…"));
+    submit_(this, std::move(job));
+}
+
+void AlikeRow::adopt(overview::Alike alike, int rank) {
+    counting_ = false;
+    text_->setText(sentenceFor(alike, rank));
+    list_->setEnabled(!alike.listed.empty());
+    alike_ = std::move(alike);
+    fillMenu();
+    // Again each time, as pseudonyms may have been switched since.
+    connect(list_->menu(), &QMenu::aboutToShow, this, &AlikeRow::fillMenu, Qt::UniqueConnection);
+}
+
+void AlikeRow::fillMenu() {
+    if (!alike_) {
+        return;
+    }
+    const overview::Alike& alike = *alike_;
+    QMenu& menu = *list_->menu();
+    menu.clear();
+    const std::size_t shared = alike.withAll > 0 ? alike.clicks.size() : std::min<std::size_t>(alike.clicks.size(), 1);
+    for (const ArticleRef& click : std::span(alike.clicks).first(shared)) {
+        menu.addAction(viz::withoutShortcut(tr("Read %1").arg(quotedHeadline(*click))))->setEnabled(false);
+    }
+    menu.addSeparator();
+    for (const auto& [id, impression, itsRank] : alike.listed) {
+        menu.addAction(viz::withoutShortcut(tr("%1 would get it %2").arg(readerName(id), viz::ordinal(itsRank))), this,
+                       [this, impression] { selection_.selectImpression(impression); });
+    }
+}
+
+std::vector<viz::Datum> AlikeRow::numbers() const {
+    if (!alike_ || alike_->clicks.empty()) {
+        return {};
+    }
+    const auto datum = [](const QString& name, std::int64_t count) {
+        return viz::Datum{name, tr("Readers"), static_cast<double>(count)};
+    };
+    return {datum(tr("With every driving click"), alike_->withAll),
+            datum(tr("With the strongest"), alike_->withStrongest), datum(tr("All others"), alike_->readers)};
+}
+
+} // namespace newsglass::ui

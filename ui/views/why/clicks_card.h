@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/views/why/why_controller.h"
+#include "viz/widgets/card.h"
+
+class QPushButton;
+
+namespace newsglass::viz {
+class WaterfallTable;
+}
+
+namespace newsglass::ui {
+
+/// The waterfall from no history to the result, with other readers below it and other models beside it.
+class ClicksCard : public viz::Card {
+    Q_OBJECT
+public:
+    explicit ClicksCard(Selection& selection);
+
+    /// Without `peers` there are no columns.
+    void draw(const Explanation& explanation, const Asked& asked, std::span<const Inquiry::Peer> peers);
+
+private:
+    class Heads;
+
+    viz::WaterfallTable* table_;
+    QPushButton* expand_;
+    Heads* heads_;
+};
+
+} // namespace newsglass::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/explain/explain.h"
+#include "ui/views/why/why_request.h"
+#include "viz/canvas/datum.h"
+#include "viz/widgets/card.h"
+
+class QComboBox;
+class QPushButton;
+
+namespace newsglass::viz {
+class TintedLines;
+}
+
+namespace newsglass::ui {
+
+/// The fewest clicks found whose removal meets a target, and what a re-run without them gave.
+class CounterfactualCard : public viz::Card, public viz::Numbered {
+    Q_OBJECT
+public:
+    explicit CounterfactualCard(Selection& selection);
+
+    /// A search for another `target` shows as still under way.
+    void draw(const Explanation& explanation, const Asked& asked, Target target);
+    std::vector<viz::Datum> numbers() const override { return numbers_; }
+
+signals:
+    void targetChosen(Target target);
+    void applied(const std::vector<std::string>& articles);
+
+private:
+    class Outcome;
+
+    void offerTargets(const Asked& asked, Target current);
+
+    viz::TintedLines* clicks_;
+    Outcome* outcome_;
+    QComboBox* target_;
+    QPushButton* apply_;
+    std::vector<Target> targets_;
+    std::vector<std::string> remove_;
+    std::vector<viz::Datum> numbers_;
+};
+
+} // namespace newsglass::ui

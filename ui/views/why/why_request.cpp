@@ -1,0 +1,41 @@
+#include "ui/views/why/why_request.h"
+
+#include "ui/state/ranker.h"
+
+namespace newsglass::ui {
+namespace {
+
+bool sameArticles(const std::vector<ArticleRef>& these, const std::vector<ArticleRef>& those) {
+    return std::ranges::equal(these, those,
+                              [](const ArticleRef& a, const ArticleRef& b) { return a == b || *a == *b; });
+}
+
+} // namespace
+
+bool Asked::asksTheSame(const Asked& other) const {
+    if (!caseFor || !other.caseFor || shown.seed != other.shown.seed || shown.candidate != other.shown.candidate ||
+        rival != other.rival) {
+        return false;
+    }
+    const Case mine = caseFor(std::numeric_limits<int>::max());
+    const Case theirs = other.caseFor(std::numeric_limits<int>::max());
+    return sameArticles(mine.history, theirs.history) && sameArticles(mine.candidates, theirs.candidates) &&
+           mine.conditions == theirs.conditions;
+}
+
+Asked askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking,
+                 const std::string& rival) {
+    Asked asked{.ranks = ranking.ranks,
+                .reader = scene->impression.reader,
+                .absence = ranking.whatIf.madeUp ? std::string() : scene->absenceOf(shown.candidate)};
+    asked.caseFor = [scene, whatIf = ranking.whatIf](int window) { return whatIf.applyTo(scene->logged, window); };
+    const auto& candidates = shown.scored.candidates;
+    const auto found = std::ranges::find(candidates, rival, &Article::id);
+    if (found != candidates.end() && rival != shown.article().id) {
+        asked.rival = found - candidates.begin();
+    }
+    asked.shown = std::move(shown);
+    return asked;
+}
+
+} // namespace newsglass::ui

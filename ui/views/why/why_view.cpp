@@ -1,0 +1,277 @@
+#include "ui/views/why/why_view.h"
+
+#include "ui/views/shared/phrases.h"
+#include "ui/views/shared/view_controls.h"
+#include "ui/views/why/agreement_card.h"
+#include "ui/views/why/alike_row.h"
+#include "ui/views/why/article_picker.h"
+#include "ui/views/why/clicks_card.h"
+#include "ui/views/why/counterfactual_card.h"
+#include "ui/views/why/other_warning.h"
+#include "ui/views/why/words_card.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/segmented_control.h"
+
+#include <QCheckBox>
+
+namespace newsglass::ui {
+namespace {
+
+QStringList modelNames() {
+    QStringList names;
+    for (const ModelInfo* model : allModels()) {
+        names.append(viz::fromUtf8(model->name));
+    }
+    return names;
+}
+
+QString subLineOf(const Explanation& explanation, const Asked& asked) {
+    const auto others = std::ssize(explanation.references);
+    QStringList parts;
+    if (!asked.absence.empty()) {
+        parts << viz::fromUtf8(asked.absence);
+    }
+    if (asked.rival) {
+        parts << WhyView::tr("The advantage is its score minus the rival’s.");
+    } else if (others == 0) {
+        return WhyView::tr("It is the only candidate, so there is nothing to have an advantage over.");
+    } else {
+        parts << WhyView::tr("The advantage is its score minus the mean score of %1.")
+                     .arg(viz::counted(others, "other candidate"));
+    }
+    parts << WhyView::tr("Orange raised it and blue lowered it.");
+    return parts.join(' ');
+}
+
+std::vector<ArticlePicker::Choice> rivalsOf(const Asked& asked, const std::string& text) {
+    const auto& candidates = asked.shown.scored.candidates;
+    const QString wanted = viz::fromUtf8(text);
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < candidates.size(); ++place) {
+        const Article& article = *candidates[place];
+        if (article.id != asked.shown.article().id && !article.missing &&
+            (article.id == text || headline(article).contains(wanted, Qt::CaseInsensitive))) {
+            places.push_back(place);
+        }
+    }
+    std::ranges::sort(places, {}, [&](std::size_t place) { return asked.ranks[place]; });
+    places.resize(std::min<std::size_t>(places.size(), ArticlePicker::limit));
+    std::vector<ArticlePicker::Choice> choices;
+    choices.reserve(places.size());
+    for (const std::size_t place : places) {
+        choices.push_back({candidates[place], viz::ordinal(asked.ranks[place])});
+    }
+    return choices;
+}
+
+} // namespace
+
+WhyView::WhyView(const WhyContext& context, QWidget* parent)
+    : ModelView(context.view, parent),
+      lookUp_(context.lookUp),
+      inquiry_(new Inquiry(context.explain, this)),
+      models_(new viz::SegmentedControl(tr("Model to explain"), modelNames())),
+      rival_(button({})),
+      unpin_(button({}, Look::Quiet)),
+      whyNot_(button(tr("Why not…"))),
+      sideBySide_(new QCheckBox(tr("Side by side"))),
+      warning_(problemLabel()),
+      clicks_(new ClicksCard(selection())),
+      alike_(new AlikeRow(selection(), context.explain)),
+      words_(new WordsCard(selection())),
+      counterfactual_(new CounterfactualCard(selection())),
+      agreement_(new AgreementCard(selection())) {
+    layOut();
+    updateControls();
+
+    connect(inquiry_, &Inquiry::explained, this, [this] { showPicture([this] { draw(); }); });
+    connect(inquiry_, &Inquiry::compared, this, &WhyView::drawClicks);
+    connect(inquiry_, &Inquiry::failed, this, &WhyView::explainFailure);
+    connect(this, &ModelView::withdrawn, inquiry_, &Inquiry::stop);
+    connect(this, &ModelView::withdrawn, alike_, &AlikeRow::forget);
+    connect(this, &ModelView::stateChanged, this, &WhyView::updateControls);
+
+    connect(models_, &viz::SegmentedControl::chosen, this,
+            [this](int index) { emit modelChosen(std::string(allModels()[index]->key)); });
+    connect(rival_, &QPushButton::clicked, this, &WhyView::pickRival);
+    connect(unpin_, &QPushButton::clicked, this, [this] { selection().selectRival({}); });
+    connect(whyNot_, &QPushButton::clicked, this, &WhyView::pickAbsentee);
+    connect(sideBySide_, &QCheckBox::toggled, this, [this](bool on) {
+        inquiry_->setComparing(on);
+        drawClicks();
+    });
+    // These two act only on a current picture: a former one stays on show for a moment.
+    connect(counterfactual_, &CounterfactualCard::targetChosen, this, [this](Target target) {
+        if (isDrawn()) {
+            inquiry_->setTarget(target);
+            draw();
+        }
+    });
+    connect(counterfactual_, &CounterfactualCard::applied, this, [this](const std::vector<std::string>& articles) {
+        if (isDrawn()) {
+            emit leaveOutWanted(articles);
+        }
+    });
+}
+
+void WhyView::layOut() {
+    rival_->setAccessibleName(tr("Pin a rival"));
+    rival_->setToolTip(viz::plainTooltip(tr("Why this and not that? Compare it with one other candidate")));
+    setLeadingIcon(*rival_, "pin");
+    unpin_->setIcon(icon("close"));
+    unpin_->setFixedWidth(viz::metric::controlHeight);
+    unpin_->setAccessibleName(tr("Unpin the rival"));
+    unpin_->setToolTip(unpin_->accessibleName());
+    whyNot_->setToolTip(viz::plainTooltip(tr("Rank and explain any article of the catalogue for this reader")));
+    sideBySide_->setAccessibleName(tr("Five models side by side"));
+    sideBySide_->setToolTip(sideBySide_->accessibleName());
+    sideBySide_->setFocusPolicy(Qt::TabFocus);
+    sideBySide_->setChecked(true);
+
+    auto* pinned = row(0);
+    pinned->addWidget(rival_);
+    pinned->addWidget(unpin_);
+    controls().addWidget(models_);
+    controls().addSpacing(4);
+    controls().addLayout(pinned);
+    controls().addWidget(whyNot_);
+    controls().addStretch();
+    controls().addWidget(sideBySide_);
+    keepControlsOnShow(tr("Why is it ranked where it is?"));
+
+    auto* lower = row(viz::metric::cardGap);
+    for (const auto& [card, share] : {std::pair<QWidget*, int>(words_, 41), {counterfactual_, 32}, {agreement_, 27}}) {
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        card->setMinimumHeight(204);
+        card->setMaximumHeight(480);
+        lower->addWidget(card, share);
+    }
+    clicks_->addRow()->addWidget(alike_);
+    clicks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* layout = column(viz::metric::cardGap);
+    layout->addWidget(warning_);
+    layout->addWidget(clicks_, 65);
+    layout->addLayout(lower, 35);
+    layout->addStretch();
+    content().setLayout(layout);
+}
+
+void WhyView::ask(Asked asked) {
+    asked_ = std::move(asked);
+    present(asked_.shown);
+}
+
+void WhyView::setModels(std::string_view chosen, std::vector<Run> runs) {
+    std::erase_if(runs, [](const Run& run) { return !run.active || run.bestEpoch == 0; });
+    models_->setCurrent(static_cast<int>(models_->segments().indexOf(modelName(chosen))));
+    sideBySide_->setEnabled(runs.size() > 1);
+    inquiry_->setRuns(runs);
+}
+
+bool WhyView::isSettled() const {
+    return isDrawn() && inquiry_->isSettled() && !alike_->isCounting();
+}
+
+QString WhyView::howToRead() const {
+    return tr("<p>Only differences between scores decide a ranking, so what is explained is the candidate’s "
+              "<b>advantage</b>: its score minus the mean of up to eight other candidates, or minus a pinned "
+              "rival’s. An <b>effect</b> is a change in it, measured by running the model again.</p>"
+              "<p><b>The waterfall</b> shares the advantage out among the clicks. A click’s Shapley value is what it "
+              "adds on average, over all the orders in which the history could be put together. Whiskers are one "
+              "standard error where those were sampled. The dots below are other readers: if they lie as far right, "
+              "the clicks get credit for an article that everyone is given. The <b>driving clicks</b> are the fewest, "
+              "up to three, that make up half of the push.</p>"
+              "<p><b>Words</b> are tinted by integrated gradients. The completeness error is how far their sum is "
+              "from the change that they explain; above 5%, do not rely on them.</p>"
+              "<p><b>What would change it</b> is the smallest set of clicks found, not the only one. Apply leaves "
+              "them out as a what-if.</p>"
+              "<p><b>Attention</b> is where the model looked, which need not be what moved it. Kendall’s τ is 1 when "
+              "it orders the clicks as their effects do, and 0 when the two are unrelated.</p>"
+              "<p>All this describes the named run, not the system that served the log.</p>");
+}
+
+void WhyView::refresh() {
+    expectPicture();
+    updateControls();
+    checkAgreement();
+    alike_->forget();
+    inquiry_->ask(asked_);
+}
+
+void WhyView::checkAgreement() {
+    lookUp_(warning_, otherWarningJob(*warning_, asked_.shown.run));
+}
+
+void WhyView::showEvent(QShowEvent* event) {
+    ModelView::showEvent(event);
+    inquiry_->setPaused(false);
+}
+
+void WhyView::hideEvent(QHideEvent* event) {
+    ModelView::hideEvent(event);
+    inquiry_->setPaused(true);
+}
+
+void WhyView::resizeEvent(QResizeEvent* event) {
+    ModelView::resizeEvent(event);
+    updateControls();
+}
+
+void WhyView::draw() {
+    const Explanation& explanation = *inquiry_->explanation();
+    setSentence(viz::fromUtf8(sentenceOf(explanation, *valueNames())), subLineOf(explanation, asked_));
+    drawClicks();
+    words_->draw(explanation, asked_.shown.marks);
+    counterfactual_->draw(explanation, asked_, inquiry_->target());
+    agreement_->draw(explanation, *asked_.shown.marks);
+    alike_->follow(explanation, asked_);
+}
+
+void WhyView::drawClicks() {
+    if (const auto& explanation = inquiry_->explanation()) {
+        const bool compared = sideBySide_->isChecked() && sideBySide_->isEnabled();
+        clicks_->draw(*explanation, asked_, compared ? inquiry_->peers() : std::span<const Inquiry::Peer>());
+    }
+}
+
+void WhyView::updateControls() {
+    constexpr int othersWidth = 690;
+    const bool asking = asked_.shown.marks && (isDrawn() || isLoading());
+    rival_->setEnabled(asking && asked_.shown.candidates > 1);
+    whyNot_->setEnabled(asking);
+    unpin_->setHidden(!asked_.rival);
+    const QString rival = asked_.rival ? headline(*asked_.shown.scored.candidates[*asked_.rival]) : QString();
+    rival_->setAccessibleDescription(rival);
+    rival_->setText(asked_.rival ? viz::withoutShortcut(viz::elided(rival, viz::font(viz::Type::Control),
+                                                                    std::clamp(width() - othersWidth - 30, 50, 300)))
+                                 : tr("Pin a rival"));
+}
+
+void WhyView::pickRival() {
+    auto* picker = new ArticlePicker(tr("Why this and not…"), asked_.shown.marks, rival_);
+    connect(picker, &ArticlePicker::searched, this,
+            [this, picker](const std::string& text) { picker->setChoices(rivalsOf(asked_, text)); });
+    connect(picker, &ArticlePicker::chosen, &selection(), &Selection::selectRival);
+    picker->open();
+}
+
+void WhyView::pickAbsentee() {
+    auto* picker = new ArticlePicker(tr("Search the catalogue"), asked_.shown.marks, whyNot_);
+    connect(picker, &ArticlePicker::searched, this, [this, picker](const std::string& text) {
+        const auto work = [picker, text](JobContext& job) -> Delivery {
+            const Workspace& workspace = job.bench.workspace();
+            std::vector<ArticlePicker::Choice> choices;
+            for (const ArticleRef& article : workspace.articles(workspace.searchArticles(text, ArticlePicker::limit))) {
+                choices.push_back({article, categoryText(article->category)});
+            }
+            return [picker, choices = std::move(choices)] { picker->setChoices(choices); };
+        };
+        lookUp_(picker, {.work = work, .failed = [picker](const QString& message) { picker->say(message); }});
+    });
+    connect(picker, &ArticlePicker::chosen, this, &WhyView::whyNotWanted);
+    picker->open();
+}
+
+} // namespace newsglass::ui

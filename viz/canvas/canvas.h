@@ -1,0 +1,112 @@
+#pragma once
+
+#include "viz/canvas/datum.h"
+#include "viz/canvas/theme.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+class QScrollBar;
+
+namespace newsglass::viz {
+
+/// The base of every picture. A subclass arranges numbered *spots* and draws them; this class gives each spot a
+/// tooltip, lets the pointer and the keyboard reach it, and scrolls what is too tall.
+class Canvas : public QWidget, public Numbered {
+    Q_OBJECT
+
+public:
+    /// The margin at either side, into which rings, row highlights and the scroll bar reach.
+    static constexpr int inset = 8;
+
+    int spotCount();
+    /// In the widget's coordinates; empty for a spot that is not drawn.
+    QRectF spotBox(int spot);
+    /// A spot's whole text and number, as plain text.
+    virtual QString describe(int spot) const = 0;
+    std::vector<Datum> numbers() const override { return {}; }
+
+    /// Scrolls a spot into view, and keeps it there through resizes until the user scrolls. With -1, goes to the top.
+    void reveal(int spot);
+    /// The least height at which a canvas of this width need not scroll.
+    int neededHeight(int width);
+    /// Its height with all that is scrolled out of sight.
+    int wholeHeight();
+    /// Draws it from the top down to `height`, without scrolling, hover or the keyboard's ring.
+    void drawWhole(QPainter& painter, int height);
+    /// What to say in place of a picture without spots.
+    void setEmptyText(const QString& text);
+    const QString& emptyText() const { return emptyText_; }
+
+    QSize sizeHint() const override { return {80, 40}; }
+
+signals:
+    /// By a click, Enter or Space.
+    void picked(int spot);
+    /// -1 when the pointer has left all spots.
+    void hovered(int spot);
+
+protected:
+    struct Arrangement {
+        std::vector<QRectF> spots;
+        double height = 0; ///< More than the room's makes it scroll.
+    };
+
+    /// `name` is for screen readers.
+    Canvas(const QString& name, QWidget* parent);
+
+    /// Coordinates here and in `draw` start at the inset and ignore scrolling.
+    virtual Arrangement arrange(QSizeF room) = 0;
+    /// Draws with shapes and text only, so that any paint device will do. What is outside `exposed` may be skipped.
+    virtual void draw(QPainter& painter, const QRectF& exposed) const = 0;
+    /// Shows that the pointer is on a spot.
+    virtual void drawHover(QPainter& painter, const QRectF& box) const;
+
+    /// Call it when anything that `arrange` reads has changed.
+    void rearrange();
+    /// In place of `update`, when only this spot's look has changed.
+    void repaintSpot(int spot);
+    /// Sets `lit` to `key`, and repaints only the spots whose key is that or the former one.
+    void moveLight(QString& lit, const QString& key, const std::function<QString(int spot)>& keyOf);
+    const std::vector<QRectF>& spots() const { return arrangement_.spots; }
+    QSizeF room() const { return {std::max(width() - 2.0 * inset, 1.0), static_cast<double>(height())}; }
+    QPointF toContent(QPointF position) const;
+    /// A unit step for an arrow key, else null.
+    static QPointF directionOf(int key);
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void settle();
+    void scrollTo(int spot);
+    bool exists(int spot) const;
+    int spotAt(QPointF position);
+    int spotTowards(QPointF direction) const;
+    void setHovered(int spot);
+    void moveCursor(int spot);
+    void hideCursor();
+    // canvas_paint.cpp
+    void drawEmptyText(QPainter& painter) const;
+    void fadeCutEdges(QPainter& painter) const;
+
+    QScrollBar* scroll_;
+    Arrangement arrangement_;
+    bool stale_ = true;
+    ThemeMode arrangedFor_ = ThemeMode::Light;
+    QString emptyText_;
+    QPointF pressedAt_;
+    int hovered_ = -1;
+    int cursor_ = -1; ///< The keyboard's spot.
+    bool cursorShown_ = false;
+    int revealed_ = -1;
+};
+
+} // namespace newsglass::viz

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "viz/canvas/theme.h"
+
+#include <QString>
+
+namespace newsglass::viz {
+
+/// What a colour says. A picture never mixes them on one mark.
+enum class Language { Attention, Effect, Activation };
+
+/// Maps numbers to the current theme's colours. Effect runs from −maximum to maximum, the others from 0.
+struct Scale {
+    Language language = Language::Attention;
+    double maximum = 1;
+
+    /// The scale with the least round maximum that holds `largest`.
+    static Scale fitting(Language language, double largest);
+
+    double minimum() const { return language == Language::Effect ? -maximum : 0; }
+    /// From 0 at the minimum to 1 at the maximum, clamped.
+    double position(double value) const;
+    const Ramp& ramp() const;
+    QColor fill(double value) const { return ramp().at(position(value)); }
+    /// The colour of text on `fill(value)`.
+    QColor text(double value) const { return textOn(fill(value)); }
+    /// A value with as many decimals as this scale needs to tell its values apart.
+    QString format(double value) const;
+
+    bool operator==(const Scale&) const = default;
+};
+
+/// The least number at or above `value` that is short to write, as is its half; 1 when `value` is not positive.
+double roundCeiling(double value);
+
+} // namespace newsglass::viz

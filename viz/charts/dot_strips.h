@@ -1,0 +1,54 @@
+#pragma once
+
+#include "viz/canvas/band_cache.h"
+#include "viz/canvas/canvas.h"
+#include "viz/canvas/spacing.h"
+
+#include <optional>
+
+namespace newsglass::viz {
+
+/// Rows of dots on one axis from 0 to 1, with what lies beyond each row's thresholds shaded. Each dot is a spot.
+class DotStrips : public Canvas {
+    Q_OBJECT
+
+public:
+    struct Dot {
+        double value = 0;
+        QString name; ///< Tells it from the others of its row, in exports.
+        QString tooltip;
+        bool strong = false;
+        bool hollow = false; ///< It belongs to what is compared with.
+    };
+
+    struct Row {
+        QString label;  ///< Written only where it differs from that of the row above.
+        QString detail; ///< Quieter, at the right of the label.
+        std::optional<double> low;
+        std::optional<double> high;
+        std::vector<Dot> dots;
+    };
+
+    explicit DotStrips(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
+
+    void setRows(std::vector<Row> rows);
+
+    QString describe(int spot) const override { return dots_.at(spot)->tooltip; }
+    std::vector<Datum> numbers() const override;
+
+protected:
+    Arrangement arrange(QSizeF room) override;
+    void draw(QPainter& painter, const QRectF& exposed) const override;
+
+private:
+    void drawAll(QPainter& painter) const;
+    void drawRow(QPainter& painter, std::size_t place) const;
+
+    std::vector<Row> rows_;
+    std::vector<const Dot*> dots_;
+    SpacedAxis axis_{Spacing::Share, {}};
+    double step_ = 0;
+    mutable BandCache cache_;
+};
+
+} // namespace newsglass::viz

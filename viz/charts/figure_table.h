@@ -1,0 +1,97 @@
+#pragma once
+
+#include "viz/canvas/axis.h"
+#include "viz/canvas/canvas.h"
+#include "viz/canvas/category_marks.h"
+
+#include <optional>
+
+namespace newsglass::viz {
+
+/// Rows of figures, as numbers, bars with intervals or shaded cells. Each label and each cell is a spot.
+class FigureTable : public Canvas {
+    Q_OBJECT
+
+public:
+    struct Column {
+        enum class Style {
+            Number,
+            Bar,
+            Shade, ///< Grey, from 0 to 1.
+        };
+
+        QString title;
+        Style style = Style::Number;
+        bool spare = false;  ///< It is left out where room is short, though not from `numbers`.
+        double origin = 0;   ///< Where bars start.
+        bool shares = false; ///< Its ticks are percentages.
+    };
+
+    struct Cell {
+        double value = 0;
+        QString text; ///< A cell without any is blank.
+        std::optional<std::pair<double, double>> interval;
+        QString intervalText;
+        std::optional<qint64> outOf; ///< For a share, the count that it is a share of.
+    };
+
+    struct Row {
+        QString label;
+        QString detail;          ///< Quieter, after the label.
+        std::vector<Cell> cells; ///< A row without any heads those below it.
+        std::optional<Mark> mark;
+        bool strong = false;
+    };
+
+    struct Data {
+        std::vector<Column> columns;
+        std::vector<Row> rows;
+        bool oneAxis = false; ///< For all columns of bars.
+    };
+
+    explicit FigureTable(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
+
+    void setData(Data data);
+    const Data& data() const { return data_; }
+    bool isShaded() const { return !data_.columns.empty() && data_.columns[0].style == Column::Style::Shade; }
+    /// -1 for none.
+    void setPickedRow(int row);
+
+    /// Column -1 is the label.
+    int spotOf(int row, int column) const { return row * spotsInRow() + column + 1; }
+    /// x is the column, y the row.
+    QPoint cellOf(int spot) const { return {spot % spotsInRow() - 1, spot / spotsInRow()}; }
+    QString describe(int spot) const override;
+    std::vector<Datum> numbers() const override;
+
+protected:
+    Arrangement arrange(QSizeF room) override;
+    void draw(QPainter& painter, const QRectF& exposed) const override;
+    void drawHover(QPainter& painter, const QRectF& box) const override;
+
+private:
+    struct Lane {
+        double left = 0;
+        double width = 0; ///< 0 for a column that is left out.
+        double textWidth = 0;
+        double intervalWidth = 0;
+        Axis axis;
+    };
+
+    int spotsInRow() const { return static_cast<int>(data_.columns.size()) + 1; }
+    void measure();
+    void shareOut(double width);
+    // figure_table_paint.cpp
+    void drawHeader(QPainter& painter) const;
+    void drawLabel(QPainter& painter, const Row& row, QRectF box) const;
+    void drawCell(QPainter& painter, const Row& row, std::size_t column, const QRectF& box) const;
+
+    Data data_;
+    std::vector<Lane> lanes_;
+    std::vector<QRectF> rowBoxes_;
+    double labelWidth_ = 0;
+    double headerHeight_ = 0;
+    int picked_ = -1;
+};
+
+} // namespace newsglass::viz

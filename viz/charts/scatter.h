@@ -1,0 +1,123 @@
+#pragma once
+
+#include "viz/canvas/mark_layer.h"
+#include "viz/canvas/zoom_canvas.h"
+
+#include <QTransform>
+
+#include <array>
+#include <functional>
+
+namespace newsglass::viz {
+
+/// Marked points on a plane, with a few pinned out and one cloud of samples. The points are the first spots, the pins
+/// the rest. Each axis is stretched to fill the room.
+class Scatter : public ZoomCanvas {
+    Q_OBJECT
+
+public:
+    struct Point {
+        QPointF position; ///< y runs up.
+        Mark mark;
+        MarkStyle style = MarkStyle::Filled;
+    };
+
+    struct Pin {
+        enum class Kind {
+            Subject,   ///< What the map is about; it comes first, and the others are joined to it.
+            Other,     ///< Where else the subject might have been.
+            Neighbour, ///< Its title is a letter.
+        };
+
+        Kind kind = Kind::Subject;
+        Point point;
+        QString title;
+        QString detail;
+        QString tooltip;
+    };
+
+    /// A name for the points around a position.
+    struct Region {
+        QPointF position;
+        Mark mark;
+        QString name;
+    };
+
+    struct Data {
+        std::vector<Point> points;
+        std::function<QString(int point)> describe;
+        std::vector<Pin> pins;
+        std::vector<QPointF> cloud;
+        std::vector<Region> regions;           ///< The most important first.
+        QRectF extent;                         ///< What to show at least.
+        std::array<QString, 2> axes{"x", "y"}; ///< Their names in an export.
+        bool ellipse = true;                   ///< Around the cloud.
+    };
+
+    explicit Scatter(const QString& name, QWidget* parent = nullptr);
+
+    void setData(Data data);
+    const Data& data() const { return data_; }
+
+    /// Rings a spot, or with -1 none, until the data changes.
+    void setLit(int spot);
+    int lit() const { return lit_; }
+
+    /// While on, a drag draws a lasso instead of panning. Turning it off, a click or Esc drops the lasso.
+    void setLassoing(bool lassoing);
+    bool isLassoing() const { return lassoing_; }
+    /// A small circle, for those who cannot drag.
+    void lassoAround(int spot);
+    void dropLasso();
+    bool hasLasso() const { return !lasso_.isEmpty(); }
+    /// The points inside it, in their order. It stays where it is when the data changes.
+    const std::vector<int>& lassoed() const { return lassoed_; }
+
+    QString describe(int spot) const override;
+    std::vector<Datum> numbers() const override;
+
+signals:
+    /// It was drawn or dropped.
+    void lassoChanged();
+
+protected:
+    Arrangement arrange(QSizeF room) override;
+    void draw(QPainter& painter, const QRectF& exposed) const override;
+    void drawHover(QPainter& painter, const QRectF& box) const override;
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void arrangeMarks(QSizeF room);
+    void closeLasso(const QPolygonF& inRoom);
+    void findLassoed();
+    // scatter_paint.cpp
+    void placeLabels(const QRectF& bounds);
+    void drawLasso(QPainter& painter) const;
+    void drawLit(QPainter& painter) const;
+    void drawGrid(QPainter& painter, const QRectF& frame) const;
+    void drawCloud(QPainter& painter) const;
+    void drawPin(QPainter& painter, const Pin& pin) const;
+    void drawPinLabel(QPainter& painter, const Pin& pin, const QRectF& box) const;
+
+    Data data_;
+    QRectF extent_;
+    QTransform toRoom_;
+    std::vector<QRectF> pinLabels_; ///< These two are empty where there was no room.
+    std::vector<QRectF> regionLabels_;
+    mutable MarkLayer marks_; ///< Drawing fills its cache.
+    int lit_ = -1;
+
+    bool lassoing_ = false;
+    QPolygonF stroke_; ///< The lasso that is being drawn, in the room's coordinates.
+    QPolygonF lasso_;  ///< In the data's.
+    std::vector<int> lassoed_;
+};
+
+/// The ellipse two standard deviations out from the mean of some points.
+QPainterPath spreadEllipse(const std::vector<QPointF>& points);
+
+} // namespace newsglass::viz

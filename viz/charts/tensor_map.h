@@ -1,0 +1,68 @@
+#pragma once
+
+#include "viz/canvas/band_cache.h"
+#include "viz/canvas/canvas.h"
+#include "viz/charts/label_cache.h"
+
+namespace newsglass::viz {
+
+/// A plane with its rows' labels, and its numbers where they fit. Its spots are the cells, and then the rows' labels.
+class TensorMap : public Canvas {
+    Q_OBJECT
+
+public:
+    struct Data {
+        Plane plane;
+        Scale scale;
+        QString quantity;      ///< Names the number in tooltips.
+        bool withPlus = false; ///< For differences.
+    };
+
+    /// Where the columns lie, for the headings above them.
+    struct Columns {
+        double left = 0;
+        double pitch = 0;
+        bool slanted = false; ///< Their labels do not fit level.
+    };
+
+    explicit TensorMap(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
+
+    void setData(Data data);
+    const Lattice& lattice() const { return *data_.plane.lattice; }
+    Columns columnsIn(double width) const;
+    /// The row and column of a spot; -1 for the column of a row's label.
+    Lattice::Cell cellOf(int spot) const;
+    void setPicked(Lattice::Lines lines);
+    void setLit(Lattice::Lines lines);
+
+    QString describe(int spot) const override;
+    std::vector<Datum> numbers() const override;
+
+protected:
+    Arrangement arrange(QSizeF room) override;
+    void draw(QPainter& painter, const QRectF& exposed) const override;
+
+private:
+    Arrangement arrangeGrid(QSizeF room);
+    Arrangement arrangeFlow(QSizeF room, double lineHeight) const;
+    QString format(double value) const;
+    void drawContent(QPainter& painter, const QRectF& exposed) const;
+    void drawCell(QPainter& painter, int cell) const;
+    void drawBar(QPainter& painter, const QRectF& box, double value) const;
+    /// The boxes of these rows and columns.
+    std::vector<QRectF> boxesOf(const Lattice::Lines& lines) const;
+    void repaintLines(const Lattice::Lines& lines);
+
+    Data data_;
+    Lattice::Lines picked_;
+    Lattice::Lines lit_;
+    std::vector<double> columnWidths_;
+    double widestRow_ = 0;
+    double numberWidth_ = 0;
+    double cellWidth_ = 0; ///< Of the narrowest in a grid. Some are a pixel wider, but all must look alike.
+    bool anyNegative_ = false;
+    mutable LabelCache labels_;
+    mutable BandCache cache_;
+};
+
+} // namespace newsglass::viz

@@ -1,0 +1,196 @@
+#include "viz/charts/waterfall_table.h"
+
+#include "viz/canvas/text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace newsglass::viz {
+namespace {
+
+using Kind = WaterfallTable::Row::Kind;
+
+constexpr double leastPitch = 19;
+constexpr double widestPitch = 30;
+constexpr double axisHeight = 32;
+constexpr double asideGap = 5;
+
+} // namespace
+
+void WaterfallTable::setData(Data data) {
+    data_ = std::move(data);
+    largest_.assign(data_.columns.size(), 0);
+    double largest = 0;
+    for (const Row& step : data_.steps) {
+        largest = std::max(largest, std::abs(step.value));
+        for (std::size_t column = 0; column < step.beside.size(); ++column) {
+            largest_.at(column) = std::max(largest_[column], std::abs(step.beside[column].value_or(0)));
+        }
+    }
+    decimals_ = largest >= 0.2 || largest == 0 ? 2 : largest >= 0.02 ? 3 : 4;
+    rearrange();
+}
+
+void WaterfallTable::setExpanded(bool expanded) {
+    expanded_ = expanded;
+    reveal(-1);
+    rearrange();
+}
+
+void WaterfallTable::setPicked(const QString& key) {
+    if (key != picked_) {
+        picked_ = key;
+        rearrange();
+        if (const auto row = std::ranges::find(rows_, key, &Row::key); !key.isEmpty() && row != rows_.end()) {
+            reveal(static_cast<int>(row - rows_.begin()));
+        }
+    }
+}
+
+void WaterfallTable::setLit(const QString& key) {
+    moveLight(lit_, key, [this](int spot) { return rows_[spot].key; });
+}
+
+QString WaterfallTable::format(double value) const {
+    return signedNumber(value, decimals_);
+}
+
+int WaterfallTable::roomiestHeight() const {
+    const auto rows = static_cast<double>(2 + data_.steps.size() + data_.asides.size());
+    return static_cast<int>(rows * widestPitch + asideGap + axisHeight);
+}
+
+QString WaterfallTable::errorText(const Row& row) const {
+    return row.error >= 0.5 * std::pow(10.0, -decimals_) ? "±" + number(row.error, decimals_) : QString();
+}
+
+QString WaterfallTable::describe(int spot) const {
+    const Row& row = rows_.at(spot);
+    QStringList lines{row.tooltip.isEmpty() ? row.label : row.tooltip};
+    if (row.kind != Kind::Sample) {
+        const QString value = signedNumber(row.value, decimals_ + 1);
+        lines << (row.error > 0 ? tr("%1, standard error %2").arg(value, number(row.error, decimals_ + 1)) : value);
+    }
+    for (std::size_t column = 0; column < row.beside.size(); ++column) {
+        if (row.beside[column]) {
+            lines << data_.columns[column].name + ' ' + signedNumber(*row.beside[column], decimals_ + 1);
+        }
+    }
+    return lines.join('\n');
+}
+
+void WaterfallTable::chooseRows(std::size_t places) {
+    const auto& steps = data_.steps;
+    std::vector<std::size_t> bySize(steps.size());
+    std::iota(bySize.begin(), bySize.end(), 0);
+    std::ranges::sort(bySize, {}, [&](std::size_t step) {
+        return std::tuple(picked_.isEmpty() || steps[step].key != picked_, -std::abs(steps[step].value), step);
+    });
+    const std::size_t kept = steps.size() > places ? places - 1 : steps.size();
+    std::sort(bySize.begin(), bySize.begin() + static_cast<std::ptrdiff_t>(kept));
+
+    rows_ = {data_.start};
+    Row group{.kind = Kind::Group, .label = data_.groupLabel.arg(steps.size() - kept)};
+    group.beside.resize(data_.columns.size());
+    for (std::size_t place = 0; place < steps.size(); ++place) {
+        const Row& step = steps[bySize[place]];
+        if (place < kept) {
+            rows_.push_back(step);
+            continue;
+        }
+        group.value += step.value;
+        for (std::size_t column = 0; column < step.beside.size(); ++column) {
+            if (step.beside[column]) {
+                group.beside[column] = group.beside[column].value_or(0) + *step.beside[column];
+            }
+        }
+    }
+    if (kept < steps.size()) {
+        // Where its members would stand: between the steps up and the steps down.
+        rows_.insert(std::find_if(rows_.begin() + 1, rows_.end(), [](const Row& row) { return row.value < 0; }), group);
+    }
+    rows_.push_back(data_.end);
+    rows_.insert(rows_.end(), data_.asides.begin(), data_.asides.end());
+}
+
+void WaterfallTable::fitAxis(double width) {
+    origins_.clear();
+    axis_ = {};
+    double reached = data_.start.value;
+    double widestLabel = 0;
+    double widestNumber = 0;
+    for (const Row& row : rows_) {
+        const bool chained = data_.addsUp && (row.kind == Kind::Step || row.kind == Kind::Group);
+        origins_.push_back(chained ? std::exchange(reached, reached + row.value) : 0);
+        axis_.include(origins_.back() + row.value + row.error);
+        axis_.include(origins_.back() + row.value - row.error);
+        for (const double value : row.sample) {
+            axis_.include(value);
+        }
+        widestLabel = std::max(widestLabel, textWidth(row.label, viz::font(Type::Row, QFont::DemiBold)) + 24);
+        widestNumber = std::max(widestNumber, textWidth(format(row.value), viz::font(Type::Row, QFont::DemiBold)) +
+                                                  textWidth(errorText(row), viz::font(Type::Tick)));
+    }
+    axis_.pad(0.004);
+    columnsLeft_ = width - static_cast<double>(data_.columns.size()) * columnWidth;
+    labelWidth_ = std::round(std::min(std::max(widestLabel, 200.0), columnsLeft_ * 0.46));
+    axis_.from = labelWidth_ + 10;
+    // A number that finds no room at the left of its bar goes to the right, where there always is some.
+    axis_.to = std::max(columnsLeft_ - widestNumber - 20, axis_.from + 20);
+}
+
+std::vector<Datum> WaterfallTable::numbers() const {
+    std::vector<Datum> all;
+    const auto add = [&](const Row& row, const QString& quantity) {
+        if (row.kind != Kind::Sample) {
+            all.push_back({row.label, quantity, row.value});
+        }
+        if (row.error > 0) {
+            all.push_back({row.label, tr("Standard error"), row.error});
+        }
+        for (const double value : row.sample) {
+            all.push_back({row.label, quantity, value});
+        }
+        for (std::size_t column = 0; column < row.beside.size(); ++column) {
+            if (row.beside[column]) {
+                all.push_back({row.label, data_.columns[column].name, *row.beside[column]});
+            }
+        }
+    };
+    if (!data_.start.label.isEmpty()) {
+        add(data_.start, data_.axisTitle);
+        std::ranges::for_each(data_.steps, [&](const Row& step) { add(step, tr("Effect")); });
+        add(data_.end, data_.axisTitle);
+        std::ranges::for_each(data_.asides, [&](const Row& aside) { add(aside, data_.axisTitle); });
+    }
+    return all;
+}
+
+Canvas::Arrangement WaterfallTable::arrange(QSizeF room) {
+    if (data_.start.label.isEmpty()) {
+        rows_.clear();
+        return {};
+    }
+    const double forRows = room.height() - axisHeight - asideGap;
+    const double fixedRows = 2.0 + static_cast<double>(data_.asides.size());
+    const auto places = static_cast<std::size_t>(std::max(std::floor(forRows / leastPitch) - fixedRows, 3.0));
+    chooseRows(expanded_ ? data_.steps.size() : places);
+    fitAxis(room.width());
+    if (const bool crowded = data_.steps.size() > places; crowded != std::exchange(crowded_, crowded)) {
+        emit crowdedChanged(crowded);
+    }
+
+    const double pitch = std::clamp(forRows / static_cast<double>(rows_.size()), leastPitch, widestPitch);
+    Arrangement result;
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        const bool aside = index + data_.asides.size() >= rows_.size();
+        const double top = std::floor(static_cast<double>(index) * pitch);
+        result.spots.emplace_back(-6, top + (aside ? asideGap : 0), (aside ? columnsLeft_ : room.width()) + 8,
+                                  std::floor(static_cast<double>(index + 1) * pitch) - top);
+    }
+    result.height = result.spots.back().bottom() + axisHeight;
+    return result;
+}
+
+} // namespace newsglass::viz

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "viz/canvas/axis.h"
+#include "viz/canvas/canvas.h"
+#include "viz/canvas/category_marks.h"
+#include "viz/canvas/scale.h"
+
+#include <optional>
+
+namespace newsglass::viz {
+
+/// A waterfall on a numbered axis, a row for each step, with columns of tinted numbers at its right. The smallest steps
+/// are grouped into one row until the rest fit. Each row is a spot.
+class WaterfallTable : public Canvas {
+    Q_OBJECT
+
+public:
+    static constexpr int columnWidth = 52;
+
+    struct Row {
+        enum class Kind {
+            Level, ///< Where the steps start or end.
+            Step,
+            Group,     ///< The sum of the steps that have no row.
+            Sample,    ///< Other values on the same axis, which are no part of the sum.
+            Generated, ///< Likewise, and drawn hollow.
+        };
+
+        Kind kind = Kind::Step;
+        QString label;
+        double value = 0;
+        double error = 0; ///< The standard error; 0 for none.
+        std::optional<Mark> mark;
+        QString key; ///< What `setPicked` and `setLit` go by.
+        QString tooltip;
+        std::vector<std::optional<double>> beside; ///< One for each column.
+        std::vector<double> sample;
+    };
+
+    struct Column {
+        QString name;
+        bool rough = false; ///< Its numbers will still change.
+    };
+
+    struct Data {
+        Row start;
+        std::vector<Row> steps; ///< From the greatest down.
+        Row end;
+        std::vector<Row> asides;
+        std::vector<Column> columns;
+        bool addsUp = true; ///< Else each bar starts at zero.
+        QString axisTitle;
+        QString groupLabel; ///< With %1 for the number of steps in the group.
+    };
+
+    explicit WaterfallTable(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
+
+    void setData(Data data);
+    const Data& data() const { return data_; }
+    /// As last arranged, from the top.
+    const std::vector<Row>& rows() const { return rows_; }
+    /// Gives every step a row, and scrolls.
+    void setExpanded(bool expanded);
+    /// The picked step is never grouped.
+    void setPicked(const QString& key);
+    void setLit(const QString& key);
+    QString format(double value) const;
+    /// The most height that it has a use for.
+    int roomiestHeight() const;
+
+    QString describe(int spot) const override;
+    std::vector<Datum> numbers() const override;
+
+signals:
+    /// Whether there are more steps than fit without scrolling.
+    void crowdedChanged(bool crowded);
+
+protected:
+    Arrangement arrange(QSizeF room) override;
+    void draw(QPainter& painter, const QRectF& exposed) const override;
+    void drawHover(QPainter& painter, const QRectF& box) const override;
+
+private:
+    void chooseRows(std::size_t places);
+    void fitAxis(double width);
+    QString errorText(const Row& row) const;
+    // waterfall_table_paint.cpp
+    void drawAxis(QPainter& painter) const;
+    void drawBar(QPainter& painter, std::size_t index) const;
+    void drawSample(QPainter& painter, std::size_t index) const;
+    void drawCells(QPainter& painter, std::size_t index) const;
+
+    Data data_;
+    std::vector<Row> rows_;
+    std::vector<double> origins_; ///< Where each row's bar starts.
+    std::vector<double> largest_; ///< The greatest size of a step in each column.
+    Axis axis_;
+    int decimals_ = 2;
+    double labelWidth_ = 0;
+    double columnsLeft_ = 0;
+    bool expanded_ = false;
+    bool crowded_ = false;
+    QString picked_;
+    QString lit_;
+};
+
+} // namespace newsglass::viz

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "viz/graph/graph.h"
+
+namespace newsglass::viz {
+
+/// A graph whose nodes can be dragged, whose edges can be pointed at, and which asks for either to be cut.
+///
+/// Ctrl and the arrows move a node, E and Shift+E step through its edges, and Delete asks for a cut. They act on what
+/// the pointer or the keyboard is on, or else on the ringed node.
+class EditableGraph : public Graph {
+    Q_OBJECT
+
+public:
+    explicit EditableGraph(const QString& name, QWidget* parent = nullptr);
+
+    /// While it is on, a click or Enter asks for a cut too.
+    void setCutting(bool cutting) { cutting_ = cutting; }
+    QString describeEdge(int edge) const;
+
+signals:
+    /// In place of `picked`.
+    void nodeChosen(int node);
+    /// These two also ask for what is cut to be restored.
+    void nodeCutWanted(int node);
+    void edgeCutWanted(int from, int to);
+
+protected:
+    void draw(QPainter& painter, const QRectF& exposed) const override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Press {
+        QPointF at;
+        int node = -1;
+        QPointF nodeCentre;
+        bool dragged = false;
+    };
+
+    /// These four give -1 for none.
+    int nodeAt(QPointF point) const;
+    int edgeAt(QPointF point) const;
+    int pointedEdge() const;
+    int pointedNode() const;
+
+    void pointAt(int edge);
+    void stepThroughEdges(int step);
+    void cutNode(int node);
+    void cutPointed();
+
+    bool cutting_ = false;
+    Press press_;
+    int hoveredNode_ = -1;
+    std::optional<std::pair<int, int>> pointedEnds_; ///< An edge by its ends, which outlast a change of the data.
+};
+
+} // namespace newsglass::viz

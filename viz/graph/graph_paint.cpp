@@ -1,0 +1,217 @@
+#include "viz/canvas/paint.h"
+#include "viz/canvas/text.h"
+#include "viz/graph/graph.h"
+
+#include <QPaintEngine>
+#include <QTimer>
+
+#include <algorithm>
+#include <numeric>
+
+namespace newsglass::viz {
+namespace {
+
+/// More edges than this, times the graph's radius in pixels, cannot be stroked at their widths within a frame.
+constexpr double crowd = 32'000;
+/// Nor more than this as hairlines.
+constexpr std::size_t mostInDraft = 400;
+
+void drawCross(QPainter& painter, QPointF centre, double reach) {
+    const std::array strokes{QLineF(centre + QPointF(-reach, -reach), centre + QPointF(reach, reach)),
+                             QLineF(centre + QPointF(-reach, reach), centre + QPointF(reach, -reach))};
+    painter.setPen(QPen(theme().ink, 1.6, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(strokes.data(), strokes.size());
+}
+
+} // namespace
+
+void Graph::draw(QPainter& painter, const QRectF& /*exposed*/) const {
+    const double ratio = devicePixelRatioF();
+    if (painter.paintEngine()->type() != QPaintEngine::Raster || painter.deviceTransform().m11() != ratio) {
+        drawAll(painter, false);
+    } else {
+        if (frame_.size() != size() * ratio) {
+            frame_ = QImage(size() * ratio, QImage::Format_RGB32);
+            frame_.setDevicePixelRatio(ratio);
+            framed_ = false;
+        }
+        if (!std::exchange(framed_, true)) {
+            frame_.fill(theme().card);
+            QPainter onFrame(&frame_);
+            onFrame.setRenderHint(QPainter::Antialiasing);
+            onFrame.translate(inset, 0);
+            drawAll(onFrame, hurried_->isActive());
+        }
+        painter.drawImage(QPointF(-inset, 0), frame_);
+    }
+    painter.setPen(QPen(withAlpha(theme().ink, 0.25), 5));
+    painter.setBrush(Qt::NoBrush);
+    for (int node = 0; node < std::ssize(data_.nodes) && !lit_.isEmpty(); ++node) {
+        if (data_.nodes[node].key == lit_) {
+            painter.drawEllipse(grown(boxes_[node], 3.5));
+        }
+    }
+}
+
+void Graph::drawHover(QPainter& painter, const QRectF& box) const {
+    paintRounded(painter, box, box.height() / 2, {}, theme().ink);
+}
+
+void Graph::drawAll(QPainter& painter, bool draft) const {
+    drawGround(painter);
+    drawEdges(painter, draft && static_cast<double>(data_.edges.size()) * space() > crowd);
+    for (int node = 0; node < std::ssize(data_.nodes); ++node) {
+        if (!spots()[node].isEmpty()) {
+            drawNode(painter, node);
+        }
+    }
+    for (const Tag& tag : tags_) {
+        drawTag(painter, tag);
+    }
+}
+
+void Graph::drawGround(QPainter& painter) const {
+    for (double depth = 0.04; const GraphData::Ring& ring : data_.rings) {
+        painter.setPen(QPen(theme().controlBorder, 0.8, Qt::DashLine));
+        painter.setBrush(mix(theme().card, theme().muted, std::exchange(depth, depth + 0.04)));
+        painter.drawEllipse(centre_, radii_.width() * ring.radius, radii_.height() * ring.radius);
+    }
+    for (const GraphData::Patch& patch : data_.patches) {
+        QPolygonF outline;
+        for (const int node : patch.nodes) {
+            outline << boxes_[node].center();
+        }
+        const QColor wash = mix(theme().card, patch.mark.colour(), 0.09);
+        painter.setPen(QPen(wash, markSize(patch.nodes.front()) * 2.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(wash);
+        painter.drawPolygon(outline, Qt::WindingFill);
+    }
+}
+
+QPen Graph::edgePen(const GraphEdge& edge) const {
+    if (edge.cut) {
+        return {theme().ink, 1.3, Qt::DashLine, Qt::FlatCap};
+    }
+    if (data_.nodes[edge.from].cut || data_.nodes[edge.to].cut) {
+        return {theme().muted, 1, Qt::DotLine, Qt::FlatCap};
+    }
+    if (!edge.weight) {
+        return {theme().controlBorder, 0.8, Qt::SolidLine, Qt::FlatCap};
+    }
+    const double width = 0.6 + 15 * *edge.weight * std::clamp(space() / 220, 0.55, 1.0);
+    // The palest colours would vanish on a hairline.
+    return {data_.scale.ramp().at(std::max(data_.scale.position(*edge.weight), 0.25)),
+            edge.from == edge.to ? std::min(width, 5.0) : width, Qt::SolidLine, Qt::FlatCap};
+}
+
+void Graph::drawEdges(QPainter& painter, bool draft) const {
+    std::vector<int> order(data_.edges.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [this](int index) {
+        const GraphEdge& edge = data_.edges[index];
+        return std::tuple(edge.cut, edge.numbered, edge.weight.value_or(0), index);
+    });
+    if (draft && order.size() > mostInDraft) {
+        order.erase(order.begin(), order.end() - mostInDraft);
+    }
+    const QRectF seen = grown(QRectF({}, room()), 2 * inset);
+    for (const int index : order) {
+        const GraphEdge& edge = data_.edges[index];
+        if (grown(paths_[index].controlPointRect(), 1).intersects(seen)) {
+            QPen pen = edgePen(edge);
+            const bool rough = draft && !edge.numbered && !edge.cut && pen.widthF() < 4;
+            if (rough) {
+                pen.setWidth(0);
+            }
+            painter.setRenderHint(QPainter::Antialiasing, !rough);
+            painter.strokePath(paths_[index], pen);
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void Graph::drawNode(QPainter& painter, int index) const {
+    const GraphNode& node = data_.nodes[index];
+    const QRectF& box = boxes_[index];
+    const bool ringed = index == data_.ringed;
+    const bool hub = node.role == Role::Hub;
+    if (hub || ringed) {
+        const QColor border = ringed ? theme().ink : node.cut ? theme().muted : node.mark.colour();
+        painter.setPen(QPen(border, ringed ? 1.8 : 1.4, node.cut && !ringed ? Qt::DotLine : Qt::SolidLine));
+        painter.setBrush(theme().card);
+        painter.drawRoundedRect(grown(box, -1), box.height() / 2 - 1, box.height() / 2 - 1);
+    } else {
+        painter.fillPath(node.mark.path(markSize(index) + 2.5).translated(box.center()), theme().card);
+    }
+    const bool pill = box.width() > box.height() + 1;
+    const QPointF centre = pill ? QPointF(box.left() + 12, box.center().y()) : box.center();
+    const double size = hub ? 8 : markSize(index);
+    painter.fillPath(node.mark.path(size).translated(centre), withAlpha(node.mark.colour(), node.cut ? 0.35 : 1));
+    if (node.cut) {
+        drawCross(painter, centre, std::max(size * 0.45, 3.6));
+    }
+    if (pill) {
+        QFont type = labelFont(index);
+        type.setStrikeOut(node.cut);
+        paintText(painter, box.adjusted(20, 0, -6, 0), node.label, type, node.cut ? theme().muted : theme().ink);
+    }
+}
+
+void Graph::drawLines(QPainter& painter, const QRectF& box, const QStringList& lines, const QFont& type,
+                      const QColor& ink, Qt::Alignment side) const {
+    QFont plain = type;
+    plain.setStrikeOut(false);
+    painter.setFont(plain);
+    painter.setPen(ink);
+    double middle = box.center().y() - lineHeight(type) * static_cast<double>(lines.size() - 1) / 2;
+    for (const QString& line : lines) {
+        const auto [entry, isNew] = shaped_.try_emplace({line, type.pixelSize(), type.weight()}, line);
+        QStaticText& text = entry->second;
+        if (isNew) {
+            text.setTextFormat(Qt::PlainText);
+            text.prepare({}, plain);
+        }
+        const QSizeF size = text.size();
+        const double share = side == Qt::AlignLeft ? 0 : side == Qt::AlignRight ? 1 : 0.5;
+        const double left = box.left() + (box.width() - size.width()) * share;
+        painter.drawStaticText(QPointF(left, middle - size.height() / 2), text);
+        if (type.strikeOut()) {
+            painter.fillRect(QRectF(left, std::round(middle), size.width(), 1), ink);
+        }
+        middle += lineHeight(type);
+    }
+}
+
+void Graph::drawTag(QPainter& painter, const Tag& tag) const {
+    const Theme& colours = theme();
+    const QColor veil = withAlpha(colours.card, 0.72);
+    if (tag.kind == Tag::Kind::Ring) {
+        paintRounded(painter, tag.box, 4, veil);
+        drawLines(painter, tag.box, tag.lines, viz::font(Type::Tick), colours.muted, Qt::AlignHCenter);
+    } else if (tag.kind != Tag::Kind::Label) {
+        const bool cut = tag.kind == Tag::Kind::Cut;
+        paintRounded(painter, tag.box, 8, cut ? colours.ink : colours.card,
+                     cut ? QColor() : data_.scale.ramp().at(0.5));
+        drawLines(painter, tag.box, tag.lines, viz::font(Type::Tick, QFont::DemiBold), cut ? colours.card : colours.ink,
+                  Qt::AlignHCenter);
+    } else if (const GraphNode& node = data_.nodes[tag.index]; node.role == Role::Root) {
+        paintRounded(painter, tag.box, 5, colours.ink);
+        drawLines(painter, tag.box, tag.lines, labelFont(tag.index), colours.card, Qt::AlignHCenter);
+    } else {
+        const double x = boxes_[tag.index].center().x();
+        const Qt::Alignment side = x < tag.box.left()    ? Qt::AlignLeft
+                                   : x > tag.box.right() ? Qt::AlignRight
+                                                         : Qt::AlignHCenter;
+        const bool quiet = node.role == Role::Minor && tag.index != data_.ringed;
+        QFont type = labelFont(tag.index);
+        type.setStrikeOut(node.cut);
+        paintRounded(painter, tag.box, 4, veil);
+        drawLines(painter, tag.box.adjusted(1.5, 0, -1.5, 0), tag.lines, type,
+                  node.cut ? colours.muted
+                  : quiet  ? colours.secondary
+                           : colours.ink,
+                  side);
+    }
+}
+
+} // namespace newsglass::viz

@@ -12,14 +12,14 @@ using namespace overview;
 
 constexpr int listedByDefault = 10;
 
-const Standing& subjectOf(Survey& survey, const Options& options) {
+const SplitResults& subjectOf(Survey& survey, const Options& options) {
     return survey.named(std::to_string(chosenRun(survey.workspace, options).id));
 }
 
-std::vector<Reasons> explainSample(const Survey& survey, const Standing& run, const Picks& picks, Depth depth,
+std::vector<Reasons> explainSample(const Survey& survey, const SplitResults& run, const Picks& picks, Depth depth,
                                    const Options& options, const Progress& progress) {
     const int count = options.explained.value_or(depth == Depth::Words ? driverSample : finderSample);
-    return reasonsFor(survey.workspace, survey.log, run.contender, sampleOf(picks, count), depth,
+    return reasonsFor(survey.workspace, survey.log, run.recommenderId, sampleOf(picks, count), depth,
                       chooseDevice(options.device), progress);
 }
 
@@ -52,8 +52,8 @@ Report agreement(const Options& options, const Progress& progress) {
     for (std::size_t a = 0; a < chosen.size(); ++a) {
         for (std::size_t b = a + 1; b < chosen.size(); ++b) {
             const auto [impressions, sameFirst, overlap] = concordOf(survey.rows, *chosen[a], *chosen[b]);
-            pairs.push_back({{"a", chosen[a]->contender.key},
-                             {"b", chosen[b]->contender.key},
+            pairs.push_back({{"a", chosen[a]->recommenderId.key},
+                             {"b", chosen[b]->recommenderId.key},
                              {"impressions", impressions},
                              {"same_first", impressions > 0 ? Json(sameFirst) : Json()},
                              {"overlap", impressions > 0 ? Json(overlap) : Json()}});
@@ -65,7 +65,7 @@ Report agreement(const Options& options, const Progress& progress) {
 Report exposure(const Options& options, const Progress& progress) {
     Survey survey(options, progress);
     std::vector<Source> sources{{Source::Kind::Shown}, {Source::Kind::Read}};
-    for (const Standing* each : survey.chosen()) {
+    for (const SplitResults* each : survey.chosen()) {
         sources.push_back({Source::Kind::Recommended, each});
     }
     const std::vector<Exposure> exposures = exposuresOf(survey.log, survey.rows, sources);
@@ -78,7 +78,7 @@ Report exposure(const Options& options, const Progress& progress) {
         if (found.places == 0) {
             continue;
         }
-        const std::string id = place == 0 ? "shown" : place == 1 ? "read" : sources[place].standing->contender.key;
+        const std::string id = place == 0 ? "shown" : place == 1 ? "read" : sources[place].results->recommenderId.key;
         json["spread"].push_back({{"id", id},
                                   {"places", found.places},
                                   {"coverage", found.coverage},
@@ -108,7 +108,7 @@ Report exposure(const Options& options, const Progress& progress) {
 
 Report drivers(const Options& options, const Progress& progress) {
     Survey survey(options, progress);
-    const Standing& run = subjectOf(survey, options);
+    const SplitResults& run = subjectOf(survey, options);
     const Picks picks = firstChoices(survey.rows, run);
     return survey.report(driversJson(survey, explainSample(survey, run, picks, Depth::Words, options, progress)), &run);
 }
@@ -116,7 +116,7 @@ Report drivers(const Options& options, const Progress& progress) {
 Report whoGets(const Options& options, const Progress& progress) {
     Survey survey(options, progress);
     const ArticleIndex article = requireArticle(survey.workspace, options.article);
-    const Standing& run = subjectOf(survey, options);
+    const SplitResults& run = subjectOf(survey, options);
     const std::vector<Reach> reaches = reachOf(survey.log, survey.slice, run, article);
     if (reaches.empty()) {
         throw Error("None of these " + survey.log.split + " impressions offers article " + options.article + ".");
@@ -138,11 +138,11 @@ Report whoGets(const Options& options, const Progress& progress) {
 
 Report findCases(const Options& options, const Progress& progress) {
     Survey survey(options, progress);
-    const Standing& run = subjectOf(survey, options);
-    const Standing& other = survey.named(options.against.value_or("category-share"));
+    const SplitResults& run = subjectOf(survey, options);
+    const SplitResults& other = survey.named(options.against.value_or("category-share"));
     const std::vector<Reasons> sample =
         explainSample(survey, run, firstChoices(survey.rows, run), Depth::Clicks, options, progress);
-    Json json{{"against", other.contender.key}, {"sample", sample.size()}, {"counts", Json::array()}};
+    Json json{{"against", other.recommenderId.key}, {"sample", sample.size()}, {"counts", Json::array()}};
     const auto add = [&](const char* kind, const Picks& picks, const char* valueKey) {
         json["counts"].push_back({{"kind", kind}, {"cases", picks.size()}});
         json[kind] = survey.picksJson(picks, options.top.value_or(listedByDefault), valueKey);
@@ -156,7 +156,7 @@ Report findCases(const Options& options, const Progress& progress) {
 
 Report alike(const Options& options, const Progress& progress) {
     const Workspace workspace = Workspace::open(options.workspace);
-    Recommender recommender = loadRecommender(workspace, options);
+    TrainedRecommender recommender = loadRecommender(workspace, options);
     const StoredImpression impression = chosenImpression(workspace, recommender.run(), options);
     Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
     question.candidate = placeOf(question.shown, workspace.article(requireArticle(workspace, options.article)));

@@ -57,12 +57,12 @@ StoredImpression chosenImpression(const Workspace& workspace, const Run& run, co
     return impression;
 }
 
-Recommender loadRecommender(const Workspace& workspace, const Options& options) {
+TrainedRecommender loadRecommender(const Workspace& workspace, const Options& options) {
     const Device device = chooseDevice(options.device);
-    return Recommender::load(workspace, chosenRun(workspace, options).id, device, overridesOf(options));
+    return TrainedRecommender::load(workspace, chosenRun(workspace, options).id, device, overridesOf(options));
 }
 
-Conditions conditionsOf(Recommender& recommender, const Options& options) {
+Conditions conditionsOf(TrainedRecommender& recommender, const Options& options) {
     Conditions conditions;
     for (const std::string& text : options.interventions) {
         conditions.interventions.push_back(parseIntervention(recommender.info().key, text));

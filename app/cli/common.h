@@ -14,9 +14,9 @@ Run chosenRun(const Workspace& workspace, const Options& options);
 std::string chosenSplit(const Workspace& workspace, const Run& run, const Options& options);
 /// `--impression` of that split. It notes when the run trained on it.
 StoredImpression chosenImpression(const Workspace& workspace, const Run& run, const Options& options);
-Recommender loadRecommender(const Workspace& workspace, const Options& options);
+TrainedRecommender loadRecommender(const Workspace& workspace, const Options& options);
 /// Every `--intervene`. Throws UsageError for one that this run cannot carry out.
-Conditions conditionsOf(Recommender& recommender, const Options& options);
+Conditions conditionsOf(TrainedRecommender& recommender, const Options& options);
 ArticleIndex requireArticle(const Workspace& workspace, const std::string& id);
 /// Writes the command's output file, as `store::writeOutput` does.
 void writeOutput(const Options& options, const std::function<void(std::ostream&)>& write);

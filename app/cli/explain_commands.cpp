@@ -166,7 +166,7 @@ Report explain(const Options& options, const Progress& progress) {
         throw UsageError("An article cannot be its own rival.");
     }
     const Workspace workspace = Workspace::open(options.workspace);
-    Recommender recommender = loadRecommender(workspace, options);
+    TrainedRecommender recommender = loadRecommender(workspace, options);
     const StoredImpression impression = chosenImpression(workspace, recommender.run(), options);
     how.reader = impression.reader;
     Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
@@ -192,7 +192,7 @@ Report explain(const Options& options, const Progress& progress) {
 
 Report audit(const Options& options, const Progress& progress) {
     const Workspace workspace = Workspace::open(options.workspace);
-    Recommender recommender = loadRecommender(workspace, options);
+    TrainedRecommender recommender = loadRecommender(workspace, options);
     const std::string split = chosenSplit(workspace, recommender.run(), options);
     const Audit audit = newsglass::audit(recommender, workspace, {split, options.sample}, progress);
 

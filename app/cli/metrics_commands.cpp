@@ -26,11 +26,11 @@ Json meanJson(const Survey& survey, const Team& runs) {
     const Accuracy mean = accuracyOf(survey.log, survey.rows, runs);
     Json ids = Json::array();
     double squares = 0;
-    for (const Standing* run : runs) {
-        ids.push_back(run->contender.key);
+    for (const SplitResults* run : runs) {
+        ids.push_back(run->recommenderId.key);
         squares += std::pow(accuracyOf(survey.log, survey.rows, {run}).metrics[0].mean - mean.metrics[0].mean, 2);
     }
-    Json row = withAccuracy({{"model", runs.front()->contender.model}, {"runs", ids}}, mean);
+    Json row = withAccuracy({{"model", runs.front()->recommenderId.model}, {"runs", ids}}, mean);
     row["auc_sd"] = runs.size() > 1 && mean.impressions > 0
                         ? Json(std::sqrt(squares / static_cast<double>(runs.size() - 1)))
                         : Json();
@@ -41,7 +41,7 @@ Json meanJson(const Survey& survey, const Team& runs) {
 std::vector<Team> setupsIn(const Survey& survey, const Team& chosen) {
     std::vector<Team> setups;
     const std::vector<Run> runs = survey.workspace.runs();
-    for (const Standing* each : chosen) {
+    for (const SplitResults* each : chosen) {
         if (Team seeds = seedsOf(runs, chosen, *each); !seeds.empty() && seeds.front() == each) {
             setups.push_back(std::move(seeds));
         }
@@ -57,11 +57,13 @@ Team teamNamed(Survey& survey, const Team& chosen, const std::string& name) {
     }
     const std::string model = name.substr(mean.size());
     std::vector<Team> setups = setupsIn(survey, chosen);
-    std::erase_if(setups, [&](const Team& seeds) { return seeds.front()->contender.model != model; });
+    std::erase_if(setups, [&](const Team& seeds) { return seeds.front()->recommenderId.model != model; });
     if (setups.empty()) {
         throw Error("None of the chosen runs is a finished one of " + model + ".");
     }
-    const auto isActive = [&](const Standing* each) { return survey.workspace.run(each->contender.run).active; };
+    const auto isActive = [&](const SplitResults* each) {
+        return survey.workspace.run(each->recommenderId.run).active;
+    };
     for (const Team& seeds : setups) {
         if (setups.size() == 1 || std::ranges::any_of(seeds, isActive)) {
             return seeds;
@@ -118,14 +120,14 @@ Report metrics(const Options& options, const Progress& progress) {
     for (const char* part : {"scorers", "models", "differences", "slices", "worst"}) {
         json[part] = Json::array();
     }
-    for (const Standing* each : chosen) {
-        const Contender& contender = each->contender;
-        json["scorers"].push_back(withAccuracy({{"id", contender.key}, {"name", contender.title()}},
+    for (const SplitResults* each : chosen) {
+        const RecommenderId& recommenderId = each->recommenderId;
+        json["scorers"].push_back(withAccuracy({{"id", recommenderId.key}, {"name", recommenderId.title()}},
                                                accuracyOf(survey.log, survey.rows, {each})));
         for (const std::string& by : options.by) {
             for (const SliceAccuracy& slice : slicesOf(survey, by, {each}, {})) {
                 json["slices"].push_back(
-                    withAccuracy({{"id", contender.key}, {"facet", by}, {"value", slice.name}}, slice.own));
+                    withAccuracy({{"id", recommenderId.key}, {"facet", by}, {"value", slice.name}}, slice.own));
             }
         }
     }
@@ -186,7 +188,7 @@ Report gazrecCases(const Options& options, const Progress& progress) {
     const Workspace workspace = Workspace::open(options.workspace);
     Options ofGazrec = options;
     ofGazrec.model = "gazrec";
-    Recommender gazrec = loadRecommender(workspace, ofGazrec);
+    TrainedRecommender gazrec = loadRecommender(workspace, ofGazrec);
     GazrecFindings findings = recallFindings(gazrec, workspace);
     if (!findings.cases) {
         casesTask()->advance({gazrec, workspace, findings}, progress);

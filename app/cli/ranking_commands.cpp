@@ -52,7 +52,7 @@ Impression askedFor(const Workspace& workspace, const Run& run, const Options& o
 
 Report evaluate(const Options& options, const Progress& progress) {
     const Workspace workspace = Workspace::open(options.workspace);
-    Recommender recommender = loadRecommender(workspace, options);
+    TrainedRecommender recommender = loadRecommender(workspace, options);
     const Conditions conditions = conditionsOf(recommender, options);
     const std::string split = chosenSplit(workspace, recommender.run(), options);
     requireUnseen(workspace, recommender.run(), split);
@@ -111,7 +111,7 @@ Report rank(const Options& options, const Progress& progress) {
         throw UsageError("Give either --impression or --reader.");
     }
     const Workspace workspace = Workspace::open(options.workspace);
-    Recommender recommender = loadRecommender(workspace, options);
+    TrainedRecommender recommender = loadRecommender(workspace, options);
     const Impression impression = askedFor(workspace, recommender.run(), options);
     const bool ofCatalogue = options.reader || options.catalogue;
     const Zone zone(workspace.summary().value().zone);
@@ -182,7 +182,7 @@ Report rank(const Options& options, const Progress& progress) {
 
 Report trace(const Options& options, const Progress& /*progress*/) {
     const Workspace workspace = Workspace::open(options.workspace);
-    Recommender recommender = loadRecommender(workspace, options);
+    TrainedRecommender recommender = loadRecommender(workspace, options);
     Case traced = workspace.caseOf(chosenImpression(workspace, recommender.run(), options));
     traced.candidates = {workspace.article(requireArticle(workspace, options.article))};
     const float before = recommender.score(traced).front();

@@ -45,10 +45,10 @@ Json runJson(const Run& run) {
 }
 
 std::vector<std::string> runRow(const Run& run) {
-    const std::string standing = run.pinned ? ", chosen" : run.active ? ", active" : "";
+    const std::string results = run.pinned ? ", chosen" : run.active ? ", active" : "";
     return {std::to_string(run.id),
             std::to_string(run.seed),
-            std::string(runStateName(run.state)) + standing,
+            std::string(runStateName(run.state)) + results,
             isImported(run) ? "imported" : std::to_string(run.bestEpoch) + " of " + std::to_string(run.epochs),
             fixed(run.seconds, 0),
             run.validationAuc ? fixed(*run.validationAuc, 4) : "-",

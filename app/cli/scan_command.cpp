@@ -79,7 +79,7 @@ Rows measuresOf(const Scan& scan, const std::optional<Scan>& other) {
     return rows;
 }
 
-Recommender otherRun(const Workspace& workspace, const Recommender& own, const Options& options) {
+TrainedRecommender otherRun(const Workspace& workspace, const TrainedRecommender& own, const Options& options) {
     const std::string_view against = options.against.value();
     if (against == "untrained") {
         return own.reinitialised(own.run().seed);
@@ -89,17 +89,17 @@ Recommender otherRun(const Workspace& workspace, const Recommender& own, const O
         failure != std::errc() || end != against.end()) {
         throw UsageError("--against takes a run's id or \"untrained\".");
     }
-    return Recommender::load(workspace, id, chooseDevice(options.device));
+    return TrainedRecommender::load(workspace, id, chooseDevice(options.device));
 }
 
 } // namespace
 
 Report scan(const Options& options, const Progress& progress) {
     const Workspace workspace = Workspace::open(options.workspace);
-    Recommender recommender = loadRecommender(workspace, options);
+    TrainedRecommender recommender = loadRecommender(workspace, options);
     const Conditions conditions = conditionsOf(recommender, options);
     std::vector runs{recommender.run()};
-    std::optional<Recommender> compared;
+    std::optional<TrainedRecommender> compared;
     if (options.against) {
         runs.push_back(compared.emplace(otherRun(workspace, recommender, options)).run());
     }

@@ -76,7 +76,7 @@ Survey::Survey(const Options& options, const Progress& progress)
       options_(options),
       progress_(progress),
       where_(log.coded(sliceOf(options))),
-      contenders_(contendersOf(workspace.runs(), store::otherSystem(workspace), log.split)) {
+      recommenderIds_(recommenderIdsOf(workspace.runs(), store::otherSystem(workspace), log.split)) {
     log.require(where_);
     slice = where_;
     if (options.filter) {
@@ -96,7 +96,7 @@ Survey::Survey(const Options& options, const Progress& progress)
 
 Team Survey::chosen() {
     Team team;
-    const auto add = [&](const Standing& one) {
+    const auto add = [&](const SplitResults& one) {
         if (std::ranges::count(team, &one) == 0) {
             team.push_back(&one);
         }
@@ -106,9 +106,9 @@ Team Survey::chosen() {
     }
     for (const std::string& name : options_.models) {
         const std::string model = chosenRun(workspace, {.workspace = options_.workspace, .model = name}).model;
-        for (const Contender& contender : contenders_) {
-            if (contender.model == model) {
-                add(standing(contender));
+        for (const RecommenderId& recommenderId : recommenderIds_) {
+            if (recommenderId.model == model) {
+                add(results(recommenderId));
             }
         }
     }
@@ -118,15 +118,15 @@ Team Survey::chosen() {
         }
     }
     const bool everyRun = options_.runs.empty() && options_.models.empty();
-    for (const Contender& contender : contenders_) {
-        if (everyRun || contender.kind != Contender::Kind::Run) {
-            add(standing(contender));
+    for (const RecommenderId& recommenderId : recommenderIds_) {
+        if (everyRun || recommenderId.kind != RecommenderId::Kind::Run) {
+            add(results(recommenderId));
         }
     }
     return team;
 }
 
-const Standing& Survey::named(const std::string& name) {
+const SplitResults& Survey::named(const std::string& name) {
     const std::optional<Run> active = workspace.activeRun(name);
     for (const Run& run : workspace.runs()) {
         if (active ? run.id == active->id : std::to_string(run.id) == name) {
@@ -134,24 +134,24 @@ const Standing& Survey::named(const std::string& name) {
         }
     }
     std::string keys;
-    for (const Contender& contender : contenders_) {
-        if (active ? contender.run == active->id : contender.key == name) {
-            return standing(contender);
+    for (const RecommenderId& recommenderId : recommenderIds_) {
+        if (active ? recommenderId.run == active->id : recommenderId.key == name) {
+            return results(recommenderId);
         }
-        keys += (keys.empty() ? "" : ", ") + contender.key;
+        keys += (keys.empty() ? "" : ", ") + recommenderId.key;
     }
     throw Error(name + " is no run with weights, trained model or baseline; there are " + keys + ".");
 }
 
-const Standing& Survey::standing(const Contender& contender) {
-    if (!standings_.contains(contender.key)) {
+const SplitResults& Survey::results(const RecommenderId& recommenderId) {
+    if (!splitResults_.contains(recommenderId.key)) {
         const auto listener = [&](std::string_view /*stage*/, double fraction) {
-            progress_.report("Scoring " + contender.title(), fraction);
+            progress_.report("Scoring " + recommenderId.title(), fraction);
         };
-        standings_[contender.key] =
-            standingOf(workspace, log, contender, chooseDevice(options_.device), {listener, progress_.stop});
+        splitResults_[recommenderId.key] =
+            splitResultsOf(workspace, log, recommenderId, chooseDevice(options_.device), {listener, progress_.stop});
     }
-    return standings_.at(contender.key);
+    return splitResults_.at(recommenderId.key);
 }
 
 Json Survey::articleJson(ArticleIndex article) const {
@@ -175,7 +175,7 @@ Json Survey::picksJson(const Picks& picks, int count, const std::string& valueKe
     return list;
 }
 
-Report Survey::report(const Json& parts, const Standing* subject) const {
+Report Survey::report(const Json& parts, const SplitResults* subject) const {
     const bool synthetic = workspace.summary().value().synthetic;
     Json json{{"split", log.split},
               {"where", sliceJson(where_)},
@@ -184,8 +184,8 @@ Report Survey::report(const Json& parts, const Standing* subject) const {
               {"synthetic", synthetic}};
     std::string heading = std::to_string(rows.size()) + " " + log.split + " impressions";
     if (subject) {
-        json.update({{"model", subject->contender.model}, {"run", subject->contender.key}});
-        heading = subject->contender.title() + ", on " + heading;
+        json.update({{"model", subject->recommenderId.model}, {"run", subject->recommenderId.key}});
+        heading = subject->recommenderId.title() + ", on " + heading;
     }
     for (const Condition& condition : where_) {
         heading += "; " + log.describe(condition);

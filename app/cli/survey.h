@@ -26,15 +26,15 @@ public:
     overview::Team chosen();
     /// A run's id, a model for its active run, a baseline's key or "other". Throws Error for a run that
     /// trained on the split.
-    const overview::Standing& named(const std::string& name);
-    const overview::Standing& standing(const overview::Contender& contender);
+    const overview::SplitResults& named(const std::string& name);
+    const overview::SplitResults& results(const overview::RecommenderId& recommenderId);
 
     /// A row that starts with the article's id and title.
     Json articleJson(ArticleIndex article) const;
     /// At most `count` rows, with `valueKey` for each pick's value.
     Json picksJson(const overview::Picks& picks, int count, const std::string& valueKey) const;
     /// `parts`, after what says which impressions and whose results they are.
-    Report report(const Json& parts, const overview::Standing* subject = nullptr) const;
+    Report report(const Json& parts, const overview::SplitResults* subject = nullptr) const;
 
     const Workspace workspace;
     const overview::LogTable log;
@@ -45,9 +45,9 @@ private:
     const Options& options_;
     const Progress& progress_;
     overview::Slice where_;
-    std::vector<overview::Contender> contenders_;
+    std::vector<overview::RecommenderId> recommenderIds_;
     std::vector<Run> leftOut_;
-    std::map<std::string, overview::Standing> standings_;
+    std::map<std::string, overview::SplitResults> splitResults_;
 };
 
 } // namespace newsglass::cli

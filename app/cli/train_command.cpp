@@ -93,28 +93,28 @@ Report train(const Options& options, const Progress& progress) {
         device = chooseDevice(deviceName({placement.localRank}));
     }
     Workspace workspace = Workspace::open(options.workspace);
-    const auto link = placement.size > 1 ? std::make_unique<Peers>(placement, device) : nullptr;
-    const Peers* peers = link.get();
+    const auto link = placement.size > 1 ? std::make_unique<ProcessGroup>(placement, device) : nullptr;
+    const ProcessGroup* processes = link.get();
     if (placement.rank > 0) {
         followTraining(workspace, *link, device, progress.stop);
         return {};
     }
     std::vector<Run> runs;
     if (options.run) {
-        runs.push_back(complete(workspace, Training::resume(workspace, chosenRun(workspace, options).id, device, peers),
-                                progress));
+        runs.push_back(complete(
+            workspace, Training::resume(workspace, chosenRun(workspace, options).id, device, processes), progress));
     }
     for (const TrainRequest& request : requests) {
         if (const auto unfinished = options.resume ? unfinishedRun(workspace, request.model) : std::nullopt) {
             note("Resuming " + titleOf(workspace.run(*unfinished)) +
                  " with the settings and the data that it began with.");
-            runs.push_back(complete(workspace, Training::resume(workspace, *unfinished, device, peers), progress));
+            runs.push_back(complete(workspace, Training::resume(workspace, *unfinished, device, processes), progress));
         } else if (const auto finished = options.resume ? workspace.activeRun(request.model) : std::nullopt) {
             note(headingOf(workspace, *finished) + " has finished already.");
             runs.push_back(*finished);
         } else {
             prepareTraining(workspace, request, device, progress);
-            runs.push_back(complete(workspace, Training::start(workspace, request, device, peers), progress));
+            runs.push_back(complete(workspace, Training::start(workspace, request, device, processes), progress));
         }
     }
     if (link) {

@@ -4,7 +4,7 @@
 #include "ui/screens/story/headless_report.h"
 #include "ui/shell/headless.h"
 #include "ui/shell/main_window.h"
-#include "ui/views/views.h"
+#include "ui/views/registry.h"
 #include "ui/widgets/style.h"
 
 #include <CLI/CLI.hpp>

@@ -84,7 +84,7 @@ Speed measureSpeed(Workspace& workspace, const TrainRequest& request, Device dev
     const std::vector<std::string> splits = completed(request.data, workspace).trainOn;
     TrainingSet data(workspace, splits);
     prepareTraining(workspace, request, device, progress);
-    Fitter fitter(run, data, withLanguageModel(startingBackground(workspace, splits, data), workspace, run), device);
+    Fitter fitter(run, data, withLanguageModel(startingCorpus(workspace, splits, data), workspace, run), device);
     if (separateClicks) {
         data.separateClicks();
     }
@@ -94,7 +94,7 @@ Speed measureSpeed(Workspace& workspace, const TrainRequest& request, Device dev
     timeTraining(fitter, seconds, speed, progress);
     speed.gemmGflops = (before + gemmGflops(device)) / 2;
 
-    Recommender recommender(run, std::move(fitter).release());
+    TrainedRecommender recommender(run, std::move(fitter).release());
     std::vector<double> ranking;
     std::vector<double> explaining;
     for (const Case& asked : data.sample(askedImpressions)) {

@@ -1,24 +1,24 @@
 #include "core/api/client.h"
 
-namespace newsglass::ui {
+namespace newsglass::api {
 
-Bench::Bench(std::filesystem::path file, std::optional<Device> device) : file_(std::move(file)), device_(device) {}
+Client::Client(std::filesystem::path file, std::optional<Device> device) : file_(std::move(file)), device_(device) {}
 
-Workspace& Bench::workspace() {
+Workspace& Client::workspace() {
     if (!workspace_) {
         workspace_ = Workspace::open(file_);
     }
     return *workspace_;
 }
 
-Device Bench::device() {
+Device Client::device() {
     if (!device_) {
         device_ = chooseDevice("auto");
     }
     return *device_;
 }
 
-Recommender& Bench::recommender(const Run& run, const std::vector<Override>& overrides) {
+TrainedRecommender& Client::recommender(const Run& run, const std::vector<Override>& overrides) {
     const std::pair slot(run.model, !overrides.empty());
     if (const auto found = loaded_.find(slot); found != loaded_.end()) {
         auto& [itsOverrides, kept, itsCatalogue] = found->second;
@@ -27,12 +27,12 @@ Recommender& Bench::recommender(const Run& run, const std::vector<Override>& ove
         }
         loaded_.erase(found);
     }
-    Loaded fresh{overrides, Recommender::load(workspace(), run.id, device(), overrides)};
+    Loaded fresh{overrides, TrainedRecommender::load(workspace(), run.id, device(), overrides)};
     return loaded_.emplace(slot, std::move(fresh)).first->second.recommender;
 }
 
-Catalogue& Bench::catalogue(const Run& run) {
-    Recommender& loaded = recommender(run);
+Catalogue& Client::catalogue(const Run& run) {
+    TrainedRecommender& loaded = recommender(run);
     std::unique_ptr<Catalogue>& kept = loaded_.at({run.model, false}).catalogue;
     if (!kept) {
         kept = std::make_unique<Catalogue>(loaded);
@@ -40,15 +40,15 @@ Catalogue& Bench::catalogue(const Run& run) {
     return *kept;
 }
 
-Recommender& Bench::counterpart(const Run& run, bool untrained) {
+TrainedRecommender& Client::counterpart(const Run& run, bool untrained) {
     if (!counterpart_ || counterpart_->run().id != run.id || counterpartIsUntrained_ != untrained ||
         (!untrained && counterpart_->run().bestEpoch < run.bestEpoch)) {
         counterpart_.reset();
-        Recommender trained = Recommender::load(workspace(), run.id, device());
+        TrainedRecommender trained = TrainedRecommender::load(workspace(), run.id, device());
         counterpart_ = untrained ? trained.reinitialised(run.seed) : std::move(trained);
         counterpartIsUntrained_ = untrained;
     }
     return *counterpart_;
 }
 
-} // namespace newsglass::ui
+} // namespace newsglass::api

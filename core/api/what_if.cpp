@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace newsglass::ui {
+namespace newsglass {
 namespace {
 
 std::vector<Click> loggedClicks(const Case& logged) {
@@ -156,4 +156,4 @@ void WhatIf::tidyHistory() {
     }
 }
 
-} // namespace newsglass::ui
+} // namespace newsglass

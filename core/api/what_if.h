@@ -6,7 +6,7 @@
 #include <optional>
 #include <set>
 
-namespace newsglass::ui {
+namespace newsglass {
 
 /// One click of a history that may have been edited.
 struct Click {
@@ -30,7 +30,7 @@ struct Applied {
 
 /// Every edit of the logged case. It is one value, so that it can be compared, saved and put back.
 ///
-/// Copies share their articles, so undoing an edit finds its encoding still in a Recommender's cache.
+/// Copies share their articles, so undoing an edit finds its encoding still in a TrainedRecommender's cache.
 struct WhatIf {
     std::set<std::string> leftOut; ///< Articles whose clicks are left out, wherever they occur.
     /// In place of the logged history, once clicks are added or moved or the reader is made up. Oldest first.
@@ -75,4 +75,4 @@ private:
     void tidyHistory();
 };
 
-} // namespace newsglass::ui
+} // namespace newsglass

@@ -5,8 +5,8 @@
 namespace newsglass {
 
 /// The clicks that moved a result the way it went from its baseline.
-struct Push {
-    explicit Push(const ClickEffects& effects);
+struct DrivingClicks {
+    explicit DrivingClicks(const ClickEffects& effects);
 
     /// Their part of the whole push, for the first `count` of them.
     double shareOf(std::size_t count) const;

@@ -4,15 +4,15 @@
 
 namespace newsglass {
 
-std::vector<Standing> interventionSteps(Recommender& recommender, const Case& shown, std::size_t candidate,
-                                        const Progress& progress) {
+std::vector<Placing> interventionSteps(Recommender& recommender, const Case& shown, std::size_t candidate,
+                                       const Progress& progress) {
     Case step = shown;
     step.conditions.interventions.clear();
-    std::vector<Standing> standings;
+    std::vector<Placing> placings;
     const auto measure = [&] {
         const std::vector<float> scores = recommender.score(step, {{}, progress.stop});
-        standings.push_back({scores.at(candidate), ranksOf(scores, step.candidates)[candidate],
-                             scores.size() > 1 && std::ranges::count(scores, scores[0]) == std::ssize(scores)});
+        placings.push_back({scores.at(candidate), ranksOf(scores, step.candidates)[candidate],
+                            scores.size() > 1 && std::ranges::count(scores, scores[0]) == std::ssize(scores)});
     };
     measure();
     for (const Intervention& intervention : shown.conditions.interventions) {
@@ -21,7 +21,7 @@ std::vector<Standing> interventionSteps(Recommender& recommender, const Case& sh
             measure();
         }
     }
-    return standings;
+    return placings;
 }
 
 } // namespace newsglass

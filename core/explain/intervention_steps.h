@@ -5,14 +5,14 @@
 namespace newsglass {
 
 /// Where a candidate stands among those of its case.
-struct Standing {
+struct Placing {
     float score = 0;
     int rank = 0;
     bool tied = false; ///< Every score is the same, so the rank says nothing.
 };
 
 /// With none of the case's interventions on this model, then with the first, the first two, and so on to all.
-std::vector<Standing> interventionSteps(Recommender& recommender, const Case& shown, std::size_t candidate,
-                                        const Progress& progress = {});
+std::vector<Placing> interventionSteps(Recommender& recommender, const Case& shown, std::size_t candidate,
+                                       const Progress& progress = {});
 
 } // namespace newsglass

@@ -45,13 +45,14 @@ std::string naming(std::span<const ClickEffect> clicks, const ValueNames& names)
 
 /// Names the driving clicks, and with them any that is nearly as strong as the first.
 std::string reason(const ClickEffects& effects, const ValueNames& names) {
-    const Push push(effects);
+    const DrivingClicks push(effects);
     const auto& [up, pushing] = push;
     if (std::abs(effects.advantage - effects.baseline) < 1e-4 || pushing.empty()) {
         return "; this reader’s clicks make next to no difference to that";
     }
     std::size_t named = push.driving();
-    while (named < std::min(pushing.size(), Push::mostDriving) && pushing[named].effect / pushing[0].effect >= 0.75) {
+    while (named < std::min(pushing.size(), DrivingClicks::mostDriving) &&
+           pushing[named].effect / pushing[0].effect >= 0.75) {
         ++named;
     }
     const double share = push.shareOf(named);

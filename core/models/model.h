@@ -13,7 +13,7 @@ namespace newsglass {
 struct ModelContext {
     Scope scope;
     const Settings& settings;
-    const Background& background;
+    const TrainingCorpus& corpus;
     Noise& noise;
 };
 

@@ -49,7 +49,8 @@ int Labels::find(const std::string& name) const {
     return found == ids_.end() ? 0 : found->second;
 }
 
-Background::Background(Lexicon words, std::span<const ArticleRef> articles, std::span<const Impression> impressions)
+TrainingCorpus::TrainingCorpus(Lexicon words, std::span<const ArticleRef> articles,
+                               std::span<const Impression> impressions)
     : lexicon(std::move(words)) {
     const std::vector<int> clicks = countClicks(articles.size(), impressions);
     std::vector<bool> shown(articles.size());
@@ -72,7 +73,7 @@ Background::Background(Lexicon words, std::span<const ArticleRef> articles, std:
     }
 }
 
-Background::Background(Lexicon words, std::string_view bytes) : lexicon(std::move(words)) {
+TrainingCorpus::TrainingCorpus(Lexicon words, std::string_view bytes) : lexicon(std::move(words)) {
     try {
         const nlohmann::json stored = parseMessagePack(bytes);
         for (const auto& name : stored.at("subcategories")) {
@@ -90,9 +91,9 @@ Background::Background(Lexicon words, std::string_view bytes) : lexicon(std::mov
     }
 }
 
-std::string Background::serialise() const {
+std::string TrainingCorpus::serialise() const {
     nlohmann::json rows = nlohmann::json::array();
-    for (const auto& [article, clicks] : corpus) {
+    for (const auto& [article, clicks] : articles) {
         rows.push_back(StoredArticle(article->id, article->category, article->title, article->abstract, clicks));
     }
     std::string bytes;
@@ -100,22 +101,22 @@ std::string Background::serialise() const {
     return bytes;
 }
 
-void Background::addKnown(const Article& article, int clicks) {
+void TrainingCorpus::addKnown(const Article& article, int clicks) {
     categories.add(article.category);
-    places_.emplace(article.id, corpus.size());
+    places_.emplace(article.id, articles.size());
     const Article kept{
         .id = article.id, .category = article.category, .title = article.title, .abstract = article.abstract};
-    corpus.push_back({std::make_shared<const Article>(kept), clicks});
+    articles.push_back({std::make_shared<const Article>(kept), clicks});
 }
 
-int Background::findKnown(const std::string& id) const {
+int TrainingCorpus::findKnown(const std::string& id) const {
     const auto found = places_.find(id);
     return found == places_.end() ? -1 : found->second;
 }
 
-int Background::clicksOn(const std::string& id) const {
+int TrainingCorpus::clicksOn(const std::string& id) const {
     const int place = findKnown(id);
-    return place < 0 ? 0 : corpus[place].clicks;
+    return place < 0 ? 0 : articles[place].clicks;
 }
 
 } // namespace newsglass

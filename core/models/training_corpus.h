@@ -26,7 +26,7 @@ private:
 };
 
 /// What a run knows besides its weights. All of it is frozen when training starts, and comes from training data only.
-class Background {
+class TrainingCorpus {
 public:
     struct Known {
         ArticleRef article; ///< Only its id, category, title and abstract.
@@ -34,20 +34,20 @@ public:
     };
 
     /// `articles` is indexed as the impressions index it; those that they do not use may be null.
-    Background(Lexicon words, std::span<const ArticleRef> articles, std::span<const Impression> impressions);
+    TrainingCorpus(Lexicon words, std::span<const ArticleRef> articles, std::span<const Impression> impressions);
     /// Takes what `serialise` gave. Throws Error for damaged bytes.
-    Background(Lexicon words, std::string_view bytes);
+    TrainingCorpus(Lexicon words, std::string_view bytes);
     /// Everything but the lexicon and the article vectors.
     std::string serialise() const;
 
     Lexicon lexicon;
     Labels categories;
     Labels subcategories;
-    std::vector<Known> corpus;
+    std::vector<Known> articles;
     /// The dataset's language model, for a run that retrieves by it; else null. It has learned nothing from the log.
     std::shared_ptr<const language::ArticleVectors> articleVectors;
 
-    /// The article's place in `corpus`, or -1.
+    /// The article's place in `articles`, or -1.
     int findKnown(const std::string& id) const;
     int clicksOn(const std::string& id) const;
 

@@ -37,16 +37,16 @@ Tensor initialTable(const Lexicon& lexicon, int width) {
 }
 
 WordInput::WordInput(const ModelContext& context, std::vector<Read> fields, Tables tables)
-    : background_(context.background),
+    : corpus_(context.corpus),
       noise_(context.noise),
       fields_(std::move(fields)),
       rate_(context.settings[setting::wordRate]),
-      distinct_(background_.lexicon.size()),
-      learned_(background_.lexicon.size()) {
-    const int learned = background_.lexicon.frequentWords(context.settings[setting::minCount]);
+      distinct_(corpus_.lexicon.size()),
+      learned_(corpus_.lexicon.size()) {
+    const int learned = corpus_.lexicon.frequentWords(context.settings[setting::minCount]);
     const Scope scope = context.scope / wordChangesName;
     const int asked = context.settings[setting::wordWidth];
-    const int channels = asked > 0 ? asked : background_.lexicon.vectors().width;
+    const int channels = asked > 0 ? asked : corpus_.lexicon.vectors().width;
     if (tables == Tables::Shared) {
         changes_.push_back(scope.zeros({learned, channels}));
     } else {
@@ -55,17 +55,17 @@ WordInput::WordInput(const ModelContext& context, std::vector<Read> fields, Tabl
         }
     }
     // Last, since stored weights of another width are refused above.
-    initial_ = initialTable(background_.lexicon, channels).to(context.scope.device());
+    initial_ = initialTable(corpus_.lexicon, channels).to(context.scope.device());
 }
 
 Prepared WordInput::prepare(const ArticleRef& article) const {
     Prepared prepared;
     prepared.article = article;
-    prepared.category = background_.categories.find(article->category);
-    prepared.subcategory = background_.subcategories.find(article->subcategory);
+    prepared.category = corpus_.categories.find(article->category);
+    prepared.subcategory = corpus_.subcategories.find(article->subcategory);
     for (const Read& read : fields_) {
         for (const Token& token : tokenise(fieldText(*article, read.field), read.words)) {
-            prepared.words[read.field].push_back(background_.lexicon.find(token.word));
+            prepared.words[read.field].push_back(corpus_.lexicon.find(token.word));
         }
     }
     return prepared;

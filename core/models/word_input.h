@@ -50,7 +50,7 @@ private:
 
     void embed(const Inputs& inputs, std::span<const Read> fields, const Tensor& changes, Embedded& embedded) const;
 
-    const Background& background_;
+    const TrainingCorpus& corpus_;
     Noise& noise_;
     std::vector<Read> fields_;
     double rate_;

@@ -31,7 +31,7 @@ Slope slopeOf(const Tensor& gradient) {
 }
 
 /// Replaces each slope by the sum of all processes', each times its share, and returns that sum of their losses.
-Tensor combine(const Peers& peers, double share, const Tensor& loss, const std::vector<Tensor>& parameters,
+Tensor combine(const ProcessGroup& processes, double share, const Tensor& loss, const std::vector<Tensor>& parameters,
                std::vector<Slope>& slopes) {
     std::vector<Tensor> pieces{loss};
     for (std::size_t i = 0; i < slopes.size(); ++i) {
@@ -41,7 +41,7 @@ Tensor combine(const Peers& peers, double share, const Tensor& loss, const std::
         }
     }
     const Tensor all = at::flatten_dense_tensors(pieces).mul_(share);
-    peers.sum(all);
+    processes.sum(all);
     pieces = at::unflatten_dense_tensors(all, pieces);
     auto next = pieces.begin() + 1;
     for (Slope& slope : slopes) {
@@ -56,8 +56,8 @@ Tensor combine(const Peers& peers, double share, const Tensor& loss, const std::
 
 } // namespace
 
-Optimiser::Optimiser(const NamedTensors& parameters, Options options, const Peers* peers)
-    : options_(options), peers_(peers) {
+Optimiser::Optimiser(const NamedTensors& parameters, Options options, const ProcessGroup* processes)
+    : options_(options), processes_(processes) {
     for (const auto& [name, value] : parameters) {
         slots_.push_back({name, value, at::zeros_like(value), at::zeros_like(value), at::zeros({}, value.options())});
     }
@@ -80,7 +80,8 @@ Tensor Optimiser::step(const Tensor& loss, const Group& group) {
     std::ranges::transform(gradients(loss, values), std::back_inserter(found), slopeOf);
 
     const at::NoGradGuard noGradients;
-    const Tensor reported = peers_ != nullptr ? combine(*peers_, share_, loss.detach(), values, found) : loss.detach();
+    const Tensor reported =
+        processes_ != nullptr ? combine(*processes_, share_, loss.detach(), values, found) : loss.detach();
     std::vector<Borrowed> borrowed;
     std::vector<Tensor> slopes;
     std::vector<Tensor> squaredNorms;

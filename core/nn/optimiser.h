@@ -24,12 +24,12 @@ public:
         double momentum = 0.9;
     };
 
-    Optimiser(const NamedTensors& parameters, Options options, const Peers* peers = nullptr);
+    Optimiser(const NamedTensors& parameters, Options options, const ProcessGroup* processes = nullptr);
 
     /// With peers, a step follows the sum of their gradients, each times its share. This sets this process's.
     void weigh(double share) { share_ = share; }
     /// For a step that only some batches call for: the processes must all take it, or none.
-    bool allAgree(bool wanted) const { return peers_ != nullptr ? peers_->all(wanted) : wanted; }
+    bool allAgree(bool wanted) const { return processes_ != nullptr ? processes_->all(wanted) : wanted; }
 
     /// One step down `loss`, for this group's parameters alone. The loss is returned without its graph.
     Tensor step(const Tensor& loss, const Group& group);
@@ -57,7 +57,7 @@ private:
     };
 
     Options options_;
-    const Peers* peers_;
+    const ProcessGroup* processes_;
     double share_ = 1;
     std::map<std::string, Slopes> slopes_; ///< By prefix.
     std::vector<Slot> slots_;

@@ -75,7 +75,7 @@ Placement Placement::fromEnvironment() {
             .hosted = variable("TORCHELASTIC_USE_AGENT_STORE") == "True"};
 }
 
-struct Peers::Links {
+struct ProcessGroup::Links {
     c10::OptionalDeviceGuard current;
     c10::intrusive_ptr<c10d::Backend> host;
     c10::intrusive_ptr<c10d::Backend> gpu; ///< Null on the CPU.
@@ -83,7 +83,7 @@ struct Peers::Links {
     c10d::Backend& carrying(const Tensor& values) const { return values.is_cpu() ? *host : *gpu; }
 };
 
-Peers::Peers(const Placement& placement, Device device)
+ProcessGroup::ProcessGroup(const Placement& placement, Device device)
     : rank_(placement.rank), size_(placement.size), links_(std::make_unique<Links>()) {
     const auto meeting = c10::make_intrusive<c10d::TCPStore>(
         placement.host, c10d::TCPStoreOptions{.port = static_cast<std::uint16_t>(placement.port),
@@ -101,23 +101,23 @@ Peers::Peers(const Placement& placement, Device device)
     }
 }
 
-Peers::~Peers() {
+ProcessGroup::~ProcessGroup() {
     if (links_->gpu) {
         links_->gpu->shutdown();
     }
 }
 
-void Peers::sum(const Tensor& values) const {
+void ProcessGroup::sum(const Tensor& values) const {
     std::vector list{values};
     await(links_->carrying(values).allreduce(list));
 }
 
-void Peers::share(const Tensor& values) const {
+void ProcessGroup::share(const Tensor& values) const {
     std::vector list{values.detach()};
     await(links_->carrying(values).broadcast(list));
 }
 
-std::string Peers::share(const std::string& text) const {
+std::string ProcessGroup::share(const std::string& text) const {
     const Tensor length = at::empty({1}, at::kLong).fill_(std::ssize(text));
     share(length);
     std::string shared = text;
@@ -128,7 +128,7 @@ std::string Peers::share(const std::string& text) const {
     return shared;
 }
 
-bool Peers::all(bool holds) const {
+bool ProcessGroup::all(bool holds) const {
     const Tensor dissent = at::empty({1}, at::kInt).fill_(holds ? 0 : 1);
     sum(dissent);
     return dissent.item<int>() == 0;

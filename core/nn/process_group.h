@@ -27,13 +27,13 @@ struct Placement {
 
 /// The link between those processes: PyTorch's c10d, over NCCL on GPUs and Gloo on CPUs.
 /// All of them must make the same calls in the same order. A call throws Error once another process has gone.
-class Peers {
+class ProcessGroup {
 public:
     /// Waits for all the others.
-    Peers(const Placement& placement, Device device);
-    ~Peers();
-    Peers(const Peers&) = delete;
-    Peers& operator=(const Peers&) = delete;
+    ProcessGroup(const Placement& placement, Device device);
+    ~ProcessGroup();
+    ProcessGroup(const ProcessGroup&) = delete;
+    ProcessGroup& operator=(const ProcessGroup&) = delete;
 
     int rank() const { return rank_; }
     int size() const { return size_; }

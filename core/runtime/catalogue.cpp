@@ -70,7 +70,7 @@ public:
     const PreparedRef& preparedOf(const ArticleRef& article) const { return prepared_[rows_.at(article)]; }
 
     Scorer& scorer;
-    catalogue::Sides sides;
+    catalogue::TowerVectors sides;
 
 private:
     void append(std::span<const PreparedRef> articles) {
@@ -90,7 +90,7 @@ private:
     Tensor listedVectors_;
 };
 
-Catalogue::Catalogue(Recommender& recommender) : state_(std::make_unique<State>(recommender.scorer())) {}
+Catalogue::Catalogue(TrainedRecommender& recommender) : state_(std::make_unique<State>(recommender.scorer())) {}
 Catalogue::~Catalogue() = default;
 
 bool Catalogue::speedsUp(const Case& ranked) {
@@ -109,7 +109,7 @@ std::size_t Catalogue::encode(std::span<const ArticleRef> articles, std::size_t 
 
 CatalogueScores Catalogue::score(const Case& ranked, std::size_t top, std::span<const std::size_t> wanted,
                                  const Progress& progress) {
-    catalogue::Sides& sides = state_->sides;
+    catalogue::TowerVectors& sides = state_->sides;
     top = std::clamp<std::size_t>(top, 1, std::max<std::size_t>(ranked.candidates.size(), 1));
     const std::size_t size = shortlistSize(state_->scorer.info(), top);
     if (!speedsUp(ranked) || (!sides.isProduct() && size >= ranked.candidates.size())) {

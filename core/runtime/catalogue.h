@@ -22,7 +22,7 @@ struct CatalogueScores {
 class Catalogue {
 public:
     /// The recommender must outlive it, though it may be moved.
-    explicit Catalogue(Recommender& recommender);
+    explicit Catalogue(TrainedRecommender& recommender);
     ~Catalogue();
 
     /// False for few candidates, and under conditions that change the articles' vectors. `score` then has the model

@@ -11,11 +11,11 @@ void prepareTraining(Workspace& workspace, const TrainRequest& request, Device d
     }
 }
 
-Background withLanguageModel(Background background, const Workspace& workspace, const Run& run) {
+TrainingCorpus withLanguageModel(TrainingCorpus corpus, const Workspace& workspace, const Run& run) {
     if (digat::usesLanguageModel(modelInfo(run.model).configure(run.preset, run.settings))) {
-        background.articleVectors = store::articleVectors(workspace);
+        corpus.articleVectors = store::articleVectors(workspace);
     }
-    return background;
+    return corpus;
 }
 
 } // namespace newsglass

@@ -10,6 +10,6 @@ namespace newsglass {
 void prepareTraining(Workspace& workspace, const TrainRequest& request, Device device, const Progress& progress);
 
 /// Adds the dataset's language model to a run's background, if the run's settings call for it.
-Background withLanguageModel(Background background, const Workspace& workspace, const Run& run);
+TrainingCorpus withLanguageModel(TrainingCorpus corpus, const Workspace& workspace, const Run& run);
 
 } // namespace newsglass

@@ -171,7 +171,7 @@ Scan scanCases(Scorer& scorer, std::span<const Case> cases, const Progress& prog
     return tally.result();
 }
 
-Scan scanRun(Recommender& recommender, const Workspace& workspace, std::string_view split, int sample,
+Scan scanRun(TrainedRecommender& recommender, const Workspace& workspace, std::string_view split, int sample,
              const std::vector<Intervention>& interventions, const Progress& progress) {
     std::vector<Case> cases;
     for (const ImpressionKey key : workspace.sampleImpressions(workspace.split(split).name, sample)) {

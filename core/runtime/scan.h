@@ -77,7 +77,7 @@ Scan scanTrace(const Trace& trace, const ModelInfo& model);
 Scan scanCases(Scorer& scorer, std::span<const Case> cases, const Progress& progress = {});
 
 /// Over at most `sample` impressions, evenly spread over a split. Throws Error for an unknown split.
-Scan scanRun(Recommender& recommender, const Workspace& workspace, std::string_view split, int sample,
+Scan scanRun(TrainedRecommender& recommender, const Workspace& workspace, std::string_view split, int sample,
              const std::vector<Intervention>& interventions = {}, const Progress& progress = {});
 
 } // namespace newsglass

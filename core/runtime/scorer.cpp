@@ -19,15 +19,15 @@ bool alike(const Case& one, const Case& other) {
 
 } // namespace
 
-Scorer::Scorer(const ModelInfo& info, Settings settings, Background background, std::uint64_t seed, Device device,
+Scorer::Scorer(const ModelInfo& info, Settings settings, TrainingCorpus corpus, std::uint64_t seed, Device device,
                const NamedArrays* stored)
     : info_(info),
       device_(device),
       settings_(std::move(settings)),
-      background_(std::move(background)),
+      corpus_(std::move(corpus)),
       parameters_(seed, torchDevice(device), stored),
       noise_(settings_[setting::dropout]),
-      model_(info.make({Scope(parameters_), settings_, background_, noise_})) {}
+      model_(info.make({Scope(parameters_), settings_, corpus_, noise_})) {}
 
 void Scorer::weightsChanged() {
     for (Cache& cache : caches_) {

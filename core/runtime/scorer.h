@@ -23,7 +23,7 @@ class Scorer {
 
 public:
     /// The weights are the `stored` ones, or else start from `seed`. Throws Error when those do not fit the settings.
-    Scorer(const ModelInfo& info, Settings settings, Background background, std::uint64_t seed, Device device,
+    Scorer(const ModelInfo& info, Settings settings, TrainingCorpus corpus, std::uint64_t seed, Device device,
            const NamedArrays* stored = nullptr);
     Scorer(const Scorer&) = delete;
     Scorer& operator=(const Scorer&) = delete;
@@ -32,7 +32,7 @@ public:
     Device device() const { return device_; }
     const Model& model() const { return *model_; }
     const Settings& settings() const { return settings_; }
-    const Background& background() const { return background_; }
+    const TrainingCorpus& corpus() const { return corpus_; }
     /// Whoever writes to these must call `weightsChanged`.
     const NamedTensors& weights() const { return parameters_.all(); }
     void weightsChanged();
@@ -91,7 +91,7 @@ private:
     const ModelInfo& info_;
     Device device_;
     Settings settings_;
-    Background background_;
+    TrainingCorpus corpus_;
     Parameters parameters_;
     Noise noise_;
     std::unique_ptr<Model> model_;

@@ -34,7 +34,7 @@ struct Single {
 
 } // namespace
 
-Sides::Sides(Scorer& scorer)
+TowerVectors::TowerVectors(Scorer& scorer)
     : scorer_(scorer),
       model_(scorer.model()),
       towers_(dynamic_cast<const TwoTowerModel*>(&model_)),
@@ -42,7 +42,7 @@ Sides::Sides(Scorer& scorer)
       isDigat_(&scorer.info() == &digat::info()),
       isProduct_(towers_ != nullptr || (isGazrec_ && scorer.settings()[gazrec::scorer] == "dot")) {}
 
-std::vector<PreparedRef> Sides::prepare(std::span<const ArticleRef> articles) {
+std::vector<PreparedRef> TowerVectors::prepare(std::span<const ArticleRef> articles) {
     if (isDigat_) {
         return prepareWithGraphs(articles);
     }
@@ -52,20 +52,20 @@ std::vector<PreparedRef> Sides::prepare(std::span<const ArticleRef> articles) {
     return prepared;
 }
 
-std::vector<PreparedRef> Sides::prepareWithGraphs(std::span<const ArticleRef> articles) {
-    const Background& background = scorer_.background();
+std::vector<PreparedRef> TowerVectors::prepareWithGraphs(std::span<const ArticleRef> articles) {
+    const TrainingCorpus& corpus = scorer_.corpus();
     if (!retrieval_) {
-        retrieval_.emplace(background, scorer_.settings()[digat::neighbours], scorer_.settings()[digat::hops]);
-        corpus_.resize(background.corpus.size());
+        retrieval_.emplace(corpus, scorer_.settings()[digat::neighbours], scorer_.settings()[digat::hops]);
+        preparedCorpus_.resize(corpus.articles.size());
     }
     std::vector<PreparedRef> prepared;
     for (digat::NewsGraph& graph : retrieval_->graphsOf(articles)) {
         digat::GraphArticle::Neighbourhood found{std::move(graph)};
         for (const int row : found.graph.corpusRows) {
-            if (!corpus_[row]) {
-                corpus_[row] = model_.prepare(background.corpus[row].article);
+            if (!preparedCorpus_[row]) {
+                preparedCorpus_[row] = model_.prepare(corpus.articles[row].article);
             }
-            found.neighbours.push_back(corpus_[row]);
+            found.neighbours.push_back(preparedCorpus_[row]);
         }
         // Nobody else has the model's version, so its words can be taken. The graph is asked for only once.
         const auto words = std::const_pointer_cast<Prepared>(model_.prepare(articles[prepared.size()]));
@@ -75,7 +75,7 @@ std::vector<PreparedRef> Sides::prepareWithGraphs(std::span<const ArticleRef> ar
     return prepared;
 }
 
-Tensor Sides::articles(std::span<const PreparedRef> prepared) {
+Tensor TowerVectors::articles(std::span<const PreparedRef> prepared) {
     const Single single(scorer_, {}, prepared);
     Probe idle;
     // A product needs no more of them than the result, whereas FUM's encodings would take gigabytes.
@@ -91,7 +91,7 @@ Tensor Sides::articles(std::span<const PreparedRef> prepared) {
                     : kept[gazrec::articleEncoded].lerp(kept[gazrec::articleGenerated], kept[gazrec::articleRoute]);
 }
 
-Tensor Sides::reader(const Case& ranked) {
+Tensor TowerVectors::reader(const Case& ranked) {
     const Single single(scorer_, ranked, prepare(std::span(ranked.candidates).first(1)));
     Probe idle;
     const Encoded encoded = model_.encode(single.inputs, model_.embed(single.inputs), idle);
@@ -103,7 +103,7 @@ Tensor Sides::reader(const Case& ranked) {
     return kept[gazrec::readerEncoded].lerp(kept[gazrec::readerGenerated], kept[gazrec::readerRoute])[0];
 }
 
-std::vector<float> Sides::score(const Case& ranked, std::span<const PreparedRef> candidates) {
+std::vector<float> TowerVectors::score(const Case& ranked, std::span<const PreparedRef> candidates) {
     constexpr std::size_t pairsAtOnce = 128;
     std::vector<float> scores;
     for (std::size_t first = 0; first < candidates.size(); first += pairsAtOnce) {

@@ -6,9 +6,9 @@
 namespace newsglass::catalogue {
 
 /// A run's articles and its readers, each apart from the other as far as its model allows.
-class Sides {
+class TowerVectors {
 public:
-    explicit Sides(Scorer& scorer);
+    explicit TowerVectors(Scorer& scorer);
 
     /// Whether a score is the dot product of `reader` and a row of `articles`.
     bool isProduct() const { return isProduct_; }
@@ -32,7 +32,7 @@ private:
     bool isProduct_;
     EncodingCache encodings_;
     std::optional<digat::Retrieval> retrieval_; ///< DIGAT's own retrieves for one article at a time.
-    std::vector<PreparedRef> corpus_;           ///< Prepared when first retrieved.
+    std::vector<PreparedRef> preparedCorpus_;   ///< Prepared when first retrieved.
 };
 
 } // namespace newsglass::catalogue

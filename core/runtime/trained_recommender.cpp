@@ -22,13 +22,14 @@ const ModelInfo& modelOf(const Run& run) {
 
 } // namespace
 
-Recommender::Recommender(Run run, std::unique_ptr<Scorer> scorer) : run_(std::move(run)), scorer_(std::move(scorer)) {}
-Recommender::Recommender(Recommender&&) noexcept = default;
-Recommender& Recommender::operator=(Recommender&&) noexcept = default;
-Recommender::~Recommender() = default;
+TrainedRecommender::TrainedRecommender(Run run, std::unique_ptr<Scorer> scorer)
+    : run_(std::move(run)), scorer_(std::move(scorer)) {}
+TrainedRecommender::TrainedRecommender(TrainedRecommender&&) noexcept = default;
+TrainedRecommender& TrainedRecommender::operator=(TrainedRecommender&&) noexcept = default;
+TrainedRecommender::~TrainedRecommender() = default;
 
-Recommender Recommender::load(const Workspace& workspace, RunId id, Device device,
-                              std::span<const Override> overrides) {
+TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id, Device device,
+                                            std::span<const Override> overrides) {
     auto [run, weights] = store::bestWeights(workspace, id);
     const ModelInfo& info = modelOf(run);
     const std::string ofRun = " of run " + std::to_string(id);
@@ -46,10 +47,10 @@ Recommender Recommender::load(const Workspace& workspace, RunId id, Device devic
             settings.set(choice);
         }
     }
-    Background background = withLanguageModel(store::background(workspace, id), workspace, run);
+    TrainingCorpus corpus = withLanguageModel(store::corpus(workspace, id), workspace, run);
     std::unique_ptr<Scorer> scorer;
     try {
-        scorer = std::make_unique<Scorer>(info, std::move(settings), std::move(background), run.seed, device, &weights);
+        scorer = std::make_unique<Scorer>(info, std::move(settings), std::move(corpus), run.seed, device, &weights);
         if (scorer->weights().size() != weights.size()) {
             throw Error("They have tensors for which its settings have no place.");
         }
@@ -60,34 +61,34 @@ Recommender Recommender::load(const Workspace& workspace, RunId id, Device devic
     return {std::move(run), std::move(scorer)};
 }
 
-Recommender Recommender::reinitialised(std::uint64_t seed) const {
-    auto fresh = std::make_unique<Scorer>(info(), settings(), scorer_->background(), seed, scorer_->device());
+TrainedRecommender TrainedRecommender::reinitialised(std::uint64_t seed) const {
+    auto fresh = std::make_unique<Scorer>(info(), settings(), scorer_->corpus(), seed, scorer_->device());
     startWords(*fresh);
     return {run_, std::move(fresh)};
 }
 
-const Settings& Recommender::settings() const {
+const Settings& TrainedRecommender::settings() const {
     return scorer_->settings();
 }
 
-Settings Recommender::settingsUnder(const Conditions& conditions) {
+Settings TrainedRecommender::settingsUnder(const Conditions& conditions) {
     const Scorer::Intervened intervened(*scorer_, conditions.interventions);
     return scorer_->settings();
 }
 
-std::span<const TapShape> Recommender::taps() {
+std::span<const TapShape> TrainedRecommender::taps() {
     return scorer_->taps();
 }
 
-int Recommender::window() const {
+int TrainedRecommender::window() const {
     return settings()[setting::history];
 }
 
-std::vector<float> Recommender::score(const Case& scored, const Progress& progress) {
+std::vector<float> TrainedRecommender::score(const Case& scored, const Progress& progress) {
     return std::move(score(std::span(&scored, 1), progress).front());
 }
 
-std::vector<std::vector<float>> Recommender::score(std::span<const Case> cases, const Progress& progress) {
+std::vector<std::vector<float>> TrainedRecommender::score(std::span<const Case> cases, const Progress& progress) {
     std::vector<std::vector<float>> scores = scorer_->score(cases, progress);
     for (const std::vector<float>& ofCase : scores) {
         if (!std::ranges::all_of(ofCase, [](float value) { return std::isfinite(value); })) {
@@ -98,20 +99,20 @@ std::vector<std::vector<float>> Recommender::score(std::span<const Case> cases, 
     return scores;
 }
 
-Trace Recommender::trace(std::span<const Case> cases, std::span<const Tap* const> taps) {
+Trace TrainedRecommender::trace(std::span<const Case> cases, std::span<const Tap* const> taps) {
     return scorer_->trace(cases, taps);
 }
 
-Trace Recommender::trace(const Case& traced, std::size_t candidate) {
+Trace TrainedRecommender::trace(const Case& traced, std::size_t candidate) {
     const Case one{traced.history, {traced.candidates.at(candidate)}, traced.conditions};
     return trace(std::span(&one, 1));
 }
 
-std::vector<float> Recommender::clickAttention(const Trace& trace) const {
+std::vector<float> TrainedRecommender::clickAttention(const Trace& trace) const {
     return scorer_->model().clickAttention(trace);
 }
 
-NamedArrays Recommender::weights() const {
+NamedArrays TrainedRecommender::weights() const {
     return arraysOf(scorer_->weights());
 }
 

@@ -15,20 +15,20 @@ namespace newsglass {
 class Scorer;
 
 /// A trained run, ready to score. It caches each article's encoding, so keep it, and use it from one thread.
-class Recommender {
+class TrainedRecommender {
 public:
     /// Loads the best weights so far: reload when the run's `bestEpoch` has moved on. `overrides` may change the
     /// settings marked `atInference`. Throws Error for a run that has no weights yet.
-    static Recommender load(const Workspace& workspace, RunId id, Device device = {},
-                            std::span<const Override> overrides = {});
+    static TrainedRecommender load(const Workspace& workspace, RunId id, Device device = {},
+                                   std::span<const Override> overrides = {});
 
-    Recommender(Recommender&&) noexcept;
-    Recommender& operator=(Recommender&&) noexcept;
-    ~Recommender();
+    TrainedRecommender(TrainedRecommender&&) noexcept;
+    TrainedRecommender& operator=(TrainedRecommender&&) noexcept;
+    ~TrainedRecommender();
 
     /// The same model and background with fresh weights, as a control for explanations. With `run().seed`, they are
     /// the ones that training started from.
-    Recommender reinitialised(std::uint64_t seed) const;
+    TrainedRecommender reinitialised(std::uint64_t seed) const;
 
     /// As it was when loaded.
     const Run& run() const { return run_; }
@@ -59,7 +59,7 @@ public:
     NamedArrays weights() const;
 
     /// For the parts of core that work with tensors.
-    Recommender(Run run, std::unique_ptr<Scorer> scorer);
+    TrainedRecommender(Run run, std::unique_ptr<Scorer> scorer);
     Scorer& scorer() { return *scorer_; }
 
 private:

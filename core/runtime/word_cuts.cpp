@@ -2,7 +2,7 @@
 
 namespace newsglass {
 
-WordCuts::WordCuts(Recommender& recommender, const Conditions& conditions, const Tap& tap) {
+WordCuts::WordCuts(TrainedRecommender& recommender, const Conditions& conditions, const Tap& tap) {
     for (const Intervention& intervention : conditions.interventions) {
         if (intervention.model != recommender.info().key) {
             continue;

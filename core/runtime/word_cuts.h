@@ -7,7 +7,7 @@ namespace newsglass {
 /// Tells which interventions take which words out of one attention. A zero weight alone would not say who did it.
 class WordCuts {
 public:
-    WordCuts(Recommender& recommender, const Conditions& conditions, const Tap& tap);
+    WordCuts(TrainedRecommender& recommender, const Conditions& conditions, const Tap& tap);
 
     /// Those that cut anything from the tap, oldest first.
     const std::vector<Intervention>& interventions() const { return interventions_; }

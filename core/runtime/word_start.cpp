@@ -14,19 +14,19 @@ constexpr double doubt = 2;
 constexpr double shortening = 0.8;
 
 /// A sparse [words, categories]: how often each of the leading words stands in a training headline of each category.
-Tensor usesOf(const Background& background, int words, int titleWords) {
+Tensor usesOf(const TrainingCorpus& corpus, int words, int titleWords) {
     std::vector<std::int64_t> pairs;
-    for (const Background::Known& known : background.corpus) {
-        const int category = background.categories.find(known.article->category);
+    for (const TrainingCorpus::Known& known : corpus.articles) {
+        const int category = corpus.categories.find(known.article->category);
         for (const Token& token : tokenise(known.article->title, titleWords)) {
-            if (const int word = background.lexicon.find(token.word); word > 0 && word < words && category > 0) {
+            if (const int word = corpus.lexicon.find(token.word); word > 0 && word < words && category > 0) {
                 pairs.insert(pairs.end(), {word, category});
             }
         }
     }
     const std::int64_t count = std::ssize(pairs) / 2;
     const Tensor places = at::tensor(pairs).view({count, 2}).t();
-    return at::sparse_coo_tensor(places, at::ones({count}), {words, background.categories.size()},
+    return at::sparse_coo_tensor(places, at::ones({count}), {words, corpus.categories.size()},
                                  at::TensorOptions(at::kSparse))
         .coalesce();
 }
@@ -38,10 +38,10 @@ void startWords(Scorer& scorer) {
     if (settings[setting::wordStart] == 0) {
         return;
     }
-    const Lexicon& lexicon = scorer.background().lexicon;
+    const Lexicon& lexicon = scorer.corpus().lexicon;
     const int words = lexicon.frequentWords(settings[setting::minCount]);
     const Tensor initial = initialTable(lexicon, settings[setting::wordWidth]).slice(0, 0, words);
-    const Tensor uses = usesOf(scorer.background(), words, settings[setting::titleWords]);
+    const Tensor uses = usesOf(scorer.corpus(), words, settings[setting::titleWords]);
     const Tensor totals = uses.mm(at::ones({uses.size(1), 1}));                          // [words, 1]
     const Tensor shares = uses.t().mm(at::ones({words, 1})) / totals.sum().clamp_min(1); // [categories, 1]
     // A word's leanings are (uses - totals × shares) / (totals + doubt). That table is too large to form.

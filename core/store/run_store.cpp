@@ -13,7 +13,7 @@ namespace newsglass {
 namespace {
 
 constexpr std::array<std::string_view, 4> stateNames{"training", "stopped", "finished", "failed"};
-constexpr std::string_view backgroundName = "background";
+constexpr std::string_view corpusName = "background";
 constexpr std::string_view weightsName = "weights";
 constexpr std::string_view checkpointName = "checkpoint";
 
@@ -145,11 +145,11 @@ RunId insertRun(SQLite::Database& database, const Run& run, const Lexicon& lexic
         .exec();
     const RunId id = database.getLastInsertRowid();
     writeLexicon(database, id, lexicon);
-    writeBlob(database, id, backgroundName, articles);
+    writeBlob(database, id, corpusName, articles);
     return id;
 }
 
-void writeResults(Workspace& workspace, const Run& run, std::span<const Outcome> outcomes) {
+void writeResults(Workspace& workspace, const Run& run, std::span<const SearchFacts> outcomes) {
     SQLite::Database& database = workspace.database();
     setRunState(workspace, run.id, RunState::Finished);
     if (const auto& test = run.test) {
@@ -158,7 +158,7 @@ void writeResults(Workspace& workspace, const Run& run, std::span<const Outcome>
             .exec();
     }
     sql::Statement insert(database, "INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?)");
-    for (const Outcome& outcome : outcomes) {
+    for (const SearchFacts& outcome : outcomes) {
         insert.with(run.id, outcome.impression, outcome.firstCandidate, outcome.bestClickRank).exec();
     }
 }
@@ -173,9 +173,10 @@ std::string textOf(const std::vector<Override>& settings) {
     return object.dump();
 }
 
-Outcome outcomeOf(const Workspace& workspace, const StoredImpression& impression, std::span<const float> scores) {
+SearchFacts searchFactsOf(const Workspace& workspace, const StoredImpression& impression,
+                          std::span<const float> scores) {
     const std::vector<int> ranks = ranksOf(scores, workspace.articles(impression.candidates));
-    Outcome outcome{impression.key, impression.candidates[std::ranges::min_element(ranks) - ranks.begin()]};
+    SearchFacts outcome{impression.key, impression.candidates[std::ranges::min_element(ranks) - ranks.begin()]};
     for (std::size_t i = 0; i < impression.clicked.size(); ++i) {
         if (impression.clicked[i] != 0) {
             outcome.bestClickRank = std::min(ranks[i], outcome.bestClickRank.value_or(ranks[i]));
@@ -184,21 +185,21 @@ Outcome outcomeOf(const Workspace& workspace, const StoredImpression& impression
     return outcome;
 }
 
-RunId addRun(Workspace& workspace, const Run& run, const Background& background) {
-    const std::string articles = background.serialise();
+RunId addRun(Workspace& workspace, const Run& run, const TrainingCorpus& corpus) {
+    const std::string articles = corpus.serialise();
     sql::Transaction transaction(workspace.database());
-    const RunId id = insertRun(workspace.database(), run, background.lexicon, articles);
+    const RunId id = insertRun(workspace.database(), run, corpus.lexicon, articles);
     transaction.commit();
     return id;
 }
 
-RunId addFinishedRun(Workspace& workspace, Run run, const Background& background, NamedArrays weights,
-                     std::span<const Outcome> outcomes) {
-    const std::string articles = background.serialise();
+RunId addFinishedRun(Workspace& workspace, Run run, const TrainingCorpus& corpus, NamedArrays weights,
+                     std::span<const SearchFacts> outcomes) {
+    const std::string articles = corpus.serialise();
     const std::string bytes = sealed({std::move(weights)});
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
-    run.id = insertRun(database, run, background.lexicon, articles);
+    run.id = insertRun(database, run, corpus.lexicon, articles);
     sql::query(database, "UPDATE runs SET best_epoch = 1, validation_auc = ?, chosen = ? WHERE id = ?",
                run.validationAuc, textOf(run.chosen), run.id)
         .exec();
@@ -235,7 +236,7 @@ void saveEpoch(Workspace& workspace, EpochRecord record) {
     transaction.commit();
 }
 
-void finishRun(Workspace& workspace, const Run& run, std::span<const Outcome> outcomes) {
+void finishRun(Workspace& workspace, const Run& run, std::span<const SearchFacts> outcomes) {
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
     writeResults(workspace, run, outcomes);
@@ -264,11 +265,11 @@ Lexicon datasetLexicon(const Workspace& workspace) {
     return readLexicon(workspace.database(), std::nullopt);
 }
 
-Background background(const Workspace& workspace, RunId run) {
+TrainingCorpus corpus(const Workspace& workspace, RunId run) {
     Lexicon lexicon = readLexicon(workspace.database(), run);
-    const std::string bytes = readBlob(workspace.database(), run, backgroundName);
+    const std::string bytes = readBlob(workspace.database(), run, corpusName);
     return decoded(workspace.database(), "the training articles of run " + std::to_string(run),
-                   [&] { return Background(std::move(lexicon), bytes); });
+                   [&] { return TrainingCorpus(std::move(lexicon), bytes); });
 }
 
 std::pair<Run, NamedArrays> bestWeights(const Workspace& workspace, RunId id) {

@@ -5,17 +5,18 @@
 #include "core/store/workspace.h"
 #include "core/values/health.h"
 
-/// What training writes and a Recommender reads. Each call is one transaction.
+/// What training writes and a TrainedRecommender reads. Each call is one transaction.
 namespace newsglass::store {
 
 /// What a run made of one impression, kept for the search's filters.
-struct Outcome {
+struct SearchFacts {
     ImpressionKey impression = 0;
     ArticleIndex firstCandidate = 0;
     std::optional<int> bestClickRank;
 };
 
-Outcome outcomeOf(const Workspace& workspace, const StoredImpression& impression, std::span<const float> scores);
+SearchFacts searchFactsOf(const Workspace& workspace, const StoredImpression& impression,
+                          std::span<const float> scores);
 
 /// As a JSON object.
 std::string textOf(const std::vector<Override>& settings);
@@ -29,22 +30,22 @@ struct EpochRecord {
     std::vector<EpochHealth> health; ///< With the first epoch's comes that of the untrained start.
 };
 
-RunId addRun(Workspace& workspace, const Run& run, const Background& background);
+RunId addRun(Workspace& workspace, const Run& run, const TrainingCorpus& corpus);
 /// Adds a run that was trained elsewhere.
-RunId addFinishedRun(Workspace& workspace, Run run, const Background& background, NamedArrays weights,
-                     std::span<const Outcome> outcomes);
+RunId addFinishedRun(Workspace& workspace, Run run, const TrainingCorpus& corpus, NamedArrays weights,
+                     std::span<const SearchFacts> outcomes);
 void saveEpoch(Workspace& workspace, EpochRecord record);
 /// A part of `saveEpoch`'s transaction.
 void writeHealth(SQLite::Database& database, RunId run, const EpochHealth& health);
 /// Drops the checkpoint, which only resuming needs.
-void finishRun(Workspace& workspace, const Run& run, std::span<const Outcome> outcomes);
+void finishRun(Workspace& workspace, const Run& run, std::span<const SearchFacts> outcomes);
 void setRunState(Workspace& workspace, RunId run, RunState state, std::string_view failure = {});
 void setRunName(Workspace& workspace, RunId run, std::string_view name);
 /// The run that its model's name would stand for if this one were gone.
 std::optional<Run> activeRunWithout(const Workspace& workspace, const Run& run);
 
 Lexicon datasetLexicon(const Workspace& workspace);
-Background background(const Workspace& workspace, RunId run);
+TrainingCorpus corpus(const Workspace& workspace, RunId run);
 /// The run together with the weights that it describes. Throws Error when it has none yet.
 std::pair<Run, NamedArrays> bestWeights(const Workspace& workspace, RunId id);
 NamedArrays checkpoint(const Workspace& workspace, RunId run);

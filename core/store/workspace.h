@@ -50,7 +50,7 @@ public:
     /// Throws Error, naming the splits there are.
     SplitSummary split(std::string_view name) const;
 
-    /// The same index gives the same pointer, which is what a Recommender's caches go by.
+    /// The same index gives the same pointer, which is what a TrainedRecommender's caches go by.
     ArticleRef article(ArticleIndex index) const;
     std::vector<ArticleRef> articles(std::span<const ArticleIndex> indices) const;
     std::optional<ArticleIndex> findArticle(std::string_view id) const;

@@ -14,22 +14,23 @@ Optimiser::Options optimiserOptions(const Settings& settings) {
             .lazyRows = settings[setting::wordUpdates] == "lazy"};
 }
 
-std::unique_ptr<Scorer> startingScorer(const Run& run, Background background, Device device) {
+std::unique_ptr<Scorer> startingScorer(const Run& run, TrainingCorpus corpus, Device device) {
     const ModelInfo& info = modelInfo(run.model);
-    auto scorer = std::make_unique<Scorer>(info, info.configure(run.preset, run.settings), std::move(background),
-                                           run.seed, device);
+    auto scorer =
+        std::make_unique<Scorer>(info, info.configure(run.preset, run.settings), std::move(corpus), run.seed, device);
     startWords(*scorer);
     return scorer;
 }
 
 } // namespace
 
-Fitter::Fitter(const Run& run, const TrainingSet& data, Background background, Device device, const Peers* peers)
+Fitter::Fitter(const Run& run, const TrainingSet& data, TrainingCorpus corpus, Device device,
+               const ProcessGroup* processes)
     : data_(data),
-      peers_(peers),
+      processes_(processes),
       seed_(run.seed),
-      scorer_(startingScorer(run, std::move(background), device)),
-      optimiser_(scorer_->weights(), optimiserOptions(settings()), peers),
+      scorer_(startingScorer(run, std::move(corpus), device)),
+      optimiser_(scorer_->weights(), optimiserOptions(settings()), processes),
       average_(scorer_->weights(), settings()[setting::averaging]),
       bfloat16_(settings()[setting::precision] == setting::automatic ? hasFastBfloat16(device)
                                                                      : settings()[setting::precision] == "bf16") {}
@@ -46,7 +47,7 @@ void Fitter::runEpoch(int epoch, const std::function<bool(const Step&)>& after) 
     Random random(seed_, epoch);
     const std::vector<std::vector<int>> steps = data_.steps(settings()[setting::batch], random);
     const TrainingSet::Share share =
-        peers_ != nullptr ? TrainingSet::Share{peers_->rank(), peers_->size()} : TrainingSet::Share{};
+        processes_ != nullptr ? TrainingSet::Share{processes_->rank(), processes_->size()} : TrainingSet::Share{};
     BatchQueue batches(steps.size(),
                        [&](std::size_t step) { return data_.batch(*scorer_, steps[step], random, share); });
 

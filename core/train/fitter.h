@@ -16,8 +16,9 @@ public:
         std::int64_t samples = 0; ///< Of all ranks together.
     };
 
-    /// `data` and any `peers` outlive it.
-    Fitter(const Run& run, const TrainingSet& data, Background background, Device device, const Peers* peers = nullptr);
+    /// `data` and any `processes` outlive it.
+    Fitter(const Run& run, const TrainingSet& data, TrainingCorpus corpus, Device device,
+           const ProcessGroup* processes = nullptr);
 
     Scorer& scorer() { return *scorer_; }
     /// Ends the fitting.
@@ -35,7 +36,7 @@ public:
 
 private:
     const TrainingSet& data_;
-    const Peers* peers_;
+    const ProcessGroup* processes_;
     std::uint64_t seed_;
     std::unique_ptr<Scorer> scorer_;
     Optimiser optimiser_;

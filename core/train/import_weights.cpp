@@ -21,14 +21,14 @@ namespace {
 }
 
 /// A run of this workspace may know the training data as it was before a reader was erased.
-Background backgroundFor(const WeightFile& file, const Workspace& workspace, const RunData& splits,
+TrainingCorpus corpusFor(const WeightFile& file, const Workspace& workspace, const RunData& splits,
                          const TrainingSet& data) {
-    Background present = startingBackground(workspace, splits.trainOn, data);
+    TrainingCorpus present = startingCorpus(workspace, splits.trainOn, data);
     if (file.corpus.empty() || file.corpus == corpusDigest(present)) {
         return present;
     }
     for (const Run& run : workspace.runs()) {
-        if (Background former = store::background(workspace, run.id); file.corpus == corpusDigest(former)) {
+        if (TrainingCorpus former = store::corpus(workspace, run.id); file.corpus == corpusDigest(former)) {
             return former;
         }
     }
@@ -49,11 +49,11 @@ void requireRows(const WeightFile& file, const std::string& what, const std::opt
 }
 
 /// Checks that the file's rows are this background's, and gives it the file's initial vectors.
-void adoptVocabulary(const WeightFile& file, Background& background) {
-    const Lexicon& lexicon = background.lexicon;
+void adoptVocabulary(const WeightFile& file, TrainingCorpus& corpus) {
+    const Lexicon& lexicon = corpus.lexicon;
     requireRows(file, "words", file.rows.words, lexicon.vectors().words);
-    requireRows(file, "categories", file.rows.categories, background.categories.names());
-    requireRows(file, "subcategories", file.rows.subcategories, background.subcategories.names());
+    requireRows(file, "categories", file.rows.categories, corpus.categories.names());
+    requireRows(file, "subcategories", file.rows.subcategories, corpus.subcategories.names());
     if (file.wordCounts && *file.wordCounts != Array{{lexicon.size()}, lexicon.counts()}) {
         refuse(file, "It was made for another vocabulary: word_counts is not that of this workspace, as int32");
     }
@@ -62,8 +62,8 @@ void adoptVocabulary(const WeightFile& file, Background& background) {
             refuse(file, c10::str("The tensor word_vectors has the shape ", at::IntArrayRef(vectors->shape),
                                   ", but needs a row for each of this workspace's ", lexicon.size(), " words"));
         }
-        background.lexicon = {{lexicon.vectors().words, static_cast<int>(vectors->shape[1]), vectors->floats()},
-                              lexicon.counts()};
+        corpus.lexicon = {{lexicon.vectors().words, static_cast<int>(vectors->shape[1]), vectors->floats()},
+                          lexicon.counts()};
     }
 }
 
@@ -128,20 +128,20 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
             .data = completed(request.data, workspace),
             .name = checkedName(request.name)};
     const TrainingSet data(workspace, run.data.trainOn);
-    Background background = backgroundFor(file, workspace, run.data, data);
-    adoptVocabulary(file, background);
+    TrainingCorpus corpus = corpusFor(file, workspace, run.data, data);
+    adoptVocabulary(file, corpus);
     prepareTraining(workspace, request, device, progress);
-    Scorer scorer(info, settings, withLanguageModel(std::move(background), workspace, run), run.seed, device);
+    Scorer scorer(info, settings, withLanguageModel(std::move(corpus), workspace, run), run.seed, device);
     load(file, scorer);
     std::ranges::for_each(run.chosen, [&](const Override& choice) { scorer.choose(choice); });
 
-    std::vector<store::Outcome> outcomes;
+    std::vector<store::SearchFacts> outcomes;
     const auto score = [&](std::span<const Case> cases) { return scorer.score(cases, {{}, progress.stop}); };
     const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
         if (!std::ranges::all_of(scores, [](float value) { return std::isfinite(value); })) {
             refuse(file, "Its values are so large that a score of impression " + impression.id + " is not finite");
         }
-        outcomes.push_back(store::outcomeOf(workspace, impression, scores));
+        outcomes.push_back(store::searchFactsOf(workspace, impression, scores));
     };
     if (!workspace.sampleImpressions(run.data.testOn, 1).empty()) {
         run.test = evaluateSplit(workspace, run.data.testOn, score, note, progress).mean;
@@ -149,7 +149,7 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
     run.validationAuc = data.validationAuc(scorer, progress);
     progress.check();
     store::noteImported(workspace, file.name);
-    return workspace.run(store::addFinishedRun(workspace, run, scorer.background(), std::move(file.weights), outcomes));
+    return workspace.run(store::addFinishedRun(workspace, run, scorer.corpus(), std::move(file.weights), outcomes));
 }
 
 } // namespace newsglass

@@ -25,15 +25,15 @@ struct Order {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, model, preset, seed, settings, splits, epoch, first, data)
 
-void requireSameData(const Peers& peers, bool same) {
-    if (!peers.all(same)) {
+void requireSameData(const ProcessGroup& processes, bool same) {
+    if (!processes.all(same)) {
         throw Error("The training processes have different data. Give each host a copy of the same workspace.");
     }
 }
 
-void shareCheckpoint(const Peers& peers, const Fitter& fitter) {
+void shareCheckpoint(const ProcessGroup& processes, const Fitter& fitter) {
     for (const auto& [name, tensor] : fitter.checkpoint()) {
-        peers.share(tensor);
+        processes.share(tensor);
     }
 }
 
@@ -48,24 +48,25 @@ std::uint64_t fingerprint(const TrainingSet& data, const Fitter& fitter) {
 
 } // namespace
 
-void orderEpoch(const Peers& peers, const Run& run, const TrainingSet& data, const Fitter& fitter, bool first) {
+void orderEpoch(const ProcessGroup& processes, const Run& run, const TrainingSet& data, const Fitter& fitter,
+                bool first) {
     const Order order{run.model,        run.preset,     run.seed, run.settings,
                       run.data.trainOn, run.epochs + 1, first,    first ? fingerprint(data, fitter) : 0};
-    peers.share(nlohmann::json(order).dump());
+    processes.share(nlohmann::json(order).dump());
     if (first) {
-        requireSameData(peers, true);
-        shareCheckpoint(peers, fitter);
+        requireSameData(processes, true);
+        shareCheckpoint(processes, fitter);
     }
 }
 
-void dismiss(const Peers& peers) {
-    peers.share(std::string());
+void dismiss(const ProcessGroup& processes) {
+    processes.share(std::string());
 }
 
-void followTraining(Workspace& workspace, const Peers& peers, Device device, const std::stop_token& stop) {
+void followTraining(Workspace& workspace, const ProcessGroup& processes, Device device, const std::stop_token& stop) {
     std::optional<TrainingSet> data;
     std::optional<Fitter> fitter;
-    for (std::string text; !(text = peers.share(std::string())).empty();) {
+    for (std::string text; !(text = processes.share(std::string())).empty();) {
         const auto order = nlohmann::json::parse(text).get<Order>();
         if (order.first) {
             const Run run{.model = order.model, .preset = order.preset, .seed = order.seed, .settings = order.settings};
@@ -73,10 +74,10 @@ void followTraining(Workspace& workspace, const Peers& peers, Device device, con
             fitter.reset();
             data.emplace(workspace, order.splits);
             fitter.emplace(run, *data,
-                           withLanguageModel(startingBackground(workspace, order.splits, *data), workspace, run),
-                           device, &peers);
-            requireSameData(peers, fingerprint(*data, *fitter) == order.data);
-            shareCheckpoint(peers, *fitter);
+                           withLanguageModel(startingCorpus(workspace, order.splits, *data), workspace, run), device,
+                           &processes);
+            requireSameData(processes, fingerprint(*data, *fitter) == order.data);
+            shareCheckpoint(processes, *fitter);
         }
         fitter.value().runEpoch(order.epoch, [&](const Fitter::Step&) {
             Progress{{}, stop}.check();

@@ -6,6 +6,7 @@
 namespace newsglass {
 
 /// Has the others run this epoch too. With `first`, they set the run up and take over the leader's checkpoint.
-void orderEpoch(const Peers& peers, const Run& run, const TrainingSet& data, const Fitter& fitter, bool first);
+void orderEpoch(const ProcessGroup& processes, const Run& run, const TrainingSet& data, const Fitter& fitter,
+                bool first);
 
 } // namespace newsglass

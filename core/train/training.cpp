@@ -75,12 +75,13 @@ bool reportsAt(std::size_t step, std::size_t steps) {
 
 class Training::State {
 public:
-    State(Workspace& workspace, Run run, TrainingSet data, Background background, Device device, const Peers* peers)
+    State(Workspace& workspace, Run run, TrainingSet data, TrainingCorpus corpus, Device device,
+          const ProcessGroup* processes)
         : workspace_(workspace),
           run_(std::move(run)),
           data_(std::move(data)),
-          peers_(peers),
-          fitter_(run_, data_, withLanguageModel(std::move(background), workspace, run_), device, peers),
+          processes_(processes),
+          fitter_(run_, data_, withLanguageModel(std::move(corpus), workspace, run_), device, processes),
           scorer_(fitter_.scorer()) {
         for (const Settings::Entry& entry : settings().entries()) {
             if (entry.info->atInference && entry.text() == setting::automatic) {
@@ -88,7 +89,7 @@ public:
             }
         }
         if (run_.id == 0) {
-            run_.id = store::addRun(workspace_, run_, scorer_.background());
+            run_.id = store::addRun(workspace_, run_, scorer_.corpus());
         } else if (run_.epochs > 0) {
             const NamedArrays stored = store::checkpoint(workspace_, run_.id);
             store::decoded(workspace_.database(), "the checkpoint of run " + std::to_string(run_.id),
@@ -169,8 +170,8 @@ private:
 
         Tally tally;
         std::int64_t samples = 0;
-        if (peers_ != nullptr) {
-            orderEpoch(*peers_, run_, data_, fitter_, !std::exchange(ordered_, true));
+        if (processes_ != nullptr) {
+            orderEpoch(*processes_, run_, data_, fitter_, !std::exchange(ordered_, true));
         }
         fitter_.runEpoch(run_.epochs + 1, [&](const Fitter::Step& step) {
             progress.check();
@@ -247,9 +248,9 @@ private:
         scorer_.weightsChanged();
         std::ranges::for_each(run_.chosen, [&](const Override& choice) { scorer_.choose(choice); });
 
-        std::vector<store::Outcome> outcomes;
+        std::vector<store::SearchFacts> outcomes;
         const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
-            outcomes.push_back(store::outcomeOf(workspace_, impression, scores));
+            outcomes.push_back(store::searchFactsOf(workspace_, impression, scores));
         };
         const DatasetSummary dataset = workspace_.summary().value();
         if (std::ranges::count(dataset.splits, run_.data.testOn, &SplitSummary::name) > 0) {
@@ -265,7 +266,7 @@ private:
     Workspace& workspace_;
     Run run_;
     TrainingSet data_;
-    const Peers* peers_;
+    const ProcessGroup* processes_;
     bool ordered_ = false; ///< The peers have been given this run.
     Fitter fitter_;
     Scorer& scorer_;
@@ -277,32 +278,34 @@ Training::Training(Training&&) noexcept = default;
 Training& Training::operator=(Training&&) noexcept = default;
 Training::~Training() = default;
 
-Training Training::start(Workspace& workspace, const TrainRequest& request, Device device, const Peers* peers) {
+Training Training::start(Workspace& workspace, const TrainRequest& request, Device device,
+                         const ProcessGroup* processes) {
     const Run run{.model = request.model,
                   .preset = request.preset,
                   .seed = request.seed,
                   .settings = modelInfo(request.model).configure(request.preset, request.overrides).overrides(),
-                  .device =
-                      describeDevice(device) + (peers != nullptr ? c10::str(", ", peers->size(), " processes") : ""),
+                  .device = describeDevice(device) +
+                            (processes != nullptr ? c10::str(", ", processes->size(), " processes") : ""),
                   .started = std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now()),
                   .data = completed(request.data, workspace),
                   .name = checkedName(request.name)};
     TrainingSet data(workspace, run.data.trainOn);
     prepareTraining(workspace, request, device, {});
-    Background background = startingBackground(workspace, run.data.trainOn, data);
-    return Training(std::make_unique<State>(workspace, run, std::move(data), std::move(background), device, peers));
+    TrainingCorpus corpus = startingCorpus(workspace, run.data.trainOn, data);
+    return Training(std::make_unique<State>(workspace, run, std::move(data), std::move(corpus), device, processes));
 }
 
-Training Training::resume(Workspace& workspace, RunId run, Device device, const Peers* peers) {
+Training Training::resume(Workspace& workspace, RunId run, Device device, const ProcessGroup* processes) {
     const Run stored = workspace.run(run);
     if (stored.state == RunState::Finished) {
         throw Error("Run " + std::to_string(run) + " has finished, so there is nothing to resume.");
     }
     if (stored.bestEpoch > 0) {
-        Recommender::load(workspace, run); // Damage to its settings or best weights shows now, not after the training.
+        TrainedRecommender::load(workspace,
+                                 run); // Damage to its settings or best weights shows now, not after the training.
     }
     return Training(std::make_unique<State>(workspace, stored, TrainingSet(workspace, stored.data.trainOn),
-                                            store::background(workspace, run), device, peers));
+                                            store::corpus(workspace, run), device, processes));
 }
 
 RunId Training::run() const {

@@ -31,7 +31,7 @@ struct TrainStatus {
 /// One run being trained, an epoch at a time, so that a caller can take turns among several.
 ///
 /// Each epoch ends with validation and is saved, so the run can be explored from the first one on.
-/// It uses `workspace` from the calling thread for as long as it lives. With `peers`, this process
+/// It uses `workspace` from the calling thread for as long as it lives. With `processes`, this process
 /// leads, the others call `followTraining`, and each takes a part of every batch.
 class Training {
 public:
@@ -39,9 +39,9 @@ public:
 
     /// Adds a run. Throws UsageError for a bad model, setting or split, and Error when there is nothing to train on.
     static Training start(Workspace& workspace, const TrainRequest& request, Device device,
-                          const Peers* peers = nullptr);
+                          const ProcessGroup* processes = nullptr);
     /// Continues an unfinished run from its last whole epoch.
-    static Training resume(Workspace& workspace, RunId run, Device device, const Peers* peers = nullptr);
+    static Training resume(Workspace& workspace, RunId run, Device device, const ProcessGroup* processes = nullptr);
 
     Training(Training&&) noexcept;
     Training& operator=(Training&&) noexcept;
@@ -63,8 +63,9 @@ private:
 };
 
 /// Takes this process's part in every epoch that the leader trains, until it calls `dismiss`.
-void followTraining(Workspace& workspace, const Peers& peers, Device device, const std::stop_token& stop = {});
-void dismiss(const Peers& peers);
+void followTraining(Workspace& workspace, const ProcessGroup& processes, Device device,
+                    const std::stop_token& stop = {});
+void dismiss(const ProcessGroup& processes);
 
 /// Whether an epoch of `steps` reports after this one, counted from 1: twenty times in all, or about every 200 steps of
 /// a longer epoch. It goes by steps and not by the clock, so that a seed always gives the same curves.

@@ -18,7 +18,7 @@ public:
     TrainingSet(const Workspace& workspace, const std::vector<std::string>& splits);
 
     /// From the fitted part alone, so that validation meets new and cold articles as a held-out split does.
-    Background background(Lexicon lexicon) const { return {std::move(lexicon), articles_, fitting_}; }
+    TrainingCorpus corpus(Lexicon lexicon) const { return {std::move(lexicon), articles_, fitting_}; }
 
     /// For each article up to the last that it uses, whether it does, in either part.
     const std::vector<bool>& usedArticles() const { return used_; }

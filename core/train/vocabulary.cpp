@@ -24,11 +24,11 @@ Lexicon lexiconFor(const Workspace& workspace, const TrainingSet& data) {
 
 } // namespace
 
-Background startingBackground(const Workspace& workspace, const std::vector<std::string>& splits,
+TrainingCorpus startingCorpus(const Workspace& workspace, const std::vector<std::string>& splits,
                               const TrainingSet& data) {
     // The import has made the train split's.
     const bool asImported = splits == std::vector{std::string(trainSplit)};
-    return data.background(asImported ? store::datasetLexicon(workspace) : lexiconFor(workspace, data));
+    return data.corpus(asImported ? store::datasetLexicon(workspace) : lexiconFor(workspace, data));
 }
 
 } // namespace newsglass

@@ -95,14 +95,14 @@ std::optional<Array> take(NamedArrays& arrays, const std::string& name) {
 
 } // namespace
 
-std::string corpusDigest(const Background& background) {
-    return std::to_string(checksum(background.serialise()));
+std::string corpusDigest(const TrainingCorpus& corpus) {
+    return std::to_string(checksum(corpus.serialise()));
 }
 
 std::string exportWeights(const Workspace& workspace, RunId id) {
     auto [run, arrays] = store::bestWeights(workspace, id);
-    const Background background = store::background(workspace, id);
-    const Lexicon& lexicon = background.lexicon;
+    const TrainingCorpus corpus = store::corpus(workspace, id);
+    const Lexicon& lexicon = corpus.lexicon;
     arrays[vectorsName] = {{lexicon.size(), lexicon.vectors().width}, lexicon.vectors().values};
     arrays[countsName] = {{lexicon.size()}, lexicon.counts()};
     return writeSafetensors({std::move(arrays),
@@ -113,9 +113,9 @@ std::string exportWeights(const Workspace& workspace, RunId id) {
                               {"chosen", store::textOf(run.chosen)},
                               {"train_on", Json(run.data.trainOn).dump()},
                               {"words", Json(lexicon.vectors().words).dump()},
-                              {"categories", Json(background.categories.names()).dump()},
-                              {"subcategories", Json(background.subcategories.names()).dump()},
-                              {"corpus", corpusDigest(background)}}});
+                              {"categories", Json(corpus.categories.names()).dump()},
+                              {"subcategories", Json(corpus.subcategories.names()).dump()},
+                              {"corpus", corpusDigest(corpus)}}});
 }
 
 WeightFile readWeightFile(const std::filesystem::path& path) {

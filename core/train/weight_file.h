@@ -25,10 +25,10 @@ struct WeightFile {
     std::string corpus;                 ///< `corpusDigest` of the run that it came from.
 };
 
-class Background;
+class TrainingCorpus;
 
 /// Tells apart runs that knew different training articles or click counts.
-std::string corpusDigest(const Background& background);
+std::string corpusDigest(const TrainingCorpus& corpus);
 
 /// The bytes of the file. Throws Error for a run that has no weights yet.
 std::string exportWeights(const Workspace& workspace, RunId id);

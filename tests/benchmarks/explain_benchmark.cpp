@@ -17,7 +17,7 @@ constexpr std::size_t candidateCount = 40;
 constexpr double longEffort = 50;
 
 /// Dev impressions with a full window and enough candidates, each asked about the model's first candidate.
-std::vector<Question> questionsFor(Recommender& recommender, const Workspace& workspace, std::size_t count) {
+std::vector<Question> questionsFor(TrainedRecommender& recommender, const Workspace& workspace, std::size_t count) {
     std::vector<Question> questions;
     workspace.forEachImpression(devSplit, [&](const StoredImpression& impression) {
         if (questions.size() < count && impression.history.size() >= clickCount &&
@@ -45,7 +45,7 @@ double p95Milliseconds(const std::vector<Question>& questions, const std::functi
     return times[(times.size() * 95 + 99) / 100 - 1];
 }
 
-void timeAll(Recommender& recommender, const std::vector<Question>& questions) {
+void timeAll(TrainedRecommender& recommender, const std::vector<Question>& questions) {
     // The dearest what-if: a new headline for the candidate, which has to be read, retrieved for and encoded.
     const double whatIf = p95Milliseconds(questions, [&](const Question& question) {
         Case edited = question.shown;
@@ -67,7 +67,7 @@ void timeAll(Recommender& recommender, const std::vector<Question>& questions) {
                 whatIf, clicks, shapley, gradients, words);
 }
 
-void compareWithLongRun(Recommender& recommender, const std::vector<Question>& questions) {
+void compareWithLongRun(TrainedRecommender& recommender, const std::vector<Question>& questions) {
     double samePlace = 0;
     double sameSet = 0;
     double lengths = 0;
@@ -89,7 +89,7 @@ void compareWithLongRun(Recommender& recommender, const std::vector<Question>& q
                 lengths / count, 100 * samePlace / 3 / count, 100 * sameSet / 3 / count);
 }
 
-void recover(Recommender& recommender, const Workspace& workspace, int count) {
+void recover(TrainedRecommender& recommender, const Workspace& workspace, int count) {
     const std::optional<Recovery> found = recoverCauses(recommender, workspace, {.sample = count});
     if (!found) {
         throw Error("The workspace records no planted causes; use the demo.");
@@ -111,7 +111,7 @@ int main(int argc, char** argv) try {
     const std::set<std::string, std::less<>> models(arguments.begin() + 3, arguments.end());
     for (const Run& run : workspace.runs()) {
         if (run.active && (models.empty() || models.contains(run.model))) {
-            Recommender recommender = Recommender::load(workspace, run.id, chooseDevice("auto"));
+            TrainedRecommender recommender = TrainedRecommender::load(workspace, run.id, chooseDevice("auto"));
             std::printf("%-6s ", run.model.c_str());
             if (arguments[1] == "recovery") {
                 recover(recommender, workspace, std::stoi(arguments[2]));

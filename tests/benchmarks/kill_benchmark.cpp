@@ -151,8 +151,8 @@ public:
             finish(Training::resume(workspace, runs[1].id, {}));
         }
         const std::vector<Run> runs = workspace.runs();
-        require(Recommender::load(workspace, runs.at(1).id).weights() ==
-                    Recommender::load(workspace, runs[0].id).weights(),
+        require(TrainedRecommender::load(workspace, runs.at(1).id).weights() ==
+                    TrainedRecommender::load(workspace, runs[0].id).weights(),
                 "The resumed run differs from an unbroken one.");
     }
 

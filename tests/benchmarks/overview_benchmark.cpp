@@ -72,15 +72,15 @@ void makeWorkspace(const std::filesystem::path& file, int impressions) {
     const overview::LogTable log = overview::readLogTable(workspace, largeSplit);
     Random random(2);
     std::vector<float> scores(candidates);
-    for (const overview::Contender& contender : overview::contendersOf(workspace.runs(), {})) {
-        overview::Standing standing{contender};
+    for (const overview::RecommenderId& recommenderId : overview::recommenderIdsOf(workspace.runs(), {})) {
+        overview::SplitResults results{recommenderId};
         for (int row = 0; row < impressions; ++row) {
             std::ranges::generate(scores, [&] { return static_cast<float>(random.uniform()); });
-            standing.outcomes.push_back(
-                overview::outcomeOf(log.candidatesOf(row), std::span(log.clicked).subspan(log.offsets[row], candidates),
-                                    scores, bestOf(scores, scores.size())));
+            results.outcomes.push_back(overview::outcomeOf(log.candidatesOf(row),
+                                                           std::span(log.clicked).subspan(log.offsets[row], candidates),
+                                                           scores, bestOf(scores, scores.size())));
         }
-        store::keepStanding(workspace, log, standing);
+        store::keepSplitResults(workspace, log, results);
     }
 }
 

@@ -66,12 +66,12 @@ private:
         if (user_.hasEvents()) {
             tickIn(0ms);
             user_.sendEvent();
-        } else if (window_.findChildren<ui::Workbench*>(Qt::FindDirectChildrenOnly).size() > 1 ||
+        } else if (window_.findChildren<ui::OpenWorkspace*>(Qt::FindDirectChildrenOnly).size() > 1 ||
                    !window_.findChild<ui::Frame*>(QString(), Qt::FindDirectChildrenOnly)) {
             await("a workspace to open");
         } else if (done_ == nextRest_) {
             rest();
-        } else if (!patience_.hasExpired() && !workbench().isIdle()) {
+        } else if (!patience_.hasExpired() && !openWorkspace().isIdle()) {
             tickIn(2ms);
         } else {
             begin();
@@ -79,8 +79,8 @@ private:
         }
     }
 
-    ui::Workbench& workbench() const {
-        return *window_.findChild<ui::Workbench*>(QString(), Qt::FindDirectChildrenOnly);
+    ui::OpenWorkspace& openWorkspace() const {
+        return *window_.findChild<ui::OpenWorkspace*>(QString(), Qt::FindDirectChildrenOnly);
     }
 
     void begin() {
@@ -96,12 +96,12 @@ private:
         if (done_ == actions_ / 3) {
             fence_.stayInWorkspace();
         }
-        away_ = workbench().file() == file_ ? 0 : away_ + 1;
+        away_ = openWorkspace().file() == file_ ? 0 : away_ + 1;
         if (away_ > longestExcursion) {
             bench::Watchdog::note("go back to the first workspace");
             window_.openOrCreate(file_);
         }
-        auto& queue = *workbench().findChild<ui::TrainQueue*>();
+        auto& queue = *openWorkspace().findChild<ui::TrainQueue*>();
         training_ = queue.entries().empty() ? 0 : training_ + 1;
         if (training_ > longestTraining) {
             queue.stopAll();
@@ -110,17 +110,17 @@ private:
 
     /// Cancels what the user can cancel and lets the rest end, which no job may fail to do, and then measures.
     void rest() {
-        workbench().findChild<ui::TrainQueue*>()->stopAll();
+        openWorkspace().findChild<ui::TrainQueue*>()->stopAll();
         for (QPushButton* cancel : bench::onShow<QPushButton>(*window_.findChild<ui::StatusBar*>())) {
             cancel->click();
         }
-        if (user_.dismiss() || !workbench().isIdle()) {
+        if (user_.dismiss() || !openWorkspace().isIdle()) {
             await("the window to come to rest");
             return;
         }
         std::printf("%8d %12.1f %13.1f %8lld %5zu %10zu %6.0f\n", done_, residentMegabytes(),
                     static_cast<double>(mallinfo2().uordblks) / 1e6, QApplication::allWidgets().size(),
-                    workbench().runs().size(), workbench().findChild<ui::Story*>()->bookmarks().size(),
+                    openWorkspace().runs().size(), openWorkspace().findChild<ui::Story*>()->bookmarks().size(),
                     static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
         std::fflush(stdout);
         if (done_ == actions_) {

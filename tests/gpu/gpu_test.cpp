@@ -25,12 +25,12 @@ public:
     void check(const ModelInfo& model) {
         const RunId reference = train(model, {}, "fp32");
         const Question question{.shown = workspace_.caseOf(longestHistory())};
-        Recommender onCpu = Recommender::load(workspace_, reference);
+        TrainedRecommender onCpu = TrainedRecommender::load(workspace_, reference);
         const std::vector<float> scores = onCpu.score(question.shown);
         const std::vector<float> words = effectsOn(onCpu, question);
 
         const ragged::PortablePath portable;
-        Recommender moved = Recommender::load(workspace_, reference, device_);
+        TrainedRecommender moved = TrainedRecommender::load(workspace_, reference, device_);
         expect(model, "scores", scores, moved.score(question.shown), 1e-3);
         expect(model, "traced scores", scores, moved.trace({&question.shown, 1}).scores, 1e-3);
         expect(model, "word gradients", words, effectsOn(moved, question), 1e-2);
@@ -75,7 +75,7 @@ private:
         return losses;
     }
 
-    static std::vector<float> effectsOn(Recommender& recommender, const Question& question) {
+    static std::vector<float> effectsOn(TrainedRecommender& recommender, const Question& question) {
         std::vector<float> effects;
         for (const auto& click : clickEffects(recommender, question, Method::IntegratedGradients).clicks) {
             effects.push_back(static_cast<float>(click.effect));

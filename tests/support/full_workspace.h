@@ -32,12 +32,13 @@ inline void makeFullWorkspace(const std::filesystem::path& file) {
     recordAgreement(workspace, store::otherSystem(workspace).value(), 6, {});
 
     const overview::LogTable log = overview::readLogTable(workspace, devSplit);
-    const overview::Contender nrms = overview::contenderOf(workspace.run(6));
-    const overview::Picks picks = overview::firstChoices(log.rowsOf({}), overview::standingOf(workspace, log, nrms));
+    const overview::RecommenderId nrms = overview::recommenderIdOf(workspace.run(6));
+    const overview::Picks picks =
+        overview::firstChoices(log.rowsOf({}), overview::splitResultsOf(workspace, log, nrms));
     overview::reasonsFor(workspace, log, nrms, picks, overview::Depth::Clicks);
     store::saveFilter(workspace, {"cold", {{"reader", "cold"}}});
 
-    Recommender gazrec = Recommender::load(workspace, 5);
+    TrainedRecommender gazrec = TrainedRecommender::load(workspace, 5);
     GazrecFindings findings = recallFindings(gazrec, workspace);
     mappingTask()->advance({gazrec, workspace, findings});
     casesTask()->advance({gazrec, workspace, findings});
@@ -86,13 +87,14 @@ inline void readOverview(const Workspace& workspace) {
     using namespace overview;
     const LogTable log = readLogTable(workspace, devSplit);
     const Rows rows = log.rowsOf({});
-    for (const Contender& contender : contendersOf(std::vector{workspace.run(6)}, store::otherSystem(workspace))) {
-        if (contender.kind != Contender::Kind::TitleTfIdf) {
-            const Standing standing = standingOf(workspace, log, contender);
+    for (const RecommenderId& recommenderId :
+         recommenderIdsOf(std::vector{workspace.run(6)}, store::otherSystem(workspace))) {
+        if (recommenderId.kind != RecommenderId::Kind::TitleTfIdf) {
+            const SplitResults standing = splitResultsOf(workspace, log, recommenderId);
             worstFirst(rows, standing, 0);
             confidentMisses(rows, standing);
             if (const auto all =
-                    recallReasons(workspace, log, contender, firstChoices(rows, standing), Depth::Clicks)) {
+                    recallReasons(workspace, log, recommenderId, firstChoices(rows, standing), Depth::Clicks)) {
                 driversOf(log, *all);
             }
         }
@@ -100,7 +102,7 @@ inline void readOverview(const Workspace& workspace) {
 }
 
 inline std::vector<float> rankWith(const Workspace& workspace, RunId run) {
-    Recommender recommender = Recommender::load(workspace, run);
+    TrainedRecommender recommender = TrainedRecommender::load(workspace, run);
     if (recommender.run().model == "gazrec") {
         recallFindings(recommender, workspace);
     }

@@ -117,14 +117,14 @@ std::pair<std::vector<float>, std::vector<float>> droppedOnes(int count, double 
     return {valuesOf(dropped), valuesOf(gradients(dropped.sum(), {ones})[0])};
 }
 
-std::vector<float> scoresWithCut(Recommender& recommender, const Case& scored, const Tap& tap) {
+std::vector<float> scoresWithCut(TrainedRecommender& recommender, const Case& scored, const Tap& tap) {
     Inputs inputs;
     const Query query = recommender.scorer().query(inputs, scored.history, scored.candidates);
     CuttingProbe probe(tap);
     return valuesOf(recommender.scorer().model().forward({inputs, {&query, 1}}, probe));
 }
 
-void changeWeight(Recommender& recommender, const std::string& name,
+void changeWeight(TrainedRecommender& recommender, const std::string& name,
                   const std::function<void(std::span<float>)>& change) {
     const Tensor& weight = recommender.scorer().weights().at(name);
     change({weight.data_ptr<float>(), static_cast<std::size_t>(weight.numel())});

@@ -32,10 +32,10 @@ std::vector<float> softmaxOf(const std::vector<float>& logits);
 std::pair<std::vector<float>, std::vector<float>> droppedOnes(int count, double rate, std::uint32_t seed);
 
 /// The scores when a probe cuts the first edge of an attention tap.
-std::vector<float> scoresWithCut(Recommender& recommender, const Case& scored, const Tap& tap);
+std::vector<float> scoresWithCut(TrainedRecommender& recommender, const Case& scored, const Tap& tap);
 
 /// Lets `change` write to the values of the parameter of this name.
-void changeWeight(Recommender& recommender, const std::string& name,
+void changeWeight(TrainedRecommender& recommender, const std::string& name,
                   const std::function<void(std::span<float>)>& change);
 
 } // namespace newsglass::test

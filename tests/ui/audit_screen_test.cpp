@@ -43,7 +43,7 @@ private slots:
     void runsToCoresVerdictAndDropsItWithItsRun() {
         const auto file = fresh();
         const auto workspace = Workspace::open(file);
-        auto recommender = Recommender::load(workspace, workspace.activeRun("nrms")->id);
+        auto recommender = TrainedRecommender::load(workspace, workspace.activeRun("nrms")->id);
         const Audit expected = audit(recommender, workspace, {.sample = 50});
 
         User user(file);

@@ -47,7 +47,7 @@ private slots:
             workspace.caseOf(feedOf(workspace, impression, pastOf(workspace, impression, Moment::Before)));
         QCOMPARE_GT(feed.history.size(), impression.history.size());
         QStringList expected;
-        for (const int place : orderOf(Recommender::load(workspace, 1).score(feed), feed.candidates)) {
+        for (const int place : orderOf(TrainedRecommender::load(workspace, 1).score(feed), feed.candidates)) {
             expected << ui::headline(*feed.candidates[place]);
         }
         QVERIFY(expected.filter("week 26").isEmpty() && expected.filter("week 11").isEmpty());

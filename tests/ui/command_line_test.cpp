@@ -96,7 +96,7 @@ private slots:
             rows.contains(QStringList{"About", "Intervened", "ban-word:ferry in CAST · ban-word:strike in CAST", ""}));
 
         const auto workspace = Workspace::open(workspace_.toStdString());
-        auto cast = Recommender::load(workspace, workspace.activeRun("cast")->id);
+        auto cast = TrainedRecommender::load(workspace, workspace.activeRun("cast")->id);
         Case scored = workspace.caseOf(workspace.impression("dev", "1"));
         const float plain = cast.score(scored).front();
         scored.conditions.interventions = {parseIntervention("cast", "ban-word:ferry"),

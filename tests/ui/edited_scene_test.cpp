@@ -15,7 +15,7 @@ class EditedSceneTest : public QObject {
 
     /// The clicks are a, b, c, b and d, an hour apart.
     static ui::Scene scene() {
-        ui::Scene scene{.logged = {.candidates = {article('x')}}, .outcomes = {ui::Outcome::Shown}};
+        ui::Scene scene{.logged = {.candidates = {article('x')}}, .outcomes = {ui::LoggedAs::Shown}};
         for (const char id : std::string("abcbd")) {
             scene.impression.historyTimes.push_back(hour(static_cast<int>(scene.logged.history.size())));
             scene.logged.history.push_back(article(id));
@@ -23,7 +23,7 @@ class EditedSceneTest : public QObject {
         return scene;
     }
 
-    static std::string read(const ui::WhatIf& whatIf, int window) {
+    static std::string read(const WhatIf& whatIf, int window) {
         std::string ids;
         for (const ArticleRef& click : whatIf.applyTo(scene().logged, window).history) {
             ids += click->id;
@@ -33,7 +33,7 @@ class EditedSceneTest : public QObject {
 
 private slots:
     void leavingOutPullsNoOlderClickIn() {
-        ui::WhatIf whatIf{.leftOut = {"b"}};
+        WhatIf whatIf{.leftOut = {"b"}};
         QCOMPARE(read(whatIf, 4), "cd");
         whatIf.addClick(scene().logged, article('e'));
         QCOMPARE(read(whatIf, 3), "de");
@@ -43,29 +43,29 @@ private slots:
 
     void timesAreGivenOnlyWhileTheyAreTrue() {
         const auto timed = scene();
-        ui::WhatIf whatIf{.leftOut = {"b"}};
+        WhatIf whatIf{.leftOut = {"b"}};
         QVERIFY(timed.clickTimes(whatIf, 4) == std::vector({hour(2), hour(4)}));
         whatIf.moveClick(timed.logged, 2, 4);
         QVERIFY(timed.clickTimes(whatIf, 4).empty());
         QVERIFY(!timed.timeOf(whatIf.clicks(timed.logged)[4]));
         QVERIFY(timed.timeOf(whatIf.clicks(timed.logged)[3]) == hour(4));
         whatIf.moveClick(timed.logged, 4, 2);
-        QVERIFY(whatIf == ui::WhatIf{.leftOut = {"b"}});
+        QVERIFY(whatIf == WhatIf{.leftOut = {"b"}});
         whatIf.addClick(timed.logged, article('e'));
         QVERIFY(timed.clickTimes(whatIf, 4).empty());
     }
 
     void anEditIsOneArticleWhereverItOccurs() {
         const auto logged = scene().logged;
-        ui::WhatIf whatIf;
+        WhatIf whatIf;
         whatIf.edit(*article('b'), {.id = "b", .title = "Changed"});
-        QVERIFY(whatIf.applyTo(logged, 5).history[1] == ui::WhatIf(whatIf).applyTo(logged, 5).history[3]);
+        QVERIFY(whatIf.applyTo(logged, 5).history[1] == WhatIf(whatIf).applyTo(logged, 5).history[3]);
         whatIf.edit(*article('b'), *article('b'));
         QVERIFY(whatIf.empty());
     }
 
     void anExportedPictureNamesTheEdits() {
-        ui::WhatIf whatIf;
+        WhatIf whatIf;
         whatIf.resetReader(true);
         whatIf.edit(*article('x'), {.id = "x", .title = "<b>R&D</b> at 100%1"});
         const auto credits = ui::creditsFor({}, scene(), 0, whatIf, nullptr);

@@ -18,7 +18,7 @@ class ExchangeWindowTest : public QObject {
     /// The first run's own dev ranking, or with a `sign` of −1 its reverse.
     std::filesystem::path predictions(const std::filesystem::path& file, float sign) const {
         const Workspace workspace = Workspace::open(file);
-        Recommender run = Recommender::load(workspace, 1);
+        TrainedRecommender run = TrainedRecommender::load(workspace, 1);
         std::ofstream lines(log_.path("prediction.txt"));
         workspace.forEachImpression(devSplit, [&](const StoredImpression& impression) {
             std::vector<float> scores = run.score(workspace.caseOf(impression));

@@ -29,7 +29,7 @@ class ExploreTest : public QObject {
     /// What core itself gives CAST's run for the first impression, as the tooltips put it.
     QStringList expectedScores(const std::vector<std::string>& without) const {
         const auto workspace = Workspace::open(trained_);
-        auto cast = Recommender::load(workspace, workspace.activeRun("cast")->id);
+        auto cast = TrainedRecommender::load(workspace, workspace.activeRun("cast")->id);
         Case scored = workspace.caseOf(workspace.impression("dev", "1"));
         scored.history = historyWithout(scored.history, cast.window(), without);
         auto scores = cast.score(scored);

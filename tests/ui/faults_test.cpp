@@ -22,7 +22,7 @@ class FaultsTest : public QObject {
         return file;
     }
 
-    static ui::Workbench& workbench(User& user) { return *user.window().findChild<ui::Workbench*>(); }
+    static ui::OpenWorkspace& openWorkspace(User& user) { return *user.window().findChild<ui::OpenWorkspace*>(); }
 
     /// Keeps the worker's next job from ending before the window closes.
     static void holdUp(User& user, ui::Worker& worker) {
@@ -31,7 +31,7 @@ class FaultsTest : public QObject {
                 job.progress.check();
             }
         };
-        worker.add(&workbench(user), {.work = endless});
+        worker.add(&openWorkspace(user), {.work = endless});
     }
 
     static void editAndBookmark(User& user) {
@@ -65,7 +65,7 @@ private slots:
             editAndBookmark(user);
             auto& queue = *user.window().findChild<ui::TrainQueue*>();
             queue.start({.model = "nrms", .overrides = {{"epochs", "1000"}, {"patience", "1000"}}});
-            EVENTUALLY(workbench(user).activeRun("nrms") != nullptr);
+            EVENTUALLY(openWorkspace(user).activeRun("nrms") != nullptr);
             user.press(Qt::Key_F5);
             user.press(Qt::Key_F5);
             EVENTUALLY(user.window().findChildren<ui::Presenter*>().size() == 1 && user.sees("paused"));
@@ -99,7 +99,7 @@ private slots:
         {
             User user(file);
             editAndBookmark(user);
-            holdUp(user, stage.isEmpty() ? workbench(user).files() : workbench(user).interaction());
+            holdUp(user, stage.isEmpty() ? openWorkspace(user).files() : openWorkspace(user).interaction());
             user.click("Report");
             user.answerFileDialog(log_.path("report.pdf"));
             EVENTUALLY(user.sees("Drawing page"));
@@ -151,7 +151,7 @@ private slots:
                 job.bench.workspace().database().exec(statement.toStdString());
                 return ui::Delivery();
             };
-            workbench(user).records().add(this, {.work = work});
+            openWorkspace(user).records().add(this, {.work = work});
         };
         editAndBookmark(user);
         user.click("Story");
@@ -196,9 +196,9 @@ private slots:
         User user(fresh());
         user.awaitPicture();
         for (int time = 0; time < 3; ++time) {
-            workbench(user).setActiveRun(99);
+            openWorkspace(user).setActiveRun(99);
         }
-        EVENTUALLY(workbench(user).records().isIdle());
+        EVENTUALLY(openWorkspace(user).records().isIdle());
         QCOMPARE(dialogs(user), 1);
     }
 };

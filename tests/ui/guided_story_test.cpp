@@ -41,8 +41,8 @@ private slots:
         const auto file = log_.workspace("demo", {"cast", "deepvt", "digat", "fum", "gazrec"});
         const QString html = ui::fromPath(log_.path("story.html"));
         QVERIFY(report(file, {html}).startsWith("1 newsglass: The session \"Main\" has no bookmarks"));
-        ui::Bench bench(file, Device());
-        Workspace& workspace = bench.workspace();
+        api::Client client(file, Device());
+        Workspace& workspace = client.workspace();
         workspace.database().exec("UPDATE dataset SET summary = json_set(summary, '$.synthetic', json('true'))");
         QCOMPARE(report(file, {html}), "0 ");
         const QString page = QString::fromUtf8(bytesOf(html));
@@ -54,8 +54,8 @@ private slots:
         const ui::Shelf shelf = ui::loadShelf(workspace, std::string(ui::guidedSession));
         QSet<QString> views;
         for (const auto& [id, title, note, view] : shelf.bookmarks) {
-            Recommender& recommender = bench.recommender(*workspace.activeRun(view.model));
-            const auto whatIf = view.edits.empty() ? ui::WhatIf() : view.edits.begin()->second;
+            TrainedRecommender& recommender = client.recommender(*workspace.activeRun(view.model));
+            const auto whatIf = view.edits.empty() ? WhatIf() : view.edits.begin()->second;
             const Case scored =
                 whatIf.applyTo(workspace.caseOf(workspace.impression(*view.place.impression)), recommender.window());
             const auto candidate = std::ranges::find(scored.candidates, view.place.candidate, &Article::id);
@@ -67,7 +67,7 @@ private slots:
         }
         QCOMPARE(views.size(), 6);
         QCOMPARE(page.count("<dt>Audit</dt>"), 8);
-        QCOMPARE(ui::storeGuidedStory(bench, {}), shelf.session);
+        QCOMPARE(ui::storeGuidedStory(client, {}), shelf.session);
         QCOMPARE(store::bookmarks(workspace, shelf.session).size(), 8U);
 
         QVERIFY(report(file, {"story.png"}).startsWith("2 newsglass: --report takes"));

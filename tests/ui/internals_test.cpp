@@ -58,7 +58,7 @@ class InternalsTest : public QObject {
 
     Trace traceOf(RunId id, bool untrained = false) const {
         const auto workspace = Workspace::open(trained_);
-        Recommender recommender = Recommender::load(workspace, id);
+        TrainedRecommender recommender = TrainedRecommender::load(workspace, id);
         if (untrained) {
             recommender = recommender.reinitialised(recommender.run().seed);
         }
@@ -149,7 +149,7 @@ private slots:
         User user(fresh());
         open(user, "DIGAT");
         std::promise<void> release;
-        user.window().findChild<ui::Workbench*>()->auditing().add(
+        user.window().findChild<ui::OpenWorkspace*>()->auditing().add(
             this, {.work = [held = release.get_future().share()](ui::JobContext&) {
                 held.wait();
                 return ui::Delivery();

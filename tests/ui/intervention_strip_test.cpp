@@ -27,7 +27,7 @@ class InterventionStripTest : public QObject {
     /// As a view's own control does.
     static void ban(User& user, const QString& word) {
         auto& exploration = *user.window().findChild<ui::Exploration*>();
-        ui::WhatIf edits = exploration.whatIf();
+        WhatIf edits = exploration.whatIf();
         edits.toggle({cast::banWord(word.toStdString()), "Ban " + word.toStdString()});
         exploration.setWhatIf(edits, "Ban " + word);
     }
@@ -46,7 +46,7 @@ class InterventionStripTest : public QObject {
     /// What the strip should say of the candidate's score.
     QString scoreText(const QStringList& banned) const {
         const auto workspace = Workspace::open(trained_);
-        auto model = Recommender::load(workspace, workspace.activeRun("cast")->id);
+        auto model = TrainedRecommender::load(workspace, workspace.activeRun("cast")->id);
         Case scored = workspace.caseOf(workspace.impression("dev", "1"));
         const float before = model.score(scored).front();
         for (const QString& word : banned) {

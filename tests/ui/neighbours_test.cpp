@@ -84,7 +84,7 @@ private slots:
 
             QCOMPARE(command({"train", file.c_str(), "--model", "nrms", "--epochs", "1"}), 0);
             QVERIFY(fs::exists(file.string() + "-wal"));
-            EVENTUALLY(user.window().findChild<ui::Workbench*>()->activeRun("nrms") != nullptr);
+            EVENTUALLY(user.window().findChild<ui::OpenWorkspace*>()->activeRun("nrms") != nullptr);
             bookmarkFirstImpression(user, "After");
             user.click("Overview");
             EVENTUALLY(user.sees("AUC"));

@@ -126,7 +126,7 @@ private slots:
     void saysWhereItCutsAPicture() {
         View view(numbered(400));
         const ui::Sheet sheet = ui::captureSheet(view, credits_);
-        QVERIFY(sheet.figure.size.height() < ui::Unfolding::tallestPicture + view.height());
+        QVERIFY(sheet.figure.size.height() < ui::ExportLayout::tallestPicture + view.height());
         QVERIFY(std::isnan(heightOf(sheet, "Click 400")));
         QVERIFY(heightOf(sheet, "“Clicks” is cut at 8,000 pixels") > 0);
         QCOMPARE(csvValue(csvRows(saved(sheet, ui::Format::Csv)), "Clicks", "Click 400", "Attention"), 1.0 / 402);

@@ -116,14 +116,14 @@ class WhatIfTest : public QObject {
 
     TinyLog log_;
     std::optional<Workspace> workspace_;
-    std::map<int, Recommender> recommenders_; ///< By column.
+    std::map<int, TrainedRecommender> recommenders_; ///< By column.
 
 private slots:
     void initTestCase() {
         workspace_ = Workspace::open(log_.workspace("trained", {"cast", "deepvt", "digat", "fum", "gazrec"}));
         for (int column = 1; const ModelInfo* model : allModels()) {
             if (const auto run = workspace_->activeRun(model->key)) {
-                recommenders_.emplace(column, Recommender::load(*workspace_, run->id));
+                recommenders_.emplace(column, TrainedRecommender::load(*workspace_, run->id));
             }
             ++column;
         }

@@ -56,7 +56,7 @@ class WhyTest : public QObject {
     /// What core itself says of an article for the first impression's reader.
     Explanation expected(const std::string& model, const std::string& article, const std::string& rival = {}) const {
         const auto workspace = Workspace::open(trained_);
-        auto recommender = Recommender::load(workspace, workspace.activeRun(model)->id);
+        auto recommender = TrainedRecommender::load(workspace, workspace.activeRun(model)->id);
         const auto impression = workspace.impression("dev", "1");
         Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
         question.candidate = placeOf(question.shown, workspace.article(*workspace.findArticle(article)));

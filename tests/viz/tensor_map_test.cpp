@@ -30,15 +30,15 @@ struct Replayed : Base {
 };
 
 viz::Plane square(int side, float value) {
-    auto lattice = std::make_shared<viz::Lattice>();
+    auto matrix = std::make_shared<viz::LabelledMatrix>();
     for (int row = 0; row < side; ++row) {
-        lattice->rows.push_back({"ferry", "ferry"});
-        lattice->columns.push_back({"strike", "strike"});
+        matrix->rows.push_back({"ferry", "ferry"});
+        matrix->columns.push_back({"strike", "strike"});
         for (int column = 0; column < side; ++column) {
-            lattice->cells.push_back({row, column});
+            matrix->cells.push_back({row, column});
         }
     }
-    return {lattice, std::vector<float>(lattice->cells.size(), value)};
+    return {matrix, std::vector<float>(matrix->cells.size(), value)};
 }
 
 } // namespace

@@ -53,7 +53,7 @@ Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_
     if (impression.sampled) {
         source.append(QObject::tr("Sampled candidates"));
     }
-    if (scene.outcomes[candidate] == Outcome::NotShown) {
+    if (scene.outcomes[candidate] == LoggedAs::NotShown) {
         source.append(QObject::tr("Not shown in this impression"));
     }
     source.append(QObject::tr("%1, %2 impression %3, %4 (%5)")

@@ -26,7 +26,7 @@ void exportAs(Format format, const std::shared_ptr<const Taken>& taken, Worker& 
     const auto save = [format, taken, &writer, owner](const std::filesystem::path& file) {
         const auto work = [format, taken, file](JobContext& job) {
             const QByteArray bytes = encodeSheet(taken->sheet, formatOf(file).value_or(format), 2);
-            store::writeOutput(job.bench.workspace(), file, bytes.toStdString());
+            store::writeOutput(job.client.workspace(), file, bytes.toStdString());
             return Delivery();
         };
         writer.add(owner, {.work = work,

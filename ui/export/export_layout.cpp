@@ -53,11 +53,11 @@ int heightAbove(const QRegion& rows, int y) {
 
 } // namespace
 
-Unfolding::Unfolding(QWidget& view) : root_(unfold(view)) {
+ExportLayout::ExportLayout(QWidget& view) : root_(unfold(view)) {
     root_.box.moveTo(0, 0);
 }
 
-Unfolding::Piece Unfolding::unfold(QWidget& widget) {
+ExportLayout::Piece ExportLayout::unfold(QWidget& widget) {
     Piece piece{&widget, widget.geometry()};
     int whole = 0;
     if (auto* canvas = qobject_cast<viz::Canvas*>(&widget)) {
@@ -86,7 +86,7 @@ Unfolding::Piece Unfolding::unfold(QWidget& widget) {
 }
 
 /// The children come with their new heights at their old places.
-void Unfolding::restack(Piece& parent, const std::vector<QRect>& dropped) {
+void ExportLayout::restack(Piece& parent, const std::vector<QRect>& dropped) {
     auto& children = parent.children;
     if (children.empty()) {
         return;
@@ -135,7 +135,7 @@ void Unfolding::restack(Piece& parent, const std::vector<QRect>& dropped) {
     parent.box.setHeight(qobject_cast<viz::Card*>(parent.widget) ? std::max(height, parent.box.height()) : height);
 }
 
-void Unfolding::stretch(Piece& piece, int extra) {
+void ExportLayout::stretch(Piece& piece, int extra) {
     const bool isCard = qobject_cast<viz::Card*>(piece.widget) != nullptr;
     if (!isCard && piece.children.empty()) {
         return;
@@ -148,7 +148,7 @@ void Unfolding::stretch(Piece& piece, int extra) {
     piece.box.setHeight(piece.box.height() + extra);
 }
 
-void Unfolding::draw(QPainter& painter, const Piece& piece) {
+void ExportLayout::draw(QPainter& painter, const Piece& piece) {
     const QRect own({}, piece.box.size());
     painter.save();
     painter.translate(piece.box.topLeft());

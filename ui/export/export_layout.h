@@ -14,12 +14,12 @@ namespace newsglass::ui {
 ///
 /// Only heights change, and what lies below is moved to suit. The view itself is left as it is, so this holds for any
 /// layout. It is valid until the view next changes.
-class Unfolding {
+class ExportLayout {
 public:
     /// A picture is cut here.
     static constexpr int tallestPicture = 8000;
 
-    explicit Unfolding(QWidget& view);
+    explicit ExportLayout(QWidget& view);
 
     QSize size() const { return root_.box.size(); }
     /// The names of the pictures that were cut.

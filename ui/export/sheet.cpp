@@ -123,18 +123,18 @@ std::optional<Format> formatOf(const std::filesystem::path& file) {
 }
 
 Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings) {
-    const Unfolding unfolding(view);
+    const ExportLayout exportLayout(view);
     const Remark settings{QObject::tr("Settings"), namesSettings ? settingsOf(view) : QString()};
     std::vector<Remark> notes = footnotes(credits);
     notes.push_back({{}, settings.text});
-    for (const QString& name : unfolding.cut()) {
+    for (const QString& name : exportLayout.cut()) {
         notes.push_back({{},
                          QObject::tr("%1 is cut at %2 pixels; the CSV has all its numbers.")
-                             .arg(viz::quoted(name), viz::grouped(Unfolding::tallestPicture))});
+                             .arg(viz::quoted(name), viz::grouped(ExportLayout::tallestPicture))});
     }
     const Footer footer(notes, view.width());
     const CategoryKey key(credits, view.width());
-    const QSize size = unfolding.size() + QSize(0, key.height() + footer.height());
+    const QSize size = exportLayout.size() + QSize(0, key.height() + footer.height());
 
     Sheet sheet{.info = infoOf(credits),
                 .remarks = {{QObject::tr("Subject"), credits.subject},
@@ -147,9 +147,9 @@ Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings) {
     std::erase_if(sheet.remarks, [](const Remark& remark) { return remark.text.isEmpty(); });
     sheet.figure = recordFigure(size, [&](QPainter& painter) {
         painter.fillRect(QRect({}, size), viz::theme().canvas);
-        unfolding.draw(painter);
-        key.draw(painter, unfolding.size().height());
-        footer.draw(painter, unfolding.size().height() + key.height());
+        exportLayout.draw(painter);
+        key.draw(painter, exportLayout.size().height());
+        footer.draw(painter, exportLayout.size().height() + key.height());
     });
     return sheet;
 }

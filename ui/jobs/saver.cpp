@@ -34,7 +34,7 @@ void Saver::write(std::optional<Entry> entry) {
             waiting->push_back(*entry);
         }
         if (!waiting->empty()) {
-            Workspace& workspace = job.bench.workspace();
+            Workspace& workspace = job.client.workspace();
             const QScopeGuard restore([&] { store::limitWaiting(workspace, patience); });
             store::limitWaiting(workspace, refusedBefore ? std::chrono::seconds() : patience);
             for (; !waiting->empty(); waiting->pop_front()) {

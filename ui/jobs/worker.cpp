@@ -3,12 +3,12 @@
 namespace newsglass::ui {
 
 Worker::Worker(const std::filesystem::path& file, std::optional<Device> device)
-    : Worker(std::make_shared<Bench>(file, device)) {}
+    : Worker(std::make_shared<api::Client>(file, device)) {}
 
 int Worker::add(QObject* owner, Job job) {
-    auto work = [&bench = bench_, work = std::move(job.work)](Context& context) {
-        JobContext withBench{bench, context.progress, context.deliver};
-        return work(withBench);
+    auto work = [&client = client_, work = std::move(job.work)](Context& context) {
+        JobContext withClient{client, context.progress, context.deliver};
+        return work(withClient);
     };
     return JobThread::add(owner, {std::move(work), std::move(job.failed), std::move(job.cancelled),
                                   std::move(job.progressed), job.outlastsClosing});

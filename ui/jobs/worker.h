@@ -6,7 +6,7 @@
 namespace newsglass::ui {
 
 struct JobContext {
-    Bench& bench;
+    api::Client& client;
     Progress progress;
     /// Sends a partial result ahead of the final one.
     std::function<void(Delivery)> deliver;
@@ -14,7 +14,7 @@ struct JobContext {
 
 using Job = JobWith<JobContext>;
 
-/// A thread whose jobs share a Bench. Torch's thread pool and grad mode are per thread, so it pays to keep one.
+/// A thread whose jobs share a api::Client. Torch's thread pool and grad mode are per thread, so it pays to keep one.
 class Worker : public JobThread {
 public:
     Worker(const std::filesystem::path& file, std::optional<Device> device);
@@ -35,9 +35,9 @@ public:
     }
 
 private:
-    explicit Worker(const std::shared_ptr<Bench>& bench) : JobThread(bench), bench_(*bench) {}
+    explicit Worker(const std::shared_ptr<api::Client>& client) : JobThread(client), client_(*client) {}
 
-    Bench& bench_; ///< The thread owns it.
+    api::Client& client_; ///< The thread owns it.
 };
 
 } // namespace newsglass::ui

@@ -20,26 +20,27 @@
 namespace newsglass::ui {
 namespace {
 
-Session startingSession(const Workbench& workbench) {
-    return workbench.session().value_or(Session{.screen = workbench.dataset() ? Screen::Explore : Screen::Data});
+Session startingSession(const OpenWorkspace& openWorkspace) {
+    return openWorkspace.session().value_or(
+        Session{.screen = openWorkspace.dataset() ? Screen::Explore : Screen::Data});
 }
 
 } // namespace
 
-Frame::Frame(Workbench& workbench, Shelf shelf, const QList<QAction*>& workspaceActions)
-    : workbench_(workbench),
-      story_(new Story(workbench, std::move(shelf))),
-      exploration_(new Exploration(workbench, startingSession(workbench))),
-      queue_(new TrainQueue(workbench)),
-      audits_(new AuditQueue(workbench)),
-      files_(new FileJobs(workbench)),
+Frame::Frame(OpenWorkspace& openWorkspace, Shelf shelf, const QList<QAction*>& workspaceActions)
+    : openWorkspace_(openWorkspace),
+      story_(new Story(openWorkspace, std::move(shelf))),
+      exploration_(new Exploration(openWorkspace, startingSession(openWorkspace))),
+      queue_(new TrainQueue(openWorkspace)),
+      audits_(new AuditQueue(openWorkspace)),
+      files_(new FileJobs(openWorkspace)),
       rail_(new Rail),
       headings_(new QStackedWidget),
       screens_(new QStackedWidget),
-      explore_(new ExploreScreen(*exploration_, *queue_, *files_, startingSession(workbench))),
-      overview_(new OverviewScreen(workbench, *exploration_)),
+      explore_(new ExploreScreen(*exploration_, *queue_, *files_, startingSession(openWorkspace))),
+      overview_(new OverviewScreen(openWorkspace, *exploration_)),
       storyActions_(new StoryActions(*story_, *exploration_, *explore_, *queue_, *this)),
-      status_(new StatusBar(workbench)) {
+      status_(new StatusBar(openWorkspace)) {
     addScreens();
     auto* main = column(0);
     main->addWidget(makeTopBar(workspaceActions));
@@ -51,16 +52,16 @@ Frame::Frame(Workbench& workbench, Shelf shelf, const QList<QAction*>& workspace
     layout->addLayout(upper, 1);
     layout->addWidget(status_);
     setLayout(layout);
-    showScreen(startingSession(workbench).screen);
+    showScreen(startingSession(openWorkspace).screen);
 
-    overview_->restore(startingSession(workbench).overview);
+    overview_->restore(startingSession(openWorkspace).overview);
 
     // On a steady beat rather than after a lull, which someone who keeps working would never leave.
     connect(&saver_, &QTimer::timeout, this, &Frame::saveSession);
     saver_.start(500);
     connect(rail_, &Rail::chosen, this, &Frame::showScreen);
     connectJobs();
-    keepVerdicts(workbench, *audits_);
+    keepVerdicts(openWorkspace, *audits_);
 }
 
 void Frame::showScreen(Screen screen) {
@@ -77,7 +78,7 @@ void Frame::takeFocus() {
 }
 
 void Frame::completeDemo() {
-    if (workbench_.dataset()) {
+    if (openWorkspace_.dataset()) {
         queue_->completeEveryModel();
     } else {
         files_->buildDemo();
@@ -91,7 +92,7 @@ void Frame::saveCopy(const std::filesystem::path& file) {
 
 void Frame::saveSession() {
     if (!story_->isSwitching()) {
-        workbench_.saveSession(session());
+        openWorkspace_.saveSession(session());
     }
 }
 
@@ -123,9 +124,9 @@ QWidget* Frame::makeTopBar(const QList<QAction*>& workspaceActions) {
 }
 
 void Frame::addScreens() {
-    auto* audit = new AuditScreen(workbench_, *audits_);
-    auto* train = new TrainScreen(workbench_, *queue_);
-    auto* data = new DataScreen(workbench_, *files_);
+    auto* audit = new AuditScreen(openWorkspace_, *audits_);
+    auto* train = new TrainScreen(openWorkspace_, *queue_);
+    auto* data = new DataScreen(openWorkspace_, *files_);
     screens_->addWidget(explore_);
     screens_->addWidget(overview_);
     screens_->addWidget(audit);
@@ -143,7 +144,7 @@ void Frame::addScreens() {
     });
     connect(data, &DataScreen::trainWanted, this, [this] { showScreen(Screen::Train); });
     connect(data, &DataScreen::demoWanted, this, [this] {
-        if (workbench_.dataset()) {
+        if (openWorkspace_.dataset()) {
             emit demoWanted();
         } else {
             completeDemo();
@@ -188,8 +189,9 @@ void Frame::connectJobs() {
     connect(&exploration_->scanner(), &Scanner::changed, this, &Frame::showActivities);
     connect(&exploration_->scanner(), &Scanner::progressed, this, &Frame::showActivities);
 
-    connect(&workbench_, &Workbench::troubled, this, [this](const QString& message) { showProblem(this, message); });
-    connect(&workbench_, &Workbench::readerErased, this, [this] {
+    connect(&openWorkspace_, &OpenWorkspace::troubled, this,
+            [this](const QString& message) { showProblem(this, message); });
+    connect(&openWorkspace_, &OpenWorkspace::readerErased, this, [this] {
         if (!files_->isErasing()) {
             emit readerErased(tr("A reader has been erased, so the workspace was read again."));
         }
@@ -207,7 +209,7 @@ void Frame::connectJobs() {
             queue_->completeEveryModel();
         } else if (kind == FileJobs::Kind::Erase) {
             emit readerErased(files_->receipt().trimmed());
-        } else if (file != workbench_.file()) {
+        } else if (file != openWorkspace_.file()) {
             emit workspaceMade(file, kind == FileJobs::Kind::Import ? std::optional(Screen::Data) : std::nullopt);
         }
     });

@@ -24,7 +24,7 @@ class Frame : public QWidget {
     Q_OBJECT
 public:
     /// `workspaceActions` fill the menu under the program's name. The workbench must outlive this.
-    Frame(Workbench& workbench, Shelf shelf, const QList<QAction*>& workspaceActions);
+    Frame(OpenWorkspace& openWorkspace, Shelf shelf, const QList<QAction*>& workspaceActions);
 
     void showScreen(Screen screen);
     /// Takes the keyboard without putting a focus ring on any control.
@@ -51,7 +51,7 @@ private:
     void showActivities();
     Session session() const;
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     Story* story_;
     Exploration* exploration_;
     TrainQueue* queue_;

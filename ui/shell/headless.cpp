@@ -6,7 +6,7 @@
 #include "ui/export/sheet.h"
 #include "ui/screens/explore/exploration.h"
 #include "ui/views/internals/internals_view.h"
-#include "ui/views/views.h"
+#include "ui/views/registry.h"
 #include "ui/views/why/why_view.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
@@ -90,14 +90,14 @@ Run runFor(const Workspace& workspace, const ExportRequest& request) {
 }
 
 /// Its jobs run at once, on the calling thread.
-std::unique_ptr<ModelView> makeView(const ExportRequest& request, Selection& selection, Bench& bench) {
+std::unique_ptr<ModelView> makeView(const ExportRequest& request, Selection& selection, api::Client& client) {
     const std::string& name = request.view;
-    const auto runModel = [&bench](QObject* /*owner*/, const ModelJob& job) {
-        job.work(bench.recommender(job.run, job.overrides), bench.workspace(), {})();
+    const auto runModel = [&client](QObject* /*owner*/, const ModelJob& job) {
+        job.work(client.recommender(job.run, job.overrides), client.workspace(), {})();
     };
     if (name == whyView) {
-        const auto runNow = [&bench](QObject* /*owner*/, const Job& job) {
-            JobContext context{.bench = bench, .deliver = [](const Delivery& /*stage*/) {}};
+        const auto runNow = [&client](QObject* /*owner*/, const Job& job) {
+            JobContext context{.client = client, .deliver = [](const Delivery& /*stage*/) {}};
             if (job.work) {
                 job.work(context)();
             }
@@ -118,7 +118,7 @@ std::unique_ptr<ModelView> makeView(const ExportRequest& request, Selection& sel
     return std::unique_ptr<ModelView>(factory->make({selection, runModel}, nullptr));
 }
 
-Ranking rank(Recommender& recommender, const Scene& scene, const std::vector<std::string>& interventions) {
+Ranking rank(TrainedRecommender& recommender, const Scene& scene, const std::vector<std::string>& interventions) {
     Ranking ranking{.run = recommender.run(), .window = recommender.window()};
     for (const std::string& text : interventions) {
         ranking.whatIf.interventions.push_back({parseIntervention(ranking.run.model, text), text});
@@ -175,7 +175,7 @@ void settle() {
     }
 }
 
-void requireTap(Recommender& recommender, const std::string& wanted) {
+void requireTap(TrainedRecommender& recommender, const std::string& wanted) {
     QStringList names;
     for (const TapShape& shape : recommender.taps()) {
         const QString name = viz::fromUtf8(shape.tap->name);
@@ -207,8 +207,8 @@ void choose(ModelView& view, const std::string& choice) {
 
 void exportView(const ExportRequest& request) {
     const Format format = checkedFormat(request);
-    Bench bench(request.workspace, request.device);
-    const Workspace& workspace = bench.workspace();
+    api::Client client(request.workspace, request.device);
+    const Workspace& workspace = client.workspace();
     store::requireReplaceable(workspace, request.file);
     const auto dataset = workspace.summary();
     if (!dataset) {
@@ -221,7 +221,7 @@ void exportView(const ExportRequest& request) {
     const Run run = runFor(workspace, request);
     const auto scene = std::make_shared<const Scene>(sceneFor(workspace, request, run));
     const std::size_t candidate = *scene->findCandidate(request.article);
-    Recommender& recommender = bench.recommender(run);
+    TrainedRecommender& recommender = client.recommender(run);
     requireTap(recommender, request.tap);
     const Ranking ranking = rank(recommender, *scene, request.interventions);
     const Shown shown = shownFor(*scene, ranking, candidate, marksFor(*dataset));
@@ -229,7 +229,7 @@ void exportView(const ExportRequest& request) {
     Selection selection;
     selection.selectImpression(scene->impression.key, request.article);
     const Place place = withClickAndWord(selection.place(), request, shown);
-    const auto view = makeView(request, selection, bench);
+    const auto view = makeView(request, selection, client);
     view->setAttribute(Qt::WA_DontShowOnScreen);
     view->setFixedSize(request.size);
     view->show();

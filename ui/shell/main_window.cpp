@@ -72,13 +72,13 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::openOrCreate(const std::filesystem::path& file) {
-    open(file, Workbench::IfAbsent::Create);
+    open(file, OpenWorkspace::IfAbsent::Create);
 }
 
 void MainWindow::openLast() {
     const auto last = QSettings().value(lastWorkspaceKey).toString();
     if (QFileInfo::exists(last)) {
-        open(toPath(last), Workbench::IfAbsent::Fail);
+        open(toPath(last), OpenWorkspace::IfAbsent::Fail);
     } else {
         openDemo();
     }
@@ -104,7 +104,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 bool MainWindow::askIfUnsaved() {
-    const QString failure = workbench_ ? workbench_->saver().failure() : QString();
+    const QString failure = openWorkspace_ ? openWorkspace_->saver().failure() : QString();
     if (!failure.isEmpty()) {
         askFirst(this, tr("Your latest selection, edits and captions are not saved. %1").arg(failure),
                  tr("Close without them"), [this] { close(); });
@@ -149,7 +149,7 @@ void MainWindow::listRecent(QMenu& menu) {
     for (const QString& file : QSettings().value(recentKey).toStringList()) {
         if (const QFileInfo info(file); info.exists() && toPath(file) != demoFile()) {
             menu.addAction(viz::withoutShortcut(info.completeBaseName() + '\t' + viz::shortened(info.path(), 60)), this,
-                           [this, file] { open(toPath(file), Workbench::IfAbsent::Fail); });
+                           [this, file] { open(toPath(file), OpenWorkspace::IfAbsent::Fail); });
         }
     }
     menu.addSeparator();
@@ -159,7 +159,7 @@ void MainWindow::listRecent(QMenu& menu) {
 
 void MainWindow::chooseWorkspace() {
     askForFile(this, FileKind::Workspace, tr("Open a workspace"), folderToOffer(),
-               [this](const std::filesystem::path& file) { open(file, Workbench::IfAbsent::Fail); });
+               [this](const std::filesystem::path& file) { open(file, OpenWorkspace::IfAbsent::Fail); });
 }
 
 void MainWindow::openDemo() {
@@ -170,36 +170,38 @@ void MainWindow::openDemo() {
         QFile::copy(trainedDemo_, own);
         QFile::setPermissions(own, QFile::ReadOwner | QFile::WriteOwner);
     }
-    open(demoFile(), Workbench::IfAbsent::Create, Screen::Explore);
+    open(demoFile(), OpenWorkspace::IfAbsent::Create, Screen::Explore);
 }
 
-void MainWindow::open(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen) {
+void MainWindow::open(const std::filesystem::path& file, OpenWorkspace::IfAbsent ifAbsent,
+                      std::optional<Screen> screen) {
     const auto absolute = toPath(QFileInfo(fromPath(file)).absoluteFilePath());
     if (opening_) {
         std::exchange(opening_, nullptr)->closeLater();
     }
-    if (!workbench_ || workbench_->file() != absolute) {
+    if (!openWorkspace_ || openWorkspace_->file() != absolute) {
         load(absolute, ifAbsent, screen);
     }
 }
 
-void MainWindow::load(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen) {
+void MainWindow::load(const std::filesystem::path& file, OpenWorkspace::IfAbsent ifAbsent,
+                      std::optional<Screen> screen) {
     notice_->sayBusy(tr("Opening %1…").arg(fromPath(file.filename())));
-    opening_ = new Workbench(file, ifAbsent, device_, this);
-    connect(opening_, &Workbench::opened, this, [this, screen] {
+    opening_ = new OpenWorkspace(file, ifAbsent, device_, this);
+    connect(opening_, &OpenWorkspace::opened, this, [this, screen] {
         // Before anything is shown, so that no reader's id is if pseudonyms are on.
         opening_->records().ask(
-            this, [](JobContext& job) { return loadShelf(job.bench.workspace()); },
+            this, [](JobContext& job) { return loadShelf(job.client.workspace()); },
             [this, screen](Shelf shelf) { adopt(std::move(shelf), screen); },
             [this](const QString& message) { refuse(message); });
     });
-    connect(opening_, &Workbench::failed, this, &MainWindow::refuse);
+    connect(opening_, &OpenWorkspace::failed, this, &MainWindow::refuse);
 }
 
 void MainWindow::adopt(Shelf shelf, std::optional<Screen> screen) {
     closeWorkspace();
-    workbench_ = std::exchange(opening_, nullptr);
-    frame_ = new Frame(*workbench_, std::move(shelf), actions());
+    openWorkspace_ = std::exchange(opening_, nullptr);
+    frame_ = new Frame(*openWorkspace_, std::move(shelf), actions());
     if (screen) {
         frame_->showScreen(*screen);
     }
@@ -209,24 +211,24 @@ void MainWindow::adopt(Shelf shelf, std::optional<Screen> screen) {
     connect(frame_, &Frame::readerErased, this, [this](const QString& news) {
         if (!opening_) {
             news_ = news;
-            load(workbench_->file(), Workbench::IfAbsent::Fail, {});
+            load(openWorkspace_->file(), OpenWorkspace::IfAbsent::Fail, {});
         }
     });
-    connect(workbench_, &Workbench::rescued, this, &MainWindow::moveTo);
+    connect(openWorkspace_, &OpenWorkspace::rescued, this, &MainWindow::moveTo);
     connect(frame_, &Frame::demoWanted, this, &MainWindow::openDemo);
     connect(frame_, &Frame::workspaceMade, this,
             [this](const std::filesystem::path& file, std::optional<Screen> first) {
-                open(file, Workbench::IfAbsent::Fail, first);
+                open(file, OpenWorkspace::IfAbsent::Fail, first);
             });
 
-    const auto& file = workbench_->file();
+    const auto& file = openWorkspace_->file();
     saveAs_->setEnabled(true);
     setWindowTitle(tr("%1 – Newsglass").arg(fromPath(file.stem())));
     QSettings().setValue(lastWorkspaceKey, fromPath(file));
     rememberRecent(fromPath(file));
     demoLock_.unlock();
     // A cancelled demo leaves an empty workspace, into which the user may since have imported real data.
-    const auto& dataset = workbench_->dataset();
+    const auto& dataset = openWorkspace_->dataset();
     if (file == demoFile() && (!dataset || dataset->synthetic) && demoLock_.tryLock(0)) {
         frame_->completeDemo();
     }
@@ -240,15 +242,15 @@ void MainWindow::closeWorkspace() {
         frame_->saveSession();
         removeWidget(frame_);
         std::exchange(frame_, nullptr)->deleteLater();
-        std::exchange(workbench_, nullptr)->closeLater();
+        std::exchange(openWorkspace_, nullptr)->closeLater();
         saveAs_->setEnabled(false);
     }
 }
 
 void MainWindow::moveTo(const std::filesystem::path& rescued) {
-    const QString name = fromPath(workbench_->file().filename());
+    const QString name = fromPath(openWorkspace_->file().filename());
     news_ =
-        rescued == workbench_->file()
+        rescued == openWorkspace_->file()
             ? tr("%1, or a file that belongs to it, was changed or removed while it was open, so it was opened again. "
                  "Any running job was stopped.")
                   .arg(name)
@@ -256,10 +258,10 @@ void MainWindow::moveTo(const std::filesystem::path& rescued) {
                  "that this window held is now in %2. Any running job was stopped.")
                   .arg(name, fromPath(rescued));
     connect(
-        workbench_, &QObject::destroyed, this,
+        openWorkspace_, &QObject::destroyed, this,
         [this, rescued] {
             if (!frame_ && !opening_) {
-                load(rescued, Workbench::IfAbsent::Fail, {});
+                load(rescued, OpenWorkspace::IfAbsent::Fail, {});
             }
         },
         Qt::QueuedConnection);
@@ -277,8 +279,8 @@ void MainWindow::refuse(const QString& message) {
 }
 
 std::filesystem::path MainWindow::folderToOffer() const {
-    const bool ownFolder = workbench_ && workbench_->file() != demoFile();
-    return ownFolder ? workbench_->file().parent_path() : toPath(QDir::homePath());
+    const bool ownFolder = openWorkspace_ && openWorkspace_->file() != demoFile();
+    return ownFolder ? openWorkspace_->file().parent_path() : toPath(QDir::homePath());
 }
 
 } // namespace newsglass::ui

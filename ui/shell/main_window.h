@@ -40,8 +40,8 @@ private:
     void chooseWorkspace();
     void openDemo();
     /// The open workspace stays until this one has opened.
-    void open(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen = {});
-    void load(const std::filesystem::path& file, Workbench::IfAbsent ifAbsent, std::optional<Screen> screen);
+    void open(const std::filesystem::path& file, OpenWorkspace::IfAbsent ifAbsent, std::optional<Screen> screen = {});
+    void load(const std::filesystem::path& file, OpenWorkspace::IfAbsent ifAbsent, std::optional<Screen> screen);
     void adopt(Shelf shelf, std::optional<Screen> screen);
     void closeWorkspace();
     /// Closes the open workspace, whose files are gone, and opens the one that now holds its contents.
@@ -54,8 +54,8 @@ private:
     Notice* notice_;
     QString news_; ///< To be said once the next workspace has opened.
     QAction* saveAs_ = nullptr;
-    Workbench* workbench_ = nullptr;
-    Workbench* opening_ = nullptr;
+    OpenWorkspace* openWorkspace_ = nullptr;
+    OpenWorkspace* opening_ = nullptr;
     Frame* frame_ = nullptr;
     QLockFile demoLock_; ///< Held by the one window that may train the demo unasked.
 };

@@ -142,7 +142,7 @@ void SelectionBar::showEdits() {
 void SelectionBar::listRuns() {
     QMenu& menu = *run_->menu();
     menu.clear();
-    for (const Run& run : exploration_.workbench().runs()) {
+    for (const Run& run : exploration_.openWorkspace().runs()) {
         if (run.model != exploration_.model() || run.bestEpoch == 0) {
             continue;
         }
@@ -150,7 +150,7 @@ void SelectionBar::listRuns() {
         facts.append(run.test ? tr("%1 AUC %2").arg(viz::fromUtf8(run.data.testOn), viz::number(run.test->auc, 3))
                               : viz::counted(run.epochs, "epoch"));
         auto* choice = menu.addAction(viz::withoutShortcut(facts.join(" · ")), this, [this, id = run.id] {
-            exploration_.workbench().setActiveRun(id);
+            exploration_.openWorkspace().setActiveRun(id);
             exploration_.releaseRuns();
         });
         choice->setCheckable(true);

@@ -53,19 +53,19 @@ private:
     QPushButton* cancel_;
 };
 
-StatusBar::StatusBar(Workbench& workbench)
+StatusBar::StatusBar(OpenWorkspace& openWorkspace)
     : Panel(Qt::TopEdge), idle_(statusLabel(tr("No jobs running"))), jobs_(row(20)) {
     setAccessibleName(tr("Status"));
     setFixedHeight(viz::metric::statusBar);
-    auto* workspace = statusLabel(tr("Workspace: %1").arg(fromPath(workbench.file().stem())));
-    workspace->setToolTip(viz::plainTooltip(fromPath(workbench.file())));
+    auto* workspace = statusLabel(tr("Workspace: %1").arg(fromPath(openWorkspace.file().stem())));
+    workspace->setToolTip(viz::plainTooltip(fromPath(openWorkspace.file())));
     auto* device = statusLabel(tr("Device: …"));
     auto* synthetic = pill(tr("Synthetic data"));
     synthetic->setToolTip(viz::plainTooltip(tr("The articles and the readers are made up.")));
 
     auto* unsaved = new viz::Label(viz::Type::Control, &viz::Theme::ink);
     unsaved->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(&workbench.saver(), &Saver::failureChanged, this, [unsaved, &saver = workbench.saver()] {
+    connect(&openWorkspace.saver(), &Saver::failureChanged, this, [unsaved, &saver = openWorkspace.saver()] {
         unsaved->setText(saver.failure().isEmpty() ? QString() : tr("Changes are not saved. %1").arg(saver.failure()));
         unsaved->setToolTip(viz::plainTooltip(unsaved->text()));
     });
@@ -81,14 +81,14 @@ StatusBar::StatusBar(Workbench& workbench)
     layout->addWidget(synthetic);
     setLayout(layout);
 
-    const auto refresh = [=, &workbench] {
-        synthetic->setVisible(workbench.dataset() && workbench.dataset()->synthetic);
-        if (!workbench.devices().empty()) {
-            device->setText(tr("Device: %1").arg(workbench.devices().front().name));
+    const auto refresh = [=, &openWorkspace] {
+        synthetic->setVisible(openWorkspace.dataset() && openWorkspace.dataset()->synthetic);
+        if (!openWorkspace.devices().empty()) {
+            device->setText(tr("Device: %1").arg(openWorkspace.devices().front().name));
         }
     };
-    connect(&workbench, &Workbench::devicesFound, this, refresh);
-    connect(&workbench, &Workbench::datasetChanged, this, refresh);
+    connect(&openWorkspace, &OpenWorkspace::devicesFound, this, refresh);
+    connect(&openWorkspace, &OpenWorkspace::datasetChanged, this, refresh);
     refresh();
 }
 

@@ -10,7 +10,7 @@ namespace newsglass::ui {
 class StatusBar : public Panel {
     Q_OBJECT
 public:
-    explicit StatusBar(Workbench& workbench);
+    explicit StatusBar(OpenWorkspace& openWorkspace);
 
     void showActivities(const std::vector<Activity>& activities);
 

@@ -5,15 +5,15 @@
 
 namespace newsglass::ui {
 
-AuditQueue::AuditQueue(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {
-    connect(&workbench, &Workbench::runsChanged, this, &AuditQueue::dropOutdated);
+AuditQueue::AuditQueue(OpenWorkspace& openWorkspace) : QObject(&openWorkspace), openWorkspace_(openWorkspace) {
+    connect(&openWorkspace, &OpenWorkspace::runsChanged, this, &AuditQueue::dropOutdated);
 }
 
 void AuditQueue::start(const std::vector<std::string>& models, int sample) {
     cancel();
     batch_ = 0;
     for (const auto& model : models) {
-        const Run* run = workbench_.activeRun(model);
+        const Run* run = openWorkspace_.activeRun(model);
         if (!run) {
             continue;
         }
@@ -27,14 +27,14 @@ void AuditQueue::start(const std::vector<std::string>& models, int sample) {
             return &entry;
         };
         const std::string unseen =
-            run->data.trainsOn(split()) ? defaultSplit(*workbench_.dataset(), std::span(run, 1)) : split();
+            run->data.trainsOn(split()) ? defaultSplit(*openWorkspace_.dataset(), std::span(run, 1)) : split();
         Job job;
         job.work = [this, update, id = run->id,
                     options = AuditOptions{unseen, sample}](JobContext& context) -> Delivery {
             context.progress.report("Loading the run", 0);
             // Not the bench's, which would keep its memory long after.
-            auto recommender = Recommender::load(context.bench.workspace(), id, context.bench.device());
-            return [this, update, result = audit(recommender, context.bench.workspace(), options, context.progress)] {
+            auto recommender = TrainedRecommender::load(context.client.workspace(), id, context.client.device());
+            return [this, update, result = audit(recommender, context.client.workspace(), options, context.progress)] {
                 if (Entry* entry = update(Entry::State::Done, {})) {
                     entry->result = result;
                     emit changed();
@@ -51,14 +51,14 @@ void AuditQueue::start(const std::vector<std::string>& models, int sample) {
                 emit progressed();
             }
         };
-        entries_[model] = {.run = *run, .split = unseen, .job = workbench_.auditing().add(this, std::move(job))};
+        entries_[model] = {.run = *run, .split = unseen, .job = openWorkspace_.auditing().add(this, std::move(job))};
         ++batch_;
     }
     emit changed();
 }
 
 void AuditQueue::cancel() {
-    workbench_.auditing().retire(this);
+    openWorkspace_.auditing().retire(this);
     std::erase_if(entries_, [](const auto& entry) { return entry.second.isOpen(); });
     emit changed();
 }
@@ -69,9 +69,9 @@ const AuditQueue::Entry* AuditQueue::entry(std::string_view model) const {
 }
 
 std::string AuditQueue::split() const {
-    std::vector<Run> active = workbench_.runs();
+    std::vector<Run> active = openWorkspace_.runs();
     std::erase_if(active, [](const Run& run) { return !run.active; });
-    return defaultSplit(workbench_.dataset().value_or(DatasetSummary()), active);
+    return defaultSplit(openWorkspace_.dataset().value_or(DatasetSummary()), active);
 }
 
 std::optional<Activity> AuditQueue::activity() {
@@ -96,9 +96,9 @@ std::optional<Activity> AuditQueue::activity() {
 
 void AuditQueue::dropOutdated() {
     for (auto& [model, entry] : entries_) {
-        const Run* active = workbench_.activeRun(model);
+        const Run* active = openWorkspace_.activeRun(model);
         if (!active || active->id != entry.run.id || active->bestEpoch != entry.run.bestEpoch) {
-            workbench_.auditing().stop(entry.job);
+            openWorkspace_.auditing().stop(entry.job);
             entry = {.run = entry.run, .state = Entry::State::Outdated};
         }
     }

@@ -30,7 +30,7 @@ public:
         bool isOpen() const { return state == State::Waiting || state == State::Running; }
     };
 
-    explicit AuditQueue(Workbench& workbench);
+    explicit AuditQueue(OpenWorkspace& openWorkspace);
 
     /// Audits the active runs of these models in turn. Other models keep their results.
     void start(const std::vector<std::string>& models, int sample);
@@ -50,7 +50,7 @@ signals:
 private:
     void dropOutdated();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     std::map<std::string, Entry, std::less<>> entries_;
     std::size_t batch_ = 0; ///< How many the latest start asked for.
 };

@@ -14,15 +14,15 @@ void FileJobs::importLog(const std::filesystem::path& file, const std::filesyste
 }
 
 void FileJobs::addLog(const std::filesystem::path& log, const LogOptions& options) {
-    run(Kind::Add, tr("Adding"), workbench_.file(), [=, this, file = workbench_.file()](JobContext& job) {
+    run(Kind::Add, tr("Adding"), openWorkspace_.file(), [=, this, file = openWorkspace_.file()](JobContext& job) {
         const Addition addition = newsglass::addLog(file, log, options, {}, job.progress);
         job.deliver([this, text = viz::fromUtf8(addition.text())] { emit added(text); });
     });
 }
 
 void FileJobs::eraseReader(const std::string& reader) {
-    run(Kind::Erase, tr("Erasing a reader"), workbench_.file(),
-        [this, reader, file = workbench_.file()](JobContext& job) {
+    run(Kind::Erase, tr("Erasing a reader"), openWorkspace_.file(),
+        [this, reader, file = openWorkspace_.file()](JobContext& job) {
             job.deliver([this, text = newsglass::eraseReader(file, reader).text()] {
                 receipt_ = QString::fromStdString(text);
             });
@@ -30,23 +30,23 @@ void FileJobs::eraseReader(const std::string& reader) {
 }
 
 void FileJobs::planErasure(const std::string& reader, std::function<void(const QString&)> planned) {
-    workbench_.records().ask(
+    openWorkspace_.records().ask(
         this,
         [reader](JobContext& job) {
-            const Erasure erasure = newsglass::planErasure(job.bench.workspace(), reader);
+            const Erasure erasure = newsglass::planErasure(job.client.workspace(), reader);
             return erasure.doneBefore ? throw Error(erasure.text()) : QString::fromStdString(erasure.text());
         },
         std::move(planned), [this](const QString& message) { emit failed(Kind::Erase, message); });
 }
 
 void FileJobs::buildDemo() {
-    run(Kind::Demo, tr("Building the demo"), workbench_.file(),
-        [file = workbench_.file()](JobContext& job) { importDemo(file, 1, job.progress); });
+    run(Kind::Demo, tr("Building the demo"), openWorkspace_.file(),
+        [file = openWorkspace_.file()](JobContext& job) { importDemo(file, 1, job.progress); });
 }
 
 void FileJobs::saveCopy(const std::filesystem::path& file, const Session& session) {
     run(Kind::Copy, tr("Saving a copy"), file, [=](JobContext& job) {
-        job.bench.workspace().copyTo(file);
+        job.client.workspace().copyTo(file);
         auto copy = Workspace::open(file);
         saveSession(copy, session);
     });
@@ -62,13 +62,13 @@ void FileJobs::run(Kind kind, const QString& title, const std::filesystem::path&
     job.work = [this, kind, file, fill = std::move(fill)](JobContext& context) -> Delivery {
         fill(context);
         return [this, kind, file] {
-            workbench_.refresh();
+            openWorkspace_.refresh();
             end();
             emit finished(kind, file);
         };
     };
     job.failed = [this, kind](const QString& message) {
-        workbench_.refresh(); // A reader may be erased although their traces could not be.
+        openWorkspace_.refresh(); // A reader may be erased although their traces could not be.
         end();
         emit failed(kind, message);
     };
@@ -79,9 +79,9 @@ void FileJobs::run(Kind kind, const QString& title, const std::filesystem::path&
     };
     kind_ = kind;
     activity_ = Activity{.title = title};
-    const int number = workbench_.files().add(this, std::move(job));
+    const int number = openWorkspace_.files().add(this, std::move(job));
     if (kind != Kind::Copy && kind != Kind::Erase) {
-        activity_->cancel = [this, number] { workbench_.files().stop(number); };
+        activity_->cancel = [this, number] { openWorkspace_.files().stop(number); };
     }
     emit changed();
 }

@@ -13,7 +13,7 @@ public:
     enum class Kind { Import, Add, Erase, Demo, Copy };
 
     /// The workbench owns it.
-    explicit FileJobs(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {}
+    explicit FileJobs(OpenWorkspace& openWorkspace) : QObject(&openWorkspace), openWorkspace_(openWorkspace) {}
 
     void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
                    const std::optional<std::filesystem::path>& vectors, const std::optional<LanguageChoice>& language);
@@ -43,7 +43,7 @@ private:
     void run(Kind kind, const QString& title, const std::filesystem::path& file, std::function<void(JobContext&)> fill);
     void end();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     std::optional<Activity> activity_;
     Kind kind_ = Kind::Import;
     QString receipt_;

@@ -31,8 +31,8 @@ std::shared_ptr<const viz::CategoryMarks> marksFor(const DatasetSummary& dataset
     return std::make_shared<viz::CategoryMarks>(names);
 }
 
-Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::optional<Device> device,
-                     QObject* parent)
+OpenWorkspace::OpenWorkspace(const std::filesystem::path& file, IfAbsent ifAbsent, std::optional<Device> device,
+                             QObject* parent)
     : QObject(parent),
       file_(file),
       interaction_(file, device),
@@ -48,24 +48,24 @@ Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::
                          return Delivery();
                      }});
     }
-    connect(this, &Workbench::datasetChanged, this, [this] {
+    connect(this, &OpenWorkspace::datasetChanged, this, [this] {
         const auto remeasure = [this](JobContext& job) {
-            const auto device = [&] { return job.bench.device(); };
-            return remeasureOutdated(job.bench.workspace(), device, job.progress) ? Delivery([this] { refresh(); })
-                                                                                  : Delivery();
+            const auto device = [&] { return job.client.device(); };
+            return remeasureOutdated(job.client.workspace(), device, job.progress) ? Delivery([this] { refresh(); })
+                                                                                   : Delivery();
         };
         auditing_.add(&poller_, {.work = remeasure, .failed = [this](const QString& why) { emit troubled(why); }});
     });
     poller_.setInterval(1000);
-    connect(&poller_, &QTimer::timeout, this, &Workbench::poll);
-    connect(&poller_, &QTimer::timeout, this, &Workbench::checkFiles);
+    connect(&poller_, &QTimer::timeout, this, &OpenWorkspace::poll);
+    connect(&poller_, &QTimer::timeout, this, &OpenWorkspace::checkFiles);
     records_.ask(
         this,
         [file, ifAbsent](JobContext& job) {
             if (ifAbsent == IfAbsent::Create) {
                 Workspace::openOrCreate(file);
             }
-            return std::pair(read(job.bench.workspace()), loadSession(job.bench.workspace()));
+            return std::pair(read(job.client.workspace()), loadSession(job.client.workspace()));
         },
         [this](std::pair<Contents, std::optional<Session>> found) {
             adopt(std::move(found.first));
@@ -77,26 +77,26 @@ Workbench::Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::
         [this](const QString& message) { emit failed(message); });
 }
 
-Workbench::~Workbench() {
+OpenWorkspace::~OpenWorkspace() {
     // All are told to stop before any is waited for.
     closeWorkers();
 }
 
-const Run* Workbench::activeRun(std::string_view model) const {
+const Run* OpenWorkspace::activeRun(std::string_view model) const {
     const auto found = std::ranges::find_if(
         runs_, [&](const Run& run) { return run.active && run.bestEpoch > 0 && run.model == model; });
     return found == runs_.end() ? nullptr : &*found;
 }
 
-void Workbench::setActiveRun(RunId run) {
+void OpenWorkspace::setActiveRun(RunId run) {
     const auto work = [this, run](JobContext& job) -> Delivery {
-        job.bench.workspace().setActiveRun(run);
+        job.client.workspace().setActiveRun(run);
         return [this] { refresh(); };
     };
     records_.add(this, {.work = work, .failed = [this](const QString& message) { emit troubled(message); }});
 }
 
-void Workbench::saveSession(const Session& session) {
+void OpenWorkspace::saveSession(const Session& session) {
     if (session == session_) {
         return;
     }
@@ -109,12 +109,12 @@ void Workbench::saveSession(const Session& session) {
     });
 }
 
-void Workbench::refresh() {
+void OpenWorkspace::refresh() {
     version_.reset();
     poll();
 }
 
-void Workbench::closeLater() {
+void OpenWorkspace::closeLater() {
     for (const Worker* worker : workers()) {
         ++closingWorkers_;
         connect(worker, &Worker::closed, this, [this] {
@@ -126,15 +126,15 @@ void Workbench::closeLater() {
     closeWorkers();
 }
 
-bool Workbench::isIdle() {
+bool OpenWorkspace::isIdle() {
     return std::ranges::all_of(workers(), &Worker::isIdle);
 }
 
-std::array<Worker*, 6> Workbench::workers() {
+std::array<Worker*, 6> OpenWorkspace::workers() {
     return {&interaction_, &explaining_, &auditing_, &training_, &records_, &files_};
 }
 
-void Workbench::closeWorkers() {
+void OpenWorkspace::closeWorkers() {
     poller_.stop();
     saver_.retry();
     for (Worker* worker : workers()) {
@@ -142,7 +142,7 @@ void Workbench::closeWorkers() {
     }
 }
 
-Workbench::Contents Workbench::read(const Workspace& workspace) {
+OpenWorkspace::Contents OpenWorkspace::read(const Workspace& workspace) {
     // The version comes first, so that a commit in between is seen again rather than missed.
     return {.version = workspace.dataVersion(),
             .dataset = workspace.summary(),
@@ -151,7 +151,7 @@ Workbench::Contents Workbench::read(const Workspace& workspace) {
             .erasures = store::erasureCount(workspace)};
 }
 
-void Workbench::adopt(Contents contents) {
+void OpenWorkspace::adopt(Contents contents) {
     version_ = contents.version;
     if (erasures_.value_or(contents.erasures) != contents.erasures) {
         emit readerErased();
@@ -189,25 +189,25 @@ void Workbench::adopt(Contents contents) {
     measureAgreements();
 }
 
-void Workbench::measureAgreements() {
+void OpenWorkspace::measureAgreements() {
     for (const Run& run : runs_) {
         if (!other_ || run.bestEpoch == 0 || run.state == RunState::Training || other_->agreementWith(run) ||
             !measuring_.emplace(run.id, run.bestEpoch).second) {
             continue;
         }
         const auto work = [this, system = *other_, id = run.id](JobContext& job) -> Delivery {
-            recordAgreement(job.bench.workspace(), system, id, job.bench.device(), job.progress);
+            recordAgreement(job.client.workspace(), system, id, job.client.device(), job.progress);
             return [this] { refresh(); };
         };
         auditing_.add(this, {.work = work, .failed = [this](const QString& message) { emit troubled(message); }});
     }
 }
 
-void Workbench::poll() {
+void OpenWorkspace::poll() {
     records_.ask(
         &poller_,
         [known = version_](JobContext& job) {
-            const auto& workspace = job.bench.workspace();
+            const auto& workspace = job.client.workspace();
             return workspace.dataVersion() == known ? std::nullopt : std::optional(read(workspace));
         },
         [this](std::optional<Contents> contents) {
@@ -217,12 +217,12 @@ void Workbench::poll() {
         });
 }
 
-void Workbench::checkFiles() {
+void OpenWorkspace::checkFiles() {
     if (std::exchange(checkingFiles_, true)) {
         return;
     }
     const auto work = [this](JobContext& job) -> Delivery {
-        Workspace& workspace = job.bench.workspace();
+        Workspace& workspace = job.client.workspace();
         const auto saved = workspace.rescue();
         if (!saved) {
             return [this] { checkingFiles_ = false; };
@@ -239,12 +239,12 @@ void Workbench::checkFiles() {
     records_.add(this, {.work = work, .failed = failed});
 }
 
-void Workbench::findDevices() {
+void OpenWorkspace::findDevices() {
     // On the training worker, so that loading CUDA does not hold up the first impression.
     training_.ask(
         this,
         [](JobContext& job) {
-            const Device inUse = job.bench.device();
+            const Device inUse = job.client.device();
             std::vector<NamedDevice> found;
             for (const Device device : availableDevices()) {
                 found.insert(device == inUse ? found.begin() : found.end(),

@@ -20,15 +20,15 @@ std::shared_ptr<const viz::CategoryMarks> marksFor(const DatasetSummary& dataset
 
 /// An open workspace as the GUI thread sees it: plain copies of what it holds, kept up to date, and the workers that
 /// do everything else. Nothing here touches the file or waits.
-class Workbench : public QObject {
+class OpenWorkspace : public QObject {
     Q_OBJECT
 public:
     enum class IfAbsent { Fail, Create };
 
     /// Starts opening the file; `opened` or `failed` follows.
-    Workbench(const std::filesystem::path& file, IfAbsent ifAbsent, std::optional<Device> device, QObject* parent);
+    OpenWorkspace(const std::filesystem::path& file, IfAbsent ifAbsent, std::optional<Device> device, QObject* parent);
     /// Stops all work, and waits for the workers.
-    ~Workbench() override;
+    ~OpenWorkspace() override;
 
     const std::filesystem::path& file() const { return file_; }
     const std::optional<DatasetSummary>& dataset() const { return dataset_; }

@@ -22,7 +22,7 @@ struct Slice {
 std::vector<std::size_t> placesOfInterest(const Scene& scene, const Case& edited) {
     std::vector<std::size_t> places;
     for (std::size_t place = 0; place < edited.candidates.size(); ++place) {
-        if (scene.outcomes[place] != Outcome::NotShown ||
+        if (scene.outcomes[place] != LoggedAs::NotShown ||
             place + scene.guests + scene.written >= edited.candidates.size() ||
             edited.candidates[place] != scene.logged.candidates[place]) {
             places.push_back(place);
@@ -32,11 +32,11 @@ std::vector<std::size_t> placesOfInterest(const Scene& scene, const Case& edited
 }
 
 Slice nextSlice(JobContext& job, const Scene& scene, const Run& run, const WhatIf& whatIf, std::size_t first) {
-    Recommender& recommender = job.bench.recommender(run);
+    TrainedRecommender& recommender = job.client.recommender(run);
     Slice slice{recommender.window()};
     Case ranked = whatIf.applyTo(scene.logged, slice.window);
     if (Catalogue::speedsUp(ranked)) {
-        Catalogue& catalogue = job.bench.catalogue(run);
+        Catalogue& catalogue = job.client.catalogue(run);
         slice.reached = ranked.candidates.size() - catalogue.encode(ranked.candidates, encodedAtOnce, job.progress);
         if (slice.reached == ranked.candidates.size()) {
             slice.found = catalogue.score(ranked, Ranking::rankedTop, placesOfInterest(scene, ranked), job.progress);

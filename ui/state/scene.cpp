@@ -20,10 +20,10 @@ void addCandidates(Scene& scene, const Workspace& workspace, std::span<const Art
         const bool shown = place < impression.candidates.size();
         const bool clicked = place < impression.clicked.size() && impression.clicked[place] != 0;
         scene.keys.push_back(articles[i]);
-        scene.outcomes.push_back(!shown               ? Outcome::NotShown
-                                 : clicked            ? Outcome::Clicked
-                                 : impression.sampled ? Outcome::Sampled
-                                                      : Outcome::Shown);
+        scene.outcomes.push_back(!shown               ? LoggedAs::NotShown
+                                 : clicked            ? LoggedAs::Clicked
+                                 : impression.sampled ? LoggedAs::Sampled
+                                                      : LoggedAs::Shown);
         if (!otherRanks.empty()) {
             scene.otherRanks.push_back(shown ? otherRanks[place] : 0);
         }
@@ -44,7 +44,7 @@ ArticleRef Scene::findClick(std::string_view article) const {
 }
 
 std::string Scene::defaultCandidate() const {
-    std::pair<Outcome, std::string> best;
+    std::pair<LoggedAs, std::string> best;
     for (std::size_t place = 0; place < outcomes.size(); ++place) {
         const std::string& id = logged.candidates[place]->id;
         if (place == 0 || outcomes[place] > best.first || (outcomes[place] == best.first && id < best.second)) {
@@ -55,7 +55,7 @@ std::string Scene::defaultCandidate() const {
 }
 
 std::string Scene::absenceOf(std::size_t candidate) const {
-    if (outcomes.at(candidate) != Outcome::NotShown) {
+    if (outcomes.at(candidate) != LoggedAs::NotShown) {
         return {};
     }
     return absenceText(candidate < keys.size() ? past->encounterWith(keys[candidate]) : std::nullopt,
@@ -84,7 +84,7 @@ Scene Scene::with(const std::vector<ArticleRef>& articles) const {
     auto& candidates = scene.logged.candidates;
     candidates.resize(candidates.size() - written);
     candidates.insert(candidates.end(), articles.begin(), articles.end());
-    scene.outcomes.resize(candidates.size(), Outcome::NotShown);
+    scene.outcomes.resize(candidates.size(), LoggedAs::NotShown);
     scene.written = articles.size();
     return scene;
 }

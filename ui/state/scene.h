@@ -9,7 +9,7 @@ namespace newsglass::ui {
 enum class Scope { Impression, Catalogue };
 
 /// What the log says of a ranked article.
-enum class Outcome { NotShown, Sampled, Shown, Clicked };
+enum class LoggedAs { NotShown, Sampled, Shown, Clicked };
 
 /// One impression as it was logged, with the articles that are ranked for it. The catalogue is ranked as `feedOf`
 /// gives it, which is from all of the reader's clicks so far.
@@ -18,8 +18,8 @@ struct Scene {
     std::string zone; ///< The dataset's.
     std::shared_ptr<const ReaderPast> past;
     Scope scope = Scope::Impression;
-    Case logged;                   ///< What edits are applied to; `WhatIf::versionOf` gives an article as it now reads.
-    std::vector<Outcome> outcomes; ///< One for each candidate of `logged`.
+    Case logged; ///< What edits are applied to; `WhatIf::versionOf` gives an article as it now reads.
+    std::vector<LoggedAs> outcomes; ///< One for each candidate of `logged`.
     std::vector<ArticleIndex> keys; ///< Of those candidates that the user did not write.
     std::size_t guests = 0;         ///< How many of these, at the end, are there only because they were asked about.
     std::size_t written = 0; ///< How many candidates, at the end, the user wrote. They are all that is not logged.

@@ -23,7 +23,7 @@ void TrainQueue::completeEveryModel() {
     for (const ModelInfo* model : allModels()) {
         const Run* unfinished = nullptr;
         bool finished = false;
-        for (const Run& run : workbench_.runs()) {
+        for (const Run& run : openWorkspace_.runs()) {
             if (run.model == model->key && run.state != RunState::Failed && !store::keptFrom(run.id)) {
                 finished = finished || run.state == RunState::Finished;
                 unfinished = &run;
@@ -57,7 +57,7 @@ void TrainQueue::stop(int ticket) {
     }
     entry->stopping = true;
     if (entry == &entries_.front()) {
-        workbench_.training().stop(*job_);
+        openWorkspace_.training().stop(*job_);
     } else {
         if (entry->run) {
             leaving_.push_back(*entry);
@@ -117,8 +117,8 @@ std::optional<Activity> TrainQueue::activity() {
 
 void TrainQueue::add(Entry entry) {
     entry.ticket = ++lastTicket_;
-    if (entry.request.data == RunData() && workbench_.dataset()) {
-        entry.request.data = newestData(*workbench_.dataset());
+    if (entry.request.data == RunData() && openWorkspace_.dataset()) {
+        entry.request.data = newestData(*openWorkspace_.dataset());
     }
     entries_.push_back(std::move(entry));
     trainNext();
@@ -142,17 +142,17 @@ void TrainQueue::trainNext() {
         endTurn(false);
         emit failed(tr("%1 could not be trained. %2").arg(name, message));
     };
-    job_ = workbench_.training().add(this, std::move(job));
+    job_ = openWorkspace_.training().add(this, std::move(job));
 }
 
 // Runs on the worker, so it reaches this queue only through what it delivers.
 Delivery TrainQueue::trainEpoch(JobContext& job, const Entry& entry, Barrier& barrier) {
     barrier.pass(job.progress.stop);
-    auto& trainings = job.bench.trainings();
+    auto& trainings = job.client.trainings();
     const int ticket = entry.ticket;
     if (!trainings.contains(ticket)) {
-        Workspace& workspace = job.bench.workspace();
-        const Device device = entry.device ? *entry.device : job.bench.device();
+        Workspace& workspace = job.client.workspace();
+        const Device device = entry.device ? *entry.device : job.client.device();
         if (!entry.run) {
             prepareTraining(workspace, entry.request, device, job.progress);
         }
@@ -160,7 +160,7 @@ Delivery TrainQueue::trainEpoch(JobContext& job, const Entry& entry, Barrier& ba
                                             : Training::start(workspace, entry.request, device));
         job.deliver([this, ticket, run = trainings.at(ticket).run()] {
             find(ticket)->run = run;
-            workbench_.refresh();
+            openWorkspace_.refresh();
             emit changed();
         });
     }
@@ -189,22 +189,22 @@ void TrainQueue::endTurn(bool more) {
     } else if (std::exchange(entry.yields, false)) {
         std::ranges::rotate(entries_, entries_.begin() + 1);
     }
-    workbench_.refresh();
+    openWorkspace_.refresh();
     trainNext();
     emit changed();
 }
 
 void TrainQueue::release(int ticket) {
     const auto work = [this, ticket](JobContext& job) -> Delivery {
-        job.bench.trainings().erase(ticket);
+        job.client.trainings().erase(ticket);
         return [this, ticket] {
-            workbench_.refresh();
+            openWorkspace_.refresh();
             if (std::erase_if(leaving_, [ticket](const Entry& entry) { return entry.ticket == ticket; }) > 0) {
                 emit changed();
             }
         };
     };
-    workbench_.training().add(this, {.work = work});
+    openWorkspace_.training().add(this, {.work = work});
 }
 
 int epochUnderWay(const TrainStatus& status) {

@@ -25,7 +25,7 @@ public:
     };
 
     /// The workbench owns it.
-    explicit TrainQueue(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {}
+    explicit TrainQueue(OpenWorkspace& openWorkspace) : QObject(&openWorkspace), openWorkspace_(openWorkspace) {}
 
     /// Without a `device`, on the one in use. A request that names no data takes the newest.
     void start(TrainRequest request, std::optional<Device> device = {});
@@ -72,7 +72,7 @@ private:
     /// Frees the model, which marks an unfinished run as stopped.
     void release(int ticket);
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     std::vector<Entry> entries_;
     std::vector<Entry> leaving_;
     std::shared_ptr<Barrier> barrier_ = std::make_shared<Barrier>();

@@ -89,9 +89,8 @@ void ModelView::measureInterventions() {
     strip_->display(own);
     // It is submitted even when the last has been lifted, so as to retire the former job.
     const auto work = [strip = strip_, own, scored = shown_.scored, candidate = shown_.candidate](
-                          Recommender& recommender, const Workspace& /*workspace*/, const Progress& progress) {
-        auto steps =
-            own.empty() ? std::vector<Standing>() : interventionSteps(recommender, scored, candidate, progress);
+                          TrainedRecommender& recommender, const Workspace& /*workspace*/, const Progress& progress) {
+        auto steps = own.empty() ? std::vector<Placing>() : interventionSteps(recommender, scored, candidate, progress);
         return ModelJob::Delivery([strip, steps = std::move(steps)] { strip->showSteps(steps); });
     };
     const auto failed = [strip = strip_](const QString& message) { strip->explainFailure(message); };
@@ -181,7 +180,7 @@ void ModelView::submit(decltype(ModelJob::work) work, std::vector<Override> over
         }
     };
     ModelJob job{.run = shown_.run, .overrides = std::move(overrides)};
-    job.work = [work = std::move(work), deliver](Recommender& recommender, const Workspace& workspace,
+    job.work = [work = std::move(work), deliver](TrainedRecommender& recommender, const Workspace& workspace,
                                                  const Progress& progress) -> ModelJob::Delivery {
         return [deliver, draw = work(recommender, workspace, progress)] { deliver(draw); };
     };

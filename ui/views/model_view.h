@@ -39,14 +39,14 @@ struct Shown {
     const Article& article() const { return *scored.candidates.at(candidate); }
 };
 
-/// Work for one run's Recommender on the interaction worker.
+/// Work for one run's TrainedRecommender on the interaction worker.
 struct ModelJob {
     /// Runs on the GUI thread.
     using Delivery = std::function<void()>;
 
     Run run;
     std::vector<Override> overrides; ///< Of settings marked `atInference`.
-    std::function<Delivery(Recommender&, const Workspace&, const Progress&)> work;
+    std::function<Delivery(TrainedRecommender&, const Workspace&, const Progress&)> work;
     std::function<void(const QString& message)> failed;
 };
 
@@ -93,13 +93,14 @@ protected:
     /// `shown()` has changed, or a failed picture is to be tried again.
     virtual void refresh() = 0;
 
-    /// Calls `compute(Recommender&, const Workspace&, const Progress&)` on the worker, then `draw(picture)` here with
-    /// what it returned, unless a newer request has come. `compute` must capture values only, never `this`.
-    /// What it throws is shown as a failure. Call this also when a control of the view needs the model run again.
+    /// Calls `compute(TrainedRecommender&, const Workspace&, const Progress&)` on the worker, then `draw(picture)` here
+    /// with what it returned, unless a newer request has come. `compute` must capture values only, never `this`. What
+    /// it throws is shown as a failure. Call this also when a control of the view needs the model run again.
     template <class Compute, class Draw>
     void request(Compute compute, Draw draw, std::vector<Override> overrides = {}) {
         submit(
-            [compute = std::move(compute), draw = std::move(draw)](Recommender& recommender, const Workspace& workspace,
+            [compute = std::move(compute), draw = std::move(draw)](TrainedRecommender& recommender,
+                                                                   const Workspace& workspace,
                                                                    const Progress& progress) -> ModelJob::Delivery {
                 auto picture = compute(recommender, workspace, progress);
                 return [draw, picture = std::move(picture)]() mutable { draw(std::move(picture)); };

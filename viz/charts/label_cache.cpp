@@ -44,7 +44,7 @@ void LabelCache::paint(QPainter& painter, const QRectF& box, const QString& text
     painter.drawStaticText(box.topLeft() + QPointF(along * spare.width(), spare.height() / 2), shaped.glyphs);
 }
 
-void LabelCache::paint(QPainter& painter, QRectF box, const Lattice::Label& label, Type type) {
+void LabelCache::paint(QPainter& painter, QRectF box, const LabelledMatrix::Label& label, Type type) {
     if (label.mark) {
         label.mark->paint(painter, {box.left() + 5, box.center().y()}, 8);
         box.setLeft(box.left() + 15);

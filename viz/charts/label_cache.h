@@ -15,7 +15,7 @@ public:
     void paint(QPainter& painter, const QRectF& box, const QString& text, Type type, const QColor& colour,
                Qt::Alignment alignment = Qt::AlignLeft);
     /// Its mark, and its text in what room is left.
-    void paint(QPainter& painter, QRectF box, const Lattice::Label& label, Type type);
+    void paint(QPainter& painter, QRectF box, const LabelledMatrix::Label& label, Type type);
 
 private:
     struct Shaped {

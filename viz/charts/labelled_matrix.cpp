@@ -52,30 +52,30 @@ double Plane::reach() const {
 
 void Plane::appendNumbers(std::vector<Datum>& numbers, const QString& prefix) const {
     QStringList columns;
-    for (const Lattice::Label& column : lattice->columns) {
+    for (const LabelledMatrix::Label& column : matrix->columns) {
         columns.append(prefix + column.whole);
     }
-    for (std::size_t place = 0; const auto& [row, column] : lattice->cells) {
-        numbers.push_back({lattice->rows[row].whole, columns[column], values[place++]});
+    for (std::size_t place = 0; const auto& [row, column] : matrix->cells) {
+        numbers.push_back({matrix->rows[row].whole, columns[column], values[place++]});
     }
 }
 
-QString describeLabel(const Lattice::Label& label) {
+QString describeLabel(const LabelledMatrix::Label& label) {
     return label.note.isEmpty() ? label.whole : label.whole + " (" + label.note + ")";
 }
 
 void paintThumbnail(QPainter& painter, const QRectF& box, const Plane& plane, const Scale& scale) {
-    const Lattice& lattice = *plane.lattice;
-    std::vector<Lattice::Cell> places = lattice.cells;
+    const LabelledMatrix& matrix = *plane.matrix;
+    std::vector<LabelledMatrix::Cell> places = matrix.cells;
     int columns = 1;
     for (std::size_t cell = 0; cell < places.size(); ++cell) {
-        if (lattice.form == Lattice::Form::Flow) {
+        if (matrix.form == LabelledMatrix::Form::Flow) {
             places[cell].column =
                 cell > 0 && places[cell - 1].row == places[cell].row ? places[cell - 1].column + 1 : 0;
         }
         columns = std::max(columns, places[cell].column + 1);
     }
-    const int rows = std::max(static_cast<int>(lattice.rows.size()), 1);
+    const int rows = std::max(static_cast<int>(matrix.rows.size()), 1);
     const int across = std::clamp(static_cast<int>(box.width()), 1, columns);
     const int down = std::clamp(static_cast<int>(box.height()), 1, rows);
     std::vector<float> sizes(static_cast<std::size_t>(across) * down, -1);

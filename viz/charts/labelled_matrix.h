@@ -11,7 +11,7 @@
 namespace newsglass::viz {
 
 /// Which cells a picture of a tensor has, and the words that they stand under.
-struct Lattice {
+struct LabelledMatrix {
     enum class Form {
         Matrix,  ///< Rows by columns, of which any cell may be absent.
         Flow,    ///< Each row's cells follow one another as text, bearing their columns' labels.
@@ -49,7 +49,7 @@ struct Lattice {
 
 /// A number for each cell of a lattice. Its colour gives its size, whatever its sign.
 struct Plane {
-    std::shared_ptr<const Lattice> lattice = std::make_shared<Lattice>();
+    std::shared_ptr<const LabelledMatrix> matrix = std::make_shared<LabelledMatrix>();
     std::vector<float> values;
 
     /// The largest size among the finite values.
@@ -59,7 +59,7 @@ struct Plane {
 };
 
 /// "strike (in the title of the candidate)".
-QString describeLabel(const Lattice::Label& label);
+QString describeLabel(const LabelledMatrix::Label& label);
 /// The whole plane without text. Where several cells share a pixel, the largest shows.
 void paintThumbnail(QPainter& painter, const QRectF& box, const Plane& plane, const Scale& scale);
 

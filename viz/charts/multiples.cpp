@@ -82,11 +82,11 @@ Canvas::Arrangement Multiples::arrange(QSizeF room) {
     if (tiles_.empty()) {
         return {};
     }
-    const auto& rows = tiles_.front()->plane.lattice->rows;
+    const auto& rows = tiles_.front()->plane.matrix->rows;
     gutter_ = !rows.empty() && rows.front().mark ? std::min(room.width() / 5, 240.0) : 76;
     Grid grid = bestGrid(room - QSizeF(gutter_, 0));
     const bool tallEnough = std::ranges::all_of(tiles_, [&](const Tile* tile) {
-        const auto count = static_cast<double>(tile->plane.lattice->rows.size());
+        const auto count = static_cast<double>(tile->plane.matrix->rows.size());
         return count > 1 && grid.picture.height() / count >= 10;
     });
     if (!tallEnough) {
@@ -137,9 +137,9 @@ void Multiples::drawTile(QPainter& painter, const Tile& tile, const QRectF& box)
     paintThumbnail(painter, grown(picture, -1), tile.plane, scale_);
     paintRounded(painter, picture, 2, {}, theme().cardBorder);
     if (gutter_ > 0 && box.left() <= gutter_ + 1) {
-        const auto& rows = tile.plane.lattice->rows;
+        const auto& rows = tile.plane.matrix->rows;
         const double step = (picture.height() - 2) / static_cast<double>(rows.size());
-        for (double top = picture.top() + 1; const Lattice::Label& row : rows) {
+        for (double top = picture.top() + 1; const LabelledMatrix::Label& row : rows) {
             labels_.paint(painter, {0, top, gutter_ - 7, step}, row, Type::Tick);
             top += step;
         }

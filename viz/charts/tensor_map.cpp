@@ -8,20 +8,20 @@
 
 namespace newsglass::viz {
 
-using Form = Lattice::Form;
+using Form = LabelledMatrix::Form;
 
 void TensorMap::setData(Data data) {
-    const bool relabelled = data.plane.lattice != data_.plane.lattice;
+    const bool relabelled = data.plane.matrix != data_.plane.matrix;
     data_ = std::move(data);
     if (relabelled) {
         picked_ = lit_ = {};
 
         widestRow_ = 0;
-        for (const Lattice::Label& row : lattice().rows) {
+        for (const LabelledMatrix::Label& row : matrix().rows) {
             widestRow_ = std::max(widestRow_, labels_.width(row.text, Type::Caption) + (row.mark ? 15 : 0));
         }
         columnWidths_.clear();
-        for (const Lattice::Label& column : lattice().columns) {
+        for (const LabelledMatrix::Label& column : matrix().columns) {
             columnWidths_.push_back(labels_.width(column.text, Type::Caption));
         }
     }
@@ -31,42 +31,42 @@ void TensorMap::setData(Data data) {
 }
 
 TensorMap::Columns TensorMap::columnsIn(double width) const {
-    const bool list = lattice().form == Form::List;
+    const bool list = matrix().form == Form::List;
     const double left = std::round(std::min(widestRow_, list ? 0.5 * width : std::min(0.28 * width, 340.0))) + 8;
     const auto count = static_cast<double>(std::max<std::size_t>(columnWidths_.size(), 1));
     const double pitch = std::min((width - left) / count, list ? 900.0 : 150.0);
     const double widest = columnWidths_.empty() ? 0 : std::ranges::max(columnWidths_);
     // Numbered channels are thinned out instead, and a headline is broken into lines.
-    if (lattice().form != Form::Matrix || widest <= 24 || widest * 0.92 + 2 <= pitch || pitch >= 76) {
+    if (matrix().form != Form::Matrix || widest <= 24 || widest * 0.92 + 2 <= pitch || pitch >= 76) {
         return {left, pitch};
     }
     return {left, std::min(pitch, (width - left - 24) / count), true};
 }
 
-Lattice::Cell TensorMap::cellOf(int spot) const {
-    const auto cells = static_cast<int>(lattice().cells.size());
-    return spot < cells ? lattice().cells.at(spot) : Lattice::Cell{spot - cells, -1};
+LabelledMatrix::Cell TensorMap::cellOf(int spot) const {
+    const auto cells = static_cast<int>(matrix().cells.size());
+    return spot < cells ? matrix().cells.at(spot) : LabelledMatrix::Cell{spot - cells, -1};
 }
 
-void TensorMap::setPicked(Lattice::Lines lines) {
+void TensorMap::setPicked(LabelledMatrix::Lines lines) {
     if (lines != picked_) {
         picked_ = std::move(lines);
         // What is picked here must not slide from under the pointer.
         if (!picked_.rows.empty() && !underMouse() && !hasFocus()) {
-            reveal(static_cast<int>(lattice().cells.size()) + picked_.rows.front());
+            reveal(static_cast<int>(matrix().cells.size()) + picked_.rows.front());
         }
         update();
     }
 }
 
-void TensorMap::setLit(Lattice::Lines lines) {
+void TensorMap::setLit(LabelledMatrix::Lines lines) {
     if (lines != lit_) {
         repaintLines(std::exchange(lit_, std::move(lines)));
         repaintLines(lit_);
     }
 }
 
-void TensorMap::repaintLines(const Lattice::Lines& lines) {
+void TensorMap::repaintLines(const LabelledMatrix::Lines& lines) {
     if (!isVisible() || spotCount() == 0) {
         return;
     }
@@ -80,13 +80,13 @@ void TensorMap::repaintLines(const Lattice::Lines& lines) {
 QString TensorMap::describe(int spot) const {
     const auto [row, column] = cellOf(spot);
     if (column < 0) {
-        return describeLabel(lattice().rows.at(row));
+        return describeLabel(matrix().rows.at(row));
     }
     const double value = data_.plane.values[spot];
     const QString digits = data_.withPlus ? signedNumber(value, 4) : number(value, 4);
     return QString("%1: %2\n%3: %4\n%5: %6")
-        .arg(lattice().rowRole, describeLabel(lattice().rows[row]), lattice().columnRole,
-             describeLabel(lattice().columns[column]), data_.quantity,
+        .arg(matrix().rowRole, describeLabel(matrix().rows[row]), matrix().columnRole,
+             describeLabel(matrix().columns[column]), data_.quantity,
              std::isfinite(value) ? digits : tr("not a finite number"));
 }
 
@@ -103,10 +103,10 @@ QString TensorMap::format(double value) const {
 
 Canvas::Arrangement TensorMap::arrange(QSizeF room) {
     cache_.reset(96);
-    if (lattice().cells.empty()) {
+    if (matrix().cells.empty()) {
         return {};
     }
-    if (lattice().form != Form::Flow) {
+    if (matrix().form != Form::Flow) {
         return arrangeGrid(room);
     }
     // Lines that are tall enough hold each word's number too.
@@ -116,8 +116,8 @@ Canvas::Arrangement TensorMap::arrange(QSizeF room) {
 
 Canvas::Arrangement TensorMap::arrangeGrid(QSizeF room) {
     const auto [left, pitch, slanted] = columnsIn(room.width());
-    const auto rows = static_cast<double>(lattice().rows.size());
-    const Form form = lattice().form;
+    const auto rows = static_cast<double>(matrix().rows.size());
+    const Form form = matrix().form;
     const double tallest = form == Form::Profile ? 480 : form == Form::List ? 34 : 76;
     const double step = std::clamp(std::floor((room.height() - 6) / rows), form == Form::List ? 17.0 : 13.0, tallest);
     const double gap = pitch >= 24 && step >= 20 ? 2 : pitch >= 5 ? 1 : 0;
@@ -126,8 +126,8 @@ Canvas::Arrangement TensorMap::arrangeGrid(QSizeF room) {
         return pitch >= 2 ? std::round(left + column * pitch) : left + column * pitch;
     };
     Arrangement result{.height = 6 + rows * step};
-    result.spots.reserve(lattice().cells.size() + lattice().rows.size());
-    for (const auto& [row, column] : lattice().cells) {
+    result.spots.reserve(matrix().cells.size() + matrix().rows.size());
+    for (const auto& [row, column] : matrix().cells) {
         result.spots.emplace_back(edge(column), 3 + row * step, edge(column + 1) - edge(column) - gap,
                                   step - std::max(gap, 1.0));
     }
@@ -141,9 +141,9 @@ Canvas::Arrangement TensorMap::arrangeFlow(QSizeF room, double lineHeight) const
     const double left = columnsIn(room.width()).left;
     const double least = lineHeight > 24 ? numberWidth_ : 4;
     Arrangement result;
-    std::vector<QRectF> labels(lattice().rows.size());
+    std::vector<QRectF> labels(matrix().rows.size());
     QPointF next(left, -lineHeight - 2);
-    for (const auto& [row, column] : lattice().cells) {
+    for (const auto& [row, column] : matrix().cells) {
         const double width = std::min(std::ceil(std::max(columnWidths_[column], least)) + 8, room.width() - left);
         if (labels[row].isNull()) {
             next = {left, next.y() + lineHeight + 5};

@@ -28,12 +28,12 @@ public:
     explicit TensorMap(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
 
     void setData(Data data);
-    const Lattice& lattice() const { return *data_.plane.lattice; }
+    const LabelledMatrix& matrix() const { return *data_.plane.matrix; }
     Columns columnsIn(double width) const;
     /// The row and column of a spot; -1 for the column of a row's label.
-    Lattice::Cell cellOf(int spot) const;
-    void setPicked(Lattice::Lines lines);
-    void setLit(Lattice::Lines lines);
+    LabelledMatrix::Cell cellOf(int spot) const;
+    void setPicked(LabelledMatrix::Lines lines);
+    void setLit(LabelledMatrix::Lines lines);
 
     QString describe(int spot) const override;
     std::vector<Datum> numbers() const override;
@@ -50,12 +50,12 @@ private:
     void drawCell(QPainter& painter, int cell) const;
     void drawBar(QPainter& painter, const QRectF& box, double value) const;
     /// The boxes of these rows and columns.
-    std::vector<QRectF> boxesOf(const Lattice::Lines& lines) const;
-    void repaintLines(const Lattice::Lines& lines);
+    std::vector<QRectF> boxesOf(const LabelledMatrix::Lines& lines) const;
+    void repaintLines(const LabelledMatrix::Lines& lines);
 
     Data data_;
-    Lattice::Lines picked_;
-    Lattice::Lines lit_;
+    LabelledMatrix::Lines picked_;
+    LabelledMatrix::Lines lit_;
     std::vector<double> columnWidths_;
     double widestRow_ = 0;
     double numberWidth_ = 0;

@@ -8,7 +8,7 @@
 namespace newsglass::viz {
 namespace {
 
-using Form = Lattice::Form;
+using Form = LabelledMatrix::Form;
 
 void paintCross(QPainter& painter, const QRectF& box) {
     const double size = std::min({box.width(), box.height() - 4, 9.0});
@@ -44,11 +44,11 @@ void TensorMap::draw(QPainter& painter, const QRectF& exposed) const {
     }
 }
 
-std::vector<QRectF> TensorMap::boxesOf(const Lattice::Lines& lines) const {
-    const auto& cells = lattice().cells;
-    const bool flowing = lattice().form == Form::Flow;
+std::vector<QRectF> TensorMap::boxesOf(const LabelledMatrix::Lines& lines) const {
+    const auto& cells = matrix().cells;
+    const bool flowing = matrix().form == Form::Flow;
     const auto [left, pitch, slanted] = columnsIn(room().width());
-    const double right = std::round(left + pitch * static_cast<double>(lattice().columns.size())) - 1;
+    const double right = std::round(left + pitch * static_cast<double>(matrix().columns.size())) - 1;
     std::vector<QRectF> boxes;
     for (const int row : lines.rows) {
         if (const QRectF& label = spots()[cells.size() + row]; !label.isEmpty()) {
@@ -56,7 +56,7 @@ std::vector<QRectF> TensorMap::boxesOf(const Lattice::Lines& lines) const {
                                QPointF(flowing ? label.right() + 2 : right, label.bottom()));
         }
     }
-    if (lattice().form == Form::Matrix) {
+    if (matrix().form == Form::Matrix) {
         for (const int column : lines.columns) {
             boxes.emplace_back(QPointF(std::round(left + column * pitch), 3),
                                QPointF(std::round(left + (column + 1) * pitch) - 1, spots().back().bottom()));
@@ -72,7 +72,7 @@ std::vector<QRectF> TensorMap::boxesOf(const Lattice::Lines& lines) const {
 }
 
 void TensorMap::drawContent(QPainter& painter, const QRectF& exposed) const {
-    const auto cells = static_cast<int>(lattice().cells.size());
+    const auto cells = static_cast<int>(matrix().cells.size());
     for (int spot = 0; spot < std::ssize(spots()); ++spot) {
         if (!meets(spots()[spot], exposed)) {
             continue;
@@ -80,7 +80,7 @@ void TensorMap::drawContent(QPainter& painter, const QRectF& exposed) const {
         if (spot < cells) {
             drawCell(painter, spot);
         } else {
-            labels_.paint(painter, spots()[spot], lattice().rows[spot - cells], Type::Caption);
+            labels_.paint(painter, spots()[spot], matrix().rows[spot - cells], Type::Caption);
         }
     }
 }
@@ -89,7 +89,7 @@ void TensorMap::drawCell(QPainter& painter, int cell) const {
     QRectF box = spots()[cell];
     const double value = data_.plane.values[cell];
     const bool finite = std::isfinite(value);
-    const Form form = lattice().form;
+    const Form form = matrix().form;
     if (!finite && form != Form::Flow) {
         paintCross(painter, box);
         return;
@@ -108,7 +108,7 @@ void TensorMap::drawCell(QPainter& painter, int cell) const {
     if (form == Form::Flow) {
         numbered = box.height() > 24;
         labels_.paint(painter, {box.left(), box.top() + (numbered ? 1 : 0), box.width(), 17},
-                      lattice().columns[lattice().cells[cell].column].text, Type::Caption, textOn(fill),
+                      matrix().columns[matrix().cells[cell].column].text, Type::Caption, textOn(fill),
                       Qt::AlignHCenter);
         box.setTop(box.bottom() - (numbered ? 14 : 3));
     }
@@ -122,7 +122,7 @@ void TensorMap::drawCell(QPainter& painter, int cell) const {
 
 void TensorMap::drawBar(QPainter& painter, const QRectF& box, double value) const {
     const Scale& scale = data_.scale;
-    if (lattice().form == Form::List) {
+    if (matrix().form == Form::List) {
         const QRectF figure(box.left(), box.top(), numberWidth_ + 4, box.height());
         paintText(painter, figure, format(value), viz::font(Type::Tick), theme().ink, Qt::AlignRight);
         paintBar(painter, {figure.right() + 8, std::round(box.center().y() - 4), box.right() - figure.right() - 12, 8},

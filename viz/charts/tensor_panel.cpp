@@ -18,8 +18,9 @@ public:
 
     /// 0 where the map needs no headings.
     int heightWithin(QSize whole) const {
-        const Lattice& lattice = map_.lattice();
-        if (lattice.cells.empty() || lattice.form == Lattice::Form::Flow || lattice.form == Lattice::Form::List) {
+        const LabelledMatrix& matrix = map_.matrix();
+        if (matrix.cells.empty() || matrix.form == LabelledMatrix::Form::Flow ||
+            matrix.form == LabelledMatrix::Form::List) {
             return 0;
         }
         const TensorMap::Columns columns = map_.columnsIn(whole.width() - 2.0 * inset);
@@ -40,14 +41,14 @@ public:
         }
     }
 
-    QString describe(int spot) const override { return describeLabel(map_.lattice().columns.at(spot)); }
+    QString describe(int spot) const override { return describeLabel(map_.matrix().columns.at(spot)); }
 
 protected:
     Arrangement arrange(QSizeF room) override {
         cache_.reset(room.height());
         columns_ = map_.columnsIn(room.width());
         Arrangement result{.height = room.height()};
-        for (int column = 0; column < std::ssize(map_.lattice().columns); ++column) {
+        for (int column = 0; column < std::ssize(map_.matrix().columns); ++column) {
             const double height = columns_.slanted ? std::min(room.height() - 2, 20.0) : room.height() - 2;
             result.spots.emplace_back(columns_.left + column * columns_.pitch, room.height() - 1 - height,
                                       std::max(columns_.pitch - 1, 0.5), height);
@@ -70,11 +71,11 @@ private:
     static constexpr int markRoom = 12;
 
     bool hasMarks() const {
-        return std::ranges::any_of(map_.lattice().columns, [](const auto& label) { return label.mark.has_value(); });
+        return std::ranges::any_of(map_.matrix().columns, [](const auto& label) { return label.mark.has_value(); });
     }
 
     double widestLabel() const {
-        const auto& labels = map_.lattice().columns;
+        const auto& labels = map_.matrix().columns;
         const auto longest = std::ranges::max_element(labels, {}, [](const auto& label) { return label.text.size(); });
         return textWidth(longest->text, viz::font(Type::Tick)) + 4;
     }
@@ -91,7 +92,7 @@ private:
             every = power * (every <= power ? 1 : every <= 2 * power ? 2 : every <= 5 * power ? 5 : 10);
         }
         for (int column = 0; column < std::ssize(spots()); ++column) {
-            const Lattice::Label& label = map_.lattice().columns[column];
+            const LabelledMatrix::Label& label = map_.matrix().columns[column];
             const double middle = spots()[column].center().x();
             if (label.mark && columns_.pitch >= 4) {
                 label.mark->paint(painter, {middle, foot + 7}, std::min(columns_.pitch - 1, 8.0));
@@ -135,7 +136,7 @@ TensorPanel::TensorPanel(const QString& name, QWidget* parent)
         emit picked(row, column);
     });
     connect(map_, &Canvas::hovered, this, [this](int spot) {
-        const auto [row, column] = spot < 0 ? Lattice::Cell{-1, -1} : map_->cellOf(spot);
+        const auto [row, column] = spot < 0 ? LabelledMatrix::Cell{-1, -1} : map_->cellOf(spot);
         emit hovered(row, column);
     });
     connect(headings_, &Canvas::picked, this, [this](int column) { emit picked(-1, column); });
@@ -149,7 +150,7 @@ void TensorPanel::setData(TensorMap::Data data, const QString& heading) {
     headings_->refresh();
 }
 
-void TensorPanel::setLit(const Lattice::Lines& lines) {
+void TensorPanel::setLit(const LabelledMatrix::Lines& lines) {
     map_->setLit(lines);
     headings_->setMarked(lines.columns);
 }

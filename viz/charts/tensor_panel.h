@@ -17,7 +17,7 @@ public:
     /// `heading` tells it from a panel beside it, and may be empty.
     void setData(TensorMap::Data data, const QString& heading);
     TensorMap& map() const { return *map_; }
-    void setLit(const Lattice::Lines& lines);
+    void setLit(const LabelledMatrix::Lines& lines);
 
 signals:
     /// -1 stands for no row, or no column.

@@ -118,7 +118,7 @@ Agreement measureAgreement(const Workspace& workspace, std::string_view split, c
 
 Agreement recordAgreement(Workspace& workspace, const OtherSystem& system, RunId run, Device device,
                           const Progress& progress) {
-    Recommender recommender = Recommender::load(workspace, run, device);
+    TrainedRecommender recommender = TrainedRecommender::load(workspace, run, device);
     const auto score = [&](std::span<const Case> cases) { return recommender.score(cases, progress); };
     const RunData& data = recommender.run().data;
     const Agreement agreement =

@@ -9,12 +9,12 @@ namespace newsglass {
 namespace {
 
 void remeasure(Workspace& workspace, RunId id, Device device, const Progress& progress) {
-    Recommender recommender = Recommender::load(workspace, id, device);
+    TrainedRecommender recommender = TrainedRecommender::load(workspace, id, device);
     Run run = recommender.run();
-    std::vector<store::Outcome> outcomes;
+    std::vector<store::SearchFacts> outcomes;
     const auto score = [&](std::span<const Case> cases) { return recommender.score(cases, {{}, progress.stop}); };
     const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
-        outcomes.push_back(store::outcomeOf(workspace, impression, scores));
+        outcomes.push_back(store::searchFactsOf(workspace, impression, scores));
     };
     const auto listener = [&](std::string_view /*stage*/, double fraction) {
         progress.report("Measuring run " + std::to_string(id) + " again", fraction);

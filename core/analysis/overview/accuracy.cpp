@@ -91,8 +91,8 @@ Accuracy resample(const std::vector<Sums>& groups, std::int64_t readers, double 
 /// Adds the team's mean, times `sign`. False if any of it does not measure this impression.
 bool addMean(Values& values, const Team& team, std::int32_t row, double sign) {
     const double weight = sign / static_cast<double>(std::max<std::size_t>(team.size(), 1));
-    for (const Standing* member : team) {
-        const Outcome& outcome = member->outcomes[row];
+    for (const SplitResults* member : team) {
+        const ImpressionResult& outcome = member->outcomes[row];
         if (outcome.measured == 0) {
             return false;
         }
@@ -128,7 +128,7 @@ Accuracy leadOf(const LogTable& log, const Rows& rows, const Team& team, const T
         // A slice's rows lie too far apart for the processor to guess the next.
         const std::int32_t ahead = rows[std::min(place + 16, rows.size() - 1)];
         for (const Team* side : {&team, &other}) {
-            for (const Standing* member : *side) {
+            for (const SplitResults* member : *side) {
                 __builtin_prefetch(&member->outcomes[ahead].metrics);
                 __builtin_prefetch(&member->outcomes[ahead].measured);
             }
@@ -182,17 +182,17 @@ std::vector<SliceAccuracy> weakest(std::vector<SliceAccuracy> slices, const Accu
     return slices;
 }
 
-Picks worstFirst(const Rows& rows, const Standing& standing, std::size_t metric, const Standing* rival) {
-    const Team own{&standing};
+Picks worstFirst(const Rows& rows, const SplitResults& results, std::size_t metric, const SplitResults* rival) {
+    const Team own{&results};
     const Team other = rival ? Team{rival} : Team();
     Picks picks;
     for (const std::int32_t row : rows) {
         if (Values values{}; addMean(values, own, row, 1) && addMean(values, other, row, -1)) {
-            picks.push_back({row, standing.outcomes[row].click, values.at(metric)});
+            picks.push_back({row, results.outcomes[row].click, values.at(metric)});
         }
     }
     std::ranges::stable_sort(
-        picks, {}, [&](const Pick& pick) { return std::pair(pick.value, -standing.outcomes[pick.row].clickRank); });
+        picks, {}, [&](const Pick& pick) { return std::pair(pick.value, -results.outcomes[pick.row].clickRank); });
     return picks;
 }
 

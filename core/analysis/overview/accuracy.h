@@ -24,7 +24,7 @@ struct Accuracy {
 };
 
 /// Standings that are averaged, such as one model's under several seeds.
-using Team = std::vector<const Standing*>;
+using Team = std::vector<const SplitResults*>;
 
 Accuracy accuracyOf(const LogTable& log, const Rows& rows, const Team& team);
 /// `team` less `other`, paired on the impressions that both measure.
@@ -50,6 +50,7 @@ std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Slice& within, 
 std::vector<SliceAccuracy> weakest(std::vector<SliceAccuracy> slices, const Accuracy& whole, std::size_t metric);
 
 /// The measured impressions at their clicked candidates, lowest first: by a metric, or by the lead in it over `rival`.
-Picks worstFirst(const Rows& rows, const Standing& standing, std::size_t metric, const Standing* rival = nullptr);
+Picks worstFirst(const Rows& rows, const SplitResults& results, std::size_t metric,
+                 const SplitResults* rival = nullptr);
 
 } // namespace newsglass::overview

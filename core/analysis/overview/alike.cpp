@@ -12,7 +12,7 @@ namespace newsglass::overview {
 Alike alikeReaders(Recommender& recommender, const Workspace& workspace, const Question& question,
                    const ClickEffects& effects, const std::string& reader, const Progress& progress) {
     constexpr std::size_t mostListed = 40;
-    const Push push(effects);
+    const DrivingClicks push(effects);
     Alike alike{.split = defaultSplit(workspace, recommender.run()), .raised = push.up};
     std::ranges::transform(std::span(push.clicks).first(push.driving()), std::back_inserter(alike.clicks),
                            &ClickEffect::article);

@@ -18,7 +18,7 @@ public:
         }
         const auto count = static_cast<double>(seeds.size());
         const Accuracy mean = accuracyOf(log, rows, seeds);
-        for (const Standing* seed : seeds) {
+        for (const SplitResults* seed : seeds) {
             const Accuracy own = accuracyOf(log, rows, {seed});
             for (std::size_t metric = 0; metric < variances_.size(); ++metric) {
                 variances_[metric] +=
@@ -38,20 +38,20 @@ private:
 
 } // namespace
 
-Team seedsOf(std::span<const Run> runs, const Team& all, const Standing& one) {
-    const auto runOf = [&](const Standing& standing) {
-        return std::ranges::find(runs, standing.contender.run, &Run::id);
+Team seedsOf(std::span<const Run> runs, const Team& all, const SplitResults& one) {
+    const auto runOf = [&](const SplitResults& results) {
+        return std::ranges::find(runs, results.recommenderId.run, &Run::id);
     };
     const auto own = runOf(one);
     Team seeds = own != runs.end() && own->state == RunState::Finished ? all : Team();
-    std::erase_if(seeds, [&](const Standing* each) {
+    std::erase_if(seeds, [&](const SplitResults* each) {
         return each != &one && (runOf(*each) == runs.end() || !areSeedsOfOneSetup(*own, *runOf(*each)));
     });
     return seeds;
 }
 
-std::array<Evidence, allMetrics.size()> evidenceOf(const LogTable& log, const Rows& rows, const Standing& one,
-                                                   Team seeds, const Standing& other, Team otherSeeds) {
+std::array<Evidence, allMetrics.size()> evidenceOf(const LogTable& log, const Rows& rows, const SplitResults& one,
+                                                   Team seeds, const SplitResults& other, Team otherSeeds) {
     std::array<Evidence, allMetrics.size()> evidence{};
     const Accuracy lead = leadOf(log, rows, {&one}, {&other});
     if (lead.readers < fewestReadersCompared || std::ranges::count(seeds, &other) > 0) {
@@ -60,10 +60,10 @@ std::array<Evidence, allMetrics.size()> evidenceOf(const LogTable& log, const Ro
     }
     bool oneSeed = false;
     SeedSpread spread;
-    for (const auto& [standing, team] : {std::pair(&one, &seeds), std::pair(&other, &otherSeeds)}) {
+    for (const auto& [results, team] : {std::pair(&one, &seeds), std::pair(&other, &otherSeeds)}) {
         if (team->size() < 2) {
-            *team = {standing};
-            oneSeed = oneSeed || standing->contender.kind == Contender::Kind::Run;
+            *team = {results};
+            oneSeed = oneSeed || results->recommenderId.kind == RecommenderId::Kind::Run;
         }
         spread.add(log, rows, *team);
     }

@@ -16,11 +16,11 @@ enum class Evidence {
 };
 
 /// Those of `all` that may be averaged with `one`, itself among them. A baseline or an unfinished run has none.
-Team seedsOf(std::span<const Run> runs, const Team& all, const Standing& one);
+Team seedsOf(std::span<const Run> runs, const Team& all, const SplitResults& one);
 
 /// The evidence in each metric that `one` differs from `other`, each with its `seedsOf`.
-std::array<Evidence, allMetrics.size()> evidenceOf(const LogTable& log, const Rows& rows, const Standing& one,
-                                                   Team seeds, const Standing& other, Team otherSeeds);
+std::array<Evidence, allMetrics.size()> evidenceOf(const LogTable& log, const Rows& rows, const SplitResults& one,
+                                                   Team seeds, const SplitResults& other, Team otherSeeds);
 
 /// Whether a slice lies below the whole by more than the worst of `tried` slices would by chance.
 bool isClearlyBelow(const Accuracy& slice, const Accuracy& whole, std::size_t metric, std::size_t tried);

@@ -10,8 +10,7 @@ namespace {
 std::span<const ArticleIndex> listOf(const LogTable& log, const Source& source, std::int32_t row,
                                      std::vector<ArticleIndex>& scratch) {
     if (source.kind != Source::Kind::Read) {
-        return source.kind == Source::Kind::Shown ? log.candidatesOf(row)
-                                                  : source.standing->outcomes[row].recommended();
+        return source.kind == Source::Kind::Shown ? log.candidatesOf(row) : source.results->outcomes[row].recommended();
     }
     scratch.clear();
     for (std::size_t place = log.offsets[row]; place < log.offsets[row + 1]; ++place) {
@@ -70,7 +69,7 @@ void measureSpread(Exposure& exposure, const LogTable& log, const std::vector<Ar
 
 } // namespace
 
-double overlapOf(const Outcome& one, const Outcome& other) {
+double overlapOf(const ImpressionResult& one, const ImpressionResult& other) {
     int listed = 0;
     int shared = 0;
     for (const ArticleIndex own : one.top) {
@@ -81,10 +80,10 @@ double overlapOf(const Outcome& one, const Outcome& other) {
     return static_cast<double>(shared) / listed;
 }
 
-Concord concordOf(const Rows& rows, const Standing& one, const Standing& other) {
+Concord concordOf(const Rows& rows, const SplitResults& one, const SplitResults& other) {
     Concord concord;
     for (const std::int32_t row : rows) {
-        if (const Outcome &a = one.outcomes[row], &b = other.outcomes[row]; a.recommends() && b.recommends()) {
+        if (const ImpressionResult &a = one.outcomes[row], &b = other.outcomes[row]; a.recommends() && b.recommends()) {
             ++concord.impressions;
             concord.sameFirst += static_cast<double>(a.top[0] == b.top[0]);
             concord.overlap += overlapOf(a, b);
@@ -94,10 +93,10 @@ Concord concordOf(const Rows& rows, const Standing& one, const Standing& other) 
     return {concord.impressions, concord.sameFirst / impressions, concord.overlap / impressions};
 }
 
-Picks leastAlikeFirst(const Rows& rows, const Standing& one, const Standing& other) {
+Picks leastAlikeFirst(const Rows& rows, const SplitResults& one, const SplitResults& other) {
     Picks picks;
     for (const std::int32_t row : rows) {
-        if (const Outcome &a = one.outcomes[row], &b = other.outcomes[row]; a.recommends() && b.recommends()) {
+        if (const ImpressionResult &a = one.outcomes[row], &b = other.outcomes[row]; a.recommends() && b.recommends()) {
             picks.push_back({row, a.top[0], overlapOf(a, b), a.top[0] == b.top[0] ? noArticle : b.top[0]});
         }
     }
@@ -136,19 +135,20 @@ Picks listing(const LogTable& log, const Rows& rows, const Source& source,
     for (const std::int32_t row : rows) {
         const std::span<const ArticleIndex> list = listOf(log, source, row, scratch);
         if (const auto found = std::ranges::find_if(list, std::cref(wanted)); found != list.end()) {
-            picks.push_back({row, *found, source.standing ? static_cast<double>(found - list.begin() + 1) : 0});
+            picks.push_back({row, *found, source.results ? static_cast<double>(found - list.begin() + 1) : 0});
         }
     }
     return picks;
 }
 
-std::vector<Reach> reachOf(const LogTable& log, const Slice& within, const Standing& standing, ArticleIndex article) {
+std::vector<Reach> reachOf(const LogTable& log, const Slice& within, const SplitResults& results,
+                           ArticleIndex article) {
     std::vector<Reach> reaches;
     const auto isIt = [&](ArticleIndex other) { return other == article; };
     const auto add = [&](const Condition& condition, const Rows& part) {
         if (!part.empty()) {
             reaches.push_back({condition, listing(log, part, {Source::Kind::Shown}, isIt),
-                               listing(log, part, {Source::Kind::Recommended, &standing}, isIt),
+                               listing(log, part, {Source::Kind::Recommended, &results}, isIt),
                                listing(log, part, {Source::Kind::Read}, isIt)});
         }
     };

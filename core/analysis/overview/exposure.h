@@ -12,18 +12,18 @@ struct Concord {
     double overlap = 0;   ///< The mean share of the recommended articles that they have in common.
 };
 
-Concord concordOf(const Rows& rows, const Standing& one, const Standing& other);
+Concord concordOf(const Rows& rows, const SplitResults& one, const SplitResults& other);
 /// The share of their recommendations that two outcomes, which both make some, have in common.
-double overlapOf(const Outcome& one, const Outcome& other);
+double overlapOf(const ImpressionResult& one, const ImpressionResult& other);
 /// Those impressions, from the least overlap up, with `one`'s first candidate against `other`'s.
-Picks leastAlikeFirst(const Rows& rows, const Standing& one, const Standing& other);
+Picks leastAlikeFirst(const Rows& rows, const SplitResults& one, const SplitResults& other);
 
 /// Where lists of articles come from.
 struct Source {
     enum class Kind { Recommended, Shown, Read };
 
     Kind kind = Kind::Shown;
-    const Standing* standing = nullptr; ///< For Recommended.
+    const SplitResults* results = nullptr; ///< For Recommended.
 };
 
 /// Where a source's places go.
@@ -62,6 +62,6 @@ struct Reach {
 
 /// In all of a slice, and then under each value of each facet that describes the reader or the occasion, where that
 /// offers it to enough readers. Empty if no impression of the slice offers it.
-std::vector<Reach> reachOf(const LogTable& log, const Slice& within, const Standing& standing, ArticleIndex article);
+std::vector<Reach> reachOf(const LogTable& log, const Slice& within, const SplitResults& results, ArticleIndex article);
 
 } // namespace newsglass::overview

@@ -8,7 +8,7 @@
 namespace newsglass::overview {
 namespace {
 
-constexpr int recommendedRanks = std::tuple_size_v<decltype(Outcome::top)>;
+constexpr int recommendedRanks = std::tuple_size_v<decltype(ImpressionResult::top)>;
 
 using Tally = std::map<std::pair<std::string, ArticleIndex>, Picks>;
 
@@ -40,10 +40,10 @@ void addWords(Tally& tally, const Pick& pick, const std::vector<WordReason>& wor
 
 } // namespace
 
-Picks firstChoices(const Rows& rows, const Standing& standing) {
+Picks firstChoices(const Rows& rows, const SplitResults& results) {
     Picks picks;
     for (const std::int32_t row : rows) {
-        if (const Outcome& outcome = standing.outcomes[row]; outcome.recommends()) {
+        if (const ImpressionResult& outcome = results.outcomes[row]; outcome.recommends()) {
             picks.push_back({row, outcome.top[0]});
         }
     }
@@ -68,10 +68,10 @@ Drivers driversOf(const LogTable& log, std::span<const Reasons> sample) {
             mostFrequent(historyWords)};
 }
 
-Picks confidentMisses(const Rows& rows, const Standing& standing) {
+Picks confidentMisses(const Rows& rows, const SplitResults& results) {
     Picks picks;
     for (const std::int32_t row : rows) {
-        if (const Outcome& outcome = standing.outcomes[row];
+        if (const ImpressionResult& outcome = results.outcomes[row];
             outcome.clickRank > recommendedRanks && outcome.margin > 0) {
             picks.push_back({row, outcome.top[0], outcome.margin, outcome.click});
         }
@@ -79,11 +79,11 @@ Picks confidentMisses(const Rows& rows, const Standing& standing) {
     return greatestFirst(std::move(picks));
 }
 
-Picks sharpDisagreements(const Rows& rows, const Standing& one, const Standing& other) {
+Picks sharpDisagreements(const Rows& rows, const SplitResults& one, const SplitResults& other) {
     Picks picks;
     for (const std::int32_t row : rows) {
-        const Outcome& a = one.outcomes[row];
-        const Outcome& b = other.outcomes[row];
+        const ImpressionResult& a = one.outcomes[row];
+        const ImpressionResult& b = other.outcomes[row];
         const double gap = std::abs(a.metrics.auc - b.metrics.auc);
         if (a.recommends() && b.recommends() && overlapOf(a, b) == 0 && (a.measured == 0 || gap >= 0.5)) {
             picks.push_back({row, a.top[0], gap, b.top[0]});

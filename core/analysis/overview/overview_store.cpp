@@ -20,7 +20,7 @@ namespace {
 
 using namespace overview;
 
-static_assert(sizeof(Outcome) == 64, "Its bytes are a part of the file's format.");
+static_assert(sizeof(ImpressionResult) == 64, "Its bytes are a part of the file's format.");
 
 /// SQLite limits the size of one value, so a standing takes many rows.
 constexpr std::size_t outcomesInAChunk = 4096;
@@ -33,7 +33,7 @@ bool inRange(const LogTable& log, std::initializer_list<ArticleIndex> articles) 
     return std::min(articles) >= noArticle && std::max(articles) < std::ssize(log.categoryOf);
 }
 
-bool fits(const Outcome& outcome, std::span<const ArticleIndex> candidates) {
+bool fits(const ImpressionResult& outcome, std::span<const ArticleIndex> candidates) {
     const auto shown = [&](ArticleIndex article) {
         return article == noArticle || std::ranges::find(candidates, article) != candidates.end();
     };
@@ -47,14 +47,16 @@ bool fits(const Outcome& outcome, std::span<const ArticleIndex> candidates) {
 
 } // namespace
 
-std::optional<Standing> standing(const Workspace& workspace, const LogTable& log, const Contender& contender) {
-    Standing stored{contender};
-    for (auto rows = sql::query(workspace.database(),
-                                "SELECT outcomes FROM overview_standings, dataset WHERE split = ? AND contender = ? "
-                                "AND version = ? AND summary = ? AND length(outcomes) % ? = 0 ORDER BY chunk",
-                                log.split, contender.key, contender.version, log.stamp, sizeof(Outcome));
+std::optional<SplitResults> results(const Workspace& workspace, const LogTable& log,
+                                    const RecommenderId& recommenderId) {
+    SplitResults stored{recommenderId};
+    for (auto rows =
+             sql::query(workspace.database(),
+                        "SELECT outcomes FROM overview_standings, dataset WHERE split = ? AND contender = ? "
+                        "AND version = ? AND summary = ? AND length(outcomes) % ? = 0 ORDER BY chunk",
+                        log.split, recommenderId.key, recommenderId.version, log.stamp, sizeof(ImpressionResult));
          rows.step();) {
-        std::ranges::copy(rows.list<Outcome>(0), std::back_inserter(stored.outcomes));
+        std::ranges::copy(rows.list<ImpressionResult>(0), std::back_inserter(stored.outcomes));
     }
     if (stored.outcomes.size() != log.keys.size()) {
         return {};
@@ -67,32 +69,32 @@ std::optional<Standing> standing(const Workspace& workspace, const LogTable& log
     return stored;
 }
 
-void keepStanding(const Workspace& workspace, const LogTable& log, const Standing& standing) {
-    const Contender& contender = standing.contender;
-    const auto when = [&](Contender::Kind kind, std::int64_t id) {
-        return contender.kind == kind ? std::optional(id) : std::nullopt;
+void keepSplitResults(const Workspace& workspace, const LogTable& log, const SplitResults& results) {
+    const RecommenderId& recommenderId = results.recommenderId;
+    const auto when = [&](RecommenderId::Kind kind, std::int64_t id) {
+        return recommenderId.kind == kind ? std::optional(id) : std::nullopt;
     };
     ifWritable([&] {
         SQLite::Database& database = workspace.database();
         sql::Transaction transaction(database);
-        const auto run = when(Contender::Kind::Run, contender.run);
-        const auto system = when(Contender::Kind::Other, contender.version);
+        const auto run = when(RecommenderId::Kind::Run, recommenderId.run);
+        const auto system = when(RecommenderId::Kind::Other, recommenderId.version);
         if (!sql::query(database, R"(
                 SELECT 1 FROM dataset WHERE summary = ?1
                     AND (?2 IS NULL OR ?3 = (SELECT best_epoch FROM runs WHERE id = ?2))
                     AND (?4 IS NULL OR ?4 IN (SELECT id FROM other_system)))",
-                        log.stamp, run, contender.version, system)
+                        log.stamp, run, recommenderId.version, system)
                  .step()) {
             return;
         }
         sql::query(database, "DELETE FROM overview_standings WHERE split = ? AND contender = ?", log.split,
-                   contender.key)
+                   recommenderId.key)
             .exec();
         sql::Statement insert(database, "INSERT INTO overview_standings VALUES (?, ?, ?, ?, ?, ?, ?)");
-        const std::span all(standing.outcomes);
+        const std::span all(results.outcomes);
         for (std::size_t first = 0; first < all.size(); first += outcomesInAChunk) {
             insert
-                .with(log.split, contender.key, first / outcomesInAChunk, contender.version, run, system,
+                .with(log.split, recommenderId.key, first / outcomesInAChunk, recommenderId.version, run, system,
                       sql::blob(all.subspan(first, std::min(outcomesInAChunk, all.size() - first))))
                 .exec();
         }
@@ -100,7 +102,7 @@ void keepStanding(const Workspace& workspace, const LogTable& log, const Standin
     });
 }
 
-std::optional<Reasons> reasons(const Workspace& workspace, const LogTable& log, const Contender& run,
+std::optional<Reasons> reasons(const Workspace& workspace, const LogTable& log, const RecommenderId& run,
                                const Pick& pick) {
     auto row = sql::query(workspace.database(),
                           "SELECT reasons FROM overview_reasons JOIN runs ON id = run "
@@ -122,7 +124,7 @@ std::optional<Reasons> reasons(const Workspace& workspace, const LogTable& log, 
     }
 }
 
-void keepReasons(const Workspace& workspace, const LogTable& log, const Contender& run, const Reasons& reasons) {
+void keepReasons(const Workspace& workspace, const LogTable& log, const RecommenderId& run, const Reasons& reasons) {
     nlohmann::json json = reasons;
     if (reasons.agreement) {
         json["agreement"] = *reasons.agreement;

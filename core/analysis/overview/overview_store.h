@@ -33,13 +33,13 @@ void forEachHistory(const Workspace& workspace, std::string_view split, const Vi
 
 // What is kept is dropped by triggers (format_2.h). Nothing is kept if its run or the data has moved on.
 
-std::optional<overview::Standing> standing(const Workspace& workspace, const overview::LogTable& log,
-                                           const overview::Contender& contender);
-void keepStanding(const Workspace& workspace, const overview::LogTable& log, const overview::Standing& standing);
+std::optional<overview::SplitResults> results(const Workspace& workspace, const overview::LogTable& log,
+                                              const overview::RecommenderId& recommenderId);
+void keepSplitResults(const Workspace& workspace, const overview::LogTable& log, const overview::SplitResults& results);
 
 std::optional<overview::Reasons> reasons(const Workspace& workspace, const overview::LogTable& log,
-                                         const overview::Contender& run, const overview::Pick& pick);
-void keepReasons(const Workspace& workspace, const overview::LogTable& log, const overview::Contender& run,
+                                         const overview::RecommenderId& run, const overview::Pick& pick);
+void keepReasons(const Workspace& workspace, const overview::LogTable& log, const overview::RecommenderId& run,
                  const overview::Reasons& reasons);
 
 /// By name.

@@ -86,16 +86,16 @@ Reasons explainPick(Recommender& recommender, const Workspace& workspace, const 
     return reasons;
 }
 
-std::optional<Reasons> recall(const Workspace& workspace, const LogTable& log, const Contender& run, const Pick& pick,
-                              Depth depth) {
+std::optional<Reasons> recall(const Workspace& workspace, const LogTable& log, const RecommenderId& run,
+                              const Pick& pick, Depth depth) {
     std::optional<Reasons> stored = store::reasons(workspace, log, run, pick);
     return stored && (stored->hasWords || depth == Depth::Clicks) ? stored : std::nullopt;
 }
 
 } // namespace
 
-std::optional<std::vector<Reasons>> recallReasons(const Workspace& workspace, const LogTable& log, const Contender& run,
-                                                  const Picks& picks, Depth depth) {
+std::optional<std::vector<Reasons>> recallReasons(const Workspace& workspace, const LogTable& log,
+                                                  const RecommenderId& run, const Picks& picks, Depth depth) {
     std::vector<Reasons> all;
     for (const Pick& pick : picks) {
         std::optional<Reasons> stored = recall(workspace, log, run, pick, depth);
@@ -107,7 +107,7 @@ std::optional<std::vector<Reasons>> recallReasons(const Workspace& workspace, co
     return all;
 }
 
-std::vector<Reasons> reasonsFor(const Workspace& workspace, const LogTable& log, const Contender& run,
+std::vector<Reasons> reasonsFor(const Workspace& workspace, const LogTable& log, const RecommenderId& run,
                                 const Picks& picks, Depth depth, Device device, const Progress& progress) {
     std::optional<Recommender> recommender;
     std::optional<std::set<std::string>> filler;

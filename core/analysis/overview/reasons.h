@@ -33,14 +33,14 @@ struct Reasons {
 enum class Depth { Clicks, Words };
 
 /// Nothing unless the workspace has them all.
-std::optional<std::vector<Reasons>> recallReasons(const Workspace& workspace, const LogTable& log, const Contender& run,
-                                                  const Picks& picks, Depth depth);
+std::optional<std::vector<Reasons>> recallReasons(const Workspace& workspace, const LogTable& log,
+                                                  const RecommenderId& run, const Picks& picks, Depth depth);
 /// Works out and stores those that it lacks. What was done before a stop is kept.
-std::vector<Reasons> reasonsFor(const Workspace& workspace, const LogTable& log, const Contender& run,
+std::vector<Reasons> reasonsFor(const Workspace& workspace, const LogTable& log, const RecommenderId& run,
                                 const Picks& picks, Depth depth, Device device = {}, const Progress& progress = {});
 
 /// Each impression's first candidate, where the standing has one.
-Picks firstChoices(const Rows& rows, const Standing& standing);
+Picks firstChoices(const Rows& rows, const SplitResults& results);
 
 /// Something that is among the reasons of several recommendations.
 struct Driver {
@@ -64,9 +64,9 @@ Drivers driversOf(const LogTable& log, std::span<const Reasons> sample);
 // The finder's lists, each from the most telling down.
 
 /// No click is among the first three. The value is how far the first candidate's score is above the best click's.
-Picks confidentMisses(const Rows& rows, const Standing& standing);
+Picks confidentMisses(const Rows& rows, const SplitResults& results);
 /// The two recommend nothing in common, and where there are clicks their AUCs are 0.5 or more apart: the value.
-Picks sharpDisagreements(const Rows& rows, const Standing& one, const Standing& other);
+Picks sharpDisagreements(const Rows& rows, const SplitResults& one, const SplitResults& other);
 /// Without one of three or more clicks, a first candidate leaves the first three. The value is its rank then.
 Picks hangingOnOneClick(std::span<const Reasons> sample);
 /// The value, τ, is −0.2 or less, and the click that was looked at most is not the strongest.

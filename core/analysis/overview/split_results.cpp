@@ -13,16 +13,16 @@
 namespace newsglass::overview {
 namespace {
 
-using Kind = Contender::Kind;
+using Kind = RecommenderId::Kind;
 
-Outcome outcomeIn(const Workspace& workspace, const Impression& impression, std::span<const float> scores) {
+ImpressionResult outcomeIn(const Workspace& workspace, const Impression& impression, std::span<const float> scores) {
     return outcomeOf(impression.candidates, impression.clicked, scores,
                      orderOf(scores, workspace.articles(impression.candidates)));
 }
 
-std::vector<Outcome> scoreSplit(const Workspace& workspace, const LogTable& log, const ScoreCases& score,
-                                const Progress& progress) {
-    std::vector<Outcome> outcomes;
+std::vector<ImpressionResult> scoreSplit(const Workspace& workspace, const LogTable& log, const ScoreCases& score,
+                                         const Progress& progress) {
+    std::vector<ImpressionResult> outcomes;
     const auto visit = [&](const StoredImpression& impression, std::span<const float> scores) {
         outcomes.push_back(outcomeIn(workspace, impression, scores));
     };
@@ -30,22 +30,22 @@ std::vector<Outcome> scoreSplit(const Workspace& workspace, const LogTable& log,
     return outcomes;
 }
 
-std::vector<Outcome> otherOutcomes(const Workspace& workspace, const LogTable& log, const Progress& progress) {
-    std::vector<Outcome> outcomes;
+std::vector<ImpressionResult> otherOutcomes(const Workspace& workspace, const LogTable& log, const Progress& progress) {
+    std::vector<ImpressionResult> outcomes;
     workspace.forEachImpression(log.split, [&](const StoredImpression& impression) {
         progress.check();
         std::vector<float> scores;
         for (const std::int32_t rank : store::otherRanks(workspace, impression)) {
             scores.push_back(-static_cast<float>(rank));
         }
-        outcomes.push_back(scores.empty() ? Outcome() : outcomeIn(workspace, impression, scores));
+        outcomes.push_back(scores.empty() ? ImpressionResult() : outcomeIn(workspace, impression, scores));
     });
     return outcomes;
 }
 
 } // namespace
 
-Contender contenderOf(const Run& run) {
+RecommenderId recommenderIdOf(const Run& run) {
     return {.key = std::to_string(run.id),
             .name = modelTitle(run.model),
             .detail = detailOf(run),
@@ -54,12 +54,12 @@ Contender contenderOf(const Run& run) {
             .version = run.bestEpoch};
 }
 
-std::vector<Contender> contendersOf(std::span<const Run> runs, const std::optional<OtherSystem>& other,
-                                    std::string_view split) {
-    std::vector<Contender> all;
+std::vector<RecommenderId> recommenderIdsOf(std::span<const Run> runs, const std::optional<OtherSystem>& other,
+                                            std::string_view split) {
+    std::vector<RecommenderId> all;
     for (const Run& run : runs) {
         if (run.bestEpoch > 0 && !store::keptFrom(run.id) && !run.data.trainsOn(split)) {
-            all.push_back(contenderOf(run));
+            all.push_back(recommenderIdOf(run));
         }
     }
     all.push_back({Kind::CategoryShare, "category-share", "Category share"});
@@ -76,14 +76,14 @@ std::vector<Contender> contendersOf(std::span<const Run> runs, const std::option
     return all;
 }
 
-std::span<const ArticleIndex> Outcome::recommended() const {
+std::span<const ArticleIndex> ImpressionResult::recommended() const {
     return {top.begin(), std::ranges::find(top, noArticle)};
 }
 
-Outcome outcomeOf(std::span<const ArticleIndex> candidates, std::span<const std::uint8_t> clicked,
-                  std::span<const float> scores, std::span<const int> order) {
+ImpressionResult outcomeOf(std::span<const ArticleIndex> candidates, std::span<const std::uint8_t> clicked,
+                           std::span<const float> scores, std::span<const int> order) {
     const std::optional<Metrics> metrics = measure(scores, clicked);
-    Outcome outcome{.metrics = metrics.value_or(Metrics()), .measured = metrics ? 1 : 0};
+    ImpressionResult outcome{.metrics = metrics.value_or(Metrics()), .measured = metrics ? 1 : 0};
     const bool tied = scores[order.front()] == scores[order.back()];
     for (std::size_t place = 0; !tied && place < std::min(order.size(), outcome.top.size()); ++place) {
         outcome.top[place] = candidates[order[place]];
@@ -97,31 +97,31 @@ Outcome outcomeOf(std::span<const ArticleIndex> candidates, std::span<const std:
     return outcome;
 }
 
-Standing standingOf(const Workspace& workspace, const LogTable& log, const Contender& contender, Device device,
-                    const Progress& progress) {
-    if (std::optional<Standing> stored = store::standing(workspace, log, contender)) {
+SplitResults splitResultsOf(const Workspace& workspace, const LogTable& log, const RecommenderId& recommenderId,
+                            Device device, const Progress& progress) {
+    if (std::optional<SplitResults> stored = store::results(workspace, log, recommenderId)) {
         return std::move(*stored);
     }
-    Standing standing{contender};
-    if (contender.kind == Kind::Run) {
-        Recommender recommender = Recommender::load(workspace, contender.run, device);
+    SplitResults results{recommenderId};
+    if (recommenderId.kind == Kind::Run) {
+        Recommender recommender = Recommender::load(workspace, recommenderId.run, device);
         requireUnseen(workspace, recommender.run(), log.split);
-        standing.contender.version = recommender.run().bestEpoch;
+        results.recommenderId.version = recommender.run().bestEpoch;
         const auto score = [&](std::span<const Case> cases) { return recommender.score(cases, {{}, progress.stop}); };
-        standing.outcomes = scoreSplit(workspace, log, score, progress);
-    } else if (contender.kind == Kind::Other) {
-        standing.outcomes = otherOutcomes(workspace, log, progress);
+        results.outcomes = scoreSplit(workspace, log, score, progress);
+    } else if (recommenderId.kind == Kind::Other) {
+        results.outcomes = otherOutcomes(workspace, log, progress);
     } else {
-        const ScoreCases score = contender.kind == Kind::ClickRate    ? clickRate(workspace, progress)
-                                 : contender.kind == Kind::TitleTfIdf ? titleTfIdf(workspace, progress)
-                                                                      : ScoreCases(categoryShare);
-        standing.outcomes = scoreSplit(workspace, log, score, progress);
+        const ScoreCases score = recommenderId.kind == Kind::ClickRate    ? clickRate(workspace, progress)
+                                 : recommenderId.kind == Kind::TitleTfIdf ? titleTfIdf(workspace, progress)
+                                                                          : ScoreCases(categoryShare);
+        results.outcomes = scoreSplit(workspace, log, score, progress);
     }
-    if (standing.outcomes.size() != log.keys.size() || store::dataStamp(workspace) != log.stamp) {
+    if (results.outcomes.size() != log.keys.size() || store::dataStamp(workspace) != log.stamp) {
         throw Error("Another program changed the data meanwhile; try again.");
     }
-    store::keepStanding(workspace, log, standing);
-    return standing;
+    store::keepSplitResults(workspace, log, results);
+    return results;
 }
 
 Picks sampleOf(Picks picks, std::size_t count) {

@@ -9,7 +9,7 @@
 namespace newsglass::overview {
 
 /// Something that ranks candidates: a run, a simple baseline or the other system.
-struct Contender {
+struct RecommenderId {
     enum class Kind { Run, ClickRate, TitleTfIdf, CategoryShare, Other };
 
     Kind kind = Kind::Run;
@@ -23,13 +23,13 @@ struct Contender {
     std::string title() const { return detail.empty() ? name : name + " " + detail; }
 };
 
-Contender contenderOf(const Run& run);
+RecommenderId recommenderIdOf(const Run& run);
 /// The runs that have weights and did not train on `split`, then the three baselines, then any other system.
-std::vector<Contender> contendersOf(std::span<const Run> runs, const std::optional<OtherSystem>& other,
-                                    std::string_view split = {});
+std::vector<RecommenderId> recommenderIdsOf(std::span<const Run> runs, const std::optional<OtherSystem>& other,
+                                            std::string_view split = {});
 
 /// What a contender's scores come to in one impression. The workspace keeps these bytes.
-struct Outcome {
+struct ImpressionResult {
     Metrics metrics;
     /// What it recommends, best first. None where it ties all candidates, or does not rank the impression.
     std::array<ArticleIndex, 3> top{noArticle, noArticle, noArticle};
@@ -43,18 +43,18 @@ struct Outcome {
 };
 
 /// `order` is from `orderOf`.
-Outcome outcomeOf(std::span<const ArticleIndex> candidates, std::span<const std::uint8_t> clicked,
-                  std::span<const float> scores, std::span<const int> order);
+ImpressionResult outcomeOf(std::span<const ArticleIndex> candidates, std::span<const std::uint8_t> clicked,
+                           std::span<const float> scores, std::span<const int> order);
 
 /// How a contender did on a split.
-struct Standing {
-    Contender contender;
-    std::vector<Outcome> outcomes; ///< For each row of the LogTable.
+struct SplitResults {
+    RecommenderId recommenderId;
+    std::vector<ImpressionResult> outcomes; ///< For each row of the LogTable.
 };
 
 /// The stored one, or else a new one, which is stored. A run that has moved on meanwhile gives its newer weights'.
-Standing standingOf(const Workspace& workspace, const LogTable& log, const Contender& contender, Device device = {},
-                    const Progress& progress = {});
+SplitResults splitResultsOf(const Workspace& workspace, const LogTable& log, const RecommenderId& recommenderId,
+                            Device device = {}, const Progress& progress = {});
 
 /// One impression behind a number, and what to look at in it.
 struct Pick {

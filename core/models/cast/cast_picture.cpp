@@ -37,7 +37,7 @@ CastPicture::Reading readingOf(const Trace& trace, int article, const WordCuts& 
 
 } // namespace
 
-CastPicture castPicture(Recommender& cast, const Case& shown, std::size_t candidate) {
+CastPicture castPicture(TrainedRecommender& cast, const Case& shown, std::size_t candidate) {
     const Trace trace = cast.trace(shown, candidate);
     const WordCuts bans(cast, shown.conditions, cast::contextAttention);
     std::optional<Trace> without;

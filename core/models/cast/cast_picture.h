@@ -40,6 +40,6 @@ struct CastPicture {
     std::vector<float> clickAttention; ///< For this candidate; one for each click.
 };
 
-CastPicture castPicture(Recommender& cast, const Case& shown, std::size_t candidate);
+CastPicture castPicture(TrainedRecommender& cast, const Case& shown, std::size_t candidate);
 
 } // namespace newsglass

@@ -31,7 +31,8 @@ private:
 
 } // namespace
 
-CellEffects cellEffects(Recommender& deepVt, const Question& question, const Tap& stage, const Progress& progress) {
+CellEffects cellEffects(TrainedRecommender& deepVt, const Question& question, const Tap& stage,
+                        const Progress& progress) {
     Case compared = question.compared();
     CellEffects effects;
     effects.steps.resize(std::min<std::size_t>(compared.history.size(), deepVt.window()));

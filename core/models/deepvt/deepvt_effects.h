@@ -16,6 +16,7 @@ struct CellEffects {
 
 /// Integrated gradients at `stage`, which is deepvt::encodedViews, shortTerm or longTerm, from zero to what passes
 /// there. Only the history moves: an article that is also a candidate keeps its views as a candidate.
-CellEffects cellEffects(Recommender& deepVt, const Question& question, const Tap& stage, const Progress& progress = {});
+CellEffects cellEffects(TrainedRecommender& deepVt, const Question& question, const Tap& stage,
+                        const Progress& progress = {});
 
 } // namespace newsglass

@@ -50,7 +50,7 @@ DeepVtPicture::Step stepOf(const Trace& trace, int click) {
 
 } // namespace
 
-DeepVtPicture deepVtPicture(Recommender& deepVt, const Case& shown, std::size_t candidate) {
+DeepVtPicture deepVtPicture(TrainedRecommender& deepVt, const Case& shown, std::size_t candidate) {
     const Trace trace = deepVt.trace(shown, candidate);
     const int article = trace.candidates[0][0];
     DeepVtPicture picture{.channels = trace[deepvt::encodedViews].columns,

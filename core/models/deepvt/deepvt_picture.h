@@ -34,6 +34,6 @@ struct DeepVtPicture {
     PerView candidateViews{}; ///< They sum to 1.
 };
 
-DeepVtPicture deepVtPicture(Recommender& deepVt, const Case& shown, std::size_t candidate);
+DeepVtPicture deepVtPicture(TrainedRecommender& deepVt, const Case& shown, std::size_t candidate);
 
 } // namespace newsglass

@@ -119,17 +119,17 @@ private:
 class Digat : public Model {
 public:
     explicit Digat(const ModelContext& context)
-        : background_(context.background),
-          retrieval_(background_, context.settings[neighbours], context.settings[hops]),
-          corpus_(background_.corpus.size()),
+        : corpus_(context.corpus),
+          retrieval_(corpus_, context.settings[neighbours], context.settings[hops]),
+          preparedCorpus_(corpus_.articles.size()),
           words_(context, {{Field::Title, context.settings[setting::titleWords]}}),
           title_(context, context.scope / "title", words_.width(), AttentiveEncoder::Between::ReluAndDropout,
                  titleAttention, titlePool),
-          topics_(context.scope / "topics", background_.categories.size(), context.settings[setting::width]),
+          topics_(context.scope / "topics", corpus_.categories.size(), context.settings[setting::width]),
           newsContext_(context.scope / "news_context", context.settings[setting::width]),
           readerContext_(context.scope / "reader_context", context.settings[setting::width],
                          context.settings[topicPrior]) {
-        if (usesLanguageModel(context.settings) && !background_.articleVectors) {
+        if (usesLanguageModel(context.settings) && !corpus_.articleVectors) {
             throw Error("This DIGAT run retrieves by a language model, but was given none.");
         }
         for (int layer = 1; layer <= context.settings[layers]; ++layer) {
@@ -153,7 +153,7 @@ public:
 
     Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
         NewsGraphs newsGraphs(pass);
-        ReaderGraphs readerGraphs(pass, background_.categories.size());
+        ReaderGraphs readerGraphs(pass, corpus_.categories.size());
         const Tensor newsRows = rowsOf(encoded.articles, newsGraphs.nodes.compact());
         const Tensor readerRows = rowsOf(at::cat({encoded.articles, topics_.table}), readerGraphs.nodes.compact());
         Tensor news = probe.tap({newsNodes, 0}, ragged::gather(newsRows, newsGraphs.nodes)); // [nodes, width]
@@ -199,17 +199,17 @@ private:
     GraphArticle::Neighbourhood retrieve(const Article& root) const {
         GraphArticle::Neighbourhood found{retrieval_.graphOf(root)};
         for (const int row : found.graph.corpusRows) {
-            if (!corpus_[row]) {
-                corpus_[row] = std::make_shared<Prepared>(words_.prepare(background_.corpus[row].article));
+            if (!preparedCorpus_[row]) {
+                preparedCorpus_[row] = std::make_shared<Prepared>(words_.prepare(corpus_.articles[row].article));
             }
-            found.neighbours.push_back(corpus_[row]);
+            found.neighbours.push_back(preparedCorpus_[row]);
         }
         return found;
     }
 
-    const Background& background_;
+    const TrainingCorpus& corpus_;
     Retrieval retrieval_;
-    mutable std::vector<PreparedRef> corpus_; ///< Prepared when first retrieved.
+    mutable std::vector<PreparedRef> preparedCorpus_; ///< Prepared when first retrieved.
     WordInput words_;
     AttentiveEncoder title_;
     Embedding topics_;

@@ -48,7 +48,7 @@ DigatPicture::Stage stageOf(const Trace& trace, int layer) {
 
 } // namespace
 
-DigatPicture digatPicture(Recommender& digat, const Case& shown, std::size_t candidate) {
+DigatPicture digatPicture(TrainedRecommender& digat, const Case& shown, std::size_t candidate) {
     const Trace trace = digat.trace(shown, candidate);
     const int layers = digat.settings()[digat::layers];
     DigatPicture picture{.newsEdges = edgesOf(trace, digat::newsEdges, layers),

@@ -45,6 +45,6 @@ struct DigatPicture {
     Stage untouched;           ///< The last one without any intervention: an order of nodes that no cut changes.
 };
 
-DigatPicture digatPicture(Recommender& digat, const Case& shown, std::size_t candidate);
+DigatPicture digatPicture(TrainedRecommender& digat, const Case& shown, std::size_t candidate);
 
 } // namespace newsglass

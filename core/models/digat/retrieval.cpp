@@ -26,50 +26,50 @@ void link(NewsGraph& graph, int a, int b) {
 
 } // namespace
 
-Retrieval::Retrieval(const Background& background, int neighbours, int hops)
-    : background_(background),
+Retrieval::Retrieval(const TrainingCorpus& corpus, int neighbours, int hops)
+    : corpus_(corpus),
       neighbours_(neighbours),
       hops_(hops),
-      centre_(background.lexicon.vectors().width),
-      shelves_(background.categories.size()),
-      places_(background.corpus.size(), -1),
+      centre_(corpus.lexicon.vectors().width),
+      shelves_(corpus.categories.size()),
+      places_(corpus.articles.size(), -1),
       misses_(shelves_.size()),
-      matches_(background.corpus.size()) {
-    const auto& corpus = background.corpus;
+      matches_(corpus.articles.size()) {
+    const auto& articles = corpus.articles;
     float sampled = 0;
-    for (std::size_t row = 0; row < corpus.size(); row += sampleStride(corpus.size())) {
+    for (std::size_t row = 0; row < articles.size(); row += sampleStride(articles.size())) {
         ++sampled;
-        std::ranges::transform(centre_, meanOf(corpus[row].article->title), centre_.begin(),
+        std::ranges::transform(centre_, meanOf(articles[row].article->title), centre_.begin(),
                                [&](float mean, float value) { return mean + (value - mean) / sampled; });
     }
 
-    for (int row = 0; row < std::ssize(corpus); ++row) {
-        const Article& article = *corpus[row].article;
+    for (int row = 0; row < std::ssize(articles); ++row) {
+        const Article& article = *articles[row].article;
         if (!article.title.empty() && rowOfTitle_.try_emplace(article.title, row).second) {
-            Shelf& shelf = shelves_[background.categories.find(article.category)];
+            Shelf& shelf = shelves_[corpus.categories.find(article.category)];
             places_[row] = static_cast<int>(shelf.rows.size());
             shelf.rows.push_back(row);
             const std::vector<float> vector = vectorOf(article);
             shelf.vectors.insert(shelf.vectors.end(), vector.begin(), vector.end());
         }
     }
-    threshold_ = background.articleVectors ? languageModelThreshold : calibrate();
+    threshold_ = corpus.articleVectors ? languageModelThreshold : calibrate();
 }
 
 std::vector<float> Retrieval::meanOf(std::string_view text) const {
     std::vector<int> words;
     for (const Token& token : tokenise(text, wordsCompared)) {
-        words.push_back(background_.lexicon.find(token.word));
+        words.push_back(corpus_.lexicon.find(token.word));
     }
-    std::vector<float> mean = background_.lexicon.mean(words, /*byRarity=*/true);
+    std::vector<float> mean = corpus_.lexicon.mean(words, /*byRarity=*/true);
     scaleTo(mean);
     return mean;
 }
 
 // The mean of the four cosines is the dot product of two such vectors.
 std::vector<float> Retrieval::vectorOf(const Article& article) const {
-    if (background_.articleVectors) {
-        return background_.articleVectors->of(article);
+    if (corpus_.articleVectors) {
+        return corpus_.articleVectors->of(article);
     }
     const auto direction = [&](std::string_view text) {
         std::vector<float> mean = meanOf(text);
@@ -90,8 +90,8 @@ Retrieval::Itself Retrieval::rowsOfItself(const Article& article) const {
         const auto found = rowOfTitle_.find(title);
         return found == rowOfTitle_.end() ? -1 : found->second;
     };
-    const int original = background_.findKnown(article.id);
-    return {rowOf(article.title), original < 0 ? -1 : rowOf(background_.corpus[original].article->title)};
+    const int original = corpus_.findKnown(article.id);
+    return {rowOf(article.title), original < 0 ? -1 : rowOf(corpus_.articles[original].article->title)};
 }
 
 int Retrieval::standIn(const Article& article) const {
@@ -99,7 +99,7 @@ int Retrieval::standIn(const Article& article) const {
     if (row < 0 || (original >= 0 && original != row)) {
         return -1;
     }
-    const Article& known = *background_.corpus[row].article;
+    const Article& known = *corpus_.articles[row].article;
     return known.abstract == article.abstract && known.category == article.category ? row : -1;
 }
 
@@ -108,13 +108,13 @@ std::vector<Retrieval::Matches> Retrieval::nearest(std::span<const Article* cons
     std::vector<std::vector<Sought>> sought(shelves_.size());
     std::vector<std::vector<std::size_t>> askers(shelves_.size());
     for (std::size_t i = 0; i < articles.size(); ++i) {
-        const int category = background_.categories.find(articles[i]->category);
+        const int category = corpus_.categories.find(articles[i]->category);
         const Shelf& shelf = shelves_[category];
         if (articles[i]->title.empty() || shelf.rows.empty()) {
             continue;
         }
         const int row = excluded[i][0];
-        const bool shelved = row >= 0 && places_[row] >= 0 && background_.corpus[row].article.get() == articles[i];
+        const bool shelved = row >= 0 && places_[row] >= 0 && corpus_.articles[row].article.get() == articles[i];
         const std::size_t width = shelf.vectors.size() / shelf.rows.size();
         const float* kept = shelved ? &shelf.vectors[places_[row] * width] : nullptr;
         sought[category].push_back({shelved ? std::vector(kept, kept + width) : vectorOf(*articles[i]), excluded[i]});
@@ -137,7 +137,7 @@ void Retrieval::match(std::vector<int> rows) const {
     std::vector<const Article*> articles;
     std::vector<Itself> excluded;
     for (const int row : rows) {
-        articles.push_back(background_.corpus[row].article.get());
+        articles.push_back(corpus_.articles[row].article.get());
         excluded.push_back({row, -1});
     }
     for (auto row = rows.begin(); Matches & matches : nearest(articles, excluded)) {
@@ -149,7 +149,7 @@ const Retrieval::Matches& Retrieval::nearestTo(int row) const {
     if (!matches_[row]) {
         // The more of a shelf has been asked for, as in training, the more of the rest is matched along with each row.
         constexpr std::size_t missesForOneMore = 32;
-        const int category = background_.categories.find(background_.corpus[row].article->category);
+        const int category = corpus_.categories.find(corpus_.articles[row].article->category);
         const std::size_t along = ++misses_[category] / missesForOneMore;
         std::vector rows{row};
         for (const int other : std::span(shelves_[category].rows).subspan(places_[row] + 1)) {

@@ -22,7 +22,7 @@ struct NewsGraph {
 /// for a missing abstract. Equal titles count once.
 class Retrieval {
 public:
-    Retrieval(const Background& background, int neighbours, int hops);
+    Retrieval(const TrainingCorpus& corpus, int neighbours, int hops);
 
     /// The article's own row of the corpus, found by id or title, is never its neighbour, even after an edit.
     NewsGraph graphOf(const Article& article) const;
@@ -50,7 +50,7 @@ private:
     NewsGraph grow(const Article& article, const Matches& ofRoot) const;
     float calibrate() const;
 
-    const Background& background_;
+    const TrainingCorpus& corpus_;
     int neighbours_;
     int hops_;
     std::vector<float> centre_;               ///< Of the mean word vectors.

@@ -30,7 +30,7 @@ bool isMuted(const Conditions& conditions, fum::Path path) {
 
 } // namespace
 
-FumPicture fumPicture(Recommender& fum, const Question& question) {
+FumPicture fumPicture(TrainedRecommender& fum, const Question& question) {
     const Case traced = question.compared();
     constexpr std::array taps{&fum::queryPool,  &fum::keyPool,    &fum::wordPool,     &fum::finePool,
                               &fum::coarsePool, &fum::fineReader, &fum::coarseReader, &fum::articleVectors};

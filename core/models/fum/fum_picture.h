@@ -34,6 +34,6 @@ struct FumPicture {
     bool coarseMuted = false;
 };
 
-FumPicture fumPicture(Recommender& fum, const Question& question);
+FumPicture fumPicture(TrainedRecommender& fum, const Question& question);
 
 } // namespace newsglass

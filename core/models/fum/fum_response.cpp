@@ -54,8 +54,9 @@ Reading readingOf(Scorer& scorer, const Case& compared) {
 
 } // namespace
 
-FumResponse fumResponse(Recommender& fum, Question question, const Intervention& mask, const Progress& progress) {
-    const auto measure = [&](FumResponse::Outcome& outcome) {
+FumResponse fumResponse(TrainedRecommender& fum, Question question, const Intervention& mask,
+                        const Progress& progress) {
+    const auto measure = [&](FumResponse::Response& outcome) {
         const std::vector<float> scores = fum.score(question.shown, {{}, progress.stop});
         outcome = {question.advantageIn(scores), ranksOf(scores, question.shown.candidates).at(question.candidate)};
         return readingOf(fum.scorer(), question.compared());

@@ -17,17 +17,18 @@ struct FumResponse {
         bool masked = false;
     };
 
-    struct Outcome {
+    struct Response {
         double advantage = 0;
         int rank = 0;
     };
 
     std::vector<Word> words; ///< In the order of FumPicture's clicks and their words.
-    Outcome before;
-    Outcome after;
+    Response before;
+    Response after;
 };
 
 /// The question's other interventions hold in both runs. Whether `mask` is among them makes no difference.
-FumResponse fumResponse(Recommender& fum, Question question, const Intervention& mask, const Progress& progress = {});
+FumResponse fumResponse(TrainedRecommender& fum, Question question, const Intervention& mask,
+                        const Progress& progress = {});
 
 } // namespace newsglass

@@ -105,7 +105,7 @@ private:
     void begin(const Context& context) {
         keys_ = context.workspace.sampleImpressions(context.gazrec.run().data.testOn, mostImpressions);
         if (const RunId plain = context.findings.basis.plainRun; plain != 0) {
-            plain_ = Recommender::load(context.workspace, plain, context.gazrec.scorer().device());
+            plain_ = TrainedRecommender::load(context.workspace, plain, context.gazrec.scorer().device());
         }
         begun_ = true;
     }
@@ -127,7 +127,7 @@ private:
         const auto byCategory = categoryShare(logged);
         for (std::size_t i = 0; i < logged.size(); ++i) {
             const std::vector<float>& backbone = plain_ ? plain[i] : own[i * passes];
-            addLogged(context.gazrec.scorer().background(), logged[i], {own[i * passes + 4], backbone, byCategory[i]},
+            addLogged(context.gazrec.scorer().corpus(), logged[i], {own[i * passes + 4], backbone, byCategory[i]},
                       impressions[i]);
             // A backbone encodes a cold article like any other, but ties everything for a reader without clicks.
             const std::vector<float> tied(backbone.size());
@@ -139,7 +139,7 @@ private:
         }
     }
 
-    void addLogged(const Background& background, const Case& logged, const Rivals& scores,
+    void addLogged(const TrainingCorpus& corpus, const Case& logged, const Rivals& scores,
                    const Impression& impression) {
         const std::vector<std::uint8_t>& clicked = impression.clicked;
         for (const bool cold : {false, true}) {
@@ -147,7 +147,7 @@ private:
             Rivals kept;
             std::vector<std::uint8_t> labels;
             for (std::size_t place = 0; place < logged.candidates.size(); ++place) {
-                const bool belongs = (background.clicksOn(logged.candidates[place]->id) == 0) == cold;
+                const bool belongs = (corpus.clicksOn(logged.candidates[place]->id) == 0) == cold;
                 pairs_[which] += belongs ? 1 : 0;
                 if (!clicked.empty() && (belongs || clicked[place] == 0)) {
                     labels.push_back(clicked[place]);
@@ -180,7 +180,7 @@ private:
     bool begun_ = false;
     std::vector<ImpressionKey> keys_;
     std::size_t scored_ = 0;
-    std::optional<Recommender> plain_;
+    std::optional<TrainedRecommender> plain_;
     std::array<double, 4> pairs_{};
     std::array<Tally, 4> logged_;
     std::array<Tally, 4> simulated_;

@@ -20,16 +20,16 @@ struct Side {
 };
 
 std::unique_ptr<TwoTowerModel> makeBackbone(const ModelContext& context) {
-    const ModelContext inner{context.scope / recommenderName, context.settings, context.background, context.noise};
+    const ModelContext inner{context.scope / recommenderName, context.settings, context.corpus, context.noise};
     return std::unique_ptr<TwoTowerModel>(
         static_cast<TwoTowerModel*>(modelInfo(context.settings[backbone]).make(inner).release()));
 }
 
 /// The share of all training clicks that each category has.
-std::vector<float> populationLiking(const Background& background) {
-    std::vector<float> liking(background.categories.size());
-    for (const auto& [article, clicks] : background.corpus) {
-        liking[background.categories.find(article->category)] += static_cast<float>(clicks);
+std::vector<float> populationLiking(const TrainingCorpus& corpus) {
+    std::vector<float> liking(corpus.categories.size());
+    for (const auto& [article, clicks] : corpus.articles) {
+        liking[corpus.categories.find(article->category)] += static_cast<float>(clicks);
     }
     return liking;
 }
@@ -46,12 +46,12 @@ class Gazrec : public Model {
 public:
     explicit Gazrec(const ModelContext& context)
         : settings_(context.settings),
-          background_(context.background),
+          corpus_(context.corpus),
           noise_(context.noise),
-          population_(populationLiking(background_)),
+          population_(populationLiking(corpus_)),
           backbone_(makeBackbone(context)),
-          readerTower_(context, "reader", background_.categories.size()),
-          articleTower_(context, "article", background_.lexicon.vectors().width) {
+          readerTower_(context, "reader", corpus_.categories.size()),
+          articleTower_(context, "article", corpus_.lexicon.vectors().width) {
         if (settings_[scorer] == "mlp") {
             const Scope scope = context.scope / recommenderName / "scorer";
             mlp_.emplace_back(scope / "hidden", 3 * settings_[setting::width], settings_[towerWidth]);
@@ -133,7 +133,7 @@ private:
     std::vector<float> likingOf(const Pass& pass, const Query& query) const {
         std::vector<float> liking(population_.size());
         for (const Interest& interest : query.conditions.interests) {
-            liking[background_.categories.find(interest.category)] += interest.liking;
+            liking[corpus_.categories.find(interest.category)] += interest.liking;
         }
         if (query.conditions.interests.empty()) {
             for (const int click : query.history) {
@@ -169,13 +169,13 @@ private:
                       ragged::gather(backbone_->articles(pass, encoded, probe), pairs).tanh())}; // [pairs, width]
         std::vector<float> conditions;
         for (const int row : pairs.sources()) {
-            std::ranges::copy(background_.lexicon.mean(pass.inputs[row].words[Field::Title], /*byRarity=*/false),
+            std::ranges::copy(corpus_.lexicon.mean(pass.inputs[row].words[Field::Title], /*byRarity=*/false),
                               std::back_inserter(conditions));
-            side.clicks.push_back(background_.clicksOn(pass.inputs[row].article->id));
+            side.clicks.push_back(corpus_.clicksOn(pass.inputs[row].article->id));
         }
         side.condition =
             probe.tap(articleCondition,
-                      tensorOf(conditions, {pairs.size(), background_.lexicon.vectors().width}, side.encoded.device()));
+                      tensorOf(conditions, {pairs.size(), corpus_.lexicon.vectors().width}, side.encoded.device()));
         return side;
     }
 
@@ -210,7 +210,7 @@ private:
     }
 
     const Settings& settings_;
-    const Background& background_;
+    const TrainingCorpus& corpus_;
     Noise& noise_;
     std::vector<float> population_;
     std::unique_ptr<TwoTowerModel> backbone_;

@@ -7,7 +7,7 @@
 
 namespace newsglass {
 
-GazrecFindings::Basis basisOf(const Recommender& gazrec, const Workspace& workspace) {
+GazrecFindings::Basis basisOf(const TrainedRecommender& gazrec, const Workspace& workspace) {
     GazrecFindings::Basis basis{gazrec.run().id, gazrec.run().bestEpoch};
     for (const Run& run : workspace.runs()) {
         if (run.model == gazrec.settings()[gazrec::backbone] && run.preset == gazrec.run().preset &&
@@ -22,7 +22,7 @@ GazrecFindings::Basis basisOf(const Recommender& gazrec, const Workspace& worksp
     return basis;
 }
 
-GazrecFindings recallFindings(const Recommender& gazrec, const Workspace& workspace, GazrecFindings known) {
+GazrecFindings recallFindings(const TrainedRecommender& gazrec, const Workspace& workspace, GazrecFindings known) {
     const GazrecFindings::Basis basis = basisOf(gazrec, workspace);
     if (basis == known.basis) {
         return known;
@@ -50,7 +50,7 @@ double GazrecTask::advance(const Context& context, const Progress& progress,
     return done_;
 }
 
-std::shared_ptr<const GazrecMaps> gazrecMaps(Recommender& gazrec, const Workspace& workspace,
+std::shared_ptr<const GazrecMaps> gazrecMaps(TrainedRecommender& gazrec, const Workspace& workspace,
                                              const Progress& progress) {
     GazrecFindings findings = recallFindings(gazrec, workspace);
     if (!findings.maps) {

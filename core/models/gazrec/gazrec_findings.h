@@ -25,16 +25,16 @@ struct GazrecFindings {
     std::shared_ptr<const GazrecCases> cases;
 };
 
-GazrecFindings::Basis basisOf(const Recommender& gazrec, const Workspace& workspace);
+GazrecFindings::Basis basisOf(const TrainedRecommender& gazrec, const Workspace& workspace);
 /// `known` if it is about this run as it now is, else whatever the workspace has.
-GazrecFindings recallFindings(const Recommender& gazrec, const Workspace& workspace, GazrecFindings known = {});
+GazrecFindings recallFindings(const TrainedRecommender& gazrec, const Workspace& workspace, GazrecFindings known = {});
 
 /// Works out a part of the findings in short steps, so that its thread can do other things in between.
 /// The result does not depend on where it pauses.
 class GazrecTask {
 public:
     struct Context {
-        Recommender& gazrec;
+        TrainedRecommender& gazrec;
         const Workspace& workspace;
         GazrecFindings& findings;
     };
@@ -64,7 +64,7 @@ std::unique_ptr<GazrecTask> tsneTask(MapSide side);
 std::unique_ptr<GazrecTask> casesTask();
 
 /// The stored maps, or else new ones, made in one go.
-std::shared_ptr<const GazrecMaps> gazrecMaps(Recommender& gazrec, const Workspace& workspace,
+std::shared_ptr<const GazrecMaps> gazrecMaps(TrainedRecommender& gazrec, const Workspace& workspace,
                                              const Progress& progress = {});
 
 } // namespace newsglass

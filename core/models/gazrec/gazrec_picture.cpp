@@ -33,7 +33,7 @@ std::vector<GazrecPicture::Neighbour> nearestTo(const GazrecMap& map, std::span<
 
 /// The generators' vectors for other draws of the noise. They read only the reader's likings, so those stand in for
 /// the history, which would be encoded anew for each draw.
-Trace traceSamples(Recommender& gazrec, const Case& scored) {
+Trace traceSamples(TrainedRecommender& gazrec, const Case& scored) {
     Case liking{{}, scored.candidates, scored.conditions};
     if (scored.conditions.interests.empty()) {
         for (const ArticleRef& click : historyWithout(scored.history, gazrec.window())) {
@@ -76,7 +76,7 @@ GazrecPicture::Placement placementOf(const Trace& scored, const Trace& samples, 
 
 } // namespace
 
-GazrecPicture gazrecPicture(Recommender& gazrec, std::shared_ptr<const GazrecMaps> maps, const Case& shown,
+GazrecPicture gazrecPicture(TrainedRecommender& gazrec, std::shared_ptr<const GazrecMaps> maps, const Case& shown,
                             std::size_t candidate) {
     using namespace gazrec;
     const Case one{shown.history, {shown.candidates.at(candidate)}, shown.conditions};
@@ -84,9 +84,9 @@ GazrecPicture gazrecPicture(Recommender& gazrec, std::shared_ptr<const GazrecMap
         gazrec.trace(std::span(&one, 1), std::array{&readerEncoded, &readerGenerated, &readerRoute, &articleEncoded,
                                                     &articleGenerated, &articleRoute, &readerCondition});
     const Trace samples = traceSamples(gazrec, one);
-    const Background& background = gazrec.scorer().background();
+    const TrainingCorpus& corpus = gazrec.scorer().corpus();
     GazrecPicture picture{.maps = std::move(maps),
-                          .articleClicks = background.clicksOn(one.candidates[0]->id),
+                          .articleClicks = corpus.clicksOn(one.candidates[0]->id),
                           .articleGateOn = gazrec.settingsUnder(shown.conditions)[articleGate] != "off",
                           .backbone = std::string(modelInfo(gazrec.settings()[backbone]).name)};
     picture.reader = placementOf(scored, samples, picture.maps.get(), MapSide::Readers, shown.history.empty());
@@ -94,7 +94,7 @@ GazrecPicture gazrecPicture(Recommender& gazrec, std::shared_ptr<const GazrecMap
     const std::span<const float> condition = scored[readerCondition].at(0);
     for (int category = 0; category < std::ssize(condition); ++category) {
         if (category > 0 || condition[category] > 0) {
-            picture.condition.push_back({background.categories.names()[category], condition[category]});
+            picture.condition.push_back({corpus.categories.names()[category], condition[category]});
         }
     }
     return picture;

@@ -40,7 +40,7 @@ struct GazrecPicture {
     const Placement& operator[](MapSide side) const { return side == MapSide::Readers ? reader : article; }
 };
 
-GazrecPicture gazrecPicture(Recommender& gazrec, std::shared_ptr<const GazrecMaps> maps, const Case& shown,
+GazrecPicture gazrecPicture(TrainedRecommender& gazrec, std::shared_ptr<const GazrecMaps> maps, const Case& shown,
                             std::size_t candidate);
 
 } // namespace newsglass

@@ -39,7 +39,7 @@ struct Draft {
     VectorSet generated;
 
     /// Each case is a member's, and gets its own draw of the noise.
-    void trace(Recommender& gazrec, std::vector<Case> cases, MapSide side) {
+    void trace(TrainedRecommender& gazrec, std::vector<Case> cases, MapSide side) {
         for (int draw = firstDraw + generated.size(); Case & drawn : cases) {
             drawn.conditions.draw = draw++;
         }
@@ -112,8 +112,8 @@ private:
         readers_.map.population = std::ssize(keys);
         readerKeys_ = sampleOf(std::move(keys));
 
-        std::ranges::copy_if(context.gazrec.scorer().background().corpus, std::back_inserter(warmArticles_),
-                             [&](const Background::Known& known) { return known.clicks >= warm; });
+        std::ranges::copy_if(context.gazrec.scorer().corpus().articles, std::back_inserter(warmArticles_),
+                             [&](const TrainingCorpus::Known& known) { return known.clicks >= warm; });
         articles_.map.population = std::ssize(warmArticles_);
         warmArticles_ = sampleOf(std::move(warmArticles_));
         sampled_ = true;
@@ -149,7 +149,7 @@ private:
     store::WarmReaders census_;
     bool sampled_ = false;
     std::vector<ImpressionKey> readerKeys_;
-    std::vector<Background::Known> warmArticles_;
+    std::vector<TrainingCorpus::Known> warmArticles_;
     Draft readers_;
     Draft articles_;
     int closingSteps_ = 0;

@@ -58,7 +58,7 @@ Dataset smallPartOf(const Workspace& workspace) {
 void measureTopOf(const Workspace& workspace, const Run& run, int readers) {
     constexpr std::size_t top = 100;
     constexpr int timedReaders = 20;
-    Recommender recommender = Recommender::load(workspace, run.id);
+    TrainedRecommender recommender = TrainedRecommender::load(workspace, run.id);
     Case ranked{.candidates = workspace.articles(workspace.catalogue())};
     Catalogue catalogue(recommender);
     const Stopwatch encoding;
@@ -131,7 +131,7 @@ void addRuns(const fs::path& file, const fs::path& folder) {
             training.advance();
             auto [run, weights] = store::bestWeights(part, training.run());
             std::printf("  %-7s validation AUC %.3f\n", run.model.c_str(), run.validationAuc.value_or(0));
-            store::addFinishedRun(workspace, run, store::background(part, run.id), std::move(weights), {});
+            store::addFinishedRun(workspace, run, store::corpus(part, run.id), std::move(weights), {});
         }
     }
     fs::remove(partFile);
@@ -140,12 +140,12 @@ void addRuns(const fs::path& file, const fs::path& folder) {
 void measureEvaluation(const fs::path& file) {
     Workspace workspace = Workspace::open(file);
     Run run = runOf(workspace, "nrms");
-    Recommender recommender = Recommender::load(workspace, run.id);
-    std::vector<store::Outcome> outcomes;
+    TrainedRecommender recommender = TrainedRecommender::load(workspace, run.id);
+    std::vector<store::SearchFacts> outcomes;
     const Evaluation result = evaluateSplit(
         workspace, devSplit, [&](std::span<const Case> cases) { return recommender.score(cases); },
         [&](const StoredImpression& impression, std::span<const float> scores) {
-            outcomes.push_back(store::outcomeOf(workspace, impression, scores));
+            outcomes.push_back(store::searchFactsOf(workspace, impression, scores));
         });
     run.test = result.mean;
     store::finishRun(workspace, run, outcomes);
@@ -188,13 +188,13 @@ void measureSearch(const fs::path& file) {
 
 void measureGraph(const fs::path& file) {
     const Workspace workspace = Workspace::open(file);
-    const Background background = store::background(workspace, runOf(workspace, "digat").id);
+    const TrainingCorpus corpus = store::corpus(workspace, runOf(workspace, "digat").id);
     const std::vector<ArticleRef> articles = workspace.articles(workspace.catalogue());
     const Settings settings = digat::info().defaults(Preset::Quick);
     const Stopwatch watch;
-    const digat::Retrieval retrieval(background, settings[digat::neighbours], settings[digat::hops]);
+    const digat::Retrieval retrieval(corpus, settings[digat::neighbours], settings[digat::hops]);
     const std::size_t graphs = retrieval.graphsOf(articles).size();
-    std::printf("  %zu graphs among %zu training articles in %.1f s\n", graphs, background.corpus.size(),
+    std::printf("  %zu graphs among %zu training articles in %.1f s\n", graphs, corpus.articles.size(),
                 watch.seconds());
 }
 

@@ -19,13 +19,14 @@ LogTable logOf(int readers) {
 }
 
 /// Each reader's AUC is within 0.1 of `auc`. Without a run it is a baseline.
-Standing standingAt(const LogTable& log, double auc, RunId run, std::uint64_t seed = 0) {
-    Standing standing{{.kind = run == 0 ? Contender::Kind::CategoryShare : Contender::Kind::Run, .run = run}};
+SplitResults resultsAt(const LogTable& log, double auc, RunId run, std::uint64_t seed = 0) {
+    SplitResults results{
+        {.kind = run == 0 ? RecommenderId::Kind::CategoryShare : RecommenderId::Kind::Run, .run = run}};
     Random random(run, seed);
     for (int reader = 0; reader < log.readers; ++reader) {
-        standing.outcomes.push_back({.metrics = {auc + 0.2 * random.uniform() - 0.1}, .measured = 1});
+        results.outcomes.push_back({.metrics = {auc + 0.2 * random.uniform() - 0.1}, .measured = 1});
     }
-    return standing;
+    return results;
 }
 
 } // namespace
@@ -38,21 +39,21 @@ private slots:
         const LogTable log = logOf(2000);
         // Runs 1 and 2 are seeds of one setup, as are 3 and 4. Run 5 stands alone.
         std::vector<Run> runs;
-        std::vector<Standing> standings{standingAt(log, 0.5, 0)};
+        std::vector<SplitResults> splitResults{resultsAt(log, 0.5, 0)};
         for (const auto& [model, auc] :
              {std::pair("cast", 0.70), {"cast", 0.68}, {"fum", 0.675}, {"fum", 0.66}, {"nrms", 0.8}}) {
-            const auto id = std::ssize(standings);
+            const auto id = std::ssize(splitResults);
             runs.push_back({.id = id,
                             .model = model,
                             .seed = runs.size(),
                             .state = RunState::Finished,
                             .epochs = 1,
                             .bestEpoch = 1});
-            standings.push_back(standingAt(log, auc, id));
+            splitResults.push_back(resultsAt(log, auc, id));
         }
-        standings.push_back(standingAt(log, 0.5, 0, 1));
-        Team all(standings.size());
-        std::ranges::transform(standings, all.begin(), [](const Standing& each) { return &each; });
+        splitResults.push_back(resultsAt(log, 0.5, 0, 1));
+        Team all(splitResults.size());
+        std::ranges::transform(splitResults, all.begin(), [](const SplitResults& each) { return &each; });
         const auto evidence = [&](int a, int b, int readers = 2000) {
             Rows rows = log.rowsOf({});
             rows.resize(readers);

@@ -23,15 +23,15 @@ using namespace newsglass::test;
 namespace {
 
 /// One impression for each of `readers` readers, `repeats` times over. Its AUC is uniform from 0 to 1.
-std::pair<LogTable, Standing> repeated(int readers, int repeats) {
+std::pair<LogTable, SplitResults> repeated(int readers, int repeats) {
     LogTable log{.readers = readers};
-    Standing standing;
+    SplitResults results;
     for (int row = 0; row < readers * repeats; ++row) {
         log.keys.push_back(row);
         log.readerOf.push_back(row % readers);
-        standing.outcomes.push_back({.metrics = {Random(3, row % readers).uniform()}, .measured = 1});
+        results.outcomes.push_back({.metrics = {Random(3, row % readers).uniform()}, .measured = 1});
     }
-    return {log, standing};
+    return {log, results};
 }
 
 double width(const Accuracy& accuracy) {
@@ -53,10 +53,10 @@ private slots:
         dataset.splits[1] = makeDemo().splits[1];
         dataset.splits[1].impressions.resize(300);
         SmallWorkspace workspace(dataset);
-        Recommender run = workspace.trained("nrms");
+        TrainedRecommender run = workspace.trained("nrms");
         const LogTable log = readLogTable(*workspace, devSplit);
-        standingOf(*workspace, log, contenderOf(run.run()));
-        const Standing standing = store::standing(*workspace, log, contenderOf(run.run())).value();
+        splitResultsOf(*workspace, log, recommenderIdOf(run.run()));
+        const SplitResults results = store::results(*workspace, log, recommenderIdOf(run.run())).value();
 
         std::map<std::string, Evaluation> expected;
         const auto visit = [&](const StoredImpression& impression, std::span<const float> scores) {
@@ -68,10 +68,10 @@ private slots:
         };
         const Evaluation whole =
             evaluateSplit(*workspace, devSplit, [&](auto cases) { return run.score(cases); }, visit);
-        std::vector<SliceAccuracy> slices = accuracyBy(log, {}, log.facet("category"), {&standing}, {});
+        std::vector<SliceAccuracy> slices = accuracyBy(log, {}, log.facet("category"), {&results}, {});
         QCOMPARE(slices.size(), expected.size());
         QVERIFY(slices.size() > 2);
-        slices.push_back({.own = accuracyOf(log, log.rowsOf({}), {&standing})});
+        slices.push_back({.own = accuracyOf(log, log.rowsOf({}), {&results})});
         expected[""] = whole;
         for (const SliceAccuracy& slice : slices) {
             const Evaluation& evaluation = expected.at(slice.name);
@@ -95,14 +95,14 @@ private slots:
             QVERIFY(std::abs(width(accuracyOf(often, often.rowsOf({}), {&many})) / plain - 1) < 1e-3);
             QVERIFY(std::abs(plain / (2 * 1.96 * std::sqrt(1.0 / 12 / readers)) - 1) < 0.15);
         }
-        const auto [log, standing] = repeated(1, 9);
-        QCOMPARE(width(accuracyOf(log, log.rowsOf({}), {&standing})), 1);
+        const auto [log, results] = repeated(1, 9);
+        QCOMPARE(width(accuracyOf(log, log.rowsOf({}), {&results})), 1);
     }
 
     void differencesArePaired() {
         const auto [log, one] = repeated(100, 1);
-        Standing better = one;
-        for (Outcome& outcome : better.outcomes) {
+        SplitResults better = one;
+        for (ImpressionResult& outcome : better.outcomes) {
             outcome.metrics.auc += 0.01;
         }
         better.outcomes[7].measured = 0;
@@ -120,15 +120,15 @@ private slots:
                            .categories = {"a", "b"},
                            .categoryOf = {0, 0, 1, 1, 1, 1},
                            .placeById = {0, 1, 2, 3, 4, 5}};
-        const auto standing = [&](const std::vector<float>& first, const std::vector<float>& second) {
-            return Standing{
+        const auto results = [&](const std::vector<float>& first, const std::vector<float>& second) {
+            return SplitResults{
                 {},
                 {outcomeOf(log.candidatesOf(0), std::span(log.clicked).first(6), first, bestOf(first, 6)),
                  outcomeOf(log.candidatesOf(1), std::span(log.clicked).last(6), second, bestOf(second, 6))}};
         };
-        const Standing down = standing({9, 5, 4, 3, 2, 1}, {9, 5, 4, 3, 2, 1});
-        const Standing mixed = standing({9, 5, 1, 3, 2, 1}, {1, 2, 3, 4, 5, 6});
-        const Standing tied = standing({0, 0, 0, 0, 0, 0}, {0, 0, 0, 0, 0, 0});
+        const SplitResults down = results({9, 5, 4, 3, 2, 1}, {9, 5, 4, 3, 2, 1});
+        const SplitResults mixed = results({9, 5, 1, 3, 2, 1}, {1, 2, 3, 4, 5, 6});
+        const SplitResults tied = results({0, 0, 0, 0, 0, 0}, {0, 0, 0, 0, 0, 0});
         const Rows rows{0, 1};
 
         const Source source{Source::Kind::Recommended, &down};
@@ -180,16 +180,17 @@ private slots:
         SmallWorkspace workspace(dataset);
         sqlite3_limit(workspace->database().getHandle(), SQLITE_LIMIT_LENGTH, 300'000);
         const LogTable log = readLogTable(*workspace, devSplit);
-        const Standing scored = standingOf(*workspace, log, contendersOf({}, {}).front());
+        const SplitResults scored = splitResultsOf(*workspace, log, recommenderIdsOf({}, {}).front());
         QCOMPARE_GT(std::span(scored.outcomes).size_bytes(), 300'000U);
-        const Standing recalled = store::standing(*workspace, log, scored.contender).value();
-        QVERIFY(std::ranges::equal(scored.outcomes, recalled.outcomes, {}, &Outcome::measured, &Outcome::measured));
+        const SplitResults recalled = store::results(*workspace, log, scored.recommenderId).value();
+        QVERIFY(std::ranges::equal(scored.outcomes, recalled.outcomes, {}, &ImpressionResult::measured,
+                                   &ImpressionResult::measured));
         QCOMPARE(store::impressionsShowing(*workspace, 1), 9000);
     }
 
     void resultsGoWithTheirRunOrData() {
         SmallWorkspace workspace;
-        const Contender run = contenderOf(workspace.trained("nrms").run());
+        const RecommenderId run = recommenderIdOf(workspace.trained("nrms").run());
         const LogTable log = readLogTable(*workspace, devSplit);
         std::ofstream predictions(workspace.path("prediction.txt"));
         workspace->forEachImpression(devSplit, [&](const StoredImpression& impression) {
@@ -200,22 +201,22 @@ private slots:
         });
         importPredictions(*workspace, workspace.path("prediction.txt"), "dev");
         const auto fill = [&] {
-            for (const Contender& each : contendersOf(workspace->runs(), store::otherSystem(*workspace))) {
-                const Standing standing = standingOf(*workspace, log, each);
-                if (each.kind == Contender::Kind::Run) {
-                    reasonsFor(*workspace, log, each, firstChoices({0, 1, 2, 3}, standing), Depth::Clicks);
-                } else if (each.kind == Contender::Kind::Other) {
-                    QCOMPARE(accuracyOf(log, log.rowsOf({}), {&standing}).metrics[0].mean,
+            for (const RecommenderId& each : recommenderIdsOf(workspace->runs(), store::otherSystem(*workspace))) {
+                const SplitResults results = splitResultsOf(*workspace, log, each);
+                if (each.kind == RecommenderId::Kind::Run) {
+                    reasonsFor(*workspace, log, each, firstChoices({0, 1, 2, 3}, results), Depth::Clicks);
+                } else if (each.kind == RecommenderId::Kind::Other) {
+                    QCOMPARE(accuracyOf(log, log.rowsOf({}), {&results}).metrics[0].mean,
                              evaluateOther(*workspace, devSplit).mean->auc);
                 }
             }
         };
         fill();
         QCOMPARE(stored(workspace, "standings"), 5);
-        const Standing former = standingOf(*workspace, log, run);
+        const SplitResults former = splitResultsOf(*workspace, log, run);
         store::removeOtherSystem(*workspace);
         workspace->database().exec("UPDATE runs SET best_epoch = 2");
-        store::keepStanding(*workspace, log, former);
+        store::keepSplitResults(*workspace, log, former);
         QCOMPARE(stored(workspace, "standings"), 3);
         QCOMPARE(stored(workspace, "reasons"), 0);
 

@@ -21,13 +21,13 @@ class ReasonsTest : public QObject {
     }
 
     SmallWorkspace workspace_;
-    Recommender run_ = workspace_.trained("nrms");
+    TrainedRecommender run_ = workspace_.trained("nrms");
     LogTable log_ = readLogTable(*workspace_, devSplit);
 
 private slots:
     void reasonsAreRealRerunsAndAreKept() {
-        const Contender run = contenderOf(run_.run());
-        const Picks all = firstChoices(log_.rowsOf({}), standingOf(*workspace_, log_, run));
+        const RecommenderId run = recommenderIdOf(run_.run());
+        const Picks all = firstChoices(log_.rowsOf({}), splitResultsOf(*workspace_, log_, run));
         const Picks picks = sampleOf(all, 6);
         QCOMPARE(sampleOf({all.rbegin(), all.rend()}, 9).at(5).row, picks.at(5).row);
         reasonsFor(*workspace_, log_, run, picks, Depth::Clicks);

@@ -136,35 +136,35 @@ private:
     void survey() {
         const LogTable log = readLogTable(workspace_, devSplit);
         const Rows rows = log.rowsOf({});
-        std::optional<Standing> first;
-        for (const Contender& contender : contendersOf(workspace_.runs(), {})) {
-            const Standing standing = standingOf(workspace_, log, contender);
-            first = first.value_or(standing);
-            add(accuracyOf(log, rows, {&standing}));
+        std::optional<SplitResults> first;
+        for (const RecommenderId& recommenderId : recommenderIdsOf(workspace_.runs(), {})) {
+            const SplitResults results = splitResultsOf(workspace_, log, recommenderId);
+            first = first.value_or(results);
+            add(accuracyOf(log, rows, {&results}));
             for (const Facet& facet : log.facets) {
-                for (const SliceAccuracy& slice : accuracyBy(log, {}, facet, {&standing}, {&*first})) {
+                for (const SliceAccuracy& slice : accuracyBy(log, {}, facet, {&results}, {&*first})) {
                     lists["slices"].push_back(slice.name);
                     add(slice.own);
                     add(slice.lead);
                 }
             }
             const Exposure exposure =
-                exposuresOf(log, rows, std::array{Source{Source::Kind::Recommended, &standing}})[0];
+                exposuresOf(log, rows, std::array{Source{Source::Kind::Recommended, &results}})[0];
             numbers["exposure"].insert(numbers["exposure"].end(),
                                        {exposure.coverage, exposure.gini, exposure.diversity.value()});
             std::ranges::copy(exposure.byCategory, std::back_inserter(numbers["exposure"]));
-            numbers["agreement"].push_back(concordOf(rows, standing, *first).overlap);
+            numbers["agreement"].push_back(concordOf(rows, results, *first).overlap);
             for (const ArticleIndex leader : exposure.leaders(log, articles)) {
                 lists["leaders"].push_back(idOf(leader));
             }
-            for (const Pick& pick : sampleOf(worstFirst(rows, standing, 1), 10)) {
+            for (const Pick& pick : sampleOf(worstFirst(rows, results, 1), 10)) {
                 lists["picks"].push_back(nameOf(log.keys[pick.row]) + " " + idOf(pick.candidate));
             }
         }
     }
 
     void explore() {
-        Recommender run = Recommender::load(workspace_, 1);
+        TrainedRecommender run = TrainedRecommender::load(workspace_, 1);
         for (const ImpressionKey key : workspace_.sampleImpressions(devSplit, 12)) {
             const StoredImpression impression = workspace_.impression(key);
             lists["sample"].push_back(nameOf(key));

@@ -50,7 +50,7 @@ class SlicesTest : public QObject {
 
     SmallWorkspace workspace_{withColumns()};
     LogTable log_ = readLogTable(*workspace_, devSplit);
-    Standing standing_ = standingOf(*workspace_, log_, contendersOf({}, {}).front());
+    SplitResults standing_ = splitResultsOf(*workspace_, log_, recommenderIdsOf({}, {}).front());
 
 private slots:
     void aValueOfFewReadersIsNoSlice() {

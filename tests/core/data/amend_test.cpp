@@ -35,7 +35,7 @@ class AmendTest : public QObject {
 private slots:
     void anAddedDayIsScoredByTheRunsThatAreThere() {
         SmallWorkspace workspace;
-        Recommender run = workspace.trained("gazrec");
+        TrainedRecommender run = workspace.trained("gazrec");
         const Case old = workspace.cases(1)[0];
         const std::vector<float> before = run.score(old);
         const DatasetSummary former = *workspace->summary();
@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(after.summary()->categories.front().name, former.categories.front().name);
         QCOMPARE(after.catalogue(added.time).size(), 2U);
 
-        Recommender reloaded = Recommender::load(after, run.run().id);
+        TrainedRecommender reloaded = TrainedRecommender::load(after, run.run().id);
         QCOMPARE(reloaded.score(old), before);
         Case newcomer = after.caseOf(after.impression("2026-01-05", "2"));
         const std::vector<float> declared = reloaded.score(newcomer);

@@ -43,14 +43,14 @@ private slots:
         SmallWorkspace workspace(dataset_);
         // FUM reads a category as a word, too.
         const RunId run = workspace.train(SmallWorkspace::request("fum"));
-        const auto before = Recommender::load(*workspace, run).score(workspace.cases(5));
+        const auto before = TrainedRecommender::load(*workspace, run).score(workspace.cases(5));
         nameValues(*workspace, {{{"category", {{"140", "Sport"}, {"143", "Crime"}}}, {"device", {{"2", "Phone"}}}}});
         std::ofstream(workspace.path("day.csv")) << "reader,article,title,category,time,clicked\n"
                                                     "R,a,A raid,143,2030-01-02,1\nR,b,A goal,140,2030-01-02,0\n";
         addLog(workspace->file(), workspace.path("day.csv"));
 
         const Workspace after = Workspace::open(workspace->file());
-        QCOMPARE(Recommender::load(after, run).score(workspace.cases(5)), before);
+        QCOMPARE(TrainedRecommender::load(after, run).score(workspace.cases(5)), before);
         const overview::LogTable log = overview::readLogTable(after, devSplit);
         QCOMPARE(log.describe({"category", "143"}), "Clicked category: Crime");
         QCOMPARE(log.describe({"device", "2"}), "device: Phone");

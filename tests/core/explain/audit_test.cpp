@@ -59,8 +59,8 @@ private slots:
 
     void onTheDemoShapleyBeatsChanceAndFindsThePlantedCauses() {
         SmallWorkspace workspace(makeDemo());
-        Recommender cast =
-            Recommender::load(*workspace, workspace.train({"cast", Preset::Quick, 1, {{"epochs", "1"}}}));
+        TrainedRecommender cast =
+            TrainedRecommender::load(*workspace, workspace.train({"cast", Preset::Quick, 1, {{"epochs", "1"}}}));
         const Audit result = audit(cast, *workspace, {.sample = 12});
         const MethodAudit& shapley = result[Method::Shapley];
         QCOMPARE(result.impressions, 12);

@@ -18,7 +18,7 @@ std::vector<std::string> idsOf(const std::vector<ArticleRef>& articles) {
 }
 
 /// The advantage by a plain re-run without some articles.
-double rerun(Recommender& recommender, const Question& question, const std::vector<std::string>& without) {
+double rerun(TrainedRecommender& recommender, const Question& question, const std::vector<std::string>& without) {
     Case scored = question.compared();
     scored.history = historyWithout(scored.history, recommender.window(), without);
     scored.conditions.readerGate = Gate::Encoder;
@@ -36,9 +36,9 @@ class ExplainTest : public QObject {
     Q_OBJECT
 
     SmallWorkspace workspace_;
-    std::map<std::string, Recommender> recommenders_;
+    std::map<std::string, TrainedRecommender> recommenders_;
 
-    Recommender& model() {
+    TrainedRecommender& model() {
         QFETCH_GLOBAL(QString, key);
         return recommenders_.at(key.toStdString());
     }

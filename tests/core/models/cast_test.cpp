@@ -33,9 +33,8 @@ Vector represent(const PlainRun& run, const Article& article, std::size_t age) {
         }
         enriched.push_back(run.attend("context", context[0], context));
     }
-    return joined({run.pool("title_pool", enriched),
-                   run.row("category", run.background.categories.find(article.category)),
-                   run.row("subcategory", run.background.subcategories.find(article.subcategory)),
+    return joined({run.pool("title_pool", enriched), run.row("category", run.corpus.categories.find(article.category)),
+                   run.row("subcategory", run.corpus.subcategories.find(article.subcategory)),
                    run.settings[cast::positionWidth] > 0 ? run.row("position", age) : Vector()});
 }
 
@@ -66,7 +65,7 @@ class CastTest : public QObject {
 private slots:
     void matchesPlainLoops() {
         for (const char* positions : {"0", "5"}) {
-            Recommender cast = workspace_.trained("cast", {{"position_width", positions}});
+            TrainedRecommender cast = workspace_.trained("cast", {{"position_width", positions}});
             const PlainRun run(*workspace_, cast);
             const Case scored = mixedCase();
             Vector expected;
@@ -79,7 +78,8 @@ private slots:
 
     void thePictureNamesTheSelectedWordsAndTheirField() {
         const RunId id = workspace_.train(SmallWorkspace::request("cast"));
-        Recommender cast = Recommender::load(*workspace_, id, {}, std::array{Override{"context_words", "4"}});
+        TrainedRecommender cast =
+            TrainedRecommender::load(*workspace_, id, {}, std::array{Override{"context_words", "4"}});
         const PlainRun run(*workspace_, cast);
         const CastPicture picture = castPicture(cast, mixedCase(), 2);
         QCOMPARE(picture.clicks.size(), 4U);
@@ -95,11 +95,11 @@ private slots:
             QCOMPARE(context.at(0).word, -1);
             std::vector<int> shown;
             for (const auto& seen : std::span(context).subspan(1)) {
-                shown.push_back(run.background.lexicon.find(reading.text.tokens[Field::Body].at(seen.word).word));
+                shown.push_back(run.corpus.lexicon.find(reading.text.tokens[Field::Body].at(seen.word).word));
             }
             QCOMPARE(shown.size(), 4U);
             QCOMPARE(shown, selectedFor(run, *reading.text.article,
-                                        run.background.lexicon.find(reading.text.tokens[Field::Title][word].word)));
+                                        run.corpus.lexicon.find(reading.text.tokens[Field::Title][word].word)));
         }
     }
 };

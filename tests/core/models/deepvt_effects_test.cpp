@@ -12,7 +12,7 @@ class DeepVtEffectsTest : public QObject {
     Q_OBJECT
 
     SmallWorkspace workspace_;
-    Recommender deepVt_ = workspace_.trained("deepvt");
+    TrainedRecommender deepVt_ = workspace_.trained("deepvt");
     /// Article 1 is clicked twice, and is the candidate too.
     Question question_{
         {workspace_->articles(std::array{0, 1, 3, 1, 40, 90}), workspace_->articles(std::array{1, 9, 10})}};

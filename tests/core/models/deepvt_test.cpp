@@ -25,12 +25,11 @@ Vector textView(const PlainRun& run, const std::string& name, const Vectors& wor
 }
 
 Vectors viewsOf(const PlainRun& run, const Article& article) {
-    return {
-        textView(run, "title", run.words(article, Field::Title, 30)),
-        textView(run, "abstract", run.words(article, Field::Abstract, 50)),
-        run.linear("category.dense", run.row("category.embedding", run.background.categories.find(article.category))),
-        run.linear("subcategory.dense",
-                   run.row("subcategory.embedding", run.background.subcategories.find(article.subcategory)))};
+    return {textView(run, "title", run.words(article, Field::Title, 30)),
+            textView(run, "abstract", run.words(article, Field::Abstract, 50)),
+            run.linear("category.dense", run.row("category.embedding", run.corpus.categories.find(article.category))),
+            run.linear("subcategory.dense",
+                       run.row("subcategory.embedding", run.corpus.subcategories.find(article.subcategory)))};
 }
 
 /// Steps i − 2w to i, and views j − w to j + w; zeros outside.
@@ -94,7 +93,7 @@ class DeepVtTest : public QObject {
     Q_OBJECT
 
     SmallWorkspace workspace_;
-    Recommender deepVt_ = workspace_.trained("deepvt");
+    TrainedRecommender deepVt_ = workspace_.trained("deepvt");
     Case scored_{workspace_->articles(std::array{0, 1, 3, 1, 40, 90, 200, 310, 500}),
                  workspace_->articles(std::array{6, 9, 10})};
 

@@ -97,7 +97,7 @@ double score(const PlainRun& run, const std::vector<ArticleRef>& history, const 
     std::vector<int> categories;
     for (const ArticleRef& click : history) {
         reader.push_back(articleOf(run, *click));
-        categories.push_back(run.background.categories.find(click->category));
+        categories.push_back(run.corpus.categories.find(click->category));
     }
     std::vector<int> ofNode = categories;
     for (const int topic : std::set(categories.begin(), categories.end())) {
@@ -128,9 +128,10 @@ class DigatTest : public QObject {
     Q_OBJECT
 
     SmallWorkspace workspace_;
-    Recommender digat_ = workspace_.trained("digat", {{"layers", "3"}, {"neighbours", "5"}, {"topic_prior", "off"}});
+    TrainedRecommender digat_ =
+        workspace_.trained("digat", {{"layers", "3"}, {"neighbours", "5"}, {"topic_prior", "off"}});
 
-    void compareWithPlainLoops(Recommender& digat, bool prior) {
+    void compareWithPlainLoops(TrainedRecommender& digat, bool prior) {
         const PlainRun run(*workspace_, digat);
         Case scored = workspace_.cases(1)[0];
         scored.history.resize(std::min<std::size_t>(scored.history.size(), 8));
@@ -149,14 +150,14 @@ private slots:
     void matchesPlainLoops() { compareWithPlainLoops(digat_, false); }
 
     void matchesPlainLoopsUnderTheTopicPrior() {
-        Recommender weighted = workspace_.trained("digat", {{"layers", "3"}, {"topic_prior", "on"}});
+        TrainedRecommender weighted = workspace_.trained("digat", {{"layers", "3"}, {"topic_prior", "on"}});
         compareWithPlainLoops(weighted, true);
     }
 
     void aRunFromBeforeTheTopicPriorScoresWithoutIt() {
         const Case scored = workspace_.cases(1)[0];
         workspace_->database().exec("UPDATE runs SET settings = json_remove(settings, '$.topic_prior')");
-        QCOMPARE(Recommender::load(*workspace_, digat_.run().id).score(scored), digat_.score(scored));
+        QCOMPARE(TrainedRecommender::load(*workspace_, digat_.run().id).score(scored), digat_.score(scored));
     }
 
     void theNewsGraphKeepsItsRules() {
@@ -169,7 +170,7 @@ private slots:
             for (const auto& [article, hop] : picture.news) {
                 QVERIFY(titles.insert(article->title).second);
                 QCOMPARE(article->category, shown.candidates[candidate]->category);
-                QVERIFY(hop == 0 || (hop <= 2 && run.background.findKnown(article->id) >= 0));
+                QVERIFY(hop == 0 || (hop <= 2 && run.corpus.findKnown(article->id) >= 0));
             }
             QCOMPARE(std::ranges::count(picture.news, 1, &DigatPicture::NewsNode::hop), 5);
             std::set<std::pair<int, int>> edges;
@@ -186,7 +187,7 @@ private slots:
 
     void aNearCopyFindsItsSourceButAnEditDoesNot() {
         const PlainRun run(*workspace_, digat_);
-        const Article source = *run.background.corpus.at(5).article;
+        const Article source = *run.corpus.articles.at(5).article;
         Article changed = source;
         changed.title += " again";
         const DigatPicture edited = digatPicture(digat_, {{}, {share(changed)}}, 0);

@@ -13,7 +13,7 @@ class FumResponseTest : public QObject {
     Q_OBJECT
 
     test::SmallWorkspace workspace_;
-    Recommender fum_ = workspace_.trained("fum");
+    TrainedRecommender fum_ = workspace_.trained("fum");
     Question question_{{workspace_->articles(std::array{0, 1, 3, 1}), workspace_->articles(std::array{6, 9, 10})}, 1};
     Intervention mask_ =
         fum::maskWord(tokenise(question_.shown.history[1]->title)[0].word, question_.shown.history[1]->id);

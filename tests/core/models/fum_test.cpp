@@ -99,7 +99,7 @@ class FumTest : public QObject {
     Q_OBJECT
 
     SmallWorkspace workspace_;
-    Recommender fum_ = workspace_.trained("fum");
+    TrainedRecommender fum_ = workspace_.trained("fum");
     Case scored_{workspace_->articles(std::array{0, 1, 3, 1}), workspace_->articles(std::array{6, 9, 10})};
 
 private slots:

@@ -19,7 +19,7 @@ class GazrecFindingsTest : public QObject {
 
     SmallWorkspace workspace_;
 
-    GazrecFindings finish(GazrecTask& task, Recommender& gazrec) {
+    GazrecFindings finish(GazrecTask& task, TrainedRecommender& gazrec) {
         GazrecFindings findings = recallFindings(gazrec, *workspace_);
         task.advance({gazrec, *workspace_, findings});
         return findings;
@@ -37,7 +37,7 @@ class GazrecFindingsTest : public QObject {
 
 private slots:
     void tsneIsStoredWithItsWeights() {
-        Recommender gazrec = workspace_.trained("gazrec");
+        TrainedRecommender gazrec = workspace_.trained("gazrec");
         QVERIFY(!recallFindings(gazrec, *workspace_).maps);
         finish(*mappingTask(), gazrec);
         const GazrecMap made = finish(*tsneTask(MapSide::Readers), gazrec).maps->readers;
@@ -52,11 +52,11 @@ private slots:
         QVERIFY(!stored.maps->articles.onTsne);
 
         other.database().exec("UPDATE runs SET best_epoch = 2 WHERE id = " + std::to_string(gazrec.run().id));
-        QVERIFY(!recallFindings(Recommender::load(other, gazrec.run().id), other, stored).maps);
+        QVERIFY(!recallFindings(TrainedRecommender::load(other, gazrec.run().id), other, stored).maps);
     }
 
     void aCancelledLayoutStoresNothingAndResumesToTheSamePoints() {
-        Recommender gazrec = workspace_.trained("gazrec");
+        TrainedRecommender gazrec = workspace_.trained("gazrec");
         GazrecFindings findings = finish(*mappingTask(), gazrec);
         std::stop_source stop;
         std::vector<double> reports;
@@ -82,7 +82,7 @@ private slots:
     }
 
     void aNewHeadlineIsPlacedAndNothingElseMoves() {
-        Recommender gazrec = workspace_.trained("gazrec");
+        TrainedRecommender gazrec = workspace_.trained("gazrec");
         finish(*mappingTask(), gazrec);
         const auto maps = finish(*tsneTask(MapSide::Articles), gazrec).maps;
         const Layout before = maps->articles.onTsne->points;
@@ -107,7 +107,7 @@ private slots:
             }
         }
         SmallWorkspace large(dataset);
-        Recommender gazrec = large.trained("gazrec", {{"batch", "512"}});
+        TrainedRecommender gazrec = large.trained("gazrec", {{"batch", "512"}});
         const GazrecMap map = gazrecMaps(gazrec, *large)->readers;
         QCOMPARE_GT(warm.size(), 600U);
         QCOMPARE(map.population, std::ssize(warm));
@@ -118,7 +118,7 @@ private slots:
     }
 
     void aDamagedOrUnwritableStoreCostsOnlyTime() {
-        Recommender gazrec = workspace_.trained("gazrec");
+        TrainedRecommender gazrec = workspace_.trained("gazrec");
         gazrecMaps(gazrec, *workspace_);
         const std::string whole = store::readBlob(workspace_->database(), gazrec.run().id, "gazrec_maps");
         store::writeBlob(workspace_->database(), gazrec.run().id, "gazrec_maps", whole.substr(0, whole.size() / 2));
@@ -130,7 +130,7 @@ private slots:
     }
 
     void theSimulatedCasesAreWhatTheInterventionsGive() {
-        Recommender gazrec = workspace_.trained("gazrec", {{"article_gate", "off"}});
+        TrainedRecommender gazrec = workspace_.trained("gazrec", {{"article_gate", "off"}});
         const auto under = [&](const std::vector<Intervention>& interventions) {
             return auc([&](std::span<const Case> cases) {
                 Case changed = cases[0];
@@ -152,18 +152,18 @@ private slots:
     }
 
     void theLoggedCasesGoByWarmthAndFollowTheBackbonesRun() {
-        Recommender gazrec = workspace_.trained("gazrec");
+        TrainedRecommender gazrec = workspace_.trained("gazrec");
         const GazrecFindings alone = finish(*casesTask(), gazrec);
         QCOMPARE(alone.cases->plainRun, 0);
         QCOMPARE(recallFindings(gazrec, *workspace_).cases->shares, alone.cases->shares);
 
-        Recommender nrms = workspace_.trained("nrms");
+        TrainedRecommender nrms = workspace_.trained("nrms");
         QVERIFY(!recallFindings(gazrec, *workspace_, alone).cases);
         const auto cases = finish(*casesTask(), gazrec).cases;
         QCOMPARE(cases->plainRun, nrms.run().id);
         QCOMPARE(cases->population, 40);
 
-        const Background background = store::background(*workspace_, gazrec.run().id);
+        const TrainingCorpus corpus = store::corpus(*workspace_, gazrec.run().id);
         std::array<double, 4> pairs{};
         std::array<Evaluation, 2> coldClicks;
         workspace_->forEachImpression(devSplit, [&](const StoredImpression& impression) {
@@ -171,7 +171,7 @@ private slots:
             Case kept{logged.history};
             std::vector<std::uint8_t> clicked;
             for (std::size_t i = 0; i < logged.candidates.size(); ++i) {
-                const bool cold = background.clicksOn(logged.candidates[i]->id) == 0;
+                const bool cold = corpus.clicksOn(logged.candidates[i]->id) == 0;
                 ++pairs[gazrecCase(logged.history.empty(), cold)];
                 if (cold || impression.clicked[i] == 0) {
                     kept.candidates.push_back(logged.candidates[i]);

@@ -59,7 +59,7 @@ private slots:
         for (const char* scorer : {"dot", "mlp"}) {
             std::vector<Override> changes = gatesOn_;
             changes.push_back({"scorer", scorer});
-            Recommender gazrec = workspace_.trained("gazrec", changes);
+            TrainedRecommender gazrec = workspace_.trained("gazrec", changes);
             PlainRun run(*workspace_, gazrec);
             Case scored = mixedCase();
 
@@ -72,22 +72,22 @@ private slots:
             };
             QCOMPARE_LT(gap(gazrec.score(scored), expected(warmReader)), tolerance);
 
-            Vector liking(run.background.categories.size());
+            Vector liking(run.corpus.categories.size());
             for (const ArticleRef& click : scored.history) {
-                ++liking[run.background.categories.find(click->category)];
+                ++liking[run.corpus.categories.find(click->category)];
             }
             scored.conditions.readerGate = Gate::Generator;
             QCOMPARE_LT(gap(gazrec.score(scored), expected(generatedReader(run, liking))), tolerance);
 
             Vector population(liking.size());
-            for (const auto& [article, clicks] : run.background.corpus) {
-                population[run.background.categories.find(article->category)] += clicks;
+            for (const auto& [article, clicks] : run.corpus.articles) {
+                population[run.corpus.categories.find(article->category)] += clicks;
             }
             QCOMPARE_LT(gap(gazrec.score({{}, scored.candidates}), expected(generatedReader(run, population))),
                         tolerance);
 
             Vector declared(liking.size());
-            declared[run.background.categories.find("Sport")] = 1;
+            declared[run.corpus.categories.find("Sport")] = 1;
             QCOMPARE_LT(
                 gap(gazrec.score({{}, scored.candidates, {{{"Sport", 3}}}}), expected(generatedReader(run, declared))),
                 tolerance);
@@ -107,7 +107,7 @@ private slots:
         }
 
         const auto scores = [&](const std::string& gate) {
-            return Recommender::load(*workspace_, id, {}, std::array{Override{"article_gate", gate}})
+            return TrainedRecommender::load(*workspace_, id, {}, std::array{Override{"article_gate", gate}})
                 .score(mixedCase());
         };
         QCOMPARE(scores("on")[0], scores("off")[0]);
@@ -131,7 +131,8 @@ private slots:
 
     void everyBackboneServes() {
         for (const char* backbone : {"deepvt", "fum"}) {
-            Recommender gazrec = workspace_.trained("gazrec", {{"backbone", backbone}, {"critic_sigmoid", "on"}});
+            TrainedRecommender gazrec =
+                workspace_.trained("gazrec", {{"backbone", backbone}, {"critic_sigmoid", "on"}});
             const Case scored = mixedCase();
             QCOMPARE_LT(gap(gazrec.trace(std::span(&scored, 1)).scores, gazrec.score(scored)), tolerance);
             QCOMPARE(gazrec.clickAttention(gazrec.trace(scored, 0)).size(), 3U);
@@ -139,7 +140,7 @@ private slots:
     }
 
     void theMapPlacesTheSelectionAmongItsSamples() {
-        Recommender gazrec = workspace_.trained("gazrec", gatesOn_);
+        TrainedRecommender gazrec = workspace_.trained("gazrec", gatesOn_);
         const auto maps = gazrecMaps(gazrec, *workspace_);
         const GazrecMap::Member& member = maps->readers.members.at(3);
         QVERIFY(maps->readers.pca.variance[0] >= maps->readers.pca.variance[1] && maps->readers.pca.variance[1] > 0);

@@ -14,7 +14,7 @@ class NrmsTest : public QObject {
 
 private slots:
     void matchesPlainLoops() {
-        Recommender nrms = workspace_.trained("nrms");
+        TrainedRecommender nrms = workspace_.trained("nrms");
         const PlainRun run(*workspace_, nrms);
         Case scored = workspace_.cases(1)[0];
         scored.history.resize(3);
@@ -26,7 +26,7 @@ private slots:
     }
 
     void aProbeCanCutAnEdge() {
-        Recommender nrms = workspace_.trained("nrms");
+        TrainedRecommender nrms = workspace_.trained("nrms");
         const PlainRun run(*workspace_, nrms);
         Case scored = workspace_.cases(1)[0];
         scored.history.resize(2);

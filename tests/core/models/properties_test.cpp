@@ -29,7 +29,9 @@ class PropertiesTest : public QObject {
     }
 
     /// With empty caches.
-    Recommender fresh(Device device = {}) { return Recommender::load(*workspace_, runs_.at(model()), device); }
+    TrainedRecommender fresh(Device device = {}) {
+        return TrainedRecommender::load(*workspace_, runs_.at(model()), device);
+    }
 
 private slots:
     void initTestCase_data() {
@@ -64,7 +66,7 @@ private slots:
     }
 
     void scoreIgnoresTheOtherCandidatesAndTheirOrder() {
-        Recommender recommender = fresh();
+        TrainedRecommender recommender = fresh();
         Random random(7);
         for (const Case& scored : workspace_.cases(4)) {
             const std::vector<float> scores = recommender.score(scored);
@@ -84,7 +86,7 @@ private slots:
     }
 
     void cachedUncachedAndTracedScoresAgree() {
-        Recommender recommender = fresh();
+        TrainedRecommender recommender = fresh();
         const Case scored = workspace_.cases(1)[0];
         const std::vector<float> uncached = recommender.score(scored);
         QCOMPARE(recommender.score(scored), uncached);
@@ -93,7 +95,7 @@ private slots:
     }
 
     void aLongListScoresAsItsParts() {
-        Recommender recommender = fresh();
+        TrainedRecommender recommender = fresh();
         const Case whole{workspace_.cases(1)[0].history, workspace_->articles(workspace_->catalogue())};
         const std::vector<float> scores = recommender.score(whole);
         QCOMPARE(scores.size(), whole.candidates.size());
@@ -101,7 +103,7 @@ private slots:
     }
 
     void emptyHistoriesAndFieldsAreDefined() {
-        Recommender recommender = fresh();
+        TrainedRecommender recommender = fresh();
         const Case usual = workspace_.cases(1)[0];
         const ArticleRef blank = share({.id = "blank"});
         const ArticleRef foreign = share({.id = "new", .category = "Unheard of", .title = "Ærø 北京 qqqq 🙂"});
@@ -120,7 +122,7 @@ private slots:
     }
 
     void theNewestClicksAreKept() {
-        Recommender recommender = fresh();
+        TrainedRecommender recommender = fresh();
         std::vector<ArticleRef> history = workspace_->articles(workspace_->catalogue());
         history.resize(70);
         const std::vector<ArticleRef> candidates = workspace_.cases(1)[0].candidates;
@@ -130,7 +132,7 @@ private slots:
     }
 
     void anEditedArticleIsNotTakenFromTheCache() {
-        Recommender recommender = fresh();
+        TrainedRecommender recommender = fresh();
         Case scored = workspace_.cases(1)[0];
         const std::vector<float> before = recommender.score(scored);
         Article edited = *scored.candidates[0];
@@ -142,7 +144,7 @@ private slots:
     }
 
     void eachAttentionSumsToOne() {
-        Recommender recommender = fresh();
+        TrainedRecommender recommender = fresh();
         int groups = 0;
         for (const Recording& recording : recommender.trace(workspace_.cases(3)).recordings) {
             for (std::size_t row = 0; row + 1 < recording.offsets.size(); ++row) {
@@ -178,7 +180,7 @@ private slots:
         const std::filesystem::path copy = workspace_.path(model() + ".newsglass");
         workspace_->copyTo(copy);
         const Workspace other = Workspace::open(copy);
-        Recommender reloaded = Recommender::load(other, runs_.at(model()));
+        TrainedRecommender reloaded = TrainedRecommender::load(other, runs_.at(model()));
         const Evaluation dev =
             evaluateSplit(other, devSplit, [&](std::span<const Case> cases) { return reloaded.score(cases); });
         QCOMPARE(dev.mean->auc, reloaded.run().test->auc);
@@ -188,9 +190,9 @@ private slots:
 
     void oneSeedGivesOneResult() {
         TrainRequest request = SmallWorkspace::request(model());
-        QVERIFY(Recommender::load(*workspace_, workspace_.train(request)).weights() == fresh().weights());
+        QVERIFY(TrainedRecommender::load(*workspace_, workspace_.train(request)).weights() == fresh().weights());
         request.seed = 2;
-        QVERIFY(Recommender::load(*workspace_, workspace_.train(request)).weights() != fresh().weights());
+        QVERIFY(TrainedRecommender::load(*workspace_, workspace_.train(request)).weights() != fresh().weights());
     }
 
     void thePaperPresetTrainsAndScores() {
@@ -198,8 +200,8 @@ private slots:
         few.splits[0].impressions.resize(10);
         few.splits[1].impressions.resize(2);
         SmallWorkspace small(few);
-        Recommender recommender =
-            Recommender::load(*small, small.train({model(), Preset::Paper, 1, {{"epochs", "1"}}}));
+        TrainedRecommender recommender =
+            TrainedRecommender::load(*small, small.train({model(), Preset::Paper, 1, {{"epochs", "1"}}}));
         QCOMPARE(recommender.settings().entry("width").text(), "400");
         QVERIFY(allFinite(recommender.score(workspace_.cases(1)[0])));
         const auto wordTable = [](const auto& entry) { return entry.first.find("word_changes") != std::string::npos; };

@@ -18,9 +18,9 @@ class ToyModelTest : public QObject {
     SmallWorkspace workspace_;
     RunId run_ = 0;
 
-    Recommender loaded() { return Recommender::load(*workspace_, run_); }
+    TrainedRecommender loaded() { return TrainedRecommender::load(*workspace_, run_); }
 
-    double devAuc(Recommender recommender) {
+    double devAuc(TrainedRecommender recommender) {
         const auto score = [&](std::span<const Case> cases) { return recommender.score(cases); };
         return evaluateSplit(*workspace_, devSplit, score).mean->auc;
     }
@@ -49,13 +49,13 @@ private slots:
         workspace_->copyTo(workspace_.path("copy.newsglass"));
         const Workspace copy = Workspace::open(workspace_.path("copy.newsglass"));
         const Run run = copy.activeRun("toy").value();
-        QCOMPARE(Recommender::load(copy, run.id).settings()[toy::halfLife], 8.0);
-        QCOMPARE(devAuc(Recommender::load(copy, run.id)), run.test->auc);
+        QCOMPARE(TrainedRecommender::load(copy, run.id).settings()[toy::halfLife], 8.0);
+        QCOMPARE(devAuc(TrainedRecommender::load(copy, run.id)), run.test->auc);
         QCOMPARE_GT(run.test->auc, 0.6);
     }
 
     void itsTapsAreTracedAndScanned() {
-        Recommender recommender = loaded();
+        TrainedRecommender recommender = loaded();
         const Case scored = workspace_.cases(1)[0];
         const Trace trace = recommender.trace(scored, 0);
         QCOMPARE_LT(gap(trace.scores, std::vector{recommender.score(scored)[0]}), tolerance);
@@ -66,7 +66,7 @@ private slots:
     }
 
     void flatteningItsAttentionMakesItForgetTheOrder() {
-        Recommender recommender = loaded();
+        TrainedRecommender recommender = loaded();
         Case forwards = workspace_.cases(1)[0];
         forwards.history.resize(3); // Within the model's window, whichever end that cuts.
         Case backwards = forwards;
@@ -78,7 +78,7 @@ private slots:
     }
 
     void itIsExplained() {
-        Recommender recommender = loaded();
+        TrainedRecommender recommender = loaded();
         Question question{workspace_.cases(1)[0]};
         const std::vector<float> scores = recommender.score(question.shown);
         question.candidate = std::ranges::max_element(scores) - scores.begin();
@@ -93,7 +93,7 @@ private slots:
     }
 
     void itIsAudited() {
-        Recommender recommender = loaded();
+        TrainedRecommender recommender = loaded();
         const Audit result = audit(recommender, *workspace_, {.sample = 10});
         QCOMPARE_GT(result[Method::Shapley].overRandom.low, 0);
         QVERIFY(verdictOf(result).starts_with("Toy’s explanations hold"));

@@ -38,7 +38,7 @@ private slots:
 
     void aProductGivesTheModelsOwnScores() {
         QFETCH(QString, model);
-        Recommender run =
+        TrainedRecommender run =
             workspace_.trained(model.toStdString(), model == "gazrec" ? std::vector<Override>{{"article_gate", "on"}}
                                                                       : std::vector<Override>());
         Catalogue catalogue(run);
@@ -62,7 +62,7 @@ private slots:
 
     void aShortlistHoldsTheTopWithItsOwnScores() {
         QFETCH(QString, model);
-        Recommender run =
+        TrainedRecommender run =
             workspace_.trained(model.toStdString(),
                                model == "gazrec" ? std::vector<Override>{{"scorer", "mlp"}} : std::vector<Override>());
         std::vector<float> exact = run.score(many_);
@@ -80,7 +80,7 @@ private slots:
     }
 
     void fewCandidatesAndInterventionsStayExact() {
-        Recommender run = workspace_.trained("cast");
+        TrainedRecommender run = workspace_.trained("cast");
         Catalogue catalogue(run);
         Case intervened = many_;
         intervened.conditions.interventions = {parseIntervention("cast", "zero-head:title_pool")};
@@ -99,9 +99,9 @@ private slots:
     }
 
     void graphsAreTheSameTogetherAsAlone() {
-        const Background background = store::background(*workspace_, workspace_.train(SmallWorkspace::request("nrms")));
-        const digat::Retrieval alone(background, 4, 3);
-        const auto together = digat::Retrieval(background, 4, 3).graphsOf(many_.candidates);
+        const TrainingCorpus corpus = store::corpus(*workspace_, workspace_.train(SmallWorkspace::request("nrms")));
+        const digat::Retrieval alone(corpus, 4, 3);
+        const auto together = digat::Retrieval(corpus, 4, 3).graphsOf(many_.candidates);
         for (std::size_t i = 0; i < together.size(); ++i) {
             const digat::NewsGraph graph = alone.graphOf(*many_.candidates[i]);
             QVERIFY(graph.corpusRows == together[i].corpusRows && graph.links == together[i].links);

@@ -22,7 +22,7 @@ Case under(Case scored, std::vector<Intervention> interventions) {
     return scored;
 }
 
-Trace traceOf(Recommender& recommender, const Case& traced) {
+Trace traceOf(TrainedRecommender& recommender, const Case& traced) {
     return recommender.trace(std::span(&traced, 1));
 }
 
@@ -45,12 +45,12 @@ class InterventionTest : public QObject {
     Q_OBJECT
 
     SmallWorkspace workspace_;
-    std::map<std::string, Recommender> runs_;
+    std::map<std::string, TrainedRecommender> runs_;
     Case case_ = workspace_.cases(1).front();
 
     /// It changes the scores, the same from the caches as in a trace, and leaves nothing behind.
     bool takesEffect(const Intervention& intervention) {
-        Recommender& recommender = runs_.at(intervention.model);
+        TrainedRecommender& recommender = runs_.at(intervention.model);
         const std::vector<float> before = recommender.score(case_);
         const Case changed = under(case_, {intervention});
         const auto mixed = recommender.score(std::vector{case_, changed, case_});
@@ -89,7 +89,7 @@ private slots:
     }
 
     void anotherModelIgnoresIt() {
-        Recommender& nrms = runs_.at("nrms");
+        TrainedRecommender& nrms = runs_.at("nrms");
         QCOMPARE(nrms.score(under(case_, {intervene::zeroHead("fum", "title_attention", 0)})), nrms.score(case_));
     }
 
@@ -133,10 +133,10 @@ private slots:
     void aSettingHoldsForItsCaseAlone() {
         const Intervention wider = intervene::set("cast", "context_words", "14");
         QVERIFY(takesEffect(wider));
-        Recommender& recommender = runs_.at("cast");
+        TrainedRecommender& recommender = runs_.at("cast");
         const std::vector<Override> same{{"context_words", "14"}};
         QCOMPARE_LT(gap(recommender.score(under(case_, {wider})),
-                        Recommender::load(*workspace_, recommender.run().id, {}, same).score(case_)),
+                        TrainedRecommender::load(*workspace_, recommender.run().id, {}, same).score(case_)),
                     tolerance);
         QCOMPARE(recommender.settings()[cast::contextWords], 10);
         QVERIFY(wider.replaces(intervene::set("cast", "context_words", "3")));
@@ -152,7 +152,7 @@ private slots:
                 article = share(copy);
             }
         }
-        Recommender& recommender = runs_.at("deepvt");
+        TrainedRecommender& recommender = runs_.at("deepvt");
         QCOMPARE_LT(gap(recommender.score(under(case_, {deepvt::muteView(0)})),
                         recommender.score(under(reworded, {deepvt::muteView(0)}))),
                     tolerance);
@@ -219,7 +219,7 @@ private slots:
     }
 
     void theTwoPathsAddUp() {
-        Recommender& recommender = runs_.at("fum");
+        TrainedRecommender& recommender = runs_.at("fum");
         std::vector<float> sum = recommender.score(under(case_, {fum::mutePath(fum::Path::Fine)}));
         std::ranges::transform(sum, recommender.score(under(case_, {fum::mutePath(fum::Path::Coarse)})), sum.begin(),
                                std::plus());
@@ -235,10 +235,10 @@ private slots:
     }
 
     void stepsAndExplanationsFollow() {
-        Recommender& recommender = runs_.at("nrms");
+        TrainedRecommender& recommender = runs_.at("nrms");
         const std::vector both{intervene::zeroHead("nrms", "title_attention", 0),
                                intervene::zeroHead("nrms", "title_attention", 1)};
-        const std::vector<Standing> steps =
+        const std::vector<Placing> steps =
             interventionSteps(recommender, under(case_, {both[0], digat::noInteraction(), both[1]}), 2);
         QCOMPARE(steps.size(), 3U);
         QCOMPARE(steps[0].score, recommender.score(case_)[2]);

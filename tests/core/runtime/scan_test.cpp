@@ -20,7 +20,7 @@ class ScanTest : public QObject {
     /// "kind head" for each finding in the title's attention, after `damage` has changed each of the weights and
     /// biases of its queries and keys, given as a head's share of them.
     QStringList findingsAfter(const std::function<void(std::span<float> third, std::span<float> first)>& damage) {
-        Recommender recommender = Recommender::load(*workspace_, nrms_);
+        TrainedRecommender recommender = TrainedRecommender::load(*workspace_, nrms_);
         for (const char* name : {"query.weight", "query.bias", "key.weight"}) {
             changeWeight(recommender, std::string("title.attention.") + name, [&](std::span<float> values) {
                 // Sharper than two epochs leave them, so that no head is uniform before the damage.
@@ -67,8 +67,8 @@ private slots:
     }
 
     void digatsChecksFindWhatIsDoneToItsGraphs() {
-        Recommender recommender = workspace_.trained("digat", {{"layers", "3"}});
-        const auto finds = [&](Recommender& in, const std::string& key) {
+        TrainedRecommender recommender = workspace_.trained("digat", {{"layers", "3"}});
+        const auto finds = [&](TrainedRecommender& in, const std::string& key) {
             return std::ranges::count(scanRun(in, *workspace_, devSplit, 4).findings(), key, &Finding::key) > 0;
         };
         const auto fill = [&](const std::string& name, float value) {
@@ -86,7 +86,7 @@ private slots:
         }
         QVERIFY(finds(recommender, "over_smoothing"));
 
-        Recommender lonely = workspace_.trained("digat", {{"neighbours", "0"}});
+        TrainedRecommender lonely = workspace_.trained("digat", {{"neighbours", "0"}});
         QVERIFY(finds(lonely, "isolated_roots"));
     }
 

@@ -203,15 +203,15 @@ private slots:
         using namespace overview;
         const Workspace workspace = Workspace::open(file_);
         const LogTable log = readLogTable(workspace, devSplit);
-        const Contender nrms = contenderOf(workspace.run(6));
-        const Standing whole = store::standing(workspace, log, nrms).value();
-        for (const auto spoil : std::initializer_list<void (*)(Outcome&)>{
-                 [](Outcome& each) { each.metrics.auc = NAN; }, [](Outcome& each) { each.top[1] = 90; },
-                 [](Outcome& each) { each.clickRank = 4; }, [](Outcome& each) { each.measured = -1; }}) {
-            Standing spoiled = whole;
+        const RecommenderId nrms = recommenderIdOf(workspace.run(6));
+        const SplitResults whole = store::results(workspace, log, nrms).value();
+        for (const auto spoil : std::initializer_list<void (*)(SearchFacts&)>{
+                 [](SearchFacts& each) { each.metrics.auc = NAN; }, [](SearchFacts& each) { each.top[1] = 90; },
+                 [](SearchFacts& each) { each.clickRank = 4; }, [](SearchFacts& each) { each.measured = -1; }}) {
+            SplitResults spoiled = whole;
             spoil(spoiled.outcomes[0]);
-            store::keepStanding(workspace, log, spoiled);
-            QVERIFY(!store::standing(workspace, log, nrms));
+            store::keepSplitResults(workspace, log, spoiled);
+            QVERIFY(!store::results(workspace, log, nrms));
         }
         const Pick pick = firstChoices(log.rowsOf({}), whole).front();
         Reasons reasons = store::reasons(workspace, log, nrms, pick).value();

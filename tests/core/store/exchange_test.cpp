@@ -52,13 +52,13 @@ private slots:
         SmallWorkspace from;
         SmallWorkspace to;
         for (const ModelInfo* model : allModels()) {
-            Recommender given = from.trained(std::string(model->key));
+            TrainedRecommender given = from.trained(std::string(model->key));
             const Run run = imported(to, exportWeights(*from, given.run().id));
             QVERIFY(run.state == RunState::Finished && run.active && isImported(run) && !isImported(given.run()));
             QVERIFY(run.settings == given.run().settings && run.chosen == given.run().chosen);
             QCOMPARE(run.test->auc, given.run().test->auc);
             QCOMPARE(run.validationAuc, given.run().validationAuc);
-            QVERIFY(Recommender::load(*to, run.id).score(to.cases(8)) == given.score(from.cases(8)));
+            QVERIFY(TrainedRecommender::load(*to, run.id).score(to.cases(8)) == given.score(from.cases(8)));
             QCOMPARE(to->search({.wrongUnder = run.id}).size(), from->search({.wrongUnder = given.run().id}).size());
         }
     }
@@ -107,7 +107,7 @@ private slots:
         QVERIFY(messageOf([&] { imported(workspace, halved); }).contains(R"(category has the type "F16")"));
         QCOMPARE(workspace->runs().size(), 1U);
 
-        const Safetensors bare{Recommender::load(*workspace, trained.id).weights(), {{"format", "pt"}}};
+        const Safetensors bare{TrainedRecommender::load(*workspace, trained.id).weights(), {{"format", "pt"}}};
         QCOMPARE(imported(workspace, writeSafetensors(bare), request).test->auc, trained.test->auc);
 
         Safetensors shrunk = good;

@@ -33,7 +33,7 @@ private slots:
         const Case shown = workspace.caseOf(workspace.impression(devSplit, "1"));
         for (const auto& [model, expected] : bestFirst) {
             std::vector<float> scores =
-                Recommender::load(workspace, workspace.activeRun(model).value().id).score(shown);
+                TrainedRecommender::load(workspace, workspace.activeRun(model).value().id).score(shown);
             std::ranges::sort(scores, std::greater());
             QCOMPARE_LT(gap(scores, expected), tolerance);
         }
@@ -45,7 +45,7 @@ private slots:
         const auto cpu = [] { return Device(); };
         QVERIFY(remeasureOutdated(workspace, cpu));
         for (const Run& run : workspace.runs()) {
-            Recommender loaded = Recommender::load(workspace, run.id);
+            TrainedRecommender loaded = TrainedRecommender::load(workspace, run.id);
             QCOMPARE(run.test.value().mrr,
                      evaluateSplit(workspace, devSplit, [&](auto cases) { return loaded.score(cases); }).mean->mrr);
         }
@@ -65,7 +65,7 @@ private slots:
         const Case shown = workspace.caseOf(workspace.impression(devSplit, "1"));
         for (const auto& [model, expected] : bestFirst) {
             std::vector<float> scores =
-                Recommender::load(workspace, workspace.activeRun(model).value().id).score(shown);
+                TrainedRecommender::load(workspace, workspace.activeRun(model).value().id).score(shown);
             std::ranges::sort(scores, std::greater());
             scores.resize(expected.size());
             QCOMPARE_LT(gap(scores, expected), tolerance);

@@ -106,8 +106,8 @@ private slots:
     }
 
     void searchFindsWhereRunsErrOrDisagree() {
-        Recommender first = workspace_.trained("nrms");
-        Recommender second = workspace_.trained("cast");
+        TrainedRecommender first = workspace_.trained("nrms");
+        TrainedRecommender second = workspace_.trained("cast");
         std::size_t wrong = 0;
         std::size_t disagreeing = 0;
         workspace_->forEachImpression(devSplit, [&](const StoredImpression& impression) {

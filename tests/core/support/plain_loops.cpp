@@ -72,14 +72,14 @@ Vector mix(const Vector& weights, const Vectors& items, std::size_t width) {
     return sum;
 }
 
-PlainRun::PlainRun(const Workspace& workspace, const Recommender& recommender)
+PlainRun::PlainRun(const Workspace& workspace, const TrainedRecommender& recommender)
     : settings(recommender.settings()),
-      background(store::background(workspace, recommender.run().id)),
+      corpus(store::corpus(workspace, recommender.run().id)),
       weights_(recommender.weights()),
-      meanWord_(background.lexicon.vectors().width) {
-    const std::vector<std::int32_t>& counts = background.lexicon.counts();
+      meanWord_(corpus.lexicon.vectors().width) {
+    const std::vector<std::int32_t>& counts = corpus.lexicon.counts();
     const double tokens = std::accumulate(counts.begin(), counts.end(), 0.0);
-    for (int word = 0; word < background.lexicon.size(); ++word) {
+    for (int word = 0; word < corpus.lexicon.size(); ++word) {
         meanWord_ = plus(meanWord_, scaled(initialVector(word), counts[word] / tokens));
     }
 }
@@ -143,13 +143,13 @@ Vectors PlainRun::selfAttention(const std::string& name, const Vectors& items) c
 std::vector<int> PlainRun::wordIds(const Article& article, Field field, std::size_t limit) const {
     std::vector<int> ids;
     for (const Token& token : tokenise(fieldText(article, field), limit)) {
-        ids.push_back(background.lexicon.find(token.word));
+        ids.push_back(corpus.lexicon.find(token.word));
     }
     return ids;
 }
 
 Vector PlainRun::initialVector(int word) const {
-    const std::span<const float> values = background.lexicon.vectors().row(word);
+    const std::span<const float> values = corpus.lexicon.vectors().row(word);
     return {values.begin(), values.end()};
 }
 

@@ -24,7 +24,7 @@ Vector mix(const Vector& weights, const Vectors& items, std::size_t width);
 /// A trained run's weights, by name.
 class PlainRun {
 public:
-    PlainRun(const Workspace& workspace, const Recommender& recommender);
+    PlainRun(const Workspace& workspace, const TrainedRecommender& recommender);
 
     /// A whole tensor, flat.
     Vector all(const std::string& name) const;
@@ -48,7 +48,7 @@ public:
                   const std::string& changes = "word_changes") const;
 
     const Settings& settings;
-    const Background background;
+    const TrainingCorpus corpus;
     std::string prefix; ///< Goes before every name.
 
 private:

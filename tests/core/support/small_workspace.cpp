@@ -48,8 +48,8 @@ RunId SmallWorkspace::train(const TrainRequest& request) {
     return training.run();
 }
 
-Recommender SmallWorkspace::trained(const std::string& model, const std::vector<Override>& changes) {
-    return Recommender::load(workspace_, train(request(model, changes)));
+TrainedRecommender SmallWorkspace::trained(const std::string& model, const std::vector<Override>& changes) {
+    return TrainedRecommender::load(workspace_, train(request(model, changes)));
 }
 
 std::vector<Case> SmallWorkspace::cases(std::size_t count) const {

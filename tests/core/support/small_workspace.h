@@ -18,7 +18,7 @@ public:
     /// One epoch at tiny sizes, unless `changes` say otherwise.
     static TrainRequest request(const std::string& model, const std::vector<Override>& changes = {});
     RunId train(const TrainRequest& request);
-    Recommender trained(const std::string& model, const std::vector<Override>& changes = {});
+    TrainedRecommender trained(const std::string& model, const std::vector<Override>& changes = {});
 
     /// Dev impressions that have at least three clicks.
     std::vector<Case> cases(std::size_t count) const;

@@ -129,7 +129,7 @@ private slots:
         prepareTraining(workspace, request, {}, {[&](std::string_view, double) { ++reports; }});
         QCOMPARE(reports, 0); // They are stored.
 
-        Recommender digat = Recommender::load(workspace, run);
+        TrainedRecommender digat = TrainedRecommender::load(workspace, run);
         Article edited = articles_[1];
         edited.title = "zeppelin";
         const Case shown{{share(articles_[0])},
@@ -145,7 +145,8 @@ private slots:
 
         workspace.copyTo(scratch_.path() / "copy");
         eraseReader(scratch_.path() / "copy", "U3");
-        QCOMPARE(Recommender::load(Workspace::open(scratch_.path() / "copy"), run).score(shown), digat.score(shown));
+        QCOMPARE(TrainedRecommender::load(Workspace::open(scratch_.path() / "copy"), run).score(shown),
+                 digat.score(shown));
     }
 
     void withoutAModelTheSettingIsRefusedAndNoRunIsAdded() {

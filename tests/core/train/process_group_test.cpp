@@ -24,22 +24,22 @@ int freePort() {
 
 } // namespace
 
-class PeersTest : public QObject {
+class ProcessGroupTest : public QObject {
     Q_OBJECT
 
     SmallWorkspace workspace_;
 
     /// Two Gloo ranks on loopback: this thread leads, and another follows in `followed`.
-    static void together(const std::filesystem::path& followed, const std::function<void(const Peers&)>& lead) {
+    static void together(const std::filesystem::path& followed, const std::function<void(const ProcessGroup&)>& lead) {
         const int port = freePort();
         auto follower = std::async(std::launch::async, [&] {
             Workspace own = Workspace::open(followed);
-            followTraining(own, Peers({.rank = 1, .size = 2, .host = "127.0.0.1", .port = port}, {}), {});
+            followTraining(own, ProcessGroup({.rank = 1, .size = 2, .host = "127.0.0.1", .port = port}, {}), {});
         });
         {
-            const Peers peers({.rank = 0, .size = 2, .host = "127.0.0.1", .port = port}, {});
-            lead(peers);
-            dismiss(peers);
+            const ProcessGroup group({.rank = 0, .size = 2, .host = "127.0.0.1", .port = port}, {});
+            lead(group);
+            dismiss(group);
         }
         follower.get();
     }
@@ -51,9 +51,9 @@ class PeersTest : public QObject {
     }
 
     static double weightGap(const Workspace& workspace, RunId one, RunId other) {
-        const NamedArrays theirs = Recommender::load(workspace, other).weights();
+        const NamedArrays theirs = TrainedRecommender::load(workspace, other).weights();
         double largest = 0;
-        for (const auto& [name, array] : Recommender::load(workspace, one).weights()) {
+        for (const auto& [name, array] : TrainedRecommender::load(workspace, one).weights()) {
             const auto floats = [](const Array& of) { return std::vector(of.floats().begin(), of.floats().end()); };
             largest = std::max(largest, gap(floats(array), floats(theirs.at(name))));
         }
@@ -65,8 +65,9 @@ class PeersTest : public QObject {
         changes.insert(changes.end(), {{"dropout", "0"}, {"learning_rate", "0.001"}});
         const TrainRequest request = SmallWorkspace::request(model, changes);
         RunId shared = 0;
-        together(workspace->file(),
-                 [&](const Peers& peers) { shared = complete(Training::start(*workspace, request, {}, &peers)); });
+        together(workspace->file(), [&](const ProcessGroup& group) {
+            shared = complete(Training::start(*workspace, request, {}, &group));
+        });
         // One step moves a weight by about the learning rate.
         QCOMPARE_LT(weightGap(*workspace, shared, workspace.train(request)), 1e-4);
         QVERIFY(workspace->run(shared).device.ends_with("2 processes"));
@@ -92,14 +93,14 @@ private slots:
         const TrainRequest request = SmallWorkspace::request("gazrec", {{"epochs", "2"}});
         RunId whole = 0;
         RunId halved = 0;
-        together(workspace_->file(), [&](const Peers& peers) {
-            whole = complete(Training::start(*workspace_, request, {}, &peers));
-            Training training = Training::start(*workspace_, request, {}, &peers);
+        together(workspace_->file(), [&](const ProcessGroup& group) {
+            whole = complete(Training::start(*workspace_, request, {}, &group));
+            Training training = Training::start(*workspace_, request, {}, &group);
             training.advance();
             halved = training.run();
         });
         together(workspace_->file(),
-                 [&](const Peers& peers) { complete(Training::resume(*workspace_, halved, {}, &peers)); });
+                 [&](const ProcessGroup& group) { complete(Training::resume(*workspace_, halved, {}, &group)); });
         QCOMPARE(workspace_->run(halved).epochs, 2);
         QCOMPARE(weightGap(*workspace_, whole, halved), 0);
     }
@@ -108,8 +109,8 @@ private slots:
         Dataset changed = smallDataset();
         changed.splits[0].impressions[3].candidates.front() += 1;
         SmallWorkspace other(changed);
-        const auto train = [&](const Peers& peers) {
-            complete(Training::start(*workspace_, SmallWorkspace::request("nrms"), {}, &peers));
+        const auto train = [&](const ProcessGroup& group) {
+            complete(Training::start(*workspace_, SmallWorkspace::request("nrms"), {}, &group));
         };
         QVERIFY(messageOf([&] { together(other->file(), train); }).contains("different data"));
     }
@@ -129,5 +130,5 @@ private slots:
     }
 };
 
-NEWSGLASS_SUITE(PeersTest);
+NEWSGLASS_SUITE(ProcessGroupTest);
 #include "peers_test.moc"

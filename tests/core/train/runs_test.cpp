@@ -151,7 +151,7 @@ private slots:
         const RunId old = workspace.train(on({}));
         const RunId retrained = workspace.train(on({{"train", "dev"}}));
         const RunId latest = workspace.train(on({{"later"}, "dev"}));
-        const auto lexiconOf = [&](RunId run) { return store::background(*workspace, run).lexicon; };
+        const auto lexiconOf = [&](RunId run) { return store::corpus(*workspace, run).lexicon; };
         QCOMPARE(countOf(lexiconOf(retrained), "zeppelins"), 0);
         QCOMPARE(countOf(lexiconOf(latest), "zeppelins"), 1);
         QCOMPARE_GT(lexiconOf(retrained).size(), lexiconOf(old).size());
@@ -160,11 +160,11 @@ private slots:
         QCOMPARE(defaultSplit(*workspace, runs[0]), "dev");
         QCOMPARE(defaultSplit(*workspace->summary(), std::span(runs).first(2)), "later");
         const overview::LogTable later = overview::readLogTable(*workspace, "later");
-        QCOMPARE(overview::contendersOf(runs, {}, "dev").size(), overview::contendersOf(runs, {}).size() - 1);
+        QCOMPARE(overview::recommenderIdsOf(runs, {}, "dev").size(), overview::recommenderIdsOf(runs, {}).size() - 1);
         QVERIFY(messageOf([&] {
-                    overview::standingOf(*workspace, later, overview::contenderOf(runs[2]));
+                    overview::splitResultsOf(*workspace, later, overview::recommenderIdOf(runs[2]));
                 }).contains("trained on the later split"));
-        Recommender recommender = Recommender::load(*workspace, retrained);
+        TrainedRecommender recommender = TrainedRecommender::load(*workspace, retrained);
         QVERIFY(
             messageOf([&] { audit(recommender, *workspace, {.split = "dev"}); }).endsWith("It has not seen later."));
 
@@ -183,8 +183,7 @@ private slots:
         std::ofstream(root / "vectors.txt") << "the 1 0 0\nzeppelins 0 2 3\n";
         importDataset(root / "w", dataset_, root / "vectors.txt");
         Workspace workspace = Workspace::open(root / "w");
-        const Lexicon lexicon =
-            store::background(workspace, Training::start(workspace, on({{"later"}}), {}).run()).lexicon;
+        const Lexicon lexicon = store::corpus(workspace, Training::start(workspace, on({{"later"}}), {}).run()).lexicon;
         QCOMPARE(countOf(lexicon, "zeppelins"), 1);
         QVERIFY(std::ranges::equal(lexicon.vectors().row(lexicon.find("zeppelins")), std::array{0.F, 2.F, 3.F}));
     }

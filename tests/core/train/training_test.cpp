@@ -32,7 +32,8 @@ private slots:
 
         const RunId shorter =
             workspace_.train(SmallWorkspace::request("cast", {{"epochs", std::to_string(run.bestEpoch)}}));
-        QVERIFY(Recommender::load(*workspace_, shorter).weights() == Recommender::load(*workspace_, run.id).weights());
+        QVERIFY(TrainedRecommender::load(*workspace_, shorter).weights() ==
+                TrainedRecommender::load(*workspace_, run.id).weights());
     }
 
     void aLongEpochIsNeverSilentForLong() {
@@ -67,7 +68,8 @@ private slots:
 
         for (Training resumed = Training::resume(*workspace_, id, {}); resumed.advance();) {
         }
-        QVERIFY(Recommender::load(*workspace_, id).weights() == Recommender::load(*workspace_, whole).weights());
+        QVERIFY(TrainedRecommender::load(*workspace_, id).weights() ==
+                TrainedRecommender::load(*workspace_, whole).weights());
         QVERIFY(std::ranges::equal(workspace_->curve(id), workspace_->curve(whole), {}, &CurvePoint::value,
                                    &CurvePoint::value));
     }
@@ -92,7 +94,7 @@ private slots:
         QVERIFY(run.state == RunState::Failed);
         QCOMPARE_GE(run.bestEpoch, 1);
         // The best epoch may be the last before the overflow, so only what validated it is sure to have finite scores.
-        Recommender kept = Recommender::load(*workspace_, run.id);
+        TrainedRecommender kept = TrainedRecommender::load(*workspace_, run.id);
         std::vector<float> scores;
         workspace_->forEachImpression(trainSplit, [&](const StoredImpression& impression) {
             if (impression.role == Role::Validation) {
@@ -137,7 +139,7 @@ private slots:
     void wordsStartTowardsTheCategoriesThatUseThem() {
         // An untrained NRMS reads only titles, so what it knows of categories comes from its words' start.
         const auto likingForOwnCategory = [&](const char* start) {
-            Recommender untrained =
+            TrainedRecommender untrained =
                 workspace_.trained("nrms", {{"word_start", start}, {"width", "64"}}).reinitialised(1);
             Evaluation sameCategory;
             for (Case scored : workspace_.cases(30)) {
@@ -165,7 +167,7 @@ private slots:
         const RunId first = workspace_.train(SmallWorkspace::request("nrms"));
         const RunId second = workspace_.train(SmallWorkspace::request("nrms"));
         const RunId untrained = Training::start(*workspace_, SmallWorkspace::request("nrms"), {}).run();
-        QVERIFY(messageOf([&] { Recommender::load(*workspace_, untrained); }).contains("has no weights"));
+        QVERIFY(messageOf([&] { TrainedRecommender::load(*workspace_, untrained); }).contains("has no weights"));
         QCOMPARE(workspace_->activeRun("nrms")->id, second);
         workspace_->setActiveRun(first);
         QCOMPARE(workspace_->activeRun("nrms")->id, first);

@@ -66,7 +66,7 @@ class GazrecWindowTest : public QObject {
 
     TinyLog log_;
     std::optional<Workspace> workspace_;
-    std::optional<Recommender> gazrec_;
+    std::optional<TrainedRecommender> gazrec_;
     std::shared_ptr<const GazrecMaps> maps_;
 
 private slots:
@@ -86,7 +86,7 @@ private slots:
         // The windows get copies from before anything was stored.
         trained.copyTo(log_.path("bare.newsglass"));
         workspace_ = Workspace::open(log_.path("bare.newsglass"));
-        gazrec_ = Recommender::load(trained, training.run());
+        gazrec_ = TrainedRecommender::load(trained, training.run());
         maps_ = gazrecMaps(*gazrec_, trained);
     }
 

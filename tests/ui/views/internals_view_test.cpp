@@ -19,7 +19,7 @@ const QString danish = "Rødgrød på Ærø 🍓 for the ferry";
 class InternalsBench {
 public:
     InternalsBench(const Workspace& workspace, std::string_view model, std::string_view impression = "1")
-        : recommender_(Recommender::load(workspace, workspace.activeRun(model)->id)),
+        : recommender_(TrainedRecommender::load(workspace, workspace.activeRun(model)->id)),
           view({selection, [&](QObject*, const ui::ModelJob& job) { job.work(recommender_, workspace, {})(); }}) {
         scored = workspace.caseOf(workspace.impression("dev", impression));
         if (!scored.history.empty()) {
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    Recommender recommender_;
+    TrainedRecommender recommender_;
 
 public:
     ui::Selection selection;
@@ -168,8 +168,8 @@ private slots:
     void headlinesStayAsTheyAreTheCandidateFirst() {
         InternalsBench bench(*workspace_, "nrms");
         bench.view.showTap("title_pool");
-        QCOMPARE(bench.head().lattice().rows.at(0).whole, awkwardHeadline);
-        QCOMPARE(bench.head().lattice().rows.at(1).whole, danish);
+        QCOMPARE(bench.head().matrix().rows.at(0).whole, awkwardHeadline);
+        QCOMPARE(bench.head().matrix().rows.at(1).whole, danish);
         QVERIFY(bench.head().describe(0).contains(awkwardHeadline + " (the candidate)"));
 
         bench.view.showTap("click_pool");
@@ -207,7 +207,7 @@ private slots:
         // As a run with a shorter window would read it.
         Case shorter = bench.scored;
         shorter.history.erase(shorter.history.begin(), shorter.history.end() - 2);
-        const Trace other = Recommender::load(*workspace_, workspace_->activeRun("nrms")->id).trace(shorter, 0);
+        const Trace other = TrainedRecommender::load(*workspace_, workspace_->activeRun("nrms")->id).trace(shorter, 0);
         const viz::CategoryMarks marks;
         const auto [own, theirs] = ui::commonCells(ui::sheetOf(bench.trace[nrms::clickPool], {bench.trace, marks}, {}),
                                                    ui::sheetOf(other[nrms::clickPool], {other, marks}, {}));

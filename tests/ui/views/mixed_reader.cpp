@@ -18,7 +18,8 @@ Workspace withReader(const TinyLog& log, const std::string& model) {
 } // namespace
 
 MixedReader::MixedReader(const std::string& model)
-    : workspace_(withReader(log_, model)), model_(Recommender::load(workspace_, workspace_.activeRun(model)->id)) {}
+    : workspace_(withReader(log_, model)),
+      model_(TrainedRecommender::load(workspace_, workspace_.activeRun(model)->id)) {}
 
 std::filesystem::path MixedReader::fresh() const {
     auto file = log_.path(QTest::currentTestFunction() + QString(".newsglass"));

@@ -20,14 +20,14 @@ public:
     void open(User& user) const;
 
     Case logged(std::vector<Intervention> interventions = {}) const;
-    Recommender& model() { return model_; }
+    TrainedRecommender& model() { return model_; }
     /// How the strip under the picture starts when these interventions hold.
     QString scoreChange(std::vector<Intervention> interventions);
 
 private:
     TinyLog log_;
     Workspace workspace_;
-    Recommender model_;
+    TrainedRecommender model_;
 };
 
 template <class Widget>

@@ -64,7 +64,7 @@ Workspace trained(const std::filesystem::path& file, const std::string& model) {
 
 WordedLog::WordedLog(const std::string& model)
     : workspace_(trained(log_.path("worded.newsglass"), model)),
-      recommender_(Recommender::load(workspace_, workspace_.activeRun(model)->id)) {}
+      recommender_(TrainedRecommender::load(workspace_, workspace_.activeRun(model)->id)) {}
 
 std::filesystem::path WordedLog::fresh() const {
     auto file = log_.path(QTest::currentTestFunction() + QString(".newsglass"));

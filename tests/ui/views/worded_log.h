@@ -22,7 +22,7 @@ public:
     Trace trace(const std::vector<Intervention>& interventions = {}) {
         return recommender_.trace(logged(interventions), 0);
     }
-    Recommender& recommender() { return recommender_; }
+    TrainedRecommender& recommender() { return recommender_; }
 
     /// Opens the model's tab on the first candidate.
     void open(User& user) const;
@@ -32,7 +32,7 @@ public:
 private:
     TinyLog log_;
     Workspace workspace_;
-    Recommender recommender_;
+    TrainedRecommender recommender_;
 };
 
 template <class Widget>

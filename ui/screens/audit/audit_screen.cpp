@@ -63,15 +63,15 @@ VerdictList::Row rowOf(std::string_view model, const Run* active, const AuditQue
 
 } // namespace
 
-AuditScreen::AuditScreen(Workbench& workbench, AuditQueue& queue)
-    : workbench_(workbench),
+AuditScreen::AuditScreen(OpenWorkspace& openWorkspace, AuditQueue& queue)
+    : openWorkspace_(openWorkspace),
       queue_(queue),
       nothingToAudit_(new Notice),
       sentence_(new viz::Label(viz::Type::Sentence)),
       subLine_(new viz::Label(viz::Type::Row, &viz::Theme::secondary)),
       sample_(new QSpinBox),
       run_(button({}, Look::Primary)),
-      export_(exportButton(workbench.records(), [this] { return exportable(); })),
+      export_(exportButton(openWorkspace.records(), [this] { return exportable(); })),
       verdicts_(new VerdictList),
       evidence_(new QStackedWidget),
       noEvidence_(new Notice),
@@ -93,7 +93,7 @@ AuditScreen::AuditScreen(Workbench& workbench, AuditQueue& queue)
     });
     connect(&queue, &AuditQueue::changed, this, &AuditScreen::refresh);
     connect(&queue, &AuditQueue::progressed, this, &AuditScreen::showVerdicts);
-    connect(&workbench, &Workbench::datasetChanged, this, &AuditScreen::refresh);
+    connect(&openWorkspace, &OpenWorkspace::datasetChanged, this, &AuditScreen::refresh);
     refresh();
 }
 
@@ -167,7 +167,7 @@ void AuditScreen::refresh() {
     bool anyTrained = false;
     for (std::size_t place = 0; place < chips_.size(); ++place) {
         const std::string_view model = allModels()[place]->key;
-        const bool trained = workbench_.activeRun(model) != nullptr;
+        const bool trained = openWorkspace_.activeRun(model) != nullptr;
         if (trained != chips_[place]->isEnabled()) {
             chips_[place]->setEnabled(trained);
             chips_[place]->setChecked(trained);
@@ -178,7 +178,7 @@ void AuditScreen::refresh() {
         anyTrained = anyTrained || trained;
     }
     setCurrentIndex(anyTrained ? 1 : 0);
-    if (!workbench_.dataset()) {
+    if (!openWorkspace_.dataset()) {
         nothingToAudit_->say(tr("There is nothing to audit yet."), tr("Add data"),
                              [this] { emit screenWanted(Screen::Data); });
     } else if (!anyTrained) {
@@ -231,7 +231,7 @@ void AuditScreen::showSentence() {
 void AuditScreen::showVerdicts() {
     std::vector<VerdictList::Row> rows;
     for (const ModelInfo* model : allModels()) {
-        rows.push_back(rowOf(model->key, workbench_.activeRun(model->key), queue_.entry(model->key)));
+        rows.push_back(rowOf(model->key, openWorkspace_.activeRun(model->key), queue_.entry(model->key)));
     }
     verdicts_->setRows(std::move(rows), picked_);
 }
@@ -243,7 +243,7 @@ void AuditScreen::showEvidence() {
     evidence_->setCurrentIndex(entry && entry->result ? 1 : 0);
     if (entry && entry->result) {
         report_->draw(*entry->result, entry->run);
-    } else if (!workbench_.activeRun(picked_)) {
+    } else if (!openWorkspace_.activeRun(picked_)) {
         noEvidence_->say(tr("%1 is not trained yet.").arg(name), tr("Train models"),
                          [this] { emit screenWanted(Screen::Train); });
     } else if (entry && entry->isOpen()) {
@@ -267,7 +267,7 @@ Exportable AuditScreen::exportable() const {
     const QString subject = tr("Audit of %1 on %2 of the %3 split")
                                 .arg(runTitle(entry.run), viz::counted(entry.result->impressions, "impression"),
                                      viz::fromUtf8(entry.split));
-    return {*currentWidget(), creditsFor(*workbench_.dataset(), subject), "audit-" + picked_, false};
+    return {*currentWidget(), creditsFor(*openWorkspace_.dataset(), subject), "audit-" + picked_, false};
 }
 
 } // namespace newsglass::ui

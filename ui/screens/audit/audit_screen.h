@@ -22,7 +22,7 @@ class VerdictList;
 class AuditScreen : public QStackedWidget {
     Q_OBJECT
 public:
-    AuditScreen(Workbench& workbench, AuditQueue& queue);
+    AuditScreen(OpenWorkspace& openWorkspace, AuditQueue& queue);
 
 signals:
     void screenWanted(Screen screen);
@@ -40,7 +40,7 @@ private:
     void showEvidence();
     Exportable exportable() const;
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     AuditQueue& queue_;
     Notice* nothingToAudit_;
     viz::Label* sentence_;

@@ -27,10 +27,10 @@ QScrollArea* scrolling(QWidget* content, const QString& name) {
 
 } // namespace
 
-DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
-    : workbench_(workbench),
-      plan_(new PlanPane(workbench)),
-      import_(new ImportCard(workbench, files, *plan_)),
+DataScreen::DataScreen(OpenWorkspace& openWorkspace, FileJobs& files)
+    : openWorkspace_(openWorkspace),
+      plan_(new PlanPane(openWorkspace)),
+      import_(new ImportCard(openWorkspace, files, *plan_)),
       eraseCard_(makeEraseCard(files)),
       demo_(button(tr("Build the demo"))),
       notice_(new Notice),
@@ -43,7 +43,7 @@ DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
     auto* sources = new QWidget;
     auto* cards = column(viz::metric::cardGap);
     cards->addWidget(import_);
-    cards->addWidget(makeLatestImportCard(workbench, sources));
+    cards->addWidget(makeLatestImportCard(openWorkspace, sources));
     cards->addWidget(demoCard_);
     cards->addWidget(eraseCard_);
     eraseCard_->hide();
@@ -69,8 +69,8 @@ DataScreen::DataScreen(Workbench& workbench, FileJobs& files)
     });
     connect(demo_, &QPushButton::clicked, this, &DataScreen::demoWanted);
     connect(&files, &FileJobs::changed, this, [this, &files] { showActivity(files.activity().has_value()); });
-    connect(&workbench, &Workbench::datasetChanged, this, &DataScreen::showDataset);
-    if (workbench.dataset()) {
+    connect(&openWorkspace, &OpenWorkspace::datasetChanged, this, &DataScreen::showDataset);
+    if (openWorkspace.dataset()) {
         showDataset();
     }
 }
@@ -93,7 +93,7 @@ void DataScreen::showActivity(bool busy) {
 }
 
 void DataScreen::showDataset() {
-    const DatasetSummary& dataset = *workbench_.dataset();
+    const DatasetSummary& dataset = *openWorkspace_.dataset();
     notice_->hide();
     eraseCard_->show();
     demoCard_->setVisible(!dataset.synthetic);
@@ -103,7 +103,7 @@ void DataScreen::showDataset() {
     sentence->setObjectName("dataSentence");
     const auto origin = dataset.synthetic ? tr("Synthetic data: the articles and the readers are made up. Kept in %1")
                                           : tr("Kept in %1");
-    auto* detail = new viz::Label(viz::Type::Row, &viz::Theme::secondary, origin.arg(fromPath(workbench_.file())));
+    auto* detail = new viz::Label(viz::Type::Row, &viz::Theme::secondary, origin.arg(fromPath(openWorkspace_.file())));
     auto* texts = column(4);
     for (auto* label : {sentence, detail}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -116,18 +116,18 @@ void DataScreen::showDataset() {
 
     auto* naming = button(tr("Name…"), Look::Small);
     naming->setToolTip(tr("Gives names to categories and other coded values"));
-    connect(naming, &QPushButton::clicked, this, [this] { (new NamesDialog(workbench_, this))->open(); });
+    connect(naming, &QPushButton::clicked, this, [this] { (new NamesDialog(openWorkspace_, this))->open(); });
 
     auto* layout = column(viz::metric::padding);
     layout->addLayout(heading);
-    layout->addWidget(scrolling(makeDatasetOverview(dataset, *workbench_.marks(), naming), tr("Summary of the data")),
-                      1);
+    layout->addWidget(
+        scrolling(makeDatasetOverview(dataset, *openWorkspace_.marks(), naming), tr("Summary of the data")), 1);
     delete std::exchange(shown_, new QWidget);
     shown_->setLayout(layout);
     summary_->addWidget(shown_, 1);
 
-    const auto offerTraining = [this, train] { train->setVisible(workbench_.runs().empty()); };
-    connect(&workbench_, &Workbench::runsChanged, train, offerTraining);
+    const auto offerTraining = [this, train] { train->setVisible(openWorkspace_.runs().empty()); };
+    connect(&openWorkspace_, &OpenWorkspace::runsChanged, train, offerTraining);
     connect(train, &QPushButton::clicked, this, &DataScreen::trainWanted);
     offerTraining();
 }

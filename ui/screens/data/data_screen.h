@@ -17,7 +17,7 @@ class PlanPane;
 class DataScreen : public QWidget {
     Q_OBJECT
 public:
-    DataScreen(Workbench& workbench, FileJobs& files);
+    DataScreen(OpenWorkspace& openWorkspace, FileJobs& files);
 
 signals:
     void demoWanted();
@@ -32,7 +32,7 @@ private:
     void showActivity(bool busy);
     void showDataset();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     PlanPane* plan_;
     ImportCard* import_;
     QWidget* eraseCard_;

@@ -23,9 +23,9 @@ std::filesystem::path typedPath(const QLineEdit& field) {
 
 } // namespace
 
-ImportCard::ImportCard(Workbench& workbench, FileJobs& files, PlanPane& plan)
+ImportCard::ImportCard(OpenWorkspace& openWorkspace, FileJobs& files, PlanPane& plan)
     : Card(tr("Import a click log")),
-      workbench_(workbench),
+      openWorkspace_(openWorkspace),
       files_(files),
       plan_(plan),
       modelUse_(new QComboBox),
@@ -90,7 +90,7 @@ ImportCard::ImportCard(Workbench& workbench, FileJobs& files, PlanPane& plan)
         }
     });
     connect(&files, &FileJobs::changed, this, &ImportCard::refresh);
-    connect(&workbench, &Workbench::datasetChanged, this, &ImportCard::refresh);
+    connect(&openWorkspace, &OpenWorkspace::datasetChanged, this, &ImportCard::refresh);
     refresh();
 }
 
@@ -207,17 +207,17 @@ void ImportCard::import() {
         files_.importLog(file, log, plan_.options(), vectors.empty() ? std::nullopt : std::optional(vectors),
                          languageChoice());
     };
-    if (workbench_.dataset()) {
+    if (openWorkspace_.dataset()) {
         const auto name = QFileInfo(QDir(fromPath(log)).dirName()).baseName() + ".newsglass";
         askForFile(this, FileKind::NewWorkspace, tr("Name a workspace for this data"), toPath(name), start);
     } else {
-        start(workbench_.file());
+        start(openWorkspace_.file());
     }
 }
 
 void ImportCard::refresh() {
     const auto& activity = files_.activity();
-    const bool full = workbench_.dataset().has_value();
+    const bool full = openWorkspace_.dataset().has_value();
     add_->setVisible(full && !activity);
     import_->setText(full ? tr("New workspace…") : tr("Import"));
     import_->setEnabled(!activity);

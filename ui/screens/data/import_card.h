@@ -15,7 +15,7 @@ namespace newsglass::ui {
 class ImportCard : public viz::Card {
     Q_OBJECT
 public:
-    ImportCard(Workbench& workbench, FileJobs& files, PlanPane& plan);
+    ImportCard(OpenWorkspace& openWorkspace, FileJobs& files, PlanPane& plan);
 
     /// Puts what was dropped into the field that takes its kind. Several tables or zips stand for their folder.
     void take(const QStringList& paths);
@@ -35,7 +35,7 @@ private:
     void import();
     void refresh();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     FileJobs& files_;
     PlanPane& plan_;
     QLineEdit* log_ = nullptr;

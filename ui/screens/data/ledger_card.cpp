@@ -53,7 +53,7 @@ QWidget* makeLedgerLines(const Ledger& ledger) {
     return lines;
 }
 
-QWidget* makeLatestImportCard(Workbench& workbench, QWidget* parent) {
+QWidget* makeLatestImportCard(OpenWorkspace& openWorkspace, QWidget* parent) {
     auto* card = new viz::Card(tr("The latest import"), {}, parent);
     card->hide();
     const auto show = [card](const std::optional<Ledger>& ledger) {
@@ -71,13 +71,13 @@ QWidget* makeLatestImportCard(Workbench& workbench, QWidget* parent) {
             card->addContent(content, 0);
         }
     };
-    const auto load = [&workbench, card, show] {
-        workbench.files().ask(
-            card, [](JobContext& job) { return store::latestLedger(job.bench.workspace()); }, show,
+    const auto load = [&openWorkspace, card, show] {
+        openWorkspace.files().ask(
+            card, [](JobContext& job) { return store::latestLedger(job.client.workspace()); }, show,
             [card](const QString& /*message*/) { card->hide(); });
     };
-    QObject::connect(&workbench, &Workbench::datasetChanged, card, load);
-    if (workbench.dataset()) {
+    QObject::connect(&openWorkspace, &OpenWorkspace::datasetChanged, card, load);
+    if (openWorkspace.dataset()) {
         load();
     }
     return card;

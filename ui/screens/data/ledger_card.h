@@ -11,6 +11,6 @@ namespace newsglass::ui {
 QWidget* makeLedgerLines(const Ledger& ledger);
 
 /// The ledger of the workspace's latest import or addition. It hides itself while there is none.
-QWidget* makeLatestImportCard(Workbench& workbench, QWidget* parent);
+QWidget* makeLatestImportCard(OpenWorkspace& openWorkspace, QWidget* parent);
 
 } // namespace newsglass::ui

@@ -24,12 +24,16 @@ bool isOfArticles(std::string_view field) {
 
 } // namespace
 
-NamesDialog::NamesDialog(Workbench& workbench, QWidget* parent)
-    : QDialog(parent), workbench_(workbench), field_(new QComboBox), list_(new QScrollArea), problem_(problemLabel()) {
+NamesDialog::NamesDialog(OpenWorkspace& openWorkspace, QWidget* parent)
+    : QDialog(parent),
+      openWorkspace_(openWorkspace),
+      field_(new QComboBox),
+      list_(new QScrollArea),
+      problem_(problemLabel()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Name coded values"));
     setObjectName("namesDialog");
-    const DatasetSummary& dataset = *workbench.dataset();
+    const DatasetSummary& dataset = *openWorkspace.dataset();
     field_->setAccessibleName(tr("Values to name"));
     field_->addItem(tr("Categories"), viz::fromUtf8(categoryField));
     if (dataset.counts.withSubcategory > 0) {
@@ -91,8 +95,8 @@ void NamesDialog::showInList(QWidget* content) {
 void NamesDialog::loadValues() {
     values_.clear();
     showInList(paragraph(tr("Reading the values…")));
-    workbench_.explaining().ask(
-        list_, [field = field()](JobContext& job) { return store::codedValues(job.bench.workspace(), field); },
+    openWorkspace_.explaining().ask(
+        list_, [field = field()](JobContext& job) { return store::codedValues(job.client.workspace(), field); },
         [this](std::vector<store::CodedValue> values) {
             values_ = std::move(values);
             if (!isOfArticles(field())) {
@@ -117,7 +121,7 @@ void NamesDialog::showValues() {
     grid->addWidget(caption(ofArticles ? tr("For example") : QString()), 0, 3);
     for (const store::CodedValue& value : std::span(values_).first(std::min(values_.size(), mostRows))) {
         const ValueNames::ByCode& typed = changes_.byField[chosen];
-        const std::string stored = workbench_.dataset()->names.nameOf(chosen, value.code);
+        const std::string stored = openWorkspace_.dataset()->names.nameOf(chosen, value.code);
         const QString code = viz::shortened(viz::fromUtf8(value.code), 24);
         auto* name = new QLineEdit(viz::fromUtf8(typed.contains(value.code) ? typed.at(value.code)
                                                  : stored == value.code     ? std::string()
@@ -150,9 +154,9 @@ void NamesDialog::showValues() {
 }
 
 void NamesDialog::loadTable(const std::filesystem::path& file) {
-    workbench_.explaining().ask(
+    openWorkspace_.explaining().ask(
         field_,
-        [file, field = field()](JobContext& job) { return readLookupTable(job.bench.workspace(), field, file); },
+        [file, field = field()](JobContext& job) { return readLookupTable(job.client.workspace(), field, file); },
         [this, field = field()](ValueNames::ByCode names) {
             names.merge(changes_.byField[field]);
             changes_.byField[field] = std::move(names);
@@ -164,13 +168,13 @@ void NamesDialog::loadTable(const std::filesystem::path& file) {
 
 void NamesDialog::save() {
     const auto work = [this, changes = changes_](JobContext& job) -> Delivery {
-        nameValues(job.bench.workspace(), changes);
+        nameValues(job.client.workspace(), changes);
         return [this] {
-            workbench_.refresh();
+            openWorkspace_.refresh();
             accept();
         };
     };
-    workbench_.records().add(
+    openWorkspace_.records().add(
         this, {.work = work, .failed = [this](const QString& message) { setProblem(*problem_, message); }});
 }
 

@@ -16,7 +16,7 @@ class NamesDialog : public QDialog {
     Q_OBJECT
 public:
     /// The workbench must have a dataset. The dialog deletes itself on closing.
-    NamesDialog(Workbench& workbench, QWidget* parent);
+    NamesDialog(OpenWorkspace& openWorkspace, QWidget* parent);
 
 private:
     std::string field() const;
@@ -26,7 +26,7 @@ private:
     void loadTable(const std::filesystem::path& file);
     void save();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     QComboBox* field_;
     QScrollArea* list_;
     QLabel* problem_;

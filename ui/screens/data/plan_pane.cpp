@@ -100,8 +100,8 @@ QWidget* makeOutcomeCard(const LogPlan& plan) {
 
 } // namespace
 
-PlanPane::PlanPane(Workbench& workbench)
-    : workbench_(workbench),
+PlanPane::PlanPane(OpenWorkspace& openWorkspace)
+    : openWorkspace_(openWorkspace),
       sentence_(new viz::Label(viz::Type::Sentence)),
       detail_(new viz::Label(viz::Type::Row, &viz::Theme::secondary)),
       problem_(problemLabel()),
@@ -174,7 +174,7 @@ QLayout* PlanPane::makeControls() {
 }
 
 void PlanPane::setLog(const std::filesystem::path& log) {
-    const auto& dataset = workbench_.dataset();
+    const auto& dataset = openWorkspace_.dataset();
     log_ = log;
     shown_ = false;
     cards_.clear();
@@ -207,7 +207,7 @@ LogOptions PlanPane::options() const {
 
 void PlanPane::stopChecking() {
     pause_.stop();
-    workbench_.files().retire(this);
+    openWorkspace_.files().retire(this);
 }
 
 void PlanPane::replan() {
@@ -220,9 +220,9 @@ void PlanPane::replan() {
 
 void PlanPane::load(PlanDepth depth) {
     const bool adding = purpose_->currentIndex() == Adding;
-    workbench_.files().ask(
+    openWorkspace_.files().ask(
         this,
-        [=, log = log_, chosen = options(), file = workbench_.file()](JobContext& job) {
+        [=, log = log_, chosen = options(), file = openWorkspace_.file()](JobContext& job) {
             return adding ? planAddition(file, log, chosen, depth, job.progress)
                           : planLog(log, chosen, depth, job.progress);
         },

@@ -20,7 +20,7 @@ namespace newsglass::ui {
 class PlanPane : public QWidget {
     Q_OBJECT
 public:
-    explicit PlanPane(Workbench& workbench);
+    explicit PlanPane(OpenWorkspace& openWorkspace);
 
     /// Another log starts without corrections.
     void setLog(const std::filesystem::path& log);
@@ -36,7 +36,7 @@ private:
     void show(const LogPlan& plan, PlanDepth depth);
     void showCards(const LogPlan& plan, const QString& problem);
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     std::filesystem::path log_;
     PlanCards cards_;
     QTimer pause_; ///< In typing.

@@ -74,7 +74,7 @@ void ArticleList::paintHeadline(QPainter& painter, int row, Emphasis emphasis) c
     if (const auto tag = articleTag(article, exploration_.whatIf()); !tag.isEmpty()) {
         box.setRight(box.right() - paintTag(painter, box, tag) - 4);
     }
-    exploration_.workbench()
+    exploration_.openWorkspace()
         .marks()
         ->mark(article.category)
         .paint(painter, {box.left() + 6.0, QRectF(box).center().y()});

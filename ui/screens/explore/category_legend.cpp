@@ -36,7 +36,7 @@ void CategoryLegend::gather() {
                 present.insert(article->category);
             }
         }
-        for (const QString& name : exploration_.workbench().marks()->names()) {
+        for (const QString& name : exploration_.openWorkspace().marks()->names()) {
             if (present.contains(name.toStdString())) {
                 entries_.push_back({.name = categoryName(name.toStdString()), .code = name});
             }
@@ -80,7 +80,7 @@ void CategoryLegend::paintEvent(QPaintEvent* /*event*/) {
     for (const auto& [name, icon, box, code] : entries_) {
         const QPointF centre(box.left() + 5, box.center().y());
         if (icon.isEmpty()) {
-            exploration_.workbench().marks()->mark(code).paint(painter, centre);
+            exploration_.openWorkspace().marks()->mark(code).paint(painter, centre);
         } else {
             paintIcon(painter, icon, {centre - QPointF(8, 7), QSizeF(14, 14)}, theme.secondary);
         }

@@ -3,7 +3,7 @@
 #include "core/analysis/evaluate/example.h"
 #include "core/explain/question.h"
 #include "ui/state/edit_wording.h"
-#include "ui/views/views.h"
+#include "ui/views/registry.h"
 
 namespace newsglass::ui {
 namespace {
@@ -68,18 +68,18 @@ Shown shownFor(const Scene& scene, const Ranking& ranking, std::size_t candidate
             .whatIf = ranking.whatIf};
 }
 
-Exploration::Exploration(Workbench& workbench, const Session& session)
-    : QObject(&workbench),
-      workbench_(workbench),
-      ranker_(workbench.interaction()),
-      scanner_(workbench.auditing()),
+Exploration::Exploration(OpenWorkspace& openWorkspace, const Session& session)
+    : QObject(&openWorkspace),
+      openWorkspace_(openWorkspace),
+      ranker_(openWorkspace.interaction()),
+      scanner_(openWorkspace.auditing()),
       incoming_({session.edits, true}) {
     takeUp(session);
     selection_.amend(session.place);
     connect(&selection_, &Selection::changed, this, &Exploration::followSelection);
-    connect(&workbench, &Workbench::datasetChanged, this, &Exploration::load);
-    connect(&workbench, &Workbench::otherSystemChanged, this, &Exploration::load);
-    connect(&workbench, &Workbench::runsChanged, this, [this] {
+    connect(&openWorkspace, &OpenWorkspace::datasetChanged, this, &Exploration::load);
+    connect(&openWorkspace, &OpenWorkspace::otherSystemChanged, this, &Exploration::load);
+    connect(&openWorkspace, &OpenWorkspace::runsChanged, this, [this] {
         rerank();
         emit changed();
     });
@@ -103,7 +103,7 @@ void Exploration::setScope(Scope scope) {
     scope_ = scope;
     if (scene_ && scope == Scope::Impression && !whatIf().wrote(selection_.candidate())) {
         const auto candidate = scene_->findCandidate(selection_.candidate());
-        if (!candidate || scene_->outcomes[*candidate] == Outcome::NotShown) {
+        if (!candidate || scene_->outcomes[*candidate] == LoggedAs::NotShown) {
             selection_.selectCandidate(scene_->defaultCandidate());
         }
     }
@@ -150,9 +150,9 @@ std::map<ImpressionKey, WhatIf> Exploration::allEdits() const {
 }
 
 std::string Exploration::sortModel() const {
-    if (!workbench_.activeRun(sortModel_)) {
+    if (!openWorkspace_.activeRun(sortModel_)) {
         for (const ModelInfo* model : allModels()) {
-            if (workbench_.activeRun(model->key)) {
+            if (openWorkspace_.activeRun(model->key)) {
                 return std::string(model->key);
             }
         }
@@ -193,16 +193,16 @@ std::optional<Activity> Exploration::activity() {
 }
 
 void Exploration::load() {
-    if (!workbench_.dataset()) {
+    if (!openWorkspace_.dataset()) {
         return;
     }
     loading_ = true;
     rerank();
-    workbench_.interaction().ask(
+    openWorkspace_.interaction().ask(
         this,
         [place = selection_.place(), scope = scope_,
          guest = guests_.contains(selection_.candidate()) ? selection_.candidate() : incomingGuest_](JobContext& job) {
-            const Workspace& workspace = job.bench.workspace();
+            const Workspace& workspace = job.client.workspace();
             if (place.impression) {
                 return std::pair(sceneWith(workspace, *place.impression, scope, place.candidate, guest), std::string());
             }

@@ -18,9 +18,9 @@ class Exploration : public QObject {
     Q_OBJECT
 public:
     /// Takes up `session`. Without an impression there, it starts from a telling example. The workbench owns it.
-    Exploration(Workbench& workbench, const Session& session);
+    Exploration(OpenWorkspace& openWorkspace, const Session& session);
 
-    Workbench& workbench() const { return workbench_; }
+    OpenWorkspace& openWorkspace() const { return openWorkspace_; }
     Selection& selection() { return selection_; }
     Ranker& ranker() { return ranker_; }
     const Ranker& ranker() const { return ranker_; }
@@ -101,7 +101,7 @@ private:
     void followEdits(const WhatIf& before);
     void rerank();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     Selection selection_;
     Ranker ranker_;
     Scanner scanner_;

@@ -5,11 +5,11 @@
 namespace newsglass::ui {
 
 const Run* Exploration::runOf(std::string_view model) const {
-    const auto& all = workbench_.runs();
+    const auto& all = openWorkspace_.runs();
     const auto held = std::ranges::find_if(all, [&](const Run& run) {
         return run.model == model && run.bestEpoch > 0 && std::ranges::count(held_, run.id) > 0;
     });
-    return held == all.end() ? workbench_.activeRun(model) : &*held;
+    return held == all.end() ? openWorkspace_.activeRun(model) : &*held;
 }
 
 std::vector<Run> Exploration::runs() const {
@@ -23,7 +23,7 @@ std::vector<Run> Exploration::runs() const {
 }
 
 bool Exploration::holdsRuns() const {
-    return std::ranges::any_of(workbench_.runs(),
+    return std::ranges::any_of(openWorkspace_.runs(),
                                [this](const Run& run) { return !run.active && std::ranges::count(held_, run.id) > 0; });
 }
 

@@ -11,7 +11,7 @@
 namespace newsglass::ui {
 
 ExploreScreen::ExploreScreen(Exploration& exploration, TrainQueue& queue, FileJobs& files, const Session& session)
-    : workbench_(exploration.workbench()),
+    : openWorkspace_(exploration.openWorkspace()),
       files_(files),
       notice_(new Notice),
       columns_(new Splitter(Qt::Horizontal, tr("Width of the lists"))),
@@ -30,7 +30,7 @@ ExploreScreen::ExploreScreen(Exploration& exploration, TrainQueue& queue, FileJo
     connect(columns_, &QSplitter::splitterMoved, this, [this] { columnSizes_ = columns_->sizes(); });
     connect(rows_, &QSplitter::splitterMoved, this, [this] { rowSizes_ = rows_->sizes(); });
     connect(tabs_, &ModelTabs::trainScreenWanted, this, [this] { emit screenWanted(Screen::Train); });
-    connect(&workbench_, &Workbench::datasetChanged, this, &ExploreScreen::refresh);
+    connect(&openWorkspace_, &OpenWorkspace::datasetChanged, this, &ExploreScreen::refresh);
     connect(&files, &FileJobs::changed, this, &ExploreScreen::refresh);
     refresh();
 }
@@ -54,12 +54,12 @@ void ExploreScreen::showEvent(QShowEvent* event) {
     QStackedWidget::showEvent(event);
     if (!event->spontaneous()) {
         // Or the focus would fall on the first button, which may be a job's Cancel.
-        (workbench_.dataset() ? &ranking_->list() : notice_)->setFocus();
+        (openWorkspace_.dataset() ? &ranking_->list() : notice_)->setFocus();
     }
 }
 
 void ExploreScreen::refresh() {
-    if (workbench_.dataset()) {
+    if (openWorkspace_.dataset()) {
         if (currentWidget() != columns_) {
             setCurrentWidget(columns_);
             if (isVisible()) {

@@ -35,7 +35,7 @@ protected:
 private:
     void refresh();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     FileJobs& files_;
     Notice* notice_;
     QSplitter* columns_;

@@ -18,7 +18,8 @@ namespace {
 
 Job jobFor(const ModelJob& request) {
     const auto work = [request](JobContext& job) {
-        return request.work(job.bench.recommender(request.run, request.overrides), job.bench.workspace(), job.progress);
+        return request.work(job.client.recommender(request.run, request.overrides), job.client.workspace(),
+                            job.progress);
     };
     return {.work = work, .failed = request.failed};
 }
@@ -31,7 +32,7 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
       strip_(new Panel(Qt::BottomEdge)),
       bar_(new QTabBar),
       pages_(new QStackedWidget),
-      export_(exportButton(exploration.workbench().records(), [this] { return exportable(); })),
+      export_(exportButton(exploration.openWorkspace().records(), [this] { return exportable(); })),
       tabs_(2 + modelViews().size()) {
     bar_->setAccessibleName(tr("Model"));
     bar_->setDrawBase(false);
@@ -113,18 +114,18 @@ ModelView* ModelTabs::makeView(int index) {
 
 ModelView* ModelTabs::makeInternals() {
     internals_ = new InternalsView(viewContext(), nullptr);
-    internals_->attach(exploration_.workbench(), exploration_.scanner());
+    internals_->attach(exploration_.openWorkspace(), exploration_.scanner());
     connect(internals_, &InternalsView::modelChosen, &exploration_, &Exploration::chooseModel);
     return internals_;
 }
 
 ModelView* ModelTabs::makeWhy() {
-    Workbench& workbench = exploration_.workbench();
+    OpenWorkspace& openWorkspace = exploration_.openWorkspace();
     const auto countedOn = [this](Worker& worker) -> Submit {
         return [this, submit = submitTo(worker)](QObject* owner, Job job) { submit(owner, counted(std::move(job))); };
     };
-    why_ = new WhyView({viewContext(), countedOn(workbench.explaining()), countedOn(workbench.records())});
-    connect(&workbench, &Workbench::agreementsChanged, why_, &WhyView::checkAgreement);
+    why_ = new WhyView({viewContext(), countedOn(openWorkspace.explaining()), countedOn(openWorkspace.records())});
+    connect(&openWorkspace, &OpenWorkspace::agreementsChanged, why_, &WhyView::checkAgreement);
     connect(why_, &WhyView::modelChosen, &exploration_, &Exploration::chooseModel);
     connect(why_, &WhyView::whyNotWanted, &exploration_, &Exploration::askWhyNot);
     connect(why_, &WhyView::leaveOutWanted, this, [this](const std::vector<std::string>& articles) {
@@ -137,7 +138,7 @@ ModelView* ModelTabs::makeWhy() {
 
 ViewContext ModelTabs::viewContext() {
     const auto submit = [this](QObject* owner, const ModelJob& job) {
-        exploration_.workbench().interaction().replace(owner, counted(jobFor(job)));
+        exploration_.openWorkspace().interaction().replace(owner, counted(jobFor(job)));
     };
     const auto edit = [this](const QString& step, const Edit& change) {
         if (const auto& scene = exploration_.scene(); scene && !exploration_.isLoading()) {
@@ -159,7 +160,7 @@ void ModelTabs::refresh() {
     const auto before = std::exchange(tab.subject, subjectFor(*tab.view));
     if (const auto& subject = tab.subject; subject && subject != before) {
         const Ranking& ranking = *exploration_.ranker().current(exploration_.model());
-        auto shown = shownFor(*subject->scene, ranking, subject->candidate, exploration_.workbench().marks());
+        auto shown = shownFor(*subject->scene, ranking, subject->candidate, exploration_.openWorkspace().marks());
         if (tab.view == why_) {
             why_->ask(askedAbout(std::move(shown), subject->scene, ranking, subject->rival));
         } else {
@@ -209,7 +210,7 @@ std::optional<ModelTabs::Subject> ModelTabs::subjectFor(ModelView& view) {
     const auto candidate = scene ? scene->findCandidate(exploration_.selection().candidate()) : std::nullopt;
     if (!exploration_.failure().isEmpty() && !exploration_.isLoading()) {
         view.explainAbsence(exploration_.failure(), tr("Show an example"), [this] { exploration_.showExample(); });
-    } else if (!exploration_.workbench().activeRun(exploration_.model())) {
+    } else if (!exploration_.openWorkspace().activeRun(exploration_.model())) {
         explainUntrained(view);
     } else if (!ranking || !candidate) {
         view.expectPicture();
@@ -259,7 +260,7 @@ Exportable ModelTabs::exportable() {
     const Tab& tab = openTab();
     const Subject& subject = *tab.subject;
     return {*tab.view,
-            creditsFor(*exploration_.workbench().dataset(), *subject.scene, subject.candidate, subject.whatIf,
+            creditsFor(*exploration_.openWorkspace().dataset(), *subject.scene, subject.candidate, subject.whatIf,
                        exploration_.runOf(exploration_.model())),
             (tab.view == why_         ? "why-"
              : tab.view == internals_ ? "internals-"

@@ -4,7 +4,7 @@
 #include "ui/export/sheet.h"
 #include "ui/screens/explore/exploration.h"
 #include "ui/state/train_queue.h"
-#include "ui/views/views.h"
+#include "ui/views/registry.h"
 
 class QPushButton;
 class QStackedWidget;

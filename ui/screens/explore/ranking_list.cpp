@@ -110,7 +110,7 @@ void RankingList::extendMenu(QMenu& menu, int row) {
     }
     menu.addSeparator();
     for (const ModelInfo* model : allModels()) {
-        if (exploration().workbench().activeRun(model->key)) {
+        if (exploration().openWorkspace().activeRun(model->key)) {
             menu.addAction(tr("Sort by %1").arg(viz::fromUtf8(model->name)), this,
                            [this, model] { exploration().chooseModel(std::string(model->key)); });
         }
@@ -154,11 +154,11 @@ void RankingList::paintCell(QPainter& painter, const QRect& box, const QModelInd
 }
 
 QString RankingList::outcomeIcon(int row) const {
-    const Outcome outcome = ranking_->outcomeAt(row);
-    if (outcome == Outcome::Clicked) {
+    const LoggedAs outcome = ranking_->outcomeAt(row);
+    if (outcome == LoggedAs::Clicked) {
         return "clicked";
     }
-    return outcome == Outcome::Shown && exploration().scope() == Scope::Catalogue ? "shown" : "";
+    return outcome == LoggedAs::Shown && exploration().scope() == Scope::Catalogue ? "shown" : "";
 }
 
 QRect RankingList::headlineBox(int row) const {

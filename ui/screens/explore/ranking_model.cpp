@@ -10,15 +10,15 @@
 namespace newsglass::ui {
 namespace {
 
-QString describeOutcome(Outcome outcome) {
+QString describeOutcome(LoggedAs outcome) {
     switch (outcome) {
-    case Outcome::Clicked:
+    case LoggedAs::Clicked:
         return RankingModel::tr("The reader clicked it.");
-    case Outcome::Shown:
+    case LoggedAs::Shown:
         return RankingModel::tr("Shown in this impression.");
-    case Outcome::Sampled:
+    case LoggedAs::Sampled:
         return RankingModel::tr("Sampled from the articles of that day; the log does not say that it was shown.");
-    case Outcome::NotShown:
+    case LoggedAs::NotShown:
         break;
     }
     return RankingModel::tr("Not shown in this impression.");
@@ -38,9 +38,9 @@ RankingModel::RankingModel(Exploration& exploration, QObject* parent)
     connect(&exploration, &Exploration::changed, this, &RankingModel::refresh);
 }
 
-Outcome RankingModel::outcomeAt(int row) const {
-    const Outcome logged = scene_->outcomes[order_[row]];
-    return exploration_.whatIf().madeUp ? std::min(logged, Outcome::Shown) : logged;
+LoggedAs RankingModel::outcomeAt(int row) const {
+    const LoggedAs logged = scene_->outcomes[order_[row]];
+    return exploration_.whatIf().madeUp ? std::min(logged, LoggedAs::Shown) : logged;
 }
 
 int RankingModel::rankAt(const QModelIndex& cell) const {
@@ -108,7 +108,7 @@ QVariant RankingModel::headerData(int section, Qt::Orientation orientation, int 
     if (section == 0) {
         return role == Qt::DisplayRole ? tr("Headline") : QVariant();
     }
-    const OtherSystem other = exploration_.workbench().otherSystem().value_or(OtherSystem());
+    const OtherSystem other = exploration_.openWorkspace().otherSystem().value_or(OtherSystem());
     const ModelInfo* model = section == otherColumn() ? nullptr : allModels()[section - 1];
     switch (role) {
     case Qt::DisplayRole:
@@ -156,7 +156,7 @@ QString RankingModel::describeRank(const QModelIndex& cell) const {
         if (const Ranking* failed = exploration_.ranker().latest(model)) {
             return failed->failure;
         }
-        return (exploration_.workbench().activeRun(model) ? tr("%1 is ranking…") : tr("%1 is not trained yet."))
+        return (exploration_.openWorkspace().activeRun(model) ? tr("%1 is ranking…") : tr("%1 is not trained yet."))
             .arg(modelName(model));
     }
     auto text = tr("%1 of %2 under %3; score %4")

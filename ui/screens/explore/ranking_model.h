@@ -21,7 +21,7 @@ public:
         return *exploration_.whatIf().versionOf(scene_->logged.candidates[order_[row]]);
     }
     /// A made-up reader has clicked no candidate.
-    Outcome outcomeAt(int row) const;
+    LoggedAs outcomeAt(int row) const;
     /// 0 while there is none.
     int rankAt(const QModelIndex& cell) const;
     /// Whether its model gives every candidate the same score.

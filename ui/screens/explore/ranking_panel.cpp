@@ -20,8 +20,8 @@ QString describe(Exploration& exploration) {
         return RankingPanel::tr("%1, by the other system").arg(count);
     }
     const auto model = exploration.sortModel();
-    return exploration.workbench().activeRun(model) ? RankingPanel::tr("%1, by %2").arg(count, modelName(model))
-                                                    : count;
+    return exploration.openWorkspace().activeRun(model) ? RankingPanel::tr("%1, by %2").arg(count, modelName(model))
+                                                        : count;
 }
 
 /// Names the models that rank from a shortlist, if any does.

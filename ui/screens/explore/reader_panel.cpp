@@ -22,7 +22,7 @@ enum Page { HistoryPage, ResultsPage };
 std::vector<RunId> comparedRuns(const Exploration& exploration) {
     std::vector<RunId> runs;
     for (const ModelInfo* model : allModels()) {
-        const Run* run = exploration.workbench().activeRun(model->key);
+        const Run* run = exploration.openWorkspace().activeRun(model->key);
         const bool sorts = model->key == exploration.sortModel();
         if (run && run->state == RunState::Finished) {
             runs.insert(sorts ? runs.begin() : runs.end(), run->id);
@@ -144,7 +144,7 @@ void ReaderPanel::offerFilters() {
         chip->setToolTip(viz::plainTooltip(chip->accessibleDescription() + lacking));
     }
     // It tells nothing apart where every article has a body, or none.
-    const auto& dataset = exploration_.workbench().dataset();
+    const auto& dataset = exploration_.openWorkspace().dataset();
     hasBody_->setVisible(dataset && dataset->withBody > 0 && dataset->withBody < dataset->articles);
 }
 
@@ -174,8 +174,9 @@ void ReaderPanel::search() {
 }
 
 void ReaderPanel::fetch(store::SearchCursor from, const std::function<void(store::SearchPage)>& show) {
-    exploration_.workbench().records().ask(
-        this, [query = query_, from](JobContext& job) { return store::searchFrom(job.bench.workspace(), query, from); },
+    exploration_.openWorkspace().records().ask(
+        this,
+        [query = query_, from](JobContext& job) { return store::searchFrom(job.client.workspace(), query, from); },
         show,
         [this](const QString& message) {
             showHits({});
@@ -212,10 +213,10 @@ void ReaderPanel::showHits(store::SearchPage page) {
 
 void ReaderPanel::select(const ImpressionHit& hit) {
     // A hit names its headline but not its article, and it is that article which the user has just picked.
-    exploration_.workbench().records().ask(
+    exploration_.openWorkspace().records().ask(
         hits_,
         [hit](JobContext& job) {
-            const Workspace& workspace = job.bench.workspace();
+            const Workspace& workspace = job.client.workspace();
             const auto candidates = workspace.articles(workspace.impression(hit.key).candidates);
             const auto found = std::ranges::find(candidates, hit.headline, &Article::title);
             return found == candidates.end() ? std::string() : (*found)->id;

@@ -26,18 +26,18 @@ Table::Column barsOf(std::size_t metric) {
     return {metricName(metric), Style::Bar, false, metric == 0 ? 0.5 : 0};
 }
 
-Cohort cohortOf(const PageBasis& basis, const QString& title, const Standing& standing, std::size_t metric,
-                const Slice& slice = {}, const Standing* rival = nullptr) {
+Cohort cohortOf(const PageBasis& basis, const QString& title, const SplitResults& results, std::size_t metric,
+                const Slice& slice = {}, const SplitResults* rival = nullptr) {
     const QString name = rival ? QObject::tr("lead in %1").arg(metricName(metric)) : metricName(metric);
     return {.title = title,
             .order = QObject::tr("lowest %1 first").arg(name),
             .valueName = name,
             .decimals = 2,
             .picks =
-                [=, &basis, &standing] {
-                    return worstFirst(basis.log().rowsOf(narrowed(basis.choice.slice, slice)), standing, metric, rival);
+                [=, &basis, &results] {
+                    return worstFirst(basis.log().rowsOf(narrowed(basis.choice.slice, slice)), results, metric, rival);
                 },
-            .standing = &standing,
+            .results = &results,
             .slice = slice};
 }
 
@@ -47,21 +47,21 @@ void addRuns(const PageMaker& maker, Board& board) {
     std::rotate(order.begin(), order.begin() + basis.choice.metric, order.begin() + basis.choice.metric + 1);
     board.title = QObject::tr("Runs and baselines");
     board.caption = QObject::tr("Means over impressions; the 95% intervals resample readers");
-    board.height = 4 + std::min(static_cast<int>(basis.survey.standings.size()), 12);
+    board.height = 4 + std::min(static_cast<int>(basis.survey.splitResults.size()), 12);
     board.table.columns = {barsOf(order.front())};
     for (const std::size_t metric : std::span(order).subspan(1)) {
         board.table.columns.push_back({metricName(metric), Style::Number, true});
     }
-    for (const auto& standing : basis.survey.standings) {
-        const Accuracy accuracy = accuracyOf(basis.log(), basis.rows, {standing.get()});
-        Table::Row row = maker.rowOf(*standing);
-        if (standing->contender.kind == Contender::Kind::Other) {
+    for (const auto& results : basis.survey.splitResults) {
+        const Accuracy accuracy = accuracyOf(basis.log(), basis.rows, {results.get()});
+        Table::Row row = maker.rowOf(*results);
+        if (results->recommenderId.kind == RecommenderId::Kind::Other) {
             row.detail = QObject::tr("on %1").arg(viz::counted(accuracy.impressions, "impression"));
         }
         std::vector<Cohort> behind;
         for (const std::size_t metric : order) {
             row.cells.push_back(cellOf(accuracy, metric));
-            behind.push_back(cohortOf(basis, viz::fromUtf8(standing->contender.title()), *standing, metric));
+            behind.push_back(cohortOf(basis, viz::fromUtf8(results->recommenderId.title()), *results, metric));
         }
         board.add(std::move(row), std::move(behind));
     }
@@ -89,15 +89,15 @@ QString comparisonText(Evidence evidence, double lead, const QString& rival) {
 QString addLead(const PageMaker& maker, Board& board) {
     const PageBasis& basis = maker.basis;
     const Accuracy lead = leadOf(basis.log(), basis.rows, {basis.focus}, {basis.rival});
-    const QString rival = viz::fromUtf8(basis.rival->contender.title());
+    const QString rival = viz::fromUtf8(basis.rival->recommenderId.title());
     board.title = QObject::tr("Paired difference");
     board.caption = QObject::tr("%1 less %2, on the same %3")
                         .arg(maker.focusTitle(), rival, viz::counted(lead.impressions, "impression"));
     board.emptyText = QObject::tr("The two have no measured impression in common.");
     board.table.columns = {{QObject::tr("Difference"), Style::Bar}};
-    Team all(basis.survey.standings.size());
-    std::ranges::transform(basis.survey.standings, all.begin(), [](const auto& each) { return each.get(); });
-    const std::vector<Run> runs = maker.job.bench.workspace().runs();
+    Team all(basis.survey.splitResults.size());
+    std::ranges::transform(basis.survey.splitResults, all.begin(), [](const auto& each) { return each.get(); });
+    const std::vector<Run> runs = maker.job.client.workspace().runs();
     const auto evidence = evidenceOf(basis.log(), basis.rows, *basis.focus, seedsOf(runs, all, *basis.focus),
                                      *basis.rival, seedsOf(runs, all, *basis.rival));
     for (std::size_t metric = 0; lead.impressions > 0 && metric < allMetrics.size(); ++metric) {
@@ -126,7 +126,7 @@ QString addSlices(const PageMaker& maker, Board& board, const Accuracy& whole) {
     board.table.columns = {barsOf(metric), {QObject::tr("Impressions")}};
     if (basis.rival) {
         board.table.columns.push_back(
-            {QObject::tr("Lead over %1").arg(viz::fromUtf8(basis.rival->contender.title())), Style::Bar, true});
+            {QObject::tr("Lead over %1").arg(viz::fromUtf8(basis.rival->recommenderId.title())), Style::Bar, true});
     }
     const auto add = [&](Table::Row row, const QString& title, const SliceAccuracy& slice) {
         row.cells = {cellOf(slice.own, metric), countCell(slice.own.impressions)};

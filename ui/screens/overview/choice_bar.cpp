@@ -44,9 +44,9 @@ QString itemText(std::string_view text) {
 
 } // namespace
 
-ChoiceBar::ChoiceBar(Workbench& workbench, Surveyor& surveyor)
-    : workbench_(workbench),
-      surveyor_(surveyor),
+ChoiceBar::ChoiceBar(OpenWorkspace& openWorkspace, OverviewLoader& loader)
+    : openWorkspace_(openWorkspace),
+      loader_(loader),
       parts_(new viz::SegmentedControl(tr("Page"), {tr("Accuracy"), tr("Agreement"), tr("Exposure"), tr("Drivers"),
                                                     tr("One article"), tr("Cases")})),
       focus_(listBox(tr("Run"), 180)),
@@ -103,20 +103,20 @@ void ChoiceBar::layOut() {
 
 void ChoiceBar::reflect(const OverviewChoice& choice) {
     choice_ = choice;
-    Items contenders;
-    for (const auto& contender : overview::contendersOf(workbench_.runs(), workbench_.otherSystem())) {
-        contenders.emplace_back(contender.key, contender.title());
+    Items recommenderIds;
+    for (const auto& recommenderId : overview::recommenderIdsOf(openWorkspace_.runs(), openWorkspace_.otherSystem())) {
+        recommenderIds.emplace_back(recommenderId.key, recommenderId.title());
     }
-    fill(*focus_, contenders, choice.focus);
-    std::erase_if(contenders, [&](const auto& item) { return item.first == choice.focus; });
-    fill(*rival_, contenders, choice.rival);
+    fill(*focus_, recommenderIds, choice.focus);
+    std::erase_if(recommenderIds, [&](const auto& item) { return item.first == choice.focus; });
+    fill(*rival_, recommenderIds, choice.rival);
     Items metrics;
     for (const auto& metric : overview::allMetrics) {
         metrics.emplace_back(metric.key, metric.name);
     }
     fill(*metric_, metrics, metrics.at(choice.metric).first);
     Items splits;
-    for (const SplitSummary& split : workbench_.dataset()->splits) {
+    for (const SplitSummary& split : openWorkspace_.dataset()->splits) {
         splits.emplace_back(split.name, split.name);
     }
     fill(*split_, splits, choice.split);
@@ -125,13 +125,13 @@ void ChoiceBar::reflect(const OverviewChoice& choice) {
     rival_->parentWidget()->setVisible(choice.part == Part::Accuracy || choice.part == Part::Cases);
     metric_->parentWidget()->setVisible(choice.part == Part::Accuracy);
     article_->setVisible(choice.part == Part::Article);
-    filter_->setEnabled(surveyor_.survey().log != nullptr);
-    save_->setVisible(surveyor_.survey().log && !choice.slice.empty());
+    filter_->setEnabled(loader_.survey().log != nullptr);
+    save_->setVisible(loader_.survey().log && !choice.slice.empty());
     showChips();
 }
 
 void ChoiceBar::showChips() {
-    const auto& log = surveyor_.survey().log;
+    const auto& log = loader_.survey().log;
     QStringList texts;
     // Only the log can tell whether a stored value may be shown.
     for (const auto& condition : log ? choice_.slice : overview::Slice()) {
@@ -159,7 +159,7 @@ void ChoiceBar::showChips() {
 void ChoiceBar::fillFilterMenu(QMenu& menu) {
     menu.clear();
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    const Survey& survey = surveyor_.survey();
+    const Survey& survey = loader_.survey();
     for (const overview::Facet& facet : survey.log->facets) {
         QMenu* values = menu.addMenu(itemText(facet.title));
         values->setEnabled(!facet.values.empty());
@@ -188,21 +188,20 @@ void ChoiceBar::fillFilterMenu(QMenu& menu) {
     }
     QMenu* forget = menu.addMenu(tr("Delete a saved filter"));
     for (const overview::SavedFilter& filter : filters) {
-        forget->addAction(itemText(filter.name), this, [this, name = filter.name] { surveyor_.saveFilter({name}); });
+        forget->addAction(itemText(filter.name), this, [this, name = filter.name] { loader_.saveFilter({name}); });
     }
 }
 
 void ChoiceBar::askFilterName() {
-    askForName(
-        this, tr("Name the filter; one of that name is replaced"), chipTexts_.join(", "),
-        [this, slice = choice_.slice](const QString& name) { surveyor_.saveFilter({name.toStdString(), slice}); });
+    askForName(this, tr("Name the filter; one of that name is replaced"), chipTexts_.join(", "),
+               [this, slice = choice_.slice](const QString& name) { loader_.saveFilter({name.toStdString(), slice}); });
 }
 
 void ChoiceBar::pickArticle() {
-    auto* picker = new ArticlePicker(tr("Search the split’s articles"), workbench_.marks(), article_);
+    auto* picker = new ArticlePicker(tr("Search the split’s articles"), openWorkspace_.marks(), article_);
     connect(picker, &ArticlePicker::searched, this, [this, picker](const std::string& text) {
-        const auto search = [text, log = surveyor_.survey().log](JobContext& job) {
-            const Workspace& workspace = job.bench.workspace();
+        const auto search = [text, log = loader_.survey().log](JobContext& job) {
+            const Workspace& workspace = job.client.workspace();
             std::vector<int> offers(log ? log->categoryOf.size() : 0);
             for (const ArticleIndex article : log ? std::span(log->candidates) : std::span<const ArticleIndex>()) {
                 ++offers[article];
@@ -218,7 +217,7 @@ void ChoiceBar::pickArticle() {
             }
             return choices;
         };
-        workbench_.explaining().ask(
+        openWorkspace_.explaining().ask(
             picker, search,
             [picker](const std::vector<ArticlePicker::Choice>& choices) { picker->setChoices(choices); },
             [picker](const QString& message) { picker->say(message); });

@@ -20,7 +20,7 @@ namespace newsglass::ui {
 class ChoiceBar : public QWidget {
     Q_OBJECT
 public:
-    ChoiceBar(Workbench& workbench, Surveyor& surveyor);
+    ChoiceBar(OpenWorkspace& openWorkspace, OverviewLoader& loader);
 
     /// `choice` has its defaults filled in. Emits nothing.
     void reflect(const OverviewChoice& choice);
@@ -36,8 +36,8 @@ private:
     void askFilterName();
     void pickArticle();
 
-    Workbench& workbench_;
-    Surveyor& surveyor_;
+    OpenWorkspace& openWorkspace_;
+    OverviewLoader& loader_;
     OverviewChoice choice_;
     viz::SegmentedControl* parts_;
     QComboBox* focus_;

@@ -23,7 +23,7 @@ struct CohortPanel::Stretch {
 
     void add(const Workspace& workspace, const PageBasis& basis, const Cohort& cohort, const overview::Pick& pick) {
         const StoredImpression impression = workspace.impression(basis.log().keys[pick.row]);
-        const overview::Outcome& outcome = (cohort.standing ? cohort.standing : basis.focus)->outcomes[pick.row];
+        const overview::ImpressionResult& outcome = (cohort.results ? cohort.results : basis.focus)->outcomes[pick.row];
         const auto idOf = [&](ArticleIndex article) {
             return article == overview::noArticle ? std::string() : workspace.article(article)->id;
         };
@@ -83,8 +83,8 @@ CohortPanel::CohortPanel(Exploration& exploration)
     connect(narrow_, &QPushButton::clicked, this, [this] { emit sliceWanted(overview::Slice(cohort_.slice)); });
     connect(whoGets_, &QPushButton::clicked, this, [this] { emit articleWanted(std::string(cohort_.article)); });
     connect(activate_, &QPushButton::clicked, this,
-            [this] { exploration_.workbench().setActiveRun(standing().contender.run); });
-    connect(&exploration.workbench(), &Workbench::runsChanged, this, &CohortPanel::updateControls);
+            [this] { exploration_.openWorkspace().setActiveRun(results().recommenderId.run); });
+    connect(&exploration.openWorkspace(), &OpenWorkspace::runsChanged, this, &CohortPanel::updateControls);
 }
 
 void CohortPanel::layOut() {
@@ -123,7 +123,7 @@ void CohortPanel::open(const Cohort& cohort, std::shared_ptr<const PageBasis> ba
 }
 
 void CohortPanel::dismiss() {
-    exploration_.workbench().explaining().retire(this);
+    exploration_.openWorkspace().explaining().retire(this);
     hide();
     cohort_ = {};
     basis_.reset();
@@ -136,11 +136,11 @@ void CohortPanel::turnTo(std::size_t place, bool thenOpen) {
         Stretch stretch{known ? known : std::make_shared<const overview::Picks>(cohort.picks()),
                         place / atOnce * atOnce};
         for (std::size_t each = stretch.first; each < std::min(stretch.first + atOnce, stretch.all->size()); ++each) {
-            stretch.add(job.bench.workspace(), *basis, cohort, (*stretch.all)[each]);
+            stretch.add(job.client.workspace(), *basis, cohort, (*stretch.all)[each]);
         }
         return std::make_shared<const Stretch>(std::move(stretch));
     };
-    exploration_.workbench().explaining().ask(
+    exploration_.openWorkspace().explaining().ask(
         this, list,
         [this, place, thenOpen](std::shared_ptr<const Stretch> stretch) {
             adopt(std::move(stretch));
@@ -173,7 +173,7 @@ void CohortPanel::openAt(std::size_t place) {
     updateControls();
     exploration_.setScope(Scope::Impression);
     exploration_.openTab(ExploreTab::Why);
-    if (const std::string& model = standing().contender.model; !model.empty()) {
+    if (const std::string& model = results().recommenderId.model; !model.empty()) {
         exploration_.chooseModel(model);
     }
     exploration_.selection().selectImpression(wanted.impression.value(), wanted.candidate);
@@ -185,9 +185,9 @@ void CohortPanel::updateControls() {
     if (!basis_) {
         return;
     }
-    const overview::Contender& contender = standing().contender;
-    const Run* active = exploration_.workbench().activeRun(contender.model);
-    const bool another = active && active->id != contender.run;
+    const overview::RecommenderId& recommenderId = results().recommenderId;
+    const Run* active = exploration_.openWorkspace().activeRun(recommenderId.model);
+    const bool another = active && active->id != recommenderId.run;
     note_->setText(another ? tr("Explore shows the active run, %1, and not this one.").arg(active->id) : QString());
     note_->setVisible(another);
     activate_->setVisible(another);

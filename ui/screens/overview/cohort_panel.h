@@ -35,7 +35,7 @@ private:
     void adopt(std::shared_ptr<const Stretch> stretch);
     void openAt(std::size_t place);
     void updateControls();
-    const overview::Standing& standing() const { return cohort_.standing ? *cohort_.standing : *basis_->focus; }
+    const overview::SplitResults& results() const { return cohort_.results ? *cohort_.results : *basis_->focus; }
 
     Exploration& exploration_;
     Cohort cohort_;

@@ -13,14 +13,14 @@ using Table = Board::Table;
 using Style = Table::Column::Style;
 
 /// With its run's number only where the name alone would not tell.
-QString shortName(const Survey& survey, const Contender& contender) {
-    const auto namesakes =
-        std::ranges::count(survey.standings, contender.name, [](const auto& each) { return each->contender.name; });
-    return viz::fromUtf8(namesakes > 1 ? contender.name + " " + contender.key : contender.name);
+QString shortName(const Survey& survey, const RecommenderId& recommenderId) {
+    const auto namesakes = std::ranges::count(survey.splitResults, recommenderId.name,
+                                              [](const auto& each) { return each->recommenderId.name; });
+    return viz::fromUtf8(namesakes > 1 ? recommenderId.name + " " + recommenderId.key : recommenderId.name);
 }
 
 QString sourceName(const Source& source) {
-    return source.standing                      ? QObject::tr("Recommended")
+    return source.results                       ? QObject::tr("Recommended")
            : source.kind == Source::Kind::Shown ? QObject::tr("Shown")
                                                 : QObject::tr("Read");
 }
@@ -29,9 +29,9 @@ Cohort listed(const PageBasis& basis, const QString& subject, const Source& sour
               const std::function<bool(ArticleIndex)>& wanted) {
     return {.title = sourceName(source) + ": " + subject,
             .order = QObject::tr("oldest first"),
-            .valueName = source.standing ? QObject::tr("rank") : QString(),
+            .valueName = source.results ? QObject::tr("rank") : QString(),
             .picks = [=, &basis] { return listing(basis.log(), basis.rows, source, wanted); },
-            .standing = source.standing};
+            .results = source.results};
 }
 
 /// `sources` and `exposures` begin with the focus, what was shown and what was read.
@@ -86,7 +86,7 @@ void addSpread(const PageMaker& maker, Board& board, std::span<const Source> sou
             continue;
         }
         Table::Row row =
-            source.standing ? maker.rowOf(*source.standing) : Table::Row{sourceName(source), QObject::tr("in the log")};
+            source.results ? maker.rowOf(*source.results) : Table::Row{sourceName(source), QObject::tr("in the log")};
         row.cells = {shareCell(found.coverage, found.onOffer),
                      {found.gini, viz::number(found.gini, 2)},
                      shareCell(found.topTen, found.places),
@@ -118,7 +118,7 @@ void addLeaders(const PageMaker& maker, Board& board, std::span<const Source> so
             row.cells.push_back(countCell(exposures[place].byArticle[article]));
             behind.push_back(listed(maker.basis, row.label, sources[place],
                                     [article](ArticleIndex each) { return each == article; }));
-            behind.back().article = maker.job.bench.workspace().article(article)->id;
+            behind.back().article = maker.job.client.workspace().article(article)->id;
         }
         board.add(std::move(row), std::move(behind));
     }
@@ -127,44 +127,45 @@ void addLeaders(const PageMaker& maker, Board& board, std::span<const Source> so
 } // namespace
 
 void PageMaker::agreement() {
-    const auto& standings = basis.survey.standings;
+    const auto& splitResults = basis.survey.splitResults;
     Board& first = page.boards[Page::UpperLeft];
     Board& three = page.boards[Page::UpperRight];
     first = {QObject::tr("The same first choice"), QObject::tr("Share of impressions")};
     three = {QObject::tr("The same first three"), QObject::tr("Mean share of them in common")};
-    for (const auto& standing : standings) {
+    for (const auto& results : splitResults) {
         for (Board* board : {&first, &three}) {
-            board->table.columns.push_back({shortName(basis.survey, standing->contender), Style::Shade});
-            Table::Row row = rowOf(*standing);
-            row.cells.resize(standings.size());
-            board->add(std::move(row), std::vector<Cohort>(standings.size()));
+            board->table.columns.push_back({shortName(basis.survey, results->recommenderId), Style::Shade});
+            Table::Row row = rowOf(*results);
+            row.cells.resize(splitResults.size());
+            board->add(std::move(row), std::vector<Cohort>(splitResults.size()));
         }
     }
     std::vector<std::tuple<double, QString, std::int64_t>> others;
     std::vector<std::int64_t> counts;
-    for (std::size_t a = 0; a < standings.size(); ++a) {
+    for (std::size_t a = 0; a < splitResults.size(); ++a) {
         job.progress.check();
         for (std::size_t b = 0; b < a; ++b) {
-            const Concord concord = concordOf(basis.rows, *standings[a], *standings[b]);
+            const Concord concord = concordOf(basis.rows, *splitResults[a], *splitResults[b]);
             if (concord.impressions == 0) {
                 continue;
             }
             counts.push_back(concord.impressions);
             for (const auto& [row, column] : {std::pair(a, b), std::pair(b, a)}) {
-                const Standing* one = standings[row].get();
-                const Standing* other = standings[column].get();
+                const SplitResults* one = splitResults[row].get();
+                const SplitResults* other = splitResults[column].get();
                 first.table.rows[row].cells[column] = shareCell(concord.sameFirst, concord.impressions);
                 three.table.rows[row].cells[column] = shareCell(concord.overlap, concord.impressions);
                 first.cohorts[row][column] = three.cohorts[row][column] = {
                     QObject::tr("%1 against %2")
-                        .arg(shortName(basis.survey, one->contender), shortName(basis.survey, other->contender)),
+                        .arg(shortName(basis.survey, one->recommenderId),
+                             shortName(basis.survey, other->recommenderId)),
                     QObject::tr("least alike first"),
                     QObject::tr("in common"),
                     2,
                     [&rows = basis.rows, one, other] { return leastAlikeFirst(rows, *one, *other); },
                     one};
                 if (one == basis.focus) {
-                    others.emplace_back(concord.sameFirst, viz::fromUtf8(other->contender.title()),
+                    others.emplace_back(concord.sameFirst, viz::fromUtf8(other->recommenderId.title()),
                                         concord.impressions);
                 }
             }
@@ -193,9 +194,9 @@ void PageMaker::exposure() {
         sources.push_back({Source::Kind::Read});
     }
     const std::size_t compared = sources.size();
-    for (const auto& standing : basis.survey.standings) {
-        if (standing.get() != basis.focus) {
-            sources.push_back({Source::Kind::Recommended, standing.get()});
+    for (const auto& results : basis.survey.splitResults) {
+        if (results.get() != basis.focus) {
+            sources.push_back({Source::Kind::Recommended, results.get()});
         }
     }
     const std::vector<Exposure> exposures = exposuresOf(basis.log(), basis.rows, sources);

@@ -5,40 +5,43 @@
 
 namespace newsglass::ui {
 
-using overview::Contender;
+using overview::RecommenderId;
 
-const overview::Standing* Survey::find(std::string_view key) const {
-    const auto found = std::ranges::find_if(standings, [&](const auto& each) { return each->contender.key == key; });
-    return found == standings.end() ? nullptr : found->get();
+const overview::SplitResults* Survey::find(std::string_view key) const {
+    const auto found =
+        std::ranges::find_if(splitResults, [&](const auto& each) { return each->recommenderId.key == key; });
+    return found == splitResults.end() ? nullptr : found->get();
 }
 
-void Surveyor::follow(const std::string& split, std::vector<std::string> first) {
+void OverviewLoader::follow(const std::string& split, std::vector<std::string> first) {
     first_ = std::move(first);
-    contenders_ = overview::contendersOf(workbench_.runs(), workbench_.otherSystem(), split);
+    recommenderIds_ = overview::recommenderIdsOf(openWorkspace_.runs(), openWorkspace_.otherSystem(), split);
     if (std::exchange(split_, split) != split) {
         stop();
         survey_ = {.filters = survey_.filters};
         resume();
         emit outdated();
-    } else if (std::erase_if(survey_.standings, [&](const auto& each) { return isOutdated(each->contender); }) > 0) {
+    } else if (std::erase_if(survey_.splitResults, [&](const auto& each) { return isOutdated(each->recommenderId); }) >
+               0) {
         emit outdated();
     }
     advance();
 }
 
-bool Surveyor::isOutdated(const Contender& contender) const {
-    const auto present = std::ranges::find(contenders_, contender.key, &Contender::key);
-    return present == contenders_.end() || contender.version < present->version || contender.detail != present->detail;
+bool OverviewLoader::isOutdated(const RecommenderId& recommenderId) const {
+    const auto present = std::ranges::find(recommenderIds_, recommenderId.key, &RecommenderId::key);
+    return present == recommenderIds_.end() || recommenderId.version < present->version ||
+           recommenderId.detail != present->detail;
 }
 
-void Surveyor::stop() {
-    workbench_.auditing().retire(this);
+void OverviewLoader::stop() {
+    openWorkspace_.auditing().retire(this);
     running_.reset();
     stopped_ = true;
     emit progressed();
 }
 
-void Surveyor::resume() {
+void OverviewLoader::resume() {
     if (!failed_.empty()) {
         // The data may be what has changed.
         stop();
@@ -50,29 +53,29 @@ void Surveyor::resume() {
     advance();
 }
 
-void Surveyor::readFilters() {
+void OverviewLoader::readFilters() {
     const auto work = [this](JobContext& job) -> Delivery {
-        return [this, filters = store::savedFilters(job.bench.workspace())] {
+        return [this, filters = store::savedFilters(job.client.workspace())] {
             if (filters != survey_.filters) {
                 survey_.filters = filters;
                 emit changed();
             }
         };
     };
-    workbench_.records().add(this, {.work = work});
+    openWorkspace_.records().add(this, {.work = work});
 }
 
-void Surveyor::saveFilter(const overview::SavedFilter& filter) {
+void OverviewLoader::saveFilter(const overview::SavedFilter& filter) {
     const auto work = [filter](JobContext& job) {
-        store::saveFilter(job.bench.workspace(), filter);
+        store::saveFilter(job.client.workspace(), filter);
         return Delivery();
     };
-    const auto fail = [this](const QString& message) { emit workbench_.troubled(message); };
-    workbench_.records().add(this, {.work = work, .failed = fail, .outlastsClosing = true});
+    const auto fail = [this](const QString& message) { emit openWorkspace_.troubled(message); };
+    openWorkspace_.records().add(this, {.work = work, .failed = fail, .outlastsClosing = true});
     readFilters();
 }
 
-std::optional<Activity> Surveyor::activity() {
+std::optional<Activity> OverviewLoader::activity() {
     if (!running_) {
         return {};
     }
@@ -82,34 +85,35 @@ std::optional<Activity> Surveyor::activity() {
                     }};
 }
 
-void Surveyor::advance() {
+void OverviewLoader::advance() {
     if (running_ || stopped_ || failed_.contains({})) {
         return;
     }
     if (!survey_.log) {
         start(tr("Reading the %1 split").arg(viz::fromUtf8(split_)), {}, [this, split = split_](JobContext& job) {
             const auto log = std::make_shared<const overview::LogTable>(
-                overview::readLogTable(job.bench.workspace(), split, job.progress));
+                overview::readLogTable(job.client.workspace(), split, job.progress));
             return [this, log] { survey_.log = log; };
         });
         return;
     }
-    std::vector<Contender> lacking = contenders_;
-    std::erase_if(lacking, [&](const Contender& each) { return survey_.find(each.key) || failed_.contains(each.key); });
+    std::vector<RecommenderId> lacking = recommenderIds_;
+    std::erase_if(lacking,
+                  [&](const RecommenderId& each) { return survey_.find(each.key) || failed_.contains(each.key); });
     if (lacking.empty()) {
         return;
     }
-    const Contender next = std::ranges::min(
-        lacking, {}, [&](const Contender& each) { return std::ranges::find(first_, each.key) - first_.begin(); });
+    const RecommenderId next = std::ranges::min(
+        lacking, {}, [&](const RecommenderId& each) { return std::ranges::find(first_, each.key) - first_.begin(); });
     start(tr("Scoring %1").arg(viz::fromUtf8(next.title())), next.key,
           [this, next, log = survey_.log](JobContext& job) {
-              const auto standing = std::make_shared<const overview::Standing>(
-                  overview::standingOf(job.bench.workspace(), *log, next, job.bench.device(), job.progress));
-              return [this, standing] { adopt(standing); };
+              const auto results = std::make_shared<const overview::SplitResults>(
+                  overview::splitResultsOf(job.client.workspace(), *log, next, job.client.device(), job.progress));
+              return [this, results] { adopt(results); };
           });
 }
 
-void Surveyor::start(const QString& title, const std::string& key, std::function<Delivery(JobContext&)> work) {
+void OverviewLoader::start(const QString& title, const std::string& key, std::function<Delivery(JobContext&)> work) {
     const auto goOn = [this] {
         running_.reset();
         advance();
@@ -133,15 +137,16 @@ void Surveyor::start(const QString& title, const std::string& key, std::function
         emit progressed();
     };
     running_ = Activity{title};
-    workbench_.auditing().add(this, std::move(job));
+    openWorkspace_.auditing().add(this, std::move(job));
     emit progressed();
 }
 
-void Surveyor::adopt(const std::shared_ptr<const overview::Standing>& standing) {
-    if (!isOutdated(standing->contender)) {
-        survey_.standings.push_back(standing);
-        std::ranges::sort(survey_.standings, {}, [&](const auto& each) {
-            return std::ranges::find(contenders_, each->contender.key, &Contender::key) - contenders_.begin();
+void OverviewLoader::adopt(const std::shared_ptr<const overview::SplitResults>& results) {
+    if (!isOutdated(results->recommenderId)) {
+        survey_.splitResults.push_back(results);
+        std::ranges::sort(survey_.splitResults, {}, [&](const auto& each) {
+            return std::ranges::find(recommenderIds_, each->recommenderId.key, &RecommenderId::key) -
+                   recommenderIds_.begin();
         });
     }
 }

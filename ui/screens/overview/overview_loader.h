@@ -9,17 +9,17 @@ namespace newsglass::ui {
 /// All that is known of a split so far. Any thread may read a copy.
 struct Survey {
     std::shared_ptr<const overview::LogTable> log;
-    std::vector<std::shared_ptr<const overview::Standing>> standings; ///< In the contenders' order.
+    std::vector<std::shared_ptr<const overview::SplitResults>> splitResults; ///< In the contenders' order.
     std::vector<overview::SavedFilter> filters;
 
-    const overview::Standing* find(std::string_view key) const;
+    const overview::SplitResults* find(std::string_view key) const;
 };
 
 /// Reads a split, and then recalls or scores each contender in turn, one background job at a time.
-class Surveyor : public QObject {
+class OverviewLoader : public QObject {
     Q_OBJECT
 public:
-    Surveyor(Workbench& workbench, QObject* parent) : QObject(parent), workbench_(workbench) {}
+    OverviewLoader(OpenWorkspace& openWorkspace, QObject* parent) : QObject(parent), openWorkspace_(openWorkspace) {}
 
     /// Takes up the workbench's present runs, dropping what they have outdated. The contenders `first` go first.
     void follow(const std::string& split, std::vector<std::string> first);
@@ -46,13 +46,13 @@ signals:
 private:
     void advance();
     void start(const QString& title, const std::string& key, std::function<Delivery(JobContext&)> work);
-    void adopt(const std::shared_ptr<const overview::Standing>& standing);
-    bool isOutdated(const overview::Contender& contender) const;
+    void adopt(const std::shared_ptr<const overview::SplitResults>& results);
+    bool isOutdated(const overview::RecommenderId& recommenderId) const;
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     Survey survey_;
     std::string split_;
-    std::vector<overview::Contender> contenders_;
+    std::vector<overview::RecommenderId> recommenderIds_;
     std::vector<std::string> first_;
     std::set<std::string> failed_; ///< Contenders' keys, or an empty one for the log.
     QString failure_;

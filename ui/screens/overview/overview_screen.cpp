@@ -37,14 +37,14 @@ QString howToRead() {
 
 } // namespace
 
-OverviewScreen::OverviewScreen(Workbench& workbench, Exploration& exploration)
-    : workbench_(workbench),
+OverviewScreen::OverviewScreen(OpenWorkspace& openWorkspace, Exploration& exploration)
+    : openWorkspace_(openWorkspace),
       exploration_(exploration),
-      surveyor_(new Surveyor(workbench, this)),
+      loader_(new OverviewLoader(openWorkspace, this)),
       sentence_(new viz::Label(viz::Type::Sentence)),
       subLine_(new viz::Label(viz::Type::Row, &viz::Theme::secondary)),
-      export_(exportButton(workbench.records(), [this] { return exportable(); })),
-      bar_(new ChoiceBar(workbench, *surveyor_)),
+      export_(exportButton(openWorkspace.records(), [this] { return exportable(); })),
+      bar_(new ChoiceBar(openWorkspace, *loader_)),
       trouble_(problemLabel()),
       goOn_(button(tr("Go on"))),
       body_(new QStackedWidget),
@@ -52,19 +52,20 @@ OverviewScreen::OverviewScreen(Workbench& workbench, Exploration& exploration)
       grid_(new BoardGrid),
       cohort_(new CohortPanel(exploration)) {
     layOut();
-    connect(&workbench, &Workbench::datasetChanged, surveyor_, &Surveyor::forget);
-    for (const auto change : {&Workbench::datasetChanged, &Workbench::runsChanged, &Workbench::otherSystemChanged}) {
-        connect(&workbench, change, this, &OverviewScreen::refresh);
+    connect(&openWorkspace, &OpenWorkspace::datasetChanged, loader_, &OverviewLoader::forget);
+    for (const auto change :
+         {&OpenWorkspace::datasetChanged, &OpenWorkspace::runsChanged, &OpenWorkspace::otherSystemChanged}) {
+        connect(&openWorkspace, change, this, &OverviewScreen::refresh);
     }
-    connect(surveyor_, &Surveyor::changed, this, &OverviewScreen::refresh);
-    connect(surveyor_, &Surveyor::progressed, this, &OverviewScreen::activityChanged);
-    connect(surveyor_, &Surveyor::outdated, this, [this] {
+    connect(loader_, &OverviewLoader::changed, this, &OverviewScreen::refresh);
+    connect(loader_, &OverviewLoader::progressed, this, &OverviewScreen::activityChanged);
+    connect(loader_, &OverviewLoader::outdated, this, [this] {
         cohort_->dismiss();
         unexplained_.clear();
     });
     connect(goOn_, &QPushButton::clicked, this, [this] {
         unexplained_.clear();
-        surveyor_->resume();
+        loader_->resume();
         refresh();
     });
     connect(bar_, &ChoiceBar::edited, this, &OverviewScreen::edit);
@@ -148,38 +149,38 @@ void OverviewScreen::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
     if (!event->spontaneous()) {
         setFocus();
-        surveyor_->readFilters();
+        loader_->readFilters();
         refresh();
     }
 }
 
 std::vector<Run> OverviewScreen::runsAmong(const std::vector<std::string>& keys) const {
-    std::vector<Run> runs = workbench_.runs();
+    std::vector<Run> runs = openWorkspace_.runs();
     std::erase_if(runs, [&](const Run& run) { return std::ranges::count(keys, std::to_string(run.id)) == 0; });
     return runs;
 }
 
 OverviewChoice OverviewScreen::resolved() const {
     OverviewChoice choice = choice_;
-    const DatasetSummary& dataset = *workbench_.dataset();
-    const Run* explored = workbench_.activeRun(exploration_.model());
+    const DatasetSummary& dataset = *openWorkspace_.dataset();
+    const Run* explored = openWorkspace_.activeRun(exploration_.model());
     if (std::ranges::count(dataset.splits, choice.split, &SplitSummary::name) == 0) {
         std::vector<Run> compared = runsAmong({choice.focus, choice.rival});
         if (choice.focus.empty() && explored) {
             compared.push_back(*explored);
         }
-        choice.split = defaultSplit(dataset, compared.empty() ? workbench_.runs() : compared);
+        choice.split = defaultSplit(dataset, compared.empty() ? openWorkspace_.runs() : compared);
     }
-    const auto all = overview::contendersOf(workbench_.runs(), workbench_.otherSystem(), choice.split);
+    const auto all = overview::recommenderIdsOf(openWorkspace_.runs(), openWorkspace_.otherSystem(), choice.split);
     const auto known = [&](const std::string& key) {
-        return std::ranges::count(all, key, &overview::Contender::key) > 0;
+        return std::ranges::count(all, key, &overview::RecommenderId::key) > 0;
     };
     if (!known(choice.focus)) {
         choice.focus = explored && known(std::to_string(explored->id)) ? std::to_string(explored->id) : all.front().key;
     }
     if (!known(choice.rival) || choice.rival == choice.focus) {
-        choice.rival = std::ranges::find_if(all, [&](const overview::Contender& each) {
-                           return each.kind != overview::Contender::Kind::Run && each.key != choice.focus;
+        choice.rival = std::ranges::find_if(all, [&](const overview::RecommenderId& each) {
+                           return each.kind != overview::RecommenderId::Kind::Run && each.key != choice.focus;
                        })->key;
     }
     return choice;
@@ -191,10 +192,10 @@ void OverviewScreen::showAbsence() {
     subLine_->setText({});
     export_->setEnabled(false);
     body_->setCurrentWidget(notice_);
-    if (!workbench_.dataset()) {
+    if (!openWorkspace_.dataset()) {
         notice_->say(tr("There is nothing to survey yet."), tr("Add data"),
                      [this] { emit screenWanted(Screen::Data); });
-    } else if (const std::optional<Activity> running = surveyor_->activity()) {
+    } else if (const std::optional<Activity> running = loader_->activity()) {
         notice_->sayBusy(tr("%1. The results are kept in the workspace, so this is done once.").arg(running->title));
     } else {
         notice_->say(tr("The chosen run has not been scored."));
@@ -202,9 +203,9 @@ void OverviewScreen::showAbsence() {
 }
 
 void OverviewScreen::showTrouble() {
-    const QString message = !surveyor_->failure().isEmpty() ? surveyor_->failure()
-                            : surveyor_->isStopped()        ? tr("Scoring was stopped, so some rows are missing.")
-                                                            : unexplained_;
+    const QString message = !loader_->failure().isEmpty() ? loader_->failure()
+                            : loader_->isStopped()        ? tr("Scoring was stopped, so some rows are missing.")
+                                                          : unexplained_;
     setProblem(*trouble_, message);
     goOn_->setVisible(!message.isEmpty());
 }
@@ -212,11 +213,11 @@ void OverviewScreen::showTrouble() {
 Exportable OverviewScreen::exportable() {
     const PageBasis& basis = *page_->basis;
     QStringList subject{tr("Overview of %1 on the %2 split")
-                            .arg(viz::fromUtf8(basis.focus->contender.title()), viz::fromUtf8(basis.log().split))};
+                            .arg(viz::fromUtf8(basis.focus->recommenderId.title()), viz::fromUtf8(basis.log().split))};
     for (const overview::Condition& condition : basis.choice.slice) {
         subject.append(viz::fromUtf8(basis.log().describe(condition)));
     }
-    return {*this, creditsFor(*workbench_.dataset(), subject.join(" · ")),
+    return {*this, creditsFor(*openWorkspace_.dataset(), subject.join(" · ")),
             "overview-" + basis.choice.toJson()["part"].toString().toStdString(), false};
 }
 

@@ -20,7 +20,7 @@ class BoardGrid;
 class ChoiceBar;
 class CohortPanel;
 class Notice;
-class Surveyor;
+class OverviewLoader;
 struct Exportable;
 struct Page;
 struct PageBasis;
@@ -29,7 +29,7 @@ struct PageBasis;
 class OverviewScreen : public QWidget {
     Q_OBJECT
 public:
-    OverviewScreen(Workbench& workbench, Exploration& exploration);
+    OverviewScreen(OpenWorkspace& openWorkspace, Exploration& exploration);
 
     std::optional<Activity> activity() const;
     /// Its slice and layout, for the session. What cannot be read takes its default.
@@ -60,9 +60,9 @@ private:
     void showTrouble();
     Exportable exportable();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     Exploration& exploration_;
-    Surveyor* surveyor_;
+    OverviewLoader* loader_;
     OverviewChoice choice_;
     std::shared_ptr<const Page> page_;
     bool drawing_ = false;

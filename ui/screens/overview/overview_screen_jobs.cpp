@@ -14,7 +14,7 @@
 namespace newsglass::ui {
 
 std::optional<Activity> OverviewScreen::activity() const {
-    const std::optional<Activity> scoring = surveyor_->activity();
+    const std::optional<Activity> scoring = loader_->activity();
     return scoring ? scoring : explaining_;
 }
 
@@ -22,28 +22,28 @@ void OverviewScreen::refresh() {
     if (!isVisible()) {
         return;
     }
-    bar_->setVisible(workbench_.dataset().has_value());
-    if (!workbench_.dataset()) {
+    bar_->setVisible(openWorkspace_.dataset().has_value());
+    if (!openWorkspace_.dataset()) {
         showAbsence();
         return;
     }
     OverviewChoice choice = resolved();
-    surveyor_->follow(choice.split, {choice.focus, choice.rival});
-    if (const auto& log = surveyor_->survey().log) {
+    loader_->follow(choice.split, {choice.focus, choice.rival});
+    if (const auto& log = loader_->survey().log) {
         std::erase_if(choice_.slice, [&](const overview::Condition& condition) { return !log->mayName(condition); });
         choice.slice = choice_.slice;
     }
     bar_->reflect(choice);
     stopExplaining(unexplained_);
-    workbench_.explaining().retire(this);
-    drawing_ = surveyor_->survey().find(choice.focus) != nullptr;
+    openWorkspace_.explaining().retire(this);
+    drawing_ = loader_->survey().find(choice.focus) != nullptr;
     if (!drawing_) {
         showAbsence();
         return;
     }
-    workbench_.explaining().ask(
+    openWorkspace_.explaining().ask(
         this,
-        [basis = PageBasis{surveyor_->survey(), choice, workbench_.marks()}](JobContext& job) {
+        [basis = PageBasis{loader_->survey(), choice, openWorkspace_.marks()}](JobContext& job) {
             return std::make_shared<const Page>(makePage(basis, job, false));
         },
         [this](std::shared_ptr<const Page> page) { adopt(std::move(page)); },
@@ -58,12 +58,12 @@ void OverviewScreen::adopt(std::shared_ptr<const Page> page) {
     page_ = std::move(page);
     drawing_ = false;
     const bool drawn = !page_->boards.front().title.isEmpty();
-    const bool trained = std::ranges::any_of(workbench_.runs(), [](const Run& run) { return run.bestEpoch > 0; });
+    const bool trained = std::ranges::any_of(openWorkspace_.runs(), [](const Run& run) { return run.bestEpoch > 0; });
     sentence_->setText(page_->basis->rows.empty()
                            ? tr("Fewer than %1 readers are in this slice, or in one combination of its values.")
                                  .arg(overview::fewestSliceReaders)
                            : page_->sentence);
-    const auto leftOut = std::ranges::count_if(workbench_.runs(), [&](const Run& run) {
+    const auto leftOut = std::ranges::count_if(openWorkspace_.runs(), [&](const Run& run) {
         return run.id > 0 && run.bestEpoch > 0 && run.data.trainsOn(page_->basis->log().split);
     });
     const QString seen =
@@ -103,15 +103,15 @@ void OverviewScreen::explain(const PageBasis& basis) {
         explaining_->fraction = fraction;
         emit activityChanged();
     };
-    explaining_ = Activity{tr("Explaining a sample for %1").arg(viz::fromUtf8(basis.focus->contender.name)),
+    explaining_ = Activity{tr("Explaining a sample for %1").arg(viz::fromUtf8(basis.focus->recommenderId.name)),
                            {},
                            [this] { stopExplaining(tr("Explaining the sample was stopped.")); }};
-    workbench_.auditing().replace(this, std::move(job));
+    openWorkspace_.auditing().replace(this, std::move(job));
     emit activityChanged();
 }
 
 void OverviewScreen::stopExplaining(const QString& why) {
-    workbench_.auditing().retire(this);
+    openWorkspace_.auditing().retire(this);
     explaining_.reset();
     unexplained_ = why;
     showTrouble();

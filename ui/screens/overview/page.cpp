@@ -28,15 +28,15 @@ Page makePage(PageBasis basis, JobContext& job, bool mayExplain) {
 }
 
 std::vector<Reasons> PageMaker::explain(const Picks& picks, Depth depth, QString& absence) {
-    const Contender& run = basis.focus->contender;
-    if (run.kind != Contender::Kind::Run) {
+    const RecommenderId& run = basis.focus->recommenderId;
+    if (run.kind != RecommenderId::Kind::Run) {
         absence = QObject::tr("Only a trained run has reasons to give. Choose one under Run.");
         return {};
     }
-    const Workspace& workspace = job.bench.workspace();
+    const Workspace& workspace = job.client.workspace();
     const Picks sample = sampleOf(picks, depth == Depth::Words ? driverSample : finderSample);
     if (mayExplain) {
-        return reasonsFor(workspace, basis.log(), run, sample, depth, job.bench.device(), job.progress);
+        return reasonsFor(workspace, basis.log(), run, sample, depth, job.client.device(), job.progress);
     }
     if (auto stored = recallReasons(workspace, basis.log(), run, sample, depth)) {
         return std::move(*stored);
@@ -47,14 +47,14 @@ std::vector<Reasons> PageMaker::explain(const Picks& picks, Depth depth, QString
     return {};
 }
 
-Board::Table::Row PageMaker::rowOf(const Standing& standing) const {
-    return {.label = viz::fromUtf8(standing.contender.name),
-            .detail = viz::fromUtf8(standing.contender.detail),
-            .strong = &standing == basis.focus};
+Board::Table::Row PageMaker::rowOf(const SplitResults& results) const {
+    return {.label = viz::fromUtf8(results.recommenderId.name),
+            .detail = viz::fromUtf8(results.recommenderId.detail),
+            .strong = &results == basis.focus};
 }
 
 Board::Table::Row PageMaker::rowOf(ArticleIndex article) const {
-    const ArticleRef found = job.bench.workspace().article(article);
+    const ArticleRef found = job.client.workspace().article(article);
     return {.label = headline(*found), .mark = basis.marks->mark(found->category)};
 }
 
@@ -69,7 +69,7 @@ Board::Table::Row PageMaker::rowOf(const Condition& condition) const {
 }
 
 QString PageMaker::focusTitle() const {
-    return viz::fromUtf8(basis.focus->contender.title());
+    return viz::fromUtf8(basis.focus->recommenderId.title());
 }
 
 QString PageMaker::impressionsText() const {

@@ -15,8 +15,8 @@ struct PageBasis {
     OverviewChoice choice;
     std::shared_ptr<const viz::CategoryMarks> marks;
     overview::Rows rows;
-    const overview::Standing* focus = nullptr;
-    const overview::Standing* rival = nullptr; ///< Null until it has been scored.
+    const overview::SplitResults* focus = nullptr;
+    const overview::SplitResults* rival = nullptr; ///< Null until it has been scored.
 
     const overview::LogTable& log() const { return *survey.log; }
 };
@@ -27,11 +27,11 @@ struct Cohort {
     QString order;     ///< "Lowest AUC first"
     QString valueName; ///< Of each pick's value; empty where they have none.
     int decimals = 0;
-    std::function<overview::Picks()> picks;       ///< For a worker to call, while the basis lives.
-    const overview::Standing* standing = nullptr; ///< Whose model Explore shows; by default the focus.
-    overview::Slice slice;                        ///< The conditions that keep just these, where there are any.
-    std::string article;                          ///< The one that they are about, if any.
-    std::optional<std::size_t> opens;             ///< The number is of this one pick, which opens at once.
+    std::function<overview::Picks()> picks;          ///< For a worker to call, while the basis lives.
+    const overview::SplitResults* results = nullptr; ///< Whose model Explore shows; by default the focus.
+    overview::Slice slice;                           ///< The conditions that keep just these, where there are any.
+    std::string article;                             ///< The one that they are about, if any.
+    std::optional<std::size_t> opens;                ///< The number is of this one pick, which opens at once.
 };
 
 /// One card.
@@ -80,7 +80,7 @@ struct PageMaker {
 
     /// Of a sample of `picks`. If there are none to be had, `absence` says why.
     std::vector<overview::Reasons> explain(const overview::Picks& picks, overview::Depth depth, QString& absence);
-    Board::Table::Row rowOf(const overview::Standing& standing) const;
+    Board::Table::Row rowOf(const overview::SplitResults& results) const;
     Board::Table::Row rowOf(ArticleIndex article) const;
     Board::Table::Row categoryRow(const std::string& category) const;
     Board::Table::Row rowOf(const overview::Condition& condition) const;

@@ -92,7 +92,7 @@ Board caseBoard(const PageMaker& maker, Cohort cohort, const QString& caption, c
     for (std::size_t place = 0; place < std::min(picks.size(), most); ++place) {
         Table::Row row = maker.rowOf(picks[place].candidate);
         const StoredImpression impression =
-            maker.job.bench.workspace().impression(maker.basis.log().keys[picks[place].row]);
+            maker.job.client.workspace().impression(maker.basis.log().keys[picks[place].row]);
         row.detail = readerName(impression.reader) + " · " + momentText(impression.time, maker.basis.log().zone);
         row.cells = {{picks[place].value, viz::number(picks[place].value, cohort.decimals)}};
         cohort.opens = place;
@@ -128,7 +128,7 @@ void PageMaker::drivers() {
 }
 
 void PageMaker::article() {
-    const Workspace& workspace = job.bench.workspace();
+    const Workspace& workspace = job.client.workspace();
     std::optional<ArticleIndex> chosen = workspace.findArticle(basis.choice.article);
     if (!chosen) {
         const std::array<Source, 2> sources{{{Source::Kind::Recommended, basis.focus}, {Source::Kind::Shown}}};
@@ -181,7 +181,7 @@ void PageMaker::cases() {
                       fixedCohort(QObject::tr("Sharp disagreements"), order, QObject::tr("AUC gap"), 2,
                                   sharpDisagreements(basis.rows, *basis.focus, *basis.rival)),
                       QObject::tr("Its first three and those of %1 have nothing in common")
-                          .arg(viz::fromUtf8(basis.rival->contender.title())),
+                          .arg(viz::fromUtf8(basis.rival->recommenderId.title())),
                       none);
     }
     page.boards[Page::UpperRight] =

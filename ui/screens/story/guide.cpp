@@ -18,7 +18,7 @@ bool isReadable(const ClickedCase& each) {
 
 } // namespace
 
-Guide::Guide(const std::vector<ClickedCase>& cases, Recommender recommender, Progress progress)
+Guide::Guide(const std::vector<ClickedCase>& cases, TrainedRecommender recommender, Progress progress)
     : cases_(cases), recommender_(std::move(recommender)), name_(modelName(model())), progress_(std::move(progress)) {}
 
 std::vector<Bookmark> Guide::whyAndWhatIf() {

@@ -13,7 +13,7 @@ class Guide {
     Q_DECLARE_TR_FUNCTIONS(Guide)
 public:
     /// `cases` must outlive it.
-    Guide(const std::vector<ClickedCase>& cases, Recommender recommender, Progress progress);
+    Guide(const std::vector<ClickedCase>& cases, TrainedRecommender recommender, Progress progress);
 
     std::vector<Bookmark> whyAndWhatIf();
     /// For a model that has a tab.
@@ -37,7 +37,7 @@ private:
     Bookmark gazrec();
 
     const std::vector<ClickedCase>& cases_;
-    Recommender recommender_;
+    TrainedRecommender recommender_;
     QString name_;
     Progress progress_;
 };

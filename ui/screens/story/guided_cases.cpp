@@ -38,7 +38,7 @@ std::vector<ClickedCase> clickedCases(const Workspace& workspace) {
     return cases;
 }
 
-int rankOf(Recommender& recommender, const Case& scored, std::size_t candidate) {
+int rankOf(TrainedRecommender& recommender, const Case& scored, std::size_t candidate) {
     return ranksOf(recommender.score(scored), scored.candidates).at(candidate);
 }
 

@@ -17,7 +17,7 @@ struct ClickedCase {
 
 /// Of a sample of the runs' test split, those with the shortest histories first, as they are the easiest to read.
 std::vector<ClickedCase> clickedCases(const Workspace& workspace);
-int rankOf(Recommender& recommender, const Case& scored, std::size_t candidate);
+int rankOf(TrainedRecommender& recommender, const Case& scored, std::size_t candidate);
 
 /// A word of the headline to which the demo's paper gives several senses.
 std::optional<SelectedWord> ambiguousWord(const Article& article);

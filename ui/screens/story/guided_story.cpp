@@ -2,7 +2,7 @@
 
 #include "core/store/story_runs.h"
 #include "ui/screens/story/guide.h"
-#include "ui/views/views.h"
+#include "ui/views/registry.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
 
@@ -23,14 +23,14 @@ std::vector<Run> activeRuns(const Workspace& workspace) {
     return runs;
 }
 
-std::vector<Bookmark> guidedStory(Bench& bench, const std::vector<Run>& runs, const Progress& progress) {
+std::vector<Bookmark> guidedStory(api::Client& client, const std::vector<Run>& runs, const Progress& progress) {
     if (runs.empty()) {
         throw Error("The guided story is picked from the models’ results, and no model is trained yet.");
     }
-    const Workspace& workspace = bench.workspace();
+    const Workspace& workspace = client.workspace();
     const std::vector<ClickedCase> cases = clickedCases(workspace);
     const auto guideOf = [&](const Run& run) {
-        return Guide(cases, Recommender::load(workspace, run.id, bench.device()), {.stop = progress.stop});
+        return Guide(cases, TrainedRecommender::load(workspace, run.id, client.device()), {.stop = progress.stop});
     };
     // NRMS is only the baseline, so it leads only where it is alone.
     Guide lead = guideOf(
@@ -55,8 +55,8 @@ std::vector<Bookmark> guidedStory(Bench& bench, const std::vector<Run>& runs, co
     return story;
 }
 
-std::string storeGuidedStory(Bench& bench, const Progress& progress) {
-    Workspace& workspace = bench.workspace();
+std::string storeGuidedStory(api::Client& client, const Progress& progress) {
+    Workspace& workspace = client.workspace();
     // Kept first, so that the notes are of the weights that the bookmarks will show.
     std::vector<Run> runs = activeRuns(workspace);
     for (Run& run : runs) {
@@ -73,7 +73,7 @@ std::string storeGuidedStory(Bench& bench, const Progress& progress) {
         }
         name = std::string(guidedSession) + ' ' + std::to_string(number);
     }
-    for (const Bookmark& bookmark : guidedStory(bench, runs, progress)) {
+    for (const Bookmark& bookmark : guidedStory(client, runs, progress)) {
         store::addBookmark(workspace, name, toStored(bookmark));
     }
     return name;

@@ -16,8 +16,8 @@ ReportRequest storyFor(const HeadlessReport& request) {
     if (format != Format::Pdf && format != Format::Html && format != Format::Csv) {
         throw UsageError("--report takes a file whose name ends in .pdf, .html or .csv.");
     }
-    Bench bench(request.workspace, request.device);
-    const Workspace& workspace = bench.workspace();
+    api::Client client(request.workspace, request.device);
+    const Workspace& workspace = client.workspace();
     store::requireReplaceable(workspace, request.file);
     if (const auto names = store::sessionNames(workspace);
         request.session && std::ranges::count(names, *request.session) == 0) {
@@ -34,15 +34,15 @@ ReportRequest storyFor(const HeadlessReport& request) {
     if (const auto dataset = workspace.summary(); request.session || !dataset || !dataset->synthetic) {
         throw Error("The session \"" + shelf.session + "\" has no bookmarks. Add some in the window, with Ctrl+D.");
     }
-    return {viz::fromUtf8(guidedSession), guidedStory(bench, activeRuns(workspace), {}), request.file, *format};
+    return {viz::fromUtf8(guidedSession), guidedStory(client, activeRuns(workspace), {}), request.file, *format};
 }
 
 } // namespace
 
 void writeReport(const HeadlessReport& request) {
     const ReportRequest story = storyFor(request);
-    Workbench workbench(request.workspace, Workbench::IfAbsent::Fail, request.device, nullptr);
-    TrainQueue queue(workbench);
+    OpenWorkspace openWorkspace(request.workspace, OpenWorkspace::IfAbsent::Fail, request.device, nullptr);
+    TrainQueue queue(openWorkspace);
     std::unique_ptr<ReportMaker> maker;
     QEventLoop loop;
     std::optional<QString> failure;
@@ -50,9 +50,9 @@ void writeReport(const HeadlessReport& request) {
         failure = message;
         loop.quit();
     };
-    QObject::connect(&workbench, &Workbench::failed, &loop, fail);
-    QObject::connect(&workbench, &Workbench::opened, &loop, [&] {
-        maker = std::make_unique<ReportMaker>(workbench, queue, story);
+    QObject::connect(&openWorkspace, &OpenWorkspace::failed, &loop, fail);
+    QObject::connect(&openWorkspace, &OpenWorkspace::opened, &loop, [&] {
+        maker = std::make_unique<ReportMaker>(openWorkspace, queue, story);
         QObject::connect(maker.get(), &ReportMaker::failed, &loop, fail);
         QObject::connect(maker.get(), &ReportMaker::finished, &loop, &QEventLoop::quit);
     });

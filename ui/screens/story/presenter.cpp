@@ -9,8 +9,8 @@
 
 namespace newsglass::ui {
 
-Presenter::Presenter(Workbench& workbench, TrainQueue& queue, std::vector<Bookmark> bookmarks, QWidget* parent)
-    : QGraphicsView(parent), workbench_(workbench), queue_(queue), bookmarks_(std::move(bookmarks)) {
+Presenter::Presenter(OpenWorkspace& openWorkspace, TrainQueue& queue, std::vector<Bookmark> bookmarks, QWidget* parent)
+    : QGraphicsView(parent), openWorkspace_(openWorkspace), queue_(queue), bookmarks_(std::move(bookmarks)) {
     setWindowFlag(Qt::Window);
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Presenting – Newsglass"));
@@ -76,7 +76,7 @@ void Presenter::removeSlide() {
 void Presenter::showSlide(int place) {
     place_ = place;
     removeSlide();
-    slide_ = new Slide(workbench_, queue_, bookmarks_.at(place), place + 1, static_cast<int>(bookmarks_.size()));
+    slide_ = new Slide(openWorkspace_, queue_, bookmarks_.at(place), place + 1, static_cast<int>(bookmarks_.size()));
     slide_->showLists(lists_);
     scene()->addWidget(slide_);
     fit();

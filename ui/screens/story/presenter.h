@@ -15,7 +15,7 @@ class Presenter : public QGraphicsView {
     Q_OBJECT
 public:
     /// `bookmarks` must not be empty.
-    Presenter(Workbench& workbench, TrainQueue& queue, std::vector<Bookmark> bookmarks, QWidget* parent);
+    Presenter(OpenWorkspace& openWorkspace, TrainQueue& queue, std::vector<Bookmark> bookmarks, QWidget* parent);
     ~Presenter() override;
 
     Slide& slide() const { return *slide_; }
@@ -35,7 +35,7 @@ private:
     /// Whether a field, menu or dialog of the slide wants the keys.
     bool isTyping() const;
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     TrainQueue& queue_;
     std::vector<Bookmark> bookmarks_;
     int place_ = 0;

@@ -46,11 +46,11 @@ Remark methodFact(ExploreTab tab) {
 
 } // namespace
 
-ReportMaker::ReportMaker(Workbench& workbench, TrainQueue& queue, ReportRequest request, QObject* parent)
-    : QObject(parent), workbench_(workbench), queue_(queue), request_(std::move(request)) {
+ReportMaker::ReportMaker(OpenWorkspace& openWorkspace, TrainQueue& queue, ReportRequest request, QObject* parent)
+    : QObject(parent), openWorkspace_(openWorkspace), queue_(queue), request_(std::move(request)) {
     report_ = {
         .title = request_.title,
-        .facts = {dataFact(*workbench.dataset()),
+        .facts = {dataFact(*openWorkspace.dataset()),
                   {tr("Runs"), tr("Each page names its run, its method and the audit’s verdict on that run. It "
                                   "describes a model trained in Newsglass, not the system that served the log.")}},
         .mode = viz::theme().mode};
@@ -70,7 +70,7 @@ void ReportMaker::drawNext() {
     }
     emit progressed(tr("Drawing page %1 of %2").arg(done + 1).arg(all),
                     static_cast<double>(done) / static_cast<double>(all));
-    stage_ = std::make_unique<Stage>(workbench_, queue_, request_.bookmarks[done].view);
+    stage_ = std::make_unique<Stage>(openWorkspace_, queue_, request_.bookmarks[done].view);
     stage_->setAttribute(Qt::WA_DontShowOnScreen);
     stage_->setAttribute(Qt::WA_QuitOnClose, false);
     stage_->setFixedSize(viewSize);
@@ -106,7 +106,7 @@ void ReportMaker::captureIfSettled() {
 
 void ReportMaker::audit(const Run& run) {
     const auto work = [this, run](JobContext& job) -> Delivery {
-        return [this, verdict = verdictOn(run, job.bench, job.progress)] {
+        return [this, verdict = verdictOn(run, job.client, job.progress)] {
             report_.pages.back().facts.push_back({tr("Audit"), verdict});
             drawNext();
         };
@@ -116,7 +116,7 @@ void ReportMaker::audit(const Run& run) {
                         (static_cast<double>(report_.pages.size()) - 1 + fraction) /
                             static_cast<double>(request_.bookmarks.size()));
     };
-    workbench_.files().add(
+    openWorkspace_.files().add(
         this, {.work = work, .failed = [this](const QString& message) { emit failed(message); }, .progressed = report});
 }
 
@@ -130,10 +130,11 @@ void ReportMaker::write() {
                                  : format == Format::Html ? htmlOf(report)
                                                           : csvOf(report);
         job.progress.check();
-        store::writeOutput(job.bench.workspace(), file, bytes.toStdString());
+        store::writeOutput(job.client.workspace(), file, bytes.toStdString());
         return [this] { emit finished(); };
     };
-    workbench_.files().add(this, {.work = work, .failed = [this](const QString& message) { emit failed(message); }});
+    openWorkspace_.files().add(this,
+                               {.work = work, .failed = [this](const QString& message) { emit failed(message); }});
 }
 
 } // namespace newsglass::ui

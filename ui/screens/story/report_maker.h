@@ -19,7 +19,7 @@ struct ReportRequest {
 class ReportMaker : public QObject {
     Q_OBJECT
 public:
-    ReportMaker(Workbench& workbench, TrainQueue& queue, ReportRequest request, QObject* parent = nullptr);
+    ReportMaker(OpenWorkspace& openWorkspace, TrainQueue& queue, ReportRequest request, QObject* parent = nullptr);
     ~ReportMaker() override;
 
     const ReportRequest& request() const { return request_; }
@@ -35,7 +35,7 @@ private:
     void audit(const Run& run);
     void write();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     TrainQueue& queue_;
     ReportRequest request_;
     Report report_;

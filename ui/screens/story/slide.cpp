@@ -46,8 +46,11 @@ private:
 
 } // namespace
 
-Slide::Slide(Workbench& workbench, TrainQueue& queue, const Bookmark& bookmark, int number, int count)
-    : side_(new Panel), lists_(new QWidget), facts_(paragraph()), stage_(new Stage(workbench, queue, bookmark.view)) {
+Slide::Slide(OpenWorkspace& openWorkspace, TrainQueue& queue, const Bookmark& bookmark, int number, int count)
+    : side_(new Panel),
+      lists_(new QWidget),
+      facts_(paragraph()),
+      stage_(new Stage(openWorkspace, queue, bookmark.view)) {
     setAutoFillBackground(true);
     auto* lists = column(0);
     auto* history = new HistoryPanel(stage_->exploration());
@@ -131,7 +134,7 @@ void Slide::describe() {
     if (scene->impression.sampled) {
         marks << tr("Sampled candidates");
     }
-    if (exploration.workbench().dataset()->synthetic) {
+    if (exploration.openWorkspace().dataset()->synthetic) {
         marks << tr("Synthetic data");
     }
     facts_->setText((lines << marks.join(" · ")).join('\n'));

@@ -14,7 +14,7 @@ class Slide : public QWidget {
     Q_OBJECT
 public:
     /// `number` counts from 1.
-    Slide(Workbench& workbench, TrainQueue& queue, const Bookmark& bookmark, int number, int count);
+    Slide(OpenWorkspace& openWorkspace, TrainQueue& queue, const Bookmark& bookmark, int number, int count);
 
     /// The least room that it is laid out in.
     QSize leastSize() const;

@@ -7,8 +7,8 @@
 
 namespace newsglass::ui {
 
-Stage::Stage(Workbench& workbench, TrainQueue& queue, const Session& view)
-    : runs_(view.runs), exploration_(new Exploration(workbench, view)), tabs_(new ModelTabs(*exploration_, queue)) {
+Stage::Stage(OpenWorkspace& openWorkspace, TrainQueue& queue, const Session& view)
+    : runs_(view.runs), exploration_(new Exploration(openWorkspace, view)), tabs_(new ModelTabs(*exploration_, queue)) {
     tabs_->hideBar();
     tabs_->choose(view.choices);
     setLayout(column(0));

@@ -8,7 +8,7 @@ namespace newsglass::ui {
 class Stage : public QWidget {
     Q_OBJECT
 public:
-    Stage(Workbench& workbench, TrainQueue& queue, const Session& view);
+    Stage(OpenWorkspace& openWorkspace, TrainQueue& queue, const Session& view);
 
     Exploration& exploration() const { return *exploration_; }
     ModelTabs& tabs() const { return *tabs_; }

@@ -4,7 +4,8 @@
 
 namespace newsglass::ui {
 
-Story::Story(Workbench& workbench, Shelf shelf) : QObject(&workbench), workbench_(workbench), shelf_(std::move(shelf)) {
+Story::Story(OpenWorkspace& openWorkspace, Shelf shelf)
+    : QObject(&openWorkspace), openWorkspace_(openWorkspace), shelf_(std::move(shelf)) {
     applyPseudonyms();
 }
 
@@ -14,11 +15,11 @@ const Bookmark* Story::find(store::BookmarkId id) const {
 }
 
 void Story::add(const Bookmark& bookmark) {
-    workbench_.saver().retry();
+    openWorkspace_.saver().retry();
     const auto work = [this, bookmark, session = shelf_.session](JobContext& job) -> Delivery {
-        Workspace& workspace = job.bench.workspace();
+        Workspace& workspace = job.client.workspace();
         return [this, session, kept = fromStored(addBookmark(workspace, session, toStored(bookmark)), workspace)] {
-            workbench_.refresh();
+            openWorkspace_.refresh();
             if (session == shelf_.session) {
                 shelf_.bookmarks.push_back(kept);
                 emit changed();
@@ -26,9 +27,10 @@ void Story::add(const Bookmark& bookmark) {
             }
         };
     };
-    workbench_.records().add(this, {.work = work,
-                                    .failed = [this](const QString& message) { emit workbench_.troubled(message); },
-                                    .outlastsClosing = true});
+    openWorkspace_.records().add(this,
+                                 {.work = work,
+                                  .failed = [this](const QString& message) { emit openWorkspace_.troubled(message); },
+                                  .outlastsClosing = true});
 }
 
 void Story::reword(store::BookmarkId id, const QString& title, const QString& note) {
@@ -38,7 +40,7 @@ void Story::reword(store::BookmarkId id, const QString& title, const QString& no
     }
     found->title = title;
     found->note = note;
-    workbench_.saver().save("caption " + std::to_string(id), [=](Workspace& workspace) {
+    openWorkspace_.saver().save("caption " + std::to_string(id), [=](Workspace& workspace) {
         store::rewordBookmark(workspace, id, title.toStdString(), note.toStdString());
     });
     emit reworded(id);
@@ -51,16 +53,16 @@ void Story::move(int from, int to) {
     all.insert(all.begin() + to, std::move(moved));
     std::vector<store::BookmarkId> order(all.size());
     std::ranges::transform(all, order.begin(), &Bookmark::id);
-    workbench_.saver().save("order " + shelf_.session,
-                            [order](Workspace& workspace) { store::orderBookmarks(workspace, order); });
+    openWorkspace_.saver().save("order " + shelf_.session,
+                                [order](Workspace& workspace) { store::orderBookmarks(workspace, order); });
     emit changed();
 }
 
 void Story::remove(store::BookmarkId id) {
     std::erase_if(shelf_.bookmarks, [id](const Bookmark& bookmark) { return bookmark.id == id; });
-    workbench_.saver().save("removal " + std::to_string(id),
-                            [id](Workspace& workspace) { store::removeBookmark(workspace, id); });
-    workbench_.refresh();
+    openWorkspace_.saver().save("removal " + std::to_string(id),
+                                [id](Workspace& workspace) { store::removeBookmark(workspace, id); });
+    openWorkspace_.refresh();
     emit changed();
 }
 
@@ -87,7 +89,8 @@ void Story::removeSession() {
 void Story::setPseudonyms(bool on) {
     if (std::exchange(shelf_.pseudonyms.on, on) != on) {
         applyPseudonyms();
-        workbench_.saver().save("pseudonyms", [on](Workspace& workspace) { store::switchPseudonyms(workspace, on); });
+        openWorkspace_.saver().save("pseudonyms",
+                                    [on](Workspace& workspace) { store::switchPseudonyms(workspace, on); });
         emit pseudonymsChanged();
     }
 }
@@ -97,24 +100,24 @@ void Story::switchAfter(std::function<std::optional<std::string>(Workspace&)> ch
         return;
     }
     emit leaving();
-    workbench_.saver().retry();
+    openWorkspace_.saver().retry();
     switching_ = true;
     const auto work = [this, change = std::move(change)](JobContext& job) -> Delivery {
-        Workspace& workspace = job.bench.workspace();
+        Workspace& workspace = job.client.workspace();
         const Shelf shelf = loadShelf(workspace, change(workspace));
         return [this, shelf, session = loadSession(workspace, shelf.session).value_or(Session{.name = shelf.session})] {
             shelf_ = {shelf.session, shelf.sessions, shelf.bookmarks, shelf_.pseudonyms};
             switching_ = false;
-            workbench_.refresh();
+            openWorkspace_.refresh();
             emit switched(session);
             emit changed();
         };
     };
     const auto failed = [this](const QString& message) {
         switching_ = false;
-        emit workbench_.troubled(message);
+        emit openWorkspace_.troubled(message);
     };
-    workbench_.records().add(this, {.work = work, .failed = failed});
+    openWorkspace_.records().add(this, {.work = work, .failed = failed});
 }
 
 void Story::applyPseudonyms() const {

@@ -10,9 +10,9 @@ namespace newsglass::ui {
 class Story : public QObject {
     Q_OBJECT
 public:
-    Story(Workbench& workbench, Shelf shelf);
+    Story(OpenWorkspace& openWorkspace, Shelf shelf);
 
-    Workbench& workbench() const { return workbench_; }
+    OpenWorkspace& openWorkspace() const { return openWorkspace_; }
     const std::vector<Bookmark>& bookmarks() const { return shelf_.bookmarks; }
     /// Null once it is gone.
     const Bookmark* find(store::BookmarkId id) const;
@@ -50,7 +50,7 @@ private:
     void switchAfter(std::function<std::optional<std::string>(Workspace&)> change);
     void applyPseudonyms() const;
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     Shelf shelf_;
     bool switching_ = false;
 };

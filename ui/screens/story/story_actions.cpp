@@ -28,7 +28,7 @@ StoryActions::StoryActions(Story& story, Exploration& exploration, ExploreScreen
                        for (Presenter* former : frame_.findChildren<Presenter*>()) {
                            former->close();
                        }
-                       auto* presenter = new Presenter(story_.workbench(), queue, story_.bookmarks(), &frame_);
+                       auto* presenter = new Presenter(story_.openWorkspace(), queue, story_.bookmarks(), &frame_);
                        presenter->showFullScreen();
                        presenter->activateWindow();
                    })),
@@ -46,7 +46,7 @@ StoryActions::StoryActions(Story& story, Exploration& exploration, ExploreScreen
     connect(&explore.tabs(), &ModelTabs::drawnChanged, this, &StoryActions::refresh);
     connect(&story, &Story::changed, this, &StoryActions::refresh);
     connect(&story, &Story::pseudonymsChanged, this, &StoryActions::refresh);
-    connect(&story.workbench(), &Workbench::datasetChanged, this, &StoryActions::refresh);
+    connect(&story.openWorkspace(), &OpenWorkspace::datasetChanged, this, &StoryActions::refresh);
     connect(jobs_, &StoryJobs::failed, this, [this](const QString& message) { showProblem(&frame_, message); });
     connect(jobs_, &StoryJobs::guidedStoryOpened, this, [this] { emit screenWanted(Screen::Story); });
     connect(jobs_, &StoryJobs::reportWritten, this, [this](const std::filesystem::path& file) {
@@ -156,7 +156,7 @@ void StoryActions::refresh() {
         action->setEnabled(!story_.bookmarks().empty());
     }
     pseudonyms_->setChecked(story_.usesPseudonyms());
-    const auto& dataset = story_.workbench().dataset();
+    const auto& dataset = story_.openWorkspace().dataset();
     guided_->setVisible(dataset && dataset->synthetic);
 }
 

@@ -44,21 +44,21 @@ std::set<ImpressionKey> earlierClicked(const Workspace& workspace, const StoredI
 }
 
 /// Whether any of the view's runs would score otherwise without the interests that the reader declared.
-bool needsInterests(const Session& view, Bench& bench) {
+bool needsInterests(const Session& view, api::Client& client) {
     const ImpressionKey key = view.place.impression.value();
-    const Case logged = bench.workspace().caseOf(bench.workspace().impression(key));
+    const Case logged = client.workspace().caseOf(client.workspace().impression(key));
     Case silent = logged;
     silent.conditions.interests.clear();
     const WhatIf whatIf = view.edits.contains(key) ? view.edits.at(key) : WhatIf();
     return !logged.conditions.interests.empty() && std::ranges::any_of(view.runs, [&](RunId id) {
-        Recommender& run = bench.recommender(bench.workspace().run(id));
+        TrainedRecommender& run = client.recommender(client.workspace().run(id));
         const auto scoresFor = [&](const Case& given) { return run.score(whatIf.applyTo(given, run.window())); };
         return scoresFor(logged) != scoresFor(silent);
     });
 }
 
 store::Excerpt excerptOf(const Shelf& shelf, JobContext& job) {
-    const Workspace& workspace = job.bench.workspace();
+    const Workspace& workspace = job.client.workspace();
     store::Excerpt excerpt{.session = shelf.session, .state = R"({"screen":"story"})"};
     excerpt.nameReader = [pseudonyms = shelf.pseudonyms](const std::string& id) {
         return pseudonyms.on ? pseudonym(id, pseudonyms.secret).toStdString() : id;
@@ -69,7 +69,7 @@ store::Excerpt excerptOf(const Shelf& shelf, JobContext& job) {
         if (bookmark.view.scope == Scope::Catalogue) {
             excerpt.impressions.merge(earlierClicked(workspace, workspace.impression(*bookmark.view.place.impression)));
         }
-        if (needsInterests(bookmark.view, job.bench)) {
+        if (needsInterests(bookmark.view, job.client)) {
             excerpt.withInterests.insert(*bookmark.view.place.impression);
         }
         const auto& runs = bookmark.view.runs;
@@ -80,7 +80,7 @@ store::Excerpt excerptOf(const Shelf& shelf, JobContext& job) {
                         "\" has been deleted. Bookmark it afresh, or remove it from the story.");
         }
         // The excerpt has too few impressions for an audit, so the verdict goes with it.
-        verdictOn(workspace.run(*own), job.bench, job.progress);
+        verdictOn(workspace.run(*own), job.client, job.progress);
     }
     return excerpt;
 }
@@ -102,7 +102,7 @@ void StoryJobs::writeReport(ReportRequest request) {
     if (!begin(tr("Making the report"))) {
         return;
     }
-    maker_ = new ReportMaker(story_.workbench(), queue_, std::move(request), this);
+    maker_ = new ReportMaker(story_.openWorkspace(), queue_, std::move(request), this);
     connect(maker_, &ReportMaker::progressed, this, [this](const QString& stage, double fraction) {
         activity_->title = stage;
         activity_->fraction = fraction;
@@ -121,17 +121,17 @@ void StoryJobs::writeReport(ReportRequest request) {
 void StoryJobs::writeExcerpt(const std::filesystem::path& file) {
     run(tr("Writing the small workspace"),
         [this, file, session = story_.session(), pseudonyms = story_.pseudonyms()](JobContext& job) -> Delivery {
-            Shelf shelf = loadShelf(job.bench.workspace(), session);
+            Shelf shelf = loadShelf(job.client.workspace(), session);
             shelf.pseudonyms = pseudonyms;
-            store::writeExcerpt(job.bench.workspace(), excerptOf(shelf, job), file, job.progress);
+            store::writeExcerpt(job.client.workspace(), excerptOf(shelf, job), file, job.progress);
             return [this, file] { emit excerptWritten(file); };
         });
 }
 
 void StoryJobs::openGuidedStory() {
     run(tr("Picking the guided story’s cases"), [this](JobContext& job) -> Delivery {
-        return [this, name = storeGuidedStory(job.bench, job.progress)] {
-            story_.workbench().refresh();
+        return [this, name = storeGuidedStory(job.client, job.progress)] {
+            story_.openWorkspace().refresh();
             story_.openSession(name);
             emit guidedStoryOpened();
         };
@@ -167,14 +167,14 @@ void StoryJobs::run(const QString& title, std::function<Delivery(JobContext&)> w
         activity_->fraction = fraction;
         emit changed();
     };
-    story_.workbench().files().add(this, std::move(job));
+    story_.openWorkspace().files().add(this, std::move(job));
 }
 
 void StoryJobs::end() {
-    story_.workbench().files().retire(this);
+    story_.openWorkspace().files().retire(this);
     if (maker_) {
         maker_->disconnect(this);
-        story_.workbench().files().retire(maker_);
+        story_.openWorkspace().files().retire(maker_);
         std::exchange(maker_, nullptr)->deleteLater();
     }
     activity_.reset();

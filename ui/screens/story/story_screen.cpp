@@ -160,7 +160,7 @@ void StoryScreen::showPicked() {
     standing_->clear();
     if (bookmark) {
         editor_->edit(*bookmark);
-        stage_ = new Stage(story_.workbench(), queue_, bookmark->view);
+        stage_ = new Stage(story_.openWorkspace(), queue_, bookmark->view);
         stageRoom_->addWidget(stage_, 1);
         connect(&stage_->exploration(), &Exploration::changed, this,
                 [this] { standing_->setText(stage_->standing()); });

@@ -5,14 +5,14 @@
 
 namespace newsglass::ui {
 
-QString verdictOn(const Run& run, Bench& bench, const Progress& progress) {
+QString verdictOn(const Run& run, api::Client& client, const Progress& progress) {
     constexpr int auditSample = 20;
-    Workspace& workspace = bench.workspace();
+    Workspace& workspace = client.workspace();
     if (const auto kept = store::verdict(workspace, run)) {
         return viz::fromUtf8(*kept);
     }
     // Not the bench's, which would keep its memory long after.
-    auto recommender = Recommender::load(workspace, run.id, bench.device());
+    auto recommender = TrainedRecommender::load(workspace, run.id, client.device());
     try {
         const Audit result = audit(recommender, workspace, {.sample = auditSample}, progress);
         store::keepVerdict(workspace, recommender.run(), result.impressions, verdictOf(result));
@@ -24,15 +24,15 @@ QString verdictOn(const Run& run, Bench& bench, const Progress& progress) {
     }
 }
 
-void keepVerdicts(Workbench& workbench, AuditQueue& audits) {
-    QObject::connect(&audits, &AuditQueue::changed, &audits, [&workbench, &audits] {
+void keepVerdicts(OpenWorkspace& openWorkspace, AuditQueue& audits) {
+    QObject::connect(&audits, &AuditQueue::changed, &audits, [&openWorkspace, &audits] {
         for (const ModelInfo* model : allModels()) {
             if (const AuditQueue::Entry* entry = audits.entry(model->key); entry && entry->result) {
                 const auto work = [run = entry->run, result = *entry->result](JobContext& job) {
-                    store::keepVerdict(job.bench.workspace(), run, result.impressions, verdictOf(result));
+                    store::keepVerdict(job.client.workspace(), run, result.impressions, verdictOf(result));
                     return Delivery();
                 };
-                workbench.records().add(&workbench, {.work = work});
+                openWorkspace.records().add(&openWorkspace, {.work = work});
             }
         }
     });

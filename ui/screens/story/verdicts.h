@@ -5,8 +5,8 @@
 namespace newsglass::ui {
 
 /// The audit's verdict on a run: the one that is kept, else that of a small audit, which is kept in turn.
-QString verdictOn(const Run& run, Bench& bench, const Progress& progress);
+QString verdictOn(const Run& run, api::Client& client, const Progress& progress);
 /// From now on, keeps the verdict of each audit that the queue finishes, for reports to quote.
-void keepVerdicts(Workbench& workbench, AuditQueue& audits);
+void keepVerdicts(OpenWorkspace& openWorkspace, AuditQueue& audits);
 
 } // namespace newsglass::ui

@@ -21,14 +21,18 @@ QString extentOf(const SplitSummary& split, const DatasetSummary& dataset) {
 
 } // namespace
 
-DataChoice::DataChoice(Workbench& workbench, QWidget* parent)
-    : QObject(parent), workbench_(workbench), trainOn_(button({})), testOn_(new ElidingComboBox(tr("Test on"))) {
+DataChoice::DataChoice(OpenWorkspace& openWorkspace, QWidget* parent)
+    : QObject(parent),
+      openWorkspace_(openWorkspace),
+      trainOn_(button({})),
+      testOn_(new ElidingComboBox(tr("Test on"))) {
     trainOn_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QMenu* menu = addMenu(*trainOn_);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         for (const SplitSummary& split : splits_) {
-            const QString text = tr("%1 · %2").arg(viz::fromUtf8(split.name), extentOf(split, *workbench_.dataset()));
+            const QString text =
+                tr("%1 · %2").arg(viz::fromUtf8(split.name), extentOf(split, *openWorkspace_.dataset()));
             QAction* tick =
                 menu->addAction(viz::withoutShortcut(text), this, [this, name = split.name] { toggleTraining(name); });
             tick->setCheckable(true);
@@ -38,7 +42,7 @@ DataChoice::DataChoice(Workbench& workbench, QWidget* parent)
     });
     connect(testOn_, &QComboBox::activated, this,
             [this] { testWith(testOn_->currentData().toString().toStdString()); });
-    connect(&workbench, &Workbench::datasetChanged, this, &DataChoice::follow);
+    connect(&openWorkspace, &OpenWorkspace::datasetChanged, this, &DataChoice::follow);
     follow();
 }
 
@@ -51,7 +55,7 @@ QWidget* DataChoice::testOn() const {
 }
 
 void DataChoice::follow() {
-    const DatasetSummary dataset = workbench_.dataset().value_or(DatasetSummary());
+    const DatasetSummary dataset = openWorkspace_.dataset().value_or(DatasetSummary());
     std::vector<SplitSummary> labelled = dataset.splits;
     std::erase_if(labelled, [](const SplitSummary& split) { return !split.labelled; });
     if (!std::ranges::equal(labelled, splits_, {}, &SplitSummary::name, &SplitSummary::name)) {
@@ -86,11 +90,11 @@ void DataChoice::show() {
     for (const SplitSummary& split : splits_) {
         const QString name = viz::fromUtf8(split.name);
         if (data_.trainsOn(split.name)) {
-            lines.append(tr("%1: %2").arg(name, extentOf(split, *workbench_.dataset())));
+            lines.append(tr("%1: %2").arg(name, extentOf(split, *openWorkspace_.dataset())));
         }
         if (data_.trainOn != std::vector{split.name}) {
             testOn_->addItem(name, name);
-            testOn_->setItemData(testOn_->count() - 1, viz::plainTooltip(extentOf(split, *workbench_.dataset())),
+            testOn_->setItemData(testOn_->count() - 1, viz::plainTooltip(extentOf(split, *openWorkspace_.dataset())),
                                  Qt::ToolTipRole);
         }
     }

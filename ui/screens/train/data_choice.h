@@ -13,7 +13,7 @@ namespace newsglass::ui {
 class DataChoice : public QObject {
     Q_OBJECT
 public:
-    DataChoice(Workbench& workbench, QWidget* parent);
+    DataChoice(OpenWorkspace& openWorkspace, QWidget* parent);
 
     /// A button whose menu has a tick for each split.
     QWidget* trainOn() const;
@@ -26,7 +26,7 @@ private:
     void testWith(const std::string& split);
     void show();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     QPushButton* trainOn_;
     QComboBox* testOn_;
     std::vector<SplitSummary> splits_; ///< The labelled ones.

@@ -27,8 +27,8 @@ QString describe(const OtherSystem& system) {
 
 } // namespace
 
-ExchangeBar::ExchangeBar(Workbench& workbench, std::function<std::optional<TrainRequest>()> formRequest)
-    : workbench_(workbench),
+ExchangeBar::ExchangeBar(OpenWorkspace& openWorkspace, std::function<std::optional<TrainRequest>()> formRequest)
+    : openWorkspace_(openWorkspace),
       formRequest_(std::move(formRequest)),
       status_(paragraph()),
       progress_(progressBar(tr("Importing or exporting"))),
@@ -51,7 +51,7 @@ ExchangeBar::ExchangeBar(Workbench& workbench, std::function<std::optional<Train
 
     QMenu* menu = addMenu(*other_);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerSystems(*menu); });
-    connect(cancel_, &QPushButton::clicked, this, [this] { workbench_.files().stop(*job_); });
+    connect(cancel_, &QPushButton::clicked, this, [this] { openWorkspace_.files().stop(*job_); });
     connect(import_, &QPushButton::clicked, this, [this] {
         askForFile(this, FileKind::Weights, tr("Import weights"), {},
                    [this](const std::filesystem::path& path) { takeWeights(path); });
@@ -61,7 +61,7 @@ ExchangeBar::ExchangeBar(Workbench& workbench, std::function<std::optional<Train
                    run_->model + "-run-" + std::to_string(run_->id) + ".safetensors",
                    [this, run = *run_](const std::filesystem::path& path) { giveWeights(run, path); });
     });
-    connect(&workbench, &Workbench::otherSystemChanged, this, &ExchangeBar::refresh);
+    connect(&openWorkspace, &OpenWorkspace::otherSystemChanged, this, &ExchangeBar::refresh);
     refresh();
 }
 
@@ -82,16 +82,16 @@ void ExchangeBar::takeWeights(const std::filesystem::path& path) {
                                     "form, and import it again.");
         }
         const Run run =
-            importWeights(job.bench.workspace(), std::move(file), *request, job.bench.device(), job.progress);
+            importWeights(job.client.workspace(), std::move(file), *request, job.client.device(), job.progress);
         return [this, run] { emit imported(run); };
     });
 }
 
 void ExchangeBar::giveWeights(const Run& run, const std::filesystem::path& path) {
     start(tr("Exporting the weights…"), [this, run, path](JobContext& job) -> Delivery {
-        const std::string bytes = exportWeights(job.bench.workspace(), run.id);
+        const std::string bytes = exportWeights(job.client.workspace(), run.id);
         job.progress.check();
-        store::writeOutput(job.bench.workspace(), path, bytes);
+        store::writeOutput(job.client.workspace(), path, bytes);
         return [this, run, path] { news_ = tr("Wrote %1 to %2.").arg(runTitle(run), fromPath(path.filename())); };
     });
 }
@@ -100,11 +100,11 @@ void ExchangeBar::offerSystems(QMenu& menu) {
     const auto change = [this](const QString& title, const std::function<void(Workspace&, const Progress&)>& apply) {
         const auto begin = [this, title, apply] {
             start(title, [apply](JobContext& job) {
-                apply(job.bench.workspace(), job.progress);
+                apply(job.client.workspace(), job.progress);
                 return Delivery();
             });
         };
-        if (const auto& present = workbench_.otherSystem()) {
+        if (const auto& present = openWorkspace_.otherSystem()) {
             askFirst(this,
                      tr("This drops the ranking that is there now, %1, and each run’s agreement with it.")
                          .arg(viz::fromUtf8(present->name())),
@@ -114,7 +114,7 @@ void ExchangeBar::offerSystems(QMenu& menu) {
         }
     };
     menu.clear();
-    for (const SplitSummary& split : workbench_.dataset()->splits) {
+    for (const SplitSummary& split : openWorkspace_.dataset()->splits) {
         const auto take = [change, name = split.name](const std::filesystem::path& path) {
             change(tr("Reading the predictions…"), [=](Workspace& workspace, const Progress& progress) {
                 importPredictions(workspace, path, name, progress);
@@ -130,17 +130,17 @@ void ExchangeBar::offerSystems(QMenu& menu) {
                  : choose();
         };
         menu.addAction(viz::withoutShortcut(title + "…"), this, [this, confirmOrder] {
-            workbench_.records().ask(
-                this, [](JobContext& job) { return store::candidatesGoById(job.bench.workspace()); }, confirmOrder);
+            openWorkspace_.records().ask(
+                this, [](JobContext& job) { return store::candidatesGoById(job.client.workspace()); }, confirmOrder);
         });
     }
     menu.addAction(tr("The log’s served positions"), this,
                    [change] { change(tr("Reading the positions…"), importServedPositions); })
-        ->setEnabled(workbench_.dataset()->counts.withPositions > 0);
+        ->setEnabled(openWorkspace_.dataset()->counts.withPositions > 0);
     menu.addSeparator();
     const auto remove = [](Workspace& workspace, const Progress& /*progress*/) { store::removeOtherSystem(workspace); };
     menu.addAction(tr("Remove"), this, [change, remove] { change(tr("Removing the other system…"), remove); })
-        ->setEnabled(workbench_.otherSystem().has_value());
+        ->setEnabled(openWorkspace_.otherSystem().has_value());
 }
 
 void ExchangeBar::start(const QString& title, std::function<Delivery(JobContext&)> work) {
@@ -152,7 +152,7 @@ void ExchangeBar::start(const QString& title, std::function<Delivery(JobContext&
                 done();
             }
             refresh();
-            workbench_.refresh();
+            openWorkspace_.refresh();
         };
     };
     job.failed = [this](const QString& message) {
@@ -160,7 +160,7 @@ void ExchangeBar::start(const QString& title, std::function<Delivery(JobContext&
         emit troubled(message);
     };
     job.progressed = [this](const QString& /*stage*/, double fraction) { setProgress(*progress_, fraction); };
-    job_ = workbench_.files().add(this, std::move(job));
+    job_ = openWorkspace_.files().add(this, std::move(job));
     news_ = title;
     setProgress(*progress_, {});
     refresh();
@@ -174,7 +174,7 @@ void ExchangeBar::end() {
 }
 
 void ExchangeBar::refresh() {
-    const auto& system = workbench_.otherSystem();
+    const auto& system = openWorkspace_.otherSystem();
     status_->setText(news_.isEmpty() && system ? describe(*system) : news_);
     progress_->setVisible(job_.has_value());
     cancel_->setVisible(job_.has_value());

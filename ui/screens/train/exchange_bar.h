@@ -16,7 +16,7 @@ class ExchangeBar : public QWidget {
     Q_OBJECT
 public:
     /// `formRequest` says what a file of nothing but tensors is; it gives nothing unless the form names one model.
-    ExchangeBar(Workbench& workbench, std::function<std::optional<TrainRequest>()> formRequest);
+    ExchangeBar(OpenWorkspace& openWorkspace, std::function<std::optional<TrainRequest>()> formRequest);
 
     /// The run that would be exported.
     void setRun(std::optional<Run> run);
@@ -35,7 +35,7 @@ private:
     void end();
     void refresh();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     std::function<std::optional<TrainRequest>()> formRequest_;
     std::optional<Run> run_;
     std::optional<int> job_;

@@ -92,7 +92,7 @@ void HealthPlots::load() {
     loading_ = true;
     asked_ = wanted_;
     records_.ask(
-        this, [run = asked_.run](JobContext& job) { return healthOf(job.bench.workspace(), run); },
+        this, [run = asked_.run](JobContext& job) { return healthOf(job.client.workspace(), run); },
         [this](std::vector<EpochHealth> epochs) {
             loading_ = false;
             adopt(std::move(epochs));

@@ -12,14 +12,14 @@
 
 namespace newsglass::ui {
 
-RunForm::RunForm(Workbench& workbench, TrainQueue& queue)
+RunForm::RunForm(OpenWorkspace& openWorkspace, TrainQueue& queue)
     : Card(tr("New run")),
-      workbench_(workbench),
+      openWorkspace_(openWorkspace),
       queue_(queue),
       model_(new QComboBox),
       summary_(paragraph()),
       preset_(new viz::SegmentedControl(tr("Preset"), {tr("Quick"), tr("Paper")})),
-      data_(new DataChoice(workbench, this)),
+      data_(new DataChoice(openWorkspace, this)),
       device_(new QComboBox),
       seed_(new QSpinBox),
       settings_(new SettingsEditor(seed_)),
@@ -75,7 +75,7 @@ RunForm::RunForm(Workbench& workbench, TrainQueue& queue)
         setProblem(*problem_, {});
     });
     connect(train_, &QPushButton::clicked, this, &RunForm::train);
-    connect(&workbench, &Workbench::devicesFound, this, &RunForm::offerDevices);
+    connect(&openWorkspace, &OpenWorkspace::devicesFound, this, &RunForm::offerDevices);
     connect(&queue, &TrainQueue::changed, this, &RunForm::nameButton);
     offerDevices();
     offerSettings();
@@ -114,7 +114,7 @@ void RunForm::offerSettings() {
 void RunForm::offerDevices() {
     device_->clear();
     device_->setPlaceholderText(tr("Looking…"));
-    for (const auto& device : workbench_.devices()) {
+    for (const auto& device : openWorkspace_.devices()) {
         device_->addItem(device.name);
     }
     device_->setCurrentIndex(0);
@@ -139,7 +139,7 @@ void RunForm::train() {
         requests.push_back(requestFor(*model));
     }
     const int device = device_->currentIndex();
-    queue_.startInTurns(requests, device < 0 ? std::nullopt : std::optional(workbench_.devices()[device].device));
+    queue_.startInTurns(requests, device < 0 ? std::nullopt : std::optional(openWorkspace_.devices()[device].device));
     emit queued();
 }
 

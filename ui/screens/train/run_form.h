@@ -21,7 +21,7 @@ class SettingsEditor;
 class RunForm : public viz::Card {
     Q_OBJECT
 public:
-    RunForm(Workbench& workbench, TrainQueue& queue);
+    RunForm(OpenWorkspace& openWorkspace, TrainQueue& queue);
 
     /// Nothing while "Every model" is chosen.
     std::optional<TrainRequest> request() const;
@@ -38,7 +38,7 @@ private:
     void nameButton();
     void train();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     TrainQueue& queue_;
     QComboBox* model_;
     QLabel* summary_;

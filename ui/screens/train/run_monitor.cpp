@@ -79,8 +79,8 @@ CurvePlot* plotFor(const std::string& series) {
 
 } // namespace
 
-RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
-    : workbench_(workbench),
+RunMonitor::RunMonitor(OpenWorkspace& openWorkspace, TrainQueue& queue)
+    : openWorkspace_(openWorkspace),
       sentence_(new viz::Label(viz::Type::Sentence)),
       detail_(new viz::Label(viz::Type::Row, &viz::Theme::secondary)),
       progress_(progressBar(tr("Training"))),
@@ -88,10 +88,12 @@ RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
       resume_(button(tr("Resume"))),
       activate_(button(tr("Make active"))),
       explore_(button(tr("Open in Explore"))),
-      export_(exportButton(
-          workbench.records(),
-          [this] { return Exportable{*this, creditsFor(*workbench_.dataset(), row_.title()), "training", false}; })),
-      health_(new HealthPlots(workbench.records())),
+      export_(exportButton(openWorkspace.records(),
+                           [this] {
+                               return Exportable{*this, creditsFor(*openWorkspace_.dataset(), row_.title()), "training",
+                                                 false};
+                           })),
+      health_(new HealthPlots(openWorkspace.records())),
       plotRows_(column(viz::metric::cardGap)),
       sharedPlots_(row(viz::metric::cardGap)),
       ownPlots_(row(viz::metric::cardGap)) {
@@ -135,7 +137,7 @@ RunMonitor::RunMonitor(Workbench& workbench, TrainQueue& queue)
     });
     connect(stop_, &QPushButton::clicked, this, [this, &queue] { queue.stop(row_.entry->ticket); });
     connect(resume_, &QPushButton::clicked, this, [this, &queue] { queue.resume(*row_.run); });
-    connect(activate_, &QPushButton::clicked, this, [this] { workbench_.setActiveRun(row_.run->id); });
+    connect(activate_, &QPushButton::clicked, this, [this] { openWorkspace_.setActiveRun(row_.run->id); });
     connect(explore_, &QPushButton::clicked, this, [this] { emit exploreWanted(row_.run->model); });
 }
 
@@ -177,10 +179,10 @@ void RunMonitor::describe() {
 }
 
 void RunMonitor::loadCurves() {
-    workbench_.records().retire(this);
+    openWorkspace_.records().retire(this);
     if (row_.run) {
-        workbench_.records().ask(
-            this, [id = row_.run->id](JobContext& job) { return job.bench.workspace().curve(id); },
+        openWorkspace_.records().ask(
+            this, [id = row_.run->id](JobContext& job) { return job.client.workspace().curve(id); },
             [this](std::vector<CurvePoint> points) {
                 stored_ = std::move(points);
                 drawCurves();

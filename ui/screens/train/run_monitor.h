@@ -12,7 +12,7 @@ class HealthPlots;
 class RunMonitor : public QWidget {
     Q_OBJECT
 public:
-    RunMonitor(Workbench& workbench, TrainQueue& queue);
+    RunMonitor(OpenWorkspace& openWorkspace, TrainQueue& queue);
 
     void present(RunRow row);
 
@@ -29,7 +29,7 @@ private:
     void drawCurves();
     void placePlots(const std::vector<std::string>& series);
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     RunRow row_;
     std::vector<CurvePoint> stored_;
     viz::Label* sentence_;

@@ -129,10 +129,10 @@ bool RunRow::isSame(const RunRow& other) const {
            (entry && other.entry && entry->ticket == other.entry->ticket);
 }
 
-RunTable::RunTable(Workbench& workbench, TrainQueue& queue, QObject* parent)
-    : QAbstractTableModel(parent), workbench_(workbench), queue_(queue) {
-    connect(&workbench, &Workbench::runsChanged, this, &RunTable::refresh);
-    connect(&workbench, &Workbench::agreementsChanged, this, &RunTable::refresh);
+RunTable::RunTable(OpenWorkspace& openWorkspace, TrainQueue& queue, QObject* parent)
+    : QAbstractTableModel(parent), openWorkspace_(openWorkspace), queue_(queue) {
+    connect(&openWorkspace, &OpenWorkspace::runsChanged, this, &RunTable::refresh);
+    connect(&openWorkspace, &OpenWorkspace::agreementsChanged, this, &RunTable::refresh);
     connect(&queue, &TrainQueue::changed, this, &RunTable::refresh);
     connect(&queue, &TrainQueue::progressed, this, &RunTable::refresh);
     refresh();
@@ -154,7 +154,7 @@ QVariant RunTable::data(const QModelIndex& index, int role) const {
         if (column == State) {
             return stateOf(row);
         }
-        if (const auto& other = workbench_.otherSystem(); column == Agreement && other && row.run) {
+        if (const auto& other = openWorkspace_.otherSystem(); column == Agreement && other && row.run) {
             const auto agreement = other->agreementWith(*row.run);
             return agreement && agreement->tau ? viz::number(*agreement->tau, 2) : "–";
         }
@@ -196,7 +196,7 @@ QVariant RunTable::headerData(int section, Qt::Orientation orientation, int role
 
 void RunTable::refresh() {
     std::vector<RunRow> rows;
-    for (const Run& run : workbench_.runs()) {
+    for (const Run& run : openWorkspace_.runs()) {
         rows.push_back({.run = run});
     }
     const auto place = [&rows](const TrainQueue::Entry& entry, bool underWay) {

@@ -43,7 +43,7 @@ public:
         Changes
     };
 
-    RunTable(Workbench& workbench, TrainQueue& queue, QObject* parent);
+    RunTable(OpenWorkspace& openWorkspace, TrainQueue& queue, QObject* parent);
 
     const std::vector<RunRow>& rows() const { return rows_; }
 
@@ -58,7 +58,7 @@ signals:
 private:
     void refresh();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     TrainQueue& queue_;
     std::vector<RunRow> rows_;
 };

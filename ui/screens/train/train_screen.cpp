@@ -16,11 +16,11 @@
 
 namespace newsglass::ui {
 
-TrainScreen::TrainScreen(Workbench& workbench, TrainQueue& queue)
-    : workbench_(workbench),
-      table_(new RunTable(workbench, queue, this)),
+TrainScreen::TrainScreen(OpenWorkspace& openWorkspace, TrainQueue& queue)
+    : openWorkspace_(openWorkspace),
+      table_(new RunTable(openWorkspace, queue, this)),
       list_(new RowView(tr("Runs"), viz::metric::rankingRow)),
-      monitor_(new RunMonitor(workbench, queue)),
+      monitor_(new RunMonitor(openWorkspace, queue)),
       results_(new QStackedWidget),
       problem_(problemLabel()),
       rename_(button(tr("Rename…"), Look::Small)),
@@ -39,9 +39,9 @@ TrainScreen::TrainScreen(Workbench& workbench, TrainQueue& queue)
     results_->addWidget(noRuns);
     results_->addWidget(runs);
 
-    auto* form = new RunForm(workbench, queue);
+    auto* form = new RunForm(openWorkspace, queue);
     form->setFixedWidth(340);
-    exchange_ = new ExchangeBar(workbench, [form] { return form->request(); });
+    exchange_ = new ExchangeBar(openWorkspace, [form] { return form->request(); });
     auto* right = column(viz::metric::cardGap);
     right->addWidget(problem_);
     right->addWidget(results_, 1);
@@ -77,7 +77,7 @@ TrainScreen::TrainScreen(Workbench& workbench, TrainQueue& queue)
         picked_ = true;
     });
     connect(table_, &RunTable::refreshed, this, &TrainScreen::refresh);
-    connect(&workbench, &Workbench::datasetChanged, this, &TrainScreen::refresh);
+    connect(&openWorkspace, &OpenWorkspace::datasetChanged, this, &TrainScreen::refresh);
 }
 
 QWidget* TrainScreen::makeRunsCard() {
@@ -102,10 +102,10 @@ void TrainScreen::offerToRename(const Run& run) {
     askForName(this, tr("Name %1").arg(runTitle(run)), viz::fromUtf8(run.name),
                [this, id = run.id](const QString& name) {
                    const auto work = [this, id, text = name.toStdString()](JobContext& job) -> Delivery {
-                       renameRun(job.bench.workspace(), id, text);
-                       return [this] { workbench_.refresh(); };
+                       renameRun(job.client.workspace(), id, text);
+                       return [this] { openWorkspace_.refresh(); };
                    };
-                   workbench_.records().add(
+                   openWorkspace_.records().add(
                        this, {.work = work, .failed = [this](const QString& message) { showProblem(this, message); }});
                });
 }
@@ -114,10 +114,10 @@ void TrainScreen::offerToDelete(const Run& run) {
     const Failure failed = [this](const QString& message) { showProblem(this, message); };
     const auto remove = [this, failed, id = run.id] {
         const auto work = [this, id](JobContext& job) -> Delivery {
-            store::deleteRun(job.bench.workspace(), id);
-            return [this] { workbench_.refresh(); };
+            store::deleteRun(job.client.workspace(), id);
+            return [this] { openWorkspace_.refresh(); };
         };
-        workbench_.records().add(this, {.work = work, .failed = failed});
+        openWorkspace_.records().add(this, {.work = work, .failed = failed});
     };
     const auto ask = [this, remove](const RunDeletion& deletion) {
         askFirst(this,
@@ -125,8 +125,8 @@ void TrainScreen::offerToDelete(const Run& run) {
                      .arg(runTitle(deletion.run), viz::fromUtf8(deletion.consequences())),
                  tr("Delete the run"), remove);
     };
-    workbench_.records().ask(
-        delete_, [id = run.id](JobContext& job) { return planDeletion(job.bench.workspace(), id); }, ask, failed);
+    openWorkspace_.records().ask(
+        delete_, [id = run.id](JobContext& job) { return planDeletion(job.client.workspace(), id); }, ask, failed);
 }
 
 void TrainScreen::showEvent(QShowEvent* event) {
@@ -148,10 +148,10 @@ void TrainScreen::refresh() {
     }
     const QScopedValueRollback guard(refreshing_, true);
     const int row = rowToShow();
-    setCurrentIndex(workbench_.dataset() ? 1 : 0);
+    setCurrentIndex(openWorkspace_.dataset() ? 1 : 0);
     results_->setCurrentIndex(row < 0 ? 0 : 1);
-    list_->setColumnHidden(RunTable::Agreement, !workbench_.otherSystem());
-    const std::vector<Run>& runs = workbench_.runs();
+    list_->setColumnHidden(RunTable::Agreement, !openWorkspace_.otherSystem());
+    const std::vector<Run>& runs = openWorkspace_.runs();
     list_->setColumnHidden(RunTable::Name, std::ranges::all_of(runs, [](const Run& run) { return run.name.empty(); }));
     // With only train and dev there is nothing to tell apart.
     const bool usual = std::ranges::all_of(

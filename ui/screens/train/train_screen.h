@@ -17,7 +17,7 @@ class RunMonitor;
 class TrainScreen : public QStackedWidget {
     Q_OBJECT
 public:
-    TrainScreen(Workbench& workbench, TrainQueue& queue);
+    TrainScreen(OpenWorkspace& openWorkspace, TrainQueue& queue);
 
 signals:
     void dataWanted();
@@ -33,7 +33,7 @@ private:
     int rowToShow() const;
     void refresh();
 
-    Workbench& workbench_;
+    OpenWorkspace& openWorkspace_;
     RunTable* table_;
     RowView* list_;
     RunMonitor* monitor_;

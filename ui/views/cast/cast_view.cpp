@@ -102,8 +102,9 @@ QString CastView::howToRead() const {
 }
 
 void CastView::refresh() {
-    request([scored = shown().scored, candidate = shown().candidate](
-                Recommender& cast, const Workspace&, const Progress&) { return castPicture(cast, scored, candidate); },
+    request([scored = shown().scored,
+             candidate = shown().candidate](TrainedRecommender& cast, const Workspace&,
+                                            const Progress&) { return castPicture(cast, scored, candidate); },
             [this](CastPicture picture) { draw(std::move(picture), shown()); });
 }
 

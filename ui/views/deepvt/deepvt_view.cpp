@@ -144,7 +144,7 @@ QString DeepVtView::howToRead() const {
 
 void DeepVtView::refresh() {
     request([scored = shown().scored,
-             candidate = shown().candidate](Recommender& deepVt, const Workspace&,
+             candidate = shown().candidate](TrainedRecommender& deepVt, const Workspace&,
                                             const Progress&) { return deepVtPicture(deepVt, scored, candidate); },
             [this](DeepVtPicture picture) { draw(std::move(picture), shown()); });
 }

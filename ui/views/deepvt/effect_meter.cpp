@@ -36,7 +36,7 @@ void EffectMeter::advance() {
     const bool wasRunning = std::exchange(running_, wanted_ && question_ && stage < taps.size());
     ModelJob job{.run = run_};
     if (running_) {
-        job.work = [this, question = *question_, stage](Recommender& deepVt, const Workspace& /*workspace*/,
+        job.work = [this, question = *question_, stage](TrainedRecommender& deepVt, const Workspace& /*workspace*/,
                                                         const Progress& progress) -> ModelJob::Delivery {
             return [this, effects = cellEffects(deepVt, question, *taps.at(stage), progress)] {
                 running_ = false;

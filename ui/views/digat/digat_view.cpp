@@ -161,7 +161,7 @@ void DigatView::refresh() {
         return applied.intervention.model == shown().run.model;
     }));
     request([scored = shown().scored,
-             candidate = shown().candidate](Recommender& digat, const Workspace&,
+             candidate = shown().candidate](TrainedRecommender& digat, const Workspace&,
                                             const Progress&) { return digatPicture(digat, scored, candidate); },
             [this](DigatPicture picture) { draw(std::move(picture), shown()); });
 }

@@ -35,7 +35,7 @@ public:
 
 signals:
     /// Or to be restored, if it is cut.
-    void cutWanted(const newsglass::ui::Applied& cut);
+    void cutWanted(const newsglass::Applied& cut);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -92,7 +92,7 @@ QString FumView::howToRead() const {
 
 void FumView::refresh() {
     request([question = Question{shown().scored, shown().candidate, std::nullopt, shown().seed}](
-                Recommender& fum, const Workspace&, const Progress&) { return fumPicture(fum, question); },
+                TrainedRecommender& fum, const Workspace&, const Progress&) { return fumPicture(fum, question); },
             [this](FumPicture picture) { draw(std::move(picture), shown()); });
 }
 

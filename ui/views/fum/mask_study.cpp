@@ -83,7 +83,7 @@ void MaskStudy::ask(const Shown& shown, const Intervention& mask) {
         }
     };
     const auto work = [deliver, mask, question = Question{shown.scored, shown.candidate, std::nullopt, shown.seed}](
-                          Recommender& fum, const Workspace& /*workspace*/, const Progress& progress) {
+                          TrainedRecommender& fum, const Workspace& /*workspace*/, const Progress& progress) {
         return ModelJob::Delivery(
             [deliver, response = fumResponse(fum, question, mask, progress)] { deliver(response, {}); });
     };

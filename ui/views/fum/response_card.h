@@ -24,7 +24,7 @@ public:
     viz::BarList& list() const { return *list_; }
 
 signals:
-    void toggleWanted(const newsglass::ui::Applied& mask);
+    void toggleWanted(const newsglass::Applied& mask);
     void closeWanted();
 
 private:

@@ -82,7 +82,7 @@ void GazrecStudy::submitSlice(Part part) {
         task = taskFor(part);
     }
     ModelJob job{.run = run_};
-    job.work = [this, part, task, known = findings_](Recommender& gazrec, const Workspace& workspace,
+    job.work = [this, part, task, known = findings_](TrainedRecommender& gazrec, const Workspace& workspace,
                                                      const Progress& progress) -> ModelJob::Delivery {
         GazrecFindings findings = known;
         std::optional<double> done;

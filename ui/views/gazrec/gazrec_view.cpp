@@ -141,8 +141,8 @@ void GazrecView::showMap(MapSide side, Projection projection) {
 void GazrecView::refresh() {
     outdated_ = false;
     request(
-        [known = study_->findings(), scored = shown().scored,
-         candidate = shown().candidate](Recommender& gazrec, const Workspace& workspace, const Progress& /*progress*/) {
+        [known = study_->findings(), scored = shown().scored, candidate = shown().candidate](
+            TrainedRecommender& gazrec, const Workspace& workspace, const Progress& /*progress*/) {
             const GazrecFindings findings = recallFindings(gazrec, workspace, known);
             return std::pair(findings, gazrecPicture(gazrec, findings.maps, scored, candidate));
         },

@@ -11,8 +11,8 @@ namespace newsglass::ui {
 ItemReader::ItemReader(const Trace& trace, const viz::CategoryMarks& marks)
     : trace_(trace), marks_(marks), history_(trace.histories.at(0)) {}
 
-Referent ItemReader::referent(const Item& item) const {
-    Referent found{.age = item.click < 0 ? -1 : ageOf(item), .name = item.name};
+AxisItemKey ItemReader::itemKey(const Item& item) const {
+    AxisItemKey found{.age = item.click < 0 ? -1 : ageOf(item), .name = item.name};
     if (item.article >= 0) {
         const ReadArticle& read = trace_.articles[item.article];
         found.article = read.article->id;
@@ -25,7 +25,7 @@ Referent ItemReader::referent(const Item& item) const {
     return found;
 }
 
-viz::Lattice::Label ItemReader::label(const Item& item) const {
+viz::LabelledMatrix::Label ItemReader::label(const Item& item) const {
     // An item that is named after a category, as a topic is, goes by that category's name.
     const QString name = categoryName(item.name);
     if (item.article < 0) {

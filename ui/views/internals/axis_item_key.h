@@ -6,7 +6,7 @@
 namespace newsglass::ui {
 
 /// What a row or column of a tap stands for, in terms that hold from one pass and run to another.
-struct Referent {
+struct AxisItemKey {
     std::string article; ///< Its id; empty for a reader, a topic or a channel.
     int age = -1;        ///< 0 for the newest click; -1 for what is no click.
     Field field = Field::Title;
@@ -15,9 +15,9 @@ struct Referent {
     std::string name;
 
     /// The article or click that it is a part of.
-    Referent whole() const { return {article, age}; }
+    AxisItemKey whole() const { return {article, age}; }
 
-    auto operator<=>(const Referent&) const = default;
+    auto operator<=>(const AxisItemKey&) const = default;
 };
 
 /// Reads the items of a trace of one reader and one candidate.
@@ -25,8 +25,8 @@ class ItemReader {
 public:
     ItemReader(const Trace& trace, const viz::CategoryMarks& marks);
 
-    Referent referent(const Item& item) const;
-    viz::Lattice::Label label(const Item& item) const;
+    AxisItemKey itemKey(const Item& item) const;
+    viz::LabelledMatrix::Label label(const Item& item) const;
     /// The order of display: the candidate, the clicks from the newest, and then the rest.
     int order(const Item& item) const;
     /// "the candidate" or "the 2nd newest click"; empty for any other article.

@@ -13,10 +13,10 @@ namespace newsglass::ui {
 namespace {
 
 template <class Test>
-std::vector<int> placesWhere(const std::vector<Referent>& referents, const Test& test) {
+std::vector<int> placesWhere(const std::vector<AxisItemKey>& itemKeys, const Test& test) {
     std::vector<int> places;
-    for (int place = 0; place < std::ssize(referents); ++place) {
-        if (test(referents[place])) {
+    for (int place = 0; place < std::ssize(itemKeys); ++place) {
+        if (test(itemKeys[place])) {
             places.push_back(place);
         }
     }
@@ -25,8 +25,8 @@ std::vector<int> placesWhere(const std::vector<Referent>& referents, const Test&
 
 /// A cell stands for its column, unless that is no article's or the sheet is a list.
 bool meansColumn(const TapSheet& sheet, int row, int column) {
-    return column >= 0 &&
-           (row < 0 || (sheet.lattice->form != viz::Lattice::Form::List && !sheet.columns[column].article.empty()));
+    return column >= 0 && (row < 0 || (sheet.matrix->form != viz::LabelledMatrix::Form::List &&
+                                       !sheet.columns[column].article.empty()));
 }
 
 QString emptyText(const TapDrawing& drawing, const Shown& shown) {
@@ -145,7 +145,7 @@ void HeadCard::pick(const Side& side, int row, int column) {
     // Held, because the new selection may bring another sheet.
     const std::shared_ptr<const TapSheet> sheet = side.sheet;
     const bool ofColumn = meansColumn(*sheet, row, column);
-    const Referent& picked = ofColumn ? sheet->columns[column] : sheet->rows[row];
+    const AxisItemKey& picked = ofColumn ? sheet->columns[column] : sheet->rows[row];
     const bool clicked = std::ranges::any_of(shown_.scored.history,
                                              [&](const ArticleRef& click) { return click->id == picked.article; });
     if (!clicked && picked.article != shown_.article().id) {
@@ -153,7 +153,7 @@ void HeadCard::pick(const Side& side, int row, int column) {
     }
     std::optional<SelectedWord> word;
     if (picked.token >= 0) {
-        const auto& label = ofColumn ? sheet->lattice->columns[column] : sheet->lattice->rows[row];
+        const auto& label = ofColumn ? sheet->matrix->columns[column] : sheet->matrix->rows[row];
         word = {picked.article, picked.field, picked.token, label.whole.toStdString()};
     }
     if (clicked) {
@@ -167,18 +167,18 @@ void HeadCard::hover(const Side& side, int row, int column) {
     const TapSheet& sheet = *side.sheet;
     hoveredRow_ = row < 0 ? std::nullopt : std::optional(sheet.rows[row]);
     hoveredColumn_ = column < 0 ? std::nullopt : std::optional(sheet.columns[column]);
-    const Referent meant = (meansColumn(sheet, row, column) ? hoveredColumn_ : hoveredRow_).value_or(Referent());
+    const AxisItemKey meant = (meansColumn(sheet, row, column) ? hoveredColumn_ : hoveredRow_).value_or(AxisItemKey());
     selection_.hover(meant.article, meant.word);
     followHover();
 }
 
 void HeadCard::followSelection() {
-    const auto isSelected = [&word = selection_.word(), &click = selection_.click()](const Referent& referent) {
-        if (referent.token >= 0) {
-            return word && word->article == referent.article && word->field == referent.field &&
-                   word->token == referent.token;
+    const auto isSelected = [&word = selection_.word(), &click = selection_.click()](const AxisItemKey& itemKey) {
+        if (itemKey.token >= 0) {
+            return word && word->article == itemKey.article && word->field == itemKey.field &&
+                   word->token == itemKey.token;
         }
-        return !click.empty() && referent.article == click && referent.name.empty();
+        return !click.empty() && itemKey.article == click && itemKey.name.empty();
     };
     for (const auto& [panel, sheet] : sides_) {
         panel->map().setPicked({placesWhere(sheet->rows, isSelected), placesWhere(sheet->columns, isSelected)});
@@ -187,18 +187,18 @@ void HeadCard::followSelection() {
 
 void HeadCard::followHover() {
     const bool inside = hoveredRow_ || hoveredColumn_;
-    const auto isLit = [this](const Referent& referent) {
-        return referent.token >= 0 ? referent.word == selection_.hoveredWord()
-                                   : !referent.article.empty() && referent.article == selection_.hovered();
+    const auto isLit = [this](const AxisItemKey& itemKey) {
+        return itemKey.token >= 0 ? itemKey.word == selection_.hoveredWord()
+                                  : !itemKey.article.empty() && itemKey.article == selection_.hovered();
     };
     for (const auto& [panel, sheet] : sides_) {
         // Under the pointer, a matrix shows just the cell's own row and column.
-        const bool crossed = inside && sheet->lattice->form != viz::Lattice::Form::Flow;
-        const auto among = [&](const std::vector<Referent>& referents, const std::optional<Referent>& hovered) {
-            return placesWhere(referents,
-                               [&](const Referent& each) { return crossed ? each == hovered : isLit(each); });
+        const bool crossed = inside && sheet->matrix->form != viz::LabelledMatrix::Form::Flow;
+        const auto among = [&](const std::vector<AxisItemKey>& itemKeys, const std::optional<AxisItemKey>& hovered) {
+            return placesWhere(itemKeys,
+                               [&](const AxisItemKey& each) { return crossed ? each == hovered : isLit(each); });
         };
-        viz::Lattice::Lines lines{among(sheet->rows, hoveredRow_), among(sheet->columns, hoveredColumn_)};
+        viz::LabelledMatrix::Lines lines{among(sheet->rows, hoveredRow_), among(sheet->columns, hoveredColumn_)};
         // Where all rows are parts of the article that is hovered elsewhere, lighting them says nothing.
         if (!inside && lines.rows.size() == sheet->rows.size()) {
             lines.rows.clear();

@@ -46,8 +46,8 @@ private:
     Slice slice_;
     Shown shown_;
     /// The row and the column under the pointer, which light up on both sides.
-    std::optional<Referent> hoveredRow_;
-    std::optional<Referent> hoveredColumn_;
+    std::optional<AxisItemKey> hoveredRow_;
+    std::optional<AxisItemKey> hoveredColumn_;
 };
 
 } // namespace newsglass::ui

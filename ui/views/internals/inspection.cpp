@@ -34,7 +34,7 @@ const Finding* Inspection::findingOn(std::string_view tap, int layer, int head) 
     return nullptr;
 }
 
-Inspection inspect(Recommender& recommender, const Case& scored, std::size_t candidate) {
+Inspection inspect(TrainedRecommender& recommender, const Case& scored, std::size_t candidate) {
     Inspection seen{recommender.trace(scored, candidate)};
     seen.scan = scanTrace(seen.trace, recommender.info());
     seen.findings = seen.scan.findings();

@@ -38,8 +38,8 @@ InternalsView::InternalsView(const ViewContext& context, QWidget* parent)
     connect(this, &ModelView::stateChanged, this, &InternalsView::describe);
 }
 
-void InternalsView::attach(Workbench& workbench, Scanner& scanner) {
-    workbench_ = &workbench;
+void InternalsView::attach(OpenWorkspace& openWorkspace, Scanner& scanner) {
+    openWorkspace_ = &openWorkspace;
     scanner_ = &scanner;
     pageChooser_ = new viz::SegmentedControl(tr("One pass or a scan"), {tr("Pass"), tr("Scan")});
     pageChooser_->setToolTip(
@@ -74,13 +74,13 @@ void InternalsView::attach(Workbench& workbench, Scanner& scanner) {
     connect(counterparts_, &QComboBox::activated, this, &InternalsView::refresh);
     connect(comparison_, &viz::SegmentedControl::chosen, this, [this](int way) { taps_->setDifference(way == 1); });
     connect(save, &QPushButton::clicked, this,
-            [this] { exportTensors(this, workbench_->files(), {seen_, &seen_->own.trace}, drawn_.run.model); });
-    connect(&workbench, &Workbench::runsChanged, this, [this] {
+            [this] { exportTensors(this, openWorkspace_->files(), {seen_, &seen_->own.trace}, drawn_.run.model); });
+    connect(&openWorkspace, &OpenWorkspace::runsChanged, this, [this] {
         if (seen_) {
-            counterparts_->offer(shown().run, workbench_->runs());
+            counterparts_->offer(shown().run, openWorkspace_->runs());
         }
     });
-    connect(this, &ModelView::withdrawn, this, [this] { workbench_->interaction().retire(this); });
+    connect(this, &ModelView::withdrawn, this, [this] { openWorkspace_->interaction().retire(this); });
     describe();
 }
 
@@ -124,15 +124,15 @@ QString InternalsView::howToRead() const {
 }
 
 void InternalsView::refresh() {
-    if (workbench_) {
-        counterparts_->offer(shown().run, workbench_->runs());
+    if (openWorkspace_) {
+        counterparts_->offer(shown().run, openWorkspace_->runs());
         if (counterparts_->counterpart()) {
             compare();
             return;
         }
     }
     request(
-        [scored = shown().scored, candidate = shown().candidate](Recommender& recommender, const Workspace&,
+        [scored = shown().scored, candidate = shown().candidate](TrainedRecommender& recommender, const Workspace&,
                                                                  const Progress&) {
             return std::make_shared<const Inspections>(Inspections{inspect(recommender, scored, candidate)});
         },
@@ -141,17 +141,17 @@ void InternalsView::refresh() {
 
 void InternalsView::compare() {
     expectPicture();
-    workbench_->interaction().ask(
+    openWorkspace_->interaction().ask(
         this,
         [run = shown().run, scored = shown().scored, candidate = shown().candidate,
          other = *counterparts_->counterpart()](JobContext& job) {
-            Inspections seen{.own = inspect(job.bench.recommender(run), scored, candidate),
+            Inspections seen{.own = inspect(job.client.recommender(run), scored, candidate),
                              .otherTitle = other.title()};
             job.progress.check();
             Case plain = scored;
             plain.conditions.interventions.clear();
-            seen.other =
-                inspect(job.bench.counterpart(other.run, other.kind == Counterpart::Kind::Untrained), plain, candidate);
+            seen.other = inspect(job.client.counterpart(other.run, other.kind == Counterpart::Kind::Untrained), plain,
+                                 candidate);
             return std::make_shared<const Inspections>(std::move(seen));
         },
         [this](const std::shared_ptr<const Inspections>& seen) { showPicture([&] { draw(seen); }); },
@@ -176,7 +176,7 @@ bool InternalsView::isScanning() const {
 
 void InternalsView::showPage(bool scanning) {
     if (scanning && !scan_) {
-        scan_ = new ScanPage(*scanner_, *workbench_->dataset(), shown().run);
+        scan_ = new ScanPage(*scanner_, *openWorkspace_->dataset(), shown().run);
         pages_->addWidget(scan_);
         controls().insertWidget(controls().indexOf(articles_), scan_->sampleChooser());
         setTabOrder(counterparts_, scan_->sampleChooser());
@@ -223,7 +223,7 @@ void InternalsView::describe() {
     // While a new picture is on its way the former one stays, and so do its controls.
     const bool usable = seen_ && (isDrawn() || isLoading());
     articles_->setVisible(usable && !isScanning() && taps_->hasPages());
-    if (workbench_) {
+    if (openWorkspace_) {
         pageChooser_->setEnabled(usable);
         counterparts_->setEnabled(usable);
         comparison_->setVisible(usable && !isScanning() && seen_->other);

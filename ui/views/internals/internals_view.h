@@ -14,7 +14,7 @@ class CounterpartChooser;
 class Scanner;
 class ScanPage;
 class TapPage;
-class Workbench;
+class OpenWorkspace;
 struct Inspections;
 struct ScanRequest;
 
@@ -25,7 +25,7 @@ public:
     explicit InternalsView(const ViewContext& context, QWidget* parent = nullptr);
 
     /// Adds what needs a window's workers: the choice of model, comparison, the scan and the export of tensors.
-    void attach(Workbench& workbench, Scanner& scanner);
+    void attach(OpenWorkspace& openWorkspace, Scanner& scanner);
     /// Which model the chooser names. Emits nothing.
     void setModel(std::string_view model);
     /// "title_attention", or "news_edges.2" for one layer, before or after `present`. A run without it shows its first.
@@ -59,7 +59,7 @@ private:
     Shown drawn_;
 
     // These are null until `attach`.
-    Workbench* workbench_ = nullptr;
+    OpenWorkspace* openWorkspace_ = nullptr;
     Scanner* scanner_ = nullptr;
     viz::SegmentedControl* pageChooser_ = nullptr;
     QComboBox* models_ = nullptr;

@@ -43,7 +43,7 @@ void noteInterventions(Slice& slice, const Shown& shown) {
 
 } // namespace
 
-TapDrawing::TapDrawing(const Inspections& seen, const Shown& shown, const Tap& drawn, const Referent& page,
+TapDrawing::TapDrawing(const Inspections& seen, const Shown& shown, const Tap& drawn, const AxisItemKey& page,
                        bool asDifference)
     : tap(&drawn),
       difference(asDifference && seen.other),

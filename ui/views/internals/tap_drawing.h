@@ -25,7 +25,8 @@ struct Slice {
 /// One tap as plain values: a slice for each layer and head, and then those of the run that is set beside it.
 struct TapDrawing {
     TapDrawing() = default;
-    TapDrawing(const Inspections& seen, const Shown& shown, const Tap& drawn, const Referent& page, bool asDifference);
+    TapDrawing(const Inspections& seen, const Shown& shown, const Tap& drawn, const AxisItemKey& page,
+               bool asDifference);
 
     /// The place of a slice, or -1.
     int find(const HeadPlace& place, bool ofOther) const;

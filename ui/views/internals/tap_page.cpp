@@ -106,19 +106,19 @@ void TapPage::drawTap() {
     drawHead();
 }
 
-Referent TapPage::choosePage(const Tap& tap) {
+AxisItemKey TapPage::choosePage(const Tap& tap) {
     const auto& recordings = seen_->own.trace.recordings;
     const auto first = std::ranges::find(recordings, &tap, &Recording::tap);
     pages_ = first == recordings.end() ? std::vector<SheetPage>()
                                        : pagesOf(*first, ItemReader(seen_->own.trace, *shown_.marks));
-    auto page = std::ranges::find(pages_, wantedPage_, &SheetPage::referent);
+    auto page = std::ranges::find(pages_, wantedPage_, &SheetPage::itemKey);
     if (page == pages_.end()) {
         page =
-            std::ranges::find(pages_, wantedPage_.article, [](const SheetPage& each) { return each.referent.article; });
+            std::ranges::find(pages_, wantedPage_.article, [](const SheetPage& each) { return each.itemKey.article; });
     }
     articles_->clear();
     for (const SheetPage& each : pages_) {
-        const bool candidate = each.referent.age < 0 && each.referent.article == shown_.article().id;
+        const bool candidate = each.itemKey.age < 0 && each.itemKey.article == shown_.article().id;
         articles_->addItem(candidate ? tr("Candidate: %1").arg(each.headline) : each.headline);
         articles_->setItemData(articles_->count() - 1,
                                viz::plainTooltip((each.headline + '\n' + capitalised(each.role)).trimmed()),
@@ -129,7 +129,7 @@ Referent TapPage::choosePage(const Tap& tap) {
     }
     articles_->setCurrentIndex(page == pages_.end() ? 0 : static_cast<int>(page - pages_.begin()));
     articles_->setToolTip(articles_->currentData(Qt::ToolTipRole).toString());
-    return pages_[articles_->currentIndex()].referent;
+    return pages_[articles_->currentIndex()].itemKey;
 }
 
 void TapPage::drawMultiples() {
@@ -179,7 +179,7 @@ void TapPage::drawHead() {
 }
 
 void TapPage::turnTo(int page) {
-    const Referent wanted = pages_.at(page).referent;
+    const AxisItemKey wanted = pages_.at(page).itemKey;
     const bool clicked = std::ranges::any_of(shown_.scored.history,
                                              [&](const ArticleRef& click) { return click->id == wanted.article; });
     selection_.selectClick(clicked ? wanted.article : "");

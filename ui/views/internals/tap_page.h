@@ -44,7 +44,7 @@ private:
     void drawTap();
     void drawMultiples();
     void drawHead();
-    Referent choosePage(const Tap& tap);
+    AxisItemKey choosePage(const Tap& tap);
     void turnTo(int page);
     /// Turns to the article that was selected last.
     void follow(const std::string& article);
@@ -67,7 +67,7 @@ private:
     TapDrawing drawing_;
     HeadPlace wanted_;
     HeadPlace head_; ///< The nearest to it that this pass has.
-    Referent wantedPage_;
+    AxisItemKey wantedPage_;
     bool difference_ = false;
 };
 

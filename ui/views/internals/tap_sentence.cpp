@@ -11,7 +11,7 @@ namespace {
 
 /// The cell with the largest number, whatever its sign, or -1. `ofSeveral` passes over rows that have no choice.
 int strongestCell(const Slice& slice, bool ofSeveral) {
-    const auto& cells = slice.plane.lattice->cells;
+    const auto& cells = slice.plane.matrix->cells;
     const auto& values = slice.plane.values;
     int best = -1;
     for (int cell = 0; cell < std::ssize(cells); ++cell) {
@@ -29,19 +29,19 @@ int strongestCell(const Slice& slice, bool ofSeveral) {
 
 /// "at “strike”", or "from “ferry” to “strike”".
 QString whereIs(const Slice& slice, int cell) {
-    const viz::Lattice& lattice = *slice.plane.lattice;
-    const auto [row, column] = lattice.cells[cell];
-    const auto named = [](const viz::Lattice::Label& label, int length) {
+    const viz::LabelledMatrix& matrix = *slice.plane.matrix;
+    const auto [row, column] = matrix.cells[cell];
+    const auto named = [](const viz::LabelledMatrix::Label& label, int length) {
         return viz::quoted(viz::shortened(label.text, length));
     };
     if (slice.sheet->turned) {
         return QObject::tr("at %1").arg(
-            named(lattice.form == viz::Lattice::Form::List ? lattice.rows[row] : lattice.columns[column], 40));
+            named(matrix.form == viz::LabelledMatrix::Form::List ? matrix.rows[row] : matrix.columns[column], 40));
     }
     if (slice.sheet->rows[row] == slice.sheet->columns[column]) {
-        return QObject::tr("from %1 to itself").arg(named(lattice.rows[row], 28));
+        return QObject::tr("from %1 to itself").arg(named(matrix.rows[row], 28));
     }
-    return QObject::tr("from %1 to %2").arg(named(lattice.rows[row], 22), named(lattice.columns[column], 22));
+    return QObject::tr("from %1 to %2").arg(named(matrix.rows[row], 22), named(matrix.columns[column], 22));
 }
 
 QString attentionPredicate(const Slice& slice) {

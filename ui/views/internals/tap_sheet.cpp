@@ -10,7 +10,7 @@
 namespace newsglass::ui {
 namespace {
 
-using Form = viz::Lattice::Form;
+using Form = viz::LabelledMatrix::Form;
 
 bool isPaged(const Recording& recording) {
     return recording.tap->kind == TapKind::Attention && std::ranges::all_of(recording.rows, [](const Item& item) {
@@ -32,13 +32,13 @@ public:
     SheetBuilder(const Recording& recording, const ItemReader& reader) : recording_(recording), reader_(reader) {}
 
     TapSheet activation() {
-        lattice_.form = recording_.rows.size() == 1 ? Form::Profile : Form::Matrix;
-        lattice_.rowRole = capitalised(viz::fromUtf8(recording_.tap->rows.name));
-        lattice_.columnRole = QObject::tr("Column");
+        matrix_.form = recording_.rows.size() == 1 ? Form::Profile : Form::Matrix;
+        matrix_.rowRole = capitalised(viz::fromUtf8(recording_.tap->rows.name));
+        matrix_.columnRole = QObject::tr("Column");
         for (int column = 0; column < recording_.columns; ++column) {
             const QString number = QString::number(column + 1);
             sheet_.columns.push_back({.name = number.toStdString()});
-            lattice_.columns.push_back({number, viz::fromUtf8(recording_.tap->columns) + ' ' + number});
+            matrix_.columns.push_back({number, viz::fromUtf8(recording_.tap->columns) + ' ' + number});
         }
         for (const int row : inOrder(recording_.rows, reader_)) {
             addRow(recording_.rows[row]);
@@ -49,15 +49,15 @@ public:
         return finish();
     }
 
-    TapSheet attention(const Referent& page) {
+    TapSheet attention(const AxisItemKey& page) {
         const bool paged = isPaged(recording_);
         std::vector<int> rows = inOrder(recording_.rows, reader_);
         std::erase_if(rows, [&](int row) {
             return recording_.offsets[row] == recording_.offsets[row + 1] ||
-                   (paged && reader_.referent(recording_.rows[row]).whole() != page);
+                   (paged && reader_.itemKey(recording_.rows[row]).whole() != page);
         });
-        lattice_.rowRole = QObject::tr("From");
-        lattice_.columnRole = QObject::tr("To");
+        matrix_.rowRole = QObject::tr("From");
+        matrix_.columnRole = QObject::tr("To");
         if (!paged && recording_.rows.size() == 1 && rows.size() == 1) {
             addTurned();
         } else {
@@ -90,15 +90,15 @@ private:
         for (const int row : rows) {
             addRow(recording_.rows[row]);
             if (const QString name = viz::fromUtf8(recording_.rows[row].name); paged && !name.isEmpty()) {
-                lattice_.rows.back() = {name, lattice_.rows.back().whole};
+                matrix_.rows.back() = {name, matrix_.rows.back().whole};
             }
             for (int edge = recording_.offsets[row]; edge < recording_.offsets[row + 1]; ++edge) {
                 addEdge(columnOf[recording_.sources[edge]], edge);
             }
         }
         // Where each row has words of its own, a matrix would be mostly empty.
-        const bool sparse = 4 * lattice_.cells.size() < 3 * lattice_.rows.size() * lattice_.columns.size();
-        lattice_.form = words && sparse ? Form::Flow : Form::Matrix;
+        const bool sparse = 4 * matrix_.cells.size() < 3 * matrix_.rows.size() * matrix_.columns.size();
+        matrix_.form = words && sparse ? Form::Flow : Form::Matrix;
     }
 
     void addTurned() {
@@ -109,15 +109,15 @@ private:
         }
         sheet_.turned = true;
         const bool words = std::ranges::all_of(members, [](const Item& member) { return member.word >= 0; });
-        lattice_.form = words ? Form::Flow : Form::List;
-        lattice_.rowRole = words ? QObject::tr("In") : QObject::tr("To");
+        matrix_.form = words ? Form::Flow : Form::List;
+        matrix_.rowRole = words ? QObject::tr("In") : QObject::tr("To");
         if (!words) {
-            lattice_.columnRole = QObject::tr("From");
+            matrix_.columnRole = QObject::tr("From");
             addColumn(recording_.rows.front());
         }
         for (const int edge : inOrder(members, reader_)) {
             const Item row = words ? ItemReader::wholeOf(members[edge]) : members[edge];
-            if (!words || sheet_.rows.empty() || sheet_.rows.back() != reader_.referent(row)) {
+            if (!words || sheet_.rows.empty() || sheet_.rows.back() != reader_.itemKey(row)) {
                 addRow(row);
             }
             addEdge(words ? addColumn(members[edge]) : 0, edge);
@@ -125,51 +125,51 @@ private:
     }
 
     void addRow(const Item& item) {
-        sheet_.rows.push_back(reader_.referent(item));
-        lattice_.rows.push_back(reader_.label(item));
+        sheet_.rows.push_back(reader_.itemKey(item));
+        matrix_.rows.push_back(reader_.label(item));
     }
 
     int addColumn(const Item& item) {
-        sheet_.columns.push_back(reader_.referent(item));
-        lattice_.columns.push_back(reader_.label(item));
+        sheet_.columns.push_back(reader_.itemKey(item));
+        matrix_.columns.push_back(reader_.label(item));
         return static_cast<int>(sheet_.columns.size()) - 1;
     }
 
     /// A part of a part goes by its last name.
     int namedColumn(const Item& item) {
         const Item part{.name = viz::fromUtf8(item.name).section(", ", -1).toStdString()};
-        const auto found = std::ranges::find(sheet_.columns, part.name, &Referent::name);
+        const auto found = std::ranges::find(sheet_.columns, part.name, &AxisItemKey::name);
         return found == sheet_.columns.end() ? addColumn(part) : static_cast<int>(found - sheet_.columns.begin());
     }
 
     void addEdge(int column, int edge) { addCell(column, static_cast<std::size_t>(edge) * recording_.columns); }
 
     void addCell(int column, std::size_t source) {
-        lattice_.cells.push_back({static_cast<int>(lattice_.rows.size()) - 1, column});
+        matrix_.cells.push_back({static_cast<int>(matrix_.rows.size()) - 1, column});
         sheet_.sources.push_back(source);
     }
 
     TapSheet finish() {
-        sheet_.lattice = std::make_shared<viz::Lattice>(std::move(lattice_));
+        sheet_.matrix = std::make_shared<viz::LabelledMatrix>(std::move(matrix_));
         return std::move(sheet_);
     }
 
     const Recording& recording_;
     const ItemReader& reader_;
-    viz::Lattice lattice_;
+    viz::LabelledMatrix matrix_;
     TapSheet sheet_;
 };
 
 /// For each of `wanted`, its place in `among`, or -1.
-std::vector<int> placesIn(const std::vector<Referent>& among, const std::vector<Referent>& wanted) {
-    std::map<Referent, int> known;
-    for (int place = 0; const Referent& referent : among) {
-        known.emplace(referent, place++);
+std::vector<int> placesIn(const std::vector<AxisItemKey>& among, const std::vector<AxisItemKey>& wanted) {
+    std::map<AxisItemKey, int> known;
+    for (int place = 0; const AxisItemKey& itemKey : among) {
+        known.emplace(itemKey, place++);
     }
     std::vector<int> places;
     places.reserve(wanted.size());
-    for (const Referent& referent : wanted) {
-        const auto found = known.find(referent);
+    for (const AxisItemKey& itemKey : wanted) {
+        const auto found = known.find(itemKey);
         places.push_back(found == known.end() ? -1 : found->second);
     }
     return places;
@@ -178,7 +178,7 @@ std::vector<int> placesIn(const std::vector<Referent>& among, const std::vector<
 } // namespace
 
 viz::Plane TapSheet::plane(const Recording& recording, int head) const {
-    viz::Plane made{lattice, std::vector<float>(sources.size())};
+    viz::Plane made{matrix, std::vector<float>(sources.size())};
     std::ranges::transform(sources, made.values.begin(),
                            [&](std::size_t source) { return recording.values[source + head]; });
     return made;
@@ -188,14 +188,14 @@ std::vector<SheetPage> pagesOf(const Recording& recording, const ItemReader& rea
     std::vector<SheetPage> pages;
     for (const int row : isPaged(recording) ? inOrder(recording.rows, reader) : std::vector<int>()) {
         const Item whole = ItemReader::wholeOf(recording.rows[row]);
-        if (const Referent referent = reader.referent(whole); pages.empty() || pages.back().referent != referent) {
-            pages.push_back({referent, reader.label(whole).whole, reader.role(whole)});
+        if (const AxisItemKey itemKey = reader.itemKey(whole); pages.empty() || pages.back().itemKey != itemKey) {
+            pages.push_back({itemKey, reader.label(whole).whole, reader.role(whole)});
         }
     }
     return pages;
 }
 
-TapSheet sheetOf(const Recording& recording, const ItemReader& reader, const Referent& page) {
+TapSheet sheetOf(const Recording& recording, const ItemReader& reader, const AxisItemKey& page) {
     SheetBuilder builder(recording, reader);
     return recording.tap->kind == TapKind::Attention ? builder.attention(page) : builder.activation();
 }
@@ -205,21 +205,21 @@ std::pair<TapSheet, TapSheet> commonCells(const TapSheet& first, const TapSheet&
     const std::vector<int> columns = placesIn(second.columns, first.columns);
     std::vector<std::pair<std::pair<int, int>, std::size_t>> theirs;
     theirs.reserve(second.sources.size());
-    for (const auto& [row, column] : second.lattice->cells) {
+    for (const auto& [row, column] : second.matrix->cells) {
         theirs.push_back({{row, column}, second.sources[theirs.size()]});
     }
     std::ranges::sort(theirs);
 
-    auto lattice = std::make_shared<viz::Lattice>(*first.lattice);
-    lattice->cells.clear();
-    TapSheet own{lattice, first.rows, first.columns, {}, first.turned};
+    auto matrix = std::make_shared<viz::LabelledMatrix>(*first.matrix);
+    matrix->cells.clear();
+    TapSheet own{matrix, first.rows, first.columns, {}, first.turned};
     TapSheet other = own;
     for (std::size_t place = 0; place < first.sources.size(); ++place) {
-        const viz::Lattice::Cell cell = first.lattice->cells[place];
+        const viz::LabelledMatrix::Cell cell = first.matrix->cells[place];
         const std::pair wanted(rows[cell.row], columns[cell.column]);
         if (const auto found = std::ranges::lower_bound(theirs, std::pair(wanted, std::size_t{0}));
             found != theirs.end() && found->first == wanted) {
-            lattice->cells.push_back(cell);
+            matrix->cells.push_back(cell);
             own.sources.push_back(first.sources[place]);
             other.sources.push_back(found->second);
         }

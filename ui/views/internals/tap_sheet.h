@@ -6,9 +6,9 @@ namespace newsglass::ui {
 
 /// How one recording is laid out, which follows from its axes alone. All its heads share it.
 struct TapSheet {
-    std::shared_ptr<const viz::Lattice> lattice = std::make_shared<viz::Lattice>();
-    std::vector<Referent> rows;
-    std::vector<Referent> columns;
+    std::shared_ptr<const viz::LabelledMatrix> matrix = std::make_shared<viz::LabelledMatrix>();
+    std::vector<AxisItemKey> rows;
+    std::vector<AxisItemKey> columns;
     /// For each cell, the place of its first head's number among the recording's values.
     std::vector<std::size_t> sources;
     /// The attention has a single row, so the sheet's rows are what that one looks at, or the articles that hold it.
@@ -19,7 +19,7 @@ struct TapSheet {
 
 /// An article or click that an attention can be drawn for.
 struct SheetPage {
-    Referent referent;
+    AxisItemKey itemKey;
     QString headline;
     QString role;
 };
@@ -28,7 +28,7 @@ struct SheetPage {
 std::vector<SheetPage> pagesOf(const Recording& recording, const ItemReader& reader);
 
 /// `page` is ignored for a recording that has none.
-TapSheet sheetOf(const Recording& recording, const ItemReader& reader, const Referent& page);
+TapSheet sheetOf(const Recording& recording, const ItemReader& reader, const AxisItemKey& page);
 
 /// The two sheets, each cut to the cells that both have, in the order of the first.
 std::pair<TapSheet, TapSheet> commonCells(const TapSheet& first, const TapSheet& second);

@@ -11,7 +11,7 @@ void exportTensors(QWidget* parent, Worker& writer, const std::shared_ptr<const 
                    const std::string& stem) {
     const auto save = [parent, &writer, trace](const std::filesystem::path& file) {
         const auto work = [trace, file](JobContext& job) {
-            store::writeOutput(job.bench.workspace(), file, writeSafetensors(traceFile(*trace)));
+            store::writeOutput(job.client.workspace(), file, writeSafetensors(traceFile(*trace)));
             return Delivery();
         };
         writer.add(parent, {.work = work,

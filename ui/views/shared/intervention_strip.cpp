@@ -13,11 +13,11 @@ constexpr int gapAbove = 10; ///< Its own, so that the gap goes when it is hidde
 constexpr int chipGap = 6;
 constexpr int roomForMore = 84;
 
-QString rankOf(const Standing& standing) {
-    return standing.tied ? InterventionStrip::tr("tied") : viz::ordinal(standing.rank);
+QString rankOf(const Placing& placing) {
+    return placing.tied ? InterventionStrip::tr("tied") : viz::ordinal(placing.rank);
 }
 
-QString changeText(const Standing& before, const Standing& after) {
+QString changeText(const Placing& before, const Placing& after) {
     const QString rank = rankOf(before) == rankOf(after)
                              ? InterventionStrip::tr("still %1").arg(rankOf(after))
                              : InterventionStrip::tr("rank %1 → %2").arg(rankOf(before), rankOf(after));
@@ -51,7 +51,7 @@ void InterventionStrip::display(std::vector<Applied> applied) {
     refresh();
 }
 
-void InterventionStrip::showSteps(std::vector<Standing> steps) {
+void InterventionStrip::showSteps(std::vector<Placing> steps) {
     if (steps.size() == applied_.size() + 1) {
         steps_ = std::move(steps);
         refresh();

@@ -24,14 +24,14 @@ public:
     /// As being measured.
     void display(std::vector<Applied> applied);
     /// One more than there are interventions on show; any other number is of former ones, and is ignored.
-    void showSteps(std::vector<Standing> steps);
+    void showSteps(std::vector<Placing> steps);
     /// In place of the steps.
     void explainFailure(const QString& message);
 
     std::vector<viz::Datum> numbers() const override;
 
 signals:
-    void liftWanted(const std::vector<newsglass::ui::Applied>& lifted);
+    void liftWanted(const std::vector<newsglass::Applied>& lifted);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -44,7 +44,7 @@ private:
     void fillChips();
 
     std::vector<Applied> applied_;
-    std::vector<Standing> steps_;
+    std::vector<Placing> steps_;
     viz::Label* summary_;
     QWidget* chips_;
     QPushButton* clear_;

@@ -55,20 +55,20 @@ AlikeRow::AlikeRow(Selection& selection, Submit submit)
 void AlikeRow::forget() {
     submit_(this, {});
     alike_.reset();
-    asked_ = counting_ = false;
+    request_ = counting_ = false;
     text_->setText({});
     list_->setEnabled(false);
 }
 
-void AlikeRow::follow(const Explanation& explanation, const Asked& asked) {
-    if (!explanation.complete || std::exchange(asked_, true)) {
+void AlikeRow::follow(const Explanation& explanation, const WhyRequest& asked) {
+    if (!explanation.complete || std::exchange(request_, true)) {
         return;
     }
     Job job;
     job.work = [this, run = asked.shown.run, question = asked.question(), reader = asked.reader,
                 effects = explanation.effects.value(), rank = explanation.rank](JobContext& context) -> Delivery {
         return [this, rank,
-                alike = overview::alikeReaders(context.bench.recommender(run), context.bench.workspace(), question,
+                alike = overview::alikeReaders(context.client.recommender(run), context.client.workspace(), question,
                                                effects, reader, context.progress)] { adopt(alike, rank); };
     };
     job.failed = [this](const QString& message) {

@@ -19,7 +19,7 @@ public:
     AlikeRow(Selection& selection, Submit submit);
 
     /// Counts them once the explanation is complete.
-    void follow(const Explanation& explanation, const Asked& asked);
+    void follow(const Explanation& explanation, const WhyRequest& asked);
     /// Drops the count, and any work on it.
     void forget();
     bool isCounting() const { return counting_; }
@@ -33,7 +33,7 @@ private:
     Selection& selection_;
     Submit submit_;
     std::optional<overview::Alike> alike_;
-    bool asked_ = false;
+    bool request_ = false;
     bool counting_ = false;
     viz::Label* text_;
     QPushButton* list_;

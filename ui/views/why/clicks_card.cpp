@@ -79,7 +79,7 @@ std::vector<Table::Row> asidesOf(const Explanation& explanation) {
     return asides;
 }
 
-void addColumns(Table::Data& data, std::span<const Inquiry::Peer> peers) {
+void addColumns(Table::Data& data, std::span<const WhyController::Peer> peers) {
     Table::Row outside{.label = ClicksCard::tr("Older clicks, which this run does not read")};
     for (Table::Row* row : {&data.start, &data.end, &outside}) {
         row->beside.resize(peers.size());
@@ -106,7 +106,7 @@ void addColumns(Table::Data& data, std::span<const Inquiry::Peer> peers) {
     }
 }
 
-QString stateOf(const Inquiry::Peer& peer) {
+QString stateOf(const WhyController::Peer& peer) {
     if (!peer.run) {
         return ClicksCard::tr("%1 is not trained yet").arg(modelName(peer.model));
     }
@@ -121,7 +121,7 @@ QString stateOf(const Inquiry::Peer& peer) {
 /// The columns' heading. It is no part of the table, so that it stays when that scrolls.
 class ClicksCard::Heads : public QWidget {
 public:
-    void setPeers(std::span<const Inquiry::Peer> peers, const std::string& chosen) {
+    void setPeers(std::span<const WhyController::Peer> peers, const std::string& chosen) {
         peers_.assign(peers.begin(), peers.end());
         chosen_ = chosen;
         QStringList states;
@@ -145,7 +145,7 @@ protected:
 
     void paintEvent(QPaintEvent* /*event*/) override {
         const viz::Theme& theme = viz::theme();
-        const auto pending = std::ranges::find_if(peers_, [](const Inquiry::Peer& peer) {
+        const auto pending = std::ranges::find_if(peers_, [](const WhyController::Peer& peer) {
             return peer.run && peer.failure.isEmpty() && !(peer.effects && peer.effects->settled);
         });
         QPainter painter(this);
@@ -156,7 +156,7 @@ protected:
                                                : ClicksCard::tr("Working on %1…").arg(modelName(pending->model)),
                        viz::font(viz::Type::Caption), theme.muted);
         QRectF box(0, 40, Table::columnWidth, 12);
-        for (const Inquiry::Peer& peer : peers_) {
+        for (const WhyController::Peer& peer : peers_) {
             const bool chosen = peer.model == chosen_;
             QFont type = viz::font(viz::Type::Caption, chosen ? QFont::DemiBold : QFont::Normal);
             type.setStrikeOut(!peer.run || !peer.failure.isEmpty());
@@ -167,7 +167,7 @@ protected:
     }
 
 private:
-    std::vector<Inquiry::Peer> peers_;
+    std::vector<WhyController::Peer> peers_;
     std::string chosen_;
 };
 
@@ -202,7 +202,8 @@ ClicksCard::ClicksCard(Selection& selection)
     follow();
 }
 
-void ClicksCard::draw(const Explanation& explanation, const Asked& asked, std::span<const Inquiry::Peer> peers) {
+void ClicksCard::draw(const Explanation& explanation, const WhyRequest& asked,
+                      std::span<const WhyController::Peer> peers) {
     const ClickEffects& effects = explanation.effects ? *explanation.effects : explanation.leaveOneOut;
     const auto clicks = std::ssize(asked.shown.scored.history);
     const QString reader = clicks == 0   ? tr("No clicks")

@@ -18,7 +18,7 @@ public:
     explicit ClicksCard(Selection& selection);
 
     /// Without `peers` there are no columns.
-    void draw(const Explanation& explanation, const Asked& asked, std::span<const Inquiry::Peer> peers);
+    void draw(const Explanation& explanation, const WhyRequest& asked, std::span<const WhyController::Peer> peers);
 
 private:
     class Heads;

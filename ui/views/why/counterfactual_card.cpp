@@ -19,7 +19,7 @@ QString targetText(Target target) {
                                               : CounterfactualCard::tr("Off its rank");
 }
 
-QString absenceText(const CounterfactualSearch& search, const Asked& asked) {
+QString absenceText(const CounterfactualSearch& search, const WhyRequest& asked) {
     if (!search.alreadyMet) {
         return asked.shown.scored.history.empty()
                    ? CounterfactualCard::tr("This reader has no click to leave out.")
@@ -37,9 +37,9 @@ QString absenceText(const CounterfactualSearch& search, const Asked& asked) {
 } // namespace
 
 /// The ranks before and after, on a quiet fill.
-class CounterfactualCard::Outcome : public QWidget {
+class CounterfactualCard::Summary : public QWidget {
 public:
-    Outcome()
+    Summary()
         : ranks(new viz::Label(viz::Type::CardTitle)),
           advantage(new viz::Label(viz::Type::Caption, &viz::Theme::secondary)),
           overtaker(new viz::Label(viz::Type::Caption, &viz::Theme::secondary)) {
@@ -84,7 +84,7 @@ private:
 CounterfactualCard::CounterfactualCard(Selection& selection)
     : Card(tr("What would change it")),
       clicks_(new viz::TintedLines(tr("Clicks to leave out"))),
-      outcome_(new Outcome),
+      outcome_(new Summary),
       target_(new QComboBox),
       apply_(button(tr("Apply"), Look::Primary)) {
     target_->setAccessibleName(tr("Target"));
@@ -110,7 +110,7 @@ CounterfactualCard::CounterfactualCard(Selection& selection)
             [this, &selection] { clicks_->setLit(viz::fromUtf8(selection.hovered())); });
 }
 
-void CounterfactualCard::draw(const Explanation& explanation, const Asked& asked, Target target) {
+void CounterfactualCard::draw(const Explanation& explanation, const WhyRequest& asked, Target target) {
     offerTargets(asked, target);
     const auto& search = explanation.counterfactual;
     const bool answered = search && search->target == target;
@@ -147,7 +147,7 @@ void CounterfactualCard::draw(const Explanation& explanation, const Asked& asked
     apply_->setEnabled(found != nullptr);
 }
 
-void CounterfactualCard::offerTargets(const Asked& asked, Target current) {
+void CounterfactualCard::offerTargets(const WhyRequest& asked, Target current) {
     std::vector<Target> targets{{Target::Kind::Rank}};
     for (const int top : {3, 5, 10, 20}) {
         if (top < asked.shown.candidates) {

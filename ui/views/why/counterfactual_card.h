@@ -21,7 +21,7 @@ public:
     explicit CounterfactualCard(Selection& selection);
 
     /// A search for another `target` shows as still under way.
-    void draw(const Explanation& explanation, const Asked& asked, Target target);
+    void draw(const Explanation& explanation, const WhyRequest& asked, Target target);
     std::vector<viz::Datum> numbers() const override { return numbers_; }
 
 signals:
@@ -29,12 +29,12 @@ signals:
     void applied(const std::vector<std::string>& articles);
 
 private:
-    class Outcome;
+    class Summary;
 
-    void offerTargets(const Asked& asked, Target current);
+    void offerTargets(const WhyRequest& asked, Target current);
 
     viz::TintedLines* clicks_;
-    Outcome* outcome_;
+    Summary* outcome_;
     QComboBox* target_;
     QPushButton* apply_;
     std::vector<Target> targets_;

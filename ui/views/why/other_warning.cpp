@@ -23,7 +23,8 @@ QString warningFor(const std::optional<OtherSystem>& other, const Run& run) {
 
 Job otherWarningJob(QLabel& label, const Run& run) {
     return {.work = [&label, run](JobContext& job) -> Delivery {
-        return [&label, text = warningFor(store::otherSystem(job.bench.workspace()), run)] { setProblem(label, text); };
+        return
+            [&label, text = warningFor(store::otherSystem(job.client.workspace()), run)] { setProblem(label, text); };
     }};
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/explain/clicks.h"
 #include "core/explain/counterfactual.h"
-#include "ui/views/views.h"
+#include "ui/views/registry.h"
 
 namespace newsglass::ui {
 namespace {
@@ -22,41 +22,41 @@ Submit submitTo(Worker& worker) {
     };
 }
 
-Inquiry::Inquiry(Submit submit, QObject* parent) : QObject(parent), submit_(std::move(submit)) {
+WhyController::WhyController(Submit submit, QObject* parent) : QObject(parent), submit_(std::move(submit)) {
     for (const ViewFactory& view : modelViews()) {
         peers_.push_back({.model = std::string(view.model)});
     }
 }
 
-void Inquiry::ask(Asked asked) {
-    if (!asked.asksTheSame(asked_)) {
+void WhyController::ask(WhyRequest asked) {
+    if (!asked.asksTheSame(request_)) {
         for (Peer& peer : peers_) {
             peer = {.model = peer.model, .run = peer.run};
         }
     }
-    const bool pinnedOrUnpinned = asked.rival.has_value() != asked_.rival.has_value();
+    const bool pinnedOrUnpinned = asked.rival.has_value() != request_.rival.has_value();
     if (pinnedOrUnpinned || (target_.kind == Target::Kind::Top && target_.top >= asked.shown.candidates)) {
         target_ = {asked.rival ? Target::Kind::Rival : Target::Kind::Rank};
     }
-    asked_ = std::move(asked);
+    request_ = std::move(asked);
     explanation_.reset();
     open_ = true;
     advance();
 }
 
-void Inquiry::stop() {
+void WhyController::stop() {
     open_ = false;
     explanation_.reset();
     advance();
 }
 
-void Inquiry::setPaused(bool paused) {
+void WhyController::setPaused(bool paused) {
     if (paused != std::exchange(paused_, paused)) {
         advance();
     }
 }
 
-void Inquiry::setRuns(const std::vector<Run>& runs) {
+void WhyController::setRuns(const std::vector<Run>& runs) {
     bool changed = false;
     for (Peer& peer : peers_) {
         const auto found = std::ranges::find(runs, peer.model, &Run::model);
@@ -73,21 +73,21 @@ void Inquiry::setRuns(const std::vector<Run>& runs) {
     }
 }
 
-void Inquiry::setComparing(bool comparing) {
+void WhyController::setComparing(bool comparing) {
     comparing_ = comparing;
     if (task_ == Task::None || task_ == Task::Comparison) {
         advance();
     }
 }
 
-void Inquiry::setTarget(Target target) {
+void WhyController::setTarget(Target target) {
     target_ = target;
     if (task_ != Task::Explanation) {
         advance();
     }
 }
 
-void Inquiry::advance() {
+void WhyController::advance() {
     const auto lacking = std::ranges::find_if(peers_, [](const Peer& peer) {
         return peer.run && peer.failure.isEmpty() && !(peer.effects && peer.effects->settled);
     });
@@ -103,7 +103,7 @@ void Inquiry::advance() {
     }
 }
 
-void Inquiry::start(Task task, Job job) {
+void WhyController::start(Task task, Job job) {
     task_ = task;
     if (!job.failed) {
         job.failed = [this](const QString& message) {
@@ -116,27 +116,28 @@ void Inquiry::start(Task task, Job job) {
 
 // In these three, `this` is only passed on: it is used in the deliveries, on the GUI thread.
 
-Job Inquiry::explanationJob() {
-    const ExplainOptions options{.target = target_, .reader = asked_.reader};
-    return {.work = [this, run = asked_.shown.run, question = asked_.question(), options](JobContext& job) -> Delivery {
-        const auto onStage = [&](const Explanation& stage) {
-            if (!stage.complete) {
-                job.deliver([this, stage] { adopt(stage); });
-            }
-        };
-        auto whole =
-            explain(job.bench.recommender(run), job.bench.workspace(), question, options, onStage, job.progress);
-        return [this, whole = std::move(whole)] {
-            adopt(whole);
-            advance();
-        };
-    }};
+Job WhyController::explanationJob() {
+    const ExplainOptions options{.target = target_, .reader = request_.reader};
+    return {
+        .work = [this, run = request_.shown.run, question = request_.question(), options](JobContext& job) -> Delivery {
+            const auto onStage = [&](const Explanation& stage) {
+                if (!stage.complete) {
+                    job.deliver([this, stage] { adopt(stage); });
+                }
+            };
+            auto whole =
+                explain(job.client.recommender(run), job.client.workspace(), question, options, onStage, job.progress);
+            return [this, whole = std::move(whole)] {
+                adopt(whole);
+                advance();
+            };
+        }};
 }
 
-Job Inquiry::counterfactualJob() {
-    return {.work = [this, run = asked_.shown.run, question = asked_.question(),
+Job WhyController::counterfactualJob() {
+    return {.work = [this, run = request_.shown.run, question = request_.question(),
                      target = target_](JobContext& job) -> Delivery {
-        auto search = findCounterfactual(job.bench.recommender(run), question, target, job.progress);
+        auto search = findCounterfactual(job.client.recommender(run), question, target, job.progress);
         return [this, search = std::move(search)] {
             explanation_->counterfactual = search;
             emit explained();
@@ -145,14 +146,14 @@ Job Inquiry::counterfactualJob() {
     }};
 }
 
-Job Inquiry::comparisonJob(std::size_t place) {
+Job WhyController::comparisonJob(std::size_t place) {
     const auto keep = [this, place](const ClickEffects& effects) {
         peers_[place].effects = effects;
         emit compared();
     };
-    const auto work = [this, keep, run = *peers_[place].run, asked = asked_](JobContext& job) -> Delivery {
+    const auto work = [this, keep, run = *peers_[place].run, asked = request_](JobContext& job) -> Delivery {
         const auto onStage = [&](const ClickEffects& stage) { job.deliver([keep, stage] { keep(stage); }); };
-        Recommender& recommender = job.bench.recommender(run);
+        TrainedRecommender& recommender = job.client.recommender(run);
         auto effects =
             shapleyEffects(recommender, asked.question(recommender.window()), {.onStage = onStage}, job.progress);
         return [this, keep, effects = std::move(effects)] {
@@ -168,9 +169,9 @@ Job Inquiry::comparisonJob(std::size_t place) {
     return {.work = work, .failed = fail};
 }
 
-void Inquiry::adopt(Explanation explanation) {
+void WhyController::adopt(Explanation explanation) {
     for (Peer& peer : peers_) {
-        if (sameWeights(peer.run, asked_.shown.run) && explanation.effects) {
+        if (sameWeights(peer.run, request_.shown.run) && explanation.effects) {
             peer.effects = explanation.effects;
         }
     }

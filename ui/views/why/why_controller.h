@@ -14,7 +14,7 @@ Submit submitTo(Worker& worker);
 
 /// The work behind the Why tab, apart from any widget. It runs one job at a time, the most wanted first: the
 /// explanation, then the counterfactual for another target, then each other model's reasons.
-class Inquiry : public QObject {
+class WhyController : public QObject {
     Q_OBJECT
 public:
     /// One model's answer to the same question.
@@ -25,9 +25,9 @@ public:
         QString failure;
     };
 
-    Inquiry(Submit submit, QObject* parent);
+    WhyController(Submit submit, QObject* parent);
 
-    void ask(Asked asked);
+    void ask(WhyRequest asked);
     /// Drops the question.
     void stop();
     /// No model runs while nobody is looking. What is missing is taken up afterwards.
@@ -37,7 +37,7 @@ public:
     void setComparing(bool comparing);
     void setTarget(Target target);
 
-    const Asked& asked() const { return asked_; }
+    const WhyRequest& asked() const { return request_; }
     Target target() const { return target_; }
     /// Nothing before the first stage.
     const std::optional<Explanation>& explanation() const { return explanation_; }
@@ -62,7 +62,7 @@ private:
     void adopt(Explanation explanation);
 
     Submit submit_;
-    Asked asked_;
+    WhyRequest request_;
     Target target_;
     std::optional<Explanation> explanation_;
     std::vector<Peer> peers_;

@@ -12,7 +12,7 @@ bool sameArticles(const std::vector<ArticleRef>& these, const std::vector<Articl
 
 } // namespace
 
-bool Asked::asksTheSame(const Asked& other) const {
+bool WhyRequest::asksTheSame(const WhyRequest& other) const {
     if (!caseFor || !other.caseFor || shown.seed != other.shown.seed || shown.candidate != other.shown.candidate ||
         rival != other.rival) {
         return false;
@@ -23,11 +23,11 @@ bool Asked::asksTheSame(const Asked& other) const {
            mine.conditions == theirs.conditions;
 }
 
-Asked askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking,
-                 const std::string& rival) {
-    Asked asked{.ranks = ranking.ranks,
-                .reader = scene->impression.reader,
-                .absence = ranking.whatIf.madeUp ? std::string() : scene->absenceOf(shown.candidate)};
+WhyRequest askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking,
+                      const std::string& rival) {
+    WhyRequest asked{.ranks = ranking.ranks,
+                     .reader = scene->impression.reader,
+                     .absence = ranking.whatIf.madeUp ? std::string() : scene->absenceOf(shown.candidate)};
     asked.caseFor = [scene, whatIf = ranking.whatIf](int window) { return whatIf.applyTo(scene->logged, window); };
     const auto& candidates = shown.scored.candidates;
     const auto found = std::ranges::find(candidates, rival, &Article::id);

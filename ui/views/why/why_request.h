@@ -9,7 +9,7 @@ struct Ranking;
 struct Scene;
 
 /// What the Why tab is to explain.
-struct Asked {
+struct WhyRequest {
     Shown shown;
     std::optional<std::size_t> rival; ///< A place in `shown.scored.candidates`.
     std::vector<int> ranks;           ///< One for each of those.
@@ -22,11 +22,11 @@ struct Asked {
     /// The same question for another run.
     Question question(int window) const { return {caseFor(window), shown.candidate, rival, shown.seed}; }
     /// Whether at most the run differs.
-    bool asksTheSame(const Asked& other) const;
+    bool asksTheSame(const WhyRequest& other) const;
 };
 
 /// A `rival` that is not another candidate of `shown` counts as none.
-Asked askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking,
-                 const std::string& rival);
+WhyRequest askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking,
+                      const std::string& rival);
 
 } // namespace newsglass::ui

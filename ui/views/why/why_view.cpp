@@ -27,7 +27,7 @@ QStringList modelNames() {
     return names;
 }
 
-QString subLineOf(const Explanation& explanation, const Asked& asked) {
+QString subLineOf(const Explanation& explanation, const WhyRequest& asked) {
     const auto others = std::ssize(explanation.references);
     QStringList parts;
     if (!asked.absence.empty()) {
@@ -45,7 +45,7 @@ QString subLineOf(const Explanation& explanation, const Asked& asked) {
     return parts.join(' ');
 }
 
-std::vector<ArticlePicker::Choice> rivalsOf(const Asked& asked, const std::string& text) {
+std::vector<ArticlePicker::Choice> rivalsOf(const WhyRequest& asked, const std::string& text) {
     const auto& candidates = asked.shown.scored.candidates;
     const QString wanted = viz::fromUtf8(text);
     std::vector<std::size_t> places;
@@ -71,7 +71,7 @@ std::vector<ArticlePicker::Choice> rivalsOf(const Asked& asked, const std::strin
 WhyView::WhyView(const WhyContext& context, QWidget* parent)
     : ModelView(context.view, parent),
       lookUp_(context.lookUp),
-      inquiry_(new Inquiry(context.explain, this)),
+      controller_(new WhyController(context.explain, this)),
       models_(new viz::SegmentedControl(tr("Model to explain"), modelNames())),
       rival_(button({})),
       unpin_(button({}, Look::Quiet)),
@@ -86,10 +86,10 @@ WhyView::WhyView(const WhyContext& context, QWidget* parent)
     layOut();
     updateControls();
 
-    connect(inquiry_, &Inquiry::explained, this, [this] { showPicture([this] { draw(); }); });
-    connect(inquiry_, &Inquiry::compared, this, &WhyView::drawClicks);
-    connect(inquiry_, &Inquiry::failed, this, &WhyView::explainFailure);
-    connect(this, &ModelView::withdrawn, inquiry_, &Inquiry::stop);
+    connect(controller_, &WhyController::explained, this, [this] { showPicture([this] { draw(); }); });
+    connect(controller_, &WhyController::compared, this, &WhyView::drawClicks);
+    connect(controller_, &WhyController::failed, this, &WhyView::explainFailure);
+    connect(this, &ModelView::withdrawn, controller_, &WhyController::stop);
     connect(this, &ModelView::withdrawn, alike_, &AlikeRow::forget);
     connect(this, &ModelView::stateChanged, this, &WhyView::updateControls);
 
@@ -99,13 +99,13 @@ WhyView::WhyView(const WhyContext& context, QWidget* parent)
     connect(unpin_, &QPushButton::clicked, this, [this] { selection().selectRival({}); });
     connect(whyNot_, &QPushButton::clicked, this, &WhyView::pickAbsentee);
     connect(sideBySide_, &QCheckBox::toggled, this, [this](bool on) {
-        inquiry_->setComparing(on);
+        controller_->setComparing(on);
         drawClicks();
     });
     // These two act only on a current picture: a former one stays on show for a moment.
     connect(counterfactual_, &CounterfactualCard::targetChosen, this, [this](Target target) {
         if (isDrawn()) {
-            inquiry_->setTarget(target);
+            controller_->setTarget(target);
             draw();
         }
     });
@@ -158,20 +158,20 @@ void WhyView::layOut() {
     content().setLayout(layout);
 }
 
-void WhyView::ask(Asked asked) {
-    asked_ = std::move(asked);
-    present(asked_.shown);
+void WhyView::ask(WhyRequest asked) {
+    request_ = std::move(asked);
+    present(request_.shown);
 }
 
 void WhyView::setModels(std::string_view chosen, std::vector<Run> runs) {
     std::erase_if(runs, [](const Run& run) { return !run.active || run.bestEpoch == 0; });
     models_->setCurrent(static_cast<int>(models_->segments().indexOf(modelName(chosen))));
     sideBySide_->setEnabled(runs.size() > 1);
-    inquiry_->setRuns(runs);
+    controller_->setRuns(runs);
 }
 
 bool WhyView::isSettled() const {
-    return isDrawn() && inquiry_->isSettled() && !alike_->isCounting();
+    return isDrawn() && controller_->isSettled() && !alike_->isCounting();
 }
 
 QString WhyView::howToRead() const {
@@ -197,21 +197,21 @@ void WhyView::refresh() {
     updateControls();
     checkAgreement();
     alike_->forget();
-    inquiry_->ask(asked_);
+    controller_->ask(request_);
 }
 
 void WhyView::checkAgreement() {
-    lookUp_(warning_, otherWarningJob(*warning_, asked_.shown.run));
+    lookUp_(warning_, otherWarningJob(*warning_, request_.shown.run));
 }
 
 void WhyView::showEvent(QShowEvent* event) {
     ModelView::showEvent(event);
-    inquiry_->setPaused(false);
+    controller_->setPaused(false);
 }
 
 void WhyView::hideEvent(QHideEvent* event) {
     ModelView::hideEvent(event);
-    inquiry_->setPaused(true);
+    controller_->setPaused(true);
 }
 
 void WhyView::resizeEvent(QResizeEvent* event) {
@@ -220,48 +220,48 @@ void WhyView::resizeEvent(QResizeEvent* event) {
 }
 
 void WhyView::draw() {
-    const Explanation& explanation = *inquiry_->explanation();
-    setSentence(viz::fromUtf8(sentenceOf(explanation, *valueNames())), subLineOf(explanation, asked_));
+    const Explanation& explanation = *controller_->explanation();
+    setSentence(viz::fromUtf8(sentenceOf(explanation, *valueNames())), subLineOf(explanation, request_));
     drawClicks();
-    words_->draw(explanation, asked_.shown.marks);
-    counterfactual_->draw(explanation, asked_, inquiry_->target());
-    agreement_->draw(explanation, *asked_.shown.marks);
-    alike_->follow(explanation, asked_);
+    words_->draw(explanation, request_.shown.marks);
+    counterfactual_->draw(explanation, request_, controller_->target());
+    agreement_->draw(explanation, *request_.shown.marks);
+    alike_->follow(explanation, request_);
 }
 
 void WhyView::drawClicks() {
-    if (const auto& explanation = inquiry_->explanation()) {
+    if (const auto& explanation = controller_->explanation()) {
         const bool compared = sideBySide_->isChecked() && sideBySide_->isEnabled();
-        clicks_->draw(*explanation, asked_, compared ? inquiry_->peers() : std::span<const Inquiry::Peer>());
+        clicks_->draw(*explanation, request_, compared ? controller_->peers() : std::span<const WhyController::Peer>());
     }
 }
 
 void WhyView::updateControls() {
     constexpr int othersWidth = 690;
-    const bool asking = asked_.shown.marks && (isDrawn() || isLoading());
-    rival_->setEnabled(asking && asked_.shown.candidates > 1);
+    const bool asking = request_.shown.marks && (isDrawn() || isLoading());
+    rival_->setEnabled(asking && request_.shown.candidates > 1);
     whyNot_->setEnabled(asking);
-    unpin_->setHidden(!asked_.rival);
-    const QString rival = asked_.rival ? headline(*asked_.shown.scored.candidates[*asked_.rival]) : QString();
+    unpin_->setHidden(!request_.rival);
+    const QString rival = request_.rival ? headline(*request_.shown.scored.candidates[*request_.rival]) : QString();
     rival_->setAccessibleDescription(rival);
-    rival_->setText(asked_.rival ? viz::withoutShortcut(viz::elided(rival, viz::font(viz::Type::Control),
-                                                                    std::clamp(width() - othersWidth - 30, 50, 300)))
-                                 : tr("Pin a rival"));
+    rival_->setText(request_.rival ? viz::withoutShortcut(viz::elided(rival, viz::font(viz::Type::Control),
+                                                                      std::clamp(width() - othersWidth - 30, 50, 300)))
+                                   : tr("Pin a rival"));
 }
 
 void WhyView::pickRival() {
-    auto* picker = new ArticlePicker(tr("Why this and not…"), asked_.shown.marks, rival_);
+    auto* picker = new ArticlePicker(tr("Why this and not…"), request_.shown.marks, rival_);
     connect(picker, &ArticlePicker::searched, this,
-            [this, picker](const std::string& text) { picker->setChoices(rivalsOf(asked_, text)); });
+            [this, picker](const std::string& text) { picker->setChoices(rivalsOf(request_, text)); });
     connect(picker, &ArticlePicker::chosen, &selection(), &Selection::selectRival);
     picker->open();
 }
 
 void WhyView::pickAbsentee() {
-    auto* picker = new ArticlePicker(tr("Search the catalogue"), asked_.shown.marks, whyNot_);
+    auto* picker = new ArticlePicker(tr("Search the catalogue"), request_.shown.marks, whyNot_);
     connect(picker, &ArticlePicker::searched, this, [this, picker](const std::string& text) {
         const auto work = [picker, text](JobContext& job) -> Delivery {
-            const Workspace& workspace = job.bench.workspace();
+            const Workspace& workspace = job.client.workspace();
             std::vector<ArticlePicker::Choice> choices;
             for (const ArticleRef& article : workspace.articles(workspace.searchArticles(text, ArticlePicker::limit))) {
                 choices.push_back({article, categoryText(article->category)});

@@ -31,7 +31,7 @@ public:
     explicit WhyView(const WhyContext& context, QWidget* parent = nullptr);
 
     /// In place of `present`.
-    void ask(Asked asked);
+    void ask(WhyRequest asked);
     /// Marks `chosen` in the row of models. The reasons of the active ones among `runs` go side by side.
     void setModels(std::string_view chosen, std::vector<Run> runs);
     /// Warns if the run is known to rank unlike the workspace's other system.
@@ -62,8 +62,8 @@ private:
     void pickAbsentee();
 
     Submit lookUp_;
-    Inquiry* inquiry_;
-    Asked asked_;
+    WhyController* controller_;
+    WhyRequest request_;
     viz::SegmentedControl* models_;
     QPushButton* rival_;
     QPushButton* unpin_;

@@ -105,7 +105,7 @@ ArticleEditor::ArticleEditor(Exploration& exploration, Article article, QWidget&
 }
 
 QLayout* ArticleEditor::makeForm() {
-    const auto& marks = *exploration_.workbench().marks();
+    const auto& marks = *exploration_.openWorkspace().marks();
     const auto own = viz::fromUtf8(article_.category);
     auto categories = marks.names();
     if (!categories.contains(own)) {
@@ -138,10 +138,10 @@ QLayout* ArticleEditor::makeForm() {
 
 void ArticleEditor::findSubcategories() {
     // They are only suggestions, so the articles of the day will do, and a failure needs no word.
-    exploration_.workbench().records().ask(
+    exploration_.openWorkspace().records().ask(
         this,
         [time = exploration_.scene()->impression.time](JobContext& job) {
-            const Workspace& workspace = job.bench.workspace();
+            const Workspace& workspace = job.client.workspace();
             decltype(subcategories_) found;
             for (const ArticleRef& article : workspace.articles(workspace.catalogue(time))) {
                 if (!article->subcategory.empty()) {

@@ -48,7 +48,7 @@ protected:
         const auto& theme = viz::theme();
         const Article& article = *exploration_.whatIf().versionOf(articles_[cell.row()]);
         const double middle = QRectF(box).center().y();
-        exploration_.workbench().marks()->mark(article.category).paint(painter, {box.left() + 14.0, middle});
+        exploration_.openWorkspace().marks()->mark(article.category).paint(painter, {box.left() + 14.0, middle});
         viz::paintText(painter, box.adjusted(27, 0, -114, 0), cell.data().toString(), viz::font(viz::Type::Row),
                        theme.ink);
         viz::paintText(painter, QRect(box.right() - 104, box.top(), 76, box.height()), categoryName(article.category),
@@ -131,10 +131,10 @@ void ClickPicker::search() {
     searching_ = true;
     addWhenFound_ = false;
     count_->setText(tr("Searching…"));
-    exploration_.workbench().records().ask(
+    exploration_.openWorkspace().records().ask(
         this,
         [text = field_->text().trimmed().toStdString()](JobContext& job) {
-            const Workspace& workspace = job.bench.workspace();
+            const Workspace& workspace = job.client.workspace();
             return workspace.articles(workspace.searchArticles(text, mostMatches));
         },
         [this](std::vector<ArticleRef> articles) { showMatches(std::move(articles)); },

@@ -34,7 +34,7 @@ void InterestRow::refresh() {
 }
 
 void InterestRow::offerCategories() {
-    const auto& marks = *exploration_.workbench().marks();
+    const auto& marks = *exploration_.openWorkspace().marks();
     const auto columns = std::max<qsizetype>(3, marks.names().size() / 16);
     auto* popover = new Popover(tr("Interests"), this);
     auto* grid = new QGridLayout;

@@ -1,4 +1,4 @@
-#include "ui/views/views.h"
+#include "ui/views/registry.h"
 
 #include "ui/views/cast/cast_view.h"
 #include "ui/views/deepvt/deepvt_view.h"

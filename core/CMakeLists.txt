@@ -1,12 +1,13 @@
 newsglass_layer(core)
 # Torch is private: what includes core's Torch-free headers cannot reach it.
 target_link_libraries(newsglass_core
-    PUBLIC newsglass_datasets
-    PRIVATE CURL::libcurl ICU::uc ICU::data LibTorch::LibTorch nlohmann_json::nlohmann_json OpenSSL::Crypto SQLiteCpp
+    PUBLIC newsglass_datasets nlohmann_json::nlohmann_json
+    PRIVATE CURL::libcurl ICU::uc ICU::data LibTorch::LibTorch OpenSSL::Crypto SQLiteCpp
         Threads::Threads ${CMAKE_DL_LIBS})
 
 target_precompile_headers(newsglass_core PRIVATE
-    <core/runtime/trained_recommender.h> <core/nn/tensor.h> <core/values/random.h> <core/values/lexicon.h> <filesystem> <stop_token>)
+    <core/nn/tensor.h> <core/runtime/trained_recommender.h> <core/store/sql.h> <core/store/workspace.h> <core/values/json.h>
+    <core/values/lexicon.h> <core/values/random.h> <filesystem> <stop_token>)
 set_source_files_properties(nn/edges.cpp nn/kernels.cpp nn/softmax_kernels.cpp text/cooccurrence.cpp PROPERTIES
     COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 # PyTorch's wheel has Gloo built in, but not the headers that its own Gloo header names. Debian's serve to parse that.

@@ -5,7 +5,7 @@ target_precompile_headers(newsglass_ui PRIVATE
     <QAbstractItemModel> <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter>
     <QPainterPath> <QPushButton> <QStackedWidget> <QStyledItemDelegate> <QTimer> <QToolButton> <QTreeView>
     <algorithm> <chrono> <filesystem> <functional> <ranges> <stop_token> <thread> <variant>
-    <core/runtime/catalogue.h> <core/train/training.h> <ui/state/scene.h> <ui/views/model_view.h> <ui/state/open_workspace.h>
+    <core/runtime/catalogue.h> <core/train/training.h> <core/api/scene.h> <ui/views/model_view.h> <ui/state/open_workspace.h>
     <viz/canvas/scale.h> <viz/canvas/text.h>)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)

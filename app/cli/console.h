@@ -3,7 +3,6 @@
 #include "datasets/progress.h"
 
 #include <string>
-#include <vector>
 
 namespace newsglass::cli {
 
@@ -14,9 +13,5 @@ Progress consoleProgress();
 void showPassing(std::string_view text);
 /// A line on stderr that stays.
 void note(std::string_view text);
-
-std::string fixed(double value, int decimals);
-/// Rows as aligned columns. A tab or a line break in a cell becomes a space.
-std::string table(const std::vector<std::vector<std::string>>& rows);
 
 } // namespace newsglass::cli

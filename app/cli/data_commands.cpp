@@ -1,203 +1,98 @@
-#include "cli/common.h"
-#include "cli/console.h"
-#include "cli/import_reports.h"
-#include "core/data/amend.h"
-#include "core/data/data_health.h"
-#include "core/data/import.h"
-#include "core/store/import_store.h"
-#include "core/text/language/hub.h"
-#include "core/text/language/language_store.h"
-#include "datasets/joined.h"
-#include "datasets/recipe.h"
-#include "datasets/time_text.h"
-
-#include "core/data/erase.h"
+#include "cli/command_line.h"
+#include "core/api/data.h"
 
 namespace newsglass::cli {
 namespace {
 
-std::string datasetText(const DatasetSummary& dataset) {
-    const Zone zone(dataset.zone);
-    const VectorSummary& vectors = dataset.vectors;
-    std::vector<std::vector<std::string>> facts{
-        {"Dataset", dataset.name + (dataset.synthetic ? " (synthetic: model-written text, simulated clicks)" : "")},
-        {"Articles", std::to_string(dataset.articles) + " in " + std::to_string(dataset.categories.size()) +
-                         " categories; " + std::to_string(dataset.withAbstract) + " with an abstract, " +
-                         std::to_string(dataset.withBody) + " with a body"},
-        {"Readers", std::to_string(dataset.readers)},
-        {"Word vectors", std::to_string(vectors.words) + " of width " + std::to_string(vectors.width) + ", " +
-                             (vectors.file.empty() ? "computed from the training articles"
-                                                   : "from " + vectors.file + ", which has " +
-                                                         fixed(100 * vectors.coverage, 0) + "% of the training text")}};
-    for (const SplitSummary& split : dataset.splits) {
-        facts.push_back(
-            {"Split " + split.name, std::to_string(split.impressions) + " impressions, " +
-                                        (split.labelled ? std::to_string(split.clicks) + " clicks" : "unlabelled") +
-                                        ", " + isoTime(zone.local(split.first)) + " to " + zone.text(split.last)});
-    }
-    if (!dataset.extraColumns.empty()) {
-        facts.push_back({"Other columns", joined(dataset.extraColumns, ", ")});
-    }
-    for (const auto& [field, names] : dataset.names.byField) {
-        std::vector<std::string> pairs;
-        for (const auto& [code, name] : names) {
-            pairs.push_back(code + "=" + name);
-        }
-        facts.push_back({"Names of " + field, joined(pairs, ", ")});
-    }
-    for (const DataGap& gap : gapsIn(dataset)) {
-        facts.push_back({"Gap", gap.text});
-        facts.push_back({"", gap.cost});
-    }
-    for (const std::string& text : dataset.notes) {
-        facts.push_back({"Note", text});
-    }
-    return table(facts);
+/// Adds an option that takes one of two words.
+template <class Target, class Value>
+void addEither(CLI::App& options, const std::string& name, Target& target, std::pair<const char*, Value> one,
+               std::pair<const char*, Value> other, const std::string& help) {
+    const auto take = [=, &target](const std::string& word) { target = word == one.first ? one.second : other.second; };
+    options.add_option_function<std::string>(name, take, help)->check(CLI::IsMember({one.first, other.first}));
 }
 
-Report describe(const std::string& file) {
-    const Workspace workspace = Workspace::open(file);
-    const std::optional<DatasetSummary> stored = workspace.summary();
-    const DatasetSummary dataset = stored.value_or(DatasetSummary());
-    const Zone zone(dataset.zone);
-    Json splits = Json::object();
-    for (const SplitSummary& split : dataset.splits) {
-        splits[split.name] = {{"impressions", split.impressions},
-                              {"clicks", split.clicks},
-                              {"labelled", split.labelled},
-                              {"first", isoTime(zone.local(split.first))},
-                              {"last", isoTime(zone.local(split.last))}};
-    }
-    Json gaps = Json::array();
-    for (const DataGap& gap : gapsIn(dataset)) {
-        gaps.push_back({{"kind", gap.kind},
-                        {"share", gap.share ? Json(*gap.share) : Json()},
-                        {"text", gap.text},
-                        {"cost", gap.cost}});
-    }
-    const VectorSummary& vectors = dataset.vectors;
-    const UnknownIds& unknown = dataset.unknownIds;
-    const std::string languageModel = store::languageModelName(workspace);
-    const Report runs = runsReport(workspace.runs());
-    return {{{"name", dataset.name},
-             {"synthetic", dataset.synthetic},
-             {"articles", dataset.articles},
-             {"categories", dataset.categories.size()},
-             {"readers", dataset.readers},
-             {"zone", zone.name()},
-             {"splits", splits},
-             {"unknown_ids",
-              {{"distinct", unknown.distinct},
-               {"in_histories", unknown.inHistories},
-               {"in_candidates", unknown.inCandidates}}},
-             {"vectors",
-              {{"file", vectors.file.empty() ? Json() : Json(vectors.file)},
-               {"width", vectors.width},
-               {"words", vectors.words},
-               {"coverage", vectors.file.empty() ? Json() : Json(vectors.coverage)}}},
-             {"language_model", languageModel.empty() ? Json() : Json(languageModel)},
-             {"columns", dataset.extraColumns},
-             {"names", dataset.names.byField},
-             {"gaps", gaps},
-             {"notes", dataset.notes},
-             {"runs", runs.json["runs"]}},
-            stored ? datasetText(dataset) + "\n" + runs.text : "The workspace holds no data yet.\n"};
+void addReading(CLI::App& options, api::LogRequest& request) {
+    LogOptions& log = request.options;
+    options.add_option("PATH", request.path, "MIND, EB-NeRD or ordinary tables: a folder, an archive or one table")
+        ->required();
+    options.add_flag("--dry-run", request.dryRun, "Show the plan and the ledger, and write nothing");
+    options.add_option("--recipe", request.recipe, "Follow the plan that --dry-run --json printed for another log");
+    const auto map = [&log](const std::vector<std::string>& pairs) {
+        std::ranges::transform(pairs, std::back_inserter(log.columns), parseColumnChoice);
+    };
+    options
+        .add_option_function<std::vector<std::string>>("--map", map,
+                                                       "ROLE=COLUMN, such as reader=visitor; may be repeated")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    addList(options, "--clicks", log.clicks, "The label's values, or the tables, that mean a click");
+    addList(options, "--shown", log.shown, "Those that mean shown and not clicked");
+    addList(options, "--ignore", log.ignored, "Those to leave out; '*' for all that are not known");
+    addRepeated(options, "--skip", log.skip, "Pass over the files that match this pattern; may be repeated");
+    options.add_flag("--allow-left-out", log.allowLeftOut, "Go on even if over a third of the rows are left out");
+    addList(options, "--keep", log.keep, "Keep these other columns, even if they could identify readers");
+    addList(options, "--drop", log.drop, "Do not keep these other columns");
+    addEither(options, "--html", log.html, std::pair("strip", Html::Strip), {"keep", Html::Keep},
+              "For tags and entities in the articles");
+    options.add_option("--zone", log.zone, "The log's time zone, such as Europe/Copenhagen; default UTC");
+    addEither(options, "--date-order", log.dateOrder, std::pair("dmy", DateOrder::DayFirst),
+              {"mdy", DateOrder::MonthFirst}, "For dates such as 03/04/2024");
+    options.add_option_function<std::string>(
+        "--articles", [&log](const std::string& file) { log.articles = file; },
+        "The articles table, if it does not lie with the log");
+    options.add_option_function<std::string>(
+        "--bodies", [&log](const std::string& file) { log.bodies = file; },
+        "For MIND: the crawler's JSON, if it is not msn.json in the folder");
 }
 
-Report describeImport(const Options& options, const Ledger& ledger) {
-    Report report = describe(options.workspace);
-    report.json["ledger"] = ledgerJson(ledger);
-    report.json["recipe"] = Json::parse(recipeText(store::recipeOf(Workspace::open(options.workspace))));
-    report.text = ledgerText(ledger) + "\n" + report.text;
-    // The text already has them.
-    for (const auto& text : options.json ? report.json["notes"] : Json::array()) {
-        note(text.get<std::string>());
-    }
-    return report;
+void addImport(CommandLine& commands) {
+    auto [options, request] = commands.add("import", "Read a click log into a new workspace", api::importData);
+    addReading(options, request);
+    options.add_option("--vectors", request.vectors, "Pretrained word vectors in GloVe's text format");
+    CLI::Option* language = options.add_option("--language-model", request.languageModel,
+                                               "For word vectors and DIGAT's graph: a folder, or a name to fetch from "
+                                               "Hugging Face; by default all-MiniLM-L6-v2");
+    language->expected(0, 1)->default_str("default");
+    options.add_flag("--graph-only", request.graphOnly, "Take no word vectors from it")->needs(language);
+    addEither(options, "--histories", request.options.histories, std::pair("fixed", Histories::Fixed),
+              {"growing", Histories::Growing},
+              "fixed: as published, MIND's default; growing: with the log's earlier clicks, EB-NeRD's");
+}
+
+void addErase(CommandLine& commands) {
+    auto [options, request] =
+        commands.add("erase", "Remove a reader for good, with their impressions and bookmarks", api::erase);
+    options.add_option("--reader", request.reader, "Their id")->required();
+    options.add_flag("--dry-run", request.dryRun, "Only list what would go");
+    // Only the JSON lists the runs.
+    options.get_option("--json")->each([&request](const std::string& /*value*/) { request.remeasure = true; });
+}
+
+void addRename(CommandLine& commands) {
+    auto [options, request] =
+        commands.add("rename", "Give names to categories and other coded values", api::renameValues);
+    addRepeated(options, "--category", request.categories, "OLD=NEW, such as 142=Sport; may be repeated");
+    addRepeated(options, "--value", request.values, "Likewise for a value of --field");
+    options.add_option("--table", request.lookupTable, "A lookup table of codes and names, for --field");
+    options.add_option("--field", request.field, "category (default), subcategory, or another column of the log");
 }
 
 } // namespace
 
-Report demo(const Options& options, const Progress& progress) {
-    importDemo(options.workspace, options.seed, progress);
-    return describe(options.workspace);
-}
-
-Report importData(const Options& options, const Progress& progress) {
-    LogOptions reading = logOptionsOf(options.reading);
-    if (!options.histories.empty()) {
-        reading.histories = options.histories == "fixed" ? Histories::Fixed : Histories::Growing;
-    }
-    if (options.dryRun) {
-        return planReport(planLog(options.path, reading, PlanDepth::EveryRow, progress));
-    }
-    std::optional<LanguageChoice> choice;
-    if (const auto& source = options.languageModel) {
-        choice = {*source == "default" ? std::string(language::defaultModel) : *source, !options.graphOnly};
-    }
-    return describeImport(options,
-                          importLog(options.workspace, options.path, reading, options.vectors, progress, choice));
-}
-
-Report addData(const Options& options, const Progress& progress) {
-    const LogOptions reading = logOptionsOf(options.reading);
-    if (options.dryRun) {
-        return planReport(planAddition(options.workspace, options.path, reading, PlanDepth::EveryRow, progress));
-    }
-    const Addition addition = addLog(options.workspace, options.path, reading, options.addedSplit, progress);
-    openRemeasured(options, progress);
-    Report report = describeImport(options, addition.ledger);
-    report.json["added"] = {{"splits", addition.splits},       {"impressions", addition.impressions},
-                            {"articles", addition.articles},   {"already_stored", addition.skipped},
-                            {"completed", addition.completed}, {"histories", addition.histories}};
-    if (options.json) {
-        note(addition.text());
-    }
-    report.text = table({{addition.text()}}) + "\n" + report.text;
-    return report;
-}
-
-Report erase(const Options& options, const Progress& progress) {
-    const std::string& reader = options.reader.value();
-    if (!options.dryRun && !options.json) {
-        const Erasure planned = planErasure(Workspace::open(options.workspace), reader);
-        if (const std::vector<std::string> losses = planned.losses(); losses.size() > 1) {
-            note("Erasing also removes: " + joined(std::span(losses).subspan(1), "; ") + ".");
-        }
-    }
-    const Erasure erasure = options.dryRun ? planErasure(Workspace::open(options.workspace), reader)
-                                           : eraseReader(options.workspace, reader);
-    if (options.json && !options.dryRun) {
-        openRemeasured(options, progress);
-    }
-    Json runs = Json::array();
-    for (const RunId run : erasure.runs) {
-        runs.push_back(std::to_string(run));
-    }
-    Report report = describe(options.workspace);
-    report.json["erased_impressions"] = options.dryRun ? 0 : erasure.data.impressions;
-    report.json["receipt"] = {{"id", erasure.receipt},
-                              {"erased_at", erasure.time ? Json(isoTime(*erasure.time)) : Json()},
-                              {"impressions", erasure.data.impressions},
-                              {"clicked_articles", erasure.data.clicks},
-                              {"bookmarks", erasure.data.bookmarks.size()},
-                              {"kept_runs", erasure.data.keptRuns.size()},
-                              {"edited_impressions", erasure.data.editedImpressions},
-                              {"filters", erasure.data.filters},
-                              {"mentions", erasure.data.mentions},
-                              {"runs_that_learned", runs}};
-    report.text = erasure.text();
-    return report;
-}
-
-Report info(const Options& options, const Progress& progress) {
-    openRemeasured(options, progress);
-    return describe(options.workspace);
-}
-
-Report copy(const Options& options, const Progress& progress) {
-    openRemeasured(options, progress).copyTo(options.path);
-    return describe(options.path);
+void addDataCommands(CommandLine& commands) {
+    const auto demo = commands.add("demo", "Make a workspace that holds the synthetic demo newspaper", api::demo);
+    demo.options.add_option("--seed", demo.request.seed, "Default 1")->check(CLI::NonNegativeNumber);
+    addImport(commands);
+    const auto adding =
+        commands.add("add", "Add a later log to a workspace, skipping what is already stored", api::addData);
+    addReading(adding.options, adding.request);
+    adding.options.add_option("--split", adding.request.split, "A name for the new split; by default its first day");
+    addErase(commands);
+    addRename(commands);
+    commands.add("info", "Describe a workspace's data and runs", api::info);
+    const auto copy = commands.add("copy", "Write a whole copy of a workspace, even while it is in use", api::copy);
+    copy.options.add_option("OUT", copy.request.target, "The new file")->required();
 }
 
 } // namespace newsglass::cli

@@ -1,3 +1,4 @@
+#include "core/recommend/baselines.h"
 #include "datasets/failure_text.h"
 #include "stop_signals.h"
 #include "terminal_text.h"
@@ -32,7 +33,7 @@ struct Options {
 
 void declare(CLI::App& app, Options& options) {
     std::vector<std::string> models;
-    for (const ModelInfo* model : allModels()) {
+    for (const ModelInfo* model : allRecommenders()) {
         models.emplace_back(model->key);
     }
     std::vector views{std::string(ui::whyView)};

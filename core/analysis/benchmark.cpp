@@ -3,6 +3,7 @@
 #include "core/explain/clicks.h"
 #include "core/runtime/preparation.h"
 #include "core/runtime/run_data.h"
+#include "core/runtime/trained_recommender.h"
 #include "core/train/fitter.h"
 #include "core/train/vocabulary.h"
 

@@ -1,8 +1,9 @@
 #include "core/api/client.h"
 
-namespace newsglass::api {
+#include "core/analysis/evaluate/remeasure.h"
+#include "core/store/dataset_store.h"
 
-Client::Client(std::filesystem::path file, std::optional<Device> device) : file_(std::move(file)), device_(device) {}
+namespace newsglass::api {
 
 Workspace& Client::workspace() {
     if (!workspace_) {
@@ -11,33 +12,45 @@ Workspace& Client::workspace() {
     return *workspace_;
 }
 
+Workspace& Client::remeasured(const Progress& progress) {
+    remeasureOutdated(workspace(), [this] { return device(); }, progress);
+    return workspace();
+}
+
 Device Client::device() {
     if (!device_) {
-        device_ = chooseDevice("auto");
+        device_ = chooseDevice(deviceChoice_);
     }
     return *device_;
 }
 
-TrainedRecommender& Client::recommender(const Run& run, const std::vector<Override>& overrides) {
-    const std::pair slot(run.model, !overrides.empty());
-    if (const auto found = loaded_.find(slot); found != loaded_.end()) {
-        auto& [itsOverrides, kept, itsCatalogue] = found->second;
-        if (kept.run().id == run.id && kept.run().bestEpoch >= run.bestEpoch && itsOverrides == overrides) {
-            return kept;
-        }
-        loaded_.erase(found);
+Recommender& Client::recommender(const Run& run, const std::vector<Override>& overrides) {
+    const std::string stamp = run.origin == Origin::Baseline ? store::dataStamp(workspace()) : "";
+    Loaded& slot = loaded_[{run.model, !overrides.empty()}];
+    if (!slot.recommender || slot.recommender->run().id != run.id ||
+        slot.recommender->run().bestEpoch < run.bestEpoch || slot.overrides != overrides || slot.dataStamp != stamp) {
+        slot.catalogue.reset();
+        slot.recommender.reset();
+        slot = {overrides, stamp, loadRecommender(workspace(), run, device(), overrides)};
     }
-    Loaded fresh{overrides, TrainedRecommender::load(workspace(), run.id, device(), overrides)};
-    return loaded_.emplace(slot, std::move(fresh)).first->second.recommender;
+    return *slot.recommender;
 }
 
-Catalogue& Client::catalogue(const Run& run) {
-    TrainedRecommender& loaded = recommender(run);
-    std::unique_ptr<Catalogue>& kept = loaded_.at({run.model, false}).catalogue;
-    if (!kept) {
-        kept = std::make_unique<Catalogue>(loaded);
+TrainedRecommender& Client::trained(const Run& run, const std::vector<Override>& overrides) {
+    Recommender& loaded = recommender(run, overrides);
+    if (auto* model = dynamic_cast<TrainedRecommender*>(&loaded)) {
+        return *model;
     }
-    return *kept;
+    throw UsageError(loaded.name() + " is a simple rule, so it has no internals to look into.");
+}
+
+Catalogue* Client::catalogue(const Run& run, const std::vector<Override>& overrides) {
+    auto* model = dynamic_cast<TrainedRecommender*>(&recommender(run, overrides));
+    std::unique_ptr<Catalogue>& kept = loaded_.at({run.model, !overrides.empty()}).catalogue;
+    if (!kept && model != nullptr) {
+        kept = std::make_unique<Catalogue>(*model);
+    }
+    return kept.get();
 }
 
 TrainedRecommender& Client::counterpart(const Run& run, bool untrained) {

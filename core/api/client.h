@@ -3,36 +3,49 @@
 #include "core/runtime/catalogue.h"
 #include "core/train/training.h"
 
-#include <map>
-
 namespace newsglass::api {
 
-/// What a worker keeps between jobs. It is used and destroyed on one thread.
+/// One thread's way into a workspace: its connection, its device, and the recommenders that it has loaded.
+/// The command line, each worker of the window, and export without a display all have one.
 class Client {
 public:
-    /// Without a `device`, models run on the best one there is.
-    Client(std::filesystem::path file, std::optional<Device> device);
+    using Listener = std::function<void(const std::string&)>;
 
-    /// This thread's own connection, opened on first use.
+    /// `device` is a name that `chooseDevice` takes. Neither is looked at before it is needed.
+    Client(std::filesystem::path file, std::string device) : file_(std::move(file)), deviceChoice_(std::move(device)) {}
+
+    const std::filesystem::path& file() const { return file_; }
     Workspace& workspace();
+    /// The workspace, once its outdated metrics have been measured again.
+    Workspace& remeasured(const Progress& progress);
+    const std::string& deviceChoice() const { return deviceChoice_; }
     Device device();
-    /// Holds at least the weights of `run.bestEpoch`. Valid until the next call.
-    TrainedRecommender& recommender(const Run& run, const std::vector<Override>& overrides = {});
-    /// That of `recommender(run)`, and valid for as long.
-    Catalogue& catalogue(const Run& run);
+
+    /// A run or a baseline, with at least the weights of `run.bestEpoch`. Valid until the next call for its model.
+    Recommender& recommender(const Run& run, const std::vector<Override>& overrides = {});
+    /// The same, for what needs a model's internals. Throws UsageError for a baseline.
+    TrainedRecommender& trained(const Run& run, const std::vector<Override>& overrides = {});
+    /// The catalogue of that recommender, valid for as long. Null for a baseline, which needs none.
+    Catalogue* catalogue(const Run& run, const std::vector<Override>& overrides = {});
     /// A run to compare with, or the weights that it started from. Loading it leaves what `recommender` has loaded.
     TrainedRecommender& counterpart(const Run& run, bool untrained);
+
     /// Runs that are between two epochs, under numbers of the caller's choosing.
     std::map<int, Training>& trainings() { return trainings_; }
+
+    Listener note = [](const std::string&) {};   ///< Gets what the user should know beside a result.
+    Listener status = [](const std::string&) {}; ///< Gets a line that the next one outdates.
 
 private:
     struct Loaded {
         std::vector<Override> overrides;
-        TrainedRecommender recommender;
+        std::string dataStamp; ///< Of the data that a baseline has counted.
+        std::unique_ptr<Recommender> recommender;
         std::unique_ptr<Catalogue> catalogue;
     };
 
     std::filesystem::path file_;
+    std::string deviceChoice_;
     std::optional<Device> device_;
     std::optional<Workspace> workspace_;
     /// By model and by whether any setting is overridden, which bounds the memory they take.

@@ -66,6 +66,9 @@ Case WhatIf::applyTo(const Case& logged, int window) const {
     for (const Applied& applied : interventions) {
         result.conditions.interventions.push_back(applied.intervention);
     }
+    if (madeUp) {
+        result.conditions.reader.clear();
+    }
     if (!interests.empty()) {
         result.conditions.interests = interests;
         // Validation may have shut a run's reader gate, and then nothing would read them.

@@ -1,6 +1,5 @@
 #include "core/data/amend.h"
 
-#include "core/analysis/overview/overview_store.h"
 #include "core/data/histories.h"
 #include "core/data/overlap.h"
 #include "core/runtime/run_title.h"

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/values/records.h"
+#include "core/values/dataset_summary.h"
+#include "core/values/run.h"
 
 namespace newsglass {
 

@@ -5,7 +5,9 @@
 #include "core/store/dataset_store.h"
 #include "core/store/faults.h"
 #include "core/store/outputs.h"
+#include "core/text/initial_vectors.h"
 #include "core/text/language/hub.h"
+#include "core/text/language/language_store.h"
 #include "core/text/language/sentence_encoder.h"
 #include "datasets/demo/demo.h"
 
@@ -36,7 +38,14 @@ void fill(const std::filesystem::path& file, const SpooledLog& log, const Initia
     const bool existed = std::filesystem::exists(file);
     try {
         Workspace workspace = Workspace::openOrCreate(file);
-        store::writeDataset(workspace, log, initial, model, progress);
+        const auto writeModel = [&](DatasetSummary& summary) {
+            if (model != nullptr) {
+                store::writeLanguageModel(workspace.database(), *model);
+                summary.notes.push_back("The workspace holds the language model " + model->name +
+                                        ". DIGAT's news graph uses it under the setting similarity=language_model.");
+            }
+        };
+        store::writeDataset(workspace, log, initial, writeModel, progress);
     } catch (...) {
         if (!existed && !filledByAnother(file)) {
             store::removeFiles(file);
@@ -76,11 +85,6 @@ Ledger importLog(const std::filesystem::path& file, const std::filesystem::path&
     store::noteImported(workspace, log, options, read.ledger);
     store::noteImported(workspace, vectors.value_or(""));
     return read.ledger;
-}
-
-void importMind(const std::filesystem::path& file, const std::filesystem::path& folder,
-                const std::optional<std::filesystem::path>& vectors, const Progress& progress) {
-    importLog(file, folder, {}, vectors, progress);
 }
 
 void importDemo(const std::filesystem::path& file, std::uint64_t seed, const Progress& progress) {

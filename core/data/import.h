@@ -26,9 +26,6 @@ Ledger importLog(const std::filesystem::path& file, const std::filesystem::path&
                  const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {},
                  const std::optional<LanguageChoice>& language = {});
 
-void importMind(const std::filesystem::path& file, const std::filesystem::path& folder,
-                const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {});
-
 void importDemo(const std::filesystem::path& file, std::uint64_t seed = 1, const Progress& progress = {});
 
 } // namespace newsglass

@@ -1,6 +1,6 @@
 #include "core/data/story_excerpt.h"
 
-#include "core/models/gazrec/gazrec_store.h"
+#include "core/recommend/baselines.h"
 #include "core/store/dataset_store.h"
 #include "core/store/name_store.h"
 #include "core/store/run_rows.h"
@@ -67,7 +67,7 @@ void copyLogFacts(SQLite::Database& database) {
 }
 
 void copyRun(SQLite::Database& database, const Run& run) {
-    sql::query(database, "INSERT INTO main.runs SELECT * FROM source.runs WHERE id = ?", run.id).exec();
+    sql::query(database, "INSERT OR REPLACE INTO main.runs SELECT * FROM source.runs WHERE id = ?", run.id).exec();
     for (const std::string table : {"curves", "verdicts"}) {
         sql::query(database, "INSERT INTO main." + table + " SELECT * FROM source." + table + " WHERE run = ?", run.id)
             .exec();
@@ -81,19 +81,6 @@ void copyRun(SQLite::Database& database, const Run& run) {
     if (std::ranges::count(run.settings, "language_model", &Override::value) > 0) {
         sql::exec(database, "DELETE FROM main.blobs WHERE name GLOB 'language_model/*';"
                             "INSERT INTO main.blobs SELECT * FROM source.blobs WHERE name GLOB 'language_model/*'");
-    }
-}
-
-/// The maps cannot be worked out again without the training split. Their readers come along nameless.
-void copyMaps(const Workspace& source, const Workspace& target, const Run& run) {
-    const GazrecFindings::Basis basis{run.id, run.bestEpoch};
-    if (const auto stored = gazrecMaps(source, basis)) {
-        GazrecMaps maps = *stored;
-        for (int number = 0; GazrecMap::Member & member : maps.readers.members) {
-            member.id = "#" + std::to_string(++number);
-            member.impression = 0;
-        }
-        keepGazrecMaps(target, basis, maps);
     }
 }
 
@@ -122,7 +109,12 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace& target, co
     sql::exec(database, "DETACH source");
     indexImpressions(database);
     for (const RunId run : runs) {
-        copyMaps(source, target, source.run(run));
+        const Run copied = source.run(run);
+        for (const ModelInfo* model : allRecommenders()) {
+            if (model->key == copied.model && model->copyResults != nullptr) {
+                model->copyResults(source, target, copied);
+            }
+        }
     }
     // The categories' order picks their colours.
     DatasetSummary summary = target.summary().value();

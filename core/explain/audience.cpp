@@ -11,7 +11,7 @@ Case shownTo(std::vector<ArticleRef> history, const Question& question) {
     const Conditions& own = question.shown.conditions;
     return {std::move(history),
             question.shown.candidates,
-            {.articleGate = own.articleGate, .interventions = own.interventions}};
+            {.articleGate = own.articleGate, .interventions = own.interventions, .time = own.time}};
 }
 
 Audience audienceOf(Recommender& recommender, const Workspace& workspace, const Question& question,

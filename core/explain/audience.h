@@ -2,9 +2,11 @@
 
 #include "core/explain/effects.h"
 #include "core/explain/question.h"
-#include "core/runtime/trained_recommender.h"
+#include "core/recommend/recommender.h"
 
 namespace newsglass {
+
+class Workspace;
 
 /// The question's candidates for another reader, with those of its conditions that do not describe its own.
 Case shownTo(std::vector<ArticleRef> history, const Question& question);

@@ -7,14 +7,26 @@
 #include "core/runtime/run_data.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace newsglass {
 namespace {
 
 constexpr int tenths = 10;
-constexpr std::array methods{Method::Shapley, Method::LeaveOneOut, Method::IntegratedGradients, Method::Attention,
-                             Method::Random};
+
+/// The methods for which the recommender has the abilities.
+std::vector<Method> methodsFor(const Recommender& recommender) {
+    std::vector methods{Method::Shapley, Method::LeaveOneOut};
+    if (recommender.has(Ability::Gradients)) {
+        methods.push_back(Method::IntegratedGradients);
+    }
+    if (recommender.has(Ability::Attention)) {
+        methods.push_back(Method::Attention);
+    }
+    methods.push_back(Method::Random);
+    return methods;
+}
 
 /// One method's results, impression by impression.
 struct Trials {
@@ -101,9 +113,11 @@ Audit audit(Recommender& recommender, const Workspace& workspace, AuditOptions o
         throw Error("No impression of the " + options.split +
                     " split has the three distinct clicks and two candidates that an audit needs.");
     }
-    Recommender untrained = recommender.reinitialised(recommender.run().seed + 1);
-    std::array<Trials, methods.size()> trials;
-    const auto trialsOf = [&](Method method) -> Trials& { return trials.at(static_cast<std::size_t>(method)); };
+    const auto untrained =
+        recommender.has(Ability::Untrained) ? recommender.untrained(recommender.run().seed + 1) : nullptr;
+    const bool attends = recommender.has(Ability::Attention);
+    const std::vector<Method> methods = methodsFor(recommender);
+    std::map<Method, Trials> trials;
     std::vector<double> attentionAgreement;
     std::vector<double> untrainedAgreement;
     std::vector<double> counterfactualSizes;
@@ -116,15 +130,18 @@ Audit audit(Recommender& recommender, const Workspace& workspace, AuditOptions o
         std::map<Method, std::vector<double>> values;
         for (const Method method : methods) {
             const ClickEffects effects = clickEffects(recommender, question, method, {}, progress);
-            tryOrder(recommender, question, effects, trialsOf(method), progress);
+            tryOrder(recommender, question, effects, trials[method], progress);
             values[method] = effects.values();
         }
-        if (const auto tau = kendallTau(values[Method::Attention], values[Method::LeaveOneOut])) {
+        if (const auto tau =
+                attends ? kendallTau(values[Method::Attention], values[Method::LeaveOneOut]) : std::nullopt) {
             attentionAgreement.push_back(*tau);
         }
         // The first stage of sampling is enough for a rank correlation.
-        if (const auto rho = spearmanRho(values[Method::Shapley],
-                                         shapleyEffects(untrained, question, {.effort = 0}, progress).values())) {
+        if (const auto rho = untrained
+                                 ? spearmanRho(values[Method::Shapley],
+                                               shapleyEffects(*untrained, question, {.effort = 0}, progress).values())
+                                 : std::nullopt) {
             untrainedAgreement.push_back(*rho);
         }
         if (const auto found = findCounterfactual(recommender, question, {}, progress).found) {
@@ -132,24 +149,25 @@ Audit audit(Recommender& recommender, const Workspace& workspace, AuditOptions o
         }
     }
 
-    Audit result{.model = std::string(recommender.info().name),
+    Audit result{.model = recommender.name(),
                  .run = recommender.run().id,
                  .impressions = static_cast<int>(sample.size()),
-                 .attentionAgreement = bootstrap(attentionAgreement),
-                 .untrainedAgreement = bootstrap(untrainedAgreement),
+                 .attentionAgreement = attends ? std::optional(bootstrap(attentionAgreement)) : std::nullopt,
+                 .untrainedAgreement = untrained ? std::optional(bootstrap(untrainedAgreement)) : std::nullopt,
                  .counterfactualRate = static_cast<double>(counterfactualSizes.size()) / count,
                  .counterfactualSize = bootstrap(counterfactualSizes).mean,
                  .recovery = recoverCauses(recommender, workspace, options, progress)};
     for (const Method method : methods) {
-        Trials& own = trialsOf(method);
+        Trials& own = trials[method];
         for (auto* sums : {&own.deletion, &own.insertion}) {
             std::ranges::transform(*sums, sums->begin(), [&](double sum) { return sum / count; });
         }
-        result.methods.push_back({method, own.deletion, own.insertion, bootstrap(own.comprehensiveness),
-                                  bootstrap(own.sufficiency),
-                                  pairedGain(own.comprehensiveness, trialsOf(Method::Random).comprehensiveness),
-                                  pairedGain(own.comprehensiveness, trialsOf(Method::Attention).comprehensiveness),
-                                  bootstrap(own.staysInTop).mean});
+        result.methods.push_back(
+            {method, own.deletion, own.insertion, bootstrap(own.comprehensiveness), bootstrap(own.sufficiency),
+             pairedGain(own.comprehensiveness, trials[Method::Random].comprehensiveness),
+             attends ? std::optional(pairedGain(own.comprehensiveness, trials[Method::Attention].comprehensiveness))
+                     : std::nullopt,
+             bootstrap(own.staysInTop).mean});
     }
     return result;
 }

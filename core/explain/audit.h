@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/explain/effects.h"
-#include "core/runtime/trained_recommender.h"
+#include "core/recommend/recommender.h"
 #include "core/values/statistics.h"
 
 namespace newsglass {
+
+class Workspace;
 
 /// What happens to each impression's first candidate when clicks go in the order that a method ranks them.
 struct MethodAudit {
@@ -15,7 +17,7 @@ struct MethodAudit {
     Estimate comprehensiveness; ///< The mean fall in advantage on removal. Higher is better.
     Estimate sufficiency;       ///< The mean fall when only they are kept. Lower is better.
     Estimate overRandom;        ///< Comprehensiveness minus the random order's, impression by impression.
-    Estimate overAttention;
+    std::optional<Estimate> overAttention;
     double staysInTop = 0; ///< POS@K: how often the candidate stays in the top `Audit::top`. Lower is better.
 };
 
@@ -23,7 +25,7 @@ struct MethodAudit {
 struct Recovery {
     int cases = 0; ///< Those with 20 or more clicks in the history.
     double shapley = 0;
-    double attention = 0;
+    std::optional<double> attention;
     double chance = 0;
 };
 
@@ -33,16 +35,20 @@ struct Audit {
 
     std::string model; ///< Its name.
     RunId run = 0;
-    int impressions = 0;              ///< Those with at least three distinct clicks and two candidates.
-    std::vector<MethodAudit> methods; ///< In the order of Method.
-    Estimate attentionAgreement;      ///< Kendall's τ of attention against leave one out.
+    int impressions = 0;                        ///< Those with at least three distinct clicks and two candidates.
+    std::vector<MethodAudit> methods;           ///< Those that the recommender allows, in the order of Method.
+    std::optional<Estimate> attentionAgreement; ///< Kendall's τ of attention against leave one out.
     /// Spearman's ρ of the Shapley values against those of the same model with fresh, untrained weights.
-    Estimate untrainedAgreement;
+    std::optional<Estimate> untrainedAgreement;
     double counterfactualRate = 0;    ///< How often clicks were found whose removal takes first place away.
     double counterfactualSize = 0;    ///< Their mean number.
     std::optional<Recovery> recovery; ///< Where the data records causes, as the demo does.
 
-    const MethodAudit& operator[](Method method) const { return methods.at(static_cast<std::size_t>(method)); }
+    /// Null for a method that was not audited.
+    const MethodAudit* find(Method method) const {
+        const auto found = std::ranges::find(methods, method, &MethodAudit::method);
+        return found == methods.end() ? nullptr : &*found;
+    }
 };
 
 struct AuditOptions {

@@ -3,7 +3,7 @@
 #include "core/explain/effects.h"
 #include "core/explain/question.h"
 #include "core/explain/shapley.h"
-#include "core/runtime/trained_recommender.h"
+#include "core/recommend/recommender.h"
 
 namespace newsglass {
 

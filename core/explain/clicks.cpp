@@ -67,8 +67,7 @@ ClickEffects leaveOneOutEffects(Recommender& recommender, const Question& questi
 ClickEffects attentionWeights(Recommender& recommender, const Question& question) {
     const Clicks clicks(question.shown.history, recommender.window());
     ClickEffects effects = ends(recommender, question, clicks, Method::Attention);
-    const std::vector<float> weights =
-        recommender.clickAttention(recommender.trace(question.shown, question.candidate));
+    const std::vector<float> weights = recommender.attentionOnClicks(question.shown, question.candidate);
     for (std::size_t click = 0; click < weights.size(); ++click) {
         effects.clicks[clicks.playerOf()[click]].effect += weights[click];
     }

@@ -2,7 +2,7 @@
 
 #include "core/explain/effects.h"
 #include "core/explain/question.h"
-#include "core/runtime/trained_recommender.h"
+#include "core/recommend/recommender.h"
 
 /// The effects of clicks. Leaving one out means running the model on the history without it, with a reader's gate held
 /// on the encoder. None of this knows any model.

@@ -2,7 +2,7 @@
 
 #include "core/explain/effects.h"
 #include "core/explain/question.h"
-#include "core/runtime/trained_recommender.h"
+#include "core/recommend/recommender.h"
 
 namespace newsglass {
 

@@ -14,15 +14,17 @@ Explanation firstLook(Recommender& recommender, const Question& question, const 
     const std::vector<int> ranks =
         ranksOf(recommender.score(question.shown, {{}, progress.stop}), question.shown.candidates);
     const Case compared = question.compared();
-    Explanation explanation{.model = std::string(recommender.info().name),
+    Explanation explanation{.model = recommender.name(),
                             .run = recommender.run().id,
                             .rank = ranks.at(question.candidate),
                             .candidates = static_cast<int>(ranks.size()),
                             .rivalRank = question.rival ? std::optional(ranks.at(*question.rival)) : std::nullopt,
                             .references = {compared.candidates.begin() + 1, compared.candidates.end()},
-                            .leaveOneOut = leaveOneOutEffects(recommender, question, progress),
-                            .attention = attentionWeights(recommender, question)};
-    explanation.agreement = kendallTau(explanation.attention.values(), explanation.leaveOneOut.values());
+                            .leaveOneOut = leaveOneOutEffects(recommender, question, progress)};
+    if (recommender.has(Ability::Attention)) {
+        explanation.attention = attentionWeights(recommender, question);
+        explanation.agreement = kendallTau(explanation.attention->values(), explanation.leaveOneOut.values());
+    }
     const double newcomer = advantageOf(recommender.score({{}, compared.candidates, compared.conditions}));
     if (std::abs(newcomer - explanation.leaveOneOut.baseline) > 1e-4) {
         explanation.newcomerAdvantage = newcomer;
@@ -73,7 +75,7 @@ Explanation explain(Recommender& recommender, const Workspace& workspace, const 
     publish(0.6);
     explanation.audience = audienceOf(recommender, workspace, question, options.reader, progress);
     publish(0.65);
-    if (options.method == Method::LeaveOneOut) {
+    if (options.method == Method::LeaveOneOut || !recommender.has(Ability::Gradients)) {
         explanation.words = leaveWordsOut(recommender, question, strongestClicks(*explanation.effects), progress);
     } else if (!explanation.words) {
         explanation.words = integratedGradients(recommender, question, progress);

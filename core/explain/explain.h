@@ -2,9 +2,12 @@
 
 #include "core/explain/effects.h"
 #include "core/explain/question.h"
-#include "core/runtime/trained_recommender.h"
+#include "core/recommend/recommender.h"
+#include "core/values/dataset_summary.h"
 
 namespace newsglass {
+
+class Workspace;
 
 /// Everything said about one question under one run. The optional parts arrive in the order they are listed in.
 struct Explanation {
@@ -18,7 +21,7 @@ struct Explanation {
     std::optional<double> newcomerAdvantage;
 
     ClickEffects leaveOneOut;
-    ClickEffects attention;
+    std::optional<ClickEffects> attention; ///< Nothing for a recommender without any.
     /// Kendall's τ between those two; nothing with fewer than three clicks.
     std::optional<double> agreement;
 
@@ -31,7 +34,7 @@ struct Explanation {
 };
 
 struct ExplainOptions {
-    /// Words go by leave one out when clicks do, and otherwise by integrated gradients.
+    /// Words go by integrated gradients, unless clicks go by leave one out or the recommender has no gradients.
     Method method = Method::Shapley;
     /// By default the rival if there is one, else any worse rank.
     std::optional<Target> target;

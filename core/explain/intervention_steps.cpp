@@ -16,7 +16,7 @@ std::vector<Placing> interventionSteps(Recommender& recommender, const Case& sho
     };
     measure();
     for (const Intervention& intervention : shown.conditions.interventions) {
-        if (intervention.model == recommender.info().key) {
+        if (intervention.model == recommender.run().model) {
             step.conditions.interventions.push_back(intervention);
             measure();
         }

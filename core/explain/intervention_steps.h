@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/trained_recommender.h"
+#include "core/recommend/recommender.h"
 
 namespace newsglass {
 

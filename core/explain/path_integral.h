@@ -1,15 +1,11 @@
 #pragma once
 
+#include "core/recommend/recommender.h"
+
 #include <functional>
 #include <vector>
 
 namespace newsglass {
-
-/// A function f at the point α·x, for an input x made of parts.
-struct PathPoint {
-    double value = 0;
-    std::vector<double> slopes; ///< For each part, xᵢ · ∂f/∂xᵢ there.
-};
 
 struct PathIntegral {
     std::vector<double> effects;

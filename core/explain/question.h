@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/values/case.h"
-#include "core/values/records.h"
+#include "core/values/run.h"
 
 #include <optional>
 #include <span>

@@ -1,6 +1,7 @@
 #include "core/explain/recovery.h"
 
 #include "core/explain/clicks.h"
+#include "core/store/workspace.h"
 
 #include <algorithm>
 
@@ -57,7 +58,10 @@ std::optional<Recovery> recoverCauses(Recommender& recommender, const Workspace&
         const std::vector<ArticleRef> causes = workspace.articles(cause.causes);
         const ClickEffects effects = shapleyEffects(recommender, question, {}, progress);
         recovery.shapley += hit(effects, causes) / recovery.cases;
-        recovery.attention += hit(attentionWeights(recommender, question), causes) / recovery.cases;
+        if (recommender.has(Ability::Attention)) {
+            recovery.attention =
+                recovery.attention.value_or(0) + hit(attentionWeights(recommender, question), causes) / recovery.cases;
+        }
         recovery.chance += chanceOfHit(effects.clicks.size(), causes.size()) / recovery.cases;
     }
     return recovery;

@@ -94,7 +94,7 @@ std::string sentenceOf(const Explanation& explanation, const ValueNames& names) 
 }
 
 std::string verdictOf(const Audit& audit) {
-    const MethodAudit& shapley = audit[Method::Shapley];
+    const MethodAudit& shapley = *audit.find(Method::Shapley);
     const std::string sample =
         " on " + std::to_string(audit.impressions) + (audit.impressions == 1 ? " impression" : " impressions");
     if (audit.impressions < fewestCases) {
@@ -106,11 +106,11 @@ std::string verdictOf(const Audit& audit) {
     }
     std::string verdict = audit.model + "’s explanations hold" + sample +
                           ": removing the clicks that they name does more than removing random ones";
-    if (audit[Method::Attention].overRandom.low <= 0) {
+    if (const MethodAudit* attention = audit.find(Method::Attention); attention && attention->overRandom.low <= 0) {
         verdict += ", while its attention is not shown to beat chance";
-    } else {
-        verdict += shapley.overAttention.low > 0 ? " or those that its attention names"
-                                                 : ", and is not shown to do more than its attention";
+    } else if (shapley.overAttention) {
+        verdict += shapley.overAttention->low > 0 ? " or those that its attention names"
+                                                  : ", and is not shown to do more than its attention";
     }
     if (audit.recovery && audit.recovery->cases >= fewestCases) {
         verdict += "; they find a planted cause in " + percent(audit.recovery->shapley) + " of " +

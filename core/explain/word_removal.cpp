@@ -1,9 +1,9 @@
 // The effects that are measured by editing articles and running the model from the text up.
 #include "core/explain/click_game.h"
 #include "core/explain/words.h"
-#include "core/runtime/scorer.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace newsglass {
 namespace {
@@ -19,9 +19,9 @@ bool differs(double a, double b) {
 }
 
 std::vector<double> advantagesOf(Recommender& recommender, std::span<const Case> cases, const Progress& progress) {
-    const Scorer::Scratch scratch(recommender.scorer());
+
     std::vector<double> advantages;
-    for (const std::vector<float>& scores : recommender.score(cases, {{}, progress.stop})) {
+    for (const std::vector<float>& scores : recommender.scoreOnce(cases, {{}, progress.stop})) {
         advantages.push_back(advantageOf(scores));
     }
     return advantages;
@@ -53,7 +53,7 @@ Case withEdit(Case held, const ArticleRef& edited) {
 }
 
 ArticleWords leaveOut(Recommender& recommender, const Case& held, const ArticleRef& article, const Progress& progress) {
-    ArticleWords words{recommender.scorer().model().prepare(article)->read()};
+    ArticleWords words{recommender.read(article)};
     std::vector<Case> cases{held};
     for (const auto& [field, text] : runningText) {
         for (const Token& token : words.text.tokens[field]) {

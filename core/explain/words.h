@@ -2,7 +2,7 @@
 
 #include "core/explain/effects.h"
 #include "core/explain/question.h"
-#include "core/runtime/trained_recommender.h"
+#include "core/recommend/recommender.h"
 
 /// The effects of words and of fields. An article that is both a click and a candidate changes in both places.
 namespace newsglass {

@@ -30,4 +30,24 @@ Tensor bprLoss(const Tensor& scores) {
     return -at::log_sigmoid(scores.slice(1, 0, 1) - scores.slice(1, 1)).mean();
 }
 
+std::vector<PreparedRef> Model::prepareCandidates(std::span<const ArticleRef> articles) const {
+    std::vector<PreparedRef> prepared(articles.size());
+    std::ranges::transform(articles, prepared.begin(), [&](const ArticleRef& article) { return prepare(article); });
+    return prepared;
+}
+
+Tensor Model::candidateVectors(const Pass& pass, const Encoded& encoded) const {
+    return rowsOf(encoded.articles, pass.queries.front().candidates);
+}
+
+Tensor TwoTowerModel::candidateVectors(const Pass& pass, const Encoded& encoded) const {
+    Probe idle;
+    return rowsOf(articles(pass, encoded, idle), pass.queries.front().candidates);
+}
+
+Tensor TwoTowerModel::readerVector(const Pass& pass, const Encoded& encoded) const {
+    Probe idle;
+    return readers(pass, encoded, idle)[0];
+}
+
 } // namespace newsglass

@@ -62,6 +62,17 @@ public:
     /// Of scores laid out as [samples, 1 + negatives]. By default NCE.
     virtual Tensor rankingLoss(const Tensor& scores) const;
 
+    // The next four let a catalogue of very many articles be ranked fast. Their passes have one query.
+
+    /// Whether a score is the dot product of `readerVector` and a row of `candidateVectors`.
+    virtual bool isProduct() const { return false; }
+    /// Prepares many candidates at once.
+    virtual std::vector<PreparedRef> prepareCandidates(std::span<const ArticleRef> articles) const;
+    /// [candidates, width]. Where the score is no product, it is what the model makes of them without any reader.
+    virtual Tensor candidateVectors(const Pass& pass, const Encoded& encoded) const;
+    /// [width]. It is asked only of a product.
+    virtual Tensor readerVector(const Pass& /*pass*/, const Encoded& /*encoded*/) const { return {}; }
+
     /// The whole forward pass, from words to scores.
     Tensor forward(const Pass& pass, Probe& probe) const {
         return score(pass, encode(pass.inputs, embed(pass.inputs), probe), probe);
@@ -77,6 +88,9 @@ public:
     virtual Tensor articles(const Pass& pass, const Encoded& encoded, Probe& probe) const;
 
     Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const override;
+    bool isProduct() const override { return true; }
+    Tensor candidateVectors(const Pass& pass, const Encoded& encoded) const override;
+    Tensor readerVector(const Pass& pass, const Encoded& encoded) const override;
 };
 
 /// For ModelInfo::make.

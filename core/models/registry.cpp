@@ -45,19 +45,6 @@ const ModelInfo& modelInfo(std::string_view key) {
     throw UsageError("Unknown model \"" + std::string(key) + "\"; there are " + joined(keys, ", ") + ".");
 }
 
-std::vector<Override> withLaterSettings(std::string_view model, std::vector<Override> stored) {
-    std::vector<Override> later{{"word_start", "0"}, {"word_updates", "dense"}, {"precision", "fp32"}};
-    if (model == digat::info().key) {
-        later.push_back({"topic_prior", "off"});
-    }
-    for (const Override& neutral : later) {
-        if (std::ranges::count(stored, neutral.key, &Override::key) == 0) {
-            stored.push_back(neutral);
-        }
-    }
-    return stored;
-}
-
 Settings ModelInfo::defaults(Preset preset) const {
     std::vector<const SettingInfo*> declared(setting::common.begin(), setting::common.end());
     declared.insert(declared.end(), settings.begin(), settings.end());

@@ -13,6 +13,9 @@ namespace newsglass {
 
 class Model;
 struct ModelContext;
+struct ModelReport;
+struct Run;
+class Workspace;
 
 /// Everything that the rest of the program knows about a kind of model.
 struct ModelInfo {
@@ -28,6 +31,16 @@ struct ModelInfo {
     std::span<const InterventionKind> interventions; ///< Its own, besides the common ones.
     std::span<const Check> checks;                   ///< What the scan measures besides its heads.
 
+    /// The size of a catalogue's shortlist, for each place of the top that is wanted. A slow model takes fewer.
+    std::size_t shortlistFactor = 30;
+    /// The settings that its earliest weight files lack, at the values that change nothing.
+    std::vector<Override> laterSettings;
+    /// Tells whether a run with these settings needs the dataset's language model.
+    bool (*usesLanguageModel)(const Settings&) = nullptr;
+    /// Copies those of a run's stored results that a story's excerpt cannot work out again.
+    void (*copyResults)(const Workspace& source, const Workspace& excerpt, const Run&) = nullptr;
+    const ModelReport* report = nullptr; ///< A command of its own.
+
     Settings defaults(Preset preset) const;
     /// The preset with these changes. Throws UsageError for a bad one, or for sizes that do not fit together.
     Settings configure(Preset preset, std::span<const Override> changes) const;
@@ -42,8 +55,5 @@ void registerModel(const ModelInfo& model);
 
 /// Throws UsageError, listing the keys.
 const ModelInfo& modelInfo(std::string_view key);
-
-/// Adds the settings that format 1 did not have, where `stored` lacks them, at the values that change nothing.
-std::vector<Override> withLaterSettings(std::string_view model, std::vector<Override> stored);
 
 } // namespace newsglass

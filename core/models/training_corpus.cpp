@@ -1,6 +1,6 @@
 #include "core/models/training_corpus.h"
 
-#include "core/store/bounded_json.h"
+#include "core/values/bounded_json.h"
 #include "datasets/error.h"
 
 #include <algorithm>

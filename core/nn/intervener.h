@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/inputs.h"
+#include "core/nn/pass.h"
 #include "core/nn/probe.h"
 #include "core/values/tap_edit.h"
 

@@ -1,119 +1,169 @@
 #include "core/recommend/baselines.h"
 
-#include "core/analysis/overview/overview_store.h"
-#include "core/values/tokens.h"
+#include "core/recommend/baseline_counts.h"
 
 #include <cmath>
 #include <map>
 
-namespace newsglass::overview {
+namespace newsglass {
 namespace {
 
-using Scores = std::vector<std::vector<float>>;
-/// Words' numbers, with their weights.
-using TitleVector = std::vector<std::pair<std::size_t, double>>;
+const ModelInfo categoryShareInfo{.key = categoryShareKey,
+                                  .name = "Category share",
+                                  .summary =
+                                      "A baseline: the share of the candidate's category in the latest 50 clicks"};
+const ModelInfo titleTfIdfInfo{.key = "title-tfidf",
+                               .name = "Title TF-IDF",
+                               .summary =
+                                   "A baseline: the rare words that its headline shares with the latest 50 clicks",
+                               .copyResults = copyCounts<wordRarities>};
+const ModelInfo clickRateInfo{.key = "click-rate",
+                              .name = "Click rate",
+                              .summary =
+                                  "A baseline: its clicks for each showing in the train split, whoever the reader",
+                              .copyResults = copyCounts<clickRates>};
+const std::array baselines{&categoryShareInfo, &titleTfIdfInfo, &clickRateInfo};
 
-struct Titles {
-    std::unordered_map<std::string, TitleVector> byArticle;
-    std::size_t words = 0;
+class Baseline : public Recommender {
+public:
+    Baseline(const Run& run, const ModelInfo& info) : Recommender(run), info_(info) {}
 
-    const TitleVector& of(const Article& article) const {
-        static const TitleVector none;
-        const auto found = byArticle.find(article.id);
-        return found == byArticle.end() ? none : found->second;
+    std::string name() const override { return std::string(info_.name); }
+    int window() const override { return 50; }
+
+    Scores score(std::span<const Case> cases, const Progress& progress) override {
+        Scores scores;
+        for (const Case& scored : cases) {
+            progress.check();
+            scores.push_back(scoreFor(historyWithout(scored.history, window()), scored.candidates));
+        }
+        return scores;
+    }
+
+private:
+    virtual std::vector<float> scoreFor(std::span<const ArticleRef> history,
+                                        std::span<const ArticleRef> candidates) = 0;
+
+    const ModelInfo& info_;
+};
+
+class CategoryShare : public Baseline {
+public:
+    explicit CategoryShare(const Run& run) : Baseline(run, categoryShareInfo) {}
+
+private:
+    std::vector<float> scoreFor(std::span<const ArticleRef> history, std::span<const ArticleRef> candidates) override {
+        std::vector<float> shares;
+        for (const ArticleRef& candidate : candidates) {
+            const auto clicks = std::ranges::count(history, candidate->category, &Article::category);
+            shares.push_back(static_cast<float>(clicks) / static_cast<float>(std::max<std::size_t>(history.size(), 1)));
+        }
+        return shares;
     }
 };
 
-Titles readTitles(const Workspace& workspace, const Progress& progress) {
-    Titles titles;
-    std::unordered_map<std::string, std::size_t> numbers;
-    std::vector<double> holders;
-    for (const auto& [id, title] : store::articleTitles(workspace)) {
-        progress.check();
-        std::map<std::size_t, double> counts;
-        for (const Token& token : tokenise(title)) {
-            ++counts[numbers.try_emplace(token.word, numbers.size()).first->second];
-        }
-        holders.resize(numbers.size());
-        for (const auto& [word, count] : counts) {
-            ++holders[word];
-        }
-        titles.byArticle[id].assign(counts.begin(), counts.end());
-    }
-    titles.words = numbers.size();
-    const auto articles = static_cast<double>(titles.byArticle.size());
-    for (auto& [id, vector] : titles.byArticle) {
-        double squares = 0;
-        for (auto& [word, weight] : vector) {
-            weight *= std::log((1 + articles) / holders[word]);
-            squares += weight * weight;
-        }
-        for (auto& [word, weight] : vector) {
-            weight /= std::sqrt(squares);
-        }
-    }
-    return titles;
-}
+class ClickRate : public Baseline {
+public:
+    ClickRate(const Run& run, Counts rates) : Baseline(run, clickRateInfo), rates_(std::move(rates)) {}
 
-/// `profile` is zeros, and is left so. Its length is the same for all candidates, so it is not divided by.
-std::vector<float> likeness(const Titles& titles, const Case& scored, std::vector<double>& profile) {
-    constexpr int window = 50;
-    std::vector<std::size_t> touched;
-    for (const ArticleRef& click : historyWithout(scored.history, window)) {
-        for (const auto& [word, weight] : titles.of(*click)) {
-            profile[word] += weight;
-            touched.push_back(word);
+private:
+    std::vector<float> scoreFor(std::span<const ArticleRef> /*history*/,
+                                std::span<const ArticleRef> candidates) override {
+        std::vector<float> rates;
+        for (const ArticleRef& candidate : candidates) {
+            rates.push_back(static_cast<float>(rates_.of(candidate->id)));
         }
+        return rates;
     }
-    std::vector<float> scores;
-    for (const ArticleRef& candidate : scored.candidates) {
-        double product = 0;
-        for (const auto& [word, weight] : titles.of(*candidate)) {
-            product += weight * profile[word];
+
+    Counts rates_;
+};
+
+/// The dot product of a candidate's title with the sum of the clicks' titles, each a unit TF-IDF vector.
+class TitleTfIdf : public Baseline {
+public:
+    TitleTfIdf(const Run& run, Counts rarities) : Baseline(run, titleTfIdfInfo), rarities_(std::move(rarities)) {}
+
+private:
+    /// Words' places in `profile_`, with their weights.
+    using TitleVector = std::vector<std::pair<std::size_t, double>>;
+
+    const TitleVector& vectorOf(const std::string& title) {
+        const auto [known, isNew] = vectors_.try_emplace(title);
+        if (isNew) {
+            std::map<std::string, double> weights;
+            for (const Token& token : tokenise(title)) {
+                weights[token.word] += rarities_.of(token.word);
+            }
+            double squares = 0;
+            for (const auto& [word, weight] : weights) {
+                squares += weight * weight;
+            }
+            for (const auto& [word, weight] : weights) {
+                known->second.emplace_back(places_.try_emplace(word, places_.size()).first->second,
+                                           weight / std::sqrt(squares));
+            }
+            profile_.resize(places_.size());
         }
-        scores.push_back(static_cast<float>(product));
+        return known->second;
     }
-    for (const std::size_t word : touched) {
-        profile[word] = 0;
+
+    std::vector<float> scoreFor(std::span<const ArticleRef> history, std::span<const ArticleRef> candidates) override {
+        std::vector<std::size_t> touched;
+        for (const ArticleRef& click : history) {
+            for (const auto& [word, weight] : vectorOf(click->title)) {
+                profile_[word] += weight;
+                touched.push_back(word);
+            }
+        }
+        std::vector<float> scores;
+        for (const ArticleRef& candidate : candidates) {
+            double product = 0;
+            for (const auto& [word, weight] : vectorOf(candidate->title)) {
+                product += weight * profile_[word];
+            }
+            scores.push_back(static_cast<float>(product));
+        }
+        for (const std::size_t word : touched) {
+            profile_[word] = 0;
+        }
+        return scores;
     }
-    return scores;
-}
+
+    Counts rarities_;
+    std::unordered_map<std::string, TitleVector> vectors_; ///< By title.
+    std::unordered_map<std::string, std::size_t> places_;
+    std::vector<double> profile_; ///< Zeros between two readers.
+};
 
 } // namespace
 
-ScoreCases clickRate(const Workspace& workspace, const Progress& progress) {
-    constexpr double priorShowings = 20;
-    const std::vector<store::Showings> counts = store::trainingShowings(workspace, progress);
-    store::Showings all;
-    for (const auto& [shown, clicked] : counts) {
-        all = {all.shown + shown, all.clicked + clicked};
-    }
-    const double mean = all.clicked / std::max(all.shown, 1.0);
-    std::unordered_map<std::string, float> rates;
-    for (std::size_t key = 0; const auto& [id, title] : store::articleTitles(workspace)) {
-        const auto [shown, clicked] = counts.at(key++);
-        rates[id] = static_cast<float>((clicked + priorShowings * mean) / (shown + priorShowings));
-    }
-    return [rates = std::move(rates)](std::span<const Case> cases) {
-        Scores scores(cases.size());
-        for (std::size_t i = 0; i < cases.size(); ++i) {
-            for (const ArticleRef& candidate : cases[i].candidates) {
-                scores[i].push_back(rates.at(candidate->id));
-            }
-        }
-        return scores;
-    };
+std::span<const ModelInfo* const> allBaselines() {
+    return baselines;
 }
 
-ScoreCases titleTfIdf(const Workspace& workspace, const Progress& progress) {
-    return [titles = readTitles(workspace, progress)](std::span<const Case> cases) {
-        std::vector<double> profile(titles.words);
-        Scores scores;
-        for (const Case& scored : cases) {
-            scores.push_back(likeness(titles, scored, profile));
-        }
-        return scores;
-    };
+std::vector<const ModelInfo*> allRecommenders() {
+    std::vector all(allModels().begin(), allModels().end());
+    all.insert(all.end(), baselines.begin(), baselines.end());
+    return all;
 }
 
-} // namespace newsglass::overview
+bool isBaseline(std::string_view key) {
+    return std::ranges::count(baselines, key, &ModelInfo::key) > 0;
+}
+
+std::unique_ptr<Recommender> loadBaseline(const Workspace& workspace, std::string_view key, const Progress& progress) {
+    const std::optional<Run> run = workspace.activeRun(key);
+    if (!run || !isBaseline(key)) {
+        throw Error("This workspace has no baseline \"" + std::string(key) + "\".");
+    }
+    if (key == clickRateInfo.key) {
+        return std::make_unique<ClickRate>(*run, countsFor(workspace, *run, clickRates, progress));
+    }
+    if (key == titleTfIdfInfo.key) {
+        return std::make_unique<TitleTfIdf>(*run, countsFor(workspace, *run, wordRarities, progress));
+    }
+    return std::make_unique<CategoryShare>(*run);
+}
+
+} // namespace newsglass

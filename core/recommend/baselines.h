@@ -1,14 +1,22 @@
 #pragma once
 
-#include "core/recommend/evaluate.h"
+#include "core/models/registry.h"
+#include "core/recommend/recommender.h"
 
-/// Scorers that learn nothing. `categoryShare` is the third.
-namespace newsglass::overview {
+/// The simple recommenders, which learn nothing.
+namespace newsglass {
 
-/// An article's clicks for each showing in the train split, with 20 more showings at the mean rate.
-ScoreCases clickRate(const Workspace& workspace, const Progress& progress = {});
+inline constexpr std::string_view categoryShareKey = "category-share";
 
-/// The cosine between a candidate's title and the sum of the latest 50 clicks' titles, each a unit TF-IDF vector.
-ScoreCases titleTfIdf(const Workspace& workspace, const Progress& progress = {});
+/// The baselines' descriptions. They have no settings, and cannot `make` a model.
+std::span<const ModelInfo* const> allBaselines();
+/// Every model, and then the baselines.
+std::vector<const ModelInfo*> allRecommenders();
 
-} // namespace newsglass::overview
+bool isBaseline(std::string_view key);
+
+/// Counts what the baseline with this key needs of the workspace's data. Throws Error for any other key.
+std::unique_ptr<Recommender> loadBaseline(const Workspace& workspace, std::string_view key,
+                                          const Progress& progress = {});
+
+} // namespace newsglass

@@ -4,19 +4,22 @@
 
 namespace newsglass {
 
-Evaluation evaluateSplit(const Workspace& workspace, std::string_view split, const ScoreCases& score,
+Evaluation evaluateSplit(const Workspace& workspace, std::string_view split, Recommender& recommender,
                          const VisitScores& visit, const Progress& progress, ImpressionOrder order) {
     constexpr std::size_t impressionsAtOnce = 256;
     const auto total = static_cast<double>(workspace.split(split).impressions);
+    double done = 0;
     Evaluation evaluation;
     std::vector<StoredImpression> impressions;
     std::vector<Case> cases;
     const auto flush = [&] {
-        progress.report("Evaluating",
-                        static_cast<double>(evaluation.impressions + evaluation.skipped) / std::max(total, 1.0));
-        const std::vector<std::vector<float>> scores = score(cases);
+        progress.report("Evaluating", done / std::max(total, 1.0));
+        const Scores scores = recommender.score(cases, {{}, progress.stop});
+        done += static_cast<double>(cases.size());
         for (std::size_t i = 0; i < cases.size(); ++i) {
-            evaluation.add(scores[i], impressions[i].clicked);
+            if (!scores[i].empty()) {
+                evaluation.add(scores[i], impressions[i].clicked);
+            }
             if (visit) {
                 visit(impressions[i], scores[i]);
             }
@@ -27,7 +30,7 @@ Evaluation evaluateSplit(const Workspace& workspace, std::string_view split, con
     workspace.forEachImpression(
         split,
         [&](StoredImpression impression) {
-            cases.push_back(workspace.caseOf(impression));
+            cases.emplace_back(workspace.caseOf(impression)).conditions.impression = impression.key;
             impressions.push_back(std::move(impression));
             if (cases.size() == impressionsAtOnce) {
                 flush();
@@ -36,20 +39,6 @@ Evaluation evaluateSplit(const Workspace& workspace, std::string_view split, con
         order);
     flush();
     return evaluation;
-}
-
-std::vector<std::vector<float>> categoryShare(std::span<const Case> cases) {
-    constexpr int window = 50;
-    std::vector<std::vector<float>> scores;
-    for (const Case& scored : cases) {
-        const std::vector<ArticleRef> history = historyWithout(scored.history, window);
-        std::vector<float>& shares = scores.emplace_back();
-        for (const ArticleRef& candidate : scored.candidates) {
-            const auto clicks = std::ranges::count(history, candidate->category, &Article::category);
-            shares.push_back(static_cast<float>(clicks) / static_cast<float>(std::max<std::size_t>(history.size(), 1)));
-        }
-    }
-    return scores;
 }
 
 } // namespace newsglass

@@ -1,6 +1,5 @@
 #include "core/runtime/catalogue.h"
 
-#include "core/models/digat/digat.h"
 #include "core/runtime/shortlist.h"
 #include "core/runtime/tower_vectors.h"
 
@@ -14,20 +13,14 @@ namespace {
 /// Up to this many, every model scores them all in well under a second.
 constexpr std::size_t fewCandidates = 3000;
 constexpr std::size_t encodedAtOnce = 512;
-/// DIGAT's graphs are retrieved faster the more are asked for together.
+/// A model may prepare articles faster the more it is given together.
 constexpr std::size_t preparedAtOnce = 8192;
-
-/// How many candidates the model scores, of which DIGAT's take some twenty times as long.
-std::size_t shortlistSize(const ModelInfo& model, std::size_t top) {
-    const std::size_t forEachOfTop = &model == &digat::info() ? 6 : 30;
-    return forEachOfTop * std::max<std::size_t>(top, 100);
-}
 
 } // namespace
 
 class Catalogue::State {
 public:
-    explicit State(Scorer& scorer) : scorer(scorer), sides(scorer) {}
+    explicit State(Scorer& scorer) : scorer(scorer), towers(scorer) {}
 
     /// Those that have no vector yet, each once.
     std::vector<ArticleRef> lacking(std::span<const ArticleRef> articles) const {
@@ -42,7 +35,7 @@ public:
     void add(std::span<const ArticleRef> articles, const Progress& progress) {
         for (std::size_t first = 0; first < articles.size(); first += preparedAtOnce) {
             const auto some = articles.subspan(first, std::min(preparedAtOnce, articles.size() - first));
-            const std::vector<PreparedRef> prepared = sides.prepare(some);
+            const std::vector<PreparedRef> prepared = scorer.model().prepareCandidates(some);
             for (std::size_t done = 0; done < some.size(); done += encodedAtOnce) {
                 progress.report("Encoding articles",
                                 static_cast<double>(first + done) / static_cast<double>(articles.size()));
@@ -70,15 +63,15 @@ public:
     const PreparedRef& preparedOf(const ArticleRef& article) const { return prepared_[rows_.at(article)]; }
 
     Scorer& scorer;
-    catalogue::TowerVectors sides;
+    catalogue::TowerVectors towers;
 
 private:
     void append(std::span<const PreparedRef> articles) {
-        parts_.push_back(sides.articles(articles));
+        parts_.push_back(towers.articles(articles));
         for (const PreparedRef& prepared : articles) {
             rows_.emplace(prepared->article, rows_.size());
         }
-        if (!sides.isProduct()) {
+        if (!scorer.model().isProduct()) {
             prepared_.insert(prepared_.end(), articles.begin(), articles.end());
         }
     }
@@ -109,22 +102,23 @@ std::size_t Catalogue::encode(std::span<const ArticleRef> articles, std::size_t 
 
 CatalogueScores Catalogue::score(const Case& ranked, std::size_t top, std::span<const std::size_t> wanted,
                                  const Progress& progress) {
-    catalogue::TowerVectors& sides = state_->sides;
+    catalogue::TowerVectors& towers = state_->towers;
+    const bool isProduct = state_->scorer.model().isProduct();
     top = std::clamp<std::size_t>(top, 1, std::max<std::size_t>(ranked.candidates.size(), 1));
-    const std::size_t size = shortlistSize(state_->scorer.info(), top);
-    if (!speedsUp(ranked) || (!sides.isProduct() && size >= ranked.candidates.size())) {
+    const std::size_t size = state_->scorer.info().shortlistFactor * std::max<std::size_t>(top, 100);
+    if (!speedsUp(ranked) || (!isProduct && size >= ranked.candidates.size())) {
         return {std::move(state_->scorer.score({&ranked, 1}, progress).front())};
     }
     const at::NoGradGuard noGradients;
     const Tensor& vectors = state_->vectorsOf(ranked.candidates, progress);
-    if (sides.isProduct()) {
-        return {valuesOf(vectors.mv(sides.reader(ranked)))};
+    if (isProduct) {
+        return {valuesOf(vectors.mv(towers.reader(ranked)))};
     }
     const auto exactly = [&](std::span<const int> places) {
         std::vector<PreparedRef> prepared(places.size());
         std::ranges::transform(places, prepared.begin(),
                                [&](int place) { return state_->preparedOf(ranked.candidates[place]); });
-        return sides.score(ranked, prepared);
+        return towers.score(ranked, prepared);
     };
     return catalogue::scoreShortlist({vectors, size, top, wanted, exactly}, progress);
 }

@@ -1,21 +1,36 @@
 #include "core/runtime/preparation.h"
 
-#include "core/models/digat/digat.h"
+#include "core/models/registry.h"
+#include "core/store/faults.h"
+#include "core/store/run_store.h"
 #include "core/text/language/language_store.h"
 
 namespace newsglass {
+namespace {
 
-void prepareTraining(Workspace& workspace, const TrainRequest& request, Device device, const Progress& progress) {
-    if (digat::usesLanguageModel(modelInfo(request.model).configure(request.preset, request.overrides))) {
-        store::encodeArticles(workspace, device, progress);
-    }
+bool usesLanguageModel(const ModelInfo& model, Preset preset, std::span<const Override> settings) {
+    return model.usesLanguageModel != nullptr && model.usesLanguageModel(model.configure(preset, settings));
+}
+
+} // namespace
+
+TrainingCorpus storedCorpus(const Workspace& workspace, RunId run) {
+    auto stored = store::corpusOf(workspace, run);
+    return store::decoded(workspace.database(), "the training articles of run " + std::to_string(run),
+                          [&] { return TrainingCorpus(std::move(stored.first), stored.second); });
 }
 
 TrainingCorpus withLanguageModel(TrainingCorpus corpus, const Workspace& workspace, const Run& run) {
-    if (digat::usesLanguageModel(modelInfo(run.model).configure(run.preset, run.settings))) {
+    if (usesLanguageModel(modelInfo(run.model), run.preset, run.settings)) {
         corpus.articleVectors = store::articleVectors(workspace);
     }
     return corpus;
+}
+
+void prepareTraining(Workspace& workspace, const TrainRequest& request, Device device, const Progress& progress) {
+    if (usesLanguageModel(modelInfo(request.model), request.preset, request.overrides)) {
+        store::encodeArticles(workspace, device, progress);
+    }
 }
 
 } // namespace newsglass

@@ -1,15 +1,19 @@
 #pragma once
 
 #include "core/models/training_corpus.h"
-#include "core/train/training.h"
+#include "core/nn/device.h"
+#include "core/store/workspace.h"
 
 namespace newsglass {
 
-/// Does the slow work that a request needs once for each workspace: DIGAT's language model encodes the articles.
+/// The corpus that a run was trained with, without any language model.
+TrainingCorpus storedCorpus(const Workspace& workspace, RunId run);
+
+/// Adds the dataset's language model to a run's corpus, if the run's settings call for it.
+TrainingCorpus withLanguageModel(TrainingCorpus corpus, const Workspace& workspace, const Run& run);
+
+/// Does the slow work that a run needs once for each workspace: a language model encodes the articles.
 /// `Training::start` does it too, so call this first only to follow it or to stop it.
 void prepareTraining(Workspace& workspace, const TrainRequest& request, Device device, const Progress& progress);
-
-/// Adds the dataset's language model to a run's background, if the run's settings call for it.
-TrainingCorpus withLanguageModel(TrainingCorpus corpus, const Workspace& workspace, const Run& run);
 
 } // namespace newsglass

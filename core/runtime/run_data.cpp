@@ -2,8 +2,6 @@
 
 #include "core/runtime/run_title.h"
 #include "core/store/dataset_store.h"
-#include "core/store/story_runs.h"
-#include "core/train/weight_file.h"
 
 namespace newsglass {
 namespace {
@@ -112,7 +110,7 @@ void requireUnseen(const Workspace& workspace, const Run& run, std::string_view 
 
 bool areSeedsOfOneSetup(const Run& one, const Run& other) {
     const auto isWhole = [](const Run& run) {
-        return run.state == RunState::Finished && !isImported(run) && !store::keptFrom(run.id);
+        return run.state == RunState::Finished && run.origin == Origin::Trained;
     };
     return isWhole(one) && isWhole(other) && one.model == other.model && one.data.trainOn == other.data.trainOn &&
            std::ranges::is_permutation(one.settings, other.settings);

@@ -7,8 +7,16 @@
 
 namespace newsglass {
 
+Run ownRun(const Workspace& workspace, RunId id) {
+    Run run = workspace.run(id);
+    if (run.origin == Origin::Baseline) {
+        throw Error("There is no run " + std::to_string(id) + ".");
+    }
+    return run;
+}
+
 void renameRun(Workspace& workspace, RunId run, std::string_view name) {
-    store::setRunName(workspace, workspace.run(run).id, checkedName(name));
+    store::setRunName(workspace, ownRun(workspace, run).id, checkedName(name));
 }
 
 std::string RunDeletion::consequences() const {
@@ -37,7 +45,7 @@ std::string RunDeletion::consequences() const {
 }
 
 RunDeletion planDeletion(const Workspace& workspace, RunId run) {
-    const Run doomed = workspace.run(run);
+    const Run doomed = ownRun(workspace, run);
     return {doomed, store::bookmarksUsing(workspace, run), store::activeRunWithout(workspace, doomed)};
 }
 

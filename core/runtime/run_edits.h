@@ -5,6 +5,9 @@
 /// What a user does to stored runs. Each throws Error for an unknown run.
 namespace newsglass {
 
+/// The run with this id. Throws Error if there is none, and for a baseline, which goes by its key alone.
+Run ownRun(const Workspace& workspace, RunId id);
+
 /// An empty name takes the user's name away. Throws UsageError for one that `checkedName` refuses.
 void renameRun(Workspace& workspace, RunId run, std::string_view name);
 

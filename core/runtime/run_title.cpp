@@ -1,8 +1,6 @@
 #include "core/runtime/run_title.h"
 
-#include "core/models/registry.h"
-#include "core/store/story_runs.h"
-#include "core/train/weight_file.h"
+#include "core/recommend/baselines.h"
 #include "datasets/joined.h"
 #include "datasets/plain_text.h"
 
@@ -10,7 +8,7 @@ namespace newsglass {
 namespace {
 
 const ModelInfo* knownModel(std::string_view key) {
-    const auto models = allModels();
+    const auto models = allRecommenders();
     const auto found = std::ranges::find(models, key, &ModelInfo::key);
     return found == models.end() ? nullptr : *found;
 }
@@ -20,7 +18,7 @@ std::vector<std::string> departuresOf(const Run& run) {
     if (!run.name.empty()) {
         departures.emplace_back(presetName(run.preset));
     }
-    if (isImported(run)) {
+    if (run.origin == Origin::Imported) {
         departures.emplace_back("imported");
     }
     for (const auto& [key, value] : changedSettings(run)) {
@@ -55,14 +53,18 @@ std::string splitsText(const std::vector<std::string>& splits) {
 }
 
 std::string titleOf(const Run& run) {
-    return modelTitle(run.model) + " " + detailOf(run);
+    return modelTitle(run.model) + (run.origin == Origin::Baseline ? "" : " " + detailOf(run));
 }
 
 std::string detailOf(const Run& run) {
-    const auto kept = store::keptFrom(run.id);
+    if (run.origin == Origin::Baseline) {
+        return {};
+    }
+    const bool kept = run.origin == Origin::Kept;
     const std::vector<std::string> departures = departuresOf(run);
     return (run.name.empty() ? std::string(presetName(run.preset)) : "“" + run.name + "”") + ", run " +
-           (kept ? std::to_string(kept->run) + " at epoch " + std::to_string(kept->epoch) : std::to_string(run.id)) +
+           (kept ? std::to_string(run.keptFrom) + " at epoch " + std::to_string(run.bestEpoch)
+                 : std::to_string(run.id)) +
            (departures.empty() ? "" : " (" + joined(departures, ", ") + ")");
 }
 

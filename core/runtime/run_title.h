@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/values/records.h"
+#include "core/values/run.h"
 
 /// What a run is called, wherever it is named.
 namespace newsglass {

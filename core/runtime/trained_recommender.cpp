@@ -1,5 +1,7 @@
 #include "core/runtime/trained_recommender.h"
 
+#include "core/recommend/baselines.h"
+#include "core/recommend/recorded_ranking.h"
 #include "core/runtime/preparation.h"
 #include "core/runtime/scorer.h"
 #include "core/runtime/word_start.h"
@@ -22,12 +24,6 @@ const ModelInfo& modelOf(const Run& run) {
 
 } // namespace
 
-TrainedRecommender::TrainedRecommender(Run run, std::unique_ptr<Scorer> scorer)
-    : run_(std::move(run)), scorer_(std::move(scorer)) {}
-TrainedRecommender::TrainedRecommender(TrainedRecommender&&) noexcept = default;
-TrainedRecommender& TrainedRecommender::operator=(TrainedRecommender&&) noexcept = default;
-TrainedRecommender::~TrainedRecommender() = default;
-
 TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id, Device device,
                                             std::span<const Override> overrides) {
     auto [run, weights] = store::bestWeights(workspace, id);
@@ -47,10 +43,10 @@ TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id
             settings.set(choice);
         }
     }
-    TrainingCorpus corpus = withLanguageModel(store::corpus(workspace, id), workspace, run);
-    std::unique_ptr<Scorer> scorer;
+    TrainingCorpus corpus = withLanguageModel(storedCorpus(workspace, id), workspace, run);
+    std::shared_ptr<Scorer> scorer;
     try {
-        scorer = std::make_unique<Scorer>(info, std::move(settings), std::move(corpus), run.seed, device, &weights);
+        scorer = std::make_shared<Scorer>(info, std::move(settings), std::move(corpus), run.seed, device, &weights);
         if (scorer->weights().size() != weights.size()) {
             throw Error("They have tensors for which its settings have no place.");
         }
@@ -62,9 +58,25 @@ TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id
 }
 
 TrainedRecommender TrainedRecommender::reinitialised(std::uint64_t seed) const {
-    auto fresh = std::make_unique<Scorer>(info(), settings(), scorer_->corpus(), seed, scorer_->device());
+    auto fresh = std::make_shared<Scorer>(info(), settings(), scorer_->corpus(), seed, scorer_->device());
     startWords(*fresh);
-    return {run_, std::move(fresh)};
+    return {run(), std::move(fresh)};
+}
+
+std::unique_ptr<Recommender> TrainedRecommender::untrained(std::uint64_t seed) const {
+    return std::make_unique<TrainedRecommender>(reinitialised(seed));
+}
+
+ReadArticle TrainedRecommender::read(const ArticleRef& article) const {
+    return scorer_->model().prepare(article)->read();
+}
+
+std::vector<float> TrainedRecommender::attentionOnClicks(const Case& shown, std::size_t candidate) {
+    return clickAttention(trace(shown, candidate));
+}
+
+const ModelInfo& TrainedRecommender::info() const {
+    return scorer_->info();
 }
 
 const Settings& TrainedRecommender::settings() const {
@@ -84,16 +96,17 @@ int TrainedRecommender::window() const {
     return settings()[setting::history];
 }
 
-std::vector<float> TrainedRecommender::score(const Case& scored, const Progress& progress) {
-    return std::move(score(std::span(&scored, 1), progress).front());
+Scores TrainedRecommender::scoreOnce(std::span<const Case> cases, const Progress& progress) {
+    const Scorer::Scratch scratch(*scorer_);
+    return score(cases, progress);
 }
 
-std::vector<std::vector<float>> TrainedRecommender::score(std::span<const Case> cases, const Progress& progress) {
-    std::vector<std::vector<float>> scores = scorer_->score(cases, progress);
+Scores TrainedRecommender::score(std::span<const Case> cases, const Progress& progress) {
+    Scores scores = scorer_->score(cases, progress);
     for (const std::vector<float>& ofCase : scores) {
         if (!std::ranges::all_of(ofCase, [](float value) { return std::isfinite(value); })) {
-            throw Error("Run " + std::to_string(run_.id) +
-                        " gives a score that is not a finite number; its weights may be damaged.");
+            throw NonFiniteScore("Run " + std::to_string(run().id) +
+                                 " gives a score that is not a finite number; its weights may be damaged.");
         }
     }
     return scores;
@@ -114,6 +127,20 @@ std::vector<float> TrainedRecommender::clickAttention(const Trace& trace) const 
 
 NamedArrays TrainedRecommender::weights() const {
     return arraysOf(scorer_->weights());
+}
+
+std::unique_ptr<Recommender> loadRecommender(const Workspace& workspace, const Run& run, Device device,
+                                             std::span<const Override> overrides, const Progress& progress) {
+    if (run.origin == Origin::OtherSystem) {
+        return std::make_unique<RecordedRanking>(workspace);
+    }
+    if (run.origin != Origin::Baseline) {
+        return std::make_unique<TrainedRecommender>(TrainedRecommender::load(workspace, run.id, device, overrides));
+    }
+    if (!overrides.empty()) {
+        throw UsageError("A baseline has no settings.");
+    }
+    return loadBaseline(workspace, run.model, progress);
 }
 
 } // namespace newsglass

@@ -2,69 +2,74 @@
 
 #include "core/models/registry.h"
 #include "core/nn/device.h"
+#include "core/recommend/recommender.h"
 #include "core/store/safetensors.h"
-#include "core/store/workspace.h"
-#include "core/values/case.h"
-#include "core/values/trace.h"
-
-#include <memory>
-#include <span>
+#include "datasets/error.h"
 
 namespace newsglass {
 
 class Scorer;
 
-/// A trained run, ready to score. It caches each article's encoding, so keep it, and use it from one thread.
-class TrainedRecommender {
+/// Thrown for a score that is infinite or no number.
+struct NonFiniteScore : Error {
+    using Error::Error;
+};
+
+/// A run of a model, ready to score. It has every ability, and also shows its taps.
+class TrainedRecommender : public Recommender {
 public:
     /// Loads the best weights so far: reload when the run's `bestEpoch` has moved on. `overrides` may change the
     /// settings marked `atInference`. Throws Error for a run that has no weights yet.
     static TrainedRecommender load(const Workspace& workspace, RunId id, Device device = {},
                                    std::span<const Override> overrides = {});
+    /// Borrows a scorer, which must outlive it.
+    TrainedRecommender(Run run, Scorer& scorer) : Recommender(std::move(run)), scorer_(&scorer) {}
 
-    TrainedRecommender(TrainedRecommender&&) noexcept;
-    TrainedRecommender& operator=(TrainedRecommender&&) noexcept;
-    ~TrainedRecommender();
+    using Recommender::score;
+    std::string name() const override { return std::string(info().name); }
+    int window() const override;
+    Scores score(std::span<const Case> cases, const Progress& progress = {}) override;
+    Scores scoreOnce(std::span<const Case> cases, const Progress& progress) override;
+    ReadArticle read(const ArticleRef& article) const override;
+    void requireInterventions(const Conditions& conditions) override { settingsUnder(conditions); }
+    bool has(Ability /*ability*/) const override { return true; }
+    std::vector<float> attentionOnClicks(const Case& shown, std::size_t candidate) override;
+    WordPath wordPath(const Case& compared) override;
+    std::unique_ptr<Recommender> untrained(std::uint64_t seed) const override;
 
-    /// The same model and background with fresh weights, as a control for explanations. With `run().seed`, they are
-    /// the ones that training started from.
+    /// The same model and corpus with fresh weights. With `run().seed`, they are those that training started from.
     TrainedRecommender reinitialised(std::uint64_t seed) const;
 
-    /// As it was when loaded.
-    const Run& run() const { return run_; }
-    const ModelInfo& info() const { return modelInfo(run_.model); }
+    const ModelInfo& info() const;
     const Settings& settings() const;
-    /// With what these conditions' interventions change. Throws UsageError for one that this run cannot carry out.
+    /// The settings with what these conditions' interventions change.
     Settings settingsUnder(const Conditions& conditions);
     /// Every tap of the forward pass, in its order.
     std::span<const TapShape> taps();
-    /// How many of the latest clicks it reads.
-    int window() const;
-
-    /// A score for each candidate.
-    std::vector<float> score(const Case& scored, const Progress& progress = {});
-    std::vector<std::vector<float>> score(std::span<const Case> cases, const Progress& progress = {});
 
     /// Runs the model from the words up, bypassing the caches, and records the given taps, or else all.
     /// The cases must have the same interventions.
     Trace trace(std::span<const Case> cases, std::span<const Tap* const> taps = {});
     /// Records every tap for one candidate of a case.
     Trace trace(const Case& traced, std::size_t candidate);
-
-    /// Where the model looked in the history, for the first candidate of a trace of all taps: a weight for each click,
-    /// oldest first. They sum to 1.
+    /// The weights of `attentionOnClicks`, for the first candidate of a trace of all taps.
     std::vector<float> clickAttention(const Trace& trace) const;
 
     /// A copy of each trainable tensor.
     NamedArrays weights() const;
-
-    /// For the parts of core that work with tensors.
-    TrainedRecommender(Run run, std::unique_ptr<Scorer> scorer);
+    /// The tensors behind it, for the parts of core that work with those.
     Scorer& scorer() { return *scorer_; }
 
 private:
-    Run run_;
-    std::unique_ptr<Scorer> scorer_;
+    TrainedRecommender(Run run, std::shared_ptr<Scorer> scorer)
+        : Recommender(std::move(run)), scorer_(scorer.get()), owned_(std::move(scorer)) {}
+
+    Scorer* scorer_;
+    std::shared_ptr<Scorer> owned_;
 };
+
+/// Loads a run of any origin.
+std::unique_ptr<Recommender> loadRecommender(const Workspace& workspace, const Run& run, Device device = {},
+                                             std::span<const Override> overrides = {}, const Progress& progress = {});
 
 } // namespace newsglass

@@ -1,7 +1,7 @@
-#include "core/store/bounded_json.h"
 #include "core/store/dataset_store.h"
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
+#include "core/values/bounded_json.h"
 #include "core/values/tokens.h"
 
 #include <algorithm>
@@ -100,7 +100,9 @@ std::vector<ArticleIndex> Workspace::searchArticles(std::string_view text, int l
 }
 
 Case Workspace::caseOf(const Impression& impression) const {
-    Case result{articles(impression.history), articles(impression.candidates)};
+    Case result{articles(impression.history),
+                articles(impression.candidates),
+                {.reader = impression.reader, .time = impression.time}};
     for (const std::string& category : impression.interests) {
         result.conditions.interests.push_back({category});
     }

@@ -1,8 +1,8 @@
 #include "core/store/blobs.h"
 
-#include "core/store/bounded_json.h"
 #include "core/store/sql.h"
 #include "core/store/tensor_blobs.h"
+#include "core/values/bounded_json.h"
 
 #include <utility>
 
@@ -38,7 +38,7 @@ void removeBlob(SQLite::Database& database, std::optional<RunId> owner, std::str
 }
 
 void removeDerivedBlobs(SQLite::Database& database) {
-    sql::exec(database, "DELETE FROM blobs WHERE name GLOB 'derived/*' OR name GLOB 'gazrec_*'");
+    sql::exec(database, "DELETE FROM blobs WHERE name GLOB 'derived/*' ");
 }
 
 void writeLexicon(SQLite::Database& database, std::optional<RunId> owner, const Lexicon& lexicon) {

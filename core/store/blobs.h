@@ -13,7 +13,7 @@ std::string readBlob(const SQLite::Database& database, std::optional<RunId> owne
 void removeBlob(SQLite::Database& database, std::optional<RunId> owner, std::string_view name);
 
 /// Removes what was worked out from the log and is worked out again when it is wanted, such as a map of readers.
-/// Such a blob's name starts with "derived/" or "gazrec_".
+/// Such a blob's name starts with "derived/" .
 void removeDerivedBlobs(SQLite::Database& database);
 
 void writeLexicon(SQLite::Database& database, std::optional<RunId> owner, const Lexicon& lexicon);

@@ -7,7 +7,6 @@
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
 #include "core/store/tally.h"
-#include "core/text/language/language_store.h"
 #include "core/values/tokens.h"
 #include "datasets/holdout.h"
 
@@ -164,7 +163,7 @@ void store::requireEmpty(const Workspace& workspace) {
 }
 
 void store::writeDataset(Workspace& workspace, const SpooledLog& log, const InitialVectors& vectors,
-                         const language::ModelFiles* model, const Progress& progress) {
+                         const std::function<void(DatasetSummary&)>& alsoWrite, const Progress& progress) {
     const Dataset& dataset = log.dataset;
     const std::vector<Use> uses = usesIn(log, progress);
     Tally tally({.name = dataset.name,
@@ -205,10 +204,8 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
         summary.unknownIds.inHistories = countUnknownIds(database).inHistories;
     }
     writeLexicon(database, std::nullopt, vectors.lexicon);
-    if (model != nullptr) {
-        writeLanguageModel(database, *model);
-        summary.notes.push_back("The workspace holds the language model " + model->name +
-                                ". DIGAT's news graph uses it under the setting similarity=language_model.");
+    if (alsoWrite) {
+        alsoWrite(summary);
     }
     writeSummary(database, summary);
     writeImport(database, log);
@@ -269,6 +266,11 @@ std::vector<ImpressionKey> store::impressionsAfter(const Workspace& workspace, c
 std::vector<ImpressionKey> store::impressionsOf(const Workspace& workspace, const std::string& reader) {
     return sql::column<ImpressionKey>(sql::query(
         workspace.database(), "SELECT key FROM impressions WHERE reader = ? ORDER BY time, id, split", reader));
+}
+
+std::string store::dataStamp(const Workspace& workspace) {
+    auto row = sql::query(workspace.database(), "SELECT summary FROM dataset");
+    return row.step() ? row.text(0) : std::string();
 }
 
 } // namespace newsglass

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/store/workspace.h"
-#include "core/text/initial_vectors.h"
-#include "core/text/language/model_files.h"
+#include "core/values/lexicon.h"
+#include "datasets/spool.h"
 
 namespace newsglass::store {
 
@@ -11,15 +11,17 @@ DatasetSummary requireData(const Workspace& workspace);
 /// Throws Error when the workspace already holds a dataset.
 void requireEmpty(const Workspace& workspace);
 
+/// A text that differs after any change to the data.
+std::string dataStamp(const Workspace& workspace);
 /// Missing ones too. Their keys are the numbers below this.
 std::int64_t articleCount(const SQLite::Database& database);
 /// Every stored article in the order of its key, missing ones too, without the workspace keeping them.
 void forEachArticle(const Workspace& workspace, const std::function<void(Article)>& visit);
 
 /// Writes it all in one transaction, and marks the last tenth of the training split by time for validation.
-/// `model` may be null.
+/// `alsoWrite` may add to that transaction, and to the summary.
 void writeDataset(Workspace& workspace, const SpooledLog& log, const InitialVectors& vectors,
-                  const language::ModelFiles* model, const Progress& progress);
+                  const std::function<void(DatasetSummary&)>& alsoWrite, const Progress& progress);
 
 /// Within the caller's transaction, writes further splits. `added` has the stored articles in their places.
 /// The search's indices are left for the caller to make anew, here and below. Returns how many missing articles it

@@ -30,11 +30,26 @@ DELETE FROM verdicts WHERE EXISTS (SELECT 1 FROM outcomes);
 DELETE FROM overview_reasons;
 DELETE FROM agreements;
 DELETE FROM blobs WHERE name = 'gazrec_cases';
+UPDATE blobs SET name = 'derived/gazrec_maps' WHERE name = 'gazrec_maps';
 
 -- Runs and names.
 ALTER TABLE runs ADD COLUMN name TEXT NOT NULL DEFAULT '';
 ALTER TABLE runs ADD COLUMN train_on TEXT NOT NULL DEFAULT '["train"]';
 ALTER TABLE runs ADD COLUMN test_on TEXT NOT NULL DEFAULT 'dev';
+
+ALTER TABLE runs ADD COLUMN origin TEXT NOT NULL DEFAULT 'trained';
+ALTER TABLE runs ADD COLUMN kept_from INTEGER NOT NULL DEFAULT 0;
+UPDATE runs SET origin = 'imported' WHERE best_epoch > epochs;
+UPDATE runs SET origin = 'kept', kept_from = -(id / 1000000) WHERE id < 0;
+
+-- The settings that format 1 did not have, at the values that change nothing.
+UPDATE runs SET settings = json_insert(settings, '$.word_start', '0', '$.word_updates', 'dense', '$.precision', 'fp32')
+WHERE json_valid(settings);
+UPDATE runs SET settings = json_insert(settings, '$.topic_prior', 'off') WHERE json_valid(settings) AND model = 'digat';
+
+INSERT OR IGNORE INTO runs (id, model, train_on, preset, seed, settings, device, started, state, best_epoch, test_on, origin)
+SELECT *, 'quick', 0, '{}', '', 0, 'finished', 1, '', 'baseline'
+FROM (VALUES (-1, 'category-share', '[]'), (-2, 'title-tfidf', '[]'), (-3, 'click-rate', '["train"]'));
 
 CREATE TABLE value_names (
     field TEXT NOT NULL,

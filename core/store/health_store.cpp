@@ -1,7 +1,7 @@
-#include "core/store/bounded_json.h"
 #include "core/store/run_rows.h"
 #include "core/store/run_store.h"
 #include "core/store/sql.h"
+#include "core/values/bounded_json.h"
 
 namespace newsglass {
 
@@ -20,7 +20,7 @@ bool isSound(const HeadHealth& head) {
 
 } // namespace
 
-std::vector<EpochHealth> healthOf(const Workspace& workspace, RunId run) {
+std::vector<EpochHealth> store::healthOf(const Workspace& workspace, RunId run) {
     std::vector<EpochHealth> epochs;
     for (auto rows = sql::query(workspace.database(),
                                 "SELECT epoch, scan, gradients FROM health WHERE run = ? ORDER BY epoch", run);

@@ -1,7 +1,7 @@
-#include "core/store/bounded_json.h"
 #include "core/store/dataset_store.h"
 #include "core/store/impression_rows.h"
 #include "core/store/sql.h"
+#include "core/values/bounded_json.h"
 #include "datasets/joined.h"
 
 #include <algorithm>

@@ -37,14 +37,14 @@ std::optional<OtherSystem> otherSystem(const Workspace& workspace) {
     return system;
 }
 
-std::vector<std::int32_t> otherRanks(const Workspace& workspace, const StoredImpression& impression) {
-    auto row = sql::query(workspace.database(), "SELECT ranks FROM other_ranks WHERE impression = ?", impression.key);
+std::vector<std::int32_t> otherRanks(const Workspace& workspace, ImpressionKey impression, std::size_t candidates) {
+    auto row = sql::query(workspace.database(), "SELECT ranks FROM other_ranks WHERE impression = ?", impression);
     if (!row.step()) {
         return {};
     }
     auto ranks = row.list<std::int32_t>(0);
     const auto possible = [&](std::int32_t rank) { return 1 <= rank && rank <= std::ssize(ranks); };
-    row.require(ranks.size() == impression.candidates.size() && std::ranges::all_of(ranks, possible), 0);
+    row.require(ranks.size() == candidates && std::ranges::all_of(ranks, possible), 0);
     return ranks;
 }
 

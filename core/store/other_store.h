@@ -45,7 +45,7 @@ struct OtherRanks {
 
 std::optional<OtherSystem> otherSystem(const Workspace& workspace);
 /// Empty where the other system does not rank this impression.
-std::vector<std::int32_t> otherRanks(const Workspace& workspace, const StoredImpression& impression);
+std::vector<std::int32_t> otherRanks(const Workspace& workspace, ImpressionKey impression, std::size_t candidates);
 /// The impressions of a split that it ranks, by time.
 std::vector<ImpressionKey> rankedByOther(const Workspace& workspace, std::string_view split);
 

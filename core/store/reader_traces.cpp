@@ -1,9 +1,9 @@
 #include "core/store/blobs.h"
-#include "core/store/bounded_json.h"
 #include "core/store/dataset_store.h"
 #include "core/store/erasure_store.h"
 #include "core/store/impression_rows.h"
 #include "core/store/search_index.h"
+#include "core/values/bounded_json.h"
 #include "datasets/plain_text.h"
 
 #include <array>
@@ -112,12 +112,13 @@ void ReaderTraces::findStory(const SQLite::Database& database) {
          rows.step();) {
         data_.bookmarks.push_back(redacted(rows.text(0)));
     }
-    data_.keptRuns = sql::column<RunId>(
-        sql::query(database,
-                   "SELECT run FROM bookmark_runs JOIN bookmarks ON id = bookmark WHERE run < 0 GROUP BY run "
-                   "HAVING min(impression IN " +
-                       theirImpressions + ")",
-                   reader_));
+    data_.keptRuns =
+        sql::column<RunId>(sql::query(database,
+                                      "SELECT run FROM bookmark_runs JOIN bookmarks ON id = bookmark "
+                                      "WHERE run IN (SELECT id FROM runs WHERE origin = 'kept') GROUP BY run "
+                                      "HAVING min(impression IN " +
+                                          theirImpressions + ")",
+                                      reader_));
     data_.editedImpressions = sql::row(database,
                                        "SELECT count(DISTINCT impression) FROM session_cases "
                                        "WHERE instr(state, '\"edits\"') AND impression IN " +

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/models/common_settings.h"
 #include "core/store/sql.h"
-#include "core/values/metrics.h"
+#include "core/values/run.h"
 
 /// Columns that several tables have.
 namespace newsglass::store {
@@ -11,7 +10,7 @@ namespace newsglass::store {
 inline constexpr double fullShare = 1 + 1e-6;
 
 inline int epochIn(const sql::Statement& row, int column) {
-    return row.integer(column, 0, static_cast<int>(setting::epochs.most));
+    return row.integer(column, 0, mostEpochs);
 }
 
 /// From auc, mrr, ndcg5 and ndcg10, which start at `column`.

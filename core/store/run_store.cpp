@@ -1,11 +1,10 @@
 #include "core/store/run_store.h"
 
-#include "core/models/registry.h"
 #include "core/store/blobs.h"
-#include "core/store/bounded_json.h"
 #include "core/store/run_rows.h"
 #include "core/store/sql.h"
 #include "core/store/tensor_blobs.h"
+#include "core/values/bounded_json.h"
 
 #include <algorithm>
 
@@ -13,23 +12,24 @@ namespace newsglass {
 namespace {
 
 constexpr std::array<std::string_view, 4> stateNames{"training", "stopped", "finished", "failed"};
+constexpr std::array<std::string_view, 4> originNames{"trained", "imported", "kept", "baseline"};
 constexpr std::string_view corpusName = "background";
 constexpr std::string_view weightsName = "weights";
 constexpr std::string_view checkpointName = "checkpoint";
 
 /// Of a model's runs with weights, the first in this order is the active one. Copies kept for bookmarks come last.
-const std::string byPrecedence = " ORDER BY pinned DESC, id < 0, state <> 'finished', state = 'failed', id DESC";
+const std::string byPrecedence =
+    " ORDER BY pinned DESC, origin = 'kept', state <> 'finished', state = 'failed', id DESC";
 
 const std::string selectRuns = "SELECT id, model, preset, seed, settings, chosen, device, started, state, failure, "
                                "epochs, best_epoch, seconds, validation_auc, auc, mrr, ndcg5, ndcg10, "
                                "id IS (SELECT id FROM runs AS other WHERE model = runs.model AND best_epoch > 0" +
-                               byPrecedence + ") AS active, pinned, train_on, test_on, name FROM runs ";
+                               byPrecedence +
+                               ") AS active, pinned, train_on, test_on, name, origin, kept_from FROM runs ";
 
 std::vector<std::string> splitsIn(const sql::Statement& row, int column) {
-    auto splits = store::decoded(row.database(), "a run's training splits",
-                                 [&] { return parseJson(row.text(column)).get<std::vector<std::string>>(); });
-    row.require(!splits.empty(), column);
-    return splits;
+    return store::decoded(row.database(), "a run's training splits",
+                          [&] { return parseJson(row.text(column)).get<std::vector<std::string>>(); });
 }
 
 std::vector<Override> settingsIn(const sql::Statement& row, int column) {
@@ -52,11 +52,15 @@ Run runIn(const sql::Statement& row) {
     const RunId id = row.integer(0);
     row.require(id != 0 && id < mostRuns && id > -mostRuns * mostRuns, 0);
     const auto state = std::ranges::find(stateNames, row.text(8)) - stateNames.begin();
+    const auto origin = static_cast<Origin>(std::ranges::find(originNames, row.text(23)) - originNames.begin());
+    const std::vector<std::string> splits = splitsIn(row, 20);
+    row.require(origin <= Origin::Baseline, 23);
+    row.require(!splits.empty() || origin == Origin::Baseline, 20);
     return {.id = id,
             .model = row.text(1),
             .preset = store::decoded(row.database(), "a run's preset", [&] { return parsePreset(row.text(2)); }),
             .seed = static_cast<std::uint64_t>(row.integer(3)),
-            .settings = withLaterSettings(row.text(1), settingsIn(row, 4)),
+            .settings = settingsIn(row, 4),
             .chosen = settingsIn(row, 5),
             .device = row.text(6),
             .started = row.time(7),
@@ -69,8 +73,10 @@ Run runIn(const sql::Statement& row) {
             .test = store::metricsIn(row, 14),
             .active = row.flag(18),
             .pinned = row.flag(19),
-            .data = {splitsIn(row, 20), row.text(21)},
-            .name = row.text(22)};
+            .data = {splits, row.text(21)},
+            .name = row.text(22),
+            .origin = origin,
+            .keptFrom = row.integer(24)};
 }
 
 std::vector<Run> runsIn(sql::Statement rows) {
@@ -94,7 +100,12 @@ std::string_view runStateName(RunState state) {
 }
 
 std::vector<Run> Workspace::runs() const {
-    return runsIn(sql::query(*database_, selectRuns + "ORDER BY id"));
+    return runsIn(sql::query(*database_, selectRuns + "WHERE origin <> 'baseline' ORDER BY id"));
+}
+
+std::vector<Run> Workspace::recommenders() const {
+    return runsIn(
+        sql::query(*database_, selectRuns + "ORDER BY origin = 'baseline', iif(origin = 'baseline', -id, id)"));
 }
 
 Run Workspace::run(RunId id) const {
@@ -121,7 +132,7 @@ std::vector<CurvePoint> Workspace::curve(RunId id) const {
     for (auto rows = sql::query(*database_, "SELECT series, epoch, value FROM curves WHERE run = ? ORDER BY rowid", id);
          rows.step();) {
         constexpr double largest = std::numeric_limits<float>::max();
-        points.push_back({rows.text(0), rows.real(1, 0, setting::epochs.most), rows.real(2, -largest, largest)});
+        points.push_back({rows.text(0), rows.real(1, 0, mostEpochs), rows.real(2, -largest, largest)});
     }
     return points;
 }
@@ -136,7 +147,7 @@ NamedArrays tensorsOf(const Workspace& workspace, RunId run, std::string_view na
                    [&] { return unsealed(bytes).arrays; });
 }
 
-RunId insertRun(SQLite::Database& database, const Run& run, const Lexicon& lexicon, std::string_view articles) {
+RunId insertRun(SQLite::Database& database, const Run& run, const StoredCorpus& corpus) {
     sql::query(database,
                "INSERT INTO runs (model, preset, seed, settings, device, started, train_on, test_on, name) "
                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -144,8 +155,8 @@ RunId insertRun(SQLite::Database& database, const Run& run, const Lexicon& lexic
                nlohmann::json(run.data.trainOn).dump(), run.data.testOn, run.name)
         .exec();
     const RunId id = database.getLastInsertRowid();
-    writeLexicon(database, id, lexicon);
-    writeBlob(database, id, corpusName, articles);
+    writeLexicon(database, id, corpus.lexicon);
+    writeBlob(database, id, corpusName, corpus.articles);
     return id;
 }
 
@@ -185,22 +196,23 @@ SearchFacts searchFactsOf(const Workspace& workspace, const StoredImpression& im
     return outcome;
 }
 
-RunId addRun(Workspace& workspace, const Run& run, const TrainingCorpus& corpus) {
-    const std::string articles = corpus.serialise();
+RunId addRun(Workspace& workspace, const Run& run, const StoredCorpus& corpus) {
+
     sql::Transaction transaction(workspace.database());
-    const RunId id = insertRun(workspace.database(), run, corpus.lexicon, articles);
+    const RunId id = insertRun(workspace.database(), run, corpus);
     transaction.commit();
     return id;
 }
 
-RunId addFinishedRun(Workspace& workspace, Run run, const TrainingCorpus& corpus, NamedArrays weights,
+RunId addFinishedRun(Workspace& workspace, Run run, const StoredCorpus& corpus, NamedArrays weights,
                      std::span<const SearchFacts> outcomes) {
-    const std::string articles = corpus.serialise();
+
     const std::string bytes = sealed({std::move(weights)});
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
-    run.id = insertRun(database, run, corpus.lexicon, articles);
-    sql::query(database, "UPDATE runs SET best_epoch = 1, validation_auc = ?, chosen = ? WHERE id = ?",
+    run.id = insertRun(database, run, corpus);
+    sql::query(database,
+               "UPDATE runs SET origin = 'imported', best_epoch = 1, validation_auc = ?, chosen = ? WHERE id = ?",
                run.validationAuc, textOf(run.chosen), run.id)
         .exec();
     writeBlob(database, run.id, weightsName, bytes);
@@ -265,11 +277,8 @@ Lexicon datasetLexicon(const Workspace& workspace) {
     return readLexicon(workspace.database(), std::nullopt);
 }
 
-TrainingCorpus corpus(const Workspace& workspace, RunId run) {
-    Lexicon lexicon = readLexicon(workspace.database(), run);
-    const std::string bytes = readBlob(workspace.database(), run, corpusName);
-    return decoded(workspace.database(), "the training articles of run " + std::to_string(run),
-                   [&] { return TrainingCorpus(std::move(lexicon), bytes); });
+std::pair<Lexicon, std::string> corpusOf(const Workspace& workspace, RunId run) {
+    return {readLexicon(workspace.database(), run), readBlob(workspace.database(), run, corpusName)};
 }
 
 std::pair<Run, NamedArrays> bestWeights(const Workspace& workspace, RunId id) {

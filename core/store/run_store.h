@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/models/training_corpus.h"
 #include "core/store/safetensors.h"
 #include "core/store/workspace.h"
 #include "core/values/health.h"
+#include "core/values/lexicon.h"
 
 /// What training writes and a TrainedRecommender reads. Each call is one transaction.
 namespace newsglass::store {
@@ -30,11 +30,19 @@ struct EpochRecord {
     std::vector<EpochHealth> health; ///< With the first epoch's comes that of the untrained start.
 };
 
-RunId addRun(Workspace& workspace, const Run& run, const TrainingCorpus& corpus);
+/// A run's training corpus on its way into the workspace.
+struct StoredCorpus {
+    const Lexicon& lexicon;
+    std::string articles;
+};
+
+RunId addRun(Workspace& workspace, const Run& run, const StoredCorpus& corpus);
 /// Adds a run that was trained elsewhere.
-RunId addFinishedRun(Workspace& workspace, Run run, const TrainingCorpus& corpus, NamedArrays weights,
+RunId addFinishedRun(Workspace& workspace, Run run, const StoredCorpus& corpus, NamedArrays weights,
                      std::span<const SearchFacts> outcomes);
 void saveEpoch(Workspace& workspace, EpochRecord record);
+/// What training noted of a run, by epoch.
+std::vector<EpochHealth> healthOf(const Workspace& workspace, RunId run);
 /// A part of `saveEpoch`'s transaction.
 void writeHealth(SQLite::Database& database, RunId run, const EpochHealth& health);
 /// Drops the checkpoint, which only resuming needs.
@@ -45,7 +53,8 @@ void setRunName(Workspace& workspace, RunId run, std::string_view name);
 std::optional<Run> activeRunWithout(const Workspace& workspace, const Run& run);
 
 Lexicon datasetLexicon(const Workspace& workspace);
-TrainingCorpus corpus(const Workspace& workspace, RunId run);
+/// The two parts of a `StoredCorpus`.
+std::pair<Lexicon, std::string> corpusOf(const Workspace& workspace, RunId run);
 /// The run together with the weights that it describes. Throws Error when it has none yet.
 std::pair<Run, NamedArrays> bestWeights(const Workspace& workspace, RunId id);
 NamedArrays checkpoint(const Workspace& workspace, RunId run);

@@ -1,7 +1,7 @@
 #include "core/store/safetensors.h"
 
-#include "core/store/bounded_json.h"
 #include "core/store/pretrained_tensors.h"
+#include "core/values/bounded_json.h"
 #include "datasets/error.h"
 
 #include <c10/util/BFloat16.h>

@@ -6,7 +6,7 @@
 namespace newsglass::store {
 namespace {
 
-/// A copy's id is −(run × this + epoch), so one epoch is never copied twice.
+/// A copy's id is −(run × this + epoch), so one epoch is never copied twice and no copy uses up a run's number.
 constexpr RunId epochsPerRun = 1'000'000;
 
 } // namespace
@@ -21,9 +21,9 @@ RunId keepRun(Workspace& workspace, RunId id) {
     const RunId copy = -(id * epochsPerRun + run.bestEpoch);
     auto insert = sql::query(database, R"(
         INSERT OR IGNORE INTO runs (id, model, preset, seed, settings, chosen, device, started, state, epochs,
-                                    best_epoch, validation_auc, name, train_on, test_on)
+                                    best_epoch, validation_auc, name, train_on, test_on, origin, kept_from)
         SELECT ?, model, preset, seed, settings, chosen, device, started, 'finished', best_epoch, best_epoch,
-               validation_auc, name, train_on, test_on FROM runs WHERE id = ?)",
+               validation_auc, name, train_on, test_on, 'kept', id FROM runs WHERE id = ?)",
                              copy, id);
     if (insert.exec() > 0) {
         sql::query(database,
@@ -35,10 +35,6 @@ RunId keepRun(Workspace& workspace, RunId id) {
     }
     transaction.commit();
     return copy;
-}
-
-std::optional<KeptFrom> keptFrom(RunId id) {
-    return id < 0 ? std::optional(KeptFrom{-id / epochsPerRun, static_cast<int>(-id % epochsPerRun)}) : std::nullopt;
 }
 
 std::vector<std::string> bookmarksUsing(const Workspace& workspace, RunId run) {

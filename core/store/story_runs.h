@@ -4,17 +4,9 @@
 
 namespace newsglass::store {
 
-/// Where a kept copy comes from.
-struct KeptFrom {
-    RunId run = 0;
-    int epoch = 0;
-};
-
 /// A run that will always score as `id` does now: itself if it has finished, else a finished copy of its best epoch.
-/// A copy's id is below zero, so it counts as older than every run and does not become its model's active one.
+/// A copy does not become its model's active run.
 RunId keepRun(Workspace& workspace, RunId id);
-/// Nothing unless the run is such a copy.
-std::optional<KeptFrom> keptFrom(RunId id);
 
 /// Their titles, in every session.
 std::vector<std::string> bookmarksUsing(const Workspace& workspace, RunId run);

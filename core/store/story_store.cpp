@@ -11,7 +11,7 @@ namespace {
 /// Within the caller's transaction.
 void dropBookmark(SQLite::Database& database, BookmarkId id) {
     sql::query(database,
-               "DELETE FROM runs WHERE id < 0 AND id IN (SELECT run FROM bookmark_runs WHERE bookmark = ?1) "
+               "DELETE FROM runs WHERE origin = 'kept' AND id IN (SELECT run FROM bookmark_runs WHERE bookmark = ?1) "
                "AND id NOT IN (SELECT run FROM bookmark_runs WHERE bookmark <> ?1)",
                id)
         .exec();

@@ -1,10 +1,10 @@
 #include "core/store/tally.h"
 
-#include "core/store/bounded_json.h"
 #include "core/store/dataset_store.h"
 #include "core/store/impression_rows.h"
 #include "core/store/name_store.h"
 #include "core/store/sql.h"
+#include "core/values/bounded_json.h"
 #include "datasets/time_text.h"
 
 #include <algorithm>

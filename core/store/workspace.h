@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/values/case.h"
-#include "core/values/records.h"
+#include "core/values/dataset_summary.h"
+#include "core/values/impression_search.h"
 #include "datasets/progress.h"
 
 #include <filesystem>
@@ -74,8 +75,10 @@ public:
     std::vector<ImpressionHit> search(const ImpressionSearch& search) const;
     Case caseOf(const Impression& impression) const;
 
-    /// Oldest first.
+    /// The runs, oldest first, without the baselines.
     std::vector<Run> runs() const;
+    /// The runs, and then the baselines.
+    std::vector<Run> recommenders() const;
     Run run(RunId id) const;
     /// The run chosen for this model, by default its latest finished one, or else its latest that can be loaded.
     std::optional<Run> activeRun(std::string_view model) const;

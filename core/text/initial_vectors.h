@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/values/lexicon.h"
-#include "core/values/records.h"
+#include "core/values/run.h"
 #include "datasets/spool.h"
 
 #include <filesystem>
@@ -22,12 +22,6 @@ struct TrainingArticles {
 
     std::span<const Article> articles;
     std::vector<bool> used;
-};
-
-struct InitialVectors {
-    Lexicon lexicon;
-    VectorSummary summary;
-    std::vector<std::string> notes; ///< What a user should know of their file, a sentence each.
 };
 
 /// The vocabulary of the training split's articles, with a meaningful vector for every word: from the pretrained

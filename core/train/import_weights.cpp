@@ -8,10 +8,10 @@
 #include "core/train/weight_file.h"
 #include "datasets/line_reader.h"
 
+#include "core/runtime/trained_recommender.h"
 #include "core/store/outputs.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace newsglass {
 namespace {
@@ -28,7 +28,7 @@ TrainingCorpus corpusFor(const WeightFile& file, const Workspace& workspace, con
         return present;
     }
     for (const Run& run : workspace.runs()) {
-        if (TrainingCorpus former = store::corpus(workspace, run.id); file.corpus == corpusDigest(former)) {
+        if (TrainingCorpus former = storedCorpus(workspace, run.id); file.corpus == corpusDigest(former)) {
             return former;
         }
     }
@@ -99,6 +99,14 @@ void load(const WeightFile& file, Scorer& scorer) {
     }
 }
 
+/// Adds the settings that the earliest files did not have, where `given` lacks them, at values that change nothing.
+std::vector<Override> withLaterSettings(const ModelInfo& model, std::vector<Override> given) {
+    std::vector<Override> later{{"word_start", "0"}, {"word_updates", "dense"}, {"precision", "fp32"}};
+    later.insert(later.end(), model.laterSettings.begin(), model.laterSettings.end());
+    given.insert(given.begin(), later.begin(), later.end());
+    return given;
+}
+
 /// A setting left at "auto" takes the file's choice, or else its first.
 std::vector<Override> choicesFor(const WeightFile& file, const Settings& settings) {
     std::vector<Override> choices;
@@ -117,7 +125,7 @@ std::vector<Override> choicesFor(const WeightFile& file, const Settings& setting
 Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& request, Device device,
                   const Progress& progress) {
     const ModelInfo& info = modelInfo(request.model);
-    const Settings settings = info.configure(request.preset, withLaterSettings(request.model, request.overrides));
+    const Settings settings = info.configure(request.preset, withLaterSettings(info, request.overrides));
     Run run{.model = request.model,
             .preset = request.preset,
             .seed = request.seed,
@@ -136,20 +144,23 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
     std::ranges::for_each(run.chosen, [&](const Override& choice) { scorer.choose(choice); });
 
     std::vector<store::SearchFacts> outcomes;
-    const auto score = [&](std::span<const Case> cases) { return scorer.score(cases, {{}, progress.stop}); };
+
     const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
-        if (!std::ranges::all_of(scores, [](float value) { return std::isfinite(value); })) {
-            refuse(file, "Its values are so large that a score of impression " + impression.id + " is not finite");
-        }
         outcomes.push_back(store::searchFactsOf(workspace, impression, scores));
     };
     if (!workspace.sampleImpressions(run.data.testOn, 1).empty()) {
-        run.test = evaluateSplit(workspace, run.data.testOn, score, note, progress).mean;
+        try {
+            TrainedRecommender imported(run, scorer);
+            run.test = evaluateSplit(workspace, run.data.testOn, imported, note, progress).mean;
+        } catch (const NonFiniteScore&) {
+            refuse(file, "Its values are so large that a score is not finite");
+        }
     }
     run.validationAuc = data.validationAuc(scorer, progress);
     progress.check();
     store::noteImported(workspace, file.name);
-    return workspace.run(store::addFinishedRun(workspace, run, scorer.corpus(), std::move(file.weights), outcomes));
+    const store::StoredCorpus stored{scorer.corpus().lexicon, scorer.corpus().serialise()};
+    return workspace.run(store::addFinishedRun(workspace, run, stored, std::move(file.weights), outcomes));
 }
 
 } // namespace newsglass

@@ -89,7 +89,7 @@ public:
             }
         }
         if (run_.id == 0) {
-            run_.id = store::addRun(workspace_, run_, scorer_.corpus());
+            run_.id = store::addRun(workspace_, run_, {scorer_.corpus().lexicon, scorer_.corpus().serialise()});
         } else if (run_.epochs > 0) {
             const NamedArrays stored = store::checkpoint(workspace_, run_.id);
             store::decoded(workspace_.database(), "the checkpoint of run " + std::to_string(run_.id),
@@ -254,10 +254,8 @@ private:
         };
         const DatasetSummary dataset = workspace_.summary().value();
         if (std::ranges::count(dataset.splits, run_.data.testOn, &SplitSummary::name) > 0) {
-            run_.test = evaluateSplit(
-                            workspace_, run_.data.testOn,
-                            [&](std::span<const Case> cases) { return scorer_.score(cases, progress); }, note)
-                            .mean;
+            TrainedRecommender trained(run_, scorer_);
+            run_.test = evaluateSplit(workspace_, run_.data.testOn, trained, note, progress).mean;
         }
         store::finishRun(workspace_, run_, outcomes);
         run_.state = RunState::Finished;
@@ -305,7 +303,7 @@ Training Training::resume(Workspace& workspace, RunId run, Device device, const 
                                  run); // Damage to its settings or best weights shows now, not after the training.
     }
     return Training(std::make_unique<State>(workspace, stored, TrainingSet(workspace, stored.data.trainOn),
-                                            store::corpus(workspace, run), device, processes));
+                                            storedCorpus(workspace, run), device, processes));
 }
 
 RunId Training::run() const {

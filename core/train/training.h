@@ -10,15 +10,6 @@
 
 namespace newsglass {
 
-struct TrainRequest {
-    std::string model;
-    Preset preset = Preset::Quick;
-    std::uint64_t seed = 1;
-    std::vector<Override> overrides; ///< Of the preset's settings, such as `epochs`.
-    RunData data;                    ///< What is left empty takes its default; see `completed`.
-    std::string name;
-};
-
 struct TrainStatus {
     RunId run = 0;
     double epoch = 0;   ///< 1.5 is half way through the second.

@@ -2,6 +2,7 @@
 
 #include "core/store/dataset_store.h"
 #include "core/store/run_store.h"
+#include "core/text/initial_vectors.h"
 #include "core/text/language/language_store.h"
 #include "core/text/language/sentence_encoder.h"
 

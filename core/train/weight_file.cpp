@@ -1,9 +1,10 @@
 #include "core/train/weight_file.h"
 
 #include "core/models/registry.h"
-#include "core/store/bounded_json.h"
+#include "core/runtime/preparation.h"
 #include "core/store/run_store.h"
 #include "core/store/tensor_blobs.h"
+#include "core/values/bounded_json.h"
 #include "core/values/checksum.h"
 
 #include <algorithm>
@@ -101,7 +102,7 @@ std::string corpusDigest(const TrainingCorpus& corpus) {
 
 std::string exportWeights(const Workspace& workspace, RunId id) {
     auto [run, arrays] = store::bestWeights(workspace, id);
-    const TrainingCorpus corpus = store::corpus(workspace, id);
+    const TrainingCorpus corpus = storedCorpus(workspace, id);
     const Lexicon& lexicon = corpus.lexicon;
     arrays[vectorsName] = {{lexicon.size(), lexicon.vectors().width}, lexicon.vectors().values};
     arrays[countsName] = {{lexicon.size()}, lexicon.counts()};

@@ -41,9 +41,4 @@ WeightFile readWeightFile(const std::filesystem::path& path);
 Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& request, Device device,
                   const Progress& progress = {});
 
-/// Such a run has weights, but no epoch, curve or health.
-inline bool isImported(const Run& run) {
-    return run.bestEpoch > run.epochs;
-}
-
 } // namespace newsglass

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/values/intervention.h"
+#include "core/values/stored_impression.h"
 #include "datasets/dataset.h"
 
 #include <string>
@@ -30,6 +31,9 @@ struct Conditions {
     Gate articleGate = Gate::Automatic;
     int draw = 0; ///< 0 is the fixed noise that rankings use; any other number seeds a sample.
     std::vector<Intervention> interventions;
+    std::string reader; ///< Empty for one who is made up.
+    Time time;
+    ImpressionKey impression = 0; ///< Set only where the case is that impression, exactly as logged.
 
     bool operator==(const Conditions&) const = default;
 };

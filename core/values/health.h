@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/scan.h"
+#include "core/values/scan.h"
 
 namespace newsglass {
 
@@ -16,8 +16,5 @@ struct EpochHealth {
     Scan scan;     ///< Of the same few validation impressions each time.
     std::vector<GradientNorm> gradients;
 };
-
-/// By epoch.
-std::vector<EpochHealth> healthOf(const Workspace& workspace, RunId run);
 
 } // namespace newsglass

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/values/dataset_summary.h"
 #include "datasets/word_vectors.h"
 
 #include <cstdint>
@@ -41,5 +42,12 @@ private:
 
 /// Scales a vector to `length`; zeros stay zeros.
 void scaleTo(std::span<float> vector, float length = 1);
+
+/// The vocabulary that a dataset starts with.
+struct InitialVectors {
+    Lexicon lexicon;
+    VectorSummary summary;
+    std::vector<std::string> notes; ///< What a user should know of their file, a sentence each.
+};
 
 } // namespace newsglass

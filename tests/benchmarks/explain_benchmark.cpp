@@ -2,6 +2,8 @@
 #include "core/explain/clicks.h"
 #include "core/explain/recovery.h"
 #include "core/explain/words.h"
+#include "core/runtime/trained_recommender.h"
+#include "core/store/workspace.h"
 
 #include <algorithm>
 #include <cmath>

@@ -11,7 +11,6 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QJsonObject>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -72,7 +71,7 @@ void makeWorkspace(const std::filesystem::path& file, int impressions) {
     const overview::LogTable log = overview::readLogTable(workspace, largeSplit);
     Random random(2);
     std::vector<float> scores(candidates);
-    for (const overview::RecommenderId& recommenderId : overview::recommenderIdsOf(workspace.runs(), {})) {
+    for (const overview::RecommenderId& recommenderId : overview::recommenderIdsOf(workspace.recommenders(), {})) {
         overview::SplitResults results{recommenderId};
         for (int row = 0; row < impressions; ++row) {
             std::ranges::generate(scores, [&] { return static_cast<float>(random.uniform()); });
@@ -114,7 +113,7 @@ void measure(ui::OverviewScreen& screen) {
                 QElapsedTimer clock;
                 clock.start();
                 const std::clock_t began = std::clock();
-                screen.restore(choice.toJson());
+                screen.restore(choice);
                 await([&] { return screen.isSettled(); });
                 screen.repaint();
                 if (round > 0) {
@@ -124,7 +123,7 @@ void measure(ui::OverviewScreen& screen) {
             }
         }
         std::ranges::sort(times);
-        std::printf("%-12s%10lld%10lld%14ld\n", qPrintable(choice.toJson()["part"].toString()), times[times.size() / 2],
+        std::printf("%-12s%10lld%10lld%14ld\n", qPrintable(choice["part"].toString()), times[times.size() / 2],
                     times.back(), mostWork * 1000 / CLOCKS_PER_SEC);
     }
 }
@@ -151,7 +150,7 @@ int main(int argc, char** argv) try {
     window.show();
     await([&] { return window.findChild<ui::OverviewScreen*>() != nullptr; });
     auto& screen = *window.findChild<ui::OverviewScreen*>();
-    screen.restore(ui::OverviewChoice{.split = largeSplit}.toJson());
+    screen.restore(ui::OverviewChoice{.split = largeSplit});
     emit screen.screenWanted(ui::Screen::Overview);
     std::printf("%d impressions, %d runs and 3 baselines\n", impressions, runs);
     measure(screen);

@@ -3,6 +3,7 @@
 #include "core/data/import.h"
 #include "core/explain/clicks.h"
 #include "core/nn/ragged.h"
+#include "core/runtime/trained_recommender.h"
 #include "core/train/training.h"
 #include "datasets/demo/demo.h"
 

@@ -5,6 +5,7 @@
 #include "core/analysis/overview/accuracy.h"
 #include "core/analysis/overview/overview_store.h"
 #include "core/models/gazrec/gazrec_findings.h"
+#include "core/store/run_store.h"
 #include "core/store/story_runs.h"
 #include "core/store/story_store.h"
 #include "core/train/training.h"
@@ -71,8 +72,7 @@ inline void readRecords(const Workspace& workspace) {
     for (const Run& run : workspace.runs()) {
         workspace.curve(run.id);
         store::verdict(workspace, run);
-        store::keptFrom(run.id);
-        for (const EpochHealth& health : healthOf(workspace, run.id)) {
+        for (const EpochHealth& health : store::healthOf(workspace, run.id)) {
             health.scan.findings();
         }
     }
@@ -87,9 +87,9 @@ inline void readOverview(const Workspace& workspace) {
     using namespace overview;
     const LogTable log = readLogTable(workspace, devSplit);
     const Rows rows = log.rowsOf({});
-    for (const RecommenderId& recommenderId :
-         recommenderIdsOf(std::vector{workspace.run(6)}, store::otherSystem(workspace))) {
-        if (recommenderId.kind != RecommenderId::Kind::TitleTfIdf) {
+    for (const RecommenderId& recommenderId : recommenderIdsOf(
+             std::vector{workspace.run(6), workspace.run(-1), workspace.run(-3)}, store::otherSystem(workspace))) {
+        if (recommenderId.key != "title-tfidf") {
             const SplitResults standing = splitResultsOf(workspace, log, recommenderId);
             worstFirst(rows, standing, 0);
             confidentMisses(rows, standing);

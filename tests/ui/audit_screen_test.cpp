@@ -54,19 +54,19 @@ private slots:
         QCOMPARE(verdicts(user).rows()[nrms].text, viz::fromUtf8(verdictOf(expected)));
         QCOMPARE(verdicts(user).rows()[cast].text, "Not audited yet.");
         QVERIFY(user.sees("The methods under NRMS quick, run 2"));
-        QVERIFY(user.sees("τ = " + viz::number(expected.attentionAgreement.mean, 2)));
+        QVERIFY(user.sees("τ = " + viz::number(expected.attentionAgreement->mean, 2)));
         QVERIFY(!user.sees("Planted causes"));
         const auto& curves = dynamic_cast<viz::XyPlot&>(user.await("Deletion curves")).data().series;
         QCOMPARE(curves.back().name, "Random order");
-        QVERIFY(std::abs(curves.front().points[3].position.y() - expected[Method::Shapley].deletion[3]) < 1e-4);
+        QVERIFY(std::abs(curves.front().points[3].position.y() - expected.find(Method::Shapley)->deletion[3]) < 1e-4);
 
         user.exportTo(log_.path("audit.csv"));
         const auto rows = csvRows(QString::fromStdString(log_.path("audit.csv")));
         QVERIFY(rows.at(1).at(2).startsWith("Audit of NRMS quick, run 2"));
         QVERIFY(std::abs(csvValue(rows, "Measures of each method", "Shapley", "Sufficiency") -
-                         expected[Method::Shapley].sufficiency.mean) < 1e-4);
+                         expected.find(Method::Shapley)->sufficiency.mean) < 1e-4);
         QVERIFY(std::abs(csvValue(rows, "Attention against effect", "Kendall’s τ", "Mean") -
-                         expected.attentionAgreement.mean) < 1e-4);
+                         expected.attentionAgreement->mean) < 1e-4);
 
         clickSpot(verdicts(user), cast);
         user.await("Audit CAST alone");

@@ -177,3 +177,4 @@ NEWSGLASS_SUITE(CommandLineTest);
 } // namespace newsglass::test
 
 #include "command_line_test.moc"
+#include "core/store/workspace.h"

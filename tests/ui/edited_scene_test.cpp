@@ -1,6 +1,6 @@
+#include "core/api/scene.h"
 #include "support/suite.h"
 #include "ui/export/sheet.h"
-#include "ui/state/scene.h"
 
 #include <QTest>
 
@@ -14,8 +14,8 @@ class EditedSceneTest : public QObject {
     static Time hour(int number) { return Time(std::chrono::hours(number)); }
 
     /// The clicks are a, b, c, b and d, an hour apart.
-    static ui::Scene scene() {
-        ui::Scene scene{.logged = {.candidates = {article('x')}}, .outcomes = {ui::LoggedAs::Shown}};
+    static Scene scene() {
+        Scene scene{.logged = {.candidates = {article('x')}}, .outcomes = {LoggedAs::Shown}};
         for (const char id : std::string("abcbd")) {
             scene.impression.historyTimes.push_back(hour(static_cast<int>(scene.logged.history.size())));
             scene.logged.history.push_back(article(id));

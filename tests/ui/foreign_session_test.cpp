@@ -1,11 +1,9 @@
 #include "core/store/story_store.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/screens/overview/overview_choice.h"
 #include "ui/screens/story/bookmark.h"
+#include "ui/state/overview_choice.h"
 #include "user.h"
-
-#include <QJsonDocument>
 
 namespace newsglass::test {
 namespace {
@@ -111,7 +109,7 @@ private slots:
     void overviewTakesItsDefaults() {
         const QString json =
             R"({"part":"attic","metric":9,"slice":)" + repeated(R"({"facet":"a","value":"b"})", 999) + '}';
-        const auto choice = ui::OverviewChoice::fromJson(QJsonDocument::fromJson(json.toUtf8()).object());
+        const auto choice = ui::OverviewChoice::fromJson(nlohmann::json::parse(json.toStdString()));
         QVERIFY(choice.part == ui::OverviewChoice::Part::Accuracy && choice.metric == 0);
         QCOMPARE(choice.slice.size(), 200U);
     }

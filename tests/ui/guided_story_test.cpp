@@ -41,7 +41,7 @@ private slots:
         const auto file = log_.workspace("demo", {"cast", "deepvt", "digat", "fum", "gazrec"});
         const QString html = ui::fromPath(log_.path("story.html"));
         QVERIFY(report(file, {html}).startsWith("1 newsglass: The session \"Main\" has no bookmarks"));
-        api::Client client(file, Device());
+        api::Client client(file, "cpu");
         Workspace& workspace = client.workspace();
         workspace.database().exec("UPDATE dataset SET summary = json_set(summary, '$.synthetic', json('true'))");
         QCOMPARE(report(file, {html}), "0 ");
@@ -54,7 +54,7 @@ private slots:
         const ui::Shelf shelf = ui::loadShelf(workspace, std::string(ui::guidedSession));
         QSet<QString> views;
         for (const auto& [id, title, note, view] : shelf.bookmarks) {
-            TrainedRecommender& recommender = client.recommender(*workspace.activeRun(view.model));
+            TrainedRecommender& recommender = client.trained(*workspace.activeRun(view.model));
             const auto whatIf = view.edits.empty() ? WhatIf() : view.edits.begin()->second;
             const Case scored =
                 whatIf.applyTo(workspace.caseOf(workspace.impression(*view.place.impression)), recommender.window());

@@ -2,7 +2,7 @@
 #include "support/suite.h"
 #include "tiny_log.h"
 #include "ui/screens/explore/exploration.h"
-#include "ui/views/shared/intervention_strip.h"
+#include "ui/views/intervention_strip.h"
 #include "user.h"
 #include "viz/canvas/text.h"
 #include "viz/widgets/card.h"

@@ -7,7 +7,6 @@
 #include "viz/widgets/segmented_control.h"
 
 #include <QFileDialog>
-#include <QJsonArray>
 #include <QMessageBox>
 #include <QProcess>
 
@@ -152,8 +151,7 @@ private slots:
             Workspace workspace = Workspace::open(file);
             reader = workspace.impression(store::bookmarks(workspace, "Main").at(0).impression).reader;
             ui::Session session = ui::loadSession(workspace).value();
-            const QJsonObject condition{{"facet", "email"}, {"value", (reader + "@example.org").c_str()}};
-            session.overview["slice"] = QJsonArray{condition};
+            session.overview.slice = {{"email", reader + "@example.org"}};
             ui::saveSession(workspace, session);
         }
         {

@@ -12,7 +12,6 @@
 
 #include <QAbstractButton>
 #include <QInputDialog>
-#include <QJsonObject>
 #include <QMenu>
 #include <QPushButton>
 
@@ -173,7 +172,7 @@ private slots:
         clickBar(user, "By slice", "1-5");
         user.click("Narrow to this slice");
         EVENTUALLY(user.sees("Measured on 12 of 12 dev impressions"));
-        const QJsonObject narrow = screen(user).state();
+        const ui::OverviewChoice narrow = screen(user).state();
         user.click("Save filter…");
         user.window().findChild<QInputDialog*>()->accept();
         user.click("History length: 1-5");
@@ -183,7 +182,8 @@ private slots:
 
         trainOneEpoch(file, "nrms", 2);
         EVENTUALLY(table(user, "Runs and baselines").data().rows.size() == 6);
-        screen(user).restore({{"part", 7}, {"slice", "x"}, {"focus", "99"}});
+        screen(user).restore(
+            ui::OverviewChoice::fromJson(nlohmann::json{{"part", 7}, {"slice", "x"}, {"focus", "99"}}));
         EVENTUALLY(user.sees("Measured on 14 of 14"));
     }
 
@@ -243,7 +243,7 @@ private slots:
         store::saveFilter(workspace, {"email: 3@example.org", {{"email", "3@example.org"}}});
         User user(file);
         goThere(user);
-        screen(user).restore(ui::OverviewChoice{.slice = {{"email", "3@example.org"}}}.toJson());
+        screen(user).restore(ui::OverviewChoice{.slice = {{"email", "3@example.org"}}});
         QVERIFY(!user.sees("@example.org"));
         settle(user);
         QVERIFY(user.sees("Measured on 40 of 40") && !user.sees("@example.org"));

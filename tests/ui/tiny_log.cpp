@@ -68,7 +68,7 @@ TinyLog::TinyLog() {
 
 std::filesystem::path TinyLog::workspace(const QString& name, const std::vector<std::string>& models) const {
     auto file = path(name + ".newsglass");
-    importMind(file, folder());
+    importLog(file, folder());
     for (const auto& model : models) {
         trainOneEpoch(file, model);
     }

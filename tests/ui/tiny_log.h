@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/values/records.h"
+#include "core/values/run.h"
 
 #include "core/values/settings.h"
 

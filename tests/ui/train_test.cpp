@@ -79,7 +79,7 @@ private slots:
 
     void plotsTheHealthOfAFinishedRun() {
         const auto file = log_.workspace("health", {"digat"});
-        const std::vector<EpochHealth> health = healthOf(Workspace::open(file), 1);
+        const std::vector<EpochHealth> health = store::healthOf(Workspace::open(file), 1);
         User user(file);
         user.click("Train");
         user.chooseSegment("Plots", 1);
@@ -122,4 +122,5 @@ NEWSGLASS_SUITE(TrainTest);
 
 } // namespace newsglass::test
 
+#include "core/store/run_store.h"
 #include "train_test.moc"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/scene.h"
+#include "core/api/scene.h"
 #include "viz/canvas/category_marks.h"
 
 #include <QString>

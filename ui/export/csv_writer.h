@@ -16,8 +16,7 @@ struct Remark {
     QString text;
 };
 
-/// RFC 4180 with the columns part, row, column and value. The remarks come first, as a part "About" without values.
-/// It starts with a byte order mark, without which Excel would not read it as UTF-8.
+/// The remarks and then the numbers, in the layout of `api::Csv`.
 QByteArray csvOf(const std::vector<Remark>& remarks, const std::vector<NumberedPart>& parts);
 
 /// For the clipboard: a line for each remark, and then the numbers with tabs between their columns.

@@ -3,7 +3,7 @@
 namespace newsglass::ui {
 
 Worker::Worker(const std::filesystem::path& file, std::optional<Device> device)
-    : Worker(std::make_shared<api::Client>(file, device)) {}
+    : Worker(std::make_shared<api::Client>(file, device ? deviceName(*device) : "auto")) {}
 
 int Worker::add(QObject* owner, Job job) {
     auto work = [&client = client_, work = std::move(job.work)](Context& context) {

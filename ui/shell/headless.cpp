@@ -1,6 +1,6 @@
 #include "ui/shell/headless.h"
 
-#include "core/runtime/run_data.h"
+#include "core/api/requests.h"
 #include "core/store/outputs.h"
 #include "core/store/story_store.h"
 #include "ui/export/sheet.h"
@@ -47,53 +47,40 @@ Format checkedFormat(const ExportRequest& request) {
     return *format;
 }
 
-Scene sceneFor(const Workspace& workspace, const ExportRequest& request, const Run& run) {
-    const std::string split = request.split.empty() ? defaultSplit(workspace, run) : request.split;
-    auto scene = loadScene(workspace, workspace.impression(split, request.impression), Scope::Impression);
-    const auto include = [&](const std::string& id) {
-        const auto article = workspace.findArticle(id);
-        if (!article) {
-            throw Error("There is no article \"" + id + "\" in this workspace.");
-        }
-        if (workspace.article(*article)->missing) {
-            throw Error("The log has no text for article \"" + id + "\", so there is nothing to draw.");
-        }
-        scene.include(workspace, *article);
-    };
-    include(request.article);
-    if (!request.versus.empty()) {
-        include(request.versus);
-    }
-    return scene;
-}
-
-Run runFor(const Workspace& workspace, const ExportRequest& request) {
-    std::string model = servesAnyModel(request.view) ? request.model : request.view;
-    if (request.run) {
-        Run run = workspace.run(*request.run);
-        if (!model.empty() && model != run.model) {
-            throw Error("Run " + std::to_string(run.id) + " is of " + run.model + ", not " + model + ".");
-        }
-        return run;
-    }
-    if (model.empty()) {
+api::CaseRequest caseRequestFor(const Workspace& workspace, const ExportRequest& request) {
+    api::CaseRequest asked;
+    asked.model = servesAnyModel(request.view) ? request.model : request.view;
+    asked.run = request.run;
+    if (asked.model.empty() && !asked.run) {
         const auto trained = std::ranges::find_if(
             allModels(), [&](const ModelInfo* info) { return workspace.activeRun(info->key).has_value(); });
-        model = (trained == allModels().end() ? allModels().front() : *trained)->key;
+        asked.model = (trained == allModels().end() ? allModels().front() : *trained)->key;
     }
-    const auto run = workspace.activeRun(model);
-    if (!run) {
-        throw Error(std::string(modelInfo(model).name) + " is not trained yet. Run: newsglass-cli train " +
-                    request.workspace.string() + " --model " + model);
+    asked.split = request.split.empty() ? std::nullopt : std::optional(request.split);
+    asked.interventions = request.interventions;
+    asked.impression = request.impression;
+    asked.article = request.article;
+    asked.versus = request.versus.empty() ? std::nullopt : std::optional(request.versus);
+    return asked;
+}
+
+Ranking rank(const api::OpenCase& open) {
+    const auto& [shown, candidate, rival, seed] = open.question;
+    for (const std::size_t place : {candidate, rival.value_or(candidate)}) {
+        if (const Article& article = *shown.candidates[place]; article.missing) {
+            throw Error("The log has no text for article \"" + article.id + "\", so there is nothing to draw.");
+        }
     }
-    return *run;
+    Ranking ranking{open.recommender.run(), open.whatIf, open.recommender.window(), open.recommender.score(shown)};
+    ranking.ranks = ranksOf(ranking.scores, shown.candidates);
+    return ranking;
 }
 
 /// Its jobs run at once, on the calling thread.
 std::unique_ptr<ModelView> makeView(const ExportRequest& request, Selection& selection, api::Client& client) {
     const std::string& name = request.view;
     const auto runModel = [&client](QObject* /*owner*/, const ModelJob& job) {
-        job.work(client.recommender(job.run, job.overrides), client.workspace(), {})();
+        job.work(client.trained(job.run, job.overrides), client.workspace(), {})();
     };
     if (name == whyView) {
         const auto runNow = [&client](QObject* /*owner*/, const Job& job) {
@@ -116,18 +103,6 @@ std::unique_ptr<ModelView> makeView(const ExportRequest& request, Selection& sel
         throw UsageError("There is no view \"" + name + "\".");
     }
     return std::unique_ptr<ModelView>(factory->make({selection, runModel}, nullptr));
-}
-
-Ranking rank(TrainedRecommender& recommender, const Scene& scene, const std::vector<std::string>& interventions) {
-    Ranking ranking{.run = recommender.run(), .window = recommender.window()};
-    for (const std::string& text : interventions) {
-        ranking.whatIf.interventions.push_back({parseIntervention(ranking.run.model, text), text});
-    }
-    const Case scored = ranking.whatIf.applyTo(scene.logged, ranking.window);
-    recommender.settingsUnder(scored.conditions);
-    ranking.scores = recommender.score(scored);
-    ranking.ranks = ranksOf(ranking.scores, scored.candidates);
-    return ranking;
 }
 
 std::optional<SelectedWord> findWord(const Article& article, const std::string& word) {
@@ -207,7 +182,7 @@ void choose(ModelView& view, const std::string& choice) {
 
 void exportView(const ExportRequest& request) {
     const Format format = checkedFormat(request);
-    api::Client client(request.workspace, request.device);
+    api::Client client(request.workspace, deviceName(request.device));
     const Workspace& workspace = client.workspace();
     store::requireReplaceable(workspace, request.file);
     const auto dataset = workspace.summary();
@@ -218,12 +193,13 @@ void exportView(const ExportRequest& request) {
         usePseudonyms(std::move(secret));
     }
     useValueNames(dataset->names);
-    const Run run = runFor(workspace, request);
-    const auto scene = std::make_shared<const Scene>(sceneFor(workspace, request, run));
-    const std::size_t candidate = *scene->findCandidate(request.article);
-    TrainedRecommender& recommender = client.recommender(run);
-    requireTap(recommender, request.tap);
-    const Ranking ranking = rank(recommender, *scene, request.interventions);
+    const api::OpenCase open(client, caseRequestFor(workspace, request));
+    const auto scene = std::make_shared<const Scene>(open.scene);
+    const std::size_t candidate = open.question.candidate;
+    if (request.view == internalsView) {
+        requireTap(client.trained(open.recommender.run()), request.tap);
+    }
+    const Ranking ranking = rank(open);
     const Shown shown = shownFor(*scene, ranking, candidate, marksFor(*dataset));
 
     Selection selection;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/nn/device.h"
-#include "core/values/records.h"
+#include "core/values/run.h"
 
 #include <QSize>
 

@@ -29,12 +29,12 @@ void AuditQueue::start(const std::vector<std::string>& models, int sample) {
         const std::string unseen =
             run->data.trainsOn(split()) ? defaultSplit(*openWorkspace_.dataset(), std::span(run, 1)) : split();
         Job job;
-        job.work = [this, update, id = run->id,
+        job.work = [this, update, audited = *run,
                     options = AuditOptions{unseen, sample}](JobContext& context) -> Delivery {
             context.progress.report("Loading the run", 0);
-            // Not the bench's, which would keep its memory long after.
-            auto recommender = TrainedRecommender::load(context.client.workspace(), id, context.client.device());
-            return [this, update, result = audit(recommender, context.client.workspace(), options, context.progress)] {
+            // Not the client's, which would keep its memory long after.
+            const auto recommender = loadRecommender(context.client.workspace(), audited, context.client.device());
+            return [this, update, result = audit(*recommender, context.client.workspace(), options, context.progress)] {
                 if (Entry* entry = update(Entry::State::Done, {})) {
                     entry->result = result;
                     emit changed();

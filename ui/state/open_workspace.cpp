@@ -84,8 +84,8 @@ OpenWorkspace::~OpenWorkspace() {
 
 const Run* OpenWorkspace::activeRun(std::string_view model) const {
     const auto found = std::ranges::find_if(
-        runs_, [&](const Run& run) { return run.active && run.bestEpoch > 0 && run.model == model; });
-    return found == runs_.end() ? nullptr : &*found;
+        recommenders_, [&](const Run& run) { return run.active && run.bestEpoch > 0 && run.model == model; });
+    return found == recommenders_.end() ? nullptr : &*found;
 }
 
 void OpenWorkspace::setActiveRun(RunId run) {
@@ -146,7 +146,7 @@ OpenWorkspace::Contents OpenWorkspace::read(const Workspace& workspace) {
     // The version comes first, so that a commit in between is seen again rather than missed.
     return {.version = workspace.dataVersion(),
             .dataset = workspace.summary(),
-            .runs = workspace.runs(),
+            .recommenders = workspace.recommenders(),
             .other = store::otherSystem(workspace),
             .erasures = store::erasureCount(workspace)};
 }
@@ -162,8 +162,9 @@ void OpenWorkspace::adopt(Contents contents) {
         return std::tuple(run.id, run.state, run.epochs, run.bestEpoch, run.active, run.pinned, run.name,
                           run.test.value_or(Metrics()).mrr);
     };
-    const bool sameRuns = std::ranges::equal(runs_, contents.runs, {}, progressOf, progressOf);
-    runs_ = std::move(contents.runs);
+    const bool sameRuns = std::ranges::equal(recommenders_, contents.recommenders, {}, progressOf, progressOf);
+    runs_ = recommenders_ = std::move(contents.recommenders);
+    std::erase_if(runs_, [](const Run& run) { return run.origin == Origin::Baseline; });
     const OtherSystem before = std::exchange(other_, std::move(contents.other)).value_or(OtherSystem());
     const OtherSystem now = other_.value_or(OtherSystem());
     if (contents.dataset &&

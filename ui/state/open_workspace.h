@@ -35,7 +35,9 @@ public:
     const std::shared_ptr<const viz::CategoryMarks>& marks() const { return marks_; }
     /// Oldest first.
     const std::vector<Run>& runs() const { return runs_; }
-    /// Null unless that model has a run with weights.
+    /// The runs, and then the baselines.
+    const std::vector<Run>& recommenders() const { return recommenders_; }
+    /// Null unless that model has a run with weights, or is a baseline.
     const Run* activeRun(std::string_view model) const;
     void setActiveRun(RunId run);
     /// Each run's agreement with it is measured in the background, once the run is no longer training.
@@ -90,7 +92,7 @@ private:
     struct Contents {
         std::int64_t version = 0;
         std::optional<DatasetSummary> dataset;
-        std::vector<Run> runs;
+        std::vector<Run> recommenders;
         std::optional<OtherSystem> other;
         std::int64_t erasures = 0;
     };
@@ -108,6 +110,7 @@ private:
     std::optional<DatasetSummary> dataset_;
     std::shared_ptr<const viz::CategoryMarks> marks_ = std::make_shared<viz::CategoryMarks>();
     std::vector<Run> runs_;
+    std::vector<Run> recommenders_;
     std::optional<OtherSystem> other_;
     /// With their best epochs. One that fails stays, and is not tried again.
     std::set<std::pair<RunId, int>> measuring_;

@@ -32,14 +32,13 @@ std::vector<std::size_t> placesOfInterest(const Scene& scene, const Case& edited
 }
 
 Slice nextSlice(JobContext& job, const Scene& scene, const Run& run, const WhatIf& whatIf, std::size_t first) {
-    TrainedRecommender& recommender = job.client.recommender(run);
+    Recommender& recommender = job.client.recommender(run);
     Slice slice{recommender.window()};
     Case ranked = whatIf.applyTo(scene.logged, slice.window);
-    if (Catalogue::speedsUp(ranked)) {
-        Catalogue& catalogue = job.client.catalogue(run);
-        slice.reached = ranked.candidates.size() - catalogue.encode(ranked.candidates, encodedAtOnce, job.progress);
+    if (Catalogue* catalogue = Catalogue::speedsUp(ranked) ? job.client.catalogue(run) : nullptr) {
+        slice.reached = ranked.candidates.size() - catalogue->encode(ranked.candidates, encodedAtOnce, job.progress);
         if (slice.reached == ranked.candidates.size()) {
-            slice.found = catalogue.score(ranked, Ranking::rankedTop, placesOfInterest(scene, ranked), job.progress);
+            slice.found = catalogue->score(ranked, Ranking::rankedTop, placesOfInterest(scene, ranked), job.progress);
         }
         return slice;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/api/scene.h"
 #include "ui/jobs/worker.h"
-#include "ui/state/scene.h"
 
 namespace newsglass::ui {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/values/records.h"
+#include "core/values/run.h"
+#include "core/values/stored_impression.h"
 #include "core/values/tokens.h"
 
 #include <QObject>

@@ -1,14 +1,10 @@
 #include "ui/state/session.h"
 
-#include "core/models/registry.h"
+#include "core/api/what_if_json.h"
+#include "core/recommend/baselines.h"
 #include "core/store/story_store.h"
-#include "ui/state/json_text.h"
-#include "ui/state/what_if_json.h"
+#include "core/values/bounded_json.h"
 #include "viz/canvas/text.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace newsglass::ui {
 namespace {
@@ -17,40 +13,34 @@ constexpr int widestPane = 100'000;
 constexpr std::size_t mostChoices = 100;
 const QStringList screenNames{"explore", "overview", "audit", "train", "data", "story"};
 
-QJsonArray sizesToJson(const QList<int>& sizes) {
-    QJsonArray array;
-    std::ranges::copy(sizes, std::back_inserter(array));
-    return array;
-}
-
 /// Of a splitter's two panes, or else none.
-QList<int> sizesFromJson(const QJsonValue& value) {
+QList<int> sizesFromJson(LooseJson value) {
     QList<int> sizes;
-    for (const auto size : value.toArray()) {
-        sizes.append(size.toInt());
+    for (const auto size : value.items(3)) {
+        sizes.push_back(static_cast<int>(std::clamp<std::int64_t>(size.integer(0), 0, widestPane + 1)));
     }
     const bool usable = sizes.size() == 2 && std::ranges::min(sizes) > 0 && std::ranges::max(sizes) <= widestPane;
     return usable ? sizes : QList<int>();
 }
 
-QJsonObject placeToJson(const Place& place) {
-    QJsonObject json{{"candidate", viz::fromUtf8(place.candidate)}, {"click", viz::fromUtf8(place.click)}};
-    json["rival"] = viz::fromUtf8(place.rival);
+Json placeToJson(const Place& place) {
+    Json json{{"candidate", place.candidate}, {"click", place.click}};
+    json["rival"] = place.rival;
     if (const auto& word = place.word) {
-        json["word"] = QJsonObject{{"article", viz::fromUtf8(word->article)},
-                                   {"field", viz::fromUtf8(fieldName(word->field))},
-                                   {"token", word->token},
-                                   {"text", viz::fromUtf8(word->text)}};
+        json["word"] = Json{{"article", word->article},
+                            {"field", fieldName(word->field)},
+                            {"token", word->token},
+                            {"text", word->text}};
     }
     return json;
 }
 
 /// Nothing unless the article, as edited, has a word at that place.
-std::optional<SelectedWord> wordFromJson(const QJsonValue& json, const WhatIf& whatIf, const Workspace& workspace) {
-    const std::string id = jsonText(json["article"]);
+std::optional<SelectedWord> wordFromJson(LooseJson json, const WhatIf& whatIf, const Workspace& workspace) {
+    const std::string id = json["article"].text();
     const auto index = workspace.findArticle(id);
-    const auto field = std::ranges::find(allFields, jsonText(json["field"]), fieldName);
-    const int token = json["token"].toInt(-1);
+    const auto field = std::ranges::find(allFields, json["field"].text(), fieldName);
+    const std::int64_t token = json["token"].integer(-1);
     if ((!index && !whatIf.wrote(id)) || field == allFields.end() || token < 0) {
         return {};
     }
@@ -60,62 +50,55 @@ std::optional<SelectedWord> wordFromJson(const QJsonValue& json, const WhatIf& w
     if (token >= std::ssize(tokens)) {
         return {};
     }
-    return SelectedWord{id, *field, token, whole.substr(tokens[token].begin, tokens[token].end - tokens[token].begin)};
+    return SelectedWord{id, *field, static_cast<int>(token),
+                        whole.substr(tokens[token].begin, tokens[token].end - tokens[token].begin)};
 }
 
-Place placeFromJson(const QJsonValue& json, const WhatIf& whatIf, const Workspace& workspace) {
-    const auto article = [&](const QJsonValue& value) {
-        const std::string id = jsonText(value);
+Place placeFromJson(LooseJson json, const WhatIf& whatIf, const Workspace& workspace) {
+    const auto article = [&](LooseJson value) {
+        const std::string id = value.text();
         return workspace.findArticle(id) || whatIf.wrote(id) ? id : std::string();
     };
     return {.candidate = article(json["candidate"]),
             .click = article(json["click"]),
             .word = wordFromJson(json["word"], whatIf, workspace),
-            .rival = json["rival"] == json["candidate"] ? std::string() : article(json["rival"])};
+            .rival = json["rival"].text() == json["candidate"].text() ? std::string() : article(json["rival"])};
 }
 
-QJsonObject parse(const std::string& json) {
-    return QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
-}
-
-std::string print(const QJsonObject& json) {
-    return QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString();
-}
-
-QJsonObject tabToJson(const Session& session) {
+Json tabToJson(const Session& session) {
     return {{"showsWhy", session.tab == ExploreTab::Why},
             {"showsInternals", session.tab == ExploreTab::Internals},
-            {"model", viz::fromUtf8(session.model)},
-            {"wholeCatalogue", session.scope == Scope::Catalogue}};
+            {"model", session.model},
+            {"wholeCatalogue", session.scope == SceneScope::Catalogue}};
 }
 
-Session tabFromJson(const QJsonValue& json) {
-    const std::string model = jsonText(json["model"]);
-    return {.tab = json["showsWhy"].toBool(true)     ? ExploreTab::Why
-                   : json["showsInternals"].toBool() ? ExploreTab::Internals
-                                                     : ExploreTab::Model,
-            .model = std::ranges::count(allModels(), model, &ModelInfo::key) > 0 ? model : "",
-            .scope = json["wholeCatalogue"].toBool() ? Scope::Catalogue : Scope::Impression};
+Session tabFromJson(LooseJson json) {
+    const std::string model = json["model"].text();
+    return {.tab = json["showsWhy"].flag(true)     ? ExploreTab::Why
+                   : json["showsInternals"].flag() ? ExploreTab::Internals
+                                                   : ExploreTab::Model,
+            .model = std::ranges::count(allRecommenders(), model, &ModelInfo::key) > 0 ? model : "",
+            .scope = json["wholeCatalogue"].flag() ? SceneScope::Catalogue : SceneScope::Impression};
 }
 
 /// `json` with what the session holds about one impression.
-QJsonObject caseToJson(const Session& session, ImpressionKey impression, QJsonObject json = {}) {
+Json caseToJson(const Session& session, ImpressionKey impression, Json json = Json::object()) {
     if (const auto edits = session.edits.find(impression); edits != session.edits.end()) {
         json["edits"] = whatIfToJson(edits->second);
     }
     if (session.place.impression == impression) {
-        QJsonArray choices;
+        Json choices = Json::array();
         for (const auto& [control, value] : session.choices) {
-            choices.append(QJsonArray{control, value});
+            choices.push_back(Json::array({control.toStdString(), value.toStdString()}));
         }
         json["place"] = placeToJson(session.place);
-        json["guest"] = viz::fromUtf8(session.guest);
+        json["guest"] = session.guest;
         json["choices"] = choices;
     }
     return json;
 }
 
-void addCase(Session& session, ImpressionKey impression, const QJsonValue& json, const Workspace& workspace) {
+void addCase(Session& session, ImpressionKey impression, LooseJson json, const Workspace& workspace) {
     Case logged;
     try {
         logged = workspace.caseOf(workspace.impression(impression));
@@ -130,11 +113,11 @@ void addCase(Session& session, ImpressionKey impression, const QJsonValue& json,
     if (json["place"].isObject()) {
         session.place = placeFromJson(json["place"], whatIf, workspace);
         session.place.impression = impression;
-        session.guest = jsonText(json["guest"]);
+        session.guest = json["guest"].text();
         session.choices.clear();
-        for (const QJsonValue choice : json["choices"].toArray()) {
-            if (choice[0].isString() && choice[1].isString() && session.choices.size() < mostChoices) {
-                session.choices.push_back({choice[0].toString(), choice[1].toString()});
+        for (const LooseJson choice : json["choices"].items(mostChoices)) {
+            if (const auto pair = choice.items(2); pair.size() == 2 && pair[0].isText() && pair[1].isText()) {
+                session.choices.push_back({viz::fromUtf8(pair[0].text()), viz::fromUtf8(pair[1].text())});
             }
         }
     }
@@ -147,53 +130,51 @@ std::optional<Session> loadSession(const Workspace& workspace, const std::option
     if (!stored) {
         return {};
     }
-    const QJsonValue json = parse(stored->state);
+    const nlohmann::json parsed = parseJson(stored->state);
+    const LooseJson json(parsed);
     Session session = tabFromJson(json);
     session.name = stored->name;
-    session.screen = static_cast<Screen>(std::max<qsizetype>(0, screenNames.indexOf(json["screen"].toString())));
+    session.screen =
+        static_cast<Screen>(std::max<qsizetype>(0, screenNames.indexOf(viz::fromUtf8(json["screen"].text()))));
     session.columnSizes = sizesFromJson(json["columnSizes"]);
     session.rowSizes = sizesFromJson(json["rowSizes"]);
-    session.overview = json["overview"].toObject();
+    session.overview = OverviewChoice::fromJson(json["overview"]);
     const std::vector<Run> runs = workspace.runs();
-    for (const auto run : json["runs"].toArray()) {
-        if (const RunId id = run.toInteger();
+    for (const auto run : json["runs"].items(mostChoices)) {
+        if (const RunId id = run.integer(0);
             std::ranges::count(runs, id, &Run::id) > 0 && std::ranges::count(session.runs, id) == 0) {
             session.runs.push_back(id);
         }
     }
     for (const auto& [impression, state] : stored->cases) {
-        addCase(session, impression, parse(state), workspace);
+        addCase(session, impression, parseJson(state), workspace);
     }
     return session;
 }
 
 void saveSession(Workspace& workspace, const Session& session) {
-    QJsonArray runs;
-    for (const RunId run : session.runs) {
-        runs.append(static_cast<qint64>(run));
-    }
-    QJsonObject json = tabToJson(session);
-    json["screen"] = screenNames[static_cast<int>(session.screen)];
-    json["columnSizes"] = sizesToJson(session.columnSizes);
-    json["rowSizes"] = sizesToJson(session.rowSizes);
-    json["overview"] = session.overview;
-    json["runs"] = runs;
-    store::StoredSession stored{session.name, print(json)};
+    Json json = tabToJson(session);
+    json["screen"] = screenNames[static_cast<int>(session.screen)].toStdString();
+    json["columnSizes"] = std::vector(session.columnSizes.begin(), session.columnSizes.end());
+    json["rowSizes"] = std::vector(session.rowSizes.begin(), session.rowSizes.end());
+    json["overview"] = session.overview.toJson();
+    json["runs"] = session.runs;
+    store::StoredSession stored{session.name, textOf(json)};
     for (const auto& [impression, whatIf] : session.edits) {
-        stored.cases[impression] = print(caseToJson(session, impression));
+        stored.cases[impression] = textOf(caseToJson(session, impression));
     }
     if (const auto& impression = session.place.impression) {
-        stored.cases[*impression] = print(caseToJson(session, *impression));
+        stored.cases[*impression] = textOf(caseToJson(session, *impression));
     }
     store::writeSession(workspace, stored);
 }
 
 std::string viewToJson(const Session& session) {
-    return print(caseToJson(session, session.place.impression.value(), tabToJson(session)));
+    return textOf(caseToJson(session, session.place.impression.value(), tabToJson(session)));
 }
 
 Session viewFromJson(const std::string& json, ImpressionKey impression, const Workspace& workspace) {
-    const QJsonValue parsed = parse(json);
+    const nlohmann::json parsed = parseJson(json);
     Session session = tabFromJson(parsed);
     session.place.impression = impression;
     addCase(session, impression, parsed, workspace);

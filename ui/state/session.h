@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/state/scene.h"
+#include "core/api/scene.h"
+#include "ui/state/overview_choice.h"
 #include "ui/state/selection.h"
 
 #include <QByteArray>
-#include <QJsonObject>
 
 namespace newsglass::ui {
 
@@ -26,7 +26,7 @@ struct Session {
     ExploreTab tab = ExploreTab::Why;
     std::string model; ///< Of the open tab.
     Place place;
-    Scope scope = Scope::Impression;
+    SceneScope scope = SceneScope::Impression;
     std::map<ImpressionKey, WhatIf> edits;
     QList<int> columnSizes; ///< Of Explore's two splitters.
     QList<int> rowSizes;
@@ -34,7 +34,7 @@ struct Session {
     std::string guest;               ///< An article that is ranked with the impression's own, though it was not shown.
     std::vector<RunId> runs;         ///< These stand for their models, in place of the active ones.
     std::vector<ViewChoice> choices; ///< Of the open tab.
-    QJsonObject overview;
+    OverviewChoice overview;
 
     bool operator==(const Session&) const = default;
 };

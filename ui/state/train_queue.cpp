@@ -24,7 +24,7 @@ void TrainQueue::completeEveryModel() {
         const Run* unfinished = nullptr;
         bool finished = false;
         for (const Run& run : openWorkspace_.runs()) {
-            if (run.model == model->key && run.state != RunState::Failed && !store::keptFrom(run.id)) {
+            if (run.model == model->key && run.state != RunState::Failed && run.origin != Origin::Kept) {
                 finished = finished || run.state == RunState::Finished;
                 unfinished = &run;
             }

@@ -1,6 +1,6 @@
 #include "ui/views/model_view.h"
 
-#include "ui/views/shared/intervention_strip.h"
+#include "ui/views/intervention_strip.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
@@ -83,6 +83,10 @@ void ModelView::present(Shown shown) {
 void ModelView::measureInterventions() {
     std::vector<Applied> own = shown_.whatIf.interventions;
     std::erase_if(own, [this](const Applied& applied) { return applied.intervention.model != shown_.run.model; });
+    if (shown_.run.origin == Origin::Baseline) {
+        strip_->display({});
+        return;
+    }
     if (own.empty() && strip_->isHidden()) {
         return;
     }

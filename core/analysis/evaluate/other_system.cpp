@@ -1,5 +1,6 @@
 #include "core/analysis/evaluate/other_system.h"
 
+#include "core/recommend/recorded_ranking.h"
 #include "core/runtime/trained_recommender.h"
 #include "core/store/outputs.h"
 #include "core/values/statistics.h"
@@ -9,13 +10,6 @@
 
 namespace newsglass {
 namespace {
-
-template <class Score>
-std::vector<Score> scoresOf(std::span<const std::int32_t> ranks) {
-    std::vector<Score> scores(ranks.size());
-    std::ranges::transform(ranks, scores.begin(), [](std::int32_t rank) { return -static_cast<Score>(rank); });
-    return scores;
-}
 
 /// Positions may start anywhere and leave gaps. Equal ones share a rank.
 std::vector<std::int32_t> ranksByPosition(std::vector<std::int32_t> positions) {
@@ -46,7 +40,7 @@ void importPredictions(Workspace& workspace, const std::filesystem::path& file, 
     std::vector<std::vector<std::int32_t>> ranks = readPredictions(file, split, expected, progress);
     Evaluation evaluation;
     for (std::size_t i = 0; i < ranks.size(); ++i) {
-        evaluation.add(scoresOf<float>(ranks[i]), clicks[i]);
+        evaluation.add(RecordedRanking::scoresOfRanks(ranks[i]), clicks[i]);
         rankings[i].ranks = std::move(ranks[i]);
     }
     store::noteImported(workspace, file);
@@ -64,7 +58,7 @@ void importServedPositions(Workspace& workspace, const Progress& progress) {
             progress.check();
             if (!impression.positions.empty()) {
                 rankings.push_back({impression.key, ranksByPosition(std::move(impression.positions))});
-                evaluation.add(scoresOf<float>(rankings.back().ranks), impression.clicked);
+                evaluation.add(RecordedRanking::scoresOfRanks(rankings.back().ranks), impression.clicked);
             }
         });
         // It is measured on dev, else on another held-out split, and on train only as a last resort.
@@ -81,34 +75,28 @@ void importServedPositions(Workspace& workspace, const Progress& progress) {
 }
 
 Evaluation evaluateOther(const Workspace& workspace, std::string_view split, const Progress& progress) {
-    Evaluation evaluation;
-    workspace.forEachImpression(split, [&](const StoredImpression& impression) {
-        progress.check();
-        if (const auto ranks = store::otherRanks(workspace, impression); !ranks.empty()) {
-            evaluation.add(scoresOf<float>(ranks), impression.clicked);
-        }
-    });
-    return evaluation;
+    RecordedRanking other(workspace);
+    return evaluateSplit(workspace, split, other, {}, {{}, progress.stop});
 }
 
-Agreement measureAgreement(const Workspace& workspace, std::string_view split, const ScoreCases& score,
+Agreement measureAgreement(const Workspace& workspace, std::string_view split, Recommender& recommender,
                            const Progress& progress) {
     constexpr std::size_t most = 1000;
     const std::vector<ImpressionKey> keys = store::rankedByOther(workspace, split);
     const std::size_t count = std::min(keys.size(), most);
     std::vector<Case> cases;
-    std::vector<std::vector<double>> theirs;
     for (std::size_t i = 0; i < count; ++i) {
         progress.check();
-        const StoredImpression impression = workspace.impression(keys[i * keys.size() / count]);
-        cases.push_back(workspace.caseOf(impression));
-        theirs.push_back(scoresOf<double>(store::otherRanks(workspace, impression)));
+        const ImpressionKey key = keys[i * keys.size() / count];
+        cases.emplace_back(workspace.caseOf(workspace.impression(key))).conditions.impression = key;
     }
-    const std::vector<std::vector<float>> ours = score(cases);
+    const Scores theirs = RecordedRanking(workspace).score(cases, progress);
+    const Scores ours = recommender.score(cases, progress);
     Agreement agreement;
     double sum = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        if (const auto tau = kendallTau(theirs[i], std::vector<double>(ours[i].begin(), ours[i].end()))) {
+        if (const auto tau = kendallTau(std::vector<double>(theirs[i].begin(), theirs[i].end()),
+                                        std::vector<double>(ours[i].begin(), ours[i].end()))) {
             sum += *tau;
             agreement.tau = sum / static_cast<double>(++agreement.impressions);
         }
@@ -119,10 +107,10 @@ Agreement measureAgreement(const Workspace& workspace, std::string_view split, c
 Agreement recordAgreement(Workspace& workspace, const OtherSystem& system, RunId run, Device device,
                           const Progress& progress) {
     TrainedRecommender recommender = TrainedRecommender::load(workspace, run, device);
-    const auto score = [&](std::span<const Case> cases) { return recommender.score(cases, progress); };
+
     const RunData& data = recommender.run().data;
     const Agreement agreement =
-        measureAgreement(workspace, data.trainsOn(system.split) ? data.testOn : system.split, score, progress);
+        measureAgreement(workspace, data.trainsOn(system.split) ? data.testOn : system.split, recommender, progress);
     store::saveAgreement(workspace, system.id, {run, recommender.run().bestEpoch, agreement});
     return agreement;
 }

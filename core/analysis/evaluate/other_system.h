@@ -18,7 +18,7 @@ void importServedPositions(Workspace& workspace, const Progress& progress = {});
 Evaluation evaluateOther(const Workspace& workspace, std::string_view split, const Progress& progress = {});
 
 /// On at most 1,000 of the split's impressions that the other system ranks, evenly spread.
-Agreement measureAgreement(const Workspace& workspace, std::string_view split, const ScoreCases& score,
+Agreement measureAgreement(const Workspace& workspace, std::string_view split, Recommender& recommender,
                            const Progress& progress = {});
 /// Measures a run on the system's own split, and stores the result.
 Agreement recordAgreement(Workspace& workspace, const OtherSystem& system, RunId run, Device device,

@@ -12,14 +12,14 @@ void remeasure(Workspace& workspace, RunId id, Device device, const Progress& pr
     TrainedRecommender recommender = TrainedRecommender::load(workspace, id, device);
     Run run = recommender.run();
     std::vector<store::SearchFacts> outcomes;
-    const auto score = [&](std::span<const Case> cases) { return recommender.score(cases, {{}, progress.stop}); };
+
     const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
         outcomes.push_back(store::searchFactsOf(workspace, impression, scores));
     };
     const auto listener = [&](std::string_view /*stage*/, double fraction) {
         progress.report("Measuring run " + std::to_string(id) + " again", fraction);
     };
-    run.test = evaluateSplit(workspace, run.data.testOn, score, note, {listener, progress.stop}).mean;
+    run.test = evaluateSplit(workspace, run.data.testOn, recommender, note, {listener, progress.stop}).mean;
     store::finishRun(workspace, run, outcomes);
     store::markRemeasured(workspace, id);
 }

@@ -2,7 +2,8 @@
 
 #include "core/explain/effects.h"
 #include "core/explain/question.h"
-#include "core/runtime/trained_recommender.h"
+#include "core/recommend/recommender.h"
+#include "core/store/workspace.h"
 
 namespace newsglass::overview {
 

@@ -63,7 +63,7 @@ std::array<Evidence, allMetrics.size()> evidenceOf(const LogTable& log, const Ro
     for (const auto& [results, team] : {std::pair(&one, &seeds), std::pair(&other, &otherSeeds)}) {
         if (team->size() < 2) {
             *team = {results};
-            oneSeed = oneSeed || results->recommenderId.kind == RecommenderId::Kind::Run;
+            oneSeed = oneSeed || results->recommenderId.hasWeights();
         }
         spread.add(log, rows, *team);
     }

@@ -1,8 +1,8 @@
 #include "core/analysis/overview/overview_store.h"
 
-#include "core/store/bounded_json.h"
 #include "core/store/run_rows.h"
 #include "core/store/sql.h"
+#include "core/values/bounded_json.h"
 
 #include <algorithm>
 #include <cmath>
@@ -71,14 +71,12 @@ std::optional<SplitResults> results(const Workspace& workspace, const LogTable& 
 
 void keepSplitResults(const Workspace& workspace, const LogTable& log, const SplitResults& results) {
     const RecommenderId& recommenderId = results.recommenderId;
-    const auto when = [&](RecommenderId::Kind kind, std::int64_t id) {
-        return recommenderId.kind == kind ? std::optional(id) : std::nullopt;
-    };
+    const bool isOther = recommenderId.origin == Origin::OtherSystem;
     ifWritable([&] {
         SQLite::Database& database = workspace.database();
         sql::Transaction transaction(database);
-        const auto run = when(RecommenderId::Kind::Run, recommenderId.run);
-        const auto system = when(RecommenderId::Kind::Other, recommenderId.version);
+        const auto run = isOther ? std::nullopt : std::optional(recommenderId.run);
+        const auto system = isOther ? std::optional(recommenderId.version) : std::nullopt;
         if (!sql::query(database, R"(
                 SELECT 1 FROM dataset WHERE summary = ?1
                     AND (?2 IS NULL OR ?3 = (SELECT best_epoch FROM runs WHERE id = ?2))

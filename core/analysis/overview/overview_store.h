@@ -6,21 +6,8 @@
 /// stale or damaged reads as absent, and a workspace that cannot be written is no failure.
 namespace newsglass::store {
 
-/// Differs after any change to the data.
-std::string dataStamp(const Workspace& workspace);
-
 // By the articles' keys.
 std::vector<std::string> articleCategories(const Workspace& workspace);
-/// Ids with their titles.
-std::vector<std::pair<std::string, std::string>> articleTitles(const Workspace& workspace);
-
-struct Showings {
-    double shown = 0;
-    double clicked = 0;
-};
-
-/// For each article, in the impressions that training fits or validates on.
-std::vector<Showings> trainingShowings(const Workspace& workspace, const Progress& progress);
 
 /// How many impressions of the whole log show an article.
 std::int64_t impressionsShowing(const Workspace& workspace, ArticleIndex article);

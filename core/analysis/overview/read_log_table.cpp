@@ -1,5 +1,6 @@
 #include "core/analysis/overview/facet_draft.h"
 #include "core/analysis/overview/overview_store.h"
+#include "core/store/dataset_store.h"
 #include "core/store/id_order.h"
 #include "datasets/time_text.h"
 

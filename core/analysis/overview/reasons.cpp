@@ -5,6 +5,7 @@
 #include "core/explain/click_game.h"
 #include "core/explain/clicks.h"
 #include "core/explain/words.h"
+#include "core/runtime/trained_recommender.h"
 #include "core/values/statistics.h"
 
 #include <algorithm>
@@ -109,7 +110,7 @@ std::optional<std::vector<Reasons>> recallReasons(const Workspace& workspace, co
 
 std::vector<Reasons> reasonsFor(const Workspace& workspace, const LogTable& log, const RecommenderId& run,
                                 const Picks& picks, Depth depth, Device device, const Progress& progress) {
-    std::optional<Recommender> recommender;
+    std::unique_ptr<Recommender> recommender;
     std::optional<std::set<std::string>> filler;
     std::vector<Reasons> all;
     for (const Pick& pick : picks) {
@@ -117,7 +118,7 @@ std::vector<Reasons> reasonsFor(const Workspace& workspace, const LogTable& log,
         std::optional<Reasons> reasons = recall(workspace, log, run, pick, depth);
         if (!reasons) {
             if (!recommender) {
-                recommender = Recommender::load(workspace, run.run, device);
+                recommender = loadRecommender(workspace, workspace.run(run.run), device);
                 filler = depth == Depth::Words ? std::optional(fillerWords(workspace, progress)) : std::nullopt;
             }
             if (recommender->run().bestEpoch != run.version) {

@@ -1,52 +1,20 @@
 #include "core/analysis/overview/split_results.h"
 
 #include "core/analysis/overview/overview_store.h"
-#include "core/recommend/baselines.h"
+#include "core/recommend/evaluate.h"
 #include "core/runtime/run_data.h"
 #include "core/runtime/run_title.h"
 #include "core/runtime/trained_recommender.h"
-#include "core/store/story_runs.h"
+#include "core/store/dataset_store.h"
 #include "core/values/random.h"
 
 #include <algorithm>
 
 namespace newsglass::overview {
-namespace {
-
-using Kind = RecommenderId::Kind;
-
-ImpressionResult outcomeIn(const Workspace& workspace, const Impression& impression, std::span<const float> scores) {
-    return outcomeOf(impression.candidates, impression.clicked, scores,
-                     orderOf(scores, workspace.articles(impression.candidates)));
-}
-
-std::vector<ImpressionResult> scoreSplit(const Workspace& workspace, const LogTable& log, const ScoreCases& score,
-                                         const Progress& progress) {
-    std::vector<ImpressionResult> outcomes;
-    const auto visit = [&](const StoredImpression& impression, std::span<const float> scores) {
-        outcomes.push_back(outcomeIn(workspace, impression, scores));
-    };
-    evaluateSplit(workspace, log.split, score, visit, progress);
-    return outcomes;
-}
-
-std::vector<ImpressionResult> otherOutcomes(const Workspace& workspace, const LogTable& log, const Progress& progress) {
-    std::vector<ImpressionResult> outcomes;
-    workspace.forEachImpression(log.split, [&](const StoredImpression& impression) {
-        progress.check();
-        std::vector<float> scores;
-        for (const std::int32_t rank : store::otherRanks(workspace, impression)) {
-            scores.push_back(-static_cast<float>(rank));
-        }
-        outcomes.push_back(scores.empty() ? ImpressionResult() : outcomeIn(workspace, impression, scores));
-    });
-    return outcomes;
-}
-
-} // namespace
 
 RecommenderId recommenderIdOf(const Run& run) {
-    return {.key = std::to_string(run.id),
+    return {.origin = run.origin,
+            .key = run.origin == Origin::Baseline ? run.model : std::to_string(run.id),
             .name = modelTitle(run.model),
             .detail = detailOf(run),
             .model = run.model,
@@ -58,17 +26,12 @@ std::vector<RecommenderId> recommenderIdsOf(std::span<const Run> runs, const std
                                             std::string_view split) {
     std::vector<RecommenderId> all;
     for (const Run& run : runs) {
-        if (run.bestEpoch > 0 && !store::keptFrom(run.id) && !run.data.trainsOn(split)) {
+        if (run.bestEpoch > 0 && run.origin != Origin::Kept && !run.data.trainsOn(split)) {
             all.push_back(recommenderIdOf(run));
         }
     }
-    all.push_back({Kind::CategoryShare, "category-share", "Category share"});
-    all.push_back({Kind::TitleTfIdf, "title-tfidf", "Title TF-IDF"});
-    if (split != trainSplit) { // That is where it counts the clicks.
-        all.push_back({Kind::ClickRate, "click-rate", "Click rate"});
-    }
     if (other) {
-        all.push_back({.kind = Kind::Other,
+        all.push_back({.origin = Origin::OtherSystem,
                        .key = "other",
                        .name = other->file.empty() ? "Served positions" : other->file,
                        .version = other->id});
@@ -102,21 +65,20 @@ SplitResults splitResultsOf(const Workspace& workspace, const LogTable& log, con
     if (std::optional<SplitResults> stored = store::results(workspace, log, recommenderId)) {
         return std::move(*stored);
     }
+    const bool isOther = recommenderId.origin == Origin::OtherSystem;
+    const auto recommender =
+        loadRecommender(workspace, isOther ? Run{.origin = recommenderId.origin} : workspace.run(recommenderId.run),
+                        device, {}, {{}, progress.stop});
+    requireUnseen(workspace, recommender->run(), log.split);
     SplitResults results{recommenderId};
-    if (recommenderId.kind == Kind::Run) {
-        Recommender recommender = Recommender::load(workspace, recommenderId.run, device);
-        requireUnseen(workspace, recommender.run(), log.split);
-        results.recommenderId.version = recommender.run().bestEpoch;
-        const auto score = [&](std::span<const Case> cases) { return recommender.score(cases, {{}, progress.stop}); };
-        results.outcomes = scoreSplit(workspace, log, score, progress);
-    } else if (recommenderId.kind == Kind::Other) {
-        results.outcomes = otherOutcomes(workspace, log, progress);
-    } else {
-        const ScoreCases score = recommenderId.kind == Kind::ClickRate    ? clickRate(workspace, progress)
-                                 : recommenderId.kind == Kind::TitleTfIdf ? titleTfIdf(workspace, progress)
-                                                                          : ScoreCases(categoryShare);
-        results.outcomes = scoreSplit(workspace, log, score, progress);
-    }
+    results.recommenderId.version = isOther ? recommenderId.version : recommender->run().bestEpoch;
+    const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
+        results.outcomes.push_back(scores.empty()
+                                       ? ImpressionResult()
+                                       : outcomeOf(impression.candidates, impression.clicked, scores,
+                                                   orderOf(scores, workspace.articles(impression.candidates))));
+    };
+    evaluateSplit(workspace, log.split, *recommender, note, progress);
     if (results.outcomes.size() != log.keys.size() || store::dataStamp(workspace) != log.stamp) {
         throw Error("Another program changed the data meanwhile; try again.");
     }

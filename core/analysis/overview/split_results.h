@@ -8,11 +8,9 @@
 
 namespace newsglass::overview {
 
-/// Something that ranks candidates: a run, a simple baseline or the other system.
+/// Names one version of a recommender.
 struct RecommenderId {
-    enum class Kind { Run, ClickRate, TitleTfIdf, CategoryShare, Other };
-
-    Kind kind = Kind::Run;
+    Origin origin = Origin::Trained;
     std::string key;    ///< A run's id, "click-rate", "title-tfidf", "category-share" or "other".
     std::string name;   ///< "CAST"
     std::string detail; ///< As `detailOf`; empty unless it is a run.
@@ -20,11 +18,12 @@ struct RecommenderId {
     RunId run = 0;
     std::int64_t version = 0; ///< A run's best epoch, or the other system's id.
 
+    bool hasWeights() const { return origin != Origin::Baseline && origin != Origin::OtherSystem; }
     std::string title() const { return detail.empty() ? name : name + " " + detail; }
 };
 
 RecommenderId recommenderIdOf(const Run& run);
-/// The runs that have weights and did not train on `split`, then the three baselines, then any other system.
+/// Those of `runs` that can score and did not train on `split`, and then any other system.
 std::vector<RecommenderId> recommenderIdsOf(std::span<const Run> runs, const std::optional<OtherSystem>& other,
                                             std::string_view split = {});
 

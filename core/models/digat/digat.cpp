@@ -3,6 +3,7 @@
 #include "core/models/attentive_encoder.h"
 #include "core/models/digat/graphs.h"
 #include "core/models/word_input.h"
+#include "core/nn/tap_keeper.h"
 #include "datasets/error.h"
 
 namespace newsglass::digat {
@@ -142,7 +143,24 @@ public:
 
     PreparedRef prepare(const ArticleRef& article) const override {
         return std::make_shared<GraphArticle>(words_.prepare(article),
-                                              [this](const Article& root) { return retrieve(root); });
+                                              [this](const Article& root) { return around(retrieval_.graphOf(root)); });
+    }
+
+    std::vector<PreparedRef> prepareCandidates(std::span<const ArticleRef> articles) const override {
+        std::vector<PreparedRef> prepared;
+        for (NewsGraph& graph : retrieval_.graphsOf(articles)) {
+            // The graph is asked for only once.
+            prepared.push_back(std::make_shared<GraphArticle>(
+                words_.prepare(articles[prepared.size()]),
+                [found = around(std::move(graph))](const Article&) mutable { return std::move(found); }));
+        }
+        return prepared;
+    }
+
+    Tensor candidateVectors(const Pass& pass, const Encoded& encoded) const override {
+        TapKeeper kept;
+        score(pass, encoded, kept);
+        return kept[newsContext];
     }
 
     Embedded embed(const Inputs& inputs) const override { return words_.embed(inputs); }
@@ -196,8 +214,8 @@ public:
     }
 
 private:
-    GraphArticle::Neighbourhood retrieve(const Article& root) const {
-        GraphArticle::Neighbourhood found{retrieval_.graphOf(root)};
+    GraphArticle::Neighbourhood around(NewsGraph graph) const {
+        GraphArticle::Neighbourhood found{std::move(graph)};
         for (const int row : found.graph.corpusRows) {
             if (!preparedCorpus_[row]) {
                 preparedCorpus_[row] = std::make_shared<Prepared>(words_.prepare(corpus_.articles[row].article));
@@ -222,7 +240,7 @@ private:
 } // namespace
 
 bool usesLanguageModel(const Settings& settings) {
-    return settings.has(similarity.key) && settings[similarity] == "language_model";
+    return settings[similarity] == "language_model";
 }
 
 const ModelInfo& info() {
@@ -236,6 +254,9 @@ const ModelInfo& info() {
         .make = makeModel<Digat>,
         .interventions = interventions(),
         .checks = checks(),
+        .shortlistFactor = 6,
+        .laterSettings = {{"topic_prior", "off"}},
+        .usesLanguageModel = usesLanguageModel,
     };
     return info;
 }

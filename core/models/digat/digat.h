@@ -21,7 +21,6 @@ inline const Setting<std::string> similarity{{"similarity",
                                               0,
                                               {"word_vectors", "language_model"}}};
 
-/// For any model's settings.
 bool usesLanguageModel(const Settings& settings);
 
 /// For each pair, the candidate and its neighbours. An item's `part` is its hop.

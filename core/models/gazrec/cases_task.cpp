@@ -1,5 +1,6 @@
 #include "core/models/gazrec/gazrec_findings.h"
 #include "core/models/gazrec/gazrec_store.h"
+#include "core/recommend/baselines.h"
 #include "core/recommend/evaluate.h"
 #include "core/runtime/scorer.h"
 
@@ -124,7 +125,7 @@ private:
         }
         const auto own = context.gazrec.score(all);
         const auto plain = plain_ ? plain_->score(logged) : std::vector<std::vector<float>>();
-        const auto byCategory = categoryShare(logged);
+        const auto byCategory = loadBaseline(context.workspace, categoryShareKey)->score(logged);
         for (std::size_t i = 0; i < logged.size(); ++i) {
             const std::vector<float>& backbone = plain_ ? plain[i] : own[i * passes];
             addLogged(context.gazrec.scorer().corpus(), logged[i], {own[i * passes + 4], backbone, byCategory[i]},

@@ -2,7 +2,10 @@
 
 #include "core/models/deepvt/deepvt.h"
 #include "core/models/fum/fum.h"
+#include "core/models/gazrec/cases_report.h"
+#include "core/models/gazrec/gazrec_store.h"
 #include "core/models/gazrec/tower.h"
+#include "core/nn/tap_keeper.h"
 #include "datasets/error.h"
 
 #include <algorithm>
@@ -95,6 +98,20 @@ public:
         const Tensor n =
             article.encoded.lerp(madeArticle, probe.tap(articleRoute, gateTensor(coldArticles, madeArticle)));
         return match(u, n, pass.candidates().flat());
+    }
+
+    bool isProduct() const override { return mlp_.empty(); }
+
+    Tensor candidateVectors(const Pass& pass, const Encoded& encoded) const override {
+        TapKeeper kept;
+        score(pass, encoded, kept);
+        return kept[articleEncoded].lerp(kept[articleGenerated], kept[articleRoute]);
+    }
+
+    Tensor readerVector(const Pass& pass, const Encoded& encoded) const override {
+        TapKeeper kept;
+        score(pass, encoded, kept);
+        return kept[readerEncoded].lerp(kept[readerGenerated], kept[readerRoute])[0];
     }
 
     Losses trainStep(const Batch& batch, Optimiser& optimiser) const override {
@@ -259,6 +276,8 @@ const ModelInfo& info() {
                      &deepvt::longReach, &fum::entityWords, &fum::markerWidth},
         .make = makeModel<Gazrec>,
         .interventions = {&asCold, 1},
+        .copyResults = store::copyGazrecMaps,
+        .report = &casesReport,
     };
     return info;
 }

@@ -4,6 +4,7 @@
 #include "core/models/gazrec/gazrec.h"
 #include "core/models/gazrec/gazrec_store.h"
 #include "core/runtime/run_title.h"
+#include "core/store/workspace.h"
 
 namespace newsglass {
 

@@ -2,7 +2,8 @@
 
 #include "core/analysis/projection/pca.h"
 #include "core/analysis/projection/vector_match.h"
-#include "core/values/records.h"
+#include "core/values/run.h"
+#include "core/values/stored_impression.h"
 
 namespace newsglass {
 

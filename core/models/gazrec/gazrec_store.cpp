@@ -1,8 +1,8 @@
 #include "core/models/gazrec/gazrec_store.h"
 
 #include "core/store/blobs.h"
-#include "core/store/bounded_json.h"
 #include "core/store/sql.h"
+#include "core/values/bounded_json.h"
 
 #include <cmath>
 
@@ -25,8 +25,8 @@ namespace {
 using nlohmann::json;
 using Basis = GazrecFindings::Basis;
 
-constexpr std::string_view mapsName = "gazrec_maps";
-constexpr std::string_view casesName = "gazrec_cases";
+constexpr std::string_view mapsName = "derived/gazrec_maps";
+constexpr std::string_view casesName = "derived/gazrec_cases";
 /// Raise it when a method changes, so that what the former one found is worked out again.
 constexpr int method = 1;
 
@@ -110,6 +110,18 @@ std::shared_ptr<const GazrecMaps> gazrecMaps(const Workspace& workspace, const B
 
 void keepGazrecMaps(const Workspace& workspace, const Basis& basis, const GazrecMaps& maps) {
     keep(workspace, basis, mapsName, {{"readers", jsonOf(maps.readers)}, {"articles", jsonOf(maps.articles)}});
+}
+
+void copyGazrecMaps(const Workspace& source, const Workspace& target, const Run& run) {
+    const GazrecFindings::Basis basis{run.id, run.bestEpoch};
+    if (const auto stored = gazrecMaps(source, basis)) {
+        GazrecMaps maps = *stored;
+        for (int number = 0; GazrecMap::Member & member : maps.readers.members) {
+            member.id = "#" + std::to_string(++number);
+            member.impression = 0;
+        }
+        keepGazrecMaps(target, basis, maps);
+    }
 }
 
 std::shared_ptr<const GazrecCases> gazrecCases(const Workspace& workspace, const Basis& basis) {

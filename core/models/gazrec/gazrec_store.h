@@ -11,6 +11,9 @@ namespace newsglass::store {
 std::shared_ptr<const GazrecMaps> gazrecMaps(const Workspace& workspace, const GazrecFindings::Basis& basis);
 void keepGazrecMaps(const Workspace& workspace, const GazrecFindings::Basis& basis, const GazrecMaps& maps);
 
+/// Copies the maps, which cannot be worked out again without the training split. Their readers come along nameless.
+void copyGazrecMaps(const Workspace& source, const Workspace& target, const Run& run);
+
 std::shared_ptr<const GazrecCases> gazrecCases(const Workspace& workspace, const GazrecFindings::Basis& basis);
 void keepGazrecCases(const Workspace& workspace, const GazrecFindings::Basis& basis, const GazrecCases& cases);
 

@@ -4,6 +4,7 @@
 #include "core/models/gazrec/gazrec_store.h"
 #include "core/models/gazrec/side_taps.h"
 #include "core/runtime/scorer.h"
+#include "core/store/workspace.h"
 #include "core/values/random.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/text/language/model_config.h"
 
-#include "core/store/bounded_json.h"
+#include "core/values/bounded_json.h"
 
 #include <algorithm>
 #include <sstream>

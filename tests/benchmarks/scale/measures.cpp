@@ -7,6 +7,7 @@
 #include "core/models/digat/retrieval.h"
 #include "core/recommend/evaluate.h"
 #include "core/runtime/catalogue.h"
+#include "core/runtime/preparation.h"
 #include "core/store/run_store.h"
 #include "core/store/search.h"
 #include "core/train/training.h"
@@ -131,7 +132,8 @@ void addRuns(const fs::path& file, const fs::path& folder) {
             training.advance();
             auto [run, weights] = store::bestWeights(part, training.run());
             std::printf("  %-7s validation AUC %.3f\n", run.model.c_str(), run.validationAuc.value_or(0));
-            store::addFinishedRun(workspace, run, store::corpus(part, run.id), std::move(weights), {});
+            const auto [lexicon, articles] = store::corpusOf(part, run.id);
+            store::addFinishedRun(workspace, run, {lexicon, articles}, std::move(weights), {});
         }
     }
     fs::remove(partFile);
@@ -142,11 +144,10 @@ void measureEvaluation(const fs::path& file) {
     Run run = runOf(workspace, "nrms");
     TrainedRecommender recommender = TrainedRecommender::load(workspace, run.id);
     std::vector<store::SearchFacts> outcomes;
-    const Evaluation result = evaluateSplit(
-        workspace, devSplit, [&](std::span<const Case> cases) { return recommender.score(cases); },
-        [&](const StoredImpression& impression, std::span<const float> scores) {
-            outcomes.push_back(store::searchFactsOf(workspace, impression, scores));
-        });
+    const Evaluation result = evaluateSplit(workspace, devSplit, recommender,
+                                            [&](const StoredImpression& impression, std::span<const float> scores) {
+                                                outcomes.push_back(store::searchFactsOf(workspace, impression, scores));
+                                            });
     run.test = result.mean;
     store::finishRun(workspace, run, outcomes);
     std::printf("  NRMS on %ld impressions: AUC %.3f\n", result.impressions, result.mean.value().auc);
@@ -188,7 +189,7 @@ void measureSearch(const fs::path& file) {
 
 void measureGraph(const fs::path& file) {
     const Workspace workspace = Workspace::open(file);
-    const TrainingCorpus corpus = store::corpus(workspace, runOf(workspace, "digat").id);
+    const TrainingCorpus corpus = storedCorpus(workspace, runOf(workspace, "digat").id);
     const std::vector<ArticleRef> articles = workspace.articles(workspace.catalogue());
     const Settings settings = digat::info().defaults(Preset::Quick);
     const Stopwatch watch;

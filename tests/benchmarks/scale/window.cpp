@@ -85,7 +85,7 @@ void measureOpening(const std::filesystem::path& file) {
 
     Pulse pulse;
     const Stopwatch catalogue;
-    exploration.setScope(ui::Scope::Catalogue);
+    exploration.setScope(SceneScope::Catalogue);
     waitFor([&] { return !exploration.activity(); });
     std::printf("  %5.2f s  more for every model's ranking of the %zu live articles\n", catalogue.seconds(),
                 exploration.scene()->logged.candidates.size());

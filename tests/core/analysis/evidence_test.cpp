@@ -20,8 +20,7 @@ LogTable logOf(int readers) {
 
 /// Each reader's AUC is within 0.1 of `auc`. Without a run it is a baseline.
 SplitResults resultsAt(const LogTable& log, double auc, RunId run, std::uint64_t seed = 0) {
-    SplitResults results{
-        {.kind = run == 0 ? RecommenderId::Kind::CategoryShare : RecommenderId::Kind::Run, .run = run}};
+    SplitResults results{{.origin = run == 0 ? Origin::Baseline : Origin::Trained, .run = run}};
     Random random(run, seed);
     for (int reader = 0; reader < log.readers; ++reader) {
         results.outcomes.push_back({.metrics = {auc + 0.2 * random.uniform() - 0.1}, .measured = 1});

@@ -66,8 +66,7 @@ private slots:
                 expected[workspace->article(sorted.candidates[click])->category].add(scores, impression.clicked);
             }
         };
-        const Evaluation whole =
-            evaluateSplit(*workspace, devSplit, [&](auto cases) { return run.score(cases); }, visit);
+        const Evaluation whole = evaluateSplit(*workspace, devSplit, run, visit);
         std::vector<SliceAccuracy> slices = accuracyBy(log, {}, log.facet("category"), {&results}, {});
         QCOMPARE(slices.size(), expected.size());
         QVERIFY(slices.size() > 2);
@@ -165,8 +164,9 @@ private slots:
         const auto [shunned, liked] = std::ranges::minmax_element(excess);
         const Case scored{{workspace->article(shunned - excess.begin())},
                           {workspace->article(liked - excess.begin()), workspace->article(shunned - excess.begin())}};
-        QCOMPARE(orderOf(clickRate(*workspace)({&scored, 1})[0], scored.candidates).front(), 0);
-        const std::vector<float> likeness = titleTfIdf(*workspace)(std::array{scored, scored})[1];
+        QCOMPARE(orderOf(loadBaseline(*workspace, "click-rate")->score(scored), scored.candidates).front(), 0);
+        const std::vector<float> likeness =
+            loadBaseline(*workspace, "title-tfidf")->score(std::array{scored, scored})[1];
         QVERIFY(std::abs(likeness[1] - 1) < 1e-6 && likeness[0] < 0.9);
     }
 
@@ -180,7 +180,8 @@ private slots:
         SmallWorkspace workspace(dataset);
         sqlite3_limit(workspace->database().getHandle(), SQLITE_LIMIT_LENGTH, 300'000);
         const LogTable log = readLogTable(*workspace, devSplit);
-        const SplitResults scored = splitResultsOf(*workspace, log, recommenderIdsOf({}, {}).front());
+        const SplitResults scored =
+            splitResultsOf(*workspace, log, recommenderIdOf(workspace->activeRun(categoryShareKey).value()));
         QCOMPARE_GT(std::span(scored.outcomes).size_bytes(), 300'000U);
         const SplitResults recalled = store::results(*workspace, log, scored.recommenderId).value();
         QVERIFY(std::ranges::equal(scored.outcomes, recalled.outcomes, {}, &ImpressionResult::measured,
@@ -201,11 +202,12 @@ private slots:
         });
         importPredictions(*workspace, workspace.path("prediction.txt"), "dev");
         const auto fill = [&] {
-            for (const RecommenderId& each : recommenderIdsOf(workspace->runs(), store::otherSystem(*workspace))) {
+            for (const RecommenderId& each :
+                 recommenderIdsOf(workspace->recommenders(), store::otherSystem(*workspace))) {
                 const SplitResults results = splitResultsOf(*workspace, log, each);
-                if (each.kind == RecommenderId::Kind::Run) {
+                if (each.hasWeights()) {
                     reasonsFor(*workspace, log, each, firstChoices({0, 1, 2, 3}, results), Depth::Clicks);
-                } else if (each.kind == RecommenderId::Kind::Other) {
+                } else if (each.origin == Origin::OtherSystem) {
                     QCOMPARE(accuracyOf(log, log.rowsOf({}), {&results}).metrics[0].mean,
                              evaluateOther(*workspace, devSplit).mean->auc);
                 }

@@ -137,7 +137,7 @@ private:
         const LogTable log = readLogTable(workspace_, devSplit);
         const Rows rows = log.rowsOf({});
         std::optional<SplitResults> first;
-        for (const RecommenderId& recommenderId : recommenderIdsOf(workspace_.runs(), {})) {
+        for (const RecommenderId& recommenderId : recommenderIdsOf(workspace_.recommenders(), {})) {
             const SplitResults results = splitResultsOf(workspace_, log, recommenderId);
             first = first.value_or(results);
             add(accuracyOf(log, rows, {&results}));
@@ -239,12 +239,13 @@ private slots:
         }
         writeLog(log, visits, Layout::Mind, nullptr);
         importLog(log / "w.newsglass", log, {}, {});
-        const Metrics chance =
-            evaluateSplit(Workspace::open(log / "w.newsglass"), devSplit, categoryShare).mean.value();
+        const Workspace tied = Workspace::open(log / "w.newsglass");
+        const Metrics chance = evaluateSplit(tied, devSplit, *loadBaseline(tied, categoryShareKey)).mean.value();
         QCOMPARE(chance.auc, 0.5);
         QCOMPARE(chance.mrr, (1 + 1 / 2.0 + 1 / 3.0 + 1 / 4.0) / 4);
     }
 };
 
 NEWSGLASS_SUITE(RowOrderTest);
+#include "core/recommend/baselines.h"
 #include "row_order_test.moc"

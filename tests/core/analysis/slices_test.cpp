@@ -50,7 +50,8 @@ class SlicesTest : public QObject {
 
     SmallWorkspace workspace_{withColumns()};
     LogTable log_ = readLogTable(*workspace_, devSplit);
-    SplitResults standing_ = splitResultsOf(*workspace_, log_, recommenderIdsOf({}, {}).front());
+    SplitResults standing_ =
+        splitResultsOf(*workspace_, log_, recommenderIdOf(workspace_->activeRun("category-share").value()));
 
 private slots:
     void aValueOfFewReadersIsNoSlice() {

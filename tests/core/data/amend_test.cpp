@@ -125,12 +125,12 @@ private slots:
 
     void erasingRemovesOnlyDerivedBlobs() {
         SmallWorkspace workspace;
-        for (const char* name : {"derived/map", "gazrec_maps", "newer"}) {
+        for (const char* name : {"derived/map", "derived/gazrec_maps", "newer"}) {
             store::writeBlob(workspace->database(), {}, name, "bytes");
         }
         eraseReader(workspace->file(), workspace->impression(devSplit, "3").reader);
         const auto stored = [&](const char* name) { return store::readBlob(workspace->database(), {}, name); };
-        QCOMPARE(stored("derived/map") + stored("gazrec_maps") + stored("newer"), "bytes");
+        QCOMPARE(stored("derived/map") + stored("derived/gazrec_maps") + stored("newer"), "bytes");
     }
 };
 

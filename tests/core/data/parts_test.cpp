@@ -162,8 +162,8 @@ private slots:
     void importingInPartsGivesTheDatasetOfImportingAtOnce() {
         QFETCH(int, shape);
         const auto kind = static_cast<Shape>(shape);
-        const LogOptions options{.histories =
-                                     kind == Shape::MindGrowing ? std::optional(Histories::Growing) : std::nullopt};
+        LogOptions options{.histories = kind == Shape::MindGrowing ? std::optional(Histories::Growing) : std::nullopt};
+        options.allowLeftOut = kind == Shape::Events; // A quarter of those clicks are made elsewhere.
         using Parts = std::vector<std::pair<int, int>>;
         // A click after midnight finds its showing only in an export that overlaps.
         std::vector<Parts> cuts{{{0, 2}, {1, 3}, {2, 4}}, {{0, 1}, {0, 4}, {1, 3}}};

@@ -62,11 +62,11 @@ private slots:
         TrainedRecommender cast =
             TrainedRecommender::load(*workspace, workspace.train({"cast", Preset::Quick, 1, {{"epochs", "1"}}}));
         const Audit result = audit(cast, *workspace, {.sample = 12});
-        const MethodAudit& shapley = result[Method::Shapley];
+        const MethodAudit& shapley = *result.find(Method::Shapley);
         QCOMPARE(result.impressions, 12);
         QCOMPARE_GT(shapley.overRandom.low, 0);
-        QCOMPARE(result[Method::Random].overRandom.high, 0.0);
-        QCOMPARE_LT(shapley.sufficiency.mean, result[Method::Random].sufficiency.mean);
+        QCOMPARE(result.find(Method::Random)->overRandom.high, 0.0);
+        QCOMPARE_LT(shapley.sufficiency.mean, result.find(Method::Random)->sufficiency.mean);
         // Removing nothing is keeping all, and removing all leaves CAST nothing to go by.
         QCOMPARE_LT(std::abs(shapley.deletion.front() - shapley.insertion.back()), 1e-4);
         QCOMPARE(shapley.deletion.back(), 0.0);

@@ -25,11 +25,11 @@ class GazrecFindingsTest : public QObject {
         return findings;
     }
 
-    double auc(const ScoreCases& score) {
+    double auc(const std::function<std::vector<float>(Case)>& score) {
         Evaluation evaluation;
         workspace_->forEachImpression(devSplit, [&](const StoredImpression& impression) {
             if (const Case logged = workspace_->caseOf(impression); !logged.history.empty()) {
-                evaluation.add(score(std::span(&logged, 1))[0], impression.clicked);
+                evaluation.add(score(logged), impression.clicked);
             }
         });
         return evaluation.mean->auc;
@@ -120,8 +120,9 @@ private slots:
     void aDamagedOrUnwritableStoreCostsOnlyTime() {
         TrainedRecommender gazrec = workspace_.trained("gazrec");
         gazrecMaps(gazrec, *workspace_);
-        const std::string whole = store::readBlob(workspace_->database(), gazrec.run().id, "gazrec_maps");
-        store::writeBlob(workspace_->database(), gazrec.run().id, "gazrec_maps", whole.substr(0, whole.size() / 2));
+        const std::string whole = store::readBlob(workspace_->database(), gazrec.run().id, "derived/gazrec_maps");
+        store::writeBlob(workspace_->database(), gazrec.run().id, "derived/gazrec_maps",
+                         whole.substr(0, whole.size() / 2));
         QVERIFY(!recallFindings(gazrec, *workspace_).maps);
 
         const Workspace locked = Workspace::open(workspace_->file());
@@ -132,10 +133,9 @@ private slots:
     void theSimulatedCasesAreWhatTheInterventionsGive() {
         TrainedRecommender gazrec = workspace_.trained("gazrec", {{"article_gate", "off"}});
         const auto under = [&](const std::vector<Intervention>& interventions) {
-            return auc([&](std::span<const Case> cases) {
-                Case changed = cases[0];
+            return auc([&](Case changed) {
                 changed.conditions.interventions = interventions;
-                return std::vector(1, gazrec.score(changed));
+                return gazrec.score(changed);
             });
         };
         const auto cases = finish(*casesTask(), gazrec).cases;
@@ -145,7 +145,9 @@ private slots:
             const auto& [scorers, leads] = cases->simulated[route].byMetric[0];
             QCOMPARE_LT(std::abs(scorers[0].mean - expected[route]), 1e-3);
             QCOMPARE_LT(std::abs(scorers[1].mean - (route < 2 ? expected[0] : 0.5)), 1e-3);
-            QCOMPARE(scorers[2].mean, auc(categoryShare));
+            QCOMPARE(scorers[2].mean, auc([&](const Case& logged) {
+                         return loadBaseline(*workspace_, categoryShareKey)->score(logged);
+                     }));
             QCOMPARE_LT(std::abs(leads[1].mean - (scorers[0].mean - scorers[2].mean)), 1e-9);
             QVERIFY(scorers[0].low < scorers[0].mean && scorers[0].mean < scorers[0].high);
         }
@@ -163,7 +165,7 @@ private slots:
         QCOMPARE(cases->plainRun, nrms.run().id);
         QCOMPARE(cases->population, 40);
 
-        const TrainingCorpus corpus = store::corpus(*workspace_, gazrec.run().id);
+        const TrainingCorpus corpus = storedCorpus(*workspace_, gazrec.run().id);
         std::array<double, 4> pairs{};
         std::array<Evaluation, 2> coldClicks;
         workspace_->forEachImpression(devSplit, [&](const StoredImpression& impression) {
@@ -196,4 +198,6 @@ private slots:
 };
 
 NEWSGLASS_SUITE(GazrecFindingsTest);
+#include "core/recommend/baselines.h"
+#include "core/runtime/preparation.h"
 #include "gazrec_findings_test.moc"

@@ -181,8 +181,7 @@ private slots:
         workspace_->copyTo(copy);
         const Workspace other = Workspace::open(copy);
         TrainedRecommender reloaded = TrainedRecommender::load(other, runs_.at(model()));
-        const Evaluation dev =
-            evaluateSplit(other, devSplit, [&](std::span<const Case> cases) { return reloaded.score(cases); });
+        const Evaluation dev = evaluateSplit(other, devSplit, reloaded);
         QCOMPARE(dev.mean->auc, reloaded.run().test->auc);
         QCOMPARE(dev.mean->ndcg10, reloaded.run().test->ndcg10);
         QCOMPARE(reloaded.score(workspace_.cases(3)), fresh().score(workspace_.cases(3)));

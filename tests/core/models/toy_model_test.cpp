@@ -21,8 +21,8 @@ class ToyModelTest : public QObject {
     TrainedRecommender loaded() { return TrainedRecommender::load(*workspace_, run_); }
 
     double devAuc(TrainedRecommender recommender) {
-        const auto score = [&](std::span<const Case> cases) { return recommender.score(cases); };
-        return evaluateSplit(*workspace_, devSplit, score).mean->auc;
+
+        return evaluateSplit(*workspace_, devSplit, recommender).mean->auc;
     }
 
 private slots:

@@ -99,7 +99,7 @@ private slots:
     }
 
     void graphsAreTheSameTogetherAsAlone() {
-        const TrainingCorpus corpus = store::corpus(*workspace_, workspace_.train(SmallWorkspace::request("nrms")));
+        const TrainingCorpus corpus = storedCorpus(*workspace_, workspace_.train(SmallWorkspace::request("nrms")));
         const digat::Retrieval alone(corpus, 4, 3);
         const auto together = digat::Retrieval(corpus, 4, 3).graphsOf(many_.candidates);
         for (std::size_t i = 0; i < together.size(); ++i) {
@@ -112,3 +112,4 @@ private slots:
 
 NEWSGLASS_SUITE(CatalogueTest);
 #include "catalogue_test.moc"
+#include "core/runtime/preparation.h"

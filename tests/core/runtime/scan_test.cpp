@@ -104,7 +104,7 @@ private slots:
     }
 
     void trainingRecordsEachEpochAndItsStart() {
-        const std::vector<EpochHealth> health = healthOf(*workspace_, nrms_);
+        const std::vector<EpochHealth> health = store::healthOf(*workspace_, nrms_);
         QCOMPARE(health.size(), 3U);
         QVERIFY(health[0].epoch == 0 && health[0].gradients.empty());
         QCOMPARE(health[2].scan.heads.size(), 2U * heads + 2);
@@ -119,4 +119,5 @@ private slots:
 };
 
 NEWSGLASS_SUITE(ScanTest);
+#include "core/store/run_store.h"
 #include "scan_test.moc"

@@ -1,8 +1,8 @@
 #include "core/models/gazrec/gazrec_store.h"
 #include "core/store/blobs.h"
-#include "core/store/bounded_json.h"
 #include "core/store/run_store.h"
 #include "core/support/small_workspace.h"
+#include "core/values/bounded_json.h"
 #include "support/full_workspace.h"
 #include "support/suite.h"
 
@@ -220,7 +220,7 @@ private slots:
         QVERIFY(!store::reasons(workspace, log, nrms, pick));
 
         QVERIFY(store::gazrecMaps(workspace, {5, 1}) && store::gazrecCases(workspace, {5, 1, unfinishedRun - 1}));
-        store::writeBlob(workspace.database(), 5, "gazrec_maps", std::string(1'000'000, '\x91'));
+        store::writeBlob(workspace.database(), 5, "derived/gazrec_maps", std::string(1'000'000, '\x91'));
         QVERIFY(!store::gazrecMaps(workspace, {5, 1}));
     }
 };

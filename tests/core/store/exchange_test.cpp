@@ -44,6 +44,16 @@ std::vector<std::int32_t> ranksOfOther(SmallWorkspace& workspace, const std::str
 
 } // namespace
 
+/// Ranks three candidates as they stand.
+struct InTheirOrder : Recommender {
+    InTheirOrder() : Recommender({}) {}
+    std::string name() const override { return "In their order"; }
+    int window() const override { return 0; }
+    Scores score(std::span<const Case> cases, const Progress& /*progress*/) override {
+        return Scores(cases.size(), {3, 2, 1});
+    }
+};
+
 class ExchangeTest : public QObject {
     Q_OBJECT
 
@@ -54,7 +64,8 @@ private slots:
         for (const ModelInfo* model : allModels()) {
             TrainedRecommender given = from.trained(std::string(model->key));
             const Run run = imported(to, exportWeights(*from, given.run().id));
-            QVERIFY(run.state == RunState::Finished && run.active && isImported(run) && !isImported(given.run()));
+            QVERIFY(run.state == RunState::Finished && run.active && run.origin == Origin::Imported &&
+                    given.run().origin != Origin::Imported);
             QVERIFY(run.settings == given.run().settings && run.chosen == given.run().chosen);
             QCOMPARE(run.test->auc, given.run().test->auc);
             QCOMPARE(run.validationAuc, given.run().validationAuc);
@@ -153,9 +164,8 @@ private slots:
         QCOMPARE(evaluateOther(*workspace, devSplit).impressions, 2);
 
         // Against the order 1, 2, 3, "a" has one pair alike and two not, and "b" has two alike and a tie.
-        const Agreement agreement = measureAgreement(*workspace, devSplit, [](std::span<const Case> cases) {
-            return std::vector(cases.size(), std::vector<float>{3, 2, 1});
-        });
+        InTheirOrder inOrder;
+        const Agreement agreement = measureAgreement(*workspace, devSplit, inOrder);
         QCOMPARE(*agreement.tau, (-1.0 / 3 + 2 / std::sqrt(6.0)) / 2);
         QVERIFY(agreement.impressions == 2 && agreement.isLow());
 

@@ -46,8 +46,7 @@ private slots:
         QVERIFY(remeasureOutdated(workspace, cpu));
         for (const Run& run : workspace.runs()) {
             TrainedRecommender loaded = TrainedRecommender::load(workspace, run.id);
-            QCOMPARE(run.test.value().mrr,
-                     evaluateSplit(workspace, devSplit, [&](auto cases) { return loaded.score(cases); }).mean->mrr);
+            QCOMPARE(run.test.value().mrr, evaluateSplit(workspace, devSplit, loaded).mean->mrr);
         }
         QVERIFY(!remeasureOutdated(workspace, cpu));
     }

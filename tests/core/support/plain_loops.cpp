@@ -1,6 +1,7 @@
 #include "core/support/plain_loops.h"
 
 #include "core/models/common_settings.h"
+#include "core/runtime/preparation.h"
 #include "core/store/run_store.h"
 
 #include <algorithm>
@@ -74,7 +75,7 @@ Vector mix(const Vector& weights, const Vectors& items, std::size_t width) {
 
 PlainRun::PlainRun(const Workspace& workspace, const TrainedRecommender& recommender)
     : settings(recommender.settings()),
-      corpus(store::corpus(workspace, recommender.run().id)),
+      corpus(storedCorpus(workspace, recommender.run().id)),
       weights_(recommender.weights()),
       meanWord_(corpus.lexicon.vectors().width) {
     const std::vector<std::int32_t>& counts = corpus.lexicon.counts();

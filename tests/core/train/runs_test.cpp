@@ -151,7 +151,7 @@ private slots:
         const RunId old = workspace.train(on({}));
         const RunId retrained = workspace.train(on({{"train", "dev"}}));
         const RunId latest = workspace.train(on({{"later"}, "dev"}));
-        const auto lexiconOf = [&](RunId run) { return store::corpus(*workspace, run).lexicon; };
+        const auto lexiconOf = [&](RunId run) { return storedCorpus(*workspace, run).lexicon; };
         QCOMPARE(countOf(lexiconOf(retrained), "zeppelins"), 0);
         QCOMPARE(countOf(lexiconOf(latest), "zeppelins"), 1);
         QCOMPARE_GT(lexiconOf(retrained).size(), lexiconOf(old).size());
@@ -168,8 +168,7 @@ private slots:
         QVERIFY(
             messageOf([&] { audit(recommender, *workspace, {.split = "dev"}); }).endsWith("It has not seen later."));
 
-        const auto score = [&](std::span<const Case> cases) { return recommender.score(cases); };
-        QCOMPARE(runs[1].test.value().auc, evaluateSplit(*workspace, "later", score).mean.value().auc);
+        QCOMPARE(runs[1].test.value().auc, evaluateSplit(*workspace, "later", recommender).mean.value().auc);
         std::ofstream(workspace.path("weights"), std::ios::binary) << exportWeights(*workspace, retrained);
         const WeightFile file = readWeightFile(workspace.path("weights"));
         const Run imported = importWeights(*workspace, file, file.origin.value(), {});
@@ -183,11 +182,12 @@ private slots:
         std::ofstream(root / "vectors.txt") << "the 1 0 0\nzeppelins 0 2 3\n";
         importDataset(root / "w", dataset_, root / "vectors.txt");
         Workspace workspace = Workspace::open(root / "w");
-        const Lexicon lexicon = store::corpus(workspace, Training::start(workspace, on({{"later"}}), {}).run()).lexicon;
+        const Lexicon lexicon = storedCorpus(workspace, Training::start(workspace, on({{"later"}}), {}).run()).lexicon;
         QCOMPARE(countOf(lexicon, "zeppelins"), 1);
         QVERIFY(std::ranges::equal(lexicon.vectors().row(lexicon.find("zeppelins")), std::array{0.F, 2.F, 3.F}));
     }
 };
 
 NEWSGLASS_SUITE(RunsTest);
+#include "core/runtime/preparation.h"
 #include "runs_test.moc"

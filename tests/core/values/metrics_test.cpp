@@ -110,10 +110,14 @@ private slots:
         }
         const QTemporaryDir folder;
         const std::filesystem::path file = folder.filePath("mind.newsglass").toStdString();
-        importMind(file, *realData() / "mind-sample", *realData() / "glove.6B.50d.subset.txt");
-        QCOMPARE_LT(std::abs(evaluateSplit(Workspace::open(file), devSplit, categoryShare).mean->auc - 0.571), 0.001);
+        importLog(file, *realData() / "mind-sample", {}, *realData() / "glove.6B.50d.subset.txt");
+        const Workspace workspace = Workspace::open(file);
+        QCOMPARE_LT(
+            std::abs(evaluateSplit(workspace, devSplit, *loadBaseline(workspace, categoryShareKey)).mean->auc - 0.571),
+            0.001);
     }
 };
 
 NEWSGLASS_SUITE(MetricsTest);
+#include "core/recommend/baselines.h"
 #include "metrics_test.moc"

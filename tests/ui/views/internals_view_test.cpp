@@ -220,4 +220,5 @@ NEWSGLASS_SUITE(InternalsViewTest);
 
 } // namespace newsglass::test
 
+#include "core/store/workspace.h"
 #include "internals_view_test.moc"

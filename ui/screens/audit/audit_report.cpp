@@ -110,12 +110,18 @@ void AuditReport::draw(const Audit& audit, const Run& run) {
 }
 
 void AuditReport::drawChecks(const Audit& audit) {
-    agreement_->set("τ = " + viz::number(audit.attentionAgreement.mean, 2), intervalText(audit.attentionAgreement),
-                    tr("1 if attention orders the clicks as leaving them out does; 0 if the two are unrelated."),
-                    numbersOf(audit.attentionAgreement, tr("Kendall’s τ"), tr("Mean")));
-    untrained_->set("ρ = " + viz::number(audit.untrainedAgreement.mean, 2), intervalText(audit.untrainedAgreement),
-                    tr("Shapley values against an untrained copy’s. Near 0, they reflect what the run learned."),
-                    numbersOf(audit.untrainedAgreement, tr("Spearman’s ρ"), tr("Mean")));
+    agreement_->setVisible(audit.attentionAgreement.has_value());
+    if (const auto& tau = audit.attentionAgreement) {
+        agreement_->set("τ = " + viz::number(tau->mean, 2), intervalText(*tau),
+                        tr("1 if attention orders the clicks as leaving them out does; 0 if the two are unrelated."),
+                        numbersOf(*tau, tr("Kendall’s τ"), tr("Mean")));
+    }
+    untrained_->setVisible(audit.untrainedAgreement.has_value());
+    if (const auto& rho = audit.untrainedAgreement) {
+        untrained_->set("ρ = " + viz::number(rho->mean, 2), intervalText(*rho),
+                        tr("Shapley values against an untrained copy’s. Near 0, they reflect what the run learned."),
+                        numbersOf(*rho, tr("Spearman’s ρ"), tr("Mean")));
+    }
     counterfactuals_->set(viz::percent(audit.counterfactualRate),
                           audit.counterfactualRate > 0
                               ? tr("%1 clicks on average").arg(viz::number(audit.counterfactualSize, 1))
@@ -128,13 +134,17 @@ void AuditReport::drawChecks(const Audit& audit) {
     recovery_->setVisible(audit.recovery.has_value());
     if (const auto& found = audit.recovery) {
         const QString share = tr("Share with a cause in the top three");
-        recovery_->set(viz::percent(found->shapley), tr("%1 by chance").arg(viz::percent(found->chance)),
-                       tr("Of %1, those with a true cause in Shapley’s top three. For attention, %2.")
-                           .arg(viz::counted(found->cases, "case"), viz::percent(found->attention)),
-                       {{methodTitle(Method::Shapley), share, found->shapley},
-                        {methodTitle(Method::Attention), share, found->attention},
-                        {tr("Chance"), share, found->chance},
-                        {tr("Cases"), {}, static_cast<double>(found->cases)}});
+        QString meaning =
+            tr("Of %1, those with a true cause in Shapley’s top three.").arg(viz::counted(found->cases, "case"));
+        std::vector<viz::Datum> numbers{{methodTitle(Method::Shapley), share, found->shapley},
+                                        {tr("Chance"), share, found->chance},
+                                        {tr("Cases"), {}, static_cast<double>(found->cases)}};
+        if (found->attention) {
+            meaning += tr(" For attention, %1.").arg(viz::percent(*found->attention));
+            numbers.insert(numbers.begin() + 1, {methodTitle(Method::Attention), share, *found->attention});
+        }
+        recovery_->set(viz::percent(found->shapley), tr("%1 by chance").arg(viz::percent(found->chance)), meaning,
+                       numbers);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/screens/audit/audit_screen.h"
 
+#include "core/recommend/baselines.h"
 #include "ui/export/export_button.h"
 #include "ui/screens/audit/audit_report.h"
 #include "ui/screens/audit/verdict_list.h"
@@ -18,8 +19,6 @@ namespace newsglass::ui {
 namespace {
 
 using State = AuditQueue::Entry::State;
-
-/// Fewer bear no verdict.
 
 QString howToRead() {
     return AuditScreen::tr(
@@ -108,7 +107,7 @@ void AuditScreen::showEvent(QShowEvent* event) {
 QLayout* AuditScreen::makeControls() {
     auto* models = new QWidget;
     models->setLayout(row(6));
-    for (const ModelInfo* model : allModels()) {
+    for (const ModelInfo* model : allRecommenders()) {
         auto* chip = chips_.emplace_back(button(viz::fromUtf8(model->name), Look::Chip));
         chip->setAccessibleName(tr("Audit %1").arg(chip->text()));
         // It is ticked once its model is trained.
@@ -157,7 +156,7 @@ std::vector<std::string> AuditScreen::chosenModels() const {
     std::vector<std::string> models;
     for (std::size_t place = 0; place < chips_.size(); ++place) {
         if (chips_[place]->isChecked()) {
-            models.emplace_back(allModels()[place]->key);
+            models.emplace_back(allRecommenders()[place]->key);
         }
     }
     return models;
@@ -166,10 +165,11 @@ std::vector<std::string> AuditScreen::chosenModels() const {
 void AuditScreen::refresh() {
     bool anyTrained = false;
     for (std::size_t place = 0; place < chips_.size(); ++place) {
-        const std::string_view model = allModels()[place]->key;
-        const bool trained = openWorkspace_.activeRun(model) != nullptr;
-        if (trained != chips_[place]->isEnabled()) {
-            chips_[place]->setEnabled(trained);
+        const std::string_view model = allRecommenders()[place]->key;
+        const bool usable = openWorkspace_.activeRun(model) != nullptr;
+        const bool trained = usable && !isBaseline(model);
+        if (usable != chips_[place]->isEnabled()) {
+            chips_[place]->setEnabled(usable);
             chips_[place]->setChecked(trained);
         }
         if (trained && picked_.empty()) {
@@ -196,7 +196,7 @@ void AuditScreen::refresh() {
 
 void AuditScreen::showSentence() {
     std::vector<const Audit*> audits;
-    for (const ModelInfo* model : allModels()) {
+    for (const ModelInfo* model : allRecommenders()) {
         if (const auto* entry = queue_.entry(model->key);
             entry && entry->result && entry->result->impressions >= fewestCases) {
             audits.push_back(&*entry->result);
@@ -205,7 +205,7 @@ void AuditScreen::showSentence() {
     const auto passing = [&](Method method) {
         QStringList names;
         for (const Audit* audit : audits) {
-            if ((*audit)[method].overRandom.low > 0) {
+            if (const MethodAudit* tested = audit->find(method); tested && tested->overRandom.low > 0) {
                 names.append(viz::fromUtf8(audit->model));
             }
         }
@@ -217,6 +217,8 @@ void AuditScreen::showSentence() {
     const QString shapley = passing(Method::Shapley);
     if (const QString attention = passing(Method::Attention); audits.empty()) {
         sentence_->setText(tr("Can the explanations be trusted on this data?"));
+    } else if (std::ranges::none_of(audits, [](const Audit* audit) { return audit->find(Method::Attention); })) {
+        sentence_->setText(tr("Shapley values clearly beat a random order %1.").arg(shapley));
     } else if (attention == shapley) {
         sentence_->setText(tr("Shapley values and attention clearly beat a random order %1.").arg(shapley));
     } else {
@@ -230,8 +232,10 @@ void AuditScreen::showSentence() {
 
 void AuditScreen::showVerdicts() {
     std::vector<VerdictList::Row> rows;
-    for (const ModelInfo* model : allModels()) {
-        rows.push_back(rowOf(model->key, openWorkspace_.activeRun(model->key), queue_.entry(model->key)));
+    for (const ModelInfo* model : allRecommenders()) {
+        if (const auto* entry = queue_.entry(model->key); entry || !isBaseline(model->key)) {
+            rows.push_back(rowOf(model->key, openWorkspace_.activeRun(model->key), entry));
+        }
     }
     verdicts_->setRows(std::move(rows), picked_);
 }

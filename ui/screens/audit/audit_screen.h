@@ -45,7 +45,7 @@ private:
     Notice* nothingToAudit_;
     viz::Label* sentence_;
     viz::Label* subLine_;
-    std::vector<QPushButton*> chips_; ///< One for each of `allModels`.
+    std::vector<QPushButton*> chips_; ///< One for each of `allRecommenders`.
     QSpinBox* sample_;
     QPushButton* run_;
     QPushButton* export_;

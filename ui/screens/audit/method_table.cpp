@@ -58,7 +58,8 @@ QString MethodTable::describe(int spot) const {
                        line(tr("Comprehensiveness"), method.comprehensiveness),
                        line(tr("Sufficiency"), method.sufficiency),
                        line(tr("Lead over a random order"), method.overRandom),
-                       line(tr("Lead over attention"), method.overAttention),
+                       method.overAttention ? line(tr("Lead over attention"), *method.overAttention)
+                                            : tr("It has no attention to compare with"),
                        tr("Stays in the top %1: %2, over %3")
                            .arg(QString::number(Audit::top), viz::percent(method.staysInTop),
                                 viz::counted(impressions_, "impression"))}
@@ -75,7 +76,9 @@ std::vector<viz::Datum> MethodTable::numbers() const {
         add(tr("Comprehensiveness"), method.comprehensiveness);
         add(tr("Sufficiency"), method.sufficiency);
         add(tr("Lead over a random order"), method.overRandom);
-        add(tr("Lead over attention"), method.overAttention);
+        if (method.overAttention) {
+            add(tr("Lead over attention"), *method.overAttention);
+        }
         all.push_back({row, tr("Stays in the top %1").arg(Audit::top), method.staysInTop});
     }
     return all;

@@ -41,7 +41,7 @@ void CategoryLegend::gather() {
                 entries_.push_back({.name = categoryName(name.toStdString()), .code = name});
             }
         }
-        if (scene->scope == Scope::Catalogue) {
+        if (scene->scope == SceneScope::Catalogue) {
             entries_.push_back({tr("Shown"), "shown"});
         }
         if (!scene->impression.clicked.empty() && !exploration_.whatIf().madeUp) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/evaluate/example.h"
 #include "core/explain/question.h"
+#include "core/recommend/baselines.h"
 #include "ui/state/edit_wording.h"
 #include "ui/views/registry.h"
 
@@ -10,12 +11,13 @@ namespace {
 
 /// A `candidate` that the impression did not show is ranked in the catalogue, whatever the scope, unless it is the
 /// `guest`, which is ranked in any case.
-Scene sceneWith(const Workspace& workspace, ImpressionKey key, Scope scope, const std::string& candidate,
+Scene sceneWith(const Workspace& workspace, ImpressionKey key, SceneScope scope, const std::string& candidate,
                 const std::string& guest = {}) {
     auto impression = workspace.impression(key);
     const auto article = workspace.findArticle(candidate);
     const bool foreign = article && std::ranges::count(impression.candidates, *article) == 0;
-    auto scene = loadScene(workspace, std::move(impression), foreign && candidate != guest ? Scope::Catalogue : scope);
+    auto scene =
+        loadScene(workspace, std::move(impression), foreign && candidate != guest ? SceneScope::Catalogue : scope);
     for (const auto added : {workspace.findArticle(guest), article}) {
         if (added) {
             scene.include(workspace, *added);
@@ -96,12 +98,12 @@ void Exploration::showExample() {
     load();
 }
 
-void Exploration::setScope(Scope scope) {
+void Exploration::setScope(SceneScope scope) {
     if (scope == scope_) {
         return;
     }
     scope_ = scope;
-    if (scene_ && scope == Scope::Impression && !whatIf().wrote(selection_.candidate())) {
+    if (scene_ && scope == SceneScope::Impression && !whatIf().wrote(selection_.candidate())) {
         const auto candidate = scene_->findCandidate(selection_.candidate());
         if (!candidate || scene_->outcomes[*candidate] == LoggedAs::NotShown) {
             selection_.selectCandidate(scene_->defaultCandidate());
@@ -174,8 +176,21 @@ void Exploration::chooseModel(std::string model) {
     if (tab_ != ExploreTab::Model || hasTab(model)) {
         model_ = model;
     }
+    baseline_ = isBaseline(model) ? model : baseline_;
     sortModel_ = std::move(model);
     byOther_ = false;
+    rerank();
+    emit changed();
+}
+
+void Exploration::hideBaseline() {
+    baseline_.clear();
+    if (isBaseline(sortModel_)) {
+        sortModel_ = allModels().front()->key;
+    }
+    if (isBaseline(model_)) {
+        model_.clear();
+    }
     rerank();
     emit changed();
 }
@@ -186,10 +201,10 @@ void Exploration::sortByOther() {
 }
 
 std::optional<Activity> Exploration::activity() {
-    if (scope_ != Scope::Catalogue || (!loading_ && !ranker_.progress())) {
+    if (scope_ != SceneScope::Catalogue || (!loading_ && !ranker_.progress())) {
         return {};
     }
-    return Activity{tr("Ranking the catalogue"), ranker_.progress(), [this] { setScope(Scope::Impression); }};
+    return Activity{tr("Ranking the catalogue"), ranker_.progress(), [this] { setScope(SceneScope::Impression); }};
 }
 
 void Exploration::load() {
@@ -287,13 +302,9 @@ void Exploration::followEdits(const WhatIf& before) {
 }
 
 void Exploration::rerank() {
-    std::vector<Run> runs;
-    for (const ModelInfo* model : allModels()) {
-        if (const Run* run = runOf(model->key); run && !loading_) {
-            runs.insert(model->key == model_ ? runs.begin() : runs.end(), *run);
-        }
-    }
-    ranker_.update(scene_, whatIf(), std::move(runs));
+    std::vector<Run> ranked = loading_ ? std::vector<Run>() : runs();
+    std::ranges::stable_partition(ranked, [this](const Run& run) { return run.model == model_; });
+    ranker_.update(scene_, whatIf(), std::move(ranked));
 }
 
 } // namespace newsglass::ui

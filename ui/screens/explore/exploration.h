@@ -17,7 +17,7 @@ Shown shownFor(const Scene& scene, const Ranking& ranking, std::size_t candidate
 class Exploration : public QObject {
     Q_OBJECT
 public:
-    /// Takes up `session`. Without an impression there, it starts from a telling example. The workbench owns it.
+    /// Takes up `session`. Without an impression there, it starts from a telling example. The open workspace owns it.
     Exploration(OpenWorkspace& openWorkspace, const Session& session);
 
     OpenWorkspace& openWorkspace() const { return openWorkspace_; }
@@ -33,8 +33,8 @@ public:
     const QString& failure() const { return failure_; }
     void showExample();
 
-    Scope scope() const { return scope_; }
-    void setScope(Scope scope);
+    SceneScope scope() const { return scope_; }
+    void setScope(SceneScope scope);
 
     /// The edits of the scene's impression. Each impression keeps its own, and its own steps to undo.
     const WhatIf& whatIf() const { return edits_.present(); }
@@ -57,13 +57,16 @@ public:
     std::string sortModel() const;
     /// Sorts by this model, and shows it if Why or Internals is open, else opens its tab if it has one.
     void chooseModel(std::string model);
+    /// The baseline that is ranked beside the models: the one last chosen, or else none.
+    const std::string& baseline() const { return baseline_; }
+    void hideBaseline();
     /// Until a model is chosen again, and only where the other system ranks the impression.
     void sortByOther();
     bool sortsByOther() const { return byOther_ && scene_ && !scene_->otherRanks.empty(); }
 
     /// The run that stands for a model here: one that is held, else the active one. Null if it is not trained.
     const Run* runOf(std::string_view model) const;
-    /// One for each model that is trained, each marked as active.
+    /// One for each model that is trained, and then the baseline, each marked as active.
     std::vector<Run> runs() const;
     /// Whether a bookmark's run stands in for an active one. That lasts until another impression is selected.
     bool holdsRuns() const;
@@ -109,11 +112,12 @@ private:
     std::optional<ImpressionKey> impression_; ///< The one that is shown or loading.
     bool loading_ = false;
     QString failure_;
-    Scope scope_ = Scope::Impression;
+    SceneScope scope_ = SceneScope::Impression;
     EditLog edits_;
     std::map<ImpressionKey, EditLog> otherEdits_;
     std::string model_;
     std::string sortModel_;
+    std::string baseline_;
     bool byOther_ = false;
     ExploreTab tab_ = ExploreTab::Why;
     std::vector<RunId> held_;

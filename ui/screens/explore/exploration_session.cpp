@@ -1,5 +1,6 @@
 // What Exploration gives to a session or a bookmark, and takes from one.
 
+#include "core/recommend/baselines.h"
 #include "ui/screens/explore/exploration.h"
 
 namespace newsglass::ui {
@@ -13,13 +14,13 @@ const Run* Exploration::runOf(std::string_view model) const {
 }
 
 std::vector<Run> Exploration::runs() const {
-    std::vector<Run> standing;
-    for (const ModelInfo* model : allModels()) {
-        if (const Run* run = runOf(model->key)) {
-            standing.emplace_back(*run).active = true;
+    std::vector<Run> chosen;
+    for (const ModelInfo* model : allRecommenders()) {
+        if (const Run* run = runOf(model->key); run && (run->origin != Origin::Baseline || run->model == baseline_)) {
+            chosen.emplace_back(*run).active = true;
         }
     }
-    return standing;
+    return chosen;
 }
 
 bool Exploration::holdsRuns() const {
@@ -41,7 +42,7 @@ Session Exploration::session() const {
                     .edits = allEdits(),
                     .guest = incomingGuest_,
                     .runs = held_};
-    if (scene_ && !loading_ && scope_ == Scope::Impression) {
+    if (scene_ && !loading_ && scope_ == SceneScope::Impression) {
         session.guest = scene_->guests > 0 ? scene_->logged.candidates[scene_->keys.size() - 1]->id : "";
     }
     return session;
@@ -68,8 +69,9 @@ void Exploration::open(const Session& view) {
 void Exploration::takeUp(const Session& session) {
     impression_ = session.place.impression;
     scope_ = session.scope;
-    model_ = std::ranges::count(allModels(), session.model, &ModelInfo::key) > 0 ? session.model : "";
+    model_ = std::ranges::count(allRecommenders(), session.model, &ModelInfo::key) > 0 ? session.model : "";
     sortModel_ = model_.empty() ? allModels().front()->key : model_;
+    baseline_ = isBaseline(model_) ? model_ : baseline_;
     byOther_ = false;
     tab_ = session.tab == ExploreTab::Model && !hasTab(model_) ? ExploreTab::Why : session.tab;
     held_ = session.runs;

@@ -1,5 +1,6 @@
 #include "ui/screens/explore/history_model.h"
 
+#include "core/recommend/baselines.h"
 #include "ui/screens/explore/article_list.h"
 #include "ui/state/edit_wording.h"
 #include "ui/widgets/wording.h"
@@ -83,7 +84,7 @@ void HistoryModel::takeClicks() {
 
 void HistoryModel::refresh() {
     int widest = 0;
-    for (const ModelInfo* model : allModels()) {
+    for (const ModelInfo* model : allRecommenders()) {
         if (const Ranking* ranking = exploration_.ranker().latest(model->key)) {
             widest = std::max(widest, ranking->window);
         }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/values/records.h"
+#include "core/values/impression_search.h"
+#include "core/values/run.h"
+#include "core/values/stored_impression.h"
 #include "ui/widgets/row_view.h"
 
 namespace newsglass::ui {

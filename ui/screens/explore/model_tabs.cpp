@@ -1,8 +1,9 @@
 #include "ui/screens/explore/model_tabs.h"
 
+#include "core/recommend/baselines.h"
+#include "ui/screens/explore/view_choices.h"
 #include "ui/views/internals/internals_view.h"
 #include "ui/views/shared/reading_note.h"
-#include "ui/views/shared/view_choices.h"
 #include "ui/views/why/why_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/wording.h"
@@ -18,8 +19,7 @@ namespace {
 
 Job jobFor(const ModelJob& request) {
     const auto work = [request](JobContext& job) {
-        return request.work(job.client.recommender(request.run, request.overrides), job.client.workspace(),
-                            job.progress);
+        return request.work(job.client.trained(request.run, request.overrides), job.client.workspace(), job.progress);
     };
     return {.work = work, .failed = request.failed};
 }
@@ -212,6 +212,10 @@ std::optional<ModelTabs::Subject> ModelTabs::subjectFor(ModelView& view) {
         view.explainAbsence(exploration_.failure(), tr("Show an example"), [this] { exploration_.showExample(); });
     } else if (!exploration_.openWorkspace().activeRun(exploration_.model())) {
         explainUntrained(view);
+    } else if (&view == internals_ && isBaseline(exploration_.model())) {
+        view.explainAbsence(
+            tr("%1 is a simple rule, so it has no internals to look into.").arg(modelName(exploration_.model())),
+            tr("Go back to the models"), [this] { exploration_.hideBaseline(); });
     } else if (!ranking || !candidate) {
         view.expectPicture();
     } else if (!ranking->failure.isEmpty()) {

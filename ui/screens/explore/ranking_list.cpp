@@ -52,13 +52,14 @@ RankingList::RankingList(Exploration& exploration)
     connect(&exploration.selection(), &Selection::candidateChanged, this, [this] { follow(true); });
     connect(ranking_, &RankingModel::modelReset, this, [this] {
         follow(false);
-        if (this->exploration().scope() == Scope::Catalogue) {
+        if (this->exploration().scope() == SceneScope::Catalogue) {
             scrollToTop();
         }
     });
     connect(ranking_, &RankingModel::layoutChanged, this, [this] {
         // In a catalogue the top is the news, and the selected article may be a thousand rows down.
-        if (this->exploration().scope() == Scope::Impression || this->exploration().whatIf().wrote(selectedArticle())) {
+        if (this->exploration().scope() == SceneScope::Impression ||
+            this->exploration().whatIf().wrote(selectedArticle())) {
             scrollToTop();
             follow(true);
         }
@@ -109,11 +110,14 @@ void RankingList::extendMenu(QMenu& menu, int row) {
                        [this, original] { discardArticle(exploration(), original->id); });
     }
     menu.addSeparator();
-    for (const ModelInfo* model : allModels()) {
+    for (const ModelInfo* model : allRecommenders()) {
         if (exploration().openWorkspace().activeRun(model->key)) {
             menu.addAction(tr("Sort by %1").arg(viz::fromUtf8(model->name)), this,
                            [this, model] { exploration().chooseModel(std::string(model->key)); });
         }
+    }
+    if (!exploration().baseline().empty()) {
+        menu.addAction(tr("Hide the baseline"), &exploration(), &Exploration::hideBaseline);
     }
     if (ranksOther(exploration())) {
         menu.addAction(tr("Sort by the other system"), &exploration(), &Exploration::sortByOther);
@@ -129,7 +133,11 @@ void RankingList::fitColumns() {
     rankWidth_ = std::max(edited ? 19 : 22, numberWidth + 2);
     amountWidth_ = edited ? numberWidth + 1 : 0;
     for (int column = 1; column < ranking_->columnCount(); ++column) {
-        const bool sorted = RankingModel::modelOf(column) == sortModel;
+        const std::string_view model = RankingModel::modelOf(column);
+        if (isBaseline(model)) {
+            setColumnHidden(column, model != exploration().baseline());
+        }
+        const bool sorted = model == sortModel;
         const auto title = ranking_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
         const int forTitle = qCeil(viz::textWidth(title, viz::font(viz::Type::Tick, QFont::DemiBold))) + 6;
         const int forRank = rankWidth_ + 4 + (edited ? arrowWidth : 2) + (sorted ? amountWidth_ : 0);
@@ -158,7 +166,7 @@ QString RankingList::outcomeIcon(int row) const {
     if (outcome == LoggedAs::Clicked) {
         return "clicked";
     }
-    return outcome == LoggedAs::Shown && exploration().scope() == Scope::Catalogue ? "shown" : "";
+    return outcome == LoggedAs::Shown && exploration().scope() == SceneScope::Catalogue ? "shown" : "";
 }
 
 QRect RankingList::headlineBox(int row) const {

@@ -109,17 +109,17 @@ QVariant RankingModel::headerData(int section, Qt::Orientation orientation, int 
         return role == Qt::DisplayRole ? tr("Headline") : QVariant();
     }
     const OtherSystem other = exploration_.openWorkspace().otherSystem().value_or(OtherSystem());
-    const ModelInfo* model = section == otherColumn() ? nullptr : allModels()[section - 1];
+    const ModelInfo* model = section == otherColumn() ? nullptr : allRecommenders()[section - 1];
     switch (role) {
     case Qt::DisplayRole:
         if (model) {
-            return viz::fromUtf8(model->name);
+            return isBaseline(model->key) ? tr("Baseline") : viz::fromUtf8(model->name);
         }
         return other.file.empty() ? tr("Served") : tr("Other");
     case Qt::ToolTipRole:
         return viz::plainTooltip(
             tr("%1\nClick to sort by it.")
-                .arg(model ? viz::fromUtf8(model->summary)
+                .arg(model ? modelName(model->key) + ". " + viz::fromUtf8(model->summary)
                            : tr("Another system’s ranking, from %1").arg(viz::fromUtf8(other.name()))));
     case Qt::TextAlignmentRole:
         return Qt::AlignHCenter;

@@ -1,21 +1,24 @@
 #pragma once
 
+#include "core/recommend/baselines.h"
 #include "ui/screens/explore/exploration.h"
 
 #include <QAbstractTableModel>
 
 namespace newsglass::ui {
 
-/// A row for each candidate, in the order of the sorting model: its headline, then its rank under each model,
-/// and last the other system's.
+/// A row for each candidate, in the order of the sorting model: its headline, then its rank under each model and
+/// baseline, and last the other system's.
 class RankingModel : public QAbstractTableModel {
     Q_OBJECT
 public:
     RankingModel(Exploration& exploration, QObject* parent);
 
-    static int otherColumn() { return 1 + static_cast<int>(allModels().size()); }
+    static int otherColumn() { return 1 + static_cast<int>(allRecommenders().size()); }
     /// Empty for the other system's column.
-    static std::string_view modelOf(int column) { return column == otherColumn() ? "" : allModels()[column - 1]->key; }
+    static std::string_view modelOf(int column) {
+        return column == otherColumn() ? "" : allRecommenders()[column - 1]->key;
+    }
     /// As edited.
     const Article& articleAt(int row) const {
         return *exploration_.whatIf().versionOf(scene_->logged.candidates[order_[row]]);

@@ -14,7 +14,7 @@ QString describe(Exploration& exploration) {
     if (!scene) {
         return {};
     }
-    const bool live = scene->scope == Scope::Catalogue && scene->guests + scene->written == 0;
+    const bool live = scene->scope == SceneScope::Catalogue && scene->guests + scene->written == 0;
     auto count = viz::counted(std::ssize(scene->logged.candidates), live ? "live article" : "candidate");
     if (exploration.sortsByOther()) {
         return RankingPanel::tr("%1, by the other system").arg(count);
@@ -85,7 +85,7 @@ RankingPanel::RankingPanel(Exploration& exploration) : list_(new RankingList(exp
     connect(&exploration, &Exploration::changed, this, refresh);
     connect(&exploration.ranker(), &Ranker::progressed, this, refresh);
     connect(scope, &viz::SegmentedControl::chosen, this,
-            [&exploration](int index) { exploration.setScope(static_cast<Scope>(index)); });
+            [&exploration](int index) { exploration.setScope(static_cast<SceneScope>(index)); });
     refresh();
 }
 

@@ -55,7 +55,7 @@ void addRuns(const PageMaker& maker, Board& board) {
     for (const auto& results : basis.survey.splitResults) {
         const Accuracy accuracy = accuracyOf(basis.log(), basis.rows, {results.get()});
         Table::Row row = maker.rowOf(*results);
-        if (results->recommenderId.kind == RecommenderId::Kind::Other) {
+        if (results->recommenderId.origin == Origin::OtherSystem) {
             row.detail = QObject::tr("on %1").arg(viz::counted(accuracy.impressions, "impression"));
         }
         std::vector<Cohort> behind;

@@ -104,7 +104,8 @@ void ChoiceBar::layOut() {
 void ChoiceBar::reflect(const OverviewChoice& choice) {
     choice_ = choice;
     Items recommenderIds;
-    for (const auto& recommenderId : overview::recommenderIdsOf(openWorkspace_.runs(), openWorkspace_.otherSystem())) {
+    for (const auto& recommenderId :
+         overview::recommenderIdsOf(openWorkspace_.recommenders(), openWorkspace_.otherSystem())) {
         recommenderIds.emplace_back(recommenderId.key, recommenderId.title());
     }
     fill(*focus_, recommenderIds, choice.focus);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/screens/overview/overview_choice.h"
 #include "ui/screens/overview/overview_loader.h"
+#include "ui/state/overview_choice.h"
 
 #include <QWidget>
 

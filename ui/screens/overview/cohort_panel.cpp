@@ -171,7 +171,7 @@ void CohortPanel::openAt(std::size_t place) {
     current_ = place;
     list_->setPicked(static_cast<int>(place - stretch_->first));
     updateControls();
-    exploration_.setScope(Scope::Impression);
+    exploration_.setScope(SceneScope::Impression);
     exploration_.openTab(ExploreTab::Why);
     if (const std::string& model = results().recommenderId.model; !model.empty()) {
         exploration_.chooseModel(model);

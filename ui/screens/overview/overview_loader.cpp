@@ -15,7 +15,7 @@ const overview::SplitResults* Survey::find(std::string_view key) const {
 
 void OverviewLoader::follow(const std::string& split, std::vector<std::string> first) {
     first_ = std::move(first);
-    recommenderIds_ = overview::recommenderIdsOf(openWorkspace_.runs(), openWorkspace_.otherSystem(), split);
+    recommenderIds_ = overview::recommenderIdsOf(openWorkspace_.recommenders(), openWorkspace_.otherSystem(), split);
     if (std::exchange(split_, split) != split) {
         stop();
         survey_ = {.filters = survey_.filters};

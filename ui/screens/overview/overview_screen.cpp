@@ -10,7 +10,6 @@
 #include "ui/widgets/notice.h"
 #include "viz/canvas/text.h"
 
-#include <QJsonObject>
 #include <QShowEvent>
 #include <QStackedWidget>
 
@@ -117,12 +116,12 @@ void OverviewScreen::layOut() {
     setLayout(layout);
 }
 
-QJsonObject OverviewScreen::state() const {
-    return choice_.toJson();
+OverviewChoice OverviewScreen::state() const {
+    return choice_;
 }
 
-void OverviewScreen::restore(const QJsonObject& state) {
-    choice_ = OverviewChoice::fromJson(state);
+void OverviewScreen::restore(const OverviewChoice& state) {
+    choice_ = state;
     cohort_->dismiss();
     refresh();
 }
@@ -171,7 +170,8 @@ OverviewChoice OverviewScreen::resolved() const {
         }
         choice.split = defaultSplit(dataset, compared.empty() ? openWorkspace_.runs() : compared);
     }
-    const auto all = overview::recommenderIdsOf(openWorkspace_.runs(), openWorkspace_.otherSystem(), choice.split);
+    const auto all =
+        overview::recommenderIdsOf(openWorkspace_.recommenders(), openWorkspace_.otherSystem(), choice.split);
     const auto known = [&](const std::string& key) {
         return std::ranges::count(all, key, &overview::RecommenderId::key) > 0;
     };
@@ -180,7 +180,7 @@ OverviewChoice OverviewScreen::resolved() const {
     }
     if (!known(choice.rival) || choice.rival == choice.focus) {
         choice.rival = std::ranges::find_if(all, [&](const overview::RecommenderId& each) {
-                           return each.kind != overview::RecommenderId::Kind::Run && each.key != choice.focus;
+                           return !each.hasWeights() && each.key != choice.focus;
                        })->key;
     }
     return choice;

@@ -2,7 +2,7 @@
 
 #include "ui/jobs/activity.h"
 #include "ui/screens/explore/exploration.h"
-#include "ui/screens/overview/overview_choice.h"
+#include "ui/state/overview_choice.h"
 
 #include <QWidget>
 
@@ -33,8 +33,8 @@ public:
 
     std::optional<Activity> activity() const;
     /// Its slice and layout, for the session. What cannot be read takes its default.
-    QJsonObject state() const;
-    void restore(const QJsonObject& state);
+    OverviewChoice state() const;
+    void restore(const OverviewChoice& state);
     /// The page is whole and current, and nothing more will arrive.
     bool isSettled() const { return page_ && !drawing_ && !activity(); }
 

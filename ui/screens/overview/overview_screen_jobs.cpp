@@ -64,7 +64,7 @@ void OverviewScreen::adopt(std::shared_ptr<const Page> page) {
                                  .arg(overview::fewestSliceReaders)
                            : page_->sentence);
     const auto leftOut = std::ranges::count_if(openWorkspace_.runs(), [&](const Run& run) {
-        return run.id > 0 && run.bestEpoch > 0 && run.data.trainsOn(page_->basis->log().split);
+        return run.origin != Origin::Kept && run.bestEpoch > 0 && run.data.trainsOn(page_->basis->log().split);
     });
     const QString seen =
         leftOut == 0

@@ -29,7 +29,7 @@ Page makePage(PageBasis basis, JobContext& job, bool mayExplain) {
 
 std::vector<Reasons> PageMaker::explain(const Picks& picks, Depth depth, QString& absence) {
     const RecommenderId& run = basis.focus->recommenderId;
-    if (run.kind != RecommenderId::Kind::Run) {
+    if (!run.hasWeights()) {
         absence = QObject::tr("Only a trained run has reasons to give. Choose one under Run.");
         return {};
     }

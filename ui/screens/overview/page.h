@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/overview/reasons.h"
-#include "ui/screens/overview/overview_choice.h"
 #include "ui/screens/overview/overview_loader.h"
+#include "ui/state/overview_choice.h"
 #include "viz/charts/figure_table.h"
 
 // Pages are plain values, put together on a worker.

@@ -16,7 +16,7 @@ ReportRequest storyFor(const HeadlessReport& request) {
     if (format != Format::Pdf && format != Format::Html && format != Format::Csv) {
         throw UsageError("--report takes a file whose name ends in .pdf, .html or .csv.");
     }
-    api::Client client(request.workspace, request.device);
+    api::Client client(request.workspace, deviceName(request.device));
     const Workspace& workspace = client.workspace();
     store::requireReplaceable(workspace, request.file);
     if (const auto names = store::sessionNames(workspace);

@@ -25,7 +25,7 @@ std::set<ArticleIndex> furtherArticles(const Session& view, const Workspace& wor
             articles.insert(*index);
         }
     }
-    if (view.scope == Scope::Catalogue) {
+    if (view.scope == SceneScope::Catalogue) {
         const auto live = workspace.catalogue(workspace.impression(*view.place.impression).time);
         articles.insert(live.begin(), live.end());
     }
@@ -51,7 +51,7 @@ bool needsInterests(const Session& view, api::Client& client) {
     silent.conditions.interests.clear();
     const WhatIf whatIf = view.edits.contains(key) ? view.edits.at(key) : WhatIf();
     return !logged.conditions.interests.empty() && std::ranges::any_of(view.runs, [&](RunId id) {
-        TrainedRecommender& run = client.recommender(client.workspace().run(id));
+        Recommender& run = client.recommender(client.workspace().run(id));
         const auto scoresFor = [&](const Case& given) { return run.score(whatIf.applyTo(given, run.window())); };
         return scoresFor(logged) != scoresFor(silent);
     });
@@ -66,7 +66,7 @@ store::Excerpt excerptOf(const Shelf& shelf, JobContext& job) {
     for (const Bookmark& bookmark : shelf.bookmarks) {
         excerpt.bookmarks.push_back(toStored(bookmark));
         excerpt.articles.merge(furtherArticles(bookmark.view, workspace));
-        if (bookmark.view.scope == Scope::Catalogue) {
+        if (bookmark.view.scope == SceneScope::Catalogue) {
             excerpt.impressions.merge(earlierClicked(workspace, workspace.impression(*bookmark.view.place.impression)));
         }
         if (needsInterests(bookmark.view, job.client)) {

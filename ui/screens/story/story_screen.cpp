@@ -127,8 +127,9 @@ QWidget* StoryScreen::makeEmptyPage() {
 
 void StoryScreen::offerToRemove() {
     const Bookmark& bookmark = *list_->current();
-    const bool keepsCopy =
-        std::ranges::any_of(bookmark.view.runs, [](RunId run) { return store::keptFrom(run).has_value(); });
+    const bool keepsCopy = std::ranges::any_of(story_.openWorkspace().runs(), [&](const Run& run) {
+        return run.origin == Origin::Kept && std::ranges::count(bookmark.view.runs, run.id) > 0;
+    });
     const QString copies = keepsCopy ? tr(", and any copy of an unfinished run that only it uses") : QString();
     askFirst(this, tr("Remove the bookmark %1, with its note and edits%2?").arg(viz::quoted(bookmark.title), copies),
              tr("Remove"), [this, id = bookmark.id] { story_.remove(id); });

@@ -1,5 +1,6 @@
 #include "ui/screens/story/verdicts.h"
 
+#include "core/recommend/baselines.h"
 #include "core/store/story_runs.h"
 #include "viz/canvas/text.h"
 
@@ -11,11 +12,11 @@ QString verdictOn(const Run& run, api::Client& client, const Progress& progress)
     if (const auto kept = store::verdict(workspace, run)) {
         return viz::fromUtf8(*kept);
     }
-    // Not the bench's, which would keep its memory long after.
-    auto recommender = TrainedRecommender::load(workspace, run.id, client.device());
+    // Not the client's, which would keep its memory long after.
+    const auto recommender = loadRecommender(workspace, run, client.device());
     try {
-        const Audit result = audit(recommender, workspace, {.sample = auditSample}, progress);
-        store::keepVerdict(workspace, recommender.run(), result.impressions, verdictOf(result));
+        const Audit result = audit(*recommender, workspace, {.sample = auditSample}, progress);
+        store::keepVerdict(workspace, recommender->run(), result.impressions, verdictOf(result));
         return viz::fromUtf8(verdictOf(result));
     } catch (const Cancelled&) {
         throw;
@@ -26,7 +27,7 @@ QString verdictOn(const Run& run, api::Client& client, const Progress& progress)
 
 void keepVerdicts(OpenWorkspace& openWorkspace, AuditQueue& audits) {
     QObject::connect(&audits, &AuditQueue::changed, &audits, [&openWorkspace, &audits] {
-        for (const ModelInfo* model : allModels()) {
+        for (const ModelInfo* model : allRecommenders()) {
             if (const AuditQueue::Entry* entry = audits.entry(model->key); entry && entry->result) {
                 const auto work = [run = entry->run, result = *entry->result](JobContext& job) {
                     store::keepVerdict(job.client.workspace(), run, result.impressions, verdictOf(result));

@@ -1,5 +1,6 @@
 #include "ui/screens/train/health_plots.h"
 
+#include "core/store/run_store.h"
 #include "ui/jobs/worker.h"
 #include "ui/screens/train/health_drawing.h"
 #include "ui/views/internals/head_wording.h"
@@ -92,7 +93,7 @@ void HealthPlots::load() {
     loading_ = true;
     asked_ = wanted_;
     records_.ask(
-        this, [run = asked_.run](JobContext& job) { return healthOf(job.client.workspace(), run); },
+        this, [run = asked_.run](JobContext& job) { return store::healthOf(job.client.workspace(), run); },
         [this](std::vector<EpochHealth> epochs) {
             loading_ = false;
             adopt(std::move(epochs));

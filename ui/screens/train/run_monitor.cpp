@@ -40,7 +40,7 @@ Description describeEntry(const RunRow& row) {
 
 Description describeRun(const Run& run) {
     const auto title = runTitle(run);
-    if (store::keptFrom(run.id)) {
+    if (run.origin == Origin::Kept) {
         return {
             RunMonitor::tr("%1 is kept for bookmarks.").arg(title),
             RunMonitor::tr("It is a copy of the weights that they were made with, and goes with the last of them.")};
@@ -62,8 +62,9 @@ Description describeRun(const Run& run) {
     return {run.test ? RunMonitor::tr("%1 reached an AUC of %2 on the %3 split.")
                            .arg(title, viz::number(run.test->auc, 3), viz::fromUtf8(run.data.testOn))
                      : RunMonitor::tr("%1 has finished.").arg(title),
-            isImported(run) ? RunMonitor::tr("Its weights were imported, so it has no curves.")
-                            : RunMonitor::tr("It took %1 for %2. %3").arg(durationText(run.seconds), epochs, kept)};
+            run.origin == Origin::Imported
+                ? RunMonitor::tr("Its weights were imported, so it has no curves.")
+                : RunMonitor::tr("It took %1 for %2. %3").arg(durationText(run.seconds), epochs, kept)};
 }
 
 CurvePlot* plotFor(const std::string& series) {
@@ -174,7 +175,7 @@ void RunMonitor::describe() {
     stop_->setVisible(entry && !entry->stopping);
     resume_->setVisible(!entry && (run->state == RunState::Stopped || run->state == RunState::Training));
     activate_->setVisible(loadable && !run->active);
-    export_->setEnabled(loadable && !isImported(*run) && !store::keptFrom(run->id));
+    export_->setEnabled(loadable && run->origin == Origin::Trained);
     explore_->setVisible(loadable && run->active);
 }
 

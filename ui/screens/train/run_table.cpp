@@ -58,10 +58,10 @@ QString stateOf(const RunRow& row) {
     case RunState::Stopped:
         return RunTable::tr("Stopped");
     case RunState::Finished:
-        if (store::keptFrom(row.run->id)) {
+        if (row.run->origin == Origin::Kept) {
             return RunTable::tr("Kept");
         }
-        return isImported(*row.run) ? RunTable::tr("Imported") : RunTable::tr("Finished");
+        return row.run->origin == Origin::Imported ? RunTable::tr("Imported") : RunTable::tr("Finished");
     case RunState::Failed:
         break;
     }
@@ -93,11 +93,11 @@ QString textOf(const Run& run, int column) {
     const auto metric = [&](double Metrics::* which) { return run.test ? viz::number(*run.test.*which, 3) : "–"; };
     switch (column) {
     case RunTable::Number:
-        return QString::number(store::keptFrom(run.id).value_or(store::KeptFrom{run.id}).run);
+        return QString::number(run.origin == Origin::Kept ? run.keptFrom : run.id);
     case RunTable::Epochs:
-        return isImported(run) ? "–" : QString::number(run.epochs);
+        return run.origin == Origin::Imported ? "–" : QString::number(run.epochs);
     case RunTable::Duration:
-        return isImported(run) || store::keptFrom(run.id) ? "–" : durationText(run.seconds);
+        return run.origin != Origin::Trained ? "–" : durationText(run.seconds);
     case RunTable::Validation:
         return run.validationAuc ? viz::number(*run.validationAuc, 3) : "–";
     case RunTable::Auc:

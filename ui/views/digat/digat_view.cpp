@@ -2,7 +2,7 @@
 
 #include "ui/views/digat/context_flow.h"
 #include "ui/views/digat/graph_card.h"
-#include "ui/views/shared/intervention_strip.h"
+#include "ui/views/intervention_strip.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/views/shared/picking.h"
 #include "ui/views/shared/view_controls.h"

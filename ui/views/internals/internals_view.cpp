@@ -145,8 +145,7 @@ void InternalsView::compare() {
         this,
         [run = shown().run, scored = shown().scored, candidate = shown().candidate,
          other = *counterparts_->counterpart()](JobContext& job) {
-            Inspections seen{.own = inspect(job.client.recommender(run), scored, candidate),
-                             .otherTitle = other.title()};
+            Inspections seen{.own = inspect(job.client.trained(run), scored, candidate), .otherTitle = other.title()};
             job.progress.check();
             Case plain = scored;
             plain.conditions.interventions.clear();

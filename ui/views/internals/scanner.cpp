@@ -14,7 +14,7 @@ ScanResult scan(const ScanRequest& request, JobContext& job) {
         return scanRun(recommender, job.client.workspace(), request.split, request.sample, interventions,
                        {report, job.progress.stop});
     };
-    ScanResult result{pass(job.client.recommender(request.run), request.interventions, 0)};
+    ScanResult result{pass(job.client.trained(request.run), request.interventions, 0)};
     if (const auto& other = request.counterpart) {
         result.other = pass(job.client.counterpart(other->run, other->kind == Counterpart::Kind::Untrained), {}, 1);
     }

@@ -21,7 +21,7 @@ QString verdict(std::optional<double> tau, bool sameTop) {
 
 AgreementCard::AgreementCard(Selection& selection)
     : selection_(selection), plot_(new viz::XyPlot(tr("Attention against effect"))) {
-    plot_->setEmptyText(tr("There is no click to look at."));
+
     addCanvas(plot_);
     const auto keyOf = [this](int spot) { return plot_->pointAt(spot).key.toStdString(); };
     connect(plot_, &viz::Canvas::picked, this, [this, keyOf](int spot) { selection_.selectClick(keyOf(spot)); });
@@ -32,11 +32,13 @@ AgreementCard::AgreementCard(Selection& selection)
 }
 
 void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMarks& marks) {
-    const auto& clicks = explanation.leaveOneOut.clicks;
+    plot_->setEmptyText(explanation.attention ? tr("There is no click to look at.")
+                                              : tr("%1 has no attention.").arg(viz::fromUtf8(explanation.model)));
+    const auto clicks = explanation.attention ? explanation.leaveOneOut.clicks : std::vector<ClickEffect>();
     viz::XyPlot::Series series;
     for (std::size_t place = 0; place < clicks.size(); ++place) {
         const Article& article = *clicks[place].article;
-        const double weight = explanation.attention.clicks.at(place).effect;
+        const double weight = explanation.attention->clicks.at(place).effect;
         series.points.push_back({.position = {weight, clicks[place].effect},
                                  .mark = marks.mark(article.category),
                                  .label = headline(article),
@@ -46,7 +48,7 @@ void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMark
                                                      viz::signedNumber(clicks[place].effect, 3))});
     }
     strongest_ = clicks.empty() ? QString() : series.points[explanation.leaveOneOut.ranked().front()].key;
-    const bool sameTop = !clicks.empty() && explanation.attention.ranked()[0] == explanation.leaveOneOut.ranked()[0];
+    const bool sameTop = !clicks.empty() && explanation.attention->ranked()[0] == explanation.leaveOneOut.ranked()[0];
     tau_ = explanation.agreement;
     setTitle(verdict(tau_, sameTop));
     if (tau_) {
@@ -54,7 +56,9 @@ void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMark
         setCaption(sameTop && *tau_ < 0.2 ? tr("τ = %1 over %2; same top click").arg(tau).arg(clicks.size())
                                           : tr("Kendall’s τ = %1 over %2 clicks").arg(tau).arg(clicks.size()));
     } else {
-        setCaption(clicks.size() < 3 ? tr("It takes three clicks to compare") : tr("One of the two never varies"));
+        setCaption(!explanation.attention ? QString()
+                   : clicks.size() < 3    ? tr("It takes three clicks to compare")
+                                          : tr("One of the two never varies"));
     }
     plot_->setData({.series = {std::move(series)},
                     .xTitle = tr("Attention (where it looked)"),

@@ -153,7 +153,7 @@ Job WhyController::comparisonJob(std::size_t place) {
     };
     const auto work = [this, keep, run = *peers_[place].run, asked = request_](JobContext& job) -> Delivery {
         const auto onStage = [&](const ClickEffects& stage) { job.deliver([keep, stage] { keep(stage); }); };
-        TrainedRecommender& recommender = job.client.recommender(run);
+        Recommender& recommender = job.client.recommender(run);
         auto effects =
             shapleyEffects(recommender, asked.question(recommender.window()), {.onStage = onStage}, job.progress);
         return [this, keep, effects = std::move(effects)] {

@@ -1,6 +1,7 @@
 #include "ui/views/why/why_request.h"
 
 #include "ui/state/ranker.h"
+#include "ui/widgets/wording.h"
 
 namespace newsglass::ui {
 namespace {
@@ -25,9 +26,10 @@ bool WhyRequest::asksTheSame(const WhyRequest& other) const {
 
 WhyRequest askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking,
                       const std::string& rival) {
+    const auto timeText = [&](Time time) { return momentText(time, scene->zone).toStdString(); };
     WhyRequest asked{.ranks = ranking.ranks,
                      .reader = scene->impression.reader,
-                     .absence = ranking.whatIf.madeUp ? std::string() : scene->absenceOf(shown.candidate)};
+                     .absence = ranking.whatIf.madeUp ? std::string() : scene->absenceOf(shown.candidate, timeText)};
     asked.caseFor = [scene, whatIf = ranking.whatIf](int window) { return whatIf.applyTo(scene->logged, window); };
     const auto& candidates = shown.scored.candidates;
     const auto found = std::ranges::find(candidates, rival, &Article::id);

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/api/scene.h"
 #include "core/explain/question.h"
 #include "ui/views/model_view.h"
 
 namespace newsglass::ui {
 
 struct Ranking;
-struct Scene;
 
 /// What the Why tab is to explain.
 struct WhyRequest {

@@ -1,5 +1,6 @@
 #include "ui/views/why/why_view.h"
 
+#include "core/recommend/baselines.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/views/why/agreement_card.h"
@@ -15,6 +16,7 @@
 #include "viz/widgets/segmented_control.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 
 namespace newsglass::ui {
 namespace {
@@ -24,7 +26,7 @@ QStringList modelNames() {
     for (const ModelInfo* model : allModels()) {
         names.append(viz::fromUtf8(model->name));
     }
-    return names;
+    return names << WhyView::tr("Baseline");
 }
 
 QString subLineOf(const Explanation& explanation, const WhyRequest& asked) {
@@ -73,6 +75,7 @@ WhyView::WhyView(const WhyContext& context, QWidget* parent)
       lookUp_(context.lookUp),
       controller_(new WhyController(context.explain, this)),
       models_(new viz::SegmentedControl(tr("Model to explain"), modelNames())),
+      baselines_(new QComboBox),
       rival_(button({})),
       unpin_(button({}, Look::Quiet)),
       whyNot_(button(tr("Why not…"))),
@@ -93,8 +96,13 @@ WhyView::WhyView(const WhyContext& context, QWidget* parent)
     connect(this, &ModelView::withdrawn, alike_, &AlikeRow::forget);
     connect(this, &ModelView::stateChanged, this, &WhyView::updateControls);
 
-    connect(models_, &viz::SegmentedControl::chosen, this,
-            [this](int index) { emit modelChosen(std::string(allModels()[index]->key)); });
+    const auto chooseModel = [this] {
+        const int place = models_->current();
+        emit modelChosen(std::string(
+            (place < std::ssize(allModels()) ? allModels()[place] : allBaselines()[baselines_->currentIndex()])->key));
+    };
+    connect(models_, &viz::SegmentedControl::chosen, this, chooseModel);
+    connect(baselines_, &QComboBox::activated, this, chooseModel);
     connect(rival_, &QPushButton::clicked, this, &WhyView::pickRival);
     connect(unpin_, &QPushButton::clicked, this, [this] { selection().selectRival({}); });
     connect(whyNot_, &QPushButton::clicked, this, &WhyView::pickAbsentee);
@@ -117,6 +125,11 @@ WhyView::WhyView(const WhyContext& context, QWidget* parent)
 }
 
 void WhyView::layOut() {
+    baselines_->setAccessibleName(tr("Baseline to explain"));
+    for (const ModelInfo* baseline : allBaselines()) {
+        baselines_->addItem(modelName(baseline->key));
+    }
+    baselines_->hide();
     rival_->setAccessibleName(tr("Pin a rival"));
     rival_->setToolTip(viz::plainTooltip(tr("Why this and not that? Compare it with one other candidate")));
     setLeadingIcon(*rival_, "pin");
@@ -134,6 +147,7 @@ void WhyView::layOut() {
     pinned->addWidget(rival_);
     pinned->addWidget(unpin_);
     controls().addWidget(models_);
+    controls().addWidget(baselines_);
     controls().addSpacing(4);
     controls().addLayout(pinned);
     controls().addWidget(whyNot_);
@@ -165,7 +179,10 @@ void WhyView::ask(WhyRequest asked) {
 
 void WhyView::setModels(std::string_view chosen, std::vector<Run> runs) {
     std::erase_if(runs, [](const Run& run) { return !run.active || run.bestEpoch == 0; });
-    models_->setCurrent(static_cast<int>(models_->segments().indexOf(modelName(chosen))));
+    models_->setCurrent(
+        static_cast<int>(std::ranges::find(allModels(), chosen, &ModelInfo::key) - allModels().begin()));
+    baselines_->setCurrentText(modelName(chosen));
+    baselines_->setVisible(isBaseline(chosen));
     sideBySide_->setEnabled(runs.size() > 1);
     controller_->setRuns(runs);
 }
@@ -237,7 +254,7 @@ void WhyView::drawClicks() {
 }
 
 void WhyView::updateControls() {
-    constexpr int othersWidth = 690;
+    const int othersWidth = baselines_->isHidden() ? 770 : 900;
     const bool asking = request_.shown.marks && (isDrawn() || isLoading());
     rival_->setEnabled(asking && request_.shown.candidates > 1);
     whyNot_->setEnabled(asking);

@@ -3,6 +3,7 @@
 #include "ui/views/why/why_controller.h"
 
 class QCheckBox;
+class QComboBox;
 class QLabel;
 class QPushButton;
 
@@ -65,6 +66,7 @@ private:
     WhyController* controller_;
     WhyRequest request_;
     viz::SegmentedControl* models_;
+    QComboBox* baselines_;
     QPushButton* rival_;
     QPushButton* unpin_;
     QPushButton* whyNot_;

@@ -1,0 +1,88 @@
+#include "cli/command_line.h"
+
+#include "cli/console.h"
+#include "core/recommend/baselines.h"
+#include "terminal_text.h"
+
+#include <iostream>
+
+namespace newsglass::cli {
+
+CommandLine::CommandLine() {
+    app_.set_version_flag("--version", NEWSGLASS_VERSION);
+    app_.require_subcommand(1);
+    addDataCommands(*this);
+    addRunCommands(*this);
+    addScoringCommands(*this);
+    addOverviewCommands(*this);
+}
+
+CLI::App& CommandLine::declare(const std::string& name, const std::string& description, const Call& call) {
+    CLI::App& options = *app_.add_subcommand(name, description);
+    options.add_option("WS", workspace_, "The workspace file")->required();
+    options.add_flag("--json", json_, "Print one JSON object");
+    options.add_option("--device", device_, "auto (default), cpu, cuda or cuda:N");
+    options.callback([this, call] { chosen_ = call; });
+    return options;
+}
+
+int CommandLine::run(int argc, char** argv) {
+    try {
+        app_.parse(argc, argv);
+    } catch (const CLI::ParseError& failure) {
+        return app_.exit(failure) == 0 ? 0 : 2;
+    }
+    api::Client client(workspace_, device_);
+    client.note = note;
+    client.status = showPassing;
+    const api::Report report = chosen_(client, consoleProgress());
+    showPassing("");
+    if (report.json.is_null()) {
+        return 0;
+    }
+    if (json_) {
+        std::ranges::for_each(report.notes, note);
+    }
+    std::cout << (json_ ? jsonForTerminal(report.json.dump(2, ' ', false, Json::error_handler_t::replace)) + "\n"
+                        : forTerminal(report.text))
+              << std::flush;
+    if (!std::cout) {
+        throw Error("Cannot write the result to standard output.");
+    }
+    return 0;
+}
+
+void addModel(CLI::App& options, api::RunChoice& choice, std::vector<std::string> others) {
+    for (auto place = others.begin(); const ModelInfo* model : allModels()) {
+        place = others.emplace(place, model->key) + 1;
+    }
+    options.add_option("--model", choice.model)->transform(CLI::IsMember(others, CLI::ignore_case));
+}
+
+void addRun(CLI::App& options, api::RunChoice& choice) {
+    options.add_option("--run", choice.run, "A run's id, instead of the model's active run");
+}
+
+void addSettings(CLI::App& options, api::RunChoice& choice) {
+    addRepeated(options, "--set", choice.settings, "KEY=VALUE; may be repeated");
+}
+
+void addScoring(CLI::App& options, api::ScoringRequest& request) {
+    std::vector<std::string> baselines;
+    for (const ModelInfo* baseline : allBaselines()) {
+        baselines.emplace_back(baseline->key);
+    }
+    addModel(options, request, baselines);
+    addRun(options, request);
+    addSettings(options, request);
+    options.add_option("--split", request.split, "By default the run's test split");
+}
+
+void addCandidate(CLI::App& options, api::CaseRequest& request) {
+    options.add_option("--impression", request.impression, "Its id")->required();
+    options.add_option("--article", request.article, "A candidate's id, or any other article's")
+        ->required()
+        ->check(CLI::Validator([](const std::string& id) { return id.empty() ? "An id is not empty" : ""; }, ""));
+}
+
+} // namespace newsglass::cli

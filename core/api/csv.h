@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace newsglass::api {
+
+/// `text` with an apostrophe before what a spreadsheet would run as a formula, even in quotes.
+std::string withoutFormula(std::string_view text);
+
+/// Numbers as RFC 4180, with the columns part, row, column and value.
+class Csv {
+public:
+    /// Adds a line of the part "About", which has no value.
+    void about(std::string_view name, std::string_view text);
+    void add(std::string_view part, std::string_view row, std::string_view column, double value);
+
+    const std::string& bytes() const { return bytes_; }
+
+private:
+    /// Without the byte order mark, Excel would not read it as UTF-8.
+    std::string bytes_ = "\xEF\xBB\xBF"
+                         "part,row,column,value\r\n";
+};
+
+} // namespace newsglass::api

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/api/report.h"
+
+namespace newsglass::api {
+
+struct EvaluateRequest : ScoringRequest {
+    Output predictions; ///< MIND's prediction.txt.
+};
+Verb<EvaluateRequest> evaluate;
+
+struct RankRequest : CaseRequest {
+    std::optional<int> top;
+};
+Verb<RankRequest> rank;
+
+struct TraceRequest : CaseRequest {
+    Output out; ///< For the tensors.
+};
+Verb<TraceRequest> trace;
+
+struct ScanRequest : ScoringRequest {
+    int sample = 200;
+    std::optional<std::string> against; ///< Another run's id, or "untrained".
+};
+Verb<ScanRequest> scan;
+
+} // namespace newsglass::api

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/api/client.h"
+#include "core/api/scene.h"
+#include "core/explain/question.h"
+
+namespace newsglass::api {
+
+/// Names a run or a baseline.
+struct RunChoice {
+    std::string model;                 ///< A model's key, for its active run, or a baseline's.
+    std::optional<RunId> run;          ///< Takes the place of the active run.
+    std::vector<std::string> settings; ///< Each KEY=VALUE.
+
+    std::vector<Override> overrides() const;
+    /// Throws Error where there is no such run.
+    Run find(const Workspace& workspace) const;
+};
+
+/// What a verb needs that scores the impressions of one split.
+struct ScoringRequest : RunChoice {
+    std::optional<std::string> split;       ///< By default the run's test split.
+    std::vector<std::string> interventions; ///< As `parseIntervention` reads them.
+
+    std::string splitFor(const Workspace& workspace, const Run& chosen) const;
+    /// Throws UsageError for one that the recommender cannot carry out.
+    std::vector<Intervention> interventionsOn(Recommender& recommender) const;
+};
+
+/// What-if edits, by the articles' ids. They are applied in the order of these members.
+struct EditRequest {
+    std::vector<std::pair<std::string, std::string>> written;              ///< A new candidate's id and headline.
+    std::vector<std::tuple<std::string, std::string, std::string>> edited; ///< An article, a field and its new text.
+    bool newReader = false;                                                ///< Starts from no clicks.
+    std::vector<std::string> interests;             ///< The categories that a new reader declares.
+    std::vector<std::string> added;                 ///< New clicks, oldest first.
+    std::vector<std::pair<std::string, int>> moved; ///< A click and its new place; 1 is the latest.
+    std::vector<std::string> without;
+};
+
+/// Names one impression, or the catalogue at some moment, with what-if edits.
+struct CaseRequest : ScoringRequest {
+    std::optional<std::string> impression;
+    std::optional<std::string> reader; ///< For the catalogue after their last impression.
+    bool catalogue = false;            ///< For the catalogue at the moment of `impression`.
+    std::string article;               ///< The candidate that is asked about. Any article is ranked among the others.
+    std::optional<std::string> versus; ///< Its rival, likewise.
+    EditRequest edits;
+};
+
+/// A `CaseRequest` as the workspace answers it. The recommender is the client's.
+struct OpenCase {
+    OpenCase(Client& client, const CaseRequest& request);
+
+    Recommender& recommender;
+    Scene scene;
+    WhatIf whatIf;
+    Question question; ///< About the edited case.
+};
+
+/// Throws Error for an unknown id.
+ArticleIndex requireArticle(const Workspace& workspace, const std::string& id);
+
+} // namespace newsglass::api

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/api/report.h"
+
+namespace newsglass::api {
+
+/// Says how a new run starts: its model, preset and settings, and its data.
+struct NewRunRequest : RunChoice {
+    std::string preset = "quick";
+    RunData data;
+    std::string name;
+};
+
+/// Its model may be "all". With `run`, that run is resumed.
+struct TrainingRequest : NewRunRequest {
+    std::uint64_t seed = 1;
+    std::optional<int> epochs;
+    bool resume = false;
+};
+/// Of several training processes, only the leader's report has any JSON.
+Verb<TrainingRequest> train;
+
+struct BenchRequest : NewRunRequest {
+    std::optional<int> batch;
+    double seconds = 10;
+    bool separateClicks = false;
+};
+Verb<BenchRequest> bench;
+
+struct RunsRequest {
+    std::optional<RunId> activated;
+    std::optional<std::pair<RunId, std::string>> renamed;
+    std::optional<RunId> deleted;
+};
+Verb<RunsRequest> runs;
+
+struct WeightsOutRequest : RunChoice {
+    std::string file;
+};
+Verb<WeightsOutRequest> weightsOut;
+
+struct WeightsInRequest : NewRunRequest {
+    std::string file;
+};
+Verb<WeightsInRequest> weightsIn;
+
+/// Without any of these, it only compares the runs with the system that is there.
+struct OtherSystemRequest {
+    std::optional<std::string> predictions;
+    std::optional<std::string> split; ///< The one that they rank.
+    bool byId = false;
+    bool served = false;
+    bool remove = false;
+};
+Verb<OtherSystemRequest> otherSystem;
+
+Report runsReport(const std::vector<Run>& runs);
+
+} // namespace newsglass::api

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace newsglass::api {
+
+std::string fixed(double value, int decimals);
+
+/// Rows as aligned columns. A tab or a line break in a cell becomes a space.
+std::string table(const std::vector<std::vector<std::string>>& rows);
+
+} // namespace newsglass::api

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/values/case.h"
+#include "core/values/run.h"
+#include "core/values/trace.h"
+#include "datasets/progress.h"
+
+#include <memory>
+#include <span>
+
+namespace newsglass {
+
+/// For each case, a score for each of its candidates.
+using Scores = std::vector<std::vector<float>>;
+
+/// What a recommender may offer besides scores.
+enum class Ability {
+    Attention, ///< `attentionOnClicks`
+    Gradients, ///< `wordPath`
+    Untrained, ///< `untrained`
+};
+
+/// A function f at the point α·x, for an input x made of parts.
+struct PathPoint {
+    double value = 0;
+    std::vector<double> slopes; ///< For each part, xᵢ · ∂f/∂xᵢ there.
+};
+
+/// The first candidate's advantage over the others, as the word vectors of some articles grow from zero.
+struct WordPath {
+    std::vector<ReadArticle> articles; ///< That candidate, and then each other distinct click.
+    /// Its slopes are for each token of each field of each of `articles`.
+    std::function<PathPoint(double alpha)> at;
+};
+
+/// Anything that scores a reader's candidates: a trained run, a baseline or another system's recorded ranking.
+/// Explainers know nothing else. It may keep caches, so keep it, and use it from one thread.
+class Recommender {
+public:
+    virtual ~Recommender() = default;
+
+    /// What its workspace held about it when it was loaded.
+    const Run& run() const { return run_; }
+    /// Its kind, such as "CAST".
+    virtual std::string name() const = 0;
+    /// How many of the latest clicks it reads.
+    virtual int window() const = 0;
+
+    virtual Scores score(std::span<const Case> cases, const Progress& progress = {}) = 0;
+    std::vector<float> score(const Case& scored, const Progress& progress = {}) {
+        return std::move(score(std::span(&scored, 1), progress).front());
+    }
+    /// Scores cases whose articles will not come again, so that nothing need be kept about them.
+    virtual Scores scoreOnce(std::span<const Case> cases, const Progress& progress) { return score(cases, progress); }
+    /// The words of an article that can make a difference. By default those of its title.
+    virtual ReadArticle read(const ArticleRef& article) const;
+    /// Throws UsageError for an intervention on this recommender that it cannot carry out.
+    virtual void requireInterventions(const Conditions& conditions);
+
+    // The rest is optional, and throws UsageError where the ability is lacking.
+
+    virtual bool has(Ability /*ability*/) const { return false; }
+    /// Where it looked in the history for one candidate: a weight for each click, oldest first. They sum to 1.
+    virtual std::vector<float> attentionOnClicks(const Case& shown, std::size_t candidate);
+    /// The path of integrated gradients. Score nothing else while it lives.
+    virtual WordPath wordPath(const Case& compared);
+    /// The same model with fresh weights, as a control for explanations.
+    virtual std::unique_ptr<Recommender> untrained(std::uint64_t seed) const;
+
+protected:
+    explicit Recommender(Run run) : run_(std::move(run)) {}
+    Recommender(Recommender&&) = default;
+    Recommender& operator=(Recommender&&) = default;
+
+private:
+    Run run_;
+};
+
+} // namespace newsglass

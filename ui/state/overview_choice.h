@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/analysis/overview/log_table.h"
+#include "core/values/json.h"
+
+namespace newsglass::ui {
+
+/// What the Overview screen is asked to show. An empty or unknown name takes its default.
+struct OverviewChoice {
+    enum class Part { Accuracy, Agreement, Exposure, Drivers, Article, Cases };
+
+    Part part = Part::Accuracy;
+    std::string split;
+    overview::Slice slice;
+    std::string focus; ///< These two are recommenders' keys.
+    std::string rival;
+    int metric = 0;
+    std::string article;
+
+    bool operator==(const OverviewChoice&) const = default;
+
+    Json toJson() const;
+    static OverviewChoice fromJson(LooseJson json);
+};
+
+} // namespace newsglass::ui

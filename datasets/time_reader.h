@@ -15,7 +15,7 @@ struct Stamp {
     bool operator==(const Stamp&) const = default;
 };
 
-/// Reads the spellings that docs/data.md lists. Both readings are absent for anything else.
+/// Reads the spellings that docs/reference/data.md lists. Both readings are absent for anything else.
 Stamp parseStamp(std::string_view text);
 
 } // namespace newsglass

@@ -10,7 +10,7 @@ class Database;
 class Exception;
 } // namespace SQLite
 
-/// What can go wrong with a workspace's file, in words that name it. docs/workspace.md lists them.
+/// What can go wrong with a workspace's file, in words that name it. docs/reference/workspace.md lists them.
 namespace newsglass::store {
 
 /// The file is whole, but cannot take a write now: it is read-only or locked, or its disk is full.

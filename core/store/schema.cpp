@@ -15,7 +15,8 @@ namespace {
 
 constexpr int applicationId = 0x4E57474C; // "NWGL"
 
-/// Entry n takes a workspace from format n to n + 1. A released entry never changes; docs/workspace.md explains them.
+/// Entry n takes a workspace from format n to n + 1. A released entry never changes; docs/reference/workspace.md
+/// explains them.
 constexpr std::array migrations{R"sql(
 CREATE TABLE dataset (
     id INTEGER PRIMARY KEY CHECK (id = 1),

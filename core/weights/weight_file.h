@@ -3,7 +3,7 @@
 #include "core/store/safetensors.h"
 #include "core/train/training.h"
 
-/// A run's weights as a safetensors file; docs/weights.md gives the names.
+/// A run's weights as a safetensors file; docs/reference/weights.md gives the names.
 namespace newsglass {
 
 /// The names that the rows of the word and label tables stand for.

@@ -10,7 +10,7 @@ struct Range {
     int high = 0;
 };
 
-/// Every constant of the simulation. docs/demo.md gives the figures that the defaults produce.
+/// Every constant of the simulation. docs/reference/data.md gives the figures that the defaults produce.
 struct Settings {
     // The calendar. Before `trainStart` readers only build up their histories.
     Time start = std::chrono::sys_days(std::chrono::year(2025) / 10 / 20);

@@ -392,7 +392,7 @@ private slots:
 
     void theManualAndTheManPageNameEveryCommand() {
         const QString commands = QString::fromStdString(run("--help").out).section("Subcommands:", 1);
-        const QString manual = QString::fromStdString(contentsOf(NEWSGLASS_SOURCE "/docs/command-line.md"));
+        const QString manual = QString::fromStdString(contentsOf(NEWSGLASS_SOURCE "/docs/reference/command-line.md"));
         const QString page =
             QString::fromStdString(contentsOf(NEWSGLASS_SOURCE "/packaging/man/newsglass-cli.1")).remove('\\');
         int seen = 0;

@@ -3,7 +3,7 @@
 #include "core/models/inputs.h"
 #include "core/models/registry.h"
 
-/// The model of docs/adding-a-model.md: a reader is the mean of their clicks, of which the older fade.
+/// The model of docs/develop/adding-a-model.md: a reader is the mean of their clicks, of which the older fade.
 namespace newsglass::toy {
 
 const ModelInfo& info();

@@ -292,9 +292,9 @@ private slots:
 
         user.pick({"Help", "Manual"});
         const auto& help = dynamic_cast<QTextBrowser&>(user.await("Help text"));
-        QVERIFY(help.toPlainText().startsWith("The window"));
+        QVERIFY(help.toPlainText().startsWith("Getting started"));
         user.type("Search the help", "Merrowshire");
-        QVERIFY(help.toPlainText().startsWith("The demo"));
+        QVERIFY(help.toPlainText().startsWith("Data formats"));
         help.window()->close();
 
         user.pick({"View", "Dark"});

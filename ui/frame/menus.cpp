@@ -83,9 +83,9 @@ void fillHelp(QMenu& menu, const MenuTargets& targets) {
         targets.frame.addAction(
             menu.addAction(text, keys, &menu, [&frame = targets.frame, link] { HelpWindow::showPage(frame, link); }));
     };
-    offerPage(QMenu::tr("&Manual"), Qt::SHIFT | Qt::Key_F1, "docs/window.md");
-    offerPage(QMenu::tr("&Reading the views"), {}, "docs/views.md");
-    offerPage(QMenu::tr("&Keys"), {}, "docs/window.md#keys");
+    offerPage(QMenu::tr("&Manual"), Qt::SHIFT | Qt::Key_F1, "docs/guide/start.md");
+    offerPage(QMenu::tr("&Reading the views"), {}, "docs/guide/views.md");
+    offerPage(QMenu::tr("&Keys"), {}, "docs/reference/keys.md");
     menu.addAction(targets.story.guided());
     menu.addSeparator();
     offerPage(QMenu::tr("&About Newsglass"), {}, "README.md");

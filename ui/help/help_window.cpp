@@ -19,12 +19,6 @@ QString markdownOf(const QString& page) {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// The page that this one is a part of, as docs/views.md is for docs/views/why.md; else itself.
-QString chapterOf(const QString& page) {
-    const QString above = page.section('/', 0, -2) + ".md";
-    return QFile::exists(root + above) ? above : page;
-}
-
 /// In the order in which the README's table has them.
 QStringList allPages() {
     QStringList pages;
@@ -32,9 +26,8 @@ QStringList allPages() {
         pages.append(files.next().mid(root.size()));
     }
     const QString table = markdownOf("README.md").section("## Documentation", 1);
-    std::ranges::sort(pages, {}, [&](const QString& page) {
-        return std::pair(static_cast<std::size_t>(table.indexOf(chapterOf(page))), page);
-    });
+    std::ranges::sort(
+        pages, {}, [&](const QString& page) { return std::pair(static_cast<std::size_t>(table.indexOf(page)), page); });
     return QStringList{"README.md"} + pages;
 }
 
@@ -62,7 +55,7 @@ HelpWindow::HelpWindow(QWidget* parent)
     text_->setAccessibleName(tr("Help text"));
     for (const QString& page : allPages()) {
         const QString title = markdownOf(page).section('\n', 0, 0).mid(2);
-        auto* item = new QListWidgetItem((chapterOf(page) != page ? "    " : "") + title, pages_);
+        auto* item = new QListWidgetItem(title, pages_);
         item->setData(Qt::UserRole, page);
         item->setSizeHint({0, viz::metric::historyRow});
     }

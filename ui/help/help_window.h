@@ -13,7 +13,7 @@ class PageBrowser;
 class HelpWindow : public QWidget {
     Q_OBJECT
 public:
-    /// Shows `parent`'s help window at a link such as "docs/window.md#keys".
+    /// Shows `parent`'s help window at a link such as "docs/guide/views.md#cast".
     static void showPage(QWidget& parent, const QString& link);
 
 private:

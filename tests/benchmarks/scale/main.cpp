@@ -1,4 +1,4 @@
-// Time and memory on a log of MIND-large's shape; docs/scale.md has the method.
+// Time and memory on a log of MIND-large's shape; docs/measurements.md has the method.
 #include "../window_driving.h"
 #include "generator.h"
 #include "measures.h"

@@ -42,7 +42,7 @@ std::vector<Bag> tfIdfOfTitles(const std::vector<Article>& articles) {
 
 } // namespace
 
-/// Checks with simple scorers that the planted signals are there, and prints the figures of docs/demo.md.
+/// Checks with simple scorers that the planted signals are there, and prints the figures of docs/measurements.md.
 class DemoSignalTest : public QObject {
     Q_OBJECT
 

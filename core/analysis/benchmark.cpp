@@ -95,7 +95,7 @@ Speed measureSpeed(Workspace& workspace, const TrainRequest& request, Device dev
     timeTraining(fitter, seconds, speed, progress);
     speed.gemmGflops = (before + gemmGflops(device)) / 2;
 
-    TrainedRecommender recommender(run, std::move(fitter).release());
+    TrainedRecommender recommender(run, fitter.scorer());
     std::vector<double> ranking;
     std::vector<double> explaining;
     for (const Case& asked : data.sample(askedImpressions)) {

@@ -8,14 +8,14 @@
 namespace newsglass {
 namespace {
 
-using Json = nlohmann::json;
+using nlohmann::json;
 
 constexpr std::size_t keptFiles = 100;
 
 std::string ledgerText(const Ledger& ledger) {
-    Json object{{"rows", ledger.rows},        {"shown", ledger.shown},
+    json object{{"rows", ledger.rows},        {"shown", ledger.shown},
                 {"clicks", ledger.clicks},    {"history_only", ledger.historyOnly},
-                {"left_out", Json::object()}, {"unused", Json::array()}};
+                {"left_out", json::object()}, {"unused", json::array()}};
     for (const auto& [reason, rows] : ledger.leftOut) {
         object["left_out"][std::string(reasonName(reason))] = rows;
     }
@@ -25,10 +25,10 @@ std::string ledgerText(const Ledger& ledger) {
                                         file.use == FileUse::Skipped ? "skipped" : file.reason});
         }
     }
-    return object.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return object.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
-Ledger ledgerIn(const Json& object) {
+Ledger ledgerIn(const json& object) {
     Ledger ledger{.rows = object.at("rows"),
                   .shown = object.at("shown"),
                   .clicks = object.at("clicks"),
@@ -37,7 +37,7 @@ Ledger ledgerIn(const Json& object) {
         const auto reason = static_cast<LeftOut>(index);
         ledger.leaveOut(reason, object.at("left_out").value(std::string(reasonName(reason)), std::int64_t{0}));
     }
-    for (const Json& file : object.at("unused")) {
+    for (const json& file : object.at("unused")) {
         ledger.files.push_back({.path = file.at(0), .reason = file.at(1)});
     }
     return ledger;
@@ -72,8 +72,8 @@ std::optional<Ledger> store::latestLedger(const Workspace& workspace) {
     auto row = sql::query(workspace.database(), "SELECT ledger FROM latest_import");
     std::optional<Ledger> ledger;
     try {
-        ledger = row.step() ? ledgerIn(Json::parse(row.text(0))) : ledger;
-    } catch (const Json::exception&) {
+        ledger = row.step() ? ledgerIn(json::parse(row.text(0))) : ledger;
+    } catch (const json::exception&) {
         row.require(false, 0);
     }
     return ledger;

@@ -21,8 +21,6 @@ public:
            const ProcessGroup* processes = nullptr);
 
     Scorer& scorer() { return *scorer_; }
-    /// Ends the fitting.
-    std::unique_ptr<Scorer> release() && { return std::move(scorer_); }
     const Settings& settings() const { return scorer_->settings(); }
     Optimiser& optimiser() { return optimiser_; }
     WeightAverage& average() { return average_; }

@@ -12,6 +12,7 @@
 #include "core/store/outputs.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace newsglass {
 namespace {
@@ -143,6 +144,7 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
     load(file, scorer);
     std::ranges::for_each(run.chosen, [&](const Override& choice) { scorer.choose(choice); });
 
+    const std::string tooLarge = "Its values are so large that a score is not finite";
     std::vector<store::SearchFacts> outcomes;
 
     const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
@@ -153,10 +155,13 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
             TrainedRecommender imported(run, scorer);
             run.test = evaluateSplit(workspace, run.data.testOn, imported, note, progress).mean;
         } catch (const NonFiniteScore&) {
-            refuse(file, "Its values are so large that a score is not finite");
+            refuse(file, tooLarge);
         }
     }
     run.validationAuc = data.validationAuc(scorer, progress);
+    if (std::isnan(run.validationAuc.value_or(0))) {
+        refuse(file, tooLarge);
+    }
     progress.check();
     store::noteImported(workspace, file.name);
     const store::StoredCorpus stored{scorer.corpus().lexicon, scorer.corpus().serialise()};

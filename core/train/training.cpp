@@ -4,6 +4,7 @@
 #include "core/runtime/preparation.h"
 #include "core/runtime/run_data.h"
 #include "core/runtime/run_title.h"
+#include "core/runtime/scan.h"
 #include "core/runtime/trained_recommender.h"
 #include "core/store/faults.h"
 #include "core/store/run_store.h"
@@ -190,6 +191,9 @@ private:
         ++record.run.epochs;
         fitter_.average().swap();
         const auto [auc, chosen] = validate(progress);
+        if (std::isnan(auc.value_or(0))) {
+            breakDown("a validation score");
+        }
         record.health.push_back(examine(record.run.epochs, progress));
         if (!auc || !run_.validationAuc || *auc > *run_.validationAuc) {
             record.run.bestEpoch = record.run.epochs;

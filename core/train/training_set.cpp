@@ -4,6 +4,7 @@
 #include "datasets/joined.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace newsglass {
 namespace {
@@ -150,6 +151,9 @@ std::optional<double> TrainingSet::validationAuc(Scorer& scorer, const Progress&
     const std::vector<std::vector<float>> scores = scorer.score(validation_, progress);
     Evaluation evaluation;
     for (std::size_t i = 0; i < scores.size(); ++i) {
+        if (!std::ranges::all_of(scores[i], [](float score) { return std::isfinite(score); })) {
+            return NAN;
+        }
         evaluation.add(scores[i], validationClicks_[i]);
     }
     return evaluation.mean ? std::optional(evaluation.mean->auc) : std::nullopt;

@@ -36,7 +36,7 @@ public:
     /// Differs between sets whose fitted impressions differ.
     std::uint64_t fingerprint() const;
 
-    /// Nothing when no validation impression can be measured.
+    /// Nothing when no validation impression can be measured, and NaN when a score is not finite.
     std::optional<double> validationAuc(Scorer& scorer, const Progress& progress) const;
     /// At most this many impressions, always the same: of the validation part, or of the fitted where there is none.
     std::vector<Case> sample(std::size_t most) const;

@@ -13,7 +13,7 @@
 namespace newsglass {
 namespace {
 
-using Json = nlohmann::json;
+using nlohmann::json;
 using Metadata = std::map<std::string, std::string>;
 
 constexpr const char* vectorsName = "word_vectors";
@@ -63,7 +63,7 @@ void describe(WeightFile& file, Metadata metadata) {
 void requireTypes(std::string_view bytes) {
     std::uint64_t length = 0;
     bytes.copy(reinterpret_cast<char*>(&length), sizeof length);
-    const Json header = parseJson(bytes.substr(std::min(sizeof length, bytes.size()), length));
+    const json header = parseJson(bytes.substr(std::min(sizeof length, bytes.size()), length));
     for (const auto& [name, entry] : header.items()) {
         if (name != "__metadata__" && entry.contains("dtype") && entry["dtype"] != "F32" && entry["dtype"] != "I32") {
             throw Error("The tensor " + name + " has the type " + entry["dtype"].dump() +
@@ -112,10 +112,10 @@ std::string exportWeights(const Workspace& workspace, RunId id) {
                               {"seed", std::to_string(run.seed)},
                               {"settings", store::textOf(run.settings)},
                               {"chosen", store::textOf(run.chosen)},
-                              {"train_on", Json(run.data.trainOn).dump()},
-                              {"words", Json(lexicon.vectors().words).dump()},
-                              {"categories", Json(corpus.categories.names()).dump()},
-                              {"subcategories", Json(corpus.subcategories.names()).dump()},
+                              {"train_on", json(run.data.trainOn).dump()},
+                              {"words", json(lexicon.vectors().words).dump()},
+                              {"categories", json(corpus.categories.names()).dump()},
+                              {"subcategories", json(corpus.subcategories.names()).dump()},
                               {"corpus", corpusDigest(corpus)}}});
 }
 

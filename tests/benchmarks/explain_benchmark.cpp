@@ -97,7 +97,7 @@ void recover(TrainedRecommender& recommender, const Workspace& workspace, int co
         throw Error("The workspace records no planted causes; use the demo.");
     }
     std::printf("on %d follow-ups, a cause is in the top three: Shapley %.1f%%, attention %.1f%%, chance %.1f%%\n",
-                found->cases, 100 * found->shapley, 100 * found->attention, 100 * found->chance);
+                found->cases, 100 * found->shapley, 100 * found->attention.value_or(0), 100 * found->chance);
 }
 
 } // namespace

@@ -123,8 +123,8 @@ void measure(ui::OverviewScreen& screen) {
             }
         }
         std::ranges::sort(times);
-        std::printf("%-12s%10lld%10lld%14ld\n", qPrintable(choice["part"].toString()), times[times.size() / 2],
-                    times.back(), mostWork * 1000 / CLOCKS_PER_SEC);
+        std::printf("%-12s%10lld%10lld%14ld\n", choice.partKey().c_str(), times[times.size() / 2], times.back(),
+                    mostWork * 1000 / CLOCKS_PER_SEC);
     }
 }
 

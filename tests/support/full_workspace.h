@@ -53,7 +53,7 @@ inline void readLog(const Workspace& workspace) {
     for (const SplitSummary& split : workspace.summary().value_or(DatasetSummary()).splits) {
         workspace.forEachImpression(split.name, [&](const StoredImpression& each) { workspace.caseOf(each); });
         for (const ImpressionKey key : workspace.sampleImpressions(split.name, 2)) {
-            store::otherRanks(workspace, workspace.impression(key));
+            store::otherRanks(workspace, key, workspace.impression(key).candidates.size());
         }
     }
     tellingExample(workspace);

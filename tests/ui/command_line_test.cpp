@@ -1,4 +1,5 @@
 #include "core/runtime/trained_recommender.h"
+#include "core/store/workspace.h"
 #include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
@@ -177,4 +178,3 @@ NEWSGLASS_SUITE(CommandLineTest);
 } // namespace newsglass::test
 
 #include "command_line_test.moc"
-#include "core/store/workspace.h"

@@ -114,6 +114,7 @@ private slots:
         user.click("Erase…");
         user.click("Erase for good");
         EVENTUALLY(user.sees("94 impressions"));
+        user.click("OK");
         QVERIFY(!user.sees("2030-01-02"));
     }
 

@@ -148,7 +148,7 @@ private slots:
                 return;
             }
             const auto work = [statement](ui::JobContext& job) {
-                job.bench.workspace().database().exec(statement.toStdString());
+                job.client.workspace().database().exec(statement.toStdString());
                 return ui::Delivery();
             };
             openWorkspace(user).records().add(this, {.work = work});

@@ -165,7 +165,8 @@ private slots:
         user.click("Scan again");
         viz::Canvas& checks = picture(user, "The model’s own checks");
         clickSpot(checks, spotWith(checks, "Self-loop mass of the reader's graph, layer 2"));
-        QVERIFY(user.view()->sentence().startsWith("Layer 2 of DIGAT’s reader edges"));
+        QVERIFY2(user.view()->sentence().startsWith("Layer 2 of DIGAT’s reader edges"),
+                 qPrintable(user.view()->sentence()));
     }
 
     void theKeyboardGoesThroughTheControlsInTheirOrder() {

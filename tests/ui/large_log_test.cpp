@@ -62,6 +62,8 @@ private slots:
         EVENTUALLY(user.sees("450 readers"));
         eraseReader(file_, "U3");
         EVENTUALLY(user.sees("449 readers") && !user.sees("450 readers"));
+        user.click("OK");
+
         user.click("Explore");
     }
 

@@ -1,3 +1,4 @@
+#include "core/store/run_store.h"
 #include "core/values/health.h"
 #include "support/suite.h"
 #include "tiny_log.h"
@@ -122,5 +123,4 @@ NEWSGLASS_SUITE(TrainTest);
 
 } // namespace newsglass::test
 
-#include "core/store/run_store.h"
 #include "train_test.moc"

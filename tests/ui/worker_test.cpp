@@ -142,7 +142,9 @@ private slots:
     void aFailureArrivesAsItsFirstLine() {
         JobThread thread;
         QString failure;
-        thread.add(this, {.work = [](JobThread::Context& /*job*/) -> Delivery { throw Error("No good.\nframe #0"); },
+        thread.add(this, {.work = [](JobThread::Context& /*job*/) -> Delivery {
+                              throw std::runtime_error("No good.\nframe #0");
+                          },
                           .failed = [&](const QString& message) { failure = message; }});
         QVERIFY(drain(thread));
         QCOMPARE(failure, "No good.");

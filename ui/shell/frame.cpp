@@ -227,10 +227,14 @@ void Frame::showActivities() {
     status_->showActivities(running);
 }
 
+Screen Frame::screenOnShow() const {
+    return static_cast<Screen>(screens_->currentIndex());
+}
+
 Session Frame::session() const {
     Session session = exploration_->session();
     session.name = story_->session();
-    session.screen = static_cast<Screen>(screens_->currentIndex());
+    session.screen = screenOnShow();
     session.overview = overview_->state();
     explore_->record(session);
     return session;

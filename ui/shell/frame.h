@@ -27,6 +27,7 @@ public:
     Frame(OpenWorkspace& openWorkspace, Shelf shelf, const QList<QAction*>& workspaceActions);
 
     void showScreen(Screen screen);
+    Screen screenOnShow() const;
     /// Takes the keyboard without putting a focus ring on any control.
     void takeFocus();
     /// Builds the demo if the workspace is empty, then trains each model that has no finished run.

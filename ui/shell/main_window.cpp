@@ -211,7 +211,7 @@ void MainWindow::adopt(Shelf shelf, std::optional<Screen> screen) {
     connect(frame_, &Frame::readerErased, this, [this](const QString& news) {
         if (!opening_) {
             news_ = news;
-            load(openWorkspace_->file(), OpenWorkspace::IfAbsent::Fail, {});
+            load(openWorkspace_->file(), OpenWorkspace::IfAbsent::Fail, frame_->screenOnShow());
         }
     });
     connect(openWorkspace_, &OpenWorkspace::rescued, this, &MainWindow::moveTo);

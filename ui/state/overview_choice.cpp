@@ -10,17 +10,17 @@ constexpr std::array<std::string_view, 6> partKeys{"accuracy", "agreement", "exp
 
 } // namespace
 
+std::string OverviewChoice::partKey() const {
+    return std::string(partKeys.at(static_cast<int>(part)));
+}
+
 Json OverviewChoice::toJson() const {
     Json conditions = Json::array();
     for (const auto& [facet, value] : slice) {
         conditions.push_back(Json{{"facet", facet}, {"value", value}});
     }
-    return {{"part", partKeys.at(static_cast<int>(part))},
-            {"split", split},
-            {"slice", conditions},
-            {"focus", focus},
-            {"rival", rival},
-            {"metric", overview::allMetrics.at(metric).key},
+    return {{"part", partKey()}, {"split", split}, {"slice", conditions},
+            {"focus", focus},    {"rival", rival}, {"metric", overview::allMetrics.at(metric).key},
             {"article", article}};
 }
 

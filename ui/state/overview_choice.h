@@ -19,6 +19,7 @@ struct OverviewChoice {
 
     bool operator==(const OverviewChoice&) const = default;
 
+    std::string partKey() const;
     Json toJson() const;
     static OverviewChoice fromJson(LooseJson json);
 };

@@ -8,8 +8,6 @@
 namespace newsglass::language {
 namespace {
 
-using Json = nlohmann::json;
-
 /// Of any size in config.json. It bounds the memory that a small tokenizer.json can ask for.
 constexpr int largestSize = 1'000'000;
 
@@ -19,29 +17,30 @@ struct Refusal : Error {
 };
 
 /// Hands a JSON file, if it is there, to `use`.
-void readJson(const std::string& path, const std::string& bytes, const std::function<void(const Json&)>& use) {
+void readJson(const std::string& path, const std::string& bytes,
+              const std::function<void(const nlohmann::json&)>& use) {
     if (bytes.empty()) {
         return;
     }
-    const Json json = parseJson(bytes);
+    const nlohmann::json json = parseJson(bytes);
     if (json.is_discarded()) {
         throw Refusal(path + " is not valid JSON");
     }
     try {
         use(json);
-    } catch (const Json::exception&) {
+    } catch (const nlohmann::json::exception&) {
         throw Refusal(path + " lacks a value, or has one of the wrong type");
     }
 }
 
 /// These files write null for a default.
 template <class T>
-T valueOr(const Json& object, const char* key, T otherwise) {
-    const Json value = object.value(key, Json());
+T valueOr(const nlohmann::json& object, const char* key, T otherwise) {
+    const nlohmann::json value = object.value(key, nlohmann::json());
     return value.is_null() ? std::move(otherwise) : value.get<T>();
 }
 
-int sizeIn(const Json& config, const char* key) {
+int sizeIn(const nlohmann::json& config, const char* key) {
     const double size = valueOr(config, key, 0.0);
     if (size < 1 || size > largestSize) {
         throw Refusal(std::string("config.json has no usable ") + key);
@@ -59,7 +58,7 @@ Activation activationOf(const std::string& name) {
     return name == "gelu" ? Activation::Gelu : Activation::Relu;
 }
 
-void readNetwork(const Json& json, ModelConfig& config) {
+void readNetwork(const nlohmann::json& json, ModelConfig& config) {
     const auto type = valueOr<std::string>(json, "model_type", "not stated");
     if (type != "bert" && type != "distilbert") {
         throw Refusal("its architecture is " + type + ", and only bert and distilbert are supported");
@@ -83,8 +82,8 @@ void readNetwork(const Json& json, ModelConfig& config) {
     }
 }
 
-void checkModules(const Json& modules, bool hasPooling) {
-    for (const Json& module : modules) {
+void checkModules(const nlohmann::json& modules, bool hasPooling) {
+    for (const nlohmann::json& module : modules) {
         const auto type = module.at("type").get<std::string>();
         const std::string kind = type.substr(type.rfind('.') + 1);
         if (kind != "Transformer" && kind != "Pooling" && kind != "Normalize") {
@@ -97,7 +96,7 @@ void checkModules(const Json& modules, bool hasPooling) {
 }
 
 /// Older files have a flag for each mode, and newer ones its name.
-Pooling poolingOf(const Json& json) {
+Pooling poolingOf(const nlohmann::json& json) {
     auto mode = valueOr<std::string>(json, "pooling_mode", "");
     constexpr std::string_view flag = "pooling_mode_";
     for (const auto& [key, value] : json.items()) {
@@ -119,12 +118,12 @@ Pooling poolingOf(const Json& json) {
     return Pooling::Mean;
 }
 
-void limitLength(const Json& json, const char* key, ModelConfig& config) {
+void limitLength(const nlohmann::json& json, const char* key, ModelConfig& config) {
     config.longest =
         static_cast<int>(std::clamp<double>(valueOr<double>(json, key, config.longest), 0, config.positions));
 }
 
-void readTokeniser(const Json& json, ModelConfig& config) {
+void readTokeniser(const nlohmann::json& json, ModelConfig& config) {
     const auto kind = valueOr<std::string>(json, "tokenizer_class", "BertTokenizer");
     if (!kind.starts_with("BertTokenizer") && !kind.starts_with("DistilBertTokenizer")) {
         throw Refusal("its tokeniser is " + kind + ", and only BERT's WordPiece is supported");
@@ -141,8 +140,8 @@ std::vector<std::string> vocabularyOf(const ModelFiles& files, int most) {
     for (std::string line; std::ssize(pieces) <= most && std::getline(lines, line);) {
         pieces.push_back(line.ends_with('\r') ? line.substr(0, line.size() - 1) : line);
     }
-    readJson("tokenizer.json", files.tokeniser, [&](const Json& json) {
-        const Json& model = json.at("model");
+    readJson("tokenizer.json", files.tokeniser, [&](const nlohmann::json& json) {
+        const nlohmann::json& model = json.at("model");
         if (const auto type = valueOr<std::string>(model, "type", "WordPiece"); type != "WordPiece") {
             throw Refusal("its tokeniser is " + type + ", and only BERT's WordPiece is supported");
         }
@@ -176,11 +175,14 @@ ModelConfig readConfig(const ModelFiles& files) try {
         throw Refusal("it has no config.json");
     }
     ModelConfig config;
-    readJson("config.json", files.config, [&](const Json& json) { readNetwork(json, config); });
-    readJson("modules.json", files.modules, [&](const Json& json) { checkModules(json, !files.pooling.empty()); });
-    readJson("1_Pooling/config.json", files.pooling, [&](const Json& json) { config.pooling = poolingOf(json); });
-    readJson("tokenizer_config.json", files.tokeniserConfig, [&](const Json& json) { readTokeniser(json, config); });
-    readJson("sentence_bert_config.json", files.sentenceConfig, [&](const Json& json) {
+    readJson("config.json", files.config, [&](const nlohmann::json& json) { readNetwork(json, config); });
+    readJson("modules.json", files.modules,
+             [&](const nlohmann::json& json) { checkModules(json, !files.pooling.empty()); });
+    readJson("1_Pooling/config.json", files.pooling,
+             [&](const nlohmann::json& json) { config.pooling = poolingOf(json); });
+    readJson("tokenizer_config.json", files.tokeniserConfig,
+             [&](const nlohmann::json& json) { readTokeniser(json, config); });
+    readJson("sentence_bert_config.json", files.sentenceConfig, [&](const nlohmann::json& json) {
         config.normaliser.lowerCase |= valueOr(json, "do_lower_case", false);
         limitLength(json, "max_seq_length", config);
     });

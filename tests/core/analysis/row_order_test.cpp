@@ -4,6 +4,7 @@
 #include "core/data/import.h"
 #include "core/explain/audit.h"
 #include "core/explain/question.h"
+#include "core/recommend/baselines.h"
 #include "core/recommend/evaluate.h"
 #include "core/recommend/feed.h"
 #include "core/support/small_workspace.h"
@@ -185,7 +186,7 @@ private:
         }
         lists["example"] = {nameOf(tellingExample(workspace_)->impression),
                             idOf(tellingExample(workspace_)->candidate)};
-        const Estimate lead = audit(run, workspace_, {.sample = 2})[Method::Shapley].overRandom;
+        const Estimate lead = audit(run, workspace_, {.sample = 2}).find(Method::Shapley)->overRandom;
         numbers["audit"] = {lead.mean, lead.low, lead.high};
     }
 
@@ -247,5 +248,4 @@ private slots:
 };
 
 NEWSGLASS_SUITE(RowOrderTest);
-#include "core/recommend/baselines.h"
 #include "row_order_test.moc"

@@ -1,6 +1,8 @@
 #include "core/models/gazrec/gazrec.h"
 #include "core/models/gazrec/gazrec_picture.h"
+#include "core/recommend/baselines.h"
 #include "core/recommend/evaluate.h"
+#include "core/runtime/preparation.h"
 #include "core/store/blobs.h"
 #include "core/store/run_store.h"
 #include "core/support/small_workspace.h"
@@ -198,6 +200,4 @@ private slots:
 };
 
 NEWSGLASS_SUITE(GazrecFindingsTest);
-#include "core/recommend/baselines.h"
-#include "core/runtime/preparation.h"
 #include "gazrec_findings_test.moc"

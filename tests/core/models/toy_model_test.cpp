@@ -95,7 +95,7 @@ private slots:
     void itIsAudited() {
         TrainedRecommender recommender = loaded();
         const Audit result = audit(recommender, *workspace_, {.sample = 10});
-        QCOMPARE_GT(result[Method::Shapley].overRandom.low, 0);
+        QCOMPARE_GT(result.find(Method::Shapley)->overRandom.low, 0);
         QVERIFY(verdictOf(result).starts_with("Toy’s explanations hold"));
     }
 };

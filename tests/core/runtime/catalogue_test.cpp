@@ -1,5 +1,6 @@
 #include "core/models/digat/retrieval.h"
 #include "core/runtime/catalogue.h"
+#include "core/runtime/preparation.h"
 #include "core/store/run_store.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
@@ -112,4 +113,3 @@ private slots:
 
 NEWSGLASS_SUITE(CatalogueTest);
 #include "catalogue_test.moc"
-#include "core/runtime/preparation.h"

@@ -1,5 +1,7 @@
 #include "core/models/digat/digat.h"
 #include "core/models/nrms/nrms.h"
+#include "core/runtime/scan.h"
+#include "core/store/run_store.h"
 #include "core/support/small_workspace.h"
 #include "core/values/health.h"
 #include "support/suite.h"
@@ -119,5 +121,4 @@ private slots:
 };
 
 NEWSGLASS_SUITE(ScanTest);
-#include "core/store/run_store.h"
 #include "scan_test.moc"

@@ -205,9 +205,10 @@ private slots:
         const LogTable log = readLogTable(workspace, devSplit);
         const RecommenderId nrms = recommenderIdOf(workspace.run(6));
         const SplitResults whole = store::results(workspace, log, nrms).value();
-        for (const auto spoil : std::initializer_list<void (*)(SearchFacts&)>{
-                 [](SearchFacts& each) { each.metrics.auc = NAN; }, [](SearchFacts& each) { each.top[1] = 90; },
-                 [](SearchFacts& each) { each.clickRank = 4; }, [](SearchFacts& each) { each.measured = -1; }}) {
+        for (const auto spoil : std::initializer_list<void (*)(ImpressionResult&)>{
+                 [](ImpressionResult& each) { each.metrics.auc = NAN; },
+                 [](ImpressionResult& each) { each.top[1] = 90; }, [](ImpressionResult& each) { each.clickRank = 4; },
+                 [](ImpressionResult& each) { each.measured = -1; }}) {
             SplitResults spoiled = whole;
             spoil(spoiled.outcomes[0]);
             store::keepSplitResults(workspace, log, spoiled);

@@ -39,7 +39,8 @@ Dataset servedDataset() {
 }
 
 std::vector<std::int32_t> ranksOfOther(SmallWorkspace& workspace, const std::string& id) {
-    return store::otherRanks(*workspace, workspace->impression(devSplit, id));
+    const StoredImpression impression = workspace->impression(devSplit, id);
+    return store::otherRanks(*workspace, impression.key, impression.candidates.size());
 }
 
 } // namespace

@@ -131,4 +131,4 @@ private slots:
 };
 
 NEWSGLASS_SUITE(ProcessGroupTest);
-#include "peers_test.moc"
+#include "process_group_test.moc"

@@ -3,6 +3,7 @@
 #include "core/explain/audit.h"
 #include "core/models/training_corpus.h"
 #include "core/recommend/evaluate.h"
+#include "core/runtime/preparation.h"
 #include "core/runtime/run_data.h"
 #include "core/runtime/run_edits.h"
 #include "core/runtime/run_title.h"
@@ -189,5 +190,4 @@ private slots:
 };
 
 NEWSGLASS_SUITE(RunsTest);
-#include "core/runtime/preparation.h"
 #include "runs_test.moc"

@@ -1,4 +1,5 @@
 #include "core/data/import.h"
+#include "core/recommend/baselines.h"
 #include "core/recommend/evaluate.h"
 #include "core/support/small_workspace.h"
 #include "core/values/random.h"
@@ -119,5 +120,4 @@ private slots:
 };
 
 NEWSGLASS_SUITE(MetricsTest);
-#include "core/recommend/baselines.h"
 #include "metrics_test.moc"

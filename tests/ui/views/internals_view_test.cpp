@@ -1,5 +1,6 @@
 #include "core/models/nrms/nrms.h"
 #include "core/runtime/scan.h"
+#include "core/store/workspace.h"
 #include "support/suite.h"
 #include "ui/click_spot.h"
 #include "ui/tiny_log.h"
@@ -220,5 +221,4 @@ NEWSGLASS_SUITE(InternalsViewTest);
 
 } // namespace newsglass::test
 
-#include "core/store/workspace.h"
 #include "internals_view_test.moc"

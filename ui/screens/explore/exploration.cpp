@@ -303,7 +303,9 @@ void Exploration::followEdits(const WhatIf& before) {
 
 void Exploration::rerank() {
     std::vector<Run> ranked = loading_ ? std::vector<Run>() : runs();
-    std::ranges::stable_partition(ranked, [this](const Run& run) { return run.model == model_; });
+    if (const auto open = std::ranges::find(ranked, model_, &Run::model); open != ranked.end()) {
+        std::rotate(ranked.begin(), open, open + 1);
+    }
     ranker_.update(scene_, whatIf(), std::move(ranked));
 }
 

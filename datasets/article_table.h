@@ -11,40 +11,40 @@ namespace newsglass {
 /// Clicks on an id that has no article, which a later log may bring.
 struct UnknownClick {
     std::string article;
-    std::string reader; ///< Empty for those without a time, which are only counted.
+    std::string reader; ///< Empty for clicks without a time, which are only counted.
     Time time;
-    std::int64_t count = 1; ///< What they add to `UnknownIds::inHistories`.
+    std::int64_t count = 1; ///< What these clicks add to `UnknownIds::inHistories`.
 };
 
 /// Collects a log's articles, turns its ids into indices, and counts the ids that have no article.
 /// Add every article before resolving any click or candidate.
 class ArticleTable {
 public:
-    /// These keep their places, and a missing one may still be defined.
+    /// Starts from a workspace's articles. They keep their places, and a missing one may still be defined.
     explicit ArticleTable(std::vector<Article> earlier);
     ArticleTable() = default;
 
     const std::vector<Article>& all() const { return m_articles; }
-    /// Both find only articles that have been defined.
+    /// The article with this id, or its index. Both find only articles that have been defined.
     const Article* find(std::string_view id) const;
     std::optional<ArticleIndex> indexOf(std::string_view id) const;
 
-    /// An id that is already here keeps its fields, and gains those it lacked. Returns false if the two disagree.
+    /// Adds an article. A known id keeps its fields and gains those it lacked. Returns false if the two disagree.
     bool add(Article article);
 
     /// A hint that the id is about to be resolved.
     void expect(std::string_view id) const { m_resolved.expect(id); }
-    /// Nothing for an unknown id, since such a click is left out of its history.
+    /// A clicked article's index; nothing for an unknown id, since such a click is left out of its history.
     std::optional<ArticleIndex> resolveClick(std::string_view id);
-    /// Likewise for a click with a time, which can join its history once the article has come.
+    /// `resolveClick` for a click with a time, which can join its history once the article has come.
     std::optional<ArticleIndex> resolveClick(std::string_view id, const std::string& reader, Time time);
-    /// For a click on a missing candidate, which is counted as a candidate.
+    /// Keeps a click on a missing candidate, which is counted as a candidate.
     void keepUnknownClick(UnknownClick click) { m_timedClicks.push_back(std::move(click)); }
     /// Keeps or forgets the unknown clicks without a time since the last call, as their impression is kept or not.
     void settleClicks(bool kept);
     std::vector<UnknownClick> takeUnknownClicks();
 
-    /// An unknown id gets an article marked `missing`.
+    /// A candidate's index. An unknown id gets an article marked `missing`.
     ArticleIndex resolveCandidate(std::string_view id);
 
     void moveInto(Dataset& dataset) &&;
@@ -61,7 +61,7 @@ private:
     Entry& entryFor(std::string_view id);
 
     std::unordered_map<std::string, Entry, Hash, std::equal_to<>> m_entries;
-    ShortIds m_resolved; ///< Those of the entries that are known, and have been looked up.
+    ShortIds m_resolved; ///< The entries that are known, and have been looked up.
     std::vector<Article> m_articles;
     UnknownIds m_unknown;
     std::vector<UnknownClick> m_timedClicks;

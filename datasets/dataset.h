@@ -16,7 +16,7 @@ using Time = std::chrono::sys_time<std::chrono::microseconds>;
 /// An article's place in Dataset::articles, and its key in a workspace.
 using ArticleIndex = std::int32_t;
 
-/// All text is UTF-8. Any field but the id may be empty.
+/// A news article. All text is UTF-8. Any field but the id may be empty.
 struct Article {
     std::string id;
     std::string category;
@@ -55,9 +55,9 @@ struct Impression {
     std::vector<ArticleIndex> candidates; ///< In file order.
     std::vector<std::uint8_t> clicked;    ///< 0 or 1 for each candidate; empty in an unlabelled split.
     std::vector<PlantedCause> planted;
-    std::vector<std::int32_t> positions; ///< Where each candidate was served, or empty where the log does not say.
+    std::vector<std::int32_t> positions; ///< Each candidate's served position, or empty where the log does not say.
     std::vector<std::string> interests;  ///< The categories that the reader declared.
-    std::vector<std::string> extras;     ///< By Dataset::extraColumns; it may end early.
+    std::vector<std::string> extras;     ///< The values of Dataset::extraColumns; it may end early.
     bool sampled = false;                ///< The unclicked candidates were sampled, and never shown.
 
     bool operator==(const Impression&) const = default;
@@ -78,8 +78,8 @@ struct Split {
 /// Ids that the log uses but no article table defines.
 struct UnknownIds {
     std::int64_t distinct = 0;
-    std::int64_t inHistories = 0;  ///< Occurrences; these clicks are left out.
-    std::int64_t inCandidates = 0; ///< Occurrences; these stay, as articles marked `missing`.
+    std::int64_t inHistories = 0;  ///< Occurrences in histories; these clicks are left out.
+    std::int64_t inCandidates = 0; ///< Occurrences as candidates; these stay, as articles marked `missing`.
 
     bool operator==(const UnknownIds&) const = default;
 };
@@ -90,7 +90,7 @@ struct Dataset {
     std::vector<Article> articles;
     std::vector<Split> splits;
     UnknownIds unknownIds;
-    std::vector<std::string> notes;        ///< What the reader did or found that a user should know, a sentence each.
+    std::vector<std::string> notes;        ///< What a user should know of the import, a sentence each.
     std::vector<std::string> extraColumns; ///< The log's other columns, such as the device.
     std::string zone;                      ///< The time zone in which its times are shown; empty for UTC.
 

@@ -11,10 +11,10 @@
 namespace newsglass {
 namespace {
 
-/// Gumbo recurses once for each open tag, so it gets no more than these at a time.
+/// The most tags that Gumbo gets at a time, since it recurses once for each open tag.
 constexpr int tagsAtOnce = 1'000;
 
-/// Gumbo aborts on some nestings of these tags. Under unknown names they are plain boxes, which gives the same words.
+/// Renames tags on some nestings of which Gumbo aborts. As unknown tags they are plain boxes, with the same words.
 std::string withPlainBoxes(std::string_view html) {
     std::string plain;
     for (std::size_t at = 0; at < html.size(); ++at) {

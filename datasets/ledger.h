@@ -24,7 +24,7 @@ enum class LeftOut {
     ErasedReader
 };
 
-/// As the ledger writes them: "articles and log", "already stored".
+/// Names as the ledger writes them: "articles and log", "already stored".
 std::string_view useName(FileUse use);
 std::string_view reasonName(LeftOut reason);
 
@@ -37,17 +37,17 @@ struct RowCounts {
 /// What became of every file under an imported path, and of every row of the log.
 struct Ledger {
     struct File {
-        std::string path; ///< Below the path that was given.
+        std::string path; ///< Relative to the path that was given.
         FileUse use = FileUse::Unused;
-        std::int64_t rows = 0; ///< Those that were read.
+        std::int64_t rows = 0; ///< Rows that were read.
         std::string reason;    ///< Why it is unused.
 
         bool isUsed() const { return use != FileUse::Unused && use != FileUse::Skipped; }
         bool operator==(const File&) const = default;
     };
 
-    std::vector<File> files; ///< By path.
-    std::int64_t rows = 0;   ///< Of the log, counted as they are read. The members below add up to it.
+    std::vector<File> files; ///< Sorted by path.
+    std::int64_t rows = 0;   ///< Rows of the log, counted as they are read. The members below add up to it.
     std::int64_t shown = 0;
     std::int64_t clicks = 0;
     std::int64_t historyOnly = 0; ///< Clicks that belong to no impression.

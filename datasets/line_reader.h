@@ -15,7 +15,7 @@ public:
     /// The next line that is not blank, without a byte-order mark or its line end. Valid until the next call.
     std::optional<std::string_view> next();
     std::optional<std::string_view> nextEvenBlank();
-    /// Likewise, but it need not be UTF-8.
+    /// Like `nextEvenBlank`, but the line need not be UTF-8.
     std::optional<std::string_view> nextUnchecked();
 
     const std::filesystem::path& file() const { return m_file; }
@@ -34,7 +34,7 @@ private:
     std::string m_stage;
     Unpacker m_content;
     std::string m_buffer;
-    std::size_t m_next = 0; ///< In the buffer.
+    std::size_t m_next = 0; ///< Where the next line starts in the buffer.
     char m_lineEnd = '\n';
     std::int64_t m_line = 0;
 };

@@ -12,7 +12,7 @@ enum class Meaning { Open, Click, Shown, Ignored };
 /// What becomes of a log's column that has no role.
 enum class ColumnFate { Unread, Kept, Identifies, TooManyValues, Varies, Dropped };
 
-/// As the plan words them: "left out", "not kept: it identifies readers".
+/// Names as the plan words them: "left out", "not kept: it identifies readers".
 std::string_view meaningName(Meaning meaning);
 std::string_view fateName(ColumnFate fate);
 
@@ -21,7 +21,7 @@ struct TablePlan {
     struct Column {
         std::string name;
         std::vector<ColumnRole> roles;   ///< Only in ordinary tables.
-        std::vector<std::string> values; ///< Of the first few rows.
+        std::vector<std::string> values; ///< The values of the first few rows.
         ColumnFate fate = ColumnFate::Unread;
     };
     /// A value of the label column. A table without one has its own name as its only value.
@@ -32,13 +32,13 @@ struct TablePlan {
     };
 
     std::string name;
-    std::vector<std::string> files; ///< Below the path that was given.
+    std::vector<std::string> files; ///< Paths below the one that was given.
     FileUse use = FileUse::Unused;
     std::vector<Column> columns;
     std::vector<Label> labels;
 };
 
-/// An import stopped where it would have had to guess. The message is the cause, and then the advice.
+/// The error of an import that stopped where it would have had to guess. Its message is cause, then advice.
 class OpenQuestion : public Error {
 public:
     /// Where the answer lies, for a client that has controls instead of options.
@@ -47,7 +47,7 @@ public:
     OpenQuestion(Topic about, const std::string& cause, const std::string& advice)
         : Error(cause + " " + advice), topic(about), m_causeLength(cause.size()) {}
 
-    /// Without the command line's options.
+    /// The message without its advice on the command line's options.
     std::string cause() const { return {what(), m_causeLength}; }
 
     Topic topic;

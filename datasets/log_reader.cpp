@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// One of MIND's two files stands for its folder.
+/// The root of a log. One of MIND's two files stands for its folder.
 fs::path rootOf(const fs::path& path) {
     const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
     const fs::path name = uncompressedName(path.filename());
@@ -22,7 +22,7 @@ fs::path rootOf(const fs::path& path) {
     return name == mind::behaviorsFile || (name == mind::newsFile && fs::exists(folder / behaviors)) ? folder : path;
 }
 
-/// One that lies with the log keeps its name there. Another goes by the path that was given.
+/// Finds the articles' files. One that lies with the log keeps its name there; another goes by the given path.
 void findArticleFiles(const fs::path& path, LogDraft& draft) {
     Ledger apart;
     for (SourceFile& file : findFiles(path, draft.options.skip, apart, draft.progress)) {

@@ -34,10 +34,10 @@ enum class ColumnRole {
 };
 inline constexpr int roleCount = static_cast<int>(ColumnRole::Split) + 1;
 
-/// As `--map` takes it.
+/// A role's name, as `--map` takes it.
 std::string_view roleName(ColumnRole role);
 
-/// An empty `column` says that no column gives the role.
+/// The column chosen for a role. An empty `column` says that no column gives the role.
 struct ColumnChoice {
     ColumnRole role = ColumnRole::Id;
     std::string column;
@@ -68,11 +68,11 @@ struct TableChoice {
 
 /// What the user says about a log; the plan works out the rest. Without its paths it is a recipe (datasets/recipe.h).
 struct LogOptions {
-    std::vector<ColumnChoice> columns; ///< Other roles go by their usual names.
-    std::string zone; ///< Of times that state none, such as "Europe/Copenhagen" or "+02:00"; by default UTC.
+    std::vector<ColumnChoice> columns; ///< The user's choices; other roles go by their usual names.
+    std::string zone; ///< The zone of times that state none: "Europe/Copenhagen", "+02:00"; by default UTC.
     std::optional<DateOrder> dateOrder;            ///< Needed only where the dates leave it open.
     std::optional<std::filesystem::path> articles; ///< The articles table, when it does not lie with the log.
-    std::optional<std::filesystem::path> bodies;   ///< The JSON of MIND's crawler, likewise.
+    std::optional<std::filesystem::path> bodies;   ///< The JSON of MIND's crawler, when it does not lie with the log.
     // Values of the label column, or the names of tables that have none.
     std::vector<std::string> clicks;
     std::vector<std::string> shown;
@@ -93,13 +93,13 @@ struct LoggedClick {
 
 /// What a workspace already holds, for a log that continues it.
 struct Earlier {
-    std::vector<Article> articles; ///< They keep their places.
-    /// Oldest first.
+    std::vector<Article> articles; ///< The stored articles, which keep their places.
+    /// A reader's stored clicks, oldest first.
     std::function<std::vector<LoggedClick>(const std::string& reader)> clicksOf;
     // The next three may be empty.
-    /// Such a reader's rows are left out.
+    /// Whether a reader was erased. Such a reader's rows are left out.
     std::function<bool(const std::string& reader)> isErased;
-    /// Such an impression is left out. It has an id only if the log gives one.
+    /// Whether an impression is already stored, and so left out. It has an id only if the log gives one.
     std::function<bool(const Impression& impression)> isStored;
     /// The stored clicks of all readers that make articles live for sampled candidates, in any order.
     std::function<std::vector<LoggedClick>()> timedClicks;

@@ -16,10 +16,10 @@ inline bool isDigit(char c) {
 bool isAscii(std::string_view text);
 bool isUtf8(std::string_view text);
 
-/// With A to Z in lower case.
+/// The text with A to Z in lower case.
 std::string asciiLower(std::string_view text);
 
-/// Without the spaces, no-break spaces, tabs and line breaks at either end.
+/// The text without the spaces, no-break spaces, tabs and line breaks at either end.
 std::string_view trimmed(std::string_view text);
 
 /// Removes the first word from `text` and returns it; empty when none is left. Spaces and tabs part words.
@@ -45,7 +45,7 @@ std::string excerpt(std::string_view value);
 /// Keeps the first of each text, and none that is empty.
 void keepDistinct(std::vector<std::string>& texts);
 
-/// Nothing unless all of `text` is a number that the type can hold. "inf" and "nan" are floating-point numbers.
+/// Parses a number: nothing unless all of `text` is one that the type can hold. "inf" and "nan" are floating-point.
 template <class Number>
 std::optional<Number> numberIn(std::string_view text) {
     Number value{};

@@ -8,7 +8,7 @@
 
 namespace newsglass {
 
-/// How long work tells where it is, and learns that it should stop. The default does neither.
+/// The progress reports of long work, and the request to stop it. The default does neither.
 struct Progress {
     std::function<void(std::string_view stage, double fraction)> listener;
     std::stop_token stop;

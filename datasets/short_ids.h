@@ -11,7 +11,7 @@ namespace newsglass {
 /// millions of ids, and this takes one read of memory for each where std::unordered_map takes three.
 class ShortIds {
 public:
-    /// Nothing for a longer id, either.
+    /// An id's index; nothing for an absent id, or a longer one.
     std::optional<ArticleIndex> find(std::string_view id) const {
         const Slot& slot = m_slots[placeOf(keyOf(id))];
         return slot.key == 0 ? std::nullopt : std::optional(slot.index);
@@ -38,7 +38,7 @@ private:
         ArticleIndex index = 0;
     };
 
-    /// Its length and then its bytes; 0 for an id that does not fit.
+    /// An id packed as its length and then its bytes; 0 for an id that does not fit.
     static std::uint64_t keyOf(std::string_view id) {
         if (id.size() >= sizeof(std::uint64_t)) {
             return 0;

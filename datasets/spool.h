@@ -17,9 +17,9 @@ public:
 
     explicit Spool(std::size_t buffered = std::size_t{16} << 20) : m_buffered(buffered) {}
 
-    /// Throws Error when the file cannot be written.
+    /// Stores an impression. Throws Error when the file cannot be written.
     Entry add(const Impression& impression);
-    /// Quick for entries in the order of their adding. `visit` also gets each one's place among them.
+    /// Visits entries, quickly if they are in the order of their adding. `visit` also gets each one's place.
     void forEach(std::span<const Entry> entries, const std::function<void(const Impression&, std::size_t)>& visit,
                  const Progress& progress = {}, std::string_view stage = {}) const;
 
@@ -34,7 +34,7 @@ class ClickSpool {
 public:
     using Visit = std::function<void(const std::string& reader, std::span<const LoggedClick> clicks)>;
 
-    /// Takes those that have a time, oldest first. Call it once for each reader.
+    /// Adds those of a reader's clicks that have a time, oldest first. Call it once for each reader.
     void add(const std::string& reader, std::span<const LoggedClick> clicks);
     void forEachReader(const Visit& visit) const;
     bool empty() const { return m_readers.empty(); }
@@ -52,13 +52,13 @@ struct SpooledSplit {
 
 /// A dataset whose impressions are not held in memory.
 struct SpooledLog {
-    Dataset dataset; ///< Without its splits.
+    Dataset dataset; ///< The dataset without its splits.
     std::vector<SpooledSplit> splits;
     Spool spool = Spool();
     Ledger ledger;
-    LogOptions recipe; ///< What reads the next such log as this one was read.
+    LogOptions recipe; ///< The options that read the next such log as this one was read.
     LogFormat format = LogFormat::Tables;
-    ClickSpool clicks; ///< Empty unless the histories hold them.
+    ClickSpool clicks; ///< The log's own clicks; empty unless the histories hold them.
     std::vector<UnknownClick> unknownClicks;
 
     /// Moves the splits that `dataset` has into the spool.

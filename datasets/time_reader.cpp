@@ -13,7 +13,7 @@ std::int64_t numberOf(std::string_view digits) {
     return numberIn<std::int64_t>(digits).value_or(-1);
 }
 
-/// That share of `unit`, to the microsecond.
+/// The share of `unit` that these decimal digits give, to the microsecond.
 microseconds fractionOf(std::string_view digits, microseconds unit) {
     double share = 0;
     for (; !digits.empty(); digits.remove_suffix(1)) {
@@ -191,7 +191,7 @@ std::optional<microseconds> readClock(Pieces& in) {
     return clock;
 }
 
-/// Nothing where none is stated. What it cannot read stays in `in`.
+/// Reads a zone's offset; nothing where none is stated. What it cannot read stays in `in`.
 std::optional<microseconds> readOffset(Pieces& in) {
     std::optional<microseconds> offset = in.skip({"z", "utc", "gmt"}) ? std::optional(0us) : std::nullopt;
     if (const Piece hour = in.peek(); hour.follows("+-") && hour.text.size() != 3 && hour.text.size() <= 4) {

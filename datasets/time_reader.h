@@ -9,13 +9,13 @@ namespace newsglass {
 struct Stamp {
     std::optional<Time> dayFirst;
     std::optional<Time> monthFirst;
-    bool zoned = false;            ///< It stated its zone, and is now in UTC.
-    std::chrono::minutes offset{}; ///< Of the zone that it stated.
+    bool zoned = false;            ///< The time stated its zone, and is now in UTC.
+    std::chrono::minutes offset{}; ///< The offset of the zone that it stated.
 
     bool operator==(const Stamp&) const = default;
 };
 
-/// Reads the spellings that docs/reference/data.md lists. Both readings are absent for anything else.
+/// Reads a time in the spellings that docs/reference/data.md lists. Both readings are absent for anything else.
 Stamp parseStamp(std::string_view text);
 
 } // namespace newsglass

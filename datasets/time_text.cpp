@@ -27,7 +27,7 @@ std::string preciseTime(Time time) {
 struct Zone::Rules {
     std::unique_ptr<const icu::TimeZone> zone;
 
-    /// From UTC: that of standard time, and what summer time adds to it.
+    /// The offsets from UTC: that of standard time, and what summer time adds to it.
     std::pair<std::chrono::milliseconds, std::chrono::milliseconds> offsetsAt(Time time, bool isLocal) const {
         using std::chrono::milliseconds;
         std::int32_t standard = 0;

@@ -54,7 +54,7 @@ CLI::Option* addRepeated(CLI::App& options, const std::string& name, Values& val
     return options.add_option(name, values, help)->allow_extra_args(false);
 }
 
-/// Likewise, or several with commas between them.
+/// Adds an option that may be repeated, and takes one value or several with commas between them.
 template <class Values>
 CLI::Option* addList(CLI::App& options, const std::string& name, Values& values, const std::string& help) {
     return addRepeated(options, name, values, help)->delimiter(',');
@@ -64,7 +64,7 @@ CLI::Option* addList(CLI::App& options, const std::string& name, Values& values,
 void addModel(CLI::App& options, api::RunChoice& choice, std::vector<std::string> others = {});
 void addRun(CLI::App& options, api::RunChoice& choice);
 void addSettings(CLI::App& options, api::RunChoice& choice);
-/// Adds the three above, with the baselines as models, and `--split`.
+/// Adds `--model`, `--run` and `--set`, with the baselines as models, and `--split`.
 void addScoring(CLI::App& options, api::ScoringRequest& request);
 void addCandidate(CLI::App& options, api::CaseRequest& request);
 

@@ -6,12 +6,12 @@
 
 namespace newsglass::cli {
 
-/// Progress on stderr, and a stop on the first Ctrl-C; a second ends the program at once. Call it once.
+/// Reports progress on stderr, and stops on the first Ctrl-C; a second ends the program at once. Call it once.
 Progress consoleProgress();
 
-/// On a terminal, a line that the next one overwrites; elsewhere nothing.
+/// Shows a status line that the next one overwrites; nothing unless on a terminal.
 void showPassing(std::string_view text);
-/// A line on stderr that stays.
+/// Writes a lasting line to stderr.
 void note(std::string_view text);
 
 } // namespace newsglass::cli

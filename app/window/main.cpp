@@ -139,7 +139,7 @@ int exportStory(const Options& options, char** argv) {
     return 0;
 }
 
-/// Qt aborts when none of its platforms can start.
+/// A message handler that exits with advice where Qt would abort because none of its platforms can start.
 void leaveIfNoDisplayOpens(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     if (type != QtFatalMsg) {
         std::cerr << forTerminal(message.toStdString()) << '\n';

@@ -31,7 +31,7 @@ double quantile(std::vector<double> values, double share) {
     return values.at(static_cast<std::size_t>(std::ceil(share * static_cast<double>(values.size()))) - 1);
 }
 
-/// The median of several rounds, warmed up and preallocated.
+/// The speed of a matrix product: the median of several rounds, warmed up and preallocated.
 double gemmGflops(Device device) {
     constexpr int rows = 8192;
     constexpr int width = 400;

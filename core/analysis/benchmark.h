@@ -5,14 +5,13 @@
 namespace newsglass {
 
 struct Speed {
-    double gemmGflops =
-        0; ///< Of a float32 product of 8192×400 by 400×400: the yardstick that carries between machines.
+    double gemmGflops = 0; ///< The speed of a float32 product of 8192×400 by 400×400: the yardstick between machines.
     double samplesPerSecond = 0;
     std::int64_t steps = 0;
     bool bfloat16 = false;
-    double peakMegabytes = 0;       ///< Of the whole process, on the host.
+    double peakMegabytes = 0;       ///< The whole process's peak memory, on the host.
     double rankMilliseconds = 0;    ///< The 95th percentile for one impression, its articles' vectors cached.
-    double explainMilliseconds = 0; ///< The same for leaving each click out.
+    double explainMilliseconds = 0; ///< The 95th percentile for leaving each click out.
 
     double samplesPer100Gflops() const { return 100 * samplesPerSecond / gemmGflops; }
 };

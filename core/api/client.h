@@ -23,9 +23,9 @@ public:
 
     /// A run or a baseline, with at least the weights of `run.bestEpoch`. Valid until the next call for its model.
     Recommender& recommender(const Run& run, const std::vector<Override>& overrides = {});
-    /// The same, for what needs a model's internals. Throws UsageError for a baseline.
+    /// `recommender` as a TrainedRecommender, for a model's internals. Throws UsageError for a baseline.
     TrainedRecommender& trained(const Run& run, const std::vector<Override>& overrides = {});
-    /// The catalogue of that recommender, valid for as long. Null for a baseline, which needs none.
+    /// The catalogue of `recommender`, valid for as long as that. Null for a baseline, which needs none.
     Catalogue* catalogue(const Run& run, const std::vector<Override>& overrides = {});
     /// A run to compare with, or the weights that it started from. Loading it leaves what `recommender` has loaded.
     TrainedRecommender& counterpart(const Run& run, bool untrained);
@@ -34,12 +34,12 @@ public:
     std::map<int, Training>& trainings() { return trainings_; }
 
     Listener note = [](const std::string&) {};   ///< Gets what the user should know beside a result.
-    Listener status = [](const std::string&) {}; ///< Gets a line that the next one outdates.
+    Listener status = [](const std::string&) {}; ///< Gets a status line, which the next one replaces.
 
 private:
     struct Loaded {
         std::vector<Override> overrides;
-        std::string dataStamp; ///< Of the data that a baseline has counted.
+        std::string dataStamp; ///< The stamp of the data that a baseline has counted.
         std::unique_ptr<Recommender> recommender;
         std::unique_ptr<Catalogue> catalogue;
     };
@@ -48,7 +48,7 @@ private:
     std::string deviceChoice_;
     std::optional<Device> device_;
     std::optional<Workspace> workspace_;
-    /// By model and by whether any setting is overridden, which bounds the memory they take.
+    /// The loaded recommenders, by model and by whether any setting is overridden, which bounds their memory.
     std::map<std::pair<std::string, bool>, Loaded> loaded_;
     std::optional<TrainedRecommender> counterpart_;
     bool counterpartIsUntrained_ = false;

@@ -8,7 +8,7 @@ namespace newsglass::api {
 /// `text` with an apostrophe before what a spreadsheet would run as a formula, even in quotes.
 std::string withoutFormula(std::string_view text);
 
-/// Numbers as RFC 4180, with the columns part, row, column and value.
+/// A CSV file (RFC 4180) of numbers, with the columns part, row, column and value.
 class Csv {
 public:
     /// Adds a line of the part "About", which has no value.
@@ -18,7 +18,7 @@ public:
     const std::string& bytes() const { return bytes_; }
 
 private:
-    /// Without the byte order mark, Excel would not read it as UTF-8.
+    /// The file so far. Without the byte order mark, Excel would not read it as UTF-8.
     std::string bytes_ = "\xEF\xBB\xBF"
                          "part,row,column,value\r\n";
 };

@@ -42,7 +42,7 @@ Verb<EraseRequest> erase;
 
 struct RenameRequest {
     std::vector<std::string> categories; ///< Each OLD=NEW.
-    std::string field = "category";      ///< The one that the next two are for.
+    std::string field = "category";      ///< The field that `values` and `lookupTable` are for.
     std::vector<std::string> values;
     std::optional<std::string> lookupTable;
 };

@@ -26,7 +26,7 @@ TrainRequest requestFor(const WeightFile& file, const WeightsInRequest& request)
     return planned;
 }
 
-/// Measures each run that has not been measured yet.
+/// The report on the other system. It measures each run's agreement that has not been measured yet.
 Report otherReport(Workspace& workspace, Device device, const Progress& progress) {
     const std::optional<OtherSystem> system = store::otherSystem(workspace);
     if (!system) {

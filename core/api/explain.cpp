@@ -22,7 +22,7 @@ Json idsOf(const std::vector<ArticleRef>& articles) {
     return ids;
 }
 
-/// Largest first, up or down.
+/// The words' effects as JSON, largest first, up or down.
 Json wordsJson(const WordEffects& effects) {
     std::multimap<double, Json, std::greater<>> bySize;
     const auto add = [&](const ArticleWords& article, const char* role) {

@@ -6,7 +6,7 @@ namespace newsglass::api {
 
 struct ExplainRequest : CaseRequest {
     std::string method = "shapley";
-    std::optional<std::string> target; ///< As `parseTarget` reads it.
+    std::optional<std::string> target; ///< The counterfactual's target, as `parseTarget` reads it.
 };
 Verb<ExplainRequest> explain;
 

@@ -54,7 +54,7 @@ std::string tableText(const TablePlan& plan, LogFormat format) {
     return table({{plan.files.front() + more + ": " + std::string(useName(plan.use))}}) + table(rows) + "\n";
 }
 
-/// Every file that is not used, and the others by their use once they are many.
+/// Rows for every file that is not used, and the others by their use once they are many.
 Rows fileRows(const Ledger& ledger) {
     constexpr std::size_t listed = 12;
     Rows rows;

@@ -6,7 +6,7 @@ namespace newsglass::api {
 
 /// A slice of one split, and the recommenders to measure on it.
 struct SurveyRequest {
-    std::vector<std::string> models; ///< For every run of these; by default of all.
+    std::vector<std::string> models; ///< Selects every run of these models; by default of all.
     std::vector<RunId> runs;
     std::optional<std::string> split; ///< By default one that none of the runs trained on.
     std::vector<std::string> where;   ///< Each FACET=VALUE.
@@ -16,7 +16,7 @@ struct SurveyRequest {
 Verb<SurveyRequest> agreement;
 
 struct MetricsRequest : SurveyRequest {
-    std::vector<std::string> compare; ///< Two names, or none.
+    std::vector<std::string> compare; ///< The names of two recommenders to compare, or none.
     std::vector<std::string> by;
     int list = 0;
 };
@@ -39,7 +39,7 @@ struct WhoGetsRequest : SampleRequest {
 Verb<WhoGetsRequest> whoGets;
 
 struct FindRequest : SampleRequest {
-    std::optional<std::string> against; ///< By default category share.
+    std::optional<std::string> against; ///< The recommender to compare with; by default category share.
     int top = 10;
 };
 Verb<FindRequest> findCases;

@@ -13,7 +13,7 @@ namespace {
 
 using namespace overview;
 
-/// The interval covers the choice of readers alone; `auc_sd` says how much the runs differ.
+/// The mean accuracy of runs. The interval covers the choice of readers alone; `auc_sd` says how much the runs differ.
 Json meanJson(const Survey& survey, const Team& runs) {
     const Accuracy mean = accuracyOf(survey.log, survey.rows, runs);
     Json ids = Json::array();
@@ -41,7 +41,7 @@ std::vector<Team> setupsIn(const Survey& survey, const Team& chosen) {
     return setups;
 }
 
-/// "mean:MODEL" is the model's only setup among the chosen runs, or else that of its active run.
+/// The runs that a name stands for. "mean:MODEL" is the model's only chosen setup, or else that of its active run.
 Team teamNamed(Survey& survey, const Team& chosen, const std::string& name) {
     constexpr std::string_view mean = "mean:";
     if (!name.starts_with(mean)) {

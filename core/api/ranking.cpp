@@ -16,7 +16,7 @@ struct OtherReport : Report {
     std::optional<Metrics> metrics;
 };
 
-/// Empty unless the workspace has another system that ranks some of this split.
+/// A comparison with the other system; empty unless the workspace has one that ranks some of this split.
 OtherReport compareWithOther(const Workspace& workspace, const std::string& split, Recommender& recommender,
                              const Progress& progress) {
     const std::optional<OtherSystem> system = store::otherSystem(workspace);

@@ -15,7 +15,7 @@ struct RankRequest : CaseRequest {
 Verb<RankRequest> rank;
 
 struct TraceRequest : CaseRequest {
-    Output out; ///< For the tensors.
+    Output out; ///< The file for the tensors.
 };
 Verb<TraceRequest> trace;
 

@@ -30,7 +30,7 @@ Report reportOn(const Workspace& workspace, const Run& run, const std::vector<st
 /// A row's leading strings name it.
 Report tabulate(Client& client, const Output& csv, const std::string& heading, const Json& json);
 
-/// The four metrics' keys; nulls for none.
+/// The four metrics as JSON; nulls for none.
 Json metricsJson(const std::optional<Metrics>& metrics);
 std::vector<std::string> metricsHeading();
 std::vector<std::string> metricsRow(std::string_view name, const Metrics& metrics);

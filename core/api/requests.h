@@ -13,7 +13,7 @@ struct RunChoice {
     std::vector<std::string> settings; ///< Each KEY=VALUE.
 
     std::vector<Override> overrides() const;
-    /// Throws Error where there is no such run.
+    /// The chosen run. Throws Error where there is no such run.
     Run find(const Workspace& workspace) const;
 };
 
@@ -23,7 +23,7 @@ struct ScoringRequest : RunChoice {
     std::vector<std::string> interventions; ///< As `parseIntervention` reads them.
 
     std::string splitFor(const Workspace& workspace, const Run& chosen) const;
-    /// Throws UsageError for one that the recommender cannot carry out.
+    /// The parsed interventions. Throws UsageError for one that the recommender cannot carry out.
     std::vector<Intervention> interventionsOn(Recommender& recommender) const;
 };
 
@@ -41,10 +41,10 @@ struct EditRequest {
 /// Names one impression, or the catalogue at some moment, with what-if edits.
 struct CaseRequest : ScoringRequest {
     std::optional<std::string> impression;
-    std::optional<std::string> reader; ///< For the catalogue after their last impression.
-    bool catalogue = false;            ///< For the catalogue at the moment of `impression`.
+    std::optional<std::string> reader; ///< Ranks the catalogue after this reader's last impression.
+    bool catalogue = false;            ///< Ranks the catalogue at the moment of `impression`.
     std::string article;               ///< The candidate that is asked about. Any article is ranked among the others.
-    std::optional<std::string> versus; ///< Its rival, likewise.
+    std::optional<std::string> versus; ///< The candidate's rival, which may also be any article.
     EditRequest edits;
 };
 
@@ -55,10 +55,10 @@ struct OpenCase {
     Recommender& recommender;
     Scene scene;
     WhatIf whatIf;
-    Question question; ///< About the edited case.
+    Question question; ///< The question about the edited case.
 };
 
-/// Throws Error for an unknown id.
+/// The key of the article with this id. Throws Error for an unknown id.
 ArticleIndex requireArticle(const Workspace& workspace, const std::string& id);
 
 } // namespace newsglass::api

@@ -11,13 +11,13 @@ struct NewRunRequest : RunChoice {
     std::string name;
 };
 
-/// Its model may be "all". With `run`, that run is resumed.
+/// A request to train. Its model may be "all". With `run`, that run is resumed.
 struct TrainingRequest : NewRunRequest {
     std::uint64_t seed = 1;
     std::optional<int> epochs;
     bool resume = false;
 };
-/// Of several training processes, only the leader's report has any JSON.
+/// Trains runs. Of several training processes, only the leader's report has any JSON.
 Verb<TrainingRequest> train;
 
 struct BenchRequest : NewRunRequest {
@@ -44,10 +44,10 @@ struct WeightsInRequest : NewRunRequest {
 };
 Verb<WeightsInRequest> weightsIn;
 
-/// Without any of these, it only compares the runs with the system that is there.
+/// A request to import or remove the other system. An empty one only compares the runs with the system that is there.
 struct OtherSystemRequest {
     std::optional<std::string> predictions;
-    std::optional<std::string> split; ///< The one that they rank.
+    std::optional<std::string> split; ///< The split that `predictions` rank.
     bool byId = false;
     bool served = false;
     bool remove = false;

@@ -25,7 +25,7 @@ std::vector<Run> namedRuns(const Workspace& workspace, const SurveyRequest& requ
     return runs;
 }
 
-/// Those that a command without `--run` lists.
+/// The runs that a command without `--run` lists.
 std::vector<Run> listedRuns(const Workspace& workspace, const SurveyRequest& request) {
     std::vector<Run> runs = workspace.runs();
     std::erase_if(runs, [&](const Run& run) {

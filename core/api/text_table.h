@@ -7,7 +7,7 @@ namespace newsglass::api {
 
 std::string fixed(double value, int decimals);
 
-/// Rows as aligned columns. A tab or a line break in a cell becomes a space.
+/// Formats rows as aligned columns. A tab or a line break in a cell becomes a space.
 std::string table(const std::vector<std::vector<std::string>>& rows);
 
 } // namespace newsglass::api

@@ -12,7 +12,7 @@
 namespace newsglass::api {
 namespace {
 
-/// Checks every request before the first is trained. With `all`, a setting goes to the models that have it.
+/// The request for each model, all checked before any is trained. With `all`, a setting goes to models that have it.
 std::vector<TrainRequest> requestsOf(const TrainingRequest& request) {
     const Preset preset = parsePreset(request.preset);
     std::vector<Override> overrides = request.overrides();

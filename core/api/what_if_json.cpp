@@ -5,7 +5,7 @@
 namespace newsglass {
 namespace {
 
-/// Of added clicks, and of each other kind of edit.
+/// The limit on added clicks, and on each other kind of edit.
 constexpr std::size_t mostEdits = 1000;
 
 constexpr std::array<std::pair<const char*, std::string Article::*>, 6> textFields{{
@@ -34,7 +34,7 @@ Json articleToJson(const ArticleRef& article) {
     return json;
 }
 
-/// `article` gives what cannot be edited.
+/// An edited article from JSON. `article` gives what cannot be edited.
 ArticleRef articleFromJson(LooseJson json, Article article) {
     for (const auto& [key, field] : textFields) {
         article.*field = json[key].text();
@@ -55,7 +55,7 @@ Json clickToJson(const Click& click) {
     return json;
 }
 
-/// Null unless it is one of `whatIf`'s own or of the workspace's.
+/// The article that an entry names; null unless it is one of `whatIf`'s own or of the workspace's.
 ArticleRef articleNamed(LooseJson entry, const WhatIf& whatIf, const Workspace& workspace) {
     const auto id = entry["id"].text();
     if (const auto own = std::ranges::find(whatIf.written, id, &Article::id); own != whatIf.written.end()) {
@@ -65,7 +65,7 @@ ArticleRef articleNamed(LooseJson entry, const WhatIf& whatIf, const Workspace& 
     return index ? workspace.article(*index) : nullptr;
 }
 
-/// A click that does not stand at the logged place that it names counts as an added one.
+/// An edited history from JSON. A click that is not at the logged place that it names counts as an added one.
 std::vector<Click> historyFromJson(LooseJson json, const WhatIf& whatIf, const Case& logged,
                                    const Workspace& workspace) {
     std::vector<Click> history;

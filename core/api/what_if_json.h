@@ -6,9 +6,9 @@
 
 namespace newsglass {
 
-/// Only edited and written articles are spelt out; the rest go by id.
+/// The edits as JSON. Only edited and written articles are spelt out; the rest go by id.
 Json whatIfToJson(const WhatIf& whatIf);
-/// The edits of `logged`. It skips whatever the window could not have made of that case.
+/// Reads edits of `logged` from JSON. It skips whatever the window could not have made of that case.
 WhatIf whatIfFromJson(LooseJson json, const Case& logged, const Workspace& workspace);
 
 } // namespace newsglass

@@ -76,7 +76,7 @@ std::string checkedSplitName(const std::string& wanted) {
     return checkedName(wanted);
 }
 
-/// A workspace of format 2 kept only the counts, so for the ids of its own import those are a floor.
+/// Updates the counts of unknown ids. Format 2 kept only counts, so for the ids of its own import those are a floor.
 void recountUnknownIds(const UnknownIds& before, const UnknownIds& after, UnknownIds& described) {
     for (const auto count : {&UnknownIds::distinct, &UnknownIds::inHistories}) {
         described.*count = described.*count > before.*count ? std::max(described.*count, after.*count) : after.*count;

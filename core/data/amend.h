@@ -5,19 +5,19 @@
 /// Changes to the data of a workspace that has some. Its runs stay as they are. A failure changes nothing.
 namespace newsglass {
 
-/// What adding a log came to.
+/// The result of adding a log.
 struct Addition {
     Ledger ledger;
-    std::vector<std::string> splits; ///< The new ones.
+    std::vector<std::string> splits; ///< The new splits.
     std::int64_t impressions = 0;
     std::int64_t articles = 0;
-    std::int64_t clicks = 0;    ///< New to the readers' histories.
+    std::int64_t clicks = 0;    ///< Clicks that are new to the readers' histories.
     std::int64_t skipped = 0;   ///< Impressions that were already stored.
     std::int64_t completed = 0; ///< Stored impressions that gained a click or candidates.
     std::int64_t histories = 0; ///< Stored histories that gained a click.
 
     bool isEmpty() const { return impressions + articles + clicks + completed == 0; }
-    /// Whole sentences.
+    /// The result in whole sentences.
     std::string text() const;
 };
 

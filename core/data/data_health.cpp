@@ -6,7 +6,7 @@
 namespace newsglass {
 namespace {
 
-/// Neither a few nor nearly all are rounded to none or all.
+/// A share as a percentage. Neither a few nor nearly all are rounded to none or all.
 std::string percent(double share) {
     return share < 0.005 ? "Under 1%"
            : share == 1  ? "100%"

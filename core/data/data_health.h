@@ -8,12 +8,12 @@ namespace newsglass {
 /// Something that a dataset lacks, or that flatters its metrics.
 struct DataGap {
     std::string kind;
-    std::optional<double> share; ///< Of the articles, impressions, clicks or words that it concerns.
-    std::string text;            ///< A sentence.
+    std::optional<double> share; ///< The share of the articles, impressions, clicks or words that it concerns.
+    std::string text;            ///< The gap as a sentence.
     std::string cost;            ///< What it means for which models.
 };
 
-/// Only those that the dataset has.
+/// The gaps that a dataset has.
 std::vector<DataGap> gapsIn(const DatasetSummary& dataset);
 
 } // namespace newsglass

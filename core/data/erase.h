@@ -8,9 +8,9 @@ namespace newsglass {
 struct Erasure {
     std::string receipt;      ///< The start of the keyed hash that stands for the reader from then on.
     std::optional<Time> time; ///< When it was done.
-    bool doneBefore = false;  ///< By an earlier request, so that nothing was left to remove.
+    bool doneBefore = false;  ///< An earlier request erased the reader, so nothing was left to remove.
     store::ReaderData data;
-    std::vector<RunId> runs; ///< These learned from the reader's clicks, and keep that until they are deleted.
+    std::vector<RunId> runs; ///< Runs that learned from the reader's clicks, and keep that until they are deleted.
 
     /// What goes, a line for each kind, such as "2 bookmarks" with their titles.
     std::vector<std::string> losses() const;

@@ -9,10 +9,10 @@ namespace {
 
 using Clicks = std::vector<LoggedClick>;
 
-/// A published history has the time at which the article was opened, which is a little after its impression's.
+/// How far a published history's times may lag: they say when the article was opened, a little after its impression.
 constexpr Time::duration publishedDelay = std::chrono::hours(1);
 
-/// By time, and at one time by the article's id, so that neither the rows' nor the articles' order matters.
+/// Orders clicks by time, and at one time by the article's id, so the order of rows and articles does not matter.
 struct ClickOrder {
     std::span<const Article> articles;
 
@@ -37,7 +37,7 @@ Clicks historyOf(const Impression& impression) {
     return clicks;
 }
 
-/// Those of `clicks` that `history` does not hold: at that time or up to `delay` later, or without times, at all.
+/// The `clicks` that `history` does not hold: at that time or up to `delay` later, or without times, at all.
 Clicks lackedBy(const Clicks& history, std::span<const LoggedClick> clicks, Time::duration delay) {
     Clicks lacked;
     std::ranges::copy_if(clicks, std::back_inserter(lacked), [&](const LoggedClick& click) {

@@ -6,7 +6,7 @@
 /// Keeps readers' histories up to date with the log's own clicks, however the log was divided into imports.
 namespace newsglass {
 
-/// For an import: grows the histories that came with the log, or leaves them fixed, and notes which.
+/// Grows the histories that came with an imported log, or leaves them fixed, and notes which.
 void settleHistories(SpooledLog& log, std::optional<Histories> wanted, const Progress& progress);
 
 /// Gives each impression of a log that came with histories the reader's earlier clicks from the log itself, and with
@@ -18,13 +18,13 @@ std::vector<LoggedClick> knownClicks(const Workspace& workspace, const DatasetSu
                                      const std::string& reader);
 
 struct ClickAddition {
-    std::int64_t clicks = 0;    ///< Those that the workspace did not have.
-    std::int64_t histories = 0; ///< Of the impressions that it had, those that gained some.
+    std::int64_t clicks = 0;    ///< Clicks that the workspace did not have.
+    std::int64_t histories = 0; ///< Stored impressions whose histories gained clicks.
 };
 
-/// Within the caller's transaction, once `added` has been written: stores its clicks, and with `growing` puts them into
-/// the histories that lack them. Those of the impressions after `lastStored` have only missed the stored clicks on
-/// articles that were unknown until now.
+/// Stores the clicks of `added`, and with `growing` puts them into the histories that lack them. Call it in a
+/// transaction, once `added` is written. Those of the impressions after `lastStored` have only missed the stored clicks
+/// on articles that were unknown until now.
 ClickAddition addClicks(Workspace& workspace, const SpooledLog& added, ImpressionKey lastStored, bool growing,
                         const Progress& progress);
 

@@ -14,7 +14,7 @@
 namespace newsglass {
 namespace {
 
-/// Fails before the reading, which can take a minute, instead of after it.
+/// Checks that the file can take an import, so as to fail before the reading, which can take a minute.
 void checkTarget(const std::filesystem::path& file) {
     if (std::error_code ignored; std::filesystem::exists(file, ignored)) {
         store::requireEmpty(Workspace::openOrCreate(file));
@@ -22,7 +22,7 @@ void checkTarget(const std::filesystem::path& file) {
     store::requireWritable(file);
 }
 
-/// On a full disk the file may not even have become a workspace.
+/// Whether another program has filled the file meanwhile. On a full disk it may not even have become a workspace.
 bool filledByAnother(const std::filesystem::path& file) {
     constexpr std::uintmax_t largestEmpty = 1 << 20;
     try {

@@ -22,7 +22,7 @@ std::set<std::string> codesOf(const Workspace& workspace, std::string_view field
     return codes;
 }
 
-/// Two values that read the same could not be told apart in a legend or a filter.
+/// Throws if two values read the same, since they could not be told apart in a legend or a filter.
 void requireDistinct(const std::string& field, const std::set<std::string>& codes, const ValueNames& names) {
     std::map<std::string, std::string> owners;
     for (const std::string& code : codes) {

@@ -5,7 +5,7 @@
 /// Giving names to categories and other coded values. A name changes what is shown, and never a score.
 namespace newsglass {
 
-/// New names by field and code. An empty name takes a code's name away.
+/// Stores new names by field and code. An empty name takes a code's name away.
 ///
 /// Codes that the data lacks are kept for logs that are added later. Throws UsageError, having changed nothing, for an
 /// unknown field, a name that is not one short line, and two categories or two values of a column with one name.

@@ -22,7 +22,7 @@ std::vector<ArticleIndex> offered(const Impression& impression, bool clicksOnly)
     return articles;
 }
 
-/// Whether it is the same impression, but read in another zone.
+/// Whether the two are the same impression, but read in different zones.
 bool isShifted(const Impression& stored, const Impression& logged) {
     const auto shift = std::chrono::abs(stored.time - logged.time);
     const auto zones = std::chrono::round<std::chrono::duration<std::int64_t, std::ratio<1800>>>(shift);
@@ -36,7 +36,7 @@ bool isWhollySame(const Impression& stored, const Impression& logged) {
     return isSameMoment(stored.time, logged.time) && offered(stored, sampled) == offered(logged, sampled);
 }
 
-/// An id that its log had already used is stored with a number after it.
+/// Whether one impression is a part of the other. An id that its log had already used is stored with a number after it.
 bool isPartlySame(const Impression& stored, const Impression& logged) {
     const std::vector<ArticleIndex> ours = offered(stored, false);
     const std::vector<ArticleIndex> theirs = offered(logged, false);

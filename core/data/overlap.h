@@ -15,7 +15,7 @@ class Overlap {
 public:
     Overlap(const Workspace& workspace, const DatasetSummary& dataset);
 
-    /// Call it once for each. A stored impression answers for only one of the log's.
+    /// Whether the workspace has this impression. Call it once for each: a stored one matches only one of the log's.
     bool isStored(const Impression& impression);
     std::int64_t matched() const { return std::ssize(matched_); }
     /// The stored impressions for which the log has further clicks or candidates, with those.
@@ -23,7 +23,7 @@ public:
 
 private:
     const Workspace& workspace_;
-    Time last_; ///< Of all that is stored.
+    Time last_; ///< The latest time of any stored impression.
     sql::Statement near_;
     std::unordered_set<ImpressionKey> matched_;
     std::vector<StoredImpression> completed_;

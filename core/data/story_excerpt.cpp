@@ -18,7 +18,7 @@ namespace {
 
 using Impressions = std::map<ImpressionKey, StoredImpression>;
 
-/// Without the log's notes and other columns, which may name readers.
+/// The excerpt's dataset, without the log's notes and other columns, which may name readers.
 Dataset datasetOf(const Workspace& source, const Excerpt& excerpt, const Impressions& impressions) {
     std::set<ArticleIndex> used = excerpt.articles;
     for (const auto& [key, impression] : impressions) {
@@ -56,7 +56,7 @@ Dataset datasetOf(const Workspace& source, const Excerpt& excerpt, const Impress
     return dataset;
 }
 
-/// What an import works out from the whole log, and an excerpt would get wrong.
+/// Copies what an import works out from the whole log, and an excerpt would get wrong.
 void copyLogFacts(SQLite::Database& database) {
     sql::exec(database, R"(
         UPDATE main.articles SET (first_shown, last_shown) =

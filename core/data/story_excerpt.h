@@ -10,10 +10,10 @@ namespace newsglass::store {
 /// What a small workspace is to hold.
 struct Excerpt {
     std::string session;
-    std::string state; ///< Of that session.
+    std::string state; ///< The saved state of that session.
     std::vector<StoredBookmark> bookmarks;
-    std::set<ImpressionKey> impressions; ///< Besides the bookmarks' own.
-    std::set<ArticleIndex> articles;     ///< Besides those of all these impressions.
+    std::set<ImpressionKey> impressions; ///< Impressions besides the bookmarks' own.
+    std::set<ArticleIndex> articles;     ///< Articles besides those of the impressions.
     std::function<std::string(const std::string& reader)> nameReader;
     /// The impressions whose declared interests move a score on a slide. All others lose theirs.
     std::set<ImpressionKey> withInterests;

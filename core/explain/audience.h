@@ -8,7 +8,7 @@ namespace newsglass {
 
 class Workspace;
 
-/// The question's candidates for another reader, with those of its conditions that do not describe its own.
+/// The question's case for another reader, without the conditions that describe the original reader.
 Case shownTo(std::vector<ArticleRef> history, const Question& question);
 
 /// Shows the same candidates to up to 40 readers who have a history, evenly spread over the run's test split.

@@ -30,7 +30,7 @@ std::vector<Method> methodsFor(const Recommender& recommender) {
 
 /// One method's results, impression by impression.
 struct Trials {
-    std::vector<double> deletion = std::vector<double>(tenths + 1); ///< Sums.
+    std::vector<double> deletion = std::vector<double>(tenths + 1); ///< Sums over impressions.
     std::vector<double> insertion = std::vector<double>(tenths + 1);
     std::vector<double> comprehensiveness;
     std::vector<double> sufficiency;

@@ -13,9 +13,9 @@ public:
     Clicks(const std::vector<ArticleRef>& history, int window);
 
     int size() const { return static_cast<int>(players_.size()); }
-    /// By latest occurrence, oldest first, with no effects yet.
+    /// The players by latest occurrence, oldest first, with no effects yet.
     const std::vector<ClickEffect>& players() const { return players_; }
-    /// For each click of the window.
+    /// The player of each click of the window.
     const std::vector<int>& playerOf() const { return playerOf_; }
 
     Coalition all() const { return Coalition(players_.size(), true); }

@@ -10,7 +10,7 @@
 namespace newsglass {
 namespace {
 
-/// The advantage and the baseline, with no effects yet.
+/// Click effects that hold the advantage and the baseline, with no effects yet.
 ClickEffects ends(Recommender& recommender, const Question& question, const Clicks& clicks, Method method) {
     const Progress none;
     const std::vector<double> values =

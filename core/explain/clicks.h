@@ -19,7 +19,7 @@ ClickEffects leaveOneOutEffects(Recommender& recommender, const Question& questi
 ClickEffects attentionWeights(Recommender& recommender, const Question& question);
 /// Each click gets the sum of its words' effects.
 ClickEffects summedWords(Recommender& recommender, const Question& question, const WordEffects& words);
-/// By any method. Integrated gradients give a click the sum of its words; the random method a seeded order.
+/// Click effects by any method. Integrated gradients give a click the sum of its words; random gives a seeded order.
 ClickEffects clickEffects(Recommender& recommender, const Question& question, Method method,
                           const ShapleyOptions& options = {}, const Progress& progress = {});
 

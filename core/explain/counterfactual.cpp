@@ -7,12 +7,12 @@
 namespace newsglass {
 namespace {
 
-/// After the first step, the search tries only the clicks that did best before.
+/// How many clicks the search tries after its first step: those that did best before.
 constexpr std::size_t shortlist = 12;
 
 /// How far a candidate is from having `overtakers` others above it.
 struct Lead {
-    /// Negative once they are above by more than rounding, which differs between batches.
+    /// The lead, negative once the overtakers are above by more than rounding, which differs between batches.
     double operator()(std::vector<float> scores) const {
         const double own = scores[candidate];
         scores.erase(scores.begin() + static_cast<std::ptrdiff_t>(candidate));
@@ -34,7 +34,7 @@ public:
           progress_(progress),
           kept_(clicks.all()) {}
 
-    /// The clicks to keep.
+    /// Searches, and returns the clicks to keep.
     std::optional<Coalition> run() {
         if (!removeGreedily()) {
             return std::nullopt;

@@ -8,9 +8,9 @@ namespace newsglass {
 struct DrivingClicks {
     explicit DrivingClicks(const ClickEffects& effects);
 
-    /// Their part of the whole push, for the first `count` of them.
+    /// The share of all these clicks' effect that the first `count` of them make up.
     double shareOf(std::size_t count) const;
-    /// How many are the *driving clicks*: the fewest, up to three, that make up half of it.
+    /// The number of *driving clicks*: the fewest, up to three, that make up half of that effect.
     std::size_t driving() const;
 
     static constexpr std::size_t mostDriving = 3;

@@ -10,12 +10,12 @@ namespace newsglass {
 
 enum class Method { Shapley, LeaveOneOut, IntegratedGradients, Attention, Random };
 
-/// "shapley", "leave-one-out", "integrated-gradients", "attention" or "random".
+/// A method's name: "shapley", "leave-one-out", "integrated-gradients", "attention" or "random".
 std::string_view methodName(Method method);
-/// Also takes "loo" and "ig". Throws UsageError.
+/// Parses a method's name, or "loo" or "ig". Throws UsageError.
 Method parseMethod(std::string_view name);
 
-/// The unit of explanation is the distinct article, with all its occurrences in the history.
+/// One click's effect. The unit of explanation is the distinct article, with all its occurrences in the history.
 struct ClickEffect {
     ArticleRef article;
     int occurrences = 1;
@@ -28,7 +28,7 @@ struct ClickEffects {
     double advantage = 0;
     /// The advantage with no history. Shapley values add up to `advantage` minus this; other methods' need not.
     double baseline = 0;
-    std::vector<ClickEffect> clicks; ///< Of the model's window, by latest occurrence, oldest first.
+    std::vector<ClickEffect> clicks; ///< The clicks of the model's window, by latest occurrence, oldest first.
     bool exact = true;               ///< Nothing was sampled.
     bool settled = true;             ///< No finer result will follow.
     std::int64_t reruns = 0;         ///< How many histories the model scored for it.
@@ -49,7 +49,7 @@ struct PartEffect {
     double effect = 0;
 };
 
-/// Only the fields that make a difference to this model are listed.
+/// The effects of article fields. Only those that make a difference to this model are listed.
 struct FieldEffects {
     std::vector<PartEffect> history;   ///< Exact Shapley values; they add up to advantage minus baseline.
     std::vector<PartEffect> candidate; ///< What the advantage loses when that field of the candidate is blanked.
@@ -63,13 +63,13 @@ struct ArticleWords {
 struct WordEffects {
     Method method = Method::IntegratedGradients;
     ArticleWords candidate;
-    /// Distinct clicks: all of them for integrated gradients, those asked for with leave one out.
-    /// A click on the candidate itself has no entry, as its words are the candidate's.
+    /// The words of the distinct clicks: all for integrated gradients, those asked for with leave one out. A click on
+    /// the candidate itself has no entry, as its words are the candidate's.
     std::vector<ArticleWords> clicks;
     /// For integrated gradients: how far the effects' sum is from the change that they explain, as a share of it.
     double completenessError = 0;
     int steps = 0;
-    bool converged = true; ///< That error is under 5%.
+    bool converged = true; ///< The completeness error is under 5%.
 };
 
 /// What a counterfactual must achieve.
@@ -86,7 +86,7 @@ struct Target {
     bool operator==(const Target&) const = default;
 };
 
-/// "rank", "top:K" or "rival". Throws UsageError.
+/// Parses "rank", "top:K" or "rival". Throws UsageError.
 Target parseTarget(std::string_view text);
 
 /// Clicks whose removal meets the target, confirmed by a re-run. No single one of them can be put back.
@@ -94,7 +94,7 @@ struct Counterfactual {
     std::vector<ArticleRef> remove;
     int rankAfter = 0;
     double advantageAfter = 0;
-    ArticleRef overtaker; ///< The best candidate that was below it and is now above.
+    ArticleRef overtaker; ///< The best candidate that was below the explained one and is now above.
 };
 
 struct CounterfactualSearch {

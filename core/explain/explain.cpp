@@ -9,7 +9,7 @@
 namespace newsglass {
 namespace {
 
-/// What takes only a few dozen runs of the model.
+/// The part of an explanation that takes only a few dozen runs of the model.
 Explanation firstLook(Recommender& recommender, const Question& question, const Progress& progress) {
     const std::vector<int> ranks =
         ranksOf(recommender.score(question.shown, {{}, progress.stop}), question.shown.candidates);

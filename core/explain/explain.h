@@ -11,7 +11,7 @@ class Workspace;
 
 /// Everything said about one question under one run. The optional parts arrive in the order they are listed in.
 struct Explanation {
-    std::string model; ///< Its name, such as "CAST".
+    std::string model; ///< The model's name, such as "CAST".
     RunId run = 0;
     int rank = 0;
     int candidates = 0;
@@ -22,7 +22,7 @@ struct Explanation {
 
     ClickEffects leaveOneOut;
     std::optional<ClickEffects> attention; ///< Nothing for a recommender without any.
-    /// Kendall's τ between those two; nothing with fewer than three clicks.
+    /// Kendall's τ between `leaveOneOut` and `attention`; nothing with fewer than three clicks.
     std::optional<double> agreement;
 
     std::optional<ClickEffects> effects; ///< By the method asked for. Shapley values come rough, then finer.
@@ -34,14 +34,14 @@ struct Explanation {
 };
 
 struct ExplainOptions {
-    /// Words go by integrated gradients, unless clicks go by leave one out or the recommender has no gradients.
+    /// The method for clicks. Words go by integrated gradients, except with leave one out or without gradients.
     Method method = Method::Shapley;
-    /// By default the rival if there is one, else any worse rank.
+    /// The counterfactual's target: by default the rival if there is one, else any worse rank.
     std::optional<Target> target;
-    std::string reader; ///< Left out of the audience.
+    std::string reader; ///< The reader to leave out of the audience.
 };
 
-/// Calls `onStage` each time the explanation grows. Throws UsageError for a rival target without a rival.
+/// Explains a question, calling `onStage` each time the result grows. Throws UsageError for a rival target with none.
 Explanation explain(Recommender& recommender, const Workspace& workspace, const Question& question,
                     const ExplainOptions& options = {}, const std::function<void(const Explanation&)>& onStage = {},
                     const Progress& progress = {});

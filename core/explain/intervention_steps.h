@@ -11,7 +11,7 @@ struct Placing {
     bool tied = false; ///< Every score is the same, so the rank says nothing.
 };
 
-/// With none of the case's interventions on this model, then with the first, the first two, and so on to all.
+/// A candidate's placing with none of the case's interventions on this model, the first, the first two, and so on.
 std::vector<Placing> interventionSteps(Recommender& recommender, const Case& shown, std::size_t candidate,
                                        const Progress& progress = {});
 

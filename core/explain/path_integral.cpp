@@ -10,7 +10,7 @@ PathIntegral integratePath(const std::function<PathPoint(double alpha)>& at) {
     constexpr int fewestSteps = 16;
     constexpr int mostSteps = 128;
     constexpr double allowedError = 0.05;
-    /// Below this, a change is float32's rounding.
+    /// The smallest change that counts. Below it, a change is float32's rounding.
     constexpr double smallestChange = 1e-5;
 
     const PathPoint start = at(0);

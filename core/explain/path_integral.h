@@ -10,7 +10,7 @@ namespace newsglass {
 struct PathIntegral {
     std::vector<double> effects;
     double change = 0; ///< f(x) − f(0), which the effects should add up to.
-    double error = 0;  ///< By how much they miss it, as a share of it.
+    double error = 0;  ///< How far the effects' sum is from `change`, as a share of it.
     int steps = 0;
     bool converged = false;
 };

@@ -8,7 +8,7 @@
 
 namespace newsglass {
 
-/// Why does this candidate stand where it does?
+/// The question of why a candidate ranks where it does.
 ///
 /// Ranking losses fix only the differences between scores, so what is explained is the candidate's *advantage*: its
 /// score minus the rival's, or else minus the mean score of the reference set.
@@ -18,11 +18,11 @@ struct Question {
     std::optional<std::size_t> rival;
     std::uint64_t seed = 0; ///< Picks the reference set and seeds all sampling.
 
-    /// The rival, or else at most eight other candidates. They depend on no model or method.
+    /// The reference set: the rival, or else at most eight other candidates. It depends on no model or method.
     std::vector<std::size_t> references() const;
     /// The case with only the candidate, followed by its references.
     Case compared() const;
-    /// Given a score for every candidate shown.
+    /// The candidate's advantage, given a score for every candidate shown.
     double advantageIn(std::span<const float> scores) const;
 };
 
@@ -32,7 +32,7 @@ std::uint64_t seedOf(const StoredImpression& impression);
 /// The article's place among the candidates, by id. It is added at the end if it is not there: "why not this one?"
 std::size_t placeOf(Case& shown, const ArticleRef& article);
 
-/// Of scores for `Question::compared`. It is 0 for a candidate that stands alone.
+/// The advantage in scores for `Question::compared`. It is 0 for a candidate that stands alone.
 double advantageOf(std::span<const float> scores);
 
 } // namespace newsglass

@@ -30,7 +30,7 @@ std::string standing(const Explanation& explanation) {
            quoted(*explanation.references.at(0)) + " (" + ordinal(*explanation.rivalRank) + ")";
 }
 
-/// "the click on “A”", or "two Sport clicks, above all “A”".
+/// Names clicks in a sentence: "the click on “A”", or "two Sport clicks, above all “A”".
 std::string naming(std::span<const ClickEffect> clicks, const ValueNames& names) {
     const Article& first = *clicks.front().article;
     if (clicks.size() == 1) {

@@ -11,7 +11,7 @@ namespace {
 
 /// Coalitions played for each player, in all, by the end of each stage after the first.
 constexpr std::array stageSamples{40, 100};
-/// The first stage's, in each band: enough to fit a term for each player and to see what is left.
+/// The first stage's samples per player in each band: enough to fit a term for each and to see what is left.
 constexpr int firstSamples = 2;
 /// The part of the samples that is shared evenly, since a band's first few may have missed what varies in it.
 constexpr double evenShare = 0.25;
@@ -47,7 +47,7 @@ ShapleyEstimate enumerate(int players, const Game& game) {
     return estimate;
 }
 
-/// 1, 2, 3, 4–5, 6–8, 9–13 …, n − 1: a click's share of a pool falls as 1 / s, so the bands widen with s.
+/// The bands of sizes: 1, 2, 3, 4–5, 6–8, 9–13 …, n − 1. They widen with s, as a click's share of a pool is 1 / s.
 std::vector<SizeBand> bandsFor(int players) {
     std::vector<SizeBand> bands;
     for (int smallest = 1; smallest < players - 1;) {

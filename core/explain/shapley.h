@@ -9,7 +9,7 @@ namespace newsglass {
 
 /// Which players take part.
 using Coalition = std::vector<bool>;
-/// The value of each coalition. It is asked for many at once.
+/// A cooperative game, which gives the value of each coalition. It is asked for many at once.
 using Game = std::function<std::vector<double>(std::span<const Coalition>)>;
 
 struct ShapleyEstimate {

@@ -12,7 +12,7 @@ void addScaled(double* sums, std::span<const double> values, double scale) {
                    [=](double value, double sum) { return sum + scale * value; });
 }
 
-/// Gauss-Jordan in place. A positive definite matrix needs no pivoting.
+/// Inverts a matrix in place by Gauss-Jordan. A positive definite one needs no pivoting.
 void invert(std::vector<double>& matrix, int size) {
     for (int pivot = 0; pivot < size; ++pivot) {
         double* top = &matrix[pivot * size];
@@ -37,7 +37,7 @@ std::vector<Coalition> everyPair(int players) {
     return pairs;
 }
 
-/// Of the samples of one size.
+/// The means of the samples of one size.
 struct Means {
     double count = 0;
     double value = 0;

@@ -15,8 +15,8 @@ public:
 
     SizeBand(int players, int smallest, int largest) : players_(players), smallest_(smallest), largest_(largest) {}
 
-    /// At least `count` random coalitions, or each one once where the band has no more than that. Pass their values to
-    /// `add` before drawing again.
+    /// Draws at least `count` random coalitions, or each one once where the band has no more than that. Pass their
+    /// values to `add` before drawing again.
     std::vector<Coalition> draw(std::int64_t count, Random& random);
     void add(std::span<const Coalition> coalitions, std::span<const double> values);
     Fit fit() const;

@@ -13,7 +13,7 @@ constexpr std::array allParts{Part::Title,    Part::Abstract, Part::Body,
 constexpr std::array<std::pair<Field, std::string Article::*>, 3> runningText{
     {{Field::Title, &Article::title}, {Field::Abstract, &Article::abstract}, {Field::Body, &Article::body}}};
 
-/// A smaller change is float32's rounding.
+/// Whether two values differ by more than float32's rounding.
 bool differs(double a, double b) {
     return std::abs(a - b) > 2e-5 * std::max({1.0, std::abs(a), std::abs(b)});
 }
@@ -44,7 +44,7 @@ Case withBlankHistory(Case held, std::span<const Part> parts) {
     return held;
 }
 
-/// With the article changed wherever it occurs.
+/// The case with the article changed wherever it occurs.
 Case withEdit(Case held, const ArticleRef& edited) {
     for (auto* list : {&held.history, &held.candidates}) {
         std::ranges::replace(*list, edited->id, edited, &Article::id);

@@ -7,12 +7,12 @@
 /// The effects of words and of fields. An article that is both a click and a candidate changes in both places.
 namespace newsglass {
 
-/// For every word of the candidate and of the history, along the path from zero word vectors. The references keep their
-/// words, and selections, graphs and gates stay as they are.
+/// The effect of every word of the candidate and of the history, along the path from zero word vectors. The references
+/// keep their words, and selections, graphs and gates stay as they are.
 WordEffects integratedGradients(Recommender& recommender, const Question& question, const Progress& progress = {});
 
-/// For the title, abstract and body words of the candidate and of the given clicks: what the advantage loses when that
-/// word is deleted from the text and the article is read afresh. Entity and label words get 0.
+/// The effect of each title, abstract and body word of the candidate and the given clicks: what the advantage loses
+/// when that word is deleted from the text and the article is read afresh. Entity and label words get 0.
 WordEffects leaveWordsOut(Recommender& recommender, const Question& question, std::span<const ArticleRef> clicks,
                           const Progress& progress = {});
 

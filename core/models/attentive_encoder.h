@@ -7,7 +7,7 @@ namespace newsglass {
 /// MHSA, then Pool: how NRMS, FUM and DIGAT make one vector of a text's words, or of a reader's clicks.
 class AttentiveEncoder {
 public:
-    /// What lies between the two: nothing for clicks, which come at the full width, and dropout for words.
+    /// What lies between MHSA and Pool: nothing for clicks, which come at full width, and dropout for words.
     enum class Between { Nothing, Dropout, ReluAndDropout };
 
     AttentiveEncoder(const ModelContext& context, const Scope& scope, int in, Between between, const Tap& selfAttention,
@@ -23,7 +23,7 @@ public:
         }
     }
 
-    /// [lists, width]
+    /// Encodes each list as one vector: [lists, width].
     Tensor operator()(const Sequences& items, Probe& probe) const {
         Sequences mixed = attention_(items, probe, selfAttentionTap_); // [entries, width]
         if (between_ == Between::ReluAndDropout) {

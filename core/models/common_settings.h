@@ -50,7 +50,7 @@ inline const Setting<int> minCount{
     {"min_count", "Words rarer than this in training keep their initial vector", 2, 1, 1, 1e9}};
 inline const Setting<int> titleWords{{"title_words", "Words read of a title", 30, 30, 1, 256}};
 
-/// Those that every model has.
+/// The settings that every model has.
 inline const std::array<const SettingInfo*, 19> common{&epochs,      &patience,  &batch,     &negatives, &learningRate,
                                                        &weightDecay, &clipNorm,  &dropout,   &averaging, &history,
                                                        &width,       &poolWidth, &wordWidth, &wordRate,  &wordUpdates,

@@ -10,7 +10,7 @@ namespace axis {
 /// Appends one item for each token of an article's field, as copies of `item`, which names the article.
 void appendWords(std::vector<Item>& items, const Inputs& inputs, Item item, Field field);
 std::vector<Item> wordsOf(const Pass& pass, Field field);
-/// Each item once for each name.
+/// Repeats each item once for each name.
 std::vector<Item> split(const std::vector<Item>& items, std::span<const std::string_view> names);
 
 template <Field field>

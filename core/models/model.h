@@ -24,7 +24,7 @@ using Embedded = PerField<Sequences>;
 struct Encoded {
     Tensor articles;            ///< [articles, width]
     std::vector<Tensor> tokens; ///< Each [tokens, width], article after article; most models have none.
-    Edges tokensOf;             ///< For each article, its rows of those.
+    Edges tokensOf;             ///< For each article, its rows of `tokens`.
 };
 
 /// Impressions to learn from. A query's candidates come in samples: a clicked article, then its unclicked rivals.
@@ -32,7 +32,7 @@ struct Batch {
     Inputs inputs;
     std::vector<Query> queries;
     int sampleSize = 0;
-    double share = 1;        ///< Of the step's samples, when several processes each take a part.
+    double share = 1;        ///< The batch's share of the step's samples, when processes each take a part.
     std::uint64_t noise = 0; ///< Seeds the dropout.
 
     Pass pass() const { return {inputs, queries}; }
@@ -49,17 +49,17 @@ class Model {
 public:
     virtual ~Model() = default;
 
-    /// Everything that takes no learned weight: tokens, CAST's selection, DIGAT's neighbours.
+    /// Does all work on an article that takes no learned weight: tokens, CAST's selection, DIGAT's neighbours.
     virtual PreparedRef prepare(const ArticleRef& article) const = 0;
     virtual Embedded embed(const Inputs& inputs) const = 0;
     virtual Encoded encode(const Inputs& inputs, const Embedded& embedded, Probe& probe) const = 0;
-    /// [pairs]: a score for each candidate of each query.
+    /// A score for each candidate of each query: [pairs].
     virtual Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const = 0;
     /// The model's own reduction of its attention to a weight for each click, for the trace's first candidate.
     virtual std::vector<float> clickAttention(const Trace& trace) const = 0;
-    /// By default one step down `rankingLoss` for all parameters.
+    /// One training step; by default down `rankingLoss` for all parameters.
     virtual Losses trainStep(const Batch& batch, Optimiser& optimiser) const;
-    /// Of scores laid out as [samples, 1 + negatives]. By default NCE.
+    /// The loss of scores laid out as [samples, 1 + negatives]. By default NCE.
     virtual Tensor rankingLoss(const Tensor& scores) const;
 
     // The next four let a catalogue of very many articles be ranked fast. Their passes have one query.
@@ -68,9 +68,9 @@ public:
     virtual bool isProduct() const { return false; }
     /// Prepares many candidates at once.
     virtual std::vector<PreparedRef> prepareCandidates(std::span<const ArticleRef> articles) const;
-    /// [candidates, width]. Where the score is no product, it is what the model makes of them without any reader.
+    /// The candidates' vectors, [candidates, width]. Where the score is no product, they are made without any reader.
     virtual Tensor candidateVectors(const Pass& pass, const Encoded& encoded) const;
-    /// [width]. It is asked only of a product.
+    /// The reader's vector, [width]. It is asked for only where the score is a product.
     virtual Tensor readerVector(const Pass& /*pass*/, const Encoded& /*encoded*/) const { return {}; }
 
     /// The whole forward pass, from words to scores.
@@ -82,9 +82,9 @@ public:
 /// A model whose reader does not depend on the candidate, so that the score is the dot product of two vectors.
 class TwoTowerModel : public Model {
 public:
-    /// [queries, width]
+    /// The reader vectors, [queries, width].
     virtual Tensor readers(const Pass& pass, const Encoded& encoded, Probe& probe) const = 0;
-    /// [articles, width]. By default the encoding itself.
+    /// The article vectors, [articles, width]. By default the encoding itself.
     virtual Tensor articles(const Pass& pass, const Encoded& encoded, Probe& probe) const;
 
     Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const override;
@@ -93,15 +93,15 @@ public:
     Tensor readerVector(const Pass& pass, const Encoded& encoded) const override;
 };
 
-/// For ModelInfo::make.
+/// A model's factory, for ModelInfo::make.
 template <class Kind>
 std::unique_ptr<Model> makeModel(const ModelContext& context) {
     return std::make_unique<Kind>(context);
 }
 
-/// −log softmax of the first score in each row, as a mean over rows.
+/// The NCE loss: −log softmax of the first score in each row, as a mean over rows.
 Tensor nceLoss(const Tensor& scores);
-/// −log σ(first score − another), as a mean over all such pairs.
+/// The BPR loss: −log σ(first score − another), as a mean over all such pairs.
 Tensor bprLoss(const Tensor& scores);
 
 } // namespace newsglass

@@ -22,13 +22,13 @@ struct ModelInfo {
     std::string_view key;     ///< "deepvt"
     std::string_view name;    ///< "DeepVT"
     std::string_view summary; ///< One line on its idea.
-    /// Its own settings, besides those that every model has.
+    /// The model's own settings, besides those that every model has.
     std::vector<const SettingInfo*> settings;
     /// Where its presets depart from the settings' own values.
     std::vector<Override> quick;
     std::vector<Override> paper;
     std::unique_ptr<Model> (*make)(const ModelContext&) = nullptr;
-    std::span<const InterventionKind> interventions; ///< Its own, besides the common ones.
+    std::span<const InterventionKind> interventions; ///< The model's own kinds, besides the common ones.
     std::span<const Check> checks;                   ///< What the scan measures besides its heads.
 
     /// The size of a catalogue's shortlist, for each place of the top that is wanted. A slow model takes fewer.
@@ -42,7 +42,7 @@ struct ModelInfo {
     const ModelReport* report = nullptr; ///< A command of its own.
 
     Settings defaults(Preset preset) const;
-    /// The preset with these changes. Throws UsageError for a bad one, or for sizes that do not fit together.
+    /// The preset's settings after `changes`. Throws UsageError for a bad one, or for sizes that do not fit together.
     Settings configure(Preset preset, std::span<const Override> changes) const;
 };
 
@@ -53,7 +53,7 @@ std::span<const ModelInfo* const> allModels();
 /// Throws Error when the key is taken.
 void registerModel(const ModelInfo& model);
 
-/// Throws UsageError, listing the keys.
+/// The model with this key. Throws UsageError, listing the keys.
 const ModelInfo& modelInfo(std::string_view key);
 
 } // namespace newsglass

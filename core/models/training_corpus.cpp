@@ -10,7 +10,7 @@ namespace {
 
 using StoredArticle = std::tuple<std::string, std::string, std::string, std::string, int>;
 
-/// A log repeats a reader's history in each of their impressions, so clicks are counted once for each reader.
+/// Each article's clicks, counted once for each reader, since a log repeats a history in each of their impressions.
 std::vector<int> countClicks(std::size_t articles, std::span<const Impression> impressions) {
     std::unordered_map<std::string_view, std::vector<const Impression*>> byReader;
     for (const Impression& impression : impressions) {

@@ -33,11 +33,11 @@ public:
         int clicks = 0;     ///< Distinct readers who clicked it, in histories or impressions.
     };
 
-    /// `articles` is indexed as the impressions index it; those that they do not use may be null.
+    /// Builds the corpus. `articles` is indexed as the impressions index it; those that they do not use may be null.
     TrainingCorpus(Lexicon words, std::span<const ArticleRef> articles, std::span<const Impression> impressions);
-    /// Takes what `serialise` gave. Throws Error for damaged bytes.
+    /// Restores what `serialise` gave. Throws Error for damaged bytes.
     TrainingCorpus(Lexicon words, std::string_view bytes);
-    /// Everything but the lexicon and the article vectors.
+    /// The corpus as bytes, without the lexicon and the article vectors.
     std::string serialise() const;
 
     Lexicon lexicon;

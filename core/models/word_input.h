@@ -28,7 +28,7 @@ public:
 
     int width() const { return static_cast<int>(initial_.size(1)); }
     Prepared prepare(const ArticleRef& article) const;
-    /// With dropout, in a training step.
+    /// The word vectors of the inputs, with dropout in a training step.
     Embedded embed(const Inputs& inputs) const;
 
 private:
@@ -55,7 +55,7 @@ private:
     std::vector<Read> fields_;
     double rate_;
     Tensor initial_;
-    std::vector<Tensor> changes_; ///< One for all the fields, or one for each.
+    std::vector<Tensor> changes_; ///< The learned changes: one table for all the fields, or one for each.
     mutable Numbering distinct_;
     mutable Numbering learned_;
 };

@@ -8,10 +8,10 @@ namespace newsglass {
 
 using Tensors = std::vector<Tensor>;
 
-/// Takes the inputs and the output's gradient. Returns each input's gradient.
+/// A backward function: it takes the inputs and the output's gradient, and returns each input's gradient.
 using Backward = std::function<Tensors(const Tensors& saved, const Tensor& gradient)>;
 
-/// What `compute` gives, with a gradient of our own. That cannot be differentiated in turn.
+/// Runs `compute`, with `backward` as its gradient. That cannot be differentiated in turn.
 Tensor differentiable(const Tensors& inputs, const std::function<Tensor()>& compute, const Backward& backward);
 
 } // namespace newsglass

@@ -10,15 +10,15 @@ namespace {
 
 thread_local bool mixed = false;
 
-/// Rounding a narrower product's factors and result costs more than the product saves.
+/// The least width for bfloat16. Rounding a narrower product's factors and result costs more than it saves.
 constexpr std::int64_t narrowestMixed = 128;
 
 bool isMixed(const Tensor& weight) {
     return mixed && std::min(weight.size(-2), weight.size(-1)) >= narrowestMixed;
 }
 
-/// On a CPU, Torch compiles a bfloat16 product anew for each number of rows, which takes longer than the product. So
-/// zero rows bring that number up to one of four in each octave.
+/// Rounds to bfloat16, padded with zero rows to one of four sizes in each octave. On a CPU, Torch compiles a bfloat16
+/// product anew for each number of rows, which takes longer than the product.
 Tensor toBfloat(const Tensor& values) {
     const std::int64_t rows = values.size(0);
     const auto step = values.is_cpu() ? std::max<std::int64_t>(32, std::bit_floor<std::uint64_t>(rows) / 4) : 1;

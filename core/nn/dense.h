@@ -15,12 +15,12 @@ struct Block {
     int weight;
 };
 
-/// The product with such a matrix, without its zeros. `weights` is [pieces, out, in]. Every slice of the input, every
-/// slice of the result and every piece must be in some block.
+/// The product with a matrix of Blocks, without its zeros. `weights` is [pieces, out, in]. Every slice of the input,
+/// every slice of the result and every piece must be in some block.
 Tensor blockDense(const Tensor& values, const Tensor& weights, const std::vector<Block>& blocks);
 
-/// While one lives, this thread's products round their factors to bfloat16. Weights, sums along edges, softmaxes and
-/// the optimiser stay in float32, and bfloat16 has float32's range, so no loss needs scaling.
+/// While one lives, this thread's matrix products round their factors to bfloat16. Weights, sums along edges, softmaxes
+/// and the optimiser stay in float32, and bfloat16 has float32's range, so no loss needs scaling.
 class MixedPrecision {
 public:
     explicit MixedPrecision(bool on);

@@ -19,13 +19,13 @@ Device chooseDevice(std::string_view name);
 /// The CPU, then each usable GPU. The first call may take a second, as it loads CUDA.
 std::vector<Device> availableDevices();
 
-/// What chooseDevice takes: "cpu" or "cuda:0".
+/// A device's name as chooseDevice takes it: "cpu" or "cuda:0".
 std::string deviceName(Device device);
 
-/// For people: "CPU, 8 threads", or the GPU's name.
+/// A device's description for people: "CPU, 8 threads", or the GPU's name.
 std::string describeDevice(Device device);
 
-/// Whether it has matrix units for bfloat16: Intel's AMX, or an NVIDIA GPU from Ampere on.
+/// Whether a device has matrix units for bfloat16: Intel's AMX, or an NVIDIA GPU from Ampere on.
 bool hasFastBfloat16(Device device);
 
 /// Tunes the process's allocator for tensors. Call it first thing in `main`.

@@ -36,7 +36,7 @@ public:
 
     Edges() : Edges({0}, {}, 0) {}
     Edges(std::vector<int> offsets, std::vector<int> sources, int members);
-    /// `groups` runs of `size` consecutive rows.
+    /// Makes `groups` runs of `size` consecutive rows.
     static Edges blocks(int groups, int size);
 
     int groups() const { return static_cast<int>(offsets().size()) - 1; }
@@ -45,10 +45,10 @@ public:
     const std::vector<int>& offsets() const { return data_->offsets; }
     const std::vector<int>& sources() const { return data_->sources; }
     std::vector<int> groupOfEdges() const;
-    /// Worked out on first use, which only gradients make.
+    /// The edges listed by member. They are worked out on first use, which only gradients make.
     const Reverse& reverse() const;
 
-    /// For core/nn/ragged.cpp, which keeps the lists' copy on a GPU here, so that it is sent once.
+    /// The lists' copy on a GPU, which core/nn/ragged.cpp keeps here so that it is sent once.
     struct OnDevice;
     std::shared_ptr<OnDevice>& onDevice() const { return data_->onDevice; }
 
@@ -58,7 +58,7 @@ public:
     Edges within() const;
     /// The same groups, leading on to rows[source] of a table with `members` rows.
     Edges through(std::span<const int> rows, int members) const;
-    /// Makes these lead to a table of only the rows that they use, and returns those rows.
+    /// Makes the edges lead to a table of only the rows that they use, and returns those rows.
     std::vector<int> compact();
     /// A convolution's window. Each row of the table is cut into `width` slices, and each edge becomes a group that
     /// takes slice k from the edge k − `before` places along its own list, where there is one.

@@ -21,15 +21,15 @@ protected:
     const Pass& pass() const { return pass_; }
 
 private:
-    /// `edges` is null for a tap that is not attention.
+    /// Applies the edits with this action to `values`. `edges` is null for a tap that is not attention.
     Tensor apply(TapEdit::Action action, Site site, Tensor values, const Edges* edges);
-    /// True where the edit holds, in the shape of `values`.
+    /// A mask in the shape of `values`, true where the edit applies.
     Tensor maskOf(const TapEdit& edit, const Tensor& values, const Edges* edges);
     std::vector<bool> picked(const Axis& axis, const TapEdit::Pick& pick, std::size_t count);
 
     const Pass& pass_;
     std::span<const TapEdit> edits_;
-    std::unordered_map<int, ReadArticle> read_; ///< By row of the inputs.
+    std::unordered_map<int, ReadArticle> read_; ///< The tokenised articles, by row of the inputs.
 };
 
 } // namespace newsglass

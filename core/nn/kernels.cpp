@@ -14,7 +14,7 @@ namespace {
 constexpr int abreast = 4;
 using Sums = std::array<Lanes, abreast>;
 
-/// The total of each.
+/// The total of each of four vectors.
 [[gnu::always_inline]] inline Four totals(const Sums& sums) {
     const auto pairs = [](const Lanes& a, const Lanes& b, Lanes& out) __attribute__((always_inline)) {
         out = __builtin_shufflevector(a, b, 0, 2, 8, 10, 4, 6, 12, 14) +
@@ -47,7 +47,7 @@ std::vector<Piece> piecesOf(int heads, int size) {
     return pieces;
 }
 
-/// For heads narrower than a vector.
+/// `weightedSum` for heads narrower than a vector.
 void narrowWeightedSum(Lists lists, const float* weights, int heads, const float* values, int width, float* out) {
     for (int group = lists.begin; group < lists.end; ++group) {
         float* sums = row(out, group, width);

@@ -35,7 +35,7 @@ template <class T>
 
 using Four = float __attribute__((vector_size(4 * sizeof(float))));
 
-/// Lanes go by reference, since the two clones of a kernel would pass them differently by value.
+/// Loads a slice. Lanes go by reference, since the two clones of a kernel would pass them differently by value.
 template <class Slice>
 [[gnu::always_inline]] inline void fill(Slice& slice, const float* values) {
     std::memcpy(&slice, values, sizeof slice);

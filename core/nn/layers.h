@@ -45,11 +45,11 @@ struct Embedding {
     Tensor table;
 };
 
-/// Σ αᵢxᵢ with α = softmax(qᵀ tanh(W xᵢ + b)). An empty list gives zeros.
+/// Attention pooling: Σ αᵢxᵢ with α = softmax(qᵀ tanh(W xᵢ + b)). An empty list gives zeros.
 class Pool {
 public:
     Pool(const Scope& scope, int width, int hidden);
-    /// [lists, width]. The tap's members are the lists' entries, in order.
+    /// Pools each list: [lists, width]. The tap's members are the lists' entries, in order.
     Tensor operator()(const Sequences& items, Probe& probe, Site site) const;
 
 private:
@@ -62,12 +62,12 @@ class MultiHeadAttention {
 public:
     MultiHeadAttention(const Scope& scope, int in, int width, int heads);
 
-    /// For choosing how it starts.
+    /// The value projection's weight, so that a model can choose its starting values.
     const Tensor& valueWeight() const { return value_.weight; }
 
     /// Self-attention within each list. The result has a row for each entry.
     Sequences operator()(const Sequences& items, Probe& probe, Site site) const;
-    /// [queries, width]. Each of the entries of `queries` looks along `looks` at the entries of `members`.
+    /// Attention of each entry of `queries`, along `looks`, to the entries of `members`: [queries, width].
     Tensor operator()(const Sequences& queries, const Sequences& members, const Edges& looks, Probe& probe,
                       Site site) const;
 

@@ -14,7 +14,7 @@ public:
         double rate = 1e-3;
         double weightDecay = 0;
         double clipNorm = 1;
-        /// Of a table with a sparse gradient, only the rows that have one move, and only their moments decay.
+        /// Lazy Adam: in a table with a sparse gradient, only the rows that have one move or decay their moments.
         bool lazyRows = false;
     };
 
@@ -26,9 +26,9 @@ public:
 
     Optimiser(const NamedTensors& parameters, Options options, const ProcessGroup* processes = nullptr);
 
-    /// With peers, a step follows the sum of their gradients, each times its share. This sets this process's.
+    /// Sets this process's share. In a ProcessGroup, a step follows the sum of all gradients, each times its share.
     void weigh(double share) { share_ = share; }
-    /// For a step that only some batches call for: the processes must all take it, or none.
+    /// Whether all processes want a step that only some batches call for. They must all take it, or none.
     bool allAgree(bool wanted) const { return processes_ != nullptr ? processes_->all(wanted) : wanted; }
 
     /// One step down `loss`, for this group's parameters alone. The loss is returned without its graph.
@@ -38,7 +38,7 @@ public:
     /// since the last call. A part is the first piece of its parameters' names after their group's prefix.
     std::map<std::string, double> takeGradientNorms();
 
-    /// The moments and step counts. They are the live tensors, so `assign` restores them.
+    /// Adam's moments and step counts. They are the live tensors, so `assign` restores them.
     NamedTensors state() const;
 
 private:
@@ -52,14 +52,14 @@ private:
 
     /// The steps of one group since `takeGradientNorms`.
     struct Slopes {
-        Tensor squaredNorms; ///< Summed, for each of its parameters.
+        Tensor squaredNorms; ///< Each parameter's squared gradient norms, summed.
         int steps = 0;
     };
 
     Options options_;
     const ProcessGroup* processes_;
     double share_ = 1;
-    std::map<std::string, Slopes> slopes_; ///< By prefix.
+    std::map<std::string, Slopes> slopes_; ///< By the group's prefix.
     std::vector<Slot> slots_;
 };
 

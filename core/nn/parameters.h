@@ -19,7 +19,7 @@ void assign(const NamedTensors& tensors, const NamedArrays& arrays);
 /// random state that another thread's training uses.
 class Parameters {
 public:
-    /// `stored` may be null. It is read only while the model is built.
+    /// Starts from `stored`, or if that is null from the seed. It is read only while the model is built.
     Parameters(std::uint64_t seed, at::Device device, const NamedArrays* stored = nullptr)
         : random_(seed), device_(device), stored_(stored) {}
 
@@ -47,7 +47,7 @@ public:
 
     Tensor uniform(at::IntArrayRef shape, double bound) const { return parameters_->add(name_, shape, bound); }
     Tensor zeros(at::IntArrayRef shape) const { return uniform(shape, 0); }
-    /// Glorot's bound, for a map from `in` values to `out`.
+    /// A uniform tensor within Glorot's bound, for a map from `in` values to `out`.
     Tensor glorot(at::IntArrayRef shape, int in, int out) const { return uniform(shape, std::sqrt(6.0 / (in + out))); }
     at::Device device() const { return parameters_->device(); }
 

@@ -32,9 +32,9 @@ using PreparedRef = std::shared_ptr<const Prepared>;
 /// The distinct articles of one forward pass. Each is encoded once, however often it is used.
 class Inputs {
 public:
-    /// Returns the article's row.
+    /// Adds an article, and returns its row.
     int add(const PreparedRef& article);
-    /// Adds its companions too.
+    /// Adds an article and its companions.
     int addCandidate(const PreparedRef& article);
 
     int size() const { return static_cast<int>(articles_.size()); }

@@ -13,7 +13,7 @@ struct Site {
     int layer;
 };
 
-/// What a forward pass shows its tensors to. This one is idle; others record them or return changed ones.
+/// The observer of a forward pass's tensors. This one is idle; others record them or return changed ones.
 class Probe {
 public:
     virtual ~Probe() = default;
@@ -23,16 +23,16 @@ public:
         return onAttention(site, ragged::softmax(onLogits(site, logits, edges), edges), edges);
     }
 
-    /// Any other tensor worth seeing, as [rows, columns].
+    /// Shows the probe any tensor other than attention, as [rows, columns].
     virtual Tensor tap(Site /*site*/, const Tensor& values) { return values; }
 
-    /// Whether it would keep or change what passes there. If not, a layer may leave the tensor unformed.
+    /// Whether the probe would keep or change a tap's tensor. If not, a layer may leave the tensor unformed.
     virtual bool wants(const Tap& /*tap*/) const { return false; }
 
 protected:
-    /// Where a cut sets logits to −∞.
+    /// The hook before the softmax, where a cut sets logits to −∞.
     virtual Tensor onLogits(Site /*site*/, const Tensor& logits, const Edges& /*edges*/) { return logits; }
-    /// Where a head is zeroed.
+    /// The hook after the softmax, where a head is zeroed.
     virtual Tensor onAttention(Site /*site*/, const Tensor& weights, const Edges& /*edges*/) { return weights; }
 };
 

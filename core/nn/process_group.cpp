@@ -16,7 +16,7 @@
 namespace newsglass {
 namespace {
 
-/// The others wait this long while the leader validates. One that dies is noticed at once, by its closed connection.
+/// How long the others wait while the leader validates. One that dies is noticed at once, by its closed connection.
 constexpr std::chrono::hours longestWait{24};
 
 std::string variable(const char* name) {

@@ -16,20 +16,20 @@ namespace newsglass {
 struct Placement {
     int rank = 0; ///< Rank 0 leads: it alone validates and writes to the workspace.
     int size = 1;
-    int localRank = 0; ///< Among those on this host.
-    std::string host;  ///< Where they meet.
+    int localRank = 0; ///< The rank among the processes on this host.
+    std::string host;  ///< The host at which the processes meet.
     int port = 0;
     bool hosted = false; ///< The launcher serves that address. Otherwise rank 0 does.
 
-    /// From the variables that torchrun sets; one process alone where there are none. Throws UsageError for bad ones.
+    /// Reads the variables that torchrun sets; one process alone without them. Throws UsageError for bad ones.
     static Placement fromEnvironment();
 };
 
-/// The link between those processes: PyTorch's c10d, over NCCL on GPUs and Gloo on CPUs.
-/// All of them must make the same calls in the same order. A call throws Error once another process has gone.
+/// The link between a run's training processes: PyTorch's c10d, over NCCL on GPUs and Gloo on CPUs. All of them must
+/// make the same calls in the same order. A call throws Error once another process has gone.
 class ProcessGroup {
 public:
-    /// Waits for all the others.
+    /// Joins the group, and waits for all the other processes.
     ProcessGroup(const Placement& placement, Device device);
     ~ProcessGroup();
     ProcessGroup(const ProcessGroup&) = delete;
@@ -38,12 +38,12 @@ public:
     int rank() const { return rank_; }
     int size() const { return size_; }
 
-    /// Each gets the sum of all.
+    /// All-reduce: each process gets the sum of all.
     void sum(const at::Tensor& values) const;
-    /// Each gets the leader's.
+    /// Broadcast: each process gets the leader's values.
     void share(const at::Tensor& values) const;
     std::string share(const std::string& text) const;
-    /// Whether it holds for every process.
+    /// Whether `holds` is true in every process.
     bool all(bool holds) const;
 
 private:

@@ -7,21 +7,21 @@
 /// `own` has a row for each group, `table` one for each member, and weights one for each edge.
 namespace newsglass::ragged {
 
-/// [edges, width]: each edge's member row.
+/// Each edge's member row: [edges, width].
 Tensor gather(const Tensor& table, const Edges& edges);
-/// [edges, width]: each edge's group row.
+/// Each edge's group row: [edges, width].
 Tensor spread(const Tensor& own, const Edges& edges);
-/// [groups, width]; zeros for an empty group.
+/// The sum of each group's members: [groups, width]; zeros for an empty group.
 Tensor sum(const Tensor& table, const Edges& edges);
-/// [groups, width]. Each column of `weights` is a head, and weighs its own slice of the width.
+/// Each group's weighted sum: [groups, width]. Each column of `weights` is a head, with its own slice of the width.
 Tensor weightedSum(const Tensor& weights, const Tensor& table, const Edges& edges);
-/// [edges, heads]
+/// Each edge's dot product of own and member, head by head: [edges, heads].
 Tensor dot(const Tensor& own, const Tensor& table, const Edges& edges, int heads = 1);
-/// [edges, width]: own ⊙ member.
+/// Each edge's own ⊙ member: [edges, width].
 Tensor product(const Tensor& own, const Tensor& table, const Edges& edges);
-/// [edges, 1]: weightᵀ ReLU(own + member), without forming the pairs.
+/// Each edge's weightᵀ ReLU(own + member), without forming the pairs: [edges, 1].
 Tensor additive(const Tensor& own, const Tensor& table, const Tensor& weight, const Edges& edges);
-/// Within each group and column. A group whose logits are all −∞ gets zeros.
+/// The softmax within each group and column. A group whose logits are all −∞ gets zeros.
 Tensor softmax(const Tensor& logits, const Edges& edges);
 
 Tensor dropout(const Tensor& values, double rate, std::uint32_t seed);

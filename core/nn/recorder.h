@@ -22,7 +22,7 @@ protected:
 
 private:
     bool records(const Tap& tap) const;
-    /// Null for a tap that is not wanted.
+    /// Records a tap's values. Returns null for a tap that is not wanted.
     Recording* record(Site site, const Tensor& values, std::int64_t rows);
 
     std::span<const Tap* const> wanted_;

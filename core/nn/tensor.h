@@ -24,7 +24,7 @@ class Random;
 
 at::Device torchDevice(Device device);
 
-/// Copies of plain values, as float32 and as int64.
+/// Tensors copied from plain values, as float32 and as int64.
 Tensor tensorOf(std::span<const float> values, at::IntArrayRef shape, at::Device device = at::kCPU);
 Tensor tensorOf(std::span<const int> indices, at::Device device);
 std::vector<float> valuesOf(const Tensor& tensor);

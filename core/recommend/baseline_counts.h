@@ -17,16 +17,16 @@ struct Counts {
 
 using Count = Counts(const Workspace&, const Progress&);
 
-/// Each article's clicks for each showing in the train split, with 20 more showings at the mean rate.
+/// Each article's click rate in the train split, smoothed by 20 more showings at the mean rate.
 Count clickRates;
 /// Each word's inverse document frequency in the titles.
 Count wordRarities;
 
-/// The counts that came with an excerpt, which has too little data to make them; elsewhere new ones.
+/// A baseline's counts: those stored with an excerpt, which has too little data to make them, or else new ones.
 Counts countsFor(const Workspace& workspace, const Run& baseline, Count count, const Progress& progress);
 void keepCounts(const Workspace& excerpt, const Run& baseline, const Counts& counts);
 
-/// For `ModelInfo::copyResults`.
+/// Copies a baseline's counts into an excerpt, for `ModelInfo::copyResults`.
 template <Count* count>
 void copyCounts(const Workspace& source, const Workspace& excerpt, const Run& baseline) {
     keepCounts(excerpt, baseline, countsFor(source, baseline, count, {}));

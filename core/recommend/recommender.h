@@ -29,7 +29,7 @@ struct PathPoint {
 /// The first candidate's advantage over the others, as the word vectors of some articles grow from zero.
 struct WordPath {
     std::vector<ReadArticle> articles; ///< That candidate, and then each other distinct click.
-    /// Its slopes are for each token of each field of each of `articles`.
+    /// Evaluates the path at α. Its slopes are for each token of each field of each of `articles`.
     std::function<PathPoint(double alpha)> at;
 };
 
@@ -39,11 +39,11 @@ class Recommender {
 public:
     virtual ~Recommender() = default;
 
-    /// What its workspace held about it when it was loaded.
+    /// The run as its workspace held it when this was loaded.
     const Run& run() const { return run_; }
-    /// Its kind, such as "CAST".
+    /// The name of the recommender's kind, such as "CAST".
     virtual std::string name() const = 0;
-    /// How many of the latest clicks it reads.
+    /// How many of the latest clicks the recommender reads.
     virtual int window() const = 0;
 
     virtual Scores score(std::span<const Case> cases, const Progress& progress = {}) = 0;
@@ -60,7 +60,7 @@ public:
     // The rest is optional, and throws UsageError where the ability is lacking.
 
     virtual bool has(Ability /*ability*/) const { return false; }
-    /// Where it looked in the history for one candidate: a weight for each click, oldest first. They sum to 1.
+    /// The attention on the history for one candidate: a weight for each click, oldest first. They sum to 1.
     virtual std::vector<float> attentionOnClicks(const Case& shown, std::size_t candidate);
     /// The path of integrated gradients. Score nothing else while it lives.
     virtual WordPath wordPath(const Case& compared);

@@ -9,7 +9,7 @@ namespace newsglass {
 /// ranked.
 class RecordedRanking : public Recommender {
 public:
-    /// The workspace must outlive it.
+    /// Reads the ranking from `workspace`, which must outlive it.
     explicit RecordedRanking(const Workspace& workspace)
         : Recommender({.origin = Origin::OtherSystem}), workspace_(workspace) {}
 

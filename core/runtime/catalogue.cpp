@@ -10,10 +10,10 @@
 namespace newsglass {
 namespace {
 
-/// Up to this many, every model scores them all in well under a second.
+/// The most candidates that count as few: every model scores so many in well under a second.
 constexpr std::size_t fewCandidates = 3000;
 constexpr std::size_t encodedAtOnce = 512;
-/// A model may prepare articles faster the more it is given together.
+/// The articles prepared together, since a model may prepare them faster the more it is given.
 constexpr std::size_t preparedAtOnce = 8192;
 
 } // namespace
@@ -22,7 +22,7 @@ class Catalogue::State {
 public:
     explicit State(Scorer& scorer) : scorer(scorer), towers(scorer) {}
 
-    /// Those that have no vector yet, each once.
+    /// The articles that have no vector yet, each once.
     std::vector<ArticleRef> lacking(std::span<const ArticleRef> articles) const {
         std::vector<ArticleRef> found;
         std::unordered_set<const Article*> seen;
@@ -44,7 +44,7 @@ public:
         }
     }
 
-    /// [candidates, width]. The latest list is remembered, as reader after reader is ranked on the same.
+    /// The candidates' vectors, [candidates, width]. The latest list is kept, as reader after reader is ranked on it.
     const Tensor& vectorsOf(const std::vector<ArticleRef>& candidates, const Progress& progress) {
         if (candidates != listed_) {
             add(lacking(candidates), progress);

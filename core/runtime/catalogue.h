@@ -7,11 +7,11 @@ namespace newsglass {
 /// Which candidates had their score from the model itself, where that is not all of them.
 struct Shortlist {
     std::size_t size = 0;
-    std::vector<bool> holds; ///< For each candidate.
+    std::vector<bool> holds; ///< Whether each candidate is on the shortlist.
 };
 
 struct CatalogueScores {
-    /// For each candidate. Outside a shortlist it is an estimate, held below the scores of the top that was asked for.
+    /// Each candidate's score. Outside a shortlist it is an estimate, held below the scores of the requested top.
     std::vector<float> scores;
     std::optional<Shortlist> shortlist;
 };
@@ -21,12 +21,12 @@ struct CatalogueScores {
 /// Where the score is a dot product, that is one matrix product, and exact. Otherwise the model scores a shortlist.
 class Catalogue {
 public:
-    /// The recommender must outlive it, though it may be moved.
+    /// Ranks with `recommender`, which must outlive the catalogue, though it may be moved.
     explicit Catalogue(TrainedRecommender& recommender);
     ~Catalogue();
 
-    /// False for few candidates, and under conditions that change the articles' vectors. `score` then has the model
-    /// score every candidate.
+    /// Whether kept vectors help with this case: not for few candidates, nor under conditions that change the articles'
+    /// vectors. `score` then has the model score every candidate.
     static bool speedsUp(const Case& ranked);
 
     /// Works out the vectors of at most `most` of these articles. Returns how many still have none.

@@ -5,7 +5,7 @@
 
 namespace newsglass {
 
-/// Each article's encoding under one version of the weights and one set of edits. Clear it when they change.
+/// A cache of each article's encoding under one version of the weights and one set of edits. Clear it when they change.
 ///
 /// A Prepared never changes and is kept alive here, so its address stands for its content.
 class EncodingCache {

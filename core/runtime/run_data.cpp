@@ -6,7 +6,7 @@
 namespace newsglass {
 namespace {
 
-/// The labelled ones first, and within those the latest to end.
+/// The splits, labelled ones first, and within those the latest to end.
 std::vector<SplitSummary> newestFirst(const DatasetSummary& dataset) {
     std::vector<SplitSummary> splits(dataset.splits.rbegin(), dataset.splits.rend());
     std::ranges::stable_sort(splits, std::greater(),

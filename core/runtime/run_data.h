@@ -17,7 +17,7 @@ RunData newestData(const DatasetSummary& dataset);
 /// trained on. Where there is no such split, it is one that some did train on.
 std::string defaultSplit(const DatasetSummary& dataset, std::span<const Run> runs);
 std::string defaultSplit(const Workspace& workspace, const Run& run);
-/// Likewise for every model's active run.
+/// The default split for every model's active run.
 std::string defaultSplit(const Workspace& workspace);
 
 /// Throws Error when the run trained on this split, naming one that it did not.

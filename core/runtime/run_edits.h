@@ -8,16 +8,16 @@ namespace newsglass {
 /// The run with this id. Throws Error if there is none, and for a baseline, which goes by its key alone.
 Run ownRun(const Workspace& workspace, RunId id);
 
-/// An empty name takes the user's name away. Throws UsageError for one that `checkedName` refuses.
+/// Renames a run; an empty name removes the user's. Throws UsageError for one that `checkedName` refuses.
 void renameRun(Workspace& workspace, RunId run, std::string_view name);
 
 /// What deleting a run takes with it or changes, to be shown before it is done.
 struct RunDeletion {
     Run run;
-    std::vector<std::string> bookmarks; ///< The titles of those that use it, in every session.
+    std::vector<std::string> bookmarks; ///< The titles of the bookmarks that use it, in every session.
     std::optional<Run> heir;            ///< Its model's active run afterwards.
 
-    /// Whole sentences.
+    /// The consequences in whole sentences.
     std::string consequences() const;
 };
 

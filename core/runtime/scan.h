@@ -8,13 +8,13 @@ namespace newsglass {
 /// The normalised entropy of one row of an attention, or nothing for a row that is left out.
 std::optional<double> entropyOf(const Recording& attention, int row, int head);
 
-/// Of one trace of all taps.
+/// Scans one trace of all taps.
 Scan scanTrace(const Trace& trace, const ModelInfo& model);
 
-/// Traces each case with its first three candidates.
+/// Scans cases, tracing each with its first three candidates.
 Scan scanCases(Scorer& scorer, std::span<const Case> cases, const Progress& progress = {});
 
-/// Over at most `sample` impressions, evenly spread over a split. Throws Error for an unknown split.
+/// Scans at most `sample` impressions, evenly spread over a split. Throws Error for an unknown split.
 Scan scanRun(TrainedRecommender& recommender, const Workspace& workspace, std::string_view split, int sample,
              const std::vector<Intervention>& interventions = {}, const Progress& progress = {});
 

@@ -8,21 +8,21 @@
 
 namespace newsglass {
 
-/// One model with its weights, settings and background: what a run is, in memory.
-/// Training, ranking and tracing all go through it, and so through the same forward pass.
+/// One model with its weights, settings and corpus: what a run is, in memory. Training, ranking and tracing all go
+/// through it, and so through the same forward pass.
 class Scorer {
     struct Cache {
         /// The interventions that change how an article is prepared or encoded. Others share the plain cache.
         std::vector<Intervention> under;
-        /// Each entry keeps its article alive, so that the address cannot come to mean another.
+        /// The prepared articles. Each entry keeps its article alive, so the address cannot come to mean another.
         std::unordered_map<const Article*, PreparedRef> prepared;
         EncodingCache encodings;
     };
-    /// The one in use is the first. There is always one.
+    /// The caches, of which the first is in use. There is always one.
     using Caches = std::list<Cache>;
 
 public:
-    /// The weights are the `stored` ones, or else start from `seed`. Throws Error when those do not fit the settings.
+    /// Builds a model with the `stored` weights, or else from `seed`. Throws Error when those do not fit the settings.
     Scorer(const ModelInfo& info, Settings settings, TrainingCorpus corpus, std::uint64_t seed, Device device,
            const NamedArrays* stored = nullptr);
     Scorer(const Scorer&) = delete;
@@ -33,7 +33,7 @@ public:
     const Model& model() const { return *model_; }
     const Settings& settings() const { return settings_; }
     const TrainingCorpus& corpus() const { return corpus_; }
-    /// Whoever writes to these must call `weightsChanged`.
+    /// The live weights. Whoever writes to them must call `weightsChanged`.
     const NamedTensors& weights() const { return parameters_.all(); }
     void weightsChanged();
     /// Changes a setting that does not affect `prepare` or `encode`.
@@ -47,11 +47,11 @@ public:
     std::span<const TapShape> taps();
     /// Scores any amount of work, in passes of bounded size.
     std::vector<std::vector<float>> score(std::span<const Case> cases, const Progress& progress = {});
-    /// The cases must have the same interventions.
+    /// Records these taps for some cases, which must have the same interventions.
     Trace trace(std::span<const Case> cases, std::span<const Tap* const> taps);
     Losses trainStep(const Batch& batch, Optimiser& optimiser, Random noise);
 
-    /// While one lives the scorer works with empty caches, which are then dropped. It is for throwaway articles.
+    /// A scope for throwaway articles, in which the scorer works with empty caches that are then dropped.
     class Scratch {
     public:
         explicit Scratch(Scorer& scorer) : scorer_(scorer), kept_(std::exchange(scorer.caches_, Caches(1))) {}
@@ -64,8 +64,8 @@ public:
         Caches kept_;
     };
 
-    /// While one lives, the scorer's settings and caches are those for these interventions.
-    /// Throws UsageError for one that this run cannot carry out.
+    /// A scope in which the scorer's settings and caches are those for these interventions. Throws UsageError for one
+    /// that this run cannot carry out.
     class Intervened {
     public:
         Intervened(Scorer& scorer, std::span<const Intervention> interventions);
@@ -73,7 +73,7 @@ public:
         Intervened(const Intervened&) = delete;
         Intervened& operator=(const Intervened&) = delete;
 
-        /// For the probe.
+        /// The tap edits for the probe to apply.
         std::span<const TapEdit> edits() const { return edits_; }
 
     private:

@@ -4,14 +4,14 @@
 
 namespace newsglass::catalogue {
 
-/// A run's articles and its readers, each apart from the other as far as its model allows.
+/// A run's article vectors and reader vectors, each computed apart from the other as far as its model allows.
 class TowerVectors {
 public:
     explicit TowerVectors(Scorer& scorer) : scorer_(scorer), model_(scorer.model()) {}
 
-    /// [articles, width]. Where the score is no product, it is what the model makes of them without any reader.
+    /// The article vectors, [articles, width]. Where the score is no product, they are made without any reader.
     Tensor articles(std::span<const PreparedRef> prepared);
-    /// [width]
+    /// The reader's vector, [width].
     Tensor reader(const Case& ranked);
     /// The model's own scores, for the reader of `ranked`.
     std::vector<float> score(const Case& ranked, std::span<const PreparedRef> candidates);

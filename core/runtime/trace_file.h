@@ -8,8 +8,8 @@ namespace newsglass {
 /// An item in words: the word itself, else the headline, with the name of its part.
 std::string labelOf(const Trace& trace, const Item& item);
 
-/// Each recording as a tensor of its name; attention also has NAME.offsets and NAME.sources. The metadata entry NAME
-/// is JSON, with the tap's meaning, its axes, and a label for each row and member.
+/// A trace as safetensors. Each recording is a tensor of its name; attention also has NAME.offsets and NAME.sources.
+/// The metadata entry NAME is JSON, with the tap's meaning, its axes, and a label for each row and member.
 Safetensors traceFile(const Trace& trace);
 
 } // namespace newsglass

@@ -57,7 +57,7 @@ public:
 
     /// A copy of each trainable tensor.
     NamedArrays weights() const;
-    /// The tensors behind it, for the parts of core that work with those.
+    /// The scorer behind this run, for the parts of core that work with tensors.
     Scorer& scorer() { return *scorer_; }
 
 private:

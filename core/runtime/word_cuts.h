@@ -9,7 +9,7 @@ class WordCuts {
 public:
     WordCuts(TrainedRecommender& recommender, const Conditions& conditions, const Tap& tap);
 
-    /// Those that cut anything from the tap, oldest first.
+    /// The interventions that cut anything from the tap, oldest first.
     const std::vector<Intervention>& interventions() const { return interventions_; }
     /// The place among `interventions` of the newest that cuts this word, or -1.
     int cutOf(const ReadArticle& read, Field field, int token) const;

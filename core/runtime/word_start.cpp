@@ -10,7 +10,7 @@ namespace {
 
 /// A word's leaning is discounted as if it had also stood in this many headlines that say nothing.
 constexpr double doubt = 2;
-/// Leaning lengthens the vectors, which this takes back.
+/// The factor that takes back how much leaning lengthens the vectors.
 constexpr double shortening = 0.8;
 
 /// A sparse [words, categories]: how often each of the leading words stands in a training headline of each category.

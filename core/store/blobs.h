@@ -8,12 +8,12 @@
 namespace newsglass::store {
 
 void writeBlob(SQLite::Database& database, std::optional<RunId> owner, std::string_view name, std::string_view bytes);
-/// Empty when there is none.
+/// A blob's bytes; empty when there is none.
 std::string readBlob(const SQLite::Database& database, std::optional<RunId> owner, std::string_view name);
 void removeBlob(SQLite::Database& database, std::optional<RunId> owner, std::string_view name);
 
-/// Removes what was worked out from the log and is worked out again when it is wanted, such as a map of readers.
-/// Such a blob's name starts with "derived/" .
+/// Removes what was worked out from the log and is worked out again when it is wanted, such as a map of readers. Such a
+/// blob's name starts with "derived/".
 void removeDerivedBlobs(SQLite::Database& database);
 
 void writeLexicon(SQLite::Database& database, std::optional<RunId> owner, const Lexicon& lexicon);

@@ -10,27 +10,27 @@
 /// transaction.
 namespace newsglass::store {
 
-/// Oldest first, each with its time.
+/// A reader's logged clicks, oldest first, each with its time.
 std::vector<LoggedClick> loggedClicks(const Workspace& workspace, const std::string& reader);
-/// Those of all readers.
+/// The logged clicks of all readers.
 std::vector<LoggedClick> loggedClicks(const Workspace& workspace);
 
 class ClickWriter {
 public:
     explicit ClickWriter(const SQLite::Database& database);
 
-    /// Replaces the reader's. Each click has a time.
+    /// Replaces a reader's clicks. Each must have a time.
     void write(const std::string& reader, std::span<const LoggedClick> clicks);
 
 private:
     sql::Statement insert_;
 };
 
-/// One with a time is stored once, however many logs hold it.
+/// Stores clicks on unknown articles. One with a time is stored once, however many logs hold it.
 void addUnknownClicks(SQLite::Database& database, std::span<const UnknownClick> clicks);
 /// Removes the unknown clicks with a time whose articles have come since, and returns them by reader.
 std::map<std::string, std::vector<LoggedClick>> takeClicksNowKnown(SQLite::Database& database);
-/// Without `inCandidates`, which a Tally counts.
+/// Counts the stored unknown ids, without `inCandidates`, which a Tally counts.
 UnknownIds countUnknownIds(const SQLite::Database& database);
 
 } // namespace newsglass::store

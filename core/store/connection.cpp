@@ -34,7 +34,7 @@ bool hasBeside(const fs::path& file, const char* suffix) {
     return fs::exists(fs::weakly_canonical(file, ignored).string() + suffix, ignored);
 }
 
-/// No program has it open, and none was killed while it had, so the file itself holds everything.
+/// Whether the file itself holds everything: no program has it open, and none was killed while it had.
 bool atRest(const fs::path& file) {
     std::error_code ignored;
     return fs::exists(file, ignored) && !hasBeside(file, "-wal") && !hasBeside(file, "-journal");

@@ -9,14 +9,14 @@
 
 namespace newsglass::store {
 
-/// How the files that a connection has open stand to those that now bear their names.
+/// Whether the files that a connection has open are still those that bear their names.
 enum class Footing {
     Sound,
     LogGone,     ///< The -wal or -shm file was removed. Each commit now goes straight into the workspace's own file.
     FileGone,    ///< The workspace was moved, deleted or replaced. Nothing more is written.
     Rivalled,    ///< Another program has started a -wal or -shm file of its own. Nothing more is written.
     Overwritten, ///< Another file was copied over it. Its log has been thrown away, and nothing more is written.
-    Overtaken,   ///< It is read without locks, and another program has changed it. Nothing more is read.
+    Overtaken,   ///< The file is read without locks, and another program has changed it. Nothing more is read.
 };
 
 /// A connection to a workspace's database, with SQLite's defences against a crafted file.
@@ -46,7 +46,7 @@ private:
     /// A device and an inode; nothing for an absent file.
     using FileId = std::optional<std::pair<std::uint64_t, std::uint64_t>>;
     struct Files {
-        std::string name; ///< With its links resolved.
+        std::string name; ///< The database's path, with links resolved.
         FileId database;
         FileId log;
         FileId index;

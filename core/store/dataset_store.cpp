@@ -67,7 +67,7 @@ std::vector<Use> usesIn(const SpooledLog& log, const Progress& progress) {
     return uses;
 }
 
-/// An article that is already stored keeps its text, unless it was missing.
+/// Stores the articles. One that is already stored keeps its text, unless it was missing.
 void writeArticles(SQLite::Database& database, const Dataset& dataset, const std::vector<Use>& uses) {
     sql::Statement insert(database, R"(
         INSERT INTO articles VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)

@@ -13,12 +13,12 @@ void requireEmpty(const Workspace& workspace);
 
 /// A text that differs after any change to the data.
 std::string dataStamp(const Workspace& workspace);
-/// Missing ones too. Their keys are the numbers below this.
+/// The number of articles, missing ones too. Their keys are the numbers below it.
 std::int64_t articleCount(const SQLite::Database& database);
-/// Every stored article in the order of its key, missing ones too, without the workspace keeping them.
+/// Visits every stored article in the order of its key, missing ones too, without the workspace keeping them.
 void forEachArticle(const Workspace& workspace, const std::function<void(Article)>& visit);
 
-/// Writes it all in one transaction, and marks the last tenth of the training split by time for validation.
+/// Writes a dataset in one transaction, and marks the last tenth of the training split by time for validation.
 /// `alsoWrite` may add to that transaction, and to the summary.
 void writeDataset(Workspace& workspace, const SpooledLog& log, const InitialVectors& vectors,
                   const std::function<void(DatasetSummary&)>& alsoWrite, const Progress& progress);
@@ -30,12 +30,12 @@ std::int64_t writeAddition(Workspace& workspace, const SpooledLog& added, const 
 /// Replaces a stored impression's history, candidates and clicks.
 void rewriteImpression(Workspace& workspace, const StoredImpression& row);
 
-/// Those that are added get higher ones.
+/// The highest impression key. Impressions that are added get higher ones.
 ImpressionKey lastImpressionKey(const Workspace& workspace);
-/// The reader's, in no order.
+/// The keys of a reader's impressions after `time`, in no order.
 std::vector<ImpressionKey> impressionsAfter(const Workspace& workspace, const std::string& reader, Time time);
 
-/// By time.
+/// The keys of a reader's impressions, by time.
 std::vector<ImpressionKey> impressionsOf(const Workspace& workspace, const std::string& reader);
 
 } // namespace newsglass::store

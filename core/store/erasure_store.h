@@ -11,11 +11,11 @@ class ErasedReaders {
 public:
     explicit ErasedReaders(const Workspace& workspace);
 
-    /// In hexadecimal.
+    /// The keyed hash of a reader's id, in hexadecimal.
     std::string hashOf(const std::string& reader) const;
-    /// When they were erased, if they were.
+    /// When a reader was erased, if they were.
     std::optional<Time> timeOf(const std::string& reader) const;
-    /// A part of the caller's transaction.
+    /// Records a reader as erased, within the caller's transaction.
     void add(Workspace& workspace, const std::string& reader, Time time) const;
 
 private:
@@ -34,11 +34,11 @@ void scrubErased(Workspace& workspace, std::chrono::seconds patience);
 struct ReaderData {
     std::int64_t impressions = 0;
     std::int64_t clicks = 0;            ///< Each article counts once.
-    std::vector<std::string> splits;    ///< Those that have their impressions.
-    std::vector<std::string> bookmarks; ///< Titles, without the reader's id.
+    std::vector<std::string> splits;    ///< The splits that have the reader's impressions.
+    std::vector<std::string> bookmarks; ///< The bookmarks' titles, without the reader's id.
     std::vector<RunId> keptRuns;        ///< Copies that only those bookmarks use.
     std::int64_t editedImpressions = 0;
-    std::int64_t filters = 0;  ///< Saved ones, on a value that no other reader has.
+    std::int64_t filters = 0;  ///< Saved filters on a value that no other reader has.
     std::int64_t mentions = 0; ///< Typed texts that hold their id, or such a value.
 };
 
@@ -48,7 +48,7 @@ public:
     ReaderTraces(const Workspace& workspace, std::string reader);
 
     const ReaderData& data() const { return data_; }
-    /// The caller then writes `summary`, from which the reader is removed too.
+    /// Removes the reader from the workspace and from `summary`, which the caller then writes.
     void remove(Workspace& workspace, DatasetSummary& summary) const;
 
 private:

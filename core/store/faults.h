@@ -23,12 +23,12 @@ public:
 [[noreturn]] void fail(const SQLite::Exception& failure, const std::filesystem::path& file);
 [[noreturn]] void fail(const SQLite::Exception& failure, const SQLite::Database& database);
 
-/// `what` goes on from "FILE is damaged: ".
+/// Throws Error for a damaged file. `what` goes on from "FILE is damaged: ".
 [[noreturn]] void damaged(const SQLite::Database& database, const std::string& what);
-/// `part` is what was being read, such as "the weights of run 3".
+/// Throws Error for a `part` that could not be read, such as "the weights of run 3".
 [[noreturn]] void unreadable(const SQLite::Database& database, const std::string& part, const std::exception& cause);
 
-/// What `read` gives. It turns bytes into values, and whatever it throws is damage to `part`.
+/// Returns what `read` decodes from bytes. Whatever it throws is reported as damage to `part`.
 template <class Read>
 auto decoded(const SQLite::Database& database, const std::string& part, Read read) {
     try {
@@ -38,7 +38,7 @@ auto decoded(const SQLite::Database& database, const std::string& part, Read rea
     }
 }
 
-/// For a write that only saves working something out again.
+/// Runs `write` and ignores Unwritable. It is for a write that only saves working something out again.
 template <class Write>
 void ifWritable(Write write) {
     try {
@@ -52,7 +52,7 @@ void ifWritable(Write write) {
 
 /// Throws Unwritable now, rather than after long work, if the file or its folder is read-only.
 void requireWritePermission(const std::filesystem::path& file);
-/// Likewise for a workspace, which must not lie on a network disk either.
+/// Does `requireWritePermission` for a workspace, which must not lie on a network disk either.
 void requireWritable(const std::filesystem::path& file);
 
 } // namespace newsglass::store

@@ -56,7 +56,7 @@ int sqliteFcntl(int descriptor, int command, ...) {
     return fcntl(descriptor, command, argument);
 }
 
-/// SQLite closes a descriptor only when none of its connections needs a lock on that file.
+/// The `close` that SQLite calls, which it does only when none of its connections needs a lock on that file.
 int sqliteClose(int descriptor) {
     if (struct stat file = {}; fstat(descriptor, &file) == 0) {
         const std::scoped_lock guard(holders().mutex);

@@ -11,17 +11,17 @@ inline const std::string selectWithLastArticle = "SELECT (SELECT coalesce(max(ke
 // From a row of such a query. They throw Error for a damaged one.
 
 std::vector<ArticleIndex> articlesIn(const sql::Statement& row, int column);
-/// Empty, or else 0 or 1 for each candidate.
+/// A row's click labels: empty, or else 0 or 1 for each candidate.
 std::vector<std::uint8_t> clicksIn(const sql::Statement& row, int column, std::size_t candidates);
 
 inline const std::string selectImpressions = selectWithLastArticle +
                                              "key, split, id, reader, time, role, history, history_times, candidates, "
                                              "clicked, planted, details FROM impressions ";
 
-/// ImpressionOrder::ByTime, within one split.
+/// The SQL for ImpressionOrder::ByTime, within one split.
 inline const std::string orderByTime = "ORDER BY time, reader, id";
 
-/// From a row of `selectImpressions`. Throws Error for a damaged one.
+/// The impression in a row of `selectImpressions`. Throws Error for a damaged one.
 StoredImpression impressionIn(const sql::Statement& row);
 
 /// Streams a split, whether or not the summary knows it.

@@ -29,7 +29,7 @@ constexpr std::array<std::uint32_t, 14> networkKinds{
     0x7461636F, // OCFS2
     0xAAD7AAEA, // PanFS
 };
-/// FUSE also serves local disks, such as NTFS and encrypted folders, so its drivers go by name.
+/// FUSE's network drivers. They go by name, as FUSE also serves local disks such as NTFS and encrypted folders.
 constexpr std::array<std::string_view, 13> networkDrivers{"blobfuse",      "ceph", "curlftpfs", "davfs", "gcsfuse",
                                                           "glusterfs",     "gvfs", "juicefs",   "kio",   "rclone",
                                                           "mountpoint-s3", "s3fs", "sshfs"};

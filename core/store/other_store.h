@@ -6,11 +6,11 @@ namespace newsglass {
 
 /// How alike a run and the other system order the candidates.
 struct Agreement {
-    /// Below this, more than one pair of candidates in four is ordered differently.
+    /// The threshold of low τ. Below it, more than one pair of candidates in four is ordered differently.
     static constexpr double low = 0.5;
 
     std::optional<double> tau;    ///< Kendall's τ-b, as a mean over impressions. Nothing when it is defined for none.
-    std::int64_t impressions = 0; ///< Those in the mean.
+    std::int64_t impressions = 0; ///< Impressions in the mean.
 
     bool isLow() const { return tau && *tau < low; }
 };
@@ -23,15 +23,15 @@ struct OtherSystem {
         Agreement agreement;
     };
 
-    std::int64_t id = 0; ///< Each one that comes in has a new one.
+    std::int64_t id = 0; ///< New for each system that is imported.
     std::string file;    ///< The name of the predictions' file; empty for the log's served positions.
-    std::string split;   ///< Where `metrics` and `agreements` are measured.
+    std::string split;   ///< The split on which `metrics` and `agreements` are measured.
     std::optional<Metrics> metrics;
     std::vector<Measured> agreements;
 
-    /// For the middle of a sentence.
+    /// The system's name, for the middle of a sentence.
     std::string name() const { return file.empty() ? "the served positions" : file; }
-    /// Nothing until it has been measured for the weights that the run has now.
+    /// A run's agreement with this system; nothing until it has been measured for the run's present weights.
     std::optional<Agreement> agreementWith(const Run& run) const;
 };
 
@@ -44,15 +44,15 @@ struct OtherRanks {
 };
 
 std::optional<OtherSystem> otherSystem(const Workspace& workspace);
-/// Empty where the other system does not rank this impression.
+/// The other system's ranks for an impression; empty where it does not rank it.
 std::vector<std::int32_t> otherRanks(const Workspace& workspace, ImpressionKey impression, std::size_t candidates);
-/// The impressions of a split that it ranks, by time.
+/// The impressions of a split that the other system ranks, by time.
 std::vector<ImpressionKey> rankedByOther(const Workspace& workspace, std::string_view split);
 
-/// Replaces any former one, in one transaction.
+/// Stores the other system in place of any former one, in one transaction.
 void setOtherSystem(Workspace& workspace, const OtherSystem& system, std::span<const OtherRanks> rankings);
 void removeOtherSystem(Workspace& workspace);
-/// Does nothing if that system has been replaced meanwhile, or the workspace cannot be written.
+/// Stores a run's agreement, unless that system has been replaced meanwhile or the workspace cannot be written.
 void saveAgreement(Workspace& workspace, std::int64_t system, const OtherSystem::Measured& measured);
 
 } // namespace store

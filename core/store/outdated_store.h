@@ -11,10 +11,10 @@ struct OutdatedMetrics {
 };
 
 OutdatedMetrics outdatedMetrics(const Workspace& workspace);
-/// Marks all of them, as stored impressions have changed.
+/// Marks all stored metrics as outdated, for when stored impressions have changed.
 void markOutdated(Workspace& workspace);
 void markRemeasured(Workspace& workspace, RunId run);
-/// Also marks that system as measured again.
+/// Replaces the other system's metrics, and marks it as measured again.
 void replaceOtherMetrics(Workspace& workspace, std::int64_t system, const std::optional<Metrics>& metrics);
 
 } // namespace newsglass::store

@@ -10,7 +10,7 @@ namespace newsglass::store {
 
 /// Notes a file's size and checksum, though not its path, so that no output replaces it wherever it is moved.
 void noteImported(Workspace& workspace, const std::filesystem::path& file);
-/// Likewise for each file or archive that gave rows to the log at `path`.
+/// Notes each file or archive that gave rows to the log at `path`.
 void noteImported(Workspace& workspace, const std::filesystem::path& path, const LogOptions& options,
                   const Ledger& ledger);
 

@@ -17,7 +17,7 @@ constexpr std::string_view corpusName = "background";
 constexpr std::string_view weightsName = "weights";
 constexpr std::string_view checkpointName = "checkpoint";
 
-/// Of a model's runs with weights, the first in this order is the active one. Copies kept for bookmarks come last.
+/// The order of a model's runs with weights, whose first is the active one. Copies kept for bookmarks come last.
 const std::string byPrecedence =
     " ORDER BY pinned DESC, origin = 'kept', state <> 'finished', state = 'failed', id DESC";
 
@@ -46,7 +46,7 @@ std::vector<Override> settingsIn(const sql::Statement& row, int column) {
     return settings;
 }
 
-/// Its model and settings are checked when it is loaded, so one that this program does not know can still be listed.
+/// The run in a row. Its model and settings are checked on loading, so an unknown one can still be listed.
 Run runIn(const sql::Statement& row) {
     constexpr RunId mostRuns = 1'000'000'000;
     const RunId id = row.integer(0);

@@ -18,16 +18,16 @@ struct SearchFacts {
 SearchFacts searchFactsOf(const Workspace& workspace, const StoredImpression& impression,
                           std::span<const float> scores);
 
-/// As a JSON object.
+/// Settings as the text of a JSON object.
 std::string textOf(const std::vector<Override>& settings);
 
-/// The end of an epoch. `run` has its new counts, and with `best` its new best epoch.
+/// What is saved at the end of an epoch. `run` has its new counts, and with `best` its new best epoch.
 struct EpochRecord {
     Run run;
     std::vector<CurvePoint> points;
     NamedArrays checkpoint;
     std::optional<NamedArrays> best;
-    std::vector<EpochHealth> health; ///< With the first epoch's comes that of the untrained start.
+    std::vector<EpochHealth> health; ///< The epoch's health; in the first epoch also that of the untrained start.
 };
 
 /// A run's training corpus on its way into the workspace.
@@ -43,9 +43,9 @@ RunId addFinishedRun(Workspace& workspace, Run run, const StoredCorpus& corpus, 
 void saveEpoch(Workspace& workspace, EpochRecord record);
 /// What training noted of a run, by epoch.
 std::vector<EpochHealth> healthOf(const Workspace& workspace, RunId run);
-/// A part of `saveEpoch`'s transaction.
+/// Stores an epoch's health, within `saveEpoch`'s transaction.
 void writeHealth(SQLite::Database& database, RunId run, const EpochHealth& health);
-/// Drops the checkpoint, which only resuming needs.
+/// Marks a run as finished, and drops its checkpoint, which only resuming needs.
 void finishRun(Workspace& workspace, const Run& run, std::span<const SearchFacts> outcomes);
 void setRunState(Workspace& workspace, RunId run, RunState state, std::string_view failure = {});
 void setRunName(Workspace& workspace, RunId run, std::string_view name);

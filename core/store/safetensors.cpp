@@ -36,8 +36,8 @@ std::vector<float> widened(std::string_view bytes) {
     return {values.begin(), values.end()};
 }
 
-/// `pretrained` tensors may be of any float type.
-/// `unclaimed` counts down the bytes of `data`, so that tensors which overlap cannot fill the memory.
+/// Reads one tensor. `pretrained` tensors may be of any float type. `unclaimed` counts down the bytes of `data`, so
+/// that tensors which overlap cannot fill the memory.
 Array readArray(const std::string& name, const nlohmann::json& entry, std::string_view data, std::size_t& unclaimed,
                 bool pretrained) {
     const auto& type = entry.at("dtype");

@@ -14,7 +14,7 @@ struct Array {
     std::vector<std::int64_t> shape;
     std::variant<std::vector<float>, std::vector<std::int32_t>> values;
 
-    /// Throws Error for an array of integers.
+    /// The values as floats. Throws Error for an array of integers.
     const std::vector<float>& floats() const;
     bool operator==(const Array&) const = default;
 };
@@ -30,7 +30,7 @@ struct Safetensors {
 };
 
 std::string writeSafetensors(const Safetensors& contents);
-/// Throws Error for damaged bytes; every size and offset is checked.
+/// Parses a safetensors file. Throws Error for damaged bytes; every size and offset is checked.
 Safetensors readSafetensors(std::string_view bytes);
 
 } // namespace newsglass

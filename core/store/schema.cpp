@@ -156,7 +156,7 @@ std::int64_t storedFormat(const SQLite::Database& database) {
 /// Each entry's type and statement.
 using Schema = std::set<std::pair<std::string, std::string>>;
 
-/// Without the tables that FTS5 makes for itself, whose wording is SQLite's to change.
+/// A database's schema, without the tables that FTS5 makes for itself, whose wording is SQLite's to change.
 Schema schemaOf(const SQLite::Database& database) {
     Schema schema;
     for (auto rows = sql::query(database, "SELECT lower(substr(type, 1, 7)), sql FROM sqlite_schema WHERE sql NOT NULL "
@@ -180,7 +180,7 @@ const Schema& schemaOfFormat(std::int64_t format) {
     return schemas.at(format);
 }
 
-/// Someone's own tables, indices and views do no harm, since nothing of ours runs them. A trigger would be run.
+/// Checks the schema. Extra tables, indices and views do no harm, as nothing of ours runs them; a trigger would run.
 void checkSchema(const SQLite::Database& database, std::int64_t format) {
     const Schema& expected = schemaOfFormat(format);
     const Schema found = schemaOf(database);
@@ -198,7 +198,7 @@ void checkSchema(const SQLite::Database& database, std::int64_t format) {
     }
 }
 
-/// Articles' keys are places in lists, and impressions' keys are added and subtracted.
+/// Checks the keys' ranges: articles' keys are places in lists, and impressions' keys are added and subtracted.
 void checkKeys(const SQLite::Database& database) {
     if (sql::row(database, "SELECT (SELECT min(key) FROM articles) <> 0 OR "
                            "(SELECT max(key) FROM articles) <> (SELECT count(*) FROM articles) - 1")

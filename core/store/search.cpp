@@ -25,7 +25,7 @@ std::string filtersOf(const ImpressionSearch& search) {
     return where;
 }
 
-/// Likewise for the runs' outcomes on the impression with this `key`.
+/// The SQL conditions on the runs' SearchFacts for the impression with this `key`.
 std::string outcomeFiltersOf(const ImpressionSearch& search, const std::string& key) {
     std::string where;
     if (search.wrongUnder) {
@@ -48,7 +48,7 @@ struct Period {
     Time to;
 };
 
-/// When the time, written out, starts with `text`.
+/// The period whose times, written out, start with `text`.
 Period periodOf(const std::string& text) {
     using namespace std::chrono;
     const auto firstWhere = [&](auto holds) {
@@ -138,7 +138,7 @@ private:
         return period_.from <= local && local < period_.to;
     }
 
-    /// Returns false when the page has no room for it, and so ends before it.
+    /// Adds a hit. Returns false when the page has no room for it, and so ends before it.
     bool list(StoredImpression impression, bool byArticle) {
         if (std::ssize(page_.hits) >= search_.limit) {
             page_.next = cursor_;
@@ -167,7 +167,7 @@ private:
         return shows;
     }
 
-    /// Returns whether the page has room left.
+    /// Adds a segment's hits. Returns whether the page has room left.
     bool listSegment(const sql::Statement& segment) {
         const bool dated = nearPeriod(segment.time(0), segment.time(1));
         auto articles = segment.list<ArticleIndex>(2);
@@ -229,7 +229,7 @@ private:
     std::vector<bool> matching_; ///< By article.
     sql::Statement byKey_;
     std::optional<sql::Statement> byOutcomes_;
-    ImpressionKey firstKey_ = 0; ///< With a filter on outcomes, only the impressions between these have any.
+    ImpressionKey firstKey_ = 0; ///< With a filter on runs, only the keys between these have SearchFacts.
     ImpressionKey lastKey_ = std::numeric_limits<ImpressionKey>::max();
     SearchPage page_;
 };

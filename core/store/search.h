@@ -6,7 +6,7 @@ namespace newsglass::store {
 
 /// How far a search has come.
 struct SearchCursor {
-    std::int64_t byId = 0; ///< Hits on an id, which come first.
+    std::int64_t byId = 0; ///< The number of hits on an id so far, which come first.
     std::int64_t segment = 0;
     std::size_t place = 0;
 };

@@ -9,15 +9,15 @@
 namespace newsglass::store {
 namespace {
 
-/// The more are filled together, the closer their rows lie in the table, and the more memory they take.
+/// The segments filled together. The more, the closer their rows lie in the table, and the more memory they take.
 constexpr std::size_t segmentsAtOnce = 16;
 
 struct Segment {
     std::vector<ImpressionKey> impressions;
     std::vector<Time> times;
     std::vector<std::uint8_t> traits;
-    std::vector<ArticleIndex> candidates;                      ///< Of all its impressions.
-    std::vector<std::pair<SegmentPlace, std::size_t>> lengths; ///< Whose they are, and how many, in that order.
+    std::vector<ArticleIndex> candidates;                      ///< The candidates of all its impressions.
+    std::vector<std::pair<SegmentPlace, std::size_t>> lengths; ///< Each impression's place and candidate count.
 };
 
 /// Reads the traits and the candidates, in the table's own order.

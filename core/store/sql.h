@@ -21,18 +21,18 @@ Blob blob(const T& values) {
     return std::as_bytes(std::span(values));
 }
 
-/// Within 18,000 years of 1970, so that sums of times cannot overflow.
+/// Whether a time is within 18,000 years of 1970, so that sums of times cannot overflow.
 inline bool plausible(Time time) {
     constexpr Time::duration reach(std::int64_t{1} << 59);
     return Time(-reach) < time && time < Time(reach);
 }
 
-/// Its getters read the present row, and report the file as damaged when there is none or the value cannot be right.
+/// A prepared statement. Its getters report the file as damaged when there is no row or a value cannot be right.
 class Statement {
 public:
     Statement(const SQLite::Database& database, const std::string& text);
 
-    /// Readies it to run again, with these values.
+    /// Resets the statement and binds these values.
     template <class... Values>
     Statement& with(const Values&... values) {
         statement_.tryReset();
@@ -47,7 +47,7 @@ public:
 
     /// Moves to the next row, if there is one.
     bool step();
-    /// Returns how many rows it changed.
+    /// Runs the statement, and returns how many rows it changed.
     int exec();
 
     const SQLite::Database& database() const { return *database_; }
@@ -70,7 +70,7 @@ public:
         return values;
     }
 
-    /// For a further check on a column's value.
+    /// Reports the file as damaged in this column unless `sound`.
     void require(bool sound, int column) const;
 
 private:
@@ -106,7 +106,7 @@ Statement query(const SQLite::Database& database, const std::string& text, const
     return statement;
 }
 
-/// Already on its first row.
+/// A query that is already on its first row.
 template <class... Values>
 Statement row(const SQLite::Database& database, const std::string& text, const Values&... values) {
     Statement statement = query(database, text, values...);
@@ -124,10 +124,10 @@ std::vector<T> column(Statement rows) {
     return values;
 }
 
-/// Any number of statements.
+/// Runs any number of statements.
 void exec(SQLite::Database& database, const std::string& script);
 
-/// Rolls back unless it is committed.
+/// A transaction that rolls back unless it is committed.
 class Transaction {
 public:
     /// A write takes the lock at once, so that it waits its turn instead of failing half way.

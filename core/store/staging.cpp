@@ -35,7 +35,7 @@ bool isAbandoned(const fs::path& folder) {
     return unlocked;
 }
 
-/// Whatever cannot be given is taken from the mode, so that a copy is never open to more people than its original.
+/// Copies a file's group and mode. What cannot be given leaves the mode, so a copy is never open to more people.
 void copyPermissions(const fs::path& like, int descriptor) {
     if (struct stat model = {}; stat(like.c_str(), &model) == 0) {
         const bool sameGroup = fchown(descriptor, static_cast<uid_t>(-1), model.st_gid) == 0;

@@ -9,7 +9,7 @@ namespace newsglass::store {
 /// A hidden, private folder for what is being written. If the program is killed, the next one removes it.
 class StagingFolder {
 public:
-    /// Makes it in `parent`, after clearing that of leftovers. Throws Unwritable.
+    /// Makes the folder in `parent`, after clearing that of leftovers. Throws Unwritable.
     explicit StagingFolder(const std::filesystem::path& parent);
     StagingFolder(const StagingFolder&) = delete;
     StagingFolder& operator=(const StagingFolder&) = delete;

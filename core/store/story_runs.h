@@ -8,15 +8,14 @@ namespace newsglass::store {
 /// A copy does not become its model's active run.
 RunId keepRun(Workspace& workspace, RunId id);
 
-/// Their titles, in every session.
+/// The titles of the bookmarks that use a run, in every session.
 std::vector<std::string> bookmarksUsing(const Workspace& workspace, RunId run);
-/// With all that was stored about it. Bookmarks stay, without this run.
+/// Deletes a run with all that was stored about it. Bookmarks stay, without this run.
 void deleteRun(Workspace& workspace, RunId run);
 
 /// The audit's sentence on the weights that `run` describes, if one has been kept.
 std::optional<std::string> verdict(const Workspace& workspace, const Run& run);
-/// Keeps it, unless there is one on the same weights that rests on more impressions, or the workspace
-/// cannot be written.
+/// Stores a verdict, unless one on the same weights rests on more impressions, or the workspace cannot be written.
 void keepVerdict(Workspace& workspace, const Run& run, int impressions, const std::string& sentence);
 
 } // namespace newsglass::store

@@ -8,7 +8,7 @@
 namespace newsglass::store {
 namespace {
 
-/// Within the caller's transaction.
+/// Removes a bookmark, within the caller's transaction.
 void dropBookmark(SQLite::Database& database, BookmarkId id) {
     sql::query(database,
                "DELETE FROM runs WHERE origin = 'kept' AND id IN (SELECT run FROM bookmark_runs WHERE bookmark = ?1) "

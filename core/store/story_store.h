@@ -9,26 +9,26 @@ namespace newsglass::store {
 // The window's named sessions, each with its bookmarks. A `state` is JSON of the window's own making. Each call that
 // writes is one transaction.
 
-/// How long this connection waits for another one's lock before it gives up.
+/// Sets how long this connection waits for another one's lock before it gives up.
 void limitWaiting(Workspace& workspace, std::chrono::milliseconds most);
 
 struct StoredSession {
     std::string name;
     std::string state;
-    /// What it holds about single impressions, kept apart so that it goes when their reader is erased.
+    /// The session's state for single impressions, kept apart so that it goes when their reader is erased.
     std::map<ImpressionKey, std::string> cases;
 };
 
-/// The one that was saved last.
+/// The name of the session that was saved last.
 std::string currentSession(const Workspace& workspace);
-/// In alphabetical order.
+/// The sessions' names, in alphabetical order.
 std::vector<std::string> sessionNames(const Workspace& workspace);
 std::optional<StoredSession> storedSession(const Workspace& workspace, const std::string& name);
-/// Also makes it the current one. Cases whose impression has gone are left out.
+/// Stores a session and makes it the current one. Cases whose impression has gone are left out.
 void writeSession(Workspace& workspace, const StoredSession& session);
-/// Throws Error if the new name is taken.
+/// Renames a session. Throws Error if the new name is taken.
 void renameSession(Workspace& workspace, const std::string& name, const std::string& newName);
-/// With its bookmarks.
+/// Removes a session with its bookmarks.
 void removeSession(Workspace& workspace, const std::string& name);
 
 using BookmarkId = std::int64_t;
@@ -39,21 +39,21 @@ struct StoredBookmark {
     std::string title;
     std::string note;
     std::string state;
-    std::vector<RunId> runs; ///< Less any that have been deleted.
+    std::vector<RunId> runs; ///< The runs that the bookmark uses, less any that have been deleted.
 };
 
-/// In the order of the story.
+/// A session's bookmarks, in the order of the story.
 std::vector<StoredBookmark> bookmarks(const Workspace& workspace, const std::string& session);
-/// Puts it last, and returns it with its id and with each run replaced as `keepRun` does.
+/// Appends a bookmark, and returns it with its id and with each run replaced as `keepRun` does.
 StoredBookmark addBookmark(Workspace& workspace, const std::string& session, StoredBookmark bookmark);
 void rewordBookmark(Workspace& workspace, BookmarkId id, const std::string& title, const std::string& note);
 void orderBookmarks(Workspace& workspace, std::span<const BookmarkId> order);
-/// Also removes the kept copies of runs that only it used.
+/// Removes a bookmark, and the kept copies of runs that only it used.
 void removeBookmark(Workspace& workspace, BookmarkId id);
 
 struct Pseudonyms {
     bool on = false;
-    std::string secret; ///< Random, and in no export, so that a guessed id cannot be checked against a pseudonym.
+    std::string secret; ///< A random key in no export, so that a guessed id cannot be checked against a pseudonym.
 };
 
 Pseudonyms pseudonyms(const Workspace& workspace);

@@ -32,7 +32,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DatasetSummary, name, synthetic,
 
 namespace {
 
-/// No count of rows can be above the file's `bytes`.
+/// Whether a summary is plausible. No count of rows can be above the file's `bytes`.
 bool isSound(const DatasetSummary& summary, std::int64_t bytes) {
     const auto within = [](std::int64_t most, std::initializer_list<std::int64_t> counts) {
         return std::min(counts) >= 0 && std::max(counts) <= most;

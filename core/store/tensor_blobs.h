@@ -9,9 +9,9 @@ void requireFinite(const std::string& name, const Array& array);
 
 namespace store {
 
-/// As safetensors, with a checksum of the values in the metadata, since SQLite keeps none.
+/// Safetensors bytes with a checksum of the values in the metadata, since SQLite keeps none.
 std::string sealed(Safetensors contents);
-/// Throws Error for damaged bytes, a value that is not finite, and a wrong checksum. Older blobs have none.
+/// Reads `sealed` bytes. Throws Error for damage, a non-finite value, or a wrong checksum; older blobs have none.
 Safetensors unsealed(std::string_view bytes);
 
 } // namespace store

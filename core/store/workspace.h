@@ -25,7 +25,7 @@ class Connection;
 /// Failures are reported as exceptions whose message can be shown.
 class Workspace {
 public:
-    /// Throws Error when the file is absent, is no workspace, or comes from a newer version.
+    /// Opens a workspace. Throws Error when the file is absent, is no workspace, or comes from a newer version.
     static Workspace open(const std::filesystem::path& file);
     /// Opens the file, first making an empty workspace there if there is none.
     static Workspace openOrCreate(const std::filesystem::path& file);
@@ -46,12 +46,12 @@ public:
     /// that is safe, else in a new one. That must then be opened anew. Returns nothing while all is well.
     std::optional<std::filesystem::path> rescue() const;
 
-    /// Nothing until data has been imported.
+    /// The dataset's summary; nothing until data has been imported.
     std::optional<DatasetSummary> summary() const;
-    /// Throws Error, naming the splits there are.
+    /// One split's summary. Throws Error, naming the splits there are.
     SplitSummary split(std::string_view name) const;
 
-    /// The same index gives the same pointer, which is what a TrainedRecommender's caches go by.
+    /// One article. The same index gives the same pointer, which is what a TrainedRecommender's caches go by.
     ArticleRef article(ArticleIndex index) const;
     std::vector<ArticleRef> articles(std::span<const ArticleIndex> indices) const;
     std::optional<ArticleIndex> findArticle(std::string_view id) const;
@@ -62,16 +62,16 @@ public:
     std::vector<ArticleIndex> searchArticles(std::string_view text, int limit) const;
 
     StoredImpression impression(ImpressionKey key) const;
-    /// Throws Error, naming the split that has this id if another does.
+    /// The impression with this id in a split. Throws Error, naming the split that has this id if another does.
     StoredImpression impression(std::string_view split, std::string_view id) const;
-    /// Throws Error for an unknown reader.
+    /// A reader's latest impression. Throws Error for an unknown reader.
     StoredImpression latestImpression(std::string_view reader) const;
     /// Streams a split. Throws Error for an unknown split.
     void forEachImpression(std::string_view name, const std::function<void(StoredImpression)>& visit,
                            ImpressionOrder order = ImpressionOrder::ByTime) const;
     /// At most `count` keys, evenly spread over a split in the order of time; none for an unknown split.
     std::vector<ImpressionKey> sampleImpressions(std::string_view split, int count) const;
-    /// Held-out impressions first, then by time.
+    /// Searches the impressions. Held-out ones come first, then by time.
     std::vector<ImpressionHit> search(const ImpressionSearch& search) const;
     Case caseOf(const Impression& impression) const;
 
@@ -82,7 +82,7 @@ public:
     Run run(RunId id) const;
     /// The run chosen for this model, by default its latest finished one, or else its latest that can be loaded.
     std::optional<Run> activeRun(std::string_view model) const;
-    /// Holds until another run of that model is chosen, or this one is deleted.
+    /// Makes a run its model's active one, until another is chosen or this one is deleted.
     void setActiveRun(RunId id);
     std::vector<CurvePoint> curve(RunId id) const;
 
@@ -90,7 +90,7 @@ public:
     std::optional<std::string> session(std::string_view name) const;
     void saveSession(std::string_view name, std::string_view state);
 
-    /// For the other parts of core/store.
+    /// The SQLite connection, for the other parts of core/store.
     SQLite::Database& database() const;
 
 private:

@@ -13,10 +13,10 @@ struct Associations {
     std::vector<float> strength; ///< Positive pointwise mutual information, for each pair.
 };
 
-/// `texts` has a list of word ids for each article. The rows of the words marked in `skipped` are left empty.
+/// Counts co-occurrences in `texts`, the word ids of each article. The rows of words marked in `skipped` stay empty.
 Associations associate(const Edges& texts, const Progress& progress, const std::vector<bool>& skipped = {});
 
-/// [words, width]: the leading singular vectors of the matrix, each scaled by the root of its singular value.
+/// Word vectors, [words, width]: the matrix's leading singular vectors, each scaled by the root of its singular value.
 std::vector<float> factorise(const Associations& associations, int width, const Progress& progress);
 
 } // namespace newsglass

@@ -15,9 +15,9 @@ namespace newsglass {
 namespace {
 
 constexpr int computedWidth = 64;
-/// GloVe's vectors have about this spread in each channel, and the presets are tuned to it.
+/// The spread of each channel. GloVe's vectors have about this much, and the presets are tuned to it.
 constexpr float channelSpread = 0.6F;
-/// Pretrained files list the commonest words first. These are kept, for text typed later, even if no article has them.
+/// How many of a pretrained file's first, commonest words are kept for text typed later, even if no article has them.
 constexpr std::size_t commonPretrainedWords = 30'000;
 constexpr std::size_t wordsReadOfAField = 1'000;
 
@@ -26,7 +26,7 @@ struct Corpus {
     std::vector<std::string> words;
     std::vector<std::int32_t> counts;
     Edges texts;
-    std::unordered_set<std::string> everyWord; ///< Of all articles, held-out ones too.
+    std::unordered_set<std::string> everyWord; ///< The words of all articles, held-out ones too.
 };
 
 void markUsed(const Impression& impression, std::vector<bool>& used) {

@@ -17,7 +17,7 @@ class SentenceEncoder;
 struct TrainingArticles {
     TrainingArticles(const Dataset& dataset);
     TrainingArticles(const SpooledLog& log, const Progress& progress);
-    /// `marked` may end early.
+    /// Takes the articles that are `marked` as used. That list may end early.
     TrainingArticles(std::span<const Article> all, std::vector<bool> marked);
 
     std::span<const Article> articles;
@@ -29,11 +29,11 @@ struct TrainingArticles {
 InitialVectors initialVectors(const TrainingArticles& dataset, const std::optional<std::filesystem::path>& file,
                               const Progress& progress);
 
-/// Likewise, from the vectors that an import took from the file called `name`.
+/// The same vocabulary, with the vectors that an import took from the file called `name`.
 InitialVectors initialVectors(const TrainingArticles& dataset, const Lexicon& imported, const std::string& name,
                               const Progress& progress);
 
-/// Likewise, from the language model called `name`, for every word that its pieces spell.
+/// The same vocabulary, with vectors from the language model called `name` for every word that its pieces spell.
 InitialVectors initialVectors(const TrainingArticles& dataset, const language::SentenceEncoder& encoder,
                               const std::string& name, const Progress& progress);
 

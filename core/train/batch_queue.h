@@ -11,10 +11,10 @@ namespace newsglass {
 /// Makes batches on a thread of its own, a few ahead of the steps that use them.
 class BatchQueue {
 public:
-    /// `make` is called for 0 to `count` − 1, in order.
+    /// Starts calling `make` for 0 to `count` − 1, in order.
     BatchQueue(std::size_t count, std::function<Batch(std::size_t)> make);
 
-    /// At most `count` times. Rethrows what `make` threw.
+    /// The next batch. Call it at most `count` times. Rethrows what `make` threw.
     Batch next();
 
 private:

@@ -13,10 +13,10 @@ public:
         Losses losses;
         std::size_t number = 0; ///< From 1, within the epoch.
         std::size_t count = 0;
-        std::int64_t samples = 0; ///< Of all ranks together.
+        std::int64_t samples = 0; ///< Samples of all ranks together.
     };
 
-    /// `data` and any `processes` outlive it.
+    /// Builds the run's model and optimiser. `data` and any `processes` must outlive the fitter.
     Fitter(const Run& run, const TrainingSet& data, TrainingCorpus corpus, Device device,
            const ProcessGroup* processes = nullptr);
 
@@ -28,8 +28,8 @@ public:
     /// The live tensors that it takes to go on exactly: the weights, their average and Adam's state.
     NamedTensors checkpoint() const;
 
-    /// Epochs count from 1. It ends early once `after` returns false. `after` must not use the scorer, which another
-    /// thread is making the next batches with.
+    /// Trains one epoch, counted from 1. It ends early once `after` returns false. `after` must not use the scorer,
+    /// which another thread is making the next batches with.
     void runEpoch(int epoch, const std::function<bool(const Step&)>& after);
 
 private:

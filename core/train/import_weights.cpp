@@ -21,7 +21,7 @@ namespace {
     throw Error(file.name + ": " + cause + ".");
 }
 
-/// A run of this workspace may know the training data as it was before a reader was erased.
+/// The corpus that the weights were trained on. A run here may know it as it was before a reader was erased.
 TrainingCorpus corpusFor(const WeightFile& file, const Workspace& workspace, const RunData& splits,
                          const TrainingSet& data) {
     TrainingCorpus present = startingCorpus(workspace, splits.trainOn, data);
@@ -49,7 +49,7 @@ void requireRows(const WeightFile& file, const std::string& what, const std::opt
                      (ours == own.end() ? "absent" : excerpt(*ours)) + " here");
 }
 
-/// Checks that the file's rows are this background's, and gives it the file's initial vectors.
+/// Checks that the file's rows are this corpus's, and gives it the file's initial vectors.
 void adoptVocabulary(const WeightFile& file, TrainingCorpus& corpus) {
     const Lexicon& lexicon = corpus.lexicon;
     requireRows(file, "words", file.rows.words, lexicon.vectors().words);
@@ -108,7 +108,7 @@ std::vector<Override> withLaterSettings(const ModelInfo& model, std::vector<Over
     return given;
 }
 
-/// A setting left at "auto" takes the file's choice, or else its first.
+/// The choices for settings left at "auto": the file's, or else each setting's first.
 std::vector<Override> choicesFor(const WeightFile& file, const Settings& settings) {
     std::vector<Override> choices;
     for (const Settings::Entry& entry : settings.entries()) {

@@ -20,7 +20,7 @@ struct Order {
     std::vector<std::string> splits;
     int epoch = 0;
     bool first = false;
-    std::uint64_t data = 0; ///< Its fingerprint.
+    std::uint64_t data = 0; ///< The training set's fingerprint.
 };
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, model, preset, seed, settings, splits, epoch, first, data)
@@ -37,7 +37,7 @@ void shareCheckpoint(const ProcessGroup& processes, const Fitter& fitter) {
     }
 }
 
-/// Of the data and of the model's shapes, which follow from its words and labels.
+/// A hash of the data and of the model's shapes, which follow from its words and labels.
 std::uint64_t fingerprint(const TrainingSet& data, const Fitter& fitter) {
     std::uint64_t mark = data.fingerprint();
     for (const auto& [name, tensor] : fitter.checkpoint()) {

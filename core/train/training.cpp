@@ -30,7 +30,7 @@ double secondsSince(Clock::time_point start) {
                 "Train again with a lower learning_rate.");
 }
 
-/// An epoch's last step can spoil the weights after its loss was taken.
+/// Throws for a value that is not finite. An epoch's last step can spoil the weights after its loss was taken.
 void requireFinite(const NamedArrays& checkpoint) {
     for (const auto& [name, array] : checkpoint) {
         const auto* values = std::get_if<std::vector<float>>(&array.values);
@@ -142,7 +142,7 @@ private:
         store::setRunState(workspace_, run_.id, state, failure);
     }
 
-    /// When even this cannot be written, the run stays marked as training, as after a kill, and can be resumed.
+    /// Sets the run's state without throwing. If that fails, it stays marked as training and can be resumed.
     bool endQuietly(RunState state, std::string_view failure = {}) noexcept {
         try {
             setState(state, failure);
@@ -269,7 +269,7 @@ private:
     Run run_;
     TrainingSet data_;
     const ProcessGroup* processes_;
-    bool ordered_ = false; ///< The peers have been given this run.
+    bool ordered_ = false; ///< The other processes have been given this run.
     Fitter fitter_;
     Scorer& scorer_;
     std::vector<const SettingInfo*> open_; ///< The settings left to validation.

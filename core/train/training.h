@@ -12,11 +12,11 @@ namespace newsglass {
 
 struct TrainStatus {
     RunId run = 0;
-    double epoch = 0;   ///< 1.5 is half way through the second.
-    int epochLimit = 0; ///< Early stopping may end it sooner.
+    double epoch = 0;   ///< 1.5 is half way through the second epoch.
+    int epochLimit = 0; ///< The most epochs; early stopping may end the run sooner.
     double samplesPerSecond = 0;
-    double secondsLeft = 0;         ///< If it goes on to the limit.
-    std::vector<CurvePoint> points; ///< New since the last status.
+    double secondsLeft = 0;         ///< The time left if the run goes on to the limit.
+    std::vector<CurvePoint> points; ///< Curve points that are new since the last status.
 };
 
 /// One run being trained, an epoch at a time, so that a caller can take turns among several.

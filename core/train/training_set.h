@@ -14,29 +14,29 @@ public:
         int of = 1;
     };
 
-    /// Throws Error when no impression has both a clicked and an unclicked candidate.
+    /// Loads the splits. Throws Error when no impression has both a clicked and an unclicked candidate.
     TrainingSet(const Workspace& workspace, const std::vector<std::string>& splits);
 
-    /// From the fitted part alone, so that validation meets new and cold articles as a held-out split does.
+    /// The corpus of the fitted part alone, so that validation meets new and cold articles as a held-out split does.
     TrainingCorpus corpus(Lexicon lexicon) const { return {std::move(lexicon), articles_, fitting_}; }
 
-    /// For each article up to the last that it uses, whether it does, in either part.
+    /// Whether either part uses each article, up to the last one that is used.
     const std::vector<bool>& usedArticles() const { return used_; }
 
-    /// The clicks that can be learned from, each once an epoch.
+    /// The number of clicks that can be learned from, each once an epoch.
     std::int64_t samples() const { return samples_; }
     /// The usable impressions, shuffled and cut into steps of about `size` clicks.
     std::vector<std::vector<int>> steps(int size, Random& random) const;
     std::int64_t samplesIn(std::span<const int> impressions) const;
-    /// Draws fresh negatives. The clicks of one impression share a query, so that its reader is encoded once.
-    /// Every share of a step takes the same numbers from `random`.
+    /// Makes a batch with fresh negatives. The clicks of one impression share a query, so that its reader is encoded
+    /// once. Every share of a step takes the same numbers from `random`.
     Batch batch(Scorer& scorer, std::span<const int> impressions, Random& random, Share share) const;
     /// Makes each click an impression of its own, with the same unclicked candidates.
     void separateClicks();
-    /// Differs between sets whose fitted impressions differ.
+    /// A hash that differs between sets whose fitted impressions differ.
     std::uint64_t fingerprint() const;
 
-    /// Nothing when no validation impression can be measured, and NaN when a score is not finite.
+    /// The validation AUC: nothing when no impression can be measured, and NaN when a score is not finite.
     std::optional<double> validationAuc(Scorer& scorer, const Progress& progress) const;
     /// At most this many impressions, always the same: of the validation part, or of the fitted where there is none.
     std::vector<Case> sample(std::size_t most) const;

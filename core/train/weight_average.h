@@ -8,7 +8,7 @@ namespace newsglass {
 /// it smooths away.
 class WeightAverage {
 public:
-    /// With a `horizon` of 0 epochs, it is the weights themselves.
+    /// Averages over `horizon` epochs. With 0, the average is the weights themselves.
     WeightAverage(const NamedTensors& weights, double horizon) : horizon_(horizon) {
         for (const auto& [name, weight] : weights) {
             if (horizon > 0) {
@@ -18,7 +18,7 @@ public:
         }
     }
 
-    /// After a step that was `length` epochs long and ended at `epoch`.
+    /// Updates the average after a step that was `length` epochs long and ended at `epoch`.
     void update(double epoch, double length) {
         // Early on the horizon is shorter, so that the random start is soon forgotten.
         const double share = 1 - std::exp(-length / std::min(horizon_, epoch / 4));

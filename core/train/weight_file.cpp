@@ -19,7 +19,7 @@ using Metadata = std::map<std::string, std::string>;
 constexpr const char* vectorsName = "word_vectors";
 constexpr const char* countsName = "word_counts";
 
-/// Nothing for an absent entry.
+/// A metadata entry's value; nothing for an absent one.
 template <class T>
 std::optional<T> entryOf(const Metadata& metadata, const std::string& key, const std::string& kind) {
     const auto found = metadata.find(key);
@@ -30,7 +30,7 @@ std::optional<T> entryOf(const Metadata& metadata, const std::string& key, const
     }
 }
 
-/// Python's numbers and booleans will do as well as text.
+/// The settings in a metadata entry. Python's numbers and booleans will do as well as text.
 std::vector<Override> settingsIn(const Metadata& metadata, const std::string& key) {
     using Object = std::map<std::string, nlohmann::json>;
     std::vector<Override> settings;
@@ -59,7 +59,7 @@ void describe(WeightFile& file, Metadata metadata) {
     std::ranges::for_each(file.chosen, [&](const Override& choice) { settings.setAtInference(choice); });
 }
 
-/// A damaged header passes, for `readSafetensors` to report.
+/// Throws for a tensor that is neither F32 nor I32. A damaged header passes, for `readSafetensors` to report.
 void requireTypes(std::string_view bytes) {
     std::uint64_t length = 0;
     bytes.copy(reinterpret_cast<char*>(&length), sizeof length);

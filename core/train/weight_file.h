@@ -13,9 +13,9 @@ struct RowNames {
     std::optional<std::vector<std::string>> subcategories;
 };
 
-/// A file may hold nothing but `weights`.
+/// The contents of a weight file, which may hold nothing but `weights`.
 struct WeightFile {
-    std::string name; ///< Its path.
+    std::string name; ///< The file's path.
     NamedArrays weights;
     std::optional<Array> wordVectors;
     std::optional<Array> wordCounts;
@@ -27,12 +27,12 @@ struct WeightFile {
 
 class TrainingCorpus;
 
-/// Tells apart runs that knew different training articles or click counts.
+/// A digest that tells apart runs that knew different training articles or click counts.
 std::string corpusDigest(const TrainingCorpus& corpus);
 
-/// The bytes of the file. Throws Error for a run that has no weights yet.
+/// The bytes of a run's weight file. Throws Error for a run that has no weights yet.
 std::string exportWeights(const Workspace& workspace, RunId id);
-/// Throws Error for anything but safetensors of finite float32 values.
+/// Reads a weight file. Throws Error for anything but safetensors of finite float32 values.
 WeightFile readWeightFile(const std::filesystem::path& path);
 
 /// Adds a finished run with these weights, measured on validation and its test split. `request` is the file's `origin`,

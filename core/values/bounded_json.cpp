@@ -8,7 +8,7 @@ namespace {
 
 using nlohmann::json;
 
-/// The library reads MessagePack, and copies and prints any value, by recursion.
+/// The limit on nesting, since the library reads MessagePack, and copies and prints any value, by recursion.
 constexpr std::size_t deepest = 16;
 constexpr double largestFraction = 2e9;
 

@@ -24,14 +24,14 @@ enum class Gate {
     Generator,
 };
 
-/// What a query says besides its articles.
+/// The inputs of a case besides its articles.
 struct Conditions {
-    std::vector<Interest> interests; ///< Declared ones; without any, they are taken from the history.
+    std::vector<Interest> interests; ///< Declared interests; without any, they are taken from the history.
     Gate readerGate = Gate::Automatic;
     Gate articleGate = Gate::Automatic;
-    int draw = 0; ///< 0 is the fixed noise that rankings use; any other number seeds a sample.
+    int draw = 0; ///< The noise draw: 0 is the fixed noise that rankings use; any other number seeds a sample.
     std::vector<Intervention> interventions;
-    std::string reader; ///< Empty for one who is made up.
+    std::string reader; ///< The reader's id; empty for a made-up reader.
     Time time;
     ImpressionKey impression = 0; ///< Set only where the case is that impression, exactly as logged.
 

@@ -16,7 +16,7 @@ struct Check {
     };
 
     std::string_view key;  ///< "self_loops"
-    std::string_view tap;  ///< The one that it reads.
+    std::string_view tap;  ///< The tap that the check reads.
     std::string_view name; ///< "Self-loop mass, news graph"
     std::string_view meaning;
     double threshold = 1; ///< A mean of this or more is a finding.

@@ -21,7 +21,7 @@ struct CategorySummary {
 
 /// Where the initial word vectors came from.
 struct VectorSummary {
-    std::string file; ///< The name of the pretrained file; empty when they were computed from the articles.
+    std::string file; ///< The name of the pretrained file; empty when the vectors were computed from the articles.
     int width = 0;
     std::int64_t words = 0;
     double coverage = 0; ///< The share of the training articles' tokens that the file had.
@@ -43,7 +43,7 @@ struct HealthCounts {
 
 struct DatasetSummary {
     std::string name;
-    bool synthetic = false; ///< Say so wherever the data shows.
+    bool synthetic = false; ///< The data is synthetic, which must be said wherever it shows.
     std::int64_t articles = 0;
     std::int64_t withAbstract = 0;
     std::int64_t withBody = 0;

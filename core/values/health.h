@@ -13,7 +13,7 @@ struct GradientNorm {
 /// What training noted of a run after one epoch.
 struct EpochHealth {
     int epoch = 0; ///< 0 is the untrained start, which has no gradients.
-    Scan scan;     ///< Of the same few validation impressions each time.
+    Scan scan;     ///< A scan of the same few validation impressions each time.
     std::vector<GradientNorm> gradients;
 };
 

@@ -7,7 +7,7 @@ namespace newsglass {
 
 /// A search for impressions. Every condition that is set must hold.
 struct ImpressionSearch {
-    /// A reader's or an impression's id, the start of a date ("2019-11-14"), or a part of a candidate's headline.
+    /// The text to find: a reader's or impression's id, a date's start ("2019-11-14"), or part of a candidate's title.
     std::string text;
     std::optional<RunId> wrongUnder;  ///< This run did not put a clicked candidate in its top three.
     std::vector<RunId> disagreeUnder; ///< No two of these runs put the same candidate first.
@@ -23,10 +23,10 @@ struct ImpressionHit {
     std::string id;
     std::string reader;
     Time time;
-    std::string zone; ///< The dataset's.
+    std::string zone; ///< The dataset's time zone.
     int clicks = 0;   ///< The length of the history.
     int candidates = 0;
-    std::string headline; ///< Of the candidate that matched the text, else a clicked one, else any.
+    std::string headline; ///< The headline of the candidate that matched the text, else a clicked one, else any.
 };
 
 } // namespace newsglass

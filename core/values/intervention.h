@@ -9,13 +9,13 @@ namespace newsglass {
 /// A change to one model's forward pass, such as a zeroed head. It names things by what they are and not by their
 /// place, so it means the same in every impression. Each model's header has a function for each of its own kinds.
 struct Intervention {
-    std::string model; ///< Other models ignore it.
+    std::string model; ///< The model's key. Other models ignore the intervention.
     std::string kind;
     std::vector<std::string> arguments;
 
-    /// As `--intervene` takes it: KIND[:ARGUMENT,…], with a backslash before a comma or backslash in an argument.
+    /// The text for `--intervene`: KIND[:ARGUMENT,…], with a backslash before a comma or backslash in an argument.
     std::string text() const;
-    /// It is the same, or gives the same setting another value.
+    /// Whether this equals `other`, or gives the same setting another value.
     bool replaces(const Intervention& other) const;
 
     bool operator==(const Intervention&) const = default;
@@ -28,13 +28,13 @@ Intervention parseIntervention(std::string_view model, std::string_view text);
 /// Heads count from 0 here, and from 1 in the text; -1 is all of them.
 namespace intervene {
 
-/// After the softmax, so the head passes nothing on.
+/// Zeroes a head's weights after the softmax, so the head passes nothing on.
 Intervention zeroHead(std::string_view model, std::string_view tap, int head);
-/// The head looks evenly at all that it can see.
+/// Makes a head attend evenly to all that it can see.
 Intervention flattenHead(std::string_view model, std::string_view tap, int head);
 /// Multiplies any tap, or one column of it.
 Intervention scale(std::string_view model, std::string_view tap, double factor, int head = -1);
-/// For a setting marked `atInference`.
+/// Changes a setting marked `atInference`.
 Intervention set(std::string_view model, std::string_view key, std::string_view value);
 
 } // namespace intervene

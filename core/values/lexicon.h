@@ -16,10 +16,10 @@ namespace newsglass {
 class Lexicon {
 public:
     Lexicon() = default;
-    /// Throws Error when the sizes do not agree.
+    /// Takes each word's vector and count. Throws Error when the sizes do not agree.
     Lexicon(WordVectors vectors, std::vector<std::int32_t> counts);
 
-    /// An unknown word goes by its longest known beginning, of four bytes or more, so "ferryman" reads as "ferry".
+    /// A word's id. An unknown word goes by its longest known prefix of four bytes or more: "ferryman" as "ferry".
     int find(const std::string& word) const;
 
     int size() const { return static_cast<int>(counts_.size()); }
@@ -28,7 +28,7 @@ public:
     const std::vector<std::int32_t>& counts() const { return counts_; }
     /// The number of leading words, word 0 included, that occur at least `least` times.
     int frequentWords(int least) const;
-    /// Near 1 for rare words and near 0 for the commonest: a / (a + the word's share of all tokens).
+    /// A word's rarity, a / (a + its share of all tokens): near 1 for rare words and near 0 for the commonest.
     float rarity(int word) const;
     /// The mean of these words' vectors, zeros for none. With `byRarity` common words count for little.
     std::vector<float> mean(std::span<const int> words, bool byRarity) const;
@@ -47,7 +47,7 @@ void scaleTo(std::span<float> vector, float length = 1);
 struct InitialVectors {
     Lexicon lexicon;
     VectorSummary summary;
-    std::vector<std::string> notes; ///< What a user should know of their file, a sentence each.
+    std::vector<std::string> notes; ///< Notes for the user on the pretrained file, a sentence each.
 };
 
 } // namespace newsglass

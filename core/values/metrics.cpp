@@ -10,7 +10,7 @@
 namespace newsglass {
 namespace {
 
-/// NaN would break a sort, so it goes last.
+/// A score's sort key. NaN would break a sort, so it goes last.
 float sortable(float score) {
     return std::isnan(score) ? -INFINITY : score;
 }
@@ -28,7 +28,7 @@ double idealGain(int clicks, int cutOff) {
     return gain;
 }
 
-/// Each lot depends on all the candidates, so that no article wins every tie that it is in.
+/// The lots that settle ties. Each depends on all the candidates, so that no article wins every tie that it is in.
 std::vector<std::uint64_t> lotsOf(std::span<const ArticleRef> candidates) {
     std::vector<std::uint64_t> lots(candidates.size());
     std::ranges::transform(candidates, lots.begin(),

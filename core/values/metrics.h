@@ -31,8 +31,8 @@ std::optional<Metrics> measure(std::span<const float> scores, std::span<const st
 /// How a scorer did on a split.
 struct Evaluation {
     std::optional<Metrics> mean;  ///< Nothing for an unlabelled split.
-    std::int64_t impressions = 0; ///< Those in the mean; in an unlabelled split, all that were ranked.
-    std::int64_t skipped = 0;     ///< Labelled ones with no clicked or no unclicked candidate.
+    std::int64_t impressions = 0; ///< Impressions in the mean; in an unlabelled split, all that were ranked.
+    std::int64_t skipped = 0;     ///< Labelled impressions with no clicked or no unclicked candidate.
 
     void add(std::span<const float> scores, std::span<const std::uint8_t> clicked);
 };

@@ -24,7 +24,7 @@ public:
         return bits ^ (bits >> 31);
     }
 
-    /// In [0, 1).
+    /// A uniform number in [0, 1).
     double uniform() { return static_cast<double>(next() >> 11) * 0x1p-53; }
     std::size_t below(std::size_t bound) { return next() % bound; }
 

@@ -6,12 +6,12 @@
 
 namespace newsglass {
 
-/// Entropy is normalised by the logarithm of a row's number of items, so 1 is even attention and 0 a single item.
-/// Rows with one item, or with no weight at all, are left out.
+/// The scan's thresholds. Entropy is normalised by the logarithm of a row's number of items, so 1 is even attention and
+/// 0 a single item. Rows with one item, or with no weight at all, are left out.
 namespace threshold {
-inline constexpr double uniform = 0.99;   ///< A head's mean entropy is this or more.
-inline constexpr double collapsed = 0.05; ///< This or less.
-/// Two heads, neither uniform, place no more than this share of a row's weight differently, as a mean over rows.
+inline constexpr double uniform = 0.99;   ///< A head is uniform at this mean entropy or more.
+inline constexpr double collapsed = 0.05; ///< A head is collapsed at this mean entropy or less.
+/// Two non-uniform heads are duplicates if on average they place at most this share of a row's weight differently.
 inline constexpr double duplicate = 0.02;
 } // namespace threshold
 
@@ -19,9 +19,9 @@ inline constexpr double duplicate = 0.02;
 struct HeadHealth {
     std::string tap;
     int layer = -1;
-    int head = 0;          ///< From 0, ...
-    int heads = 1;         ///< ... of this many.
-    std::int64_t rows = 0; ///< That were measured. Without any, there is no entropy and no twin.
+    int head = 0;          ///< The head's index, from 0.
+    int heads = 1;         ///< The number of heads in the tap.
+    std::int64_t rows = 0; ///< Rows measured. Without any, there is no entropy and no twin.
     double entropy = 0;
     int twin = -1; ///< The most similar other head.
     double twinDistance = 1;
@@ -42,13 +42,13 @@ enum class Flaw { NonFinite, Uniform, Collapsed, Duplicate, Check };
 
 struct Finding {
     Flaw flaw = Flaw::Check;
-    std::string key; ///< "non_finite", "uniform", "collapsed", "duplicate", or the check's.
+    std::string key; ///< "non_finite", "uniform", "collapsed", "duplicate", or the check's key.
     std::string tap;
     int layer = -1;
     int head = -1; ///< -1 where it concerns the whole tap.
     double value = 0;
     double threshold = 0;
-    std::string text; ///< A sentence.
+    std::string text; ///< The finding as a sentence.
 };
 
 struct Scan {
@@ -63,9 +63,9 @@ struct Scan {
     std::vector<Reading> readings;
     std::vector<BrokenTap> broken;
 
-    /// Null if there is none.
+    /// One head's health, or null if the scan has no such head.
     const HeadHealth* find(std::string_view tap, int layer, int head) const;
-    /// Non-finite values first. Of two duplicates, the later is named.
+    /// The flaws found, non-finite values first. Of two duplicate heads, the later is named.
     std::vector<Finding> findings() const;
 };
 

@@ -11,21 +11,21 @@ namespace newsglass {
 enum class Preset { Quick, Paper };
 
 std::string_view presetName(Preset preset);
-/// Throws UsageError for anything but "quick" and "paper".
+/// Parses a preset's name. Throws UsageError for anything but "quick" and "paper".
 Preset parsePreset(std::string_view name);
 
 using SettingValue = std::variant<int, double, bool, std::string>;
 
-/// What can be set, and to what.
+/// A setting's declaration: its key, meaning, preset values and valid range.
 struct SettingInfo {
     std::string_view key;
     std::string_view meaning;
     SettingValue quick;
     SettingValue paper;
-    double least = 0; ///< For numbers.
+    double least = 0; ///< The range of a numeric setting.
     double most = 0;
-    std::vector<std::string> choices; ///< For text.
-    bool atInference = false;         ///< It may also be changed for a trained run.
+    std::vector<std::string> choices; ///< The valid values of a text setting.
+    bool atInference = false;         ///< The setting may also be changed for a trained run.
 };
 
 /// A setting whose type is known where it is read.
@@ -40,7 +40,7 @@ struct Override {
     bool operator==(const Override&) const = default;
 };
 
-/// Throws UsageError when `text` has no "=".
+/// Parses KEY=VALUE. Throws UsageError when `text` has no "=".
 Override parseOverride(std::string_view text);
 
 /// A value for each setting of one model, always within its declared range.
@@ -62,12 +62,12 @@ public:
         return std::get<T>(entry(setting.key).value);
     }
 
-    /// Throws UsageError, naming the valid keys or values, and then changes nothing.
+    /// Changes a setting. Throws UsageError, naming the valid keys or values, and then changes nothing.
     void set(const Override& change);
-    /// Likewise, and also for a setting that is fixed once a run is trained.
+    /// Like `set`, but also throws for a setting that is fixed once a run is trained.
     void setAtInference(const Override& change);
 
-    /// Throws UsageError for a key that this model lacks.
+    /// The entry of one setting. Throws UsageError for a key that this model lacks.
     const Entry& entry(std::string_view key) const;
     const std::vector<Entry>& entries() const { return entries_; }
     bool has(std::string_view key) const;

@@ -11,7 +11,7 @@
 namespace newsglass {
 namespace {
 
-/// Both coefficients are the cosine between the two sides' pairwise differences: of signs for τ, of ranks for ρ.
+/// The cosine between two series' pairwise differences: of signs it is Kendall's τ, and of ranks Spearman's ρ.
 std::optional<double> pairwiseCosine(std::span<const double> a, std::span<const double> b, double (*shape)(double)) {
     double ab = 0;
     double aa = 0;
@@ -32,7 +32,7 @@ double sign(double value) {
     return value == 0 ? 0 : std::copysign(1, value);
 }
 
-/// Up to a scale and a shift. Ties share their mean rank.
+/// The values' ranks, up to a scale and a shift. Ties share their mean rank.
 std::vector<double> midRanks(std::span<const double> values) {
     std::vector<double> ranks;
     for (const double value : values) {

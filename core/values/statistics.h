@@ -23,10 +23,10 @@ double studentT(std::int64_t degreesOfFreedom);
 /// The factor by which a bootstrap's interval from this many cases is too narrow.
 double smallSampleWidening(std::int64_t cases);
 
-/// Percentiles of 2,000 seeded resamples, widened for few values. Zeros for none.
+/// A mean with its interval: percentiles of 2,000 seeded resamples, widened for few values. Zeros for no values.
 Estimate bootstrap(std::span<const double> values);
 
-/// τ-b and ρ. Nothing for fewer than three pairs, or when one side is constant.
+/// Kendall's τ-b and Spearman's ρ. Nothing for fewer than three pairs, or when one side is constant.
 std::optional<double> kendallTau(std::span<const double> a, std::span<const double> b);
 std::optional<double> spearmanRho(std::span<const double> a, std::span<const double> b);
 

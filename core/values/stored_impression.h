@@ -7,12 +7,12 @@ namespace newsglass {
 /// An impression's key in its workspace, across splits.
 using ImpressionKey = std::int64_t;
 
-/// What an impression is to a run on the train split. It orders the search; `RunData` says what a given run has seen.
+/// An impression's role in a run on the train split. It orders the search; `RunData` says what a given run has seen.
 enum class Role { HeldOut, Fitting, Validation };
 
 /// The order in which a split is read.
 enum class ImpressionOrder {
-    ByTime, ///< Then by reader and id, so that it owes nothing to the order of the file's rows.
+    ByTime, ///< Ties go by reader and id, so the order of the file's rows does not matter.
     AsInFile,
 };
 

@@ -10,7 +10,7 @@ namespace newsglass {
 
 /// What one row of a tap stands for. Members that do not apply keep their defaults.
 struct Item {
-    int query = -1;     ///< Which of the traced cases.
+    int query = -1;     ///< The index of the traced case.
     int candidate = -1; ///< A place among that case's candidates.
     int click = -1;     ///< A place in its history, as cut to the window.
     int article = -1;   ///< A row of Trace::articles.
@@ -39,9 +39,9 @@ struct Tap {
     std::string_view name;
     std::string_view meaning;
     TapKind kind = TapKind::Activation;
-    Axis rows;                ///< For attention, the groups: those who look.
-    Axis members;             ///< For attention, what they look at.
-    std::string_view columns; ///< Such as "head" or "channel".
+    Axis rows;                ///< For attention, the groups that attend.
+    Axis members;             ///< For attention, the items that are attended to.
+    std::string_view columns; ///< What a column stands for, such as "head" or "channel".
 };
 
 } // namespace newsglass

@@ -13,7 +13,7 @@ namespace {
 using Arguments = InterventionKind::Arguments;
 using Action = TapEdit::Action;
 
-/// `head` holds its number, or is empty for all.
+/// The plan that edits the tap called `name`. `head` holds a head's number, or is empty for all.
 InterventionPlan editOf(const std::string& name, Arguments head, std::span<const TapShape> taps, bool attentionOnly,
                         Action action, float value = 0) {
     std::vector<std::string> names;

@@ -13,7 +13,7 @@ namespace newsglass {
 struct Seen {
     const Item& item;
     const Article* article; ///< Null for a reader or a topic.
-    /// Whether it is this lower-cased word. The text is read only when this is asked.
+    /// Whether the row is this lower-cased word. The text is read only when this is asked.
     std::function<bool(std::string_view)> isWord;
 
     bool isOf(std::string_view id) const { return article != nullptr && article->id == id; }
@@ -27,7 +27,7 @@ struct TapEdit {
         Flatten, ///< Makes the logits equal.
         Cut,     ///< Masks logits before the softmax, so that what is left shares the whole weight.
     };
-    /// Without one, all are picked.
+    /// A predicate that selects rows or members. An empty one selects all.
     using Pick = std::function<bool(const Seen&)>;
 
     const Tap* tap = nullptr;
@@ -35,19 +35,19 @@ struct TapEdit {
     float value = 0;
     Pick rows;
     Pick members;
-    int layer = -1;  ///< -1 for all.
-    int column = -1; ///< Likewise.
+    int layer = -1;  ///< -1 for all layers.
+    int column = -1; ///< -1 for all columns.
 };
 
-/// A tap as one run has it.
+/// A tap's layer and width in one run.
 struct TapShape {
     const Tap* tap = nullptr;
     int layer = -1;
     int columns = 0;
-    bool inEncoder = false; ///< Changing it changes what is cached for each article.
+    bool inEncoder = false; ///< Changing the tap changes what is cached for each article.
 };
 
-/// What some interventions come to.
+/// The tap edits and setting changes that carry out some interventions.
 struct InterventionPlan {
     std::vector<TapEdit> edits;
     std::vector<Override> settings;
@@ -60,17 +60,17 @@ struct InterventionKind {
     std::string_view key;
     std::string_view usage; ///< Such as "WORD[,ARTICLE]". It also gives the number of arguments.
     std::string_view meaning;
-    /// Throws UsageError for an argument that can mean nothing.
+    /// Plans an intervention of this kind. Throws UsageError for an argument that can mean nothing.
     InterventionPlan (*plan)(Arguments, std::span<const TapShape>) = nullptr;
 
     /// "KEY:USAGE"
     std::string synopsis() const;
 };
 
-/// Those of `intervene`.
+/// The kinds that every model has, which the functions of `intervene` make.
 std::span<const InterventionKind> commonInterventions();
 
-/// Throws UsageError for a kind that is neither common nor among `own`, or for arguments that do not suit it.
+/// The plan of one intervention. Throws UsageError for a kind neither common nor among `own`, or unsuitable arguments.
 InterventionPlan planOf(const Intervention& intervention, std::span<const InterventionKind> own,
                         std::span<const TapShape> taps);
 

@@ -36,7 +36,7 @@ struct PerField : std::array<T, allFields.size()> {
     const T& operator[](Field field) const { return this->at(static_cast<std::size_t>(field)); }
 };
 
-/// "title", "abstract", "body", "entities" or "labels".
+/// A field's name: "title", "abstract", "body", "entities" or "labels".
 std::string_view fieldName(Field field);
 
 /// The text that a field's token offsets refer to. Entities, and the two category labels, are joined with commas.

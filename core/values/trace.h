@@ -14,7 +14,7 @@ namespace newsglass {
 /// members[sources[e]], and `values` is [edges, columns]. For other taps `values` is [rows, columns].
 struct Recording {
     const Tap* tap = nullptr;
-    int layer = -1; ///< For a tap that the pass meets once in each layer.
+    int layer = -1; ///< The layer, for a tap that the pass meets once in each.
     std::vector<Item> rows;
     std::vector<Item> members;
     std::vector<int> offsets;
@@ -30,9 +30,9 @@ struct Recording {
     int length() const;
     /// The columns of one edge or row.
     std::span<const float> at(int index) const;
-    /// Their mean.
+    /// The mean over the columns of one edge or row.
     float mean(int index) const;
-    /// What one row of an attention looked at, as a mean over heads.
+    /// The attention weights of one row, as a mean over heads.
     std::vector<float> weights(int row) const;
     const Item& member(int edge) const { return members.at(sources.at(edge)); }
 };
@@ -47,11 +47,11 @@ struct ReadArticle {
 struct Trace {
     std::vector<ReadArticle> articles;        ///< Each distinct article of the pass.
     std::vector<std::vector<int>> histories;  ///< For each case, rows of `articles`, oldest first.
-    std::vector<std::vector<int>> candidates; ///< Likewise.
+    std::vector<std::vector<int>> candidates; ///< For each case, its candidates' rows of `articles`.
     std::vector<float> scores;                ///< For each candidate of each case.
     std::vector<Recording> recordings;
 
-    /// Throws std::out_of_range when the pass did not record it.
+    /// A tap's recording. Throws std::out_of_range when the pass did not record it.
     const Recording& operator[](const Tap& tap) const { return at(tap, -1); }
     const Recording& at(const Tap& tap, int layer) const;
 };

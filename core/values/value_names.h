@@ -14,12 +14,12 @@ inline constexpr std::string_view subcategoryField = "subcategory";
 struct ValueNames {
     using ByCode = std::map<std::string, std::string, std::less<>>;
 
-    /// A field is `categoryField`, `subcategoryField`, or one of the log's other columns.
+    /// The names by field: `categoryField`, `subcategoryField`, or one of the log's other columns.
     std::map<std::string, ByCode, std::less<>> byField;
 
-    /// The code itself, where it has no name.
+    /// A code's name, or the code itself where it has none.
     std::string nameOf(std::string_view field, std::string_view code) const;
-    /// The name itself, where no code has it.
+    /// The code that has this name, or the name itself where none has.
     std::string codeOf(std::string_view field, std::string_view name) const;
 
     bool operator==(const ValueNames&) const = default;

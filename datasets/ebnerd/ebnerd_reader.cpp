@@ -22,13 +22,13 @@ constexpr const char* historyFile = "history.parquet";
 /// The columns that are known before the impression. Reading times, `next_*` and `total_*` tell of its future.
 constexpr std::array slices{"device_type", "is_subscriber", "is_sso_user", "gender", "age", "postcode"};
 
-/// A file that is not there is named all the same, so that opening it says so.
+/// The file at `path`. One that is not there is named all the same, so that opening it says so.
 SourceFile fileAt(const fs::path& path, const LogDraft& draft) {
     const SourceFile* file = findFile(draft.files, path);
     return file != nullptr ? *file : SourceFile(path);
 }
 
-/// It lies beside a split or above it, also when one split's folder is given.
+/// The articles' file, which lies beside a split or above it, also when one split's folder is given.
 SourceFile articlesFile(const SplitFolder& split, const LogDraft& draft) {
     if (!draft.articleFiles.empty()) {
         return draft.articleFiles.front();

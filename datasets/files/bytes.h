@@ -11,7 +11,7 @@ namespace newsglass {
 class Bytes {
 public:
     Bytes() = default;
-    /// All of a file. Throws Error.
+    /// Opens a whole file. Throws Error.
     explicit Bytes(const std::filesystem::path& file);
 
     std::size_t size() const { return m_size; }
@@ -31,7 +31,7 @@ private:
 class ScratchFile {
 public:
     std::size_t size() const { return m_all.size(); }
-    /// Throws Error when the file cannot be made or written.
+    /// Appends bytes. Throws Error when the file cannot be made or written.
     void append(std::string_view bytes);
     /// What has been written from `offset` on.
     Bytes since(std::size_t offset) const;

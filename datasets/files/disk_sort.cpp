@@ -10,7 +10,7 @@ using Record = DiskSort::Record;
 
 constexpr std::size_t blockBytes = std::size_t{1} << 18;
 
-/// It stands before a record's key and content.
+/// What stands before a record's key and content.
 struct Header {
     std::uint64_t number;
     std::uint32_t key;

@@ -12,15 +12,15 @@ namespace newsglass {
 class DiskSort {
 public:
     struct Record {
-        std::uint64_t number = 0; ///< Orders the records, ...
-        std::string_view key;     ///< ... and this those of one number. Equal ones come in any order.
+        std::uint64_t number = 0; ///< The first sort key.
+        std::string_view key;     ///< The second sort key. Records that are equal in both come in any order.
         std::string_view content;
     };
 
     explicit DiskSort(std::size_t runBytes = std::size_t{96} << 20) : m_runBytes(runBytes) {}
 
     void add(const Record& record);
-    /// Call it after the last `add`, as often as needed.
+    /// Visits the records in order. Call it after the last `add`, as often as needed.
     void forEach(const std::function<void(const Record&)>& visit, const Progress& progress, std::string_view stage);
 
 private:

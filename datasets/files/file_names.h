@@ -8,19 +8,19 @@
 /// What the names of a log's files and folders say.
 namespace newsglass {
 
-/// Without the ending of a compression, such as ".gz".
+/// A file's name without the ending of a compression, such as ".gz".
 std::filesystem::path uncompressedName(const std::filesystem::path& name);
-/// Of the uncompressed name, with its dot and in lower case.
+/// The extension of the uncompressed name, with its dot and in lower case.
 std::string extensionOf(const std::filesystem::path& name);
 bool isArchive(const std::filesystem::path& name);
 /// The last part of a path, without the ending of an archive.
 std::string plainName(const std::filesystem::path& path);
 
-/// "MINDsmall_train" is train and "Validation" is dev; any other name is none of train, dev and test.
+/// The split (train, dev or test) that a name means, if any: "MINDsmall_train" is train and "Validation" is dev.
 std::optional<std::string> usualSplit(const std::string& name);
-/// That of the file, or of the nearest folder in `name` that has one.
+/// The split that the file's name gives, or else the nearest folder in `name` that gives one.
 std::optional<std::string> splitNamedIn(const std::filesystem::path& name);
-/// Train, dev and test come first, in that order.
+/// A split's place in sorting: train, dev and test come first, in that order.
 int placeOfSplit(const std::string& name);
 
 /// The table that a file is a part of: its name and its folders' without dates, numbers, partitions and splits.

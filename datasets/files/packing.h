@@ -77,7 +77,7 @@ private:
     }
 };
 
-/// `Record`, whether or not it is const.
+/// Matches `Record`, whether or not it is const.
 template <class T, class Record>
 concept Either = std::is_same_v<std::remove_const_t<T>, Record>;
 

@@ -11,11 +11,11 @@ namespace newsglass {
 struct SourceFile {
     SourceFile(std::filesystem::path file) : path(std::move(file)), name(path.filename()) {}
 
-    std::filesystem::path path;    ///< As the user knows it, such as export/log.zip/events.csv.
-    std::filesystem::path name;    ///< Below the path that was given.
-    std::optional<Bytes> unpacked; ///< Of an archive's member.
+    std::filesystem::path path;    ///< The path as the user knows it, such as export/log.zip/events.csv.
+    std::filesystem::path name;    ///< The path below the one that was given.
+    std::optional<Bytes> unpacked; ///< The content, if the file is an archive's member.
 
-    /// As they are stored, and so perhaps compressed. Throws Error.
+    /// The file's bytes as they are stored, and so perhaps compressed. Throws Error.
     Bytes bytes() const { return unpacked ? *unpacked : Bytes(path); }
 };
 

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 constexpr int deepestArchive = 3;
 
-/// Such as .git, _SUCCESS, _delta_log, __MACOSX, or the lock beside an open spreadsheet.
+/// Whether a name is housekeeping, such as .git, _SUCCESS, _delta_log, __MACOSX, or an open spreadsheet's lock.
 bool isHousekeeping(const std::string& part) {
     return part.starts_with('.') || part.starts_with("~$") || part == "lost+found" ||
            (part.starts_with('_') && part.find_first_of(".=") == std::string::npos);
@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    /// Enters it in the ledger if it is not wanted.
+    /// Whether a file is to be read. One that is not goes into the ledger.
     bool isWanted(const SourceFile& file, std::string_view reason) {
         m_progress.check();
         if (++m_seen > maxFiles) {

@@ -19,7 +19,7 @@ void splitWords(std::string_view line, Words& words) {
     }
 }
 
-/// word2vec and fastText open with "count width".
+/// The width in a header line, if it is one: word2vec and fastText open with "count width".
 std::optional<std::size_t> headerWidth(const Words& words) {
     return words.size() == 2 && numberIn<std::size_t>(words[0]) ? numberIn<std::size_t>(words[1]) : std::nullopt;
 }

@@ -9,14 +9,14 @@ namespace {
 
 enum Column : std::uint8_t { Id, Reader, When, History, Candidates, Count };
 
-/// Headers go by many names, but unlike a row none holds a digit, and one of them names the time.
+/// Whether a line is a header. Its names vary, but unlike in a row none holds a digit, and one names the time.
 bool isHeader(const std::vector<std::string_view>& fields) {
     const auto hasDigit = [](std::string_view field) { return field.find_first_of("0123456789") != field.npos; };
     return fields.size() == Count && !fields[When].empty() && std::ranges::none_of(fields, hasDigit);
 }
 
-/// MIND puts the month first and ends with AM or PM. A file that has lost those has been through a spreadsheet, which
-/// may have turned the date round.
+/// Parses an impression's time. MIND puts the month first and ends with AM or PM. A file that has lost those has been
+/// through a spreadsheet, which may have turned the date round.
 std::optional<Time> timeIn(std::string_view text, const Zone& zone) {
     const Stamp stamp = parseStamp(text);
     const bool asMind = text.ends_with('M') || text.ends_with('m');
@@ -87,7 +87,7 @@ private:
         }
     }
 
-    /// An id may hold dashes itself, so where the form leaves doubt the article table decides.
+    /// Splits a candidate into id and label. An id may hold dashes itself, so in doubt the article table decides.
     Candidate splitLabel(std::string_view word) const {
         const auto dash = word.rfind('-');
         if (dash == std::string_view::npos || dash == 0) {

@@ -16,7 +16,7 @@ bool namesTitle(std::string_view field) {
     return asciiLower(field) == "title";
 }
 
-/// A title may begin with a quotation mark of its own, but an id or a list of entities never does.
+/// Whether a file's fields are quoted. A title may begin with a quotation mark, but an id or entity list never does.
 bool hasQuoting(const SourceFile& file, const Progress& progress) {
     LineReader lines(file, {.stop = progress.stop}, {});
     std::vector<std::string_view> fields;

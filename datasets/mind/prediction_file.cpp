@@ -9,7 +9,7 @@
 namespace newsglass {
 namespace {
 
-/// `list` is what stands between the brackets. Python parts it with commas, and NumPy with spaces alone.
+/// Parses the ranks in `list`, the text between the brackets. Python parts them with commas, and NumPy with spaces.
 std::vector<std::int32_t> ranksIn(const LineReader& lines, std::string list, const ExpectedPrediction& expected) {
     std::ranges::replace(list, ',', ' ');
     std::vector<std::string_view> words;

@@ -4,7 +4,7 @@
 
 namespace newsglass::mind {
 
-/// MIND has no quoting, but a spreadsheet or pandas adds it when it saves the files. Inner marks stay doubled.
+/// A field without the quotes that a spreadsheet or pandas adds to MIND's files. Inner marks stay doubled.
 inline std::string_view withoutQuotes(std::string_view field, const LineReader& lines) {
     if (!field.starts_with('"')) {
         return field;

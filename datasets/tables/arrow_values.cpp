@@ -29,7 +29,7 @@ std::string timeText(const arrow::TimestampArray& array, std::int64_t row) {
     return preciseTime(time) + (type.timezone().empty() ? "" : "Z");
 }
 
-/// Where the type no longer holds every whole number, the text shows that, as it does after a spreadsheet.
+/// A number as text. Where the type no longer holds every whole number, the text shows that, as after a spreadsheet.
 template <class Number>
 std::string numberText(Number value) {
     const bool exact = std::abs(value) < std::ldexp(Number{1}, std::numeric_limits<Number>::digits);
@@ -40,7 +40,7 @@ std::string numberText(Number value) {
     return std::isnan(value) ? "" : !exact && format == std::chars_format::fixed ? written + ".0" : written;
 }
 
-/// Text where they are text, and otherwise their digits.
+/// Bytes as text where they are text, and otherwise in hexadecimal.
 std::string bytesText(std::string_view bytes) {
     const bool text = isUtf8(bytes) && std::ranges::none_of(bytes, [](char c) { return c >= 0 && c < '\t'; });
     return text ? std::string(trimmed(bytes)) : asciiLower(arrow::HexEncode(bytes));

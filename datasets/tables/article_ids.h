@@ -7,7 +7,7 @@
 /// The ways in which a log names an article.
 namespace newsglass {
 
-/// What may part the ids of a list that is written as text.
+/// The characters that may part the ids of a list that is written as text.
 inline constexpr std::string_view idSeparators = "|;, ";
 
 inline bool isUrl(std::string_view text) {
@@ -19,7 +19,7 @@ inline std::string_view withoutQuery(std::string_view url) {
     return url.substr(0, url.find_first_of("?#"));
 }
 
-/// What two spellings of one page's URL have in common: its path without slashes at the ends.
+/// A URL's path without slashes at the ends, which two spellings of one page's URL have in common.
 inline std::string_view pageOf(std::string_view url) {
     url = withoutQuery(url);
     if (const std::size_t host = url.find("//"); host != std::string_view::npos) {

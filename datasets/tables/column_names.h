@@ -10,10 +10,10 @@ namespace newsglass {
 class Columns {
 public:
     Columns() { m_places.fill(-1); }
-    /// By the usual names alone.
+    /// Assigns the roles by the usual names alone.
     explicit Columns(std::span<const std::string> names);
 
-    /// -1 where none does.
+    /// The column that gives a role; -1 where none does.
     int operator[](ColumnRole role) const { return m_places.at(static_cast<std::size_t>(role)); }
     bool has(ColumnRole role) const { return (*this)[role] >= 0; }
     void set(ColumnRole role, int column) { m_places.at(static_cast<std::size_t>(role)) = column; }
@@ -36,7 +36,7 @@ inline bool isOfLog(ColumnRole role) {
 /// A name without its case, spaces and punctuation, which is how names are compared.
 std::string normalised(std::string_view name);
 bool sameName(std::string_view one, std::string_view other);
-/// "id" of "user.id".
+/// The last part of a dotted name: "id" of "user.id".
 std::string_view lastPartOf(std::string_view name);
 /// Whether a word of the name is one of `words`.
 bool hasWord(std::string_view name, std::string_view words);
@@ -45,7 +45,7 @@ bool hasWord(std::string_view name, std::string_view words);
 int placeOf(std::span<const std::string> names, std::string_view name);
 /// The columns that have a usual name for the role, the likeliest first.
 std::vector<int> columnsNamedFor(ColumnRole role, std::span<const std::string> names);
-/// It is a usual name of some role, or a chosen one.
+/// Whether `name` is a usual name of some role, or a chosen one.
 bool isKnownName(std::string_view name, std::span<const ColumnChoice> choices);
 
 } // namespace newsglass

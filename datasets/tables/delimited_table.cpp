@@ -12,10 +12,10 @@ constexpr std::size_t headerWithin = 30;
 
 struct Header {
     char separator = ',';
-    int record = 0; ///< Or -1, where the columns are known though the file does not name them.
+    int record = 0; ///< The header's record, or -1 where the columns are known though the file does not name them.
     std::vector<std::string> names;
-    std::set<std::size_t> jsonColumns; ///< Those whose early values are JSON objects, or lists of them.
-    /// Its usual names if there are several, the later rows that are as wide, and its width.
+    std::set<std::size_t> jsonColumns; ///< Columns whose early values are JSON objects, or lists of them.
+    /// A header's merit: its usual names if there are several, the later rows that are as wide, and its width.
     std::tuple<std::ptrdiff_t, std::ptrdiff_t, std::size_t> merit;
 };
 
@@ -36,7 +36,7 @@ std::set<std::size_t> jsonColumnsIn(std::span<const EarlyRecord> records) {
     return columns;
 }
 
-/// Snowplow's enriched events have 131 columns and no header. These are the ones that can matter here.
+/// The header of Snowplow's enriched events, which have 131 columns and name none. It lists those that can matter.
 std::optional<Header> snowplowHeader(const EarlyRecord& first) {
     constexpr std::size_t width = 131;
     constexpr std::size_t eventId = 6;
@@ -92,7 +92,7 @@ Header findHeader(const SourceFile& file, const TableOptions& options) {
     return best;
 }
 
-/// RecBole's atomic files add a type to each name.
+/// A column's name without the type that RecBole's atomic files add.
 std::string untyped(const std::string& name) {
     const std::size_t colon = name.rfind(':');
     const bool typed = colon != std::string::npos && isAmong(name.substr(colon), ":token :token_seq :float :float_seq");

@@ -4,15 +4,15 @@
 
 namespace newsglass {
 
-/// The JSON library copies and writes values by recursion, so deeper text must not reach it.
+/// The limit on nesting. The JSON library copies and writes values by recursion, so deeper text must not reach it.
 inline constexpr std::size_t maxJsonDepth = 16;
 
 struct JsonExtent {
-    std::size_t depth = 0;   ///< Counted no further than one past the limit.
-    std::size_t members = 0; ///< Of the object that has most.
+    std::size_t depth = 0;   ///< The nesting depth, counted no further than one past the limit.
+    std::size_t members = 0; ///< The most members in any one object.
 
     bool tooDeep() const { return depth > maxJsonDepth; }
-    /// An ordered object looks through all its members for each new one, so their number is limited too.
+    /// Whether the text is within both limits. An ordered object looks through all its members for each new one.
     bool fits(std::size_t mostMembers) const { return !tooDeep() && members <= mostMembers; }
 };
 

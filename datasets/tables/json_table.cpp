@@ -38,7 +38,7 @@ public:
     std::string place() const { return file().string() + ", line " + std::to_string(m_first); }
 
 private:
-    /// As far as the object's end or the line's.
+    /// Takes text as far as the object's end or the line's.
     void take(int& depth) {
         for (bool quoted = false; !m_rest.empty() && (depth > 0 || m_text.empty());) {
             const char c = m_rest[0];

@@ -10,7 +10,7 @@ namespace {
 
 using Visit = std::function<void(const std::string& name, Cell cell)>;
 
-/// Of the objects in one list. Each member costs a place for every object.
+/// The limit on members of the objects in one list. Each member costs a place for every object.
 constexpr std::size_t maxListedMembers = 64;
 
 std::string textOf(const Nested& value) {
@@ -30,7 +30,7 @@ bool isEntry(const Nested& item) {
     return item.is_object() && item.size() == 2 && item.contains("key") && item.contains("value");
 }
 
-/// GA4 has a member for each type that a value might have, such as string_value.
+/// The value inside GA4's wrapper, which has a member for each type that it might have, such as string_value.
 const Nested* untyped(const Nested& value) {
     if (!value.is_object() || value.empty() || !value.begin().key().ends_with("_value")) {
         return &value;

@@ -10,10 +10,10 @@ namespace newsglass {
 
 using Nested = nlohmann::ordered_json;
 
-/// Null for text that is not JSON, or is past the limits on depth and members.
+/// Parses JSON; null for text that is not JSON, or is past the limits on depth and members.
 Nested parseNested(std::string_view text);
 
-/// A list as a list, and an object as its label or name.
+/// A nested value as a Cell: a list as a list, and an object as its label or name.
 Cell cellOf(const Nested& value);
 
 /// Lays nested values out as columns:

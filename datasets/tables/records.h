@@ -14,13 +14,13 @@ public:
 
     /// Fills `fields` with the next record that has any text, leaving out empty fields at its end.
     bool next(std::vector<std::string>& fields);
-    /// Where that record began.
+    /// The line on which the last record began.
     std::int64_t lineNumber() const { return m_first; }
-    /// Its fields, counting the empty ones at the end.
+    /// The number of that record's fields, counting the empty ones at the end.
     std::size_t written() const { return m_written; }
-    /// It has more fields than expected, and a stray quotation mark suggests that a text was cut in two.
+    /// Whether the record has too many fields, and a stray quotation mark suggests that a text was cut in two.
     bool isShifted() const { return m_strayQuote && m_width > 0 && m_written > m_width; }
-    /// From now on, records should have as many fields as that one. It settles doubt in tab-separated text.
+    /// Expects later records to have as many fields as the last one. That settles doubt in tab-separated text.
     void expectTheSameWidth() { m_width = m_written; }
 
 private:
@@ -32,7 +32,7 @@ private:
 
     bool haveLine(std::size_t line);
     void skipSpaces(Cursor& cursor) const;
-    /// Returns the place of the record's last line. It gives up past `most` fields.
+    /// Reads a record, and returns the place of its last line. It gives up past `most` fields.
     std::size_t readRecord(std::vector<std::string>& fields, bool quotedTabs, std::size_t most = SIZE_MAX);
     std::string readField(Cursor& cursor, bool quotedTabs);
     std::optional<std::string> readQuoted(Cursor& cursor, bool quotedTabs);

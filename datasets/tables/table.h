@@ -11,10 +11,10 @@ namespace newsglass {
 inline constexpr std::size_t maxColumns = 1'000;
 inline constexpr std::int64_t maxRows = 1'000'000'000;
 
-/// Every format's values come as trimmed text, so that all are read by the same rules. A null is empty.
+/// One value of a table, as trimmed text, so that all formats are read by the same rules. A null is empty.
 struct Cell {
-    std::string text;                              ///< Of a list, its items joined by commas.
-    std::optional<std::vector<std::string>> items; ///< Where the format itself has lists. A null keeps its place.
+    std::string text;                              ///< For a list, its items joined by commas.
+    std::optional<std::vector<std::string>> items; ///< Set where the format itself has lists. A null keeps its place.
 
     static Cell of(std::vector<std::string> items);
     /// The items that are not empty, also of a list written as text: in brackets, or parted by one of `separators`.
@@ -35,7 +35,7 @@ public:
     const std::vector<std::string>& columns() const { return m_columns; }
     /// The place of the column of exactly this name. Throws Error.
     int require(std::string_view name) const;
-    /// Its columns are those that its rows happen to have, as in JSON.
+    /// Whether the columns are those that its rows happen to have, as in JSON.
     virtual bool isSparse() const { return false; }
     /// The time zone that the type of a column names, if any.
     virtual std::string zoneOf(int /*column*/) const { return {}; }
@@ -44,15 +44,15 @@ public:
 
     /// Moves to the next row that is not empty, at first to the first.
     bool next();
-    /// Those that `next` has reached.
+    /// The number of rows that `next` has reached.
     std::int64_t rows() const { return m_rows; }
-    /// Empty for column -1.
+    /// A cell of the present row; empty for column -1.
     Cell cell(int column) const;
     /// `plainId` of a cell. Throws Error if it is a list, or has lost digits in floating point.
     std::string id(int column) const;
     std::string idIn(std::string text) const;
 
-    /// "FILE, line N" or "FILE, row N".
+    /// The present row's place, for messages: "FILE, line N" or "FILE, row N".
     virtual std::string place() const = 0;
     /// Throws Error: "PLACE: CAUSE."
     [[noreturn]] void fail(const std::string& cause) const;
@@ -62,21 +62,21 @@ protected:
 
     virtual bool advance() = 0;
     virtual Cell read(int column) const = 0;
-    /// Throws Error past the limit.
+    /// Adds a column. Throws Error past the limit.
     void addColumn(std::string name);
 
 private:
     std::filesystem::path m_file;
     std::vector<std::string> m_columns;
-    std::vector<std::string> m_defaults; ///< By column, or empty.
-    std::size_t m_addedColumns = 0;      ///< The last ones, which the file itself lacks.
+    std::vector<std::string> m_defaults; ///< Each column's default value, or empty.
+    std::size_t m_addedColumns = 0;      ///< The number of last columns that the file itself lacks.
     std::int64_t m_rows = 0;
 };
 
 struct TableOptions {
     Progress progress;
-    std::span<const ColumnChoice> choices; ///< They help to find the header below a title.
-    /// Of a sparse table. Without them, they are gathered in a pass over all its rows.
+    std::span<const ColumnChoice> choices; ///< Chosen columns, which help to find the header below a title.
+    /// The columns of a sparse table. Without them, they are gathered in a pass over all its rows.
     std::span<const std::string> columns;
 };
 
@@ -90,10 +90,10 @@ enum class TableFormat {
     Feather
 };
 
-/// By its name, or else by its first bytes. Throws Error.
+/// A file's format, by its name or else by its first bytes. Throws Error.
 TableFormat formatOf(const SourceFile& file);
 
-/// With a column for each partition that the file lies in. Throws Error.
+/// Opens a table, with a column for each partition that the file lies in. Throws Error.
 std::unique_ptr<Table> openTable(const SourceFile& file, const TableOptions& options);
 std::unique_ptr<Table> openDelimited(const SourceFile& file, const TableOptions& options);
 std::unique_ptr<Table> openJson(const SourceFile& file, const TableOptions& options);

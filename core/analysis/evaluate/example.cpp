@@ -9,7 +9,7 @@
 namespace newsglass {
 namespace {
 
-/// Higher for a click that fills every view without crowding it.
+/// A click's merit as an example: higher for one that fills every view without crowding it.
 double appeal(const Workspace& workspace, const StoredImpression& impression, std::size_t place) {
     constexpr double idealClicks = 14;
     constexpr double idealCandidates = 12;
@@ -30,7 +30,7 @@ double appeal(const Workspace& workspace, const StoredImpression& impression, st
            0.5 * static_cast<double>(std::min<std::size_t>(categories.size(), 5));
 }
 
-/// The search begins with the earliest impressions outside train, which a run that was retrained has seen.
+/// The impressions to try as the example. The search's earliest hits will not do where a retrained run has seen them.
 std::vector<ImpressionKey> impressionsToTry(const Workspace& workspace) {
     constexpr int count = 300;
     const std::vector<ImpressionHit> hits = workspace.search({.limit = count});

@@ -11,7 +11,7 @@
 namespace newsglass {
 namespace {
 
-/// Positions may start anywhere and leave gaps. Equal ones share a rank.
+/// Ranks from served positions, which may start anywhere and leave gaps. Equal ones share a rank.
 std::vector<std::int32_t> ranksByPosition(std::vector<std::int32_t> positions) {
     std::vector<std::int32_t> sorted = positions;
     std::ranges::sort(sorted);

@@ -8,8 +8,8 @@ namespace newsglass::overview {
 namespace {
 
 constexpr std::size_t resamples = 1000;
-/// More readers than this are dealt at random into so many groups, which are then resampled. A reader's impressions
-/// still stay together, and the cost no longer grows with the audience.
+/// The most groups to resample; more readers are dealt into so many at random. A reader's impressions still stay
+/// together, and the cost no longer grows with the audience.
 constexpr std::size_t mostGroups = 500;
 
 using Values = std::array<double, allMetrics.size()>;
@@ -47,7 +47,7 @@ void addScaled(Resampled& total, const Resampled& draws, double value) {
     }
 }
 
-/// `least` is the lowest value that there can be.
+/// The means with their bootstrap intervals. `least` is the lowest value that there can be.
 Accuracy resample(const std::vector<Sums>& groups, std::int64_t readers, double least) {
     Sums all;
     for (const Sums& group : groups) {

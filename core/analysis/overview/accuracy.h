@@ -18,30 +18,30 @@ inline constexpr std::array<MetricInfo, 4> allMetrics{{{"auc", "AUC", &Metrics::
 
 /// Means over impressions, as `evaluate` gives them, with 95% intervals that resample readers.
 struct Accuracy {
-    std::int64_t impressions = 0; ///< Those in the means. With none, the rest says nothing.
+    std::int64_t impressions = 0; ///< Impressions in the means. With none, the rest says nothing.
     std::int64_t readers = 0;
     std::array<Estimate, allMetrics.size()> metrics;
 };
 
-/// Standings that are averaged, such as one model's under several seeds.
+/// Results that are averaged, such as one model's under several seeds.
 using Team = std::vector<const SplitResults*>;
 
 Accuracy accuracyOf(const LogTable& log, const Rows& rows, const Team& team);
-/// `team` less `other`, paired on the impressions that both measure.
+/// The accuracy of `team` minus that of `other`, paired on the impressions that both measure.
 Accuracy leadOf(const LogTable& log, const Rows& rows, const Team& team, const Team& other);
 
 struct SliceAccuracy {
     std::string name; ///< A facet's value, or a saved filter's name.
-    Slice slice;      ///< What it adds to the conditions of the rows that were divided.
+    Slice slice;      ///< The conditions that this slice adds to those of the divided rows.
     Accuracy own;
-    Accuracy lead; ///< Over the rival, if there is one.
+    Accuracy lead; ///< The lead over the rival, if there is one.
 };
 
-/// For each value of the facet that makes a slice `within` another, and has a measured impression there.
+/// The accuracy for each value of the facet that makes a slice `within` another, and has a measured impression there.
 /// `rival` may be empty.
 std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Slice& within, const Facet& facet, const Team& team,
                                       const Team& rival);
-/// Likewise for each filter.
+/// The accuracy for each saved filter that has a measured impression `within` a slice. `rival` may be empty.
 std::vector<SliceAccuracy> accuracyBy(const LogTable& log, const Slice& within, std::vector<SavedFilter> filters,
                                       const Team& team, const Team& rival);
 

@@ -5,7 +5,7 @@
 
 namespace newsglass::overview {
 
-/// The keys mean, low and high; null for none.
+/// An estimate as JSON, with the keys mean, low and high; null for none.
 inline Json estimateJson(const std::optional<Estimate>& estimate) {
     return estimate ? Json{{"mean", estimate->mean}, {"low", estimate->low}, {"high", estimate->high}} : Json();
 }

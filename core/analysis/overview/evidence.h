@@ -5,17 +5,17 @@
 /// Whether a difference in accuracy may be called clear.
 namespace newsglass::overview {
 
-/// What a paired difference amounts to.
+/// How strong the evidence for a paired difference is.
 enum class Evidence {
     TooFewReaders,
     OnlySeeds,    ///< The two runs differ in nothing but their seeds.
-    WithinChance, ///< Its interval holds zero.
+    WithinChance, ///< The difference's interval holds zero.
     OneSeed,      ///< It holds on these readers, but a run has no other seed to show how much seeds differ.
     WithinSeeds,  ///< It holds on these readers, but not beyond what seeds differ by.
     Clear,
 };
 
-/// Those of `all` that may be averaged with `one`, itself among them. A baseline or an unfinished run has none.
+/// The results in `all` that may be averaged with `one`, including it. A baseline or an unfinished run has none.
 Team seedsOf(std::span<const Run> runs, const Team& all, const SplitResults& one);
 
 /// The evidence in each metric that `one` differs from `other`, each with its `seedsOf`.

@@ -6,7 +6,7 @@
 namespace newsglass::overview {
 namespace {
 
-/// It may lie in `scratch`.
+/// The articles that a source lists in one impression. They may lie in `scratch`.
 std::span<const ArticleIndex> listOf(const LogTable& log, const Source& source, std::int32_t row,
                                      std::vector<ArticleIndex>& scratch) {
     if (source.kind != Source::Kind::Read) {

@@ -39,14 +39,14 @@ public:
     FacetDraft(const std::vector<std::int32_t>& readerOf, std::string key, std::string title,
                bool ofCategories = false);
 
-    /// The next row's value; empty for none.
+    /// Adds the next row's value; empty for none.
     void add(const std::string& value);
 
-    /// By the number that each value starts with, and then by its text.
+    /// Finishes with the values sorted by the number that each starts with, and then by text.
     Facet inOrder();
     Facet largestFirst();
-    /// For a column of the log, which may hold anything. Too many numbers go into bands, and of too many texts the
-    /// rarest go into "(others)".
+    /// Finishes a facet for a column of the log, which may hold anything. Too many numbers go into bands, and of too
+    /// many texts the rarest go into "(others)".
     Facet bounded();
 
 private:
@@ -56,7 +56,7 @@ private:
     void band(std::span<const std::int32_t> order);
     /// Puts the values in this order. Those that have come to share a name become one.
     void merge(const std::vector<std::int32_t>& order);
-    /// For each value.
+    /// The number of readers who hold each value.
     std::vector<ReaderCount> countReaders() const;
     Facet finish(const std::vector<std::int32_t>& order, std::size_t most = SIZE_MAX);
 

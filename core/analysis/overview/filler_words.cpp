@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t mostArticles = 5000;
 constexpr std::size_t wordsOfAText = 100;
 constexpr double fewestHolders = 20;
-/// In total variation, between the categories of the articles that hold the word and those of all.
+/// The limit, in total variation, between the categories of a filler word's articles and those of all articles.
 constexpr double evenSpread = 0.35;
 
 struct Holders {

@@ -9,7 +9,7 @@ namespace newsglass::overview {
 
 inline constexpr ArticleIndex noArticle = -1;
 
-/// Places in a LogTable, ascending.
+/// Row indices of a LogTable, ascending.
 using Rows = std::vector<std::int32_t>;
 
 /// No slice has fewer readers than this, so that none singles a reader out.
@@ -22,7 +22,7 @@ struct Facet {
     std::string key;   ///< "history", or the name of one of the log's other columns.
     std::string title; ///< "History length"
     std::vector<std::string> values;
-    std::vector<std::int32_t> valueOf; ///< For each row.
+    std::vector<std::int32_t> valueOf; ///< Each row's index into `values`, or `noValue`.
     bool ofCategories = false;
 };
 
@@ -37,10 +37,10 @@ struct Condition {
     bool operator==(const Condition&) const = default;
 };
 
-/// Conditions on different facets must all hold; of those on one facet, any.
+/// A set of conditions. Those on different facets must all hold; of those on one facet, any.
 using Slice = std::vector<Condition>;
 
-/// The slice of what is in both.
+/// The intersection of two slices.
 Slice narrowed(const Slice& outer, const Slice& inner);
 
 struct SavedFilter {
@@ -55,44 +55,44 @@ struct LogTable {
     std::string split;
     bool labelled = true;
     bool sampled = false; ///< Some of its candidates were sampled, and never shown.
-    std::string zone;     ///< The dataset's.
-    std::string stamp;    ///< Of the data that it was read from.
+    std::string zone;     ///< The dataset's time zone.
+    std::string stamp;    ///< The stamp of the data that the table was read from.
 
     std::vector<ImpressionKey> keys;
-    std::vector<std::int32_t> readerOf; ///< A number below `readers`.
+    std::vector<std::int32_t> readerOf; ///< Each row's reader, as a number below `readers`.
     std::int32_t readers = 0;
-    std::vector<std::size_t> offsets{0};  ///< Where each row starts in the next two.
-    std::vector<ArticleIndex> candidates; ///< Each row's go by their ids.
+    std::vector<std::size_t> offsets{0};  ///< Where each row starts in `candidates` and `clicked`.
+    std::vector<ArticleIndex> candidates; ///< Each row's candidates, sorted by id.
     std::vector<std::uint8_t> clicked;    ///< Zeros in an unlabelled split.
     std::vector<Facet> facets;
 
-    ValueNames names; ///< Facets and categories hold codes.
+    ValueNames names; ///< Names for the codes that facets and categories hold.
     std::vector<std::string> categories;
-    std::vector<std::int32_t> categoryOf; ///< For each article of the workspace, ...
-    std::vector<std::int32_t> placeById;  ///< ... as is its place among them by id, which settles ties.
+    std::vector<std::int32_t> categoryOf; ///< The category of each article of the workspace.
+    std::vector<std::int32_t> placeById;  ///< Each article's place in the order of ids, which settles ties.
 
     std::span<const ArticleIndex> candidatesOf(std::int32_t row) const {
         return std::span(candidates).subspan(offsets[row], offsets[row + 1] - offsets[row]);
     }
 
-    /// Throws UsageError, naming the facets that there are.
+    /// The facet with this key. Throws UsageError, naming the facets that there are.
     const Facet& facet(std::string_view key) const;
-    /// None where too few readers are in it. A facet or a value that this split lacks matches nothing.
+    /// A slice's rows; none where it has too few readers. A facet or a value that this split lacks matches nothing.
     Rows rowsOf(const Slice& slice) const;
-    /// For each of the facet's values, those of `rows` that have it, or none where that leaves too few readers.
-    /// `rows` lie `within` that slice.
+    /// Divides `rows`, which lie `within` that slice, by the facet's values. A value gets no rows where that would
+    /// leave too few readers.
     std::vector<Rows> divide(const Slice& within, const Rows& rows, const Facet& facet) const;
     /// Throws UsageError for a slice without rows, naming the values that there are.
     void require(const Slice& slice) const;
-    /// False for a stored condition whose value may be one reader's own. It is neither applied nor shown.
+    /// Whether a condition may be applied and shown: false for a stored one whose value may be one reader's own.
     bool mayName(const Condition& condition) const;
-    /// Those that have no such condition.
+    /// The filters whose conditions all pass `mayName`.
     std::vector<SavedFilter> nameable(std::vector<SavedFilter> filters) const;
     /// The condition's value as it is shown.
     std::string nameOf(const Condition& condition) const;
     /// The slice with codes in place of any names.
     Slice coded(Slice slice) const;
-    /// "History length: 1-5".
+    /// A condition in words, such as "History length: 1-5".
     std::string describe(const Condition& condition) const;
 };
 

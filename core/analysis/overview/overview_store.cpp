@@ -22,7 +22,7 @@ using namespace overview;
 
 static_assert(sizeof(ImpressionResult) == 64, "Its bytes are a part of the file's format.");
 
-/// SQLite limits the size of one value, so a standing takes many rows.
+/// The results in one stored row. SQLite limits the size of one value, so a split's results take many rows.
 constexpr std::size_t outcomesInAChunk = 4096;
 
 void keep(sql::Statement insert) {

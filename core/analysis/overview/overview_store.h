@@ -29,9 +29,9 @@ std::optional<overview::Reasons> reasons(const Workspace& workspace, const overv
 void keepReasons(const Workspace& workspace, const overview::LogTable& log, const overview::RecommenderId& run,
                  const overview::Reasons& reasons);
 
-/// By name.
+/// The saved filters, sorted by name.
 std::vector<overview::SavedFilter> savedFilters(const Workspace& workspace);
-/// Replaces any of that name. One without conditions only removes it. Throws UsageError for an empty name.
+/// Saves a filter, replacing any of that name; one without conditions is removed. Throws UsageError for an empty name.
 void saveFilter(Workspace& workspace, const overview::SavedFilter& filter);
 
 } // namespace newsglass::store

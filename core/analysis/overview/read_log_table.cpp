@@ -16,7 +16,7 @@ const char* lengthBand(std::size_t clicks) {
                                                                       ends.begin());
 }
 
-/// Of those with the most clicks, the one that got there first.
+/// The history's most clicked category; in a tie, the one that got there first.
 std::string mainCategory(const LogTable& log, const std::vector<ArticleIndex>& history) {
     std::vector<int> clicks(log.categories.size());
     std::optional<std::int32_t> best;
@@ -40,7 +40,7 @@ void readArticles(LogTable& log, const Workspace& workspace) {
     log.placeById = placesById(workspace);
 }
 
-/// As `sortCandidates`, without reading any article.
+/// Sorts an impression's candidates as `sortCandidates` does, without reading any article.
 void sortById(Impression& row, const LogTable& log) {
     std::vector<std::tuple<std::int32_t, std::uint8_t, ArticleIndex>> sorted(row.candidates.size());
     for (std::size_t place = 0; place < sorted.size(); ++place) {

@@ -69,7 +69,7 @@ void explainClicks(Reasons& reasons, Recommender& recommender, const Workspace& 
     }
 }
 
-/// Words are explained only with `filler` to leave out.
+/// The reasons for one pick. Words are explained only when there is `filler` to leave out.
 Reasons explainPick(Recommender& recommender, const Workspace& workspace, const LogTable& log, const Pick& pick,
                     const std::optional<std::set<std::string>>& filler, const Progress& progress) {
     const StoredImpression impression = workspace.impression(log.keys[pick.row]);

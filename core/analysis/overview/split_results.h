@@ -23,35 +23,35 @@ struct RecommenderId {
 };
 
 RecommenderId recommenderIdOf(const Run& run);
-/// Those of `runs` that can score and did not train on `split`, and then any other system.
+/// The ids of the `runs` that can score and did not train on `split`, and then of any other system.
 std::vector<RecommenderId> recommenderIdsOf(std::span<const Run> runs, const std::optional<OtherSystem>& other,
                                             std::string_view split = {});
 
-/// What a contender's scores come to in one impression. The workspace keeps these bytes.
+/// A recommender's result in one impression. The workspace keeps these bytes.
 struct ImpressionResult {
     Metrics metrics;
-    /// What it recommends, best first. None where it ties all candidates, or does not rank the impression.
+    /// The recommended articles, best first. None where all candidates tie, or the impression is not ranked.
     std::array<ArticleIndex, 3> top{noArticle, noArticle, noArticle};
-    ArticleIndex click = noArticle; ///< The clicked candidate that it ranks best, ...
-    std::int32_t clickRank = 0;     ///< ... and where.
+    ArticleIndex click = noArticle; ///< The best-ranked clicked candidate.
+    std::int32_t clickRank = 0;     ///< The rank of `click`.
     std::int32_t measured = 0;      ///< 1 where `metrics` count.
-    double margin = 0;              ///< Its first candidate's score less that click's.
+    double margin = 0;              ///< The first candidate's score minus that of `click`.
 
     bool recommends() const { return top[0] != noArticle; }
     std::span<const ArticleIndex> recommended() const;
 };
 
-/// `order` is from `orderOf`.
+/// The result of one impression's scores. `order` is from `orderOf`.
 ImpressionResult outcomeOf(std::span<const ArticleIndex> candidates, std::span<const std::uint8_t> clicked,
                            std::span<const float> scores, std::span<const int> order);
 
-/// How a contender did on a split.
+/// How a recommender did on a split.
 struct SplitResults {
     RecommenderId recommenderId;
     std::vector<ImpressionResult> outcomes; ///< For each row of the LogTable.
 };
 
-/// The stored one, or else a new one, which is stored. A run that has moved on meanwhile gives its newer weights'.
+/// A recommender's results: stored, or else computed and stored. A run that has trained on meanwhile gives newer ones.
 SplitResults splitResultsOf(const Workspace& workspace, const LogTable& log, const RecommenderId& recommenderId,
                             Device device = {}, const Progress& progress = {});
 
@@ -59,14 +59,14 @@ SplitResults splitResultsOf(const Workspace& workspace, const LogTable& log, con
 struct Pick {
     std::int32_t row = 0;
     ArticleIndex candidate = noArticle;
-    double value = 0; ///< What its list is ordered by.
+    double value = 0; ///< The number that the pick's list is ordered by.
     ArticleIndex rival = noArticle;
-    ArticleIndex click = noArticle; ///< Of the history.
+    ArticleIndex click = noArticle; ///< A click of the history.
 };
 
 using Picks = std::vector<Pick>;
 
-/// At most `count`, drawn by seeded lots. An impression keeps its lot in every slice, so samples overlap all they can.
+/// A seeded sample of at most `count`. An impression keeps its lot in every slice, so samples overlap all they can.
 Picks sampleOf(Picks picks, std::size_t count);
 
 } // namespace newsglass::overview

@@ -10,13 +10,13 @@ namespace newsglass {
 struct Pca {
     std::vector<float> centre;
     std::array<std::vector<float>, 2> axes;
-    std::array<float, 2> variance{}; ///< The share that each axis holds.
+    std::array<float, 2> variance{}; ///< The share of the variance that each axis holds.
 
-    /// These need not be the vectors that it was fitted to.
+    /// Projects vectors onto the two axes. They need not be those that it was fitted to.
     Layout place(const VectorSet& vectors) const;
 };
 
-/// There must be a vector, and all must be finite.
+/// Fits the two components. There must be a vector, and all must be finite.
 Pca fitPca(const VectorSet& vectors);
 
 } // namespace newsglass

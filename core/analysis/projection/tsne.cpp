@@ -57,7 +57,7 @@ std::vector<Affinity> affinities(std::span<const float> distances, int perplexit
     return result;
 }
 
-/// From one point to another, with the Student-t weight of its length.
+/// The vector from one point to another, with the Student-t weight of its length.
 struct Offset {
     float x;
     float y;
@@ -164,14 +164,14 @@ double Tsne::step() {
     return (static_cast<double>(linked_) / rowsAtOnce + iteration_) / (linking + iterations);
 }
 
-/// A link pulls on both its ends, so the two directions add up to the symmetric p(i, j).
+/// Links a row to its neighbours. A link pulls on both ends, so the two directions add up to the symmetric p(i, j).
 void Tsne::link(int row) {
     for (const auto& [to, share] : affinities(distances_[row], perplexity, row)) {
         links_.push_back({row, to, share / static_cast<float>(2 * layout_.size())});
     }
 }
 
-/// Of the divergence, without its factor of 4.
+/// The gradient of the divergence, without its factor of 4.
 Layout Tsne::gradient(float exaggeration) const {
     const std::size_t count = layout_.size();
     Layout slope(count);

@@ -16,7 +16,7 @@ public:
     /// `distances` are the squared ones within the set. It starts from `start`, shrunk and shaken by the seed.
     Tsne(VectorSet distances, Layout start, std::uint64_t seed);
 
-    /// Returns the share of the work that is done, which is exactly 1 at the end.
+    /// Does one step, and returns the share of the work that is done, which is exactly 1 at the end.
     double step();
     const Layout& layout() const { return layout_; }
     const VectorSet& distances() const { return distances_; }

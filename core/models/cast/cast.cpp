@@ -60,7 +60,7 @@ Sequences allWords(const Embedded& embedded) {
     return {at::cat(tables), words.build(rows)};
 }
 
-/// Each title word sees itself and its selected words, and no other title word.
+/// The edges of context attention: each title word sees itself and its selected words, and no other title word.
 Edges contextEdges(const Inputs& inputs, const Embedded& embedded) {
     PerField<int> start{};
     int words = 0;
@@ -160,7 +160,7 @@ private:
         return settings_[setting::width] + 2 * settings_[setting::labelWidth] + settings_[positionWidth];
     }
 
-    /// 1 for the newest click; a candidate is at 0.
+    /// Each click's age: 1 for the newest click; a candidate is at 0.
     static std::vector<int> ages(const Edges& histories) {
         std::vector<int> ages = histories.groupOfEdges();
         for (int click = 0; click < histories.size(); ++click) {

@@ -28,7 +28,7 @@ inline constexpr Tap historyAttention{"history_attention", "Each click's weight 
                                       TapKind::Attention,  axis::candidate,
                                       axis::click,         "weight"};
 
-/// No title word may look at this word of a body, in any article or only in the one with this id.
+/// Bans a body word from every title word's context, in all articles or only in the one with this id.
 Intervention banWord(const std::string& word, const std::string& article = {});
 
 } // namespace newsglass::cast

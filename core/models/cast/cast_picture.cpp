@@ -6,7 +6,7 @@
 namespace newsglass {
 namespace {
 
-/// A ban masks logits and leaves the selection alone, so `unbanned` has the same edges as the trace.
+/// CAST's reading of one article. A ban only masks logits, so `unbanned` has the same edges as the trace.
 CastPicture::Reading readingOf(const Trace& trace, int article, const WordCuts& bans, const Recording* unbanned) {
     CastPicture::Reading reading{trace.articles[article]};
     for (const Field field : {Field::Abstract, Field::Body}) {

@@ -12,11 +12,11 @@ struct CastPicture {
     struct ContextWeight {
         int word = -1;               ///< A token of the context field, or -1 for the title word itself.
         std::vector<float> heads;    ///< Each head's weights sum to 1 over a title word's context.
-        std::vector<float> unbanned; ///< The same from a run without the bans; empty while there are none.
+        std::vector<float> unbanned; ///< The weights from a run without the bans; empty while there are none.
     };
 
     struct TitleWord {
-        float weight = 0;                   ///< In the title; they sum to 1.
+        float weight = 0;                   ///< The word's weight in the title; they sum to 1.
         std::vector<ContextWeight> context; ///< Itself, then the selected words, most similar first.
     };
 
@@ -37,7 +37,7 @@ struct CastPicture {
     std::vector<Intervention> bans;
     Reading candidate;
     std::vector<Reading> clicks;       ///< Oldest first, as cut to the window.
-    std::vector<float> clickAttention; ///< For this candidate; one for each click.
+    std::vector<float> clickAttention; ///< Each click's weight for this candidate.
 };
 
 CastPicture castPicture(TrainedRecommender& cast, const Case& shown, std::size_t candidate);

@@ -9,8 +9,8 @@ namespace {
 constexpr int views = DeepVtPicture::views.size();
 constexpr int operators = DeepVtPicture::operators.size();
 
-/// Embedding → CNN → Pool. No view ends in a ReLU: with both sides of the dot product never negative, the likeness
-/// of any two articles drowns in what all have in common, and the model barely learns.
+/// A text view: embedding → CNN → Pool. No view ends in a ReLU: with both sides of the dot product never negative, the
+/// likeness of any two articles drowns in what all have in common, and the model barely learns.
 class TextView {
 public:
     TextView(const ModelContext& context, const Scope& scope, int in, const Tap& tap)
@@ -39,7 +39,7 @@ private:
     Pool pool_;
 };
 
-/// Embedding → dense.
+/// A label's view: embedding → dense.
 struct LabelView {
     LabelView(const ModelContext& context, const Scope& scope, int labels)
         : embedding(scope / "embedding", labels, context.settings[setting::labelWidth]),
@@ -71,7 +71,7 @@ public:
         }
     }
 
-    /// From rows of [views × width] to [clicks × views, width].
+    /// Convolves rows of [views × width] to [clicks × views, width].
     Tensor operator()(const Sequences& steps) const {
         const int used = std::min(size_, 2 * views - 1);
         const Tensor byOffset =
@@ -112,7 +112,7 @@ public:
           q2_(scope / "q2", hidden, 1, Bias::Without),
           pool_(scope / "pool", width, hidden) {}
 
-    /// [clicks × views, width], as it came.
+    /// Attends among each click's views. The input and the result are [clicks × views, width].
     Tensor operator()(const Tensor& u, Probe& probe) const {
         const int rows = static_cast<int>(u.size(0));
         const Edges looks = Edges::blocks(rows / views, views).within();

@@ -49,9 +49,9 @@ inline constexpr Tap candidatePool{"candidate_pool",   "Each view's weight in an
                                    TapKind::Attention, axis::article,
                                    articleView,        "weight"};
 
-/// Of DeepVtPicture::views. It is zero after the encoder in every article, and has no share in a candidate.
+/// Mutes one of DeepVtPicture::views: it is zero after the encoder in every article, and has no share in a candidate.
 Intervention muteView(int view);
-/// Of DeepVtPicture::operators. The other two share its weight.
+/// Mutes one of DeepVtPicture::operators. The other two share its weight.
 Intervention muteOperator(int which);
 
 } // namespace newsglass::deepvt

@@ -10,8 +10,8 @@ struct CellEffects {
     std::vector<DeepVtPicture::PerView> steps; ///< Oldest first, as cut to the window.
     double advantage = 0;
     double change = 0; ///< What the advantage loses when all the cells are zero, which the effects should add up to.
-    double error = 0;  ///< By how much they miss it, as a share of it.
-    bool converged = true; ///< That error is under 5%.
+    double error = 0;  ///< How far the effects' sum is from `change`, as a share of it.
+    bool converged = true; ///< `error` is under 5%.
 };
 
 /// Integrated gradients at `stage`, which is deepvt::encodedViews, shortTerm or longTerm, from zero to what passes

@@ -15,12 +15,12 @@ struct DeepVtPicture {
 
     struct Step {
         ArticleRef article;
-        float attention = 0; ///< Over time; they sum to 1.
+        float attention = 0; ///< The click's weight in the reader; they sum to 1.
         /// The length of each view's vector after the encoder, and after each convolution.
         PerView encoded{}, shortTerm{}, longTerm{};
-        /// [operator][view that looks][view looked at]; each row sums to 1.
+        /// Attention among views, as [operator][view that looks][view looked at]; each row sums to 1.
         std::array<std::array<PerView, views.size()>, operators.size()> operatorMaps{};
-        /// [operator][view]: how each view mixes the operators' results; sums to 1 over the operators.
+        /// How each view mixes the operators' results, as [operator][view]; sums to 1 over the operators.
         std::array<PerView, operators.size()> operatorShares{};
         PerView viewWeights{}; ///< How the step's four views are pooled.
     };
@@ -31,7 +31,7 @@ struct DeepVtPicture {
     int longKernel = 0;
     std::vector<Step> steps; ///< Oldest first, as cut to the window.
     ArticleRef candidate;
-    PerView candidateViews{}; ///< They sum to 1.
+    PerView candidateViews{}; ///< Each view's weight in the candidate; they sum to 1.
 };
 
 DeepVtPicture deepVtPicture(TrainedRecommender& deepVt, const Case& shown, std::size_t candidate);

@@ -21,7 +21,7 @@ Samples inEachLayer(const Trace& trace) {
     return samples;
 }
 
-/// Nodes with no other edge have no choice, and are left out.
+/// Samples each node's attention to itself. Nodes with no other edge have no choice, and are left out.
 void selfLoops(const Recording& edges, Samples& samples) {
     for (int node = 0; node < std::ssize(edges.rows); ++node) {
         const auto [begin, end] = std::pair(edges.offsets[node], edges.offsets[node + 1]);

@@ -11,7 +11,7 @@ namespace {
 
 // The score sums four contexts on each side, all of them positive, so ordinary starting weights give it a huge spread.
 constexpr double residualStart = 0.1;
-/// The candidate starts with about three quarters of the say, against its neighbours.
+/// The gate's starting bias, which gives the candidate about three quarters of the say against its neighbours.
 constexpr double gateStart = 1;
 
 /// Att(x, V) = Σ softmax((W_K vᵢ)ᵀ(W_Q x + b) / √d) vᵢ
@@ -100,7 +100,7 @@ public:
         startScaled(message_.weight, residualStart);
     }
 
-    /// If `distinct` is defined, `h` is its rows as `nodes` lists them, and the products take each row once.
+    /// One layer. If `distinct` is defined, `h` is its rows as `nodes` lists them, and products take each row once.
     Tensor operator()(const Tensor& h, const Tensor& distinct, const Tensor& context, const Edges& nodes,
                       const Edges& links, Probe& probe, Site site) const {
         const bool shared = distinct.defined();

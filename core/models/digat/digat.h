@@ -23,9 +23,9 @@ inline const Setting<std::string> similarity{{"similarity",
 
 bool usesLanguageModel(const Settings& settings);
 
-/// For each pair, the candidate and its neighbours. An item's `part` is its hop.
+/// Lists the news graphs' nodes: for each pair, the candidate and its neighbours. An item's `part` is its hop.
 std::vector<Item> listNewsNodes(const Pass& pass);
-/// For each pair, the clicks and then the topics. An item's `part` is its topic's place among them.
+/// Lists the reader graphs' nodes: for each pair, clicks and then topics. An item's `part` is its topic's index.
 std::vector<Item> listReaderNodes(const Pass& pass);
 std::vector<Item> listTopics(const Pass& pass);
 
@@ -91,13 +91,13 @@ inline constexpr Tap readerContext{"reader_context",
 
 enum class Graph { News, Reader };
 
-/// A node goes by its article's id, or a topic's by this.
+/// The name of a topic's node. Other nodes go by their article's id.
 std::string topicNode(std::string_view category);
-/// Nothing looks at the node. The root of a news graph cannot be cut.
+/// Cuts a node, so that nothing looks at it. The root of a news graph cannot be cut.
 Intervention cutNode(Graph graph, const std::string& node);
-/// In both directions and every layer.
+/// Cuts an edge, in both directions and every layer.
 Intervention cutEdge(Graph graph, const std::string& one, const std::string& other);
-/// Both graphs' layers become plain graph attention. The news context still picks among the reader's topics.
+/// Makes both graphs' layers plain graph attention. The news context still picks among the reader's topics.
 Intervention noInteraction();
 
 std::span<const InterventionKind> interventions();

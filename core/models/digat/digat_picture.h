@@ -6,7 +6,7 @@ namespace newsglass {
 
 /// What DIGAT did for one candidate, read from the taps of a real forward pass.
 struct DigatPicture {
-    /// Node `from` looks at node `to`. Both directions are listed, and so are self-loops.
+    /// An edge on which node `from` looks at node `to`. Both directions are listed, and so are self-loops.
     struct Edge {
         int from = 0;
         int to = 0;
@@ -35,14 +35,14 @@ struct DigatPicture {
     std::vector<Edge> newsEdges;
     std::string similarity; ///< What retrieval went by, such as "mean word vectors".
 
-    /// The reader's graph has a node for each click (oldest first, as cut to the window), and then one for each topic.
+    /// The reader graph's click nodes, oldest first, as cut to the window. A node for each topic follows them.
     std::vector<ArticleRef> clicks;
     std::vector<std::string> topics; ///< Category names.
     std::vector<int> topicOfClick;
     std::vector<Edge> readerEdges;
 
     std::vector<Stage> stages; ///< One more than there are layers.
-    Stage untouched;           ///< The last one without any intervention: an order of nodes that no cut changes.
+    Stage untouched;           ///< The last stage without interventions, for an order of nodes that no cut changes.
 };
 
 DigatPicture digatPicture(TrainedRecommender& digat, const Case& shown, std::size_t candidate);

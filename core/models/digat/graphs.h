@@ -39,7 +39,7 @@ struct NewsGraphs {
 
 /// The reader's graph, once for each pair, since each candidate steers it differently.
 struct ReaderGraphs {
-    /// The nodes come from a table of the pass's articles followed by `categories` topic vectors.
+    /// Builds the graphs. Their nodes come from a table of the pass's articles followed by `categories` topic vectors.
     ReaderGraphs(const Pass& pass, int categories);
 
     Edges nodes;  ///< Pair → its nodes' rows of that table.

@@ -12,9 +12,9 @@ namespace newsglass::digat {
 namespace {
 
 constexpr std::int64_t soughtAtOnce = 128;
-/// This many products stay in a processor's cache.
+/// The products in one tile: as many as stay in a processor's cache.
 constexpr std::int64_t tileSize = std::int64_t{1} << 17;
-/// A matrix product rounds differently from shape to shape, by far less than this.
+/// The margin for rounding. A matrix product rounds differently from shape to shape, by far less than this.
 constexpr float rounding = 1e-4F;
 
 /// Takes into `best` what belongs there of the shelf's vectors from `first` on, whose rough products are given.

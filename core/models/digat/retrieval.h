@@ -10,26 +10,25 @@ namespace newsglass::digat {
 /// A candidate among the training articles most like it.
 struct NewsGraph {
     std::vector<int> corpusRows;              ///< Node n + 1 is this row of the corpus; node 0 is the candidate.
-    std::vector<int> hops{0};                 ///< For each node.
+    std::vector<int> hops{0};                 ///< Each node's distance from the candidate.
     std::vector<std::vector<int>> links{{0}}; ///< For each node, itself and its neighbours.
 };
 
 /// Finds similar articles of the same category in a run's frozen corpus.
 ///
-/// A text's vector is the language model's, where the background has one. Otherwise it is the mean of its initial word
-/// vectors, weighted by rarity and measured from the corpus's mean.
-/// Two articles' similarity is the mean of the four cosines between their titles and abstracts; the title stands in
-/// for a missing abstract. Equal titles count once.
+/// A text's vector is the language model's, where the corpus has one. Otherwise it is the mean of its initial word
+/// vectors, weighted by rarity and measured from the corpus's mean. Two articles' similarity is the mean of the four
+/// cosines between their titles and abstracts; the title stands in for a missing abstract. Equal titles count once.
 class Retrieval {
 public:
     Retrieval(const TrainingCorpus& corpus, int neighbours, int hops);
 
-    /// The article's own row of the corpus, found by id or title, is never its neighbour, even after an edit.
+    /// An article's news graph. Its own corpus row, found by id or title, is never its neighbour, even after an edit.
     NewsGraph graphOf(const Article& article) const;
-    /// The same graphs, several times as fast.
+    /// `graphOf` for many articles at once, which is several times as fast.
     std::vector<NewsGraph> graphsOf(std::span<const ArticleRef> articles) const;
 
-    /// Beyond the first hop, less similar articles are not added: 0.5 for a language model, and otherwise the lower
+    /// The least similarity of an article added beyond the first hop: 0.5 for a language model, and otherwise the lower
     /// quartile of the corpus's own matches.
     float threshold() const { return threshold_; }
 
@@ -53,9 +52,9 @@ private:
     const TrainingCorpus& corpus_;
     int neighbours_;
     int hops_;
-    std::vector<float> centre_;               ///< Of the mean word vectors.
-    std::vector<Shelf> shelves_;              ///< By category.
-    std::vector<int> places_;                 ///< Each row's on its shelf, or -1.
+    std::vector<float> centre_;               ///< The corpus's mean of the mean word vectors.
+    std::vector<Shelf> shelves_;              ///< A shelf for each category.
+    std::vector<int> places_;                 ///< Each row's place on its shelf, or -1.
     mutable std::vector<std::size_t> misses_; ///< How often each shelf was searched for a single row.
     std::unordered_map<std::string, int> rowOfTitle_;
     mutable std::vector<std::optional<Matches>> matches_;

@@ -10,7 +10,7 @@ class Fastformer {
 public:
     Fastformer(const Scope& scope, int width, int heads);
 
-    /// `tokens` are the tables of qᵢ, kᵢ and vᵢ, and `documents` lists rows of them. Returns [entries, width].
+    /// Attends over `documents`, which list rows of `tokens`: the tables of qᵢ, kᵢ and vᵢ. Returns [entries, width].
     Tensor operator()(const std::vector<Tensor>& tokens, const Edges& documents, Probe& probe) const;
 
 private:

@@ -16,14 +16,14 @@ inline const Setting<std::string> loss{{"loss", "The ranking loss", "bpr", "bpr"
 inline constexpr std::array fields{Field::Title, Field::Abstract, Field::Entities, Field::Labels};
 
 std::vector<Item> listDocumentWords(const Pass& pass);
-/// The fields that have words.
+/// Lists each article's fields that have words.
 std::vector<Item> listArticleFields(const Pass& pass);
 
 inline constexpr Axis documentWord{"document word", listDocumentWords};
 inline constexpr Axis entityWord{"entity word", axis::listWords<Field::Entities>};
 inline constexpr Axis labelWord{"label word", axis::listWords<Field::Labels>};
 
-/// For each of `fields`.
+/// The self-attention tap of each of `fields`.
 inline constexpr std::array<Tap, fields.size()> textAttention{{
     {"title_attention", "How each title word looks at the others", TapKind::Attention, axis::titleWord, axis::titleWord,
      "head"},

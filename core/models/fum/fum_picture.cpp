@@ -9,7 +9,7 @@
 namespace newsglass {
 namespace {
 
-/// The score is a dot product with the sum of the two readers, so it splits exactly between them.
+/// One path's part of the advantage. The score is a dot product with the two readers' sum, so it splits exactly.
 float advantageAlong(const Trace& trace, const Tap& path) {
     const std::span<const float> reader = trace[path].at(0);
     const std::vector<int>& candidates = trace.candidates[0];

@@ -12,14 +12,14 @@ struct FumPicture {
         int token = 0;
         /// Fastformer's weights for each head; each head's sum to 1 over the whole document.
         std::vector<float> query, key;
-        float pooling = 0; ///< They sum to 1 within a click.
+        float pooling = 0; ///< The word's weight in its click; they sum to 1.
         int mask = -1;     ///< The place in `masks` of what masks it.
     };
 
     struct Click {
         ReadArticle text;
         std::vector<Word> words; ///< Title, abstract, entities, labels.
-        float fineWeight = 0;    ///< Each sums to 1 over the clicks.
+        float fineWeight = 0;    ///< The click's weight in each path; each sums to 1 over the clicks.
         float coarseWeight = 0;
     };
 
@@ -28,7 +28,7 @@ struct FumPicture {
     /// The candidate's advantage, split between the two paths.
     float fineAdvantage = 0;
     float coarseAdvantage = 0;
-    int references = 0; ///< How many others it is measured against.
+    int references = 0; ///< How many candidates the advantage is measured against.
     std::vector<Intervention> masks;
     bool fineMuted = false;
     bool coarseMuted = false;

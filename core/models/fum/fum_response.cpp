@@ -8,8 +8,8 @@
 namespace newsglass {
 namespace {
 
-/// With the clicks' weights held still, a score is linear in the pooling weights, so a word's term is its weight times
-/// the gradient there. Gradients are tracked only from that tap on.
+/// The probe that finds words' terms. With the clicks' weights held still, a score is linear in the pooling weights, so
+/// a word's term is its weight times the gradient there. Gradients are tracked only from that tap on.
 class PoolingProbe : public Intervener {
 public:
     using Intervener::Intervener;

@@ -12,8 +12,8 @@ namespace newsglass {
 /// with the candidate's lead over the references.
 struct FumResponse {
     struct Word {
-        float effect = 0; ///< Without the mask.
-        float change = 0; ///< With it. These sum to the change in the advantage.
+        float effect = 0; ///< The word's effect without the mask.
+        float change = 0; ///< The effect's change under the mask. These sum to the change in the advantage.
         bool masked = false;
     };
 
@@ -27,7 +27,7 @@ struct FumResponse {
     Response after;
 };
 
-/// The question's other interventions hold in both runs. Whether `mask` is among them makes no difference.
+/// FUM's response to `mask`. The question's other interventions hold in both runs; `mask` may be among them or not.
 FumResponse fumResponse(TrainedRecommender& fum, Question question, const Intervention& mask,
                         const Progress& progress = {});
 

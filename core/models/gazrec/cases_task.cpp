@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    /// Within `least` and 1. A single reader says nothing of the spread, so their interval is all of that.
+    /// A mean and its interval, within `least` and 1. One reader says nothing of the spread, and gets all of that.
     Estimate estimate(double least, const std::function<double(const Sums&)>& valueOf) const {
         const auto count = static_cast<double>(impressions_);
         const auto readers = static_cast<double>(byReader_.size());

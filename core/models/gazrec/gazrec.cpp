@@ -196,7 +196,7 @@ private:
         return side;
     }
 
-    /// [pairs]
+    /// The score of each pair: [pairs].
     Tensor match(const Tensor& readers, const Tensor& candidates, const Edges& pairs) const {
         if (mlp_.empty()) {
             return ragged::dot(readers, candidates, pairs).flatten();
@@ -205,7 +205,7 @@ private:
         return mlp_[1](mlp_[0](at::cat({reader, candidates, reader * candidates}, 1)).relu_()).flatten();
     }
 
-    /// Cold rows, and a share of the warm ones, get a generated vector.
+    /// The vectors for a training step: cold rows, and a share of the warm ones, get a generated one.
     Tensor routeForTraining(const Side& side, const Tower& tower) const {
         std::vector<float> generated;
         for (const int clicks : side.clicks) {

@@ -70,9 +70,9 @@ inline constexpr Tap articleGenerated{"article_generated",
 inline constexpr Tap articleRoute{
     "article_gate", "1 where the candidate's generated vector is taken", TapKind::Gate, axis::candidate, {}, "gate"};
 
-/// Every reader gets the generator's vector, from the likings of their history.
+/// Gives every reader the generator's vector, from the likings of their history.
 Intervention readerAsCold();
-/// Every candidate gets the generator's vector, or only the one with this id.
+/// Gives the generator's vector to every candidate, or only to the one with this id.
 Intervention articleAsCold(const std::string& article = {});
 
 } // namespace newsglass::gazrec

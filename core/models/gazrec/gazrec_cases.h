@@ -7,7 +7,7 @@
 
 namespace newsglass {
 
-/// WW, WC, CW and CC are 0 to 3.
+/// The index of a warm/cold case, reader first: WW, WC, CW and CC are 0 to 3.
 constexpr int gazrecCase(bool coldReader, bool coldArticle) {
     return (coldReader ? 2 : 0) + (coldArticle ? 1 : 0);
 }
@@ -23,19 +23,19 @@ struct GazrecCases {
     };
 
     struct Result {
-        std::int64_t impressions = 0; ///< Those in the means.
+        std::int64_t impressions = 0; ///< Impressions in the means.
         std::array<Comparison, 4> byMetric;
         std::int64_t readers = 0;
     };
 
-    std::int64_t impressions = 0; ///< Those that were scored, ...
-    std::int64_t population = 0;  ///< ... of this many.
+    std::int64_t impressions = 0; ///< Impressions that were scored.
+    std::int64_t population = 0;  ///< Impressions that they were sampled from.
     /// A finished run of the backbone's own model. With 0, the plain backbone is this run with both gates off.
     RunId plainRun = 0;
-    std::array<double, 4> shares{}; ///< Of all reader-candidate pairs, by warmth.
-    /// By warmth, under the run's own gates: the clicked articles of a case against all that were not clicked.
+    std::array<double, 4> shares{}; ///< Each case's share of all reader-candidate pairs.
+    /// Results by warmth, under the run's own gates: the clicked articles of a case against all that were not clicked.
     std::array<Result, 4> logged;
-    /// Every impression that has a history, sent down each route. A cold reader keeps only its likings.
+    /// Results of sending every impression with a history down each route. A cold reader keeps only its likings.
     std::array<Result, 4> simulated;
     std::int64_t candidates = 0; ///< The pairs that `shares` are of.
 

@@ -8,12 +8,12 @@
 
 namespace newsglass {
 
-/// What depends on a GAZRec run alone and takes too long to work out for each selection. The workspace keeps it.
+/// Results that depend on a GAZRec run alone and take too long to work out per selection. The workspace keeps them.
 struct GazrecFindings {
-    /// All that they depend on.
+    /// Everything that the findings depend on.
     struct Basis {
         RunId run = 0;
-        int epoch = 0;      ///< Whose weights these are.
+        int epoch = 0;      ///< The epoch whose weights were used.
         RunId plainRun = 0; ///< As in GazrecCases.
         std::string plainTitle;
 
@@ -21,12 +21,12 @@ struct GazrecFindings {
     };
 
     Basis basis;
-    std::shared_ptr<const GazrecMaps> maps; ///< These two are null until they have been worked out.
+    std::shared_ptr<const GazrecMaps> maps; ///< `maps` and `cases` are null until they are worked out.
     std::shared_ptr<const GazrecCases> cases;
 };
 
 GazrecFindings::Basis basisOf(const TrainedRecommender& gazrec, const Workspace& workspace);
-/// `known` if it is about this run as it now is, else whatever the workspace has.
+/// A run's findings: `known` if it is about this run as it now is, else whatever the workspace has.
 GazrecFindings recallFindings(const TrainedRecommender& gazrec, const Workspace& workspace, GazrecFindings known = {});
 
 /// Works out a part of the findings in short steps, so that its thread can do other things in between.
@@ -57,9 +57,9 @@ private:
     double done_ = 0;
 };
 
-/// Both maps, on their principal components.
+/// A task that makes both maps, on their principal components.
 std::unique_ptr<GazrecTask> mappingTask();
-/// Adds a t-SNE layout to a map that is there, seeded by the run's seed.
+/// A task that adds a t-SNE layout to a map that is there, seeded by the run's seed.
 std::unique_ptr<GazrecTask> tsneTask(MapSide side);
 std::unique_ptr<GazrecTask> casesTask();
 

@@ -8,7 +8,7 @@ namespace newsglass {
 struct GazrecPicture {
     struct Neighbour {
         int member = 0;
-        float cosine = 0; ///< Over all channels.
+        float cosine = 0; ///< The cosine over all channels.
     };
 
     /// Where the vectors of the reader or the candidate lie under one projection.
@@ -20,11 +20,11 @@ struct GazrecPicture {
 
     /// The reader or the candidate on its map.
     struct Placement {
-        bool cold = false;      ///< It has no click.
+        bool cold = false;      ///< The reader or article has no click.
         bool generated = false; ///< The gate took the generator's vector.
         Points onPca;
-        Points onTsne;                  ///< If the map has that layout.
-        std::vector<Neighbour> nearest; ///< To the vector that the gate took, nearest first.
+        Points onTsne;                  ///< Set if the map has a t-SNE layout.
+        std::vector<Neighbour> nearest; ///< The members nearest to the vector that the gate took, nearest first.
 
         const Points& on(Projection projection) const { return projection == Projection::Pca ? onPca : onTsne; }
     };
@@ -32,10 +32,10 @@ struct GazrecPicture {
     std::shared_ptr<const GazrecMaps> maps; ///< Without them, a placement has no points and no neighbours.
     Placement reader;
     Placement article;
-    std::vector<Interest> condition; ///< The reader's, for each category; it has length 1.
-    int articleClicks = 0;           ///< In training.
+    std::vector<Interest> condition; ///< The reader's liking for each category, of length 1.
+    int articleClicks = 0;           ///< The candidate's clicks in training.
     bool articleGateOn = false;      ///< While off, cold articles take the encoder too.
-    std::string backbone;            ///< Its name, such as "NRMS".
+    std::string backbone;            ///< The backbone's name, such as "NRMS".
 
     const Placement& operator[](MapSide side) const { return side == MapSide::Readers ? reader : article; }
 };

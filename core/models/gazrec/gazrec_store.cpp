@@ -27,7 +27,7 @@ using Basis = GazrecFindings::Basis;
 
 constexpr std::string_view mapsName = "derived/gazrec_maps";
 constexpr std::string_view casesName = "derived/gazrec_cases";
-/// Raise it when a method changes, so that what the former one found is worked out again.
+/// The version of the methods. Raise it when one changes, so that what the former found is worked out again.
 constexpr int method = 1;
 
 void keep(const Workspace& workspace, const Basis& basis, std::string_view name, json findings) {
@@ -40,7 +40,7 @@ void keep(const Workspace& workspace, const Basis& basis, std::string_view name,
     });
 }
 
-/// `read` throws for what it cannot use.
+/// Stored findings, or null. `read` throws for what it cannot use.
 template <class Findings>
 std::shared_ptr<const Findings> recall(const Workspace& workspace, const Basis& basis, std::string_view name,
                                        Findings (*read)(const json&)) {

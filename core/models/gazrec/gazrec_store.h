@@ -25,10 +25,10 @@ struct WarmReaders {
         ImpressionKey key = 0;
     };
 
-    std::map<std::string, Latest> impressions; ///< Each one's latest that has enough clicks.
+    std::map<std::string, Latest> impressions; ///< Each reader's latest impression with enough clicks.
     ImpressionKey reached = -1;
 
-    /// False once there is no more to read.
+    /// Reads the next part. Returns false once there is no more to read.
     bool advance(const Workspace& workspace, const RunData& data, int leastClicks);
 };
 

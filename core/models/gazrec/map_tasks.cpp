@@ -15,10 +15,10 @@ namespace {
 constexpr std::size_t mostMembers = 600;
 constexpr std::size_t readersAtOnce = 6;
 constexpr std::size_t articlesAtOnce = 60;
-/// Past those of a picture's samples, which would otherwise each shadow a member.
+/// The first member's noise draw: past those of a picture's samples, which would otherwise each shadow a member.
 constexpr int firstDraw = 1000;
 
-/// The same for every run, so that two runs' maps show the same members.
+/// A sample that is the same for every run, so that two runs' maps show the same members.
 template <class Item>
 std::vector<Item> sampleOf(std::vector<Item> all) {
     Random(1).shuffle(all);
@@ -39,7 +39,7 @@ struct Draft {
     GazrecMap map;
     VectorSet generated;
 
-    /// Each case is a member's, and gets its own draw of the noise.
+    /// Adds members' vectors to the map. Each case is a member's, and gets its own draw of the noise.
     void trace(TrainedRecommender& gazrec, std::vector<Case> cases, MapSide side) {
         for (int draw = firstDraw + generated.size(); Case & drawn : cases) {
             drawn.conditions.draw = draw++;

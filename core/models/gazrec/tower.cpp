@@ -7,7 +7,7 @@
 namespace newsglass::gazrec {
 namespace {
 
-/// Less than Adam's usual, since each player's target keeps moving.
+/// The towers' momentum: less than Adam's usual, since each player's target keeps moving.
 constexpr double adversarialMomentum = 0.5;
 
 } // namespace

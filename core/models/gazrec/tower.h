@@ -7,18 +7,18 @@ namespace newsglass::gazrec {
 /// A zero-shot tower: a conditional generator with its Wasserstein critic.
 class Tower {
 public:
-    /// Its parameters are named from `name`, so that each half can be stepped alone.
+    /// Builds a tower whose parameters are named from `name`, so that each half can be stepped alone.
     Tower(const ModelContext& context, const std::string& name, int conditionWidth);
 
-    /// [rows, width], within ±1.
+    /// Generates vectors: [rows, width], within ±1.
     Tensor generate(const Tensor& condition, const Tensor& noise) const;
     /// Fresh noise, in a training step.
     Tensor drawNoise(std::int64_t rows) const;
-    /// A row for each draw: zeros for draw 0, the most likely noise, and otherwise seeded by it.
+    /// A row of noise for each draw: zeros for draw 0, the most likely noise, and otherwise seeded by it.
     Tensor fixedNoise(const std::vector<int>& draws) const;
 
-    /// N_D steps of the critic, then one of the generator, on the given warm rows. `rankingLoss` is given all rows,
-    /// with generated vectors in the warm ones. Returns the critic's estimate of the distance between real and
+    /// Takes N_D steps of the critic, then one of the generator, on the given warm rows. `rankingLoss` is given all
+    /// rows, with generated vectors in the warm ones. Returns the critic's estimate of the distance between real and
     /// generated vectors.
     Tensor train(const Tensor& real, const Tensor& condition, const std::vector<int>& warm,
                  const std::function<Tensor(const Tensor&)>& rankingLoss, Optimiser& optimiser) const;

@@ -13,15 +13,15 @@ namespace newsglass::language {
 /// Kept vectors go by a hash of those two texts, so an edited article never gets its original's.
 class ArticleVectors {
 public:
-    /// `stored` is what `serialise` gave, or empty. Throws Error when it is damaged.
+    /// Restores the kept vectors from `stored`: what `serialise` gave, or empty. Throws Error when it is damaged.
     ArticleVectors(const ModelFiles& model, std::string_view stored, Device device = {});
     std::string serialise() const;
 
     int width() const { return encoder_.width(); }
 
-    /// The kept vector, or else a fresh one.
+    /// An article's kept vector, or else a fresh one.
     std::vector<float> of(const Article& article) const;
-    /// Encodes and keeps those that are not kept yet. Returns whether there were any.
+    /// Encodes and keeps the articles that are not kept yet. Returns whether there were any.
     bool keep(std::span<const ArticleRef> articles, const Progress& progress);
 
 private:

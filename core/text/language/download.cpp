@@ -61,7 +61,7 @@ public:
     curl_off_t retryAfter = 0; ///< The seconds that the server asks for, or 0.
 
 private:
-    /// An exception must not pass through libcurl.
+    /// Runs `work` and keeps any exception, which must not pass through libcurl.
     bool attempt(const std::function<void()>& work) noexcept {
         try {
             work();

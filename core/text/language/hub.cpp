@@ -45,7 +45,7 @@ bool isOffline() {
     return value == "1" || value == "on" || value == "yes" || value == "true";
 }
 
-/// OWNER/MODEL, which is then safe in a path and in a URL.
+/// Whether a name is OWNER/MODEL, and so safe in a path and in a URL.
 bool isHubName(std::string_view name) {
     const auto isPart = [](std::string_view part) {
         return !part.empty() && part.front() != '.' && std::ranges::all_of(part, [](unsigned char c) {

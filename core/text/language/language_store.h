@@ -7,9 +7,9 @@
 /// added.
 namespace newsglass::store {
 
-/// Within the caller's transaction.
+/// Stores the language model, within the caller's transaction.
 void writeLanguageModel(SQLite::Database& database, const language::ModelFiles& model);
-/// Empty when the workspace has none.
+/// The language model's name; empty when the workspace has none.
 std::string languageModelName(const Workspace& workspace);
 
 // These three throw Error when the workspace has no language model.

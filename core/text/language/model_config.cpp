@@ -8,7 +8,7 @@
 namespace newsglass::language {
 namespace {
 
-/// Of any size in config.json. It bounds the memory that a small tokenizer.json can ask for.
+/// The limit on any size in config.json. It bounds the memory that a small tokenizer.json can ask for.
 constexpr int largestSize = 1'000'000;
 
 /// A cause, which `readConfig` puts the model's name to.
@@ -33,7 +33,7 @@ void readJson(const std::string& path, const std::string& bytes,
     }
 }
 
-/// These files write null for a default.
+/// A key's value, or `otherwise` where it is absent or null, which these files write for a default.
 template <class T>
 T valueOr(const nlohmann::json& object, const char* key, T otherwise) {
     const nlohmann::json value = object.value(key, nlohmann::json());
@@ -95,7 +95,7 @@ void checkModules(const nlohmann::json& modules, bool hasPooling) {
     }
 }
 
-/// Older files have a flag for each mode, and newer ones its name.
+/// The pooling mode. Older files have a flag for each mode, and newer ones its name.
 Pooling poolingOf(const nlohmann::json& json) {
     auto mode = valueOr<std::string>(json, "pooling_mode", "");
     constexpr std::string_view flag = "pooling_mode_";

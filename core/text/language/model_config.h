@@ -28,7 +28,7 @@ struct ModelConfig {
     std::vector<std::string> vocabulary;
 };
 
-/// Throws Error, naming the file, for one that is damaged or asks for what is not supported.
+/// Reads a model's configuration. Throws Error, naming the file, for one that is damaged or not supported.
 ModelConfig readConfig(const ModelFiles& files);
 
 } // namespace newsglass::language

@@ -12,7 +12,7 @@ namespace newsglass::language {
 
 /// The bytes of a pretrained model's files, in Hugging Face's layout. An absent file is empty.
 struct ModelFiles {
-    std::string name; ///< For people: its name on the hub, or its folder's.
+    std::string name; ///< The model's name on the hub, or its folder's, for display.
     std::string config;
     std::string modules;
     std::string pooling;
@@ -28,7 +28,7 @@ struct ModelFile {
     std::string ModelFiles::* bytes;
 };
 
-/// The weights come last, since the others can show that they are not worth reading.
+/// The files of a model. The weights come last, since the others can show that they are not worth reading.
 inline constexpr std::array<ModelFile, 8> modelFiles{{{"config.json", &ModelFiles::config},
                                                       {"modules.json", &ModelFiles::modules},
                                                       {"1_Pooling/config.json", &ModelFiles::pooling},
@@ -38,7 +38,7 @@ inline constexpr std::array<ModelFile, 8> modelFiles{{{"config.json", &ModelFile
                                                       {"tokenizer.json", &ModelFiles::tokeniser},
                                                       {"model.safetensors", &ModelFiles::weights}}};
 
-/// Above BERT-large's 1.3 GB.
+/// The size limit of a model's file, above BERT-large's 1.3 GB.
 inline constexpr std::size_t largestModelFile = std::size_t{2} << 30;
 
 /// Throws Error: the model of this name cannot be used, and why.
@@ -47,7 +47,7 @@ inline constexpr std::size_t largestModelFile = std::size_t{2} << 30;
 /// Asks `read` for each file, which gives nothing for an absent one. Throws Error for a model that is not supported.
 ModelFiles gatherModel(std::string name, const std::function<std::string(std::string_view path)>& read);
 
-/// Empty for an absent file.
+/// A model file's bytes; empty for an absent file.
 std::string readModelFile(const std::filesystem::path& file);
 ModelFiles readModelFolder(const std::filesystem::path& folder, std::string name);
 

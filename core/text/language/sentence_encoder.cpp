@@ -13,7 +13,7 @@
 namespace newsglass::language {
 namespace {
 
-/// Enough rows to keep the products efficient, and few enough that a stop is prompt.
+/// A batch's size: enough rows to keep the products efficient, and few enough that a stop is prompt.
 constexpr std::size_t piecesInABatch = 1024;
 
 /// What an architecture calls the parts of a layer.
@@ -62,14 +62,14 @@ public:
         return {take(name + ".weight", {out, in}), take(name + ".bias", {out})};
     }
 
-    /// The first BERT models kept TensorFlow's names.
+    /// A LayerNorm's tensors. The first BERT models kept TensorFlow's names.
     Affine norm(const std::string& name, int width) {
         const bool old = find(name + ".gamma") != arrays_.end();
         return {take(name + (old ? ".gamma" : ".weight"), {width}), take(name + (old ? ".beta" : ".bias"), {width})};
     }
 
 private:
-    /// A model that was saved with a task's head has the encoder under a prefix.
+    /// Finds a tensor. A model that was saved with a task's head has the encoder under a prefix.
     NamedArrays::iterator find(const std::string& name) {
         for (const char* prefix : {"", "bert.", "distilbert."}) {
             if (const auto found = arrays_.find(prefix + name); found != arrays_.end()) {

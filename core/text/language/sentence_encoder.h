@@ -13,13 +13,13 @@ namespace newsglass::language {
 /// A frozen BERT or DistilBERT with its pooling, which turns a text into a vector. Copies share the weights.
 class SentenceEncoder {
 public:
-    /// Throws Error for a damaged file or a model that is not supported.
+    /// Loads a model. Throws Error for a damaged file or a model that is not supported.
     explicit SentenceEncoder(const ModelFiles& files, Device device = {});
 
     int width() const;
     const WordPiece& tokeniser() const;
 
-    /// [texts, width], each row of length 1. `progress` hears of it as `stage`.
+    /// The texts' vectors, [texts, width], each of length 1. Progress is reported as `stage`.
     std::vector<float> encode(std::span<const std::string> texts, const Progress& progress = {},
                               std::string_view stage = "Encoding") const;
 

@@ -14,7 +14,7 @@ namespace newsglass::language {
 namespace {
 
 constexpr int longestWord = 100; // In characters.
-/// Written out in a text, these stand for themselves, as they do in Hugging Face's tokeniser.
+/// The special tokens. Written out in a text they stand for themselves, as they do in Hugging Face's tokeniser.
 constexpr std::array<std::string_view, 5> marks{unknownPiece, firstMark, lastMark, "[PAD]", "[MASK]"};
 
 bool isIdeograph(UChar32 c) {
@@ -31,7 +31,7 @@ bool isIn(UChar32 c, std::uint32_t categories) {
     return (U_GET_GC_MASK(c) & categories) != 0;
 }
 
-/// ASCII's symbols count too.
+/// Whether a character is punctuation. ASCII's symbols count too.
 bool isPunctuation(UChar32 c) {
     return isIn(c, U_GC_P_MASK) || (c < 0x80 && isIn(c, U_GC_S_MASK));
 }

@@ -11,7 +11,7 @@ inline constexpr std::string_view unknownPiece = "[UNK]";
 inline constexpr std::string_view firstMark = "[CLS]";
 inline constexpr std::string_view lastMark = "[SEP]";
 
-/// The defaults are an uncased model's.
+/// How text is normalised before it is tokenised. The defaults are an uncased model's.
 struct Normaliser {
     bool lowerCase = true;
     bool stripAccents = true;
@@ -21,7 +21,7 @@ struct Normaliser {
 /// BERT's tokeniser: words part at spaces and punctuation, and then into the longest pieces of the vocabulary.
 class WordPiece {
 public:
-    /// The vocabulary must have the three pieces named above.
+    /// Takes a vocabulary, which must have [UNK], [CLS] and [SEP].
     WordPiece(std::vector<std::string> vocabulary, Normaliser normaliser);
 
     /// At most `longest` ids: [CLS], the text's first pieces, [SEP]. A word that no pieces spell is one [UNK].

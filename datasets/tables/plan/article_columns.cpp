@@ -12,7 +12,7 @@ namespace {
 
 using Role = ColumnRole;
 
-/// The sample's rows in which the column names a known article.
+/// The number of the sample's rows in which the column names a known article.
 std::size_t matchesOf(const Layout& log, int column, const KnownArticles& known) {
     return log.count(column, [&](const Cell& cell) {
         return known.has(cell.text) ||
@@ -20,7 +20,7 @@ std::size_t matchesOf(const Layout& log, int column, const KnownArticles& known)
     });
 }
 
-/// The first that matches nearly as often as any, or -1 if none does.
+/// The first column that matches nearly as often as any, or -1 if none does.
 int bestMatch(const Layout& log, std::span<const int> columns, const KnownArticles& known) {
     const auto matches = [&](int column) { return matchesOf(log, column, known); };
     const std::size_t most = columns.empty() ? 0 : matches(std::ranges::max(columns, {}, matches));
@@ -28,7 +28,7 @@ int bestMatch(const Layout& log, std::span<const int> columns, const KnownArticl
                      : *std::ranges::find_if(columns, [&](int column) { return 10 * matches(column) >= 9 * most; });
 }
 
-/// It names some other article than the event's own.
+/// Whether a column's name speaks of some other article than the event's own.
 bool isAside(std::string_view name) {
     return hasWord(name, "history previous prev next last related referrer referer source from origin seed");
 }
@@ -96,8 +96,8 @@ void chooseSingle(Layout& log, const KnownArticles& known) {
     }
 }
 
-/// Nearly all its ids are known, and more than chance speaks for it: they are in lists, or are no small numbers, or
-/// the column is one of a numbered row.
+/// Whether nearly all of a column's ids are known, and more than chance speaks for it: they are in lists, or are no
+/// small numbers, or the column is one of a numbered row.
 bool isFullOfIds(const Layout& log, int column, const KnownArticles& known) {
     const auto isKnown = [&](const Cell& cell) {
         const std::vector<std::string> ids = cell.list(idSeparators);

@@ -11,7 +11,7 @@ void chooseArticleFields(Layout& layout);
 /// They are those whose values are among `known`.
 void chooseArticleColumns(Layout& log, const KnownArticles& known);
 
-/// For a log that gives its articles' text itself, where nothing else can vouch for an id.
+/// Chooses the id column of a log that gives its articles' text itself, where nothing else can vouch for an id.
 void chooseOwnId(Layout& log);
 
 } // namespace newsglass::tables

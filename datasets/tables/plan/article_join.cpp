@@ -48,7 +48,7 @@ struct Key {
     Layout* table = nullptr;
     int column = -1;
     KnownArticles articles;
-    int tenths = 0; ///< Of the values of the log's column that matches best, rounded up.
+    int tenths = 0; ///< The best-matching log column's share of matches, in tenths rounded up.
     bool sameName = false;
 
     auto merit() const { return std::tuple(tenths, articles.ids.size(), sameName); }
@@ -84,7 +84,7 @@ std::vector<int> idCandidates(const Layout& table, std::span<const Mentions> men
     return columns;
 }
 
-/// Reads the whole table, since the logs may name any of its articles.
+/// A table's possible id columns. It reads the whole table, since the logs may name any of its articles.
 std::vector<Key> keysOf(Layout& table, std::span<const Mentions> mentions, const LogDraft& draft) {
     std::vector<Key> keys;
     for (const int column : idCandidates(table, mentions)) {
@@ -129,7 +129,7 @@ std::optional<Key> bestKey(Layout& table, std::span<const Mentions> mentions, co
     return std::move(best);
 }
 
-/// Tables of authors and categories have ids and names too, but fewer of the rest.
+/// How likely a table is to hold the articles. Those of authors and categories have ids and names, but fewer fields.
 auto likelihoodOf(const Key& key) {
     const Layout& table = *key.table;
     const bool headlines = !sameName(table.names[table.columns[Role::Title]], "name");

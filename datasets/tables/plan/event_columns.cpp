@@ -13,7 +13,7 @@ namespace {
 
 using Role = ColumnRole;
 
-/// The first that names nearly as many rows' readers as any does. An account's id is empty for most visitors.
+/// Chooses the first column that names nearly as many readers as any does. An account's id is empty for most visitors.
 void chooseReader(Layout& layout) {
     std::vector<int> named = layout.namedFor(Role::Reader);
     const auto filled = [&](int column) {
@@ -54,7 +54,7 @@ Timing timingOf(const Layout& layout, int column, int date = -1) {
     return clock ? Timing::Times : Timing::Dates;
 }
 
-/// In nine rows of ten, at least.
+/// Whether two columns' times agree `within` that much, in at least nine rows of ten.
 bool agree(const Layout& layout, int one, int other, Time::duration within) {
     std::size_t apart = 0;
     for (std::size_t row = 0; row < layout.rows(); ++row) {
@@ -69,7 +69,7 @@ bool hasColon(const Cell& cell) {
     return cell.text.find(':') <= 2;
 }
 
-/// A time, or else a date with a clock beside it.
+/// Chooses a time column, or else a date with a clock beside it.
 bool takeTimes(Layout& layout, std::span<const int> candidates, int date) {
     for (const int beside : {-1, date}) {
         for (const int column : candidates) {
@@ -106,7 +106,7 @@ bool namesAnotherTime(std::string_view name) {
     return hasWord(name, "publish published publication pub first updated modified signup registered");
 }
 
-/// Among columns whose names only hint at a time. Two that disagree are for the user to choose between.
+/// Chooses among columns whose names only hint at a time. Two that disagree are for the user to choose between.
 bool takeHintedTimes(Layout& layout, int date) {
     std::vector<int> hinted = layout.freeFor(Role::Time);
     std::erase_if(hinted, [&](int column) {
@@ -121,8 +121,8 @@ bool takeHintedTimes(Layout& layout, int date) {
     return true;
 }
 
-/// The chosen time may be when the rows were loaded, if its name says so or readers share it. Then a column of any name
-/// that tells a reader's events apart may be the true one.
+/// Doubts the chosen time as a load time, if its name says so or readers share it. Then a column of any name that tells
+/// a reader's events apart may be the true one.
 void doubtLoadTime(Layout& layout) {
     const int time = layout.columns[Role::Time];
     const bool ofArticles = layout.has(Role::Title) && layout.distinct(layout.columns[Role::Title]) == layout.rows();
@@ -213,7 +213,7 @@ std::set<LabelWord> wordsIn(const Layout& layout, int column) {
     return words;
 }
 
-/// 2 for values that tell clicks from showings, 1 for those that say either, and otherwise 0.
+/// A label column's strength: 2 if its values tell clicks from showings, 1 if they say either, and otherwise 0.
 int strengthOf(const std::set<LabelWord>& words) {
     const bool shown = std::ranges::any_of(words, saysShown) || words.contains(LabelWord::View) ||
                        (words.contains(LabelWord::Blank) && words.contains(LabelWord::Yes));
@@ -228,7 +228,7 @@ bool listsFlags(const Layout& layout, int column) {
            layout.count(column, areFlags) == layout.count(column);
 }
 
-/// Its values are articles from the row's own list.
+/// Whether a column's values are articles from the row's own list.
 bool picksFromList(const Layout& layout, int column) {
     std::size_t picked = 0;
     for (std::size_t row = 0; layout.has(Role::Shown) && row < layout.rows(); ++row) {
@@ -240,7 +240,7 @@ bool picksFromList(const Layout& layout, int column) {
     return 2 * picked > layout.count(column) && layout.count(column, isFlag) < layout.count(column);
 }
 
-/// Its values number the rows, so a 0 and a 1 among them are no flags.
+/// Whether a column's values number the rows, so a 0 and a 1 among them are no flags.
 bool numbersRows(const Layout& layout, int column) {
     const bool named = hasWord(layout.names[column], "id key");
     const bool unique = layout.distinct(column) == layout.rows();

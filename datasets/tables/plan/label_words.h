@@ -10,13 +10,13 @@ enum class LabelWord {
     Blank,
     Yes,
     No,
-    Number, ///< Other than 0 and 1.
+    Number, ///< A number other than 0 and 1.
     Click,
     Read, ///< A page view.
-    View, ///< Of a teaser on some sites, and of the article on others.
+    View, ///< A view: of a teaser on some sites, and of the article on others.
     Shown,
     Other,     ///< Another kind of event, such as a share.
-    Automatic, ///< One that an analytics service sends unasked.
+    Automatic, ///< An event that an analytics service sends unasked.
     Unknown
 };
 
@@ -24,7 +24,7 @@ inline constexpr std::string_view blankLabel = "(empty)";
 
 /// One spelling for each value: lower case, "1" or "0" for any flag, "1" for the time of a click, or `blankLabel`.
 std::string labelOf(std::string_view text);
-/// `text` is as it was written, since capitals may part its words.
+/// What a label's value says. `text` is as it was written, since capitals may part its words.
 LabelWord wordOfLabel(std::string_view text);
 LabelWord wordOfTableName(std::string_view name);
 

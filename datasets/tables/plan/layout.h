@@ -11,15 +11,15 @@ namespace newsglass::tables {
 struct Layout {
     std::string name;
     std::vector<SourceFile> files;
-    std::vector<std::string> names;        ///< Of its columns.
-    bool sparse = false;                   ///< Each file has only some of them.
+    std::vector<std::string> names;        ///< The columns' names.
+    bool sparse = false;                   ///< Each file has only some of the columns.
     std::vector<std::vector<Cell>> sample; ///< For each column, the first rows of a few files.
     bool givenAsArticles = false;
 
     Columns columns;
     FileUse use = FileUse::Unused;
     std::string reason;                ///< Why it is unused.
-    std::optional<OpenQuestion> doubt; ///< It stops the import if the table is used.
+    std::optional<OpenQuestion> doubt; ///< A doubt that stops the import if the table is used.
     bool daysOnly = false;             ///< The plan found only dates for its times.
     bool listsLabels = false;          ///< The label column has a flag for each article of the shown list.
     /// Columns that are full of articles' ids, but that the plan cannot vouch for.
@@ -39,22 +39,22 @@ struct Layout {
     bool isLog() const { return use == FileUse::Log || use == FileUse::ArticlesAndLog || use == FileUse::Positions; }
     bool holdsArticles() const { return use == FileUse::Articles || use == FileUse::ArticlesAndLog; }
     bool namesArticles() const { return has(ColumnRole::Article) || has(ColumnRole::Shown); }
-    /// Its rows get their reader or their time from another table, by the impression's id.
+    /// Whether the table's rows get their reader or their time from another table, by the impression's id.
     bool needsJoin() const { return !has(ColumnRole::Reader) || !has(ColumnRole::Time); }
 
     /// Whether the plan may still give the role to the column.
     bool mayGive(ColumnRole role, int column) const;
-    /// The columns that it may give the role to: those of a usual name, likeliest first, or all.
+    /// The columns that the plan may give the role to: those of a usual name, likeliest first, or all.
     std::vector<int> namedFor(ColumnRole role) const;
     std::vector<int> freeFor(ColumnRole role) const;
-    /// Gives the role to the first of them, if any.
+    /// Gives the role to the first of `candidates`, if any.
     void give(ColumnRole role, std::span<const int> candidates);
 
     std::size_t rows() const { return sample.empty() ? 0 : sample[0].size(); }
-    /// Of the sample's values that are not empty, how many pass the test.
+    /// How many of the sample's non-empty values in a column pass the test.
     std::size_t count(int column, const std::function<bool(const Cell&)>& holds = {}) const;
     std::size_t distinct(int column) const;
-    /// Several rows of the sample share a reader and a time, or an impression, more often than not.
+    /// Whether several rows of the sample share a reader and a time, or an impression, more often than not.
     bool hasSlates() const;
 
     std::string path() const { return files.front().path; }

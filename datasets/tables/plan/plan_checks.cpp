@@ -78,7 +78,7 @@ std::string skipAdvice(const std::filesystem::path& name) {
     return "To do without it, add --skip '" + name.filename().string() + "'.";
 }
 
-/// A table that is nearly a log, or is named as a used one is, is more likely a damaged part than something else.
+/// Checks an unused table. One that is nearly a log, or is named as a used one is, is likely a damaged part of it.
 void checkUnused(const Layout& table, std::span<const Layout> layouts) {
     const std::string otherwise = " " + skipAdvice(table.files.front().name);
     const bool ofLog = table.statedUse ? table.statedUse != FileUse::Articles : isNearerLog(table);

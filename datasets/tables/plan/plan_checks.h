@@ -5,7 +5,7 @@
 
 namespace newsglass::tables {
 
-/// Of an unused table: it comes nearer to being a log than to being the articles.
+/// Whether an unused table comes nearer to being a log than to being the articles.
 bool isNearerLog(const Layout& table);
 
 /// Throws Error unless the tables give both articles and a log, leave no doubt, and pass over no part of the log.

@@ -24,14 +24,14 @@ bool hasHeadlines(const Layout& table) {
            (table.isStated(Role::Title) || !sameName(table.names[table.columns[Role::Title]], "name"));
 }
 
-/// A table of posts has an author and a time as a log has a reader and a time, but it has each article once.
+/// Whether a table has each article once, as one of posts does, whose author and time look like a log's.
 bool listsEachOnce(const Layout& table) {
     const std::vector<int> ids = table.namedFor(Role::Id);
     return hasHeadlines(table) && !table.statedUse && !ids.empty() && table.distinct(ids[0]) == table.rows() &&
            !table.has(Role::Impression) && table.namedFor(Role::Clicked).empty();
 }
 
-/// The two tables often call the article's id by one name.
+/// Applies a chosen id column to both articles and log, since the two often call it by one name.
 void shareIdChoice(Layout& table, const LogOptions& options) {
     for (const auto& [role, column] : options.columns) {
         const Role other = role == Role::Id ? Role::Article : Role::Id;
@@ -42,7 +42,7 @@ void shareIdChoice(Layout& table, const LogOptions& options) {
     }
 }
 
-/// Beside times of day, a date would put a click at midnight, before what led to it.
+/// Distrusts dates in logs beside times of day: a date would put a click at midnight, before what led to it.
 void distrustDates(std::span<Layout* const> logs) {
     const auto hasClock = [](const Layout* log) {
         return log->has(Role::Time) && !log->daysOnly && log->rows() > 0 &&
@@ -59,7 +59,7 @@ void distrustDates(std::span<Layout* const> logs) {
     }
 }
 
-/// A table with its own times and labels, like another that has readers too, only has its reader under an unusual name.
+/// Whether a table's reader only has an unusual name: it has times and labels, like another table that has readers.
 bool lacksOnlyAName(const Layout& log, std::span<Layout* const> logs) {
     return !log.has(Role::Reader) && log.has(Role::Time) && !log.statedUse &&
            std::ranges::any_of(logs, [&](const Layout* other) {

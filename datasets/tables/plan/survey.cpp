@@ -46,7 +46,7 @@ void takeSample(Layout& layout, Table& table, std::size_t rows) {
     }
 }
 
-/// Of a file whose name leaves it open. Once the header looks like a log's, a bad row is an error, as in any table.
+/// Whether a file of unclear name is a table. Once the header looks like a log's, a bad row is an error as in any.
 bool readsAsTable(const SourceFile& file, const LogDraft& draft) try {
     const auto table = Layout().open(file, draft.options, {});
     const auto isKnown = [&](const std::string& name) { return isKnownName(name, draft.options.columns); };

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array prose{&Article::title, &Article::abstract, &Article::body};
 
-/// Of a list of labels, or a path such as "sport|local", the first.
+/// A cell's label: the first, if it is a list or a path such as "sport|local".
 std::string labelIn(const Table& table, int column) {
     const std::vector<std::string> labels = table.cell(column).list("|");
     return labels.empty() ? "" : table.idIn(labels.front());
@@ -36,7 +36,7 @@ Article articleIn(const Table& table, const Columns& columns) {
     return article;
 }
 
-/// Returns whether the two disagree.
+/// Keeps the longer of two values, and returns whether they disagree.
 template <class Field>
 bool keepLonger(Field& kept, Field& other) {
     const bool disputed = !kept.empty() && !other.empty() && kept != other;

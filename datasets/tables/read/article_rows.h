@@ -12,7 +12,7 @@ class ArticleRows {
 public:
     explicit ArticleRows(LogDraft& draft);
 
-    /// With `isLog`, rows repeat their articles, and those without an id or a headline are passed over.
+    /// Reads a table. With `isLog`, rows repeat their articles, and those without an id or a headline are skipped.
     void read(Table& table, const Columns& columns, bool isLog = false);
     void sortById();
     /// Strips or keeps markup as the options say. Throws OpenQuestion if much has some and they do not say.

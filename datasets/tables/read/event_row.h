@@ -16,16 +16,16 @@ public:
     explicit ArticleCodes(const ArticleTable& articles);
 
     bool isKnown(std::string_view id) const { return m_articles.indexOf(id).has_value(); }
-    /// Nothing for an empty id, and for the URL of a page that is no article.
+    /// An id's code; nothing for an empty id, and for the URL of a page that is no article.
     std::optional<ArticleCode> codeOf(const std::string& id);
     /// The first id that had no article; empty if all had.
     std::string firstUnknown() const { return m_unknown.empty() ? "" : m_unknown.front(); }
-    /// Valid until the next article is resolved.
+    /// A code's id, valid until the next article is resolved.
     const std::string& idOf(ArticleCode code) const { return code < 0 ? m_unknown[~code] : m_articles.all()[code].id; }
 
 private:
     const ArticleTable& m_articles;
-    std::unordered_map<std::string, std::optional<ArticleIndex>> m_pages; ///< Nothing for one that articles share.
+    std::unordered_map<std::string, std::optional<ArticleIndex>> m_pages; ///< Nothing for a page that articles share.
     std::unordered_map<std::string, ArticleCode> m_unknownCodes;
     std::vector<std::string> m_unknown;
 };
@@ -52,13 +52,13 @@ struct OtherValue {
 
 /// A row of the log, without its reader.
 struct EventRow {
-    /// Read day first and without a zone, until all the rows have shown how to read it.
+    /// The time, read day first and without a zone, until all the rows have shown how to read it.
     Time time;
     std::int16_t daysLaterIfMonthFirst = 0;
     bool zoned = false;
 
     std::string impression;
-    std::uint16_t label = 0; ///< Its place in Labels.
+    std::uint16_t label = 0; ///< The label's place in Labels.
     std::uint8_t split = 0;
     std::vector<Mention> mentions; ///< None in a row that only describes its impression.
     std::vector<OtherValue> others;

@@ -24,7 +24,7 @@ std::int32_t positionIn(const std::string& text, const Table& rows) {
     return std::max(position.value_or(-1), -1);
 }
 
-/// With a place for each null, so that it lines up with another list.
+/// A list's items, with a place for each null, so that it lines up with another list.
 std::vector<std::string> itemsOf(const Cell& cell) {
     return cell.items ? *cell.items : cell.list(idSeparators);
 }

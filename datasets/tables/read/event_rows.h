@@ -21,7 +21,7 @@ public:
     ArticleCodes articles;
     Labels labels;
     OtherColumns others;
-    std::vector<std::string> splits;    ///< By `EventRow::split`.
+    std::vector<std::string> splits;    ///< The splits' names, by `EventRow::split`.
     std::int64_t unplacedPositions = 0; ///< Rows of served positions that belong to no candidate.
 
 private:
@@ -46,7 +46,7 @@ private:
     TimeColumn m_times;
     DiskSort m_byReader;
     std::optional<DiskSort> m_byImpression;
-    EventRow m_row; ///< The one being read.
+    EventRow m_row; ///< The row being read.
     std::string m_packed;
     std::string m_lastOpening;
 };

@@ -12,8 +12,8 @@
 namespace newsglass::tables {
 namespace {
 
-/// Where clicks have no id, only the whole log can say whether they follow their showings, stand in their place, or are
-/// stamped a moment before them.
+/// Learns from the whole log whether clicks without an id follow their showings, stand in their place, or are stamped a
+/// moment before them.
 void learnHowClicksJoin(EventRows& events, std::vector<RowKind>& kinds) {
     const Labels& labels = events.labels;
     std::vector<bool> withoutId;

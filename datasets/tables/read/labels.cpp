@@ -99,7 +99,7 @@ void Labels::takeStated(const LogOptions& options) {
     }
 }
 
-/// What its word means whatever the rest of the log is like.
+/// What a label's word means whatever the rest of the log is like.
 Meaning Labels::plainMeaning(const Label& label) const {
     const auto isStatedClick = [&](const Label& other) {
         return other.table == label.table && other.stated && other.meaning == Meaning::Click;

@@ -14,8 +14,8 @@ struct Label {
     LabelWord word = LabelWord::Unknown;
 
     std::int64_t rows = 0;
-    std::int64_t withArticles = 0; ///< Those of them that name articles, ...
-    std::int64_t withUnknown = 0;  ///< ... and only ones that are not known.
+    std::int64_t withArticles = 0; ///< Rows that name articles.
+    std::int64_t withUnknown = 0;  ///< Rows that name only unknown articles.
     // The articles of those rows: the ones that the label speaks for, and those that a list marks as shown or clicked.
     std::int64_t unmarked = 0;
     std::int64_t markedShown = 0;
@@ -23,9 +23,9 @@ struct Label {
 
     Meaning meaning = Meaning::Open;
     bool stated = false;   ///< The user gave the meaning.
-    bool expected = false; ///< That such rows are left out is no cause for doubt.
+    bool expected = false; ///< Leaving such rows out is no cause for doubt.
 
-    /// Its rows say what was clicked without it.
+    /// Whether the label is needless, as its rows say what was clicked without it.
     bool isIdle() const { return isName && unmarked == 0; }
 };
 
@@ -41,7 +41,7 @@ public:
     std::span<const Label> all() const { return m_labels; }
     const Layout& tableOf(const Label& label) const { return m_tables[label.table]; }
 
-    /// Gives each its meaning, and puts them in the draft's plan and recipe. Throws OpenQuestion if one stays open.
+    /// Decides each label's meaning, and puts it in the draft's plan and recipe. Throws OpenQuestion if one stays open.
     void decide(LogDraft& draft);
 
     /// Whether any row shows an article that was not clicked.
@@ -56,16 +56,16 @@ private:
     Meaning plainMeaning(const Label& label) const;
     Meaning meaningOfValue(const Label& label, bool shown, bool clicks) const;
     Meaning meaningOfName(const Label& label, bool shown, bool clicks) const;
-    /// Beside tables that label their own showings, one without labels has more likely lost them, unless it is a test
-    /// split or a table of clicks goes with it.
+    /// Whether a table without labels can hold showings. Beside tables that label their own, it has more likely lost
+    /// them, unless it is a test split or a table of clicks goes with it.
     bool canBeShowings(const Label& name) const;
-    /// An unknown word with many rows may be a second one for clicks or showings.
+    /// Reopens unknown words with many rows, since each may be a second word for clicks or showings.
     void reopenFrequentWords();
     void record(LogDraft& draft) const;
 
     std::span<const Layout> m_tables;
     std::vector<Label> m_labels;
-    std::vector<std::unordered_map<std::string, std::uint16_t>> m_codes; ///< For each table, by text as written.
+    std::vector<std::unordered_map<std::string, std::uint16_t>> m_codes; ///< Each table's label codes, by text.
     bool m_analytics = false; ///< The log is of a service that records every kind of event.
 };
 

@@ -90,7 +90,7 @@ std::string whyStray(const Findings& findings) {
                 : ". Do clicks and showings cover the same pages and days, with the same ids?");
 }
 
-/// Each click that misses its showing leaves that marked as not clicked.
+/// Checks that few clicks miss their showing, since each leaves that showing marked as not clicked.
 void checkStrayClicks(const Findings& findings, const Labels& labels, const LogOptions& options) {
     constexpr std::int64_t byChance = 4; // As where an export begins between a showing and its click.
     if (findings.stray > byChance && findings.stray > (findings.stray + findings.joined) / 10 &&

@@ -23,14 +23,14 @@ bool hasIdentifyingName(const std::string& name) {
            isAmong(whole, "mail phone phonenumber telephone firstname lastname fullname useragent login sessionid");
 }
 
-/// An e-mail address, or an IP address.
+/// Whether a text is an e-mail address or an IP address.
 bool isAddress(std::string_view text) {
     const std::size_t at = text.find('@');
     return (at != std::string_view::npos && at > 0 && text.find('.', at) != std::string_view::npos) ||
            (std::ranges::count(text, '.') == 3 && text.find_first_not_of("0123456789.") == std::string_view::npos);
 }
 
-/// It repeats the time, an article's field or an id, and so is nothing to slice by.
+/// Whether a column repeats the time, an article's field or an id, and so is nothing to slice by.
 bool isRedundant(const Layout& table, int column) {
     const std::string& name = table.names[column];
     const auto isNamedFor = [&](ColumnRole role) { return !columnsNamedFor(role, {&name, 1}).empty(); };

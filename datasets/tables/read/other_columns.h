@@ -24,9 +24,9 @@ public:
     /// A column of flags or of words for events that differs among one reader's rows; empty if there is none.
     std::string likelyLabel() const;
 
-    /// Decides which are kept, and says so in the draft's dataset, plan and recipe.
+    /// Decides which columns are kept, and says so in the draft's dataset, plan and recipe.
     void settle(LogDraft& draft);
-    /// By the dataset's extra columns.
+    /// The texts of these values, in the order of the dataset's extra columns.
     std::vector<std::string> textsOf(std::span<const OtherValue> values) const;
 
 private:
@@ -42,12 +42,12 @@ private:
         ColumnFate fate = ColumnFate::Kept; ///< As far as is known.
         std::unordered_map<std::string, std::uint32_t> codes;
         std::vector<Value> values;
-        std::int64_t repeats = 0;     ///< Values after an impression's first, ...
-        std::int64_t differences = 0; ///< ... and those of them that differ from it.
+        std::int64_t repeats = 0;     ///< Values after an impression's first.
+        std::int64_t differences = 0; ///< Repeats that differ from the impression's first value.
         std::int64_t lastClicker = -1;
         std::int64_t lastNonClicker = -1;
         bool mixedForAReader = false;
-        std::size_t place = 0; ///< Among those that are kept.
+        std::size_t place = 0; ///< The column's place among those that are kept.
 
         void add(const Cell& cell, std::uint32_t own, std::vector<OtherValue>& row);
         ColumnFate finalFate() const;

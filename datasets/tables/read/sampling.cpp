@@ -10,7 +10,7 @@ namespace newsglass::tables {
 namespace {
 
 constexpr auto lifetime = std::chrono::hours(24);
-/// In a quiet log, articles stay live for longer rather than leave fewer than this.
+/// The fewest live articles. In a quiet log, articles stay live for longer rather than leave fewer.
 constexpr std::size_t leastLive = 3 * sampledCandidates;
 
 } // namespace

@@ -9,11 +9,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The rows of one slate may be logged a moment apart, and a click a moment before its showing.
+/// The slack in times: a slate's rows may be logged a moment apart, and a click a moment before its showing.
 constexpr auto jitter = 2s;
 /// How long after a showing a click on its article, or another row of its id, still belongs to it.
 constexpr auto patience = 1h;
-/// The same, for a click that has both its id and one of its articles.
+/// `patience` for a click that has both its id and one of its articles.
 constexpr auto longPatience = 23h;
 
 bool showsAny(const EventRow& row) {
@@ -65,7 +65,7 @@ public:
 private:
     using Places = std::vector<std::size_t>;
 
-    /// Without an id, a moment goes on from the last only if it is just after, and shows other things in other places.
+    /// Whether a moment continues a slate. Without an id it must be just after, with other articles in other places.
     static bool goesOnFrom(Slate& slate, std::span<const EventRow* const> moment) {
         const EventRow& first = *moment.front();
         if (!first.impression.empty()) {
@@ -92,7 +92,7 @@ private:
         }
     }
 
-    /// Flagged clicks with neither an id nor a showing beside them were logged when they happened.
+    /// Loosens flagged clicks with neither an id nor a showing beside them: they were logged when they happened.
     void loosenLoneClicks() {
         std::erase_if(m_found.slates, [this](const Slate& slate) {
             const bool lone = slate.rows.front()->impression.empty() &&
@@ -114,7 +114,7 @@ private:
         }
     }
 
-    /// Of these slates, the latest that had begun by then, or else the one that begins within `slack`.
+    /// The latest of these slates that had begun by then, or else the one that begins within `slack`.
     Slate* latestOf(const Places& places, Time time, Time::duration slack) {
         const auto next = std::ranges::upper_bound(
             places, time, {}, [this](std::size_t place) { return startOf(m_found.slates[place]); });

@@ -15,12 +15,12 @@ struct Slate {
     };
 
     std::vector<const EventRow*> rows; ///< The first gives the impression its id, time and split.
-    Time last;                         ///< Of its showings.
+    Time last;                         ///< The time of its last showing.
     std::vector<Candidate> candidates;
     RowCounts counts;
 
     Candidate* find(ArticleCode article);
-    /// An article that it has already stays one candidate. Throws Error past the limit.
+    /// Adds a candidate; an article that the slate already has stays one. Throws Error past the limit.
     void take(const Mention& mention, Time time);
     void take(const EventRow& row);
 };
@@ -29,11 +29,11 @@ struct Slate {
 struct LooseClick {
     const EventRow* row = nullptr;
     Mention mention;
-    bool countsRow = true; ///< It is the first of its row.
+    bool countsRow = true; ///< The click is the first of its row.
 };
 
 struct ReaderSlates {
-    std::vector<Slate> slates; ///< By time.
+    std::vector<Slate> slates; ///< Sorted by time.
     std::vector<LooseClick> loose;
     std::int64_t unplacedPositions = 0;
     std::int64_t repeatedClicks = 0; ///< Rows that click a candidate again.
@@ -49,26 +49,26 @@ struct RowKind {
 
     bool positionsOnly = false;
     bool inSlate = false;          ///< A click stands in place of its showing, as a flag does, instead of following it.
-    bool tableMarksClicks = false; ///< So another table cannot add clicks to its slates.
+    bool tableMarksClicks = false; ///< Its table marks clicks, so another table cannot add any to its slates.
     Source source = Source::OwnColumn;
-    bool secondary = false; ///< It is of page views, and the log has other clicks.
+    bool secondary = false; ///< The rows are page views, and the log has other clicks.
     bool early = false;     ///< Its clock runs a moment behind that of the showings.
 };
 
-/// By the labels' codes.
+/// The kind of each label's rows, by the label's code.
 std::vector<RowKind> kindsOf(const Labels& labels);
 
-/// `rows` are in order of time.
+/// Groups a reader's rows, which are in order of time, into slates.
 ReaderSlates findSlates(std::span<const EventRow> rows, std::span<const RowKind> kinds);
-/// For a log without showings: the clicks of each moment. Those on unknown articles are loose.
+/// Groups the clicks of each moment, for a log without showings. Those on unknown articles are loose.
 ReaderSlates groupClicks(std::span<const EventRow> rows);
 
-/// For a table whose events have words but no impression ids. Positive if more of its click rows stand among the
-/// showings of a moment, in place of one, than follow a showing of their own article.
+/// Evidence that clicks replace their showings, for a table with event words but no impression ids. Positive if more of
+/// its click rows stand among the showings of a moment, in place of one, than follow a showing of their own article.
 std::int64_t evidenceOfClicksInSlates(std::span<const EventRow> rows,
                                       const std::function<bool(const EventRow&)>& isOfTable);
-/// For clicks without impression ids. Positive if more of them can only belong to a showing just after them than only
-/// to one before them.
+/// Evidence that clicks without impression ids are logged early. Positive if more of them can only belong to a showing
+/// just after them than only to one before them.
 std::int64_t evidenceOfEarlyClicks(std::span<const EventRow> rows,
                                    const std::function<bool(const EventRow&)>& isOfTable);
 

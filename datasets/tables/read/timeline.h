@@ -18,17 +18,16 @@ public:
     Timeline(const EventRows& events, LogDraft& draft)
         : m_events(events), m_draft(draft), m_splits(events.splits.size()) {}
 
-    /// Each reader's come in order of time.
+    /// Adds an impression. Each reader's must come in order of time.
     void add(const Entry& entry);
-    /// The other columns must be settled. Impressions without an id are numbered, and a repeated id gets "#2" and so
-    /// on.
+    /// Fills the splits, once the other columns are settled. Absent ids are numbered; a repeat gets "#2" and so on.
     void finish(bool sampled) &&;
 
 private:
     struct SplitState {
         bool labelled = false;
-        std::vector<std::uint64_t> ids;                       ///< Hashes of those that the log gives.
-        std::unordered_map<std::uint64_t, std::int64_t> uses; ///< So far, of the ids that it repeats.
+        std::vector<std::uint64_t> ids;                       ///< Hashes of the ids that the log gives.
+        std::unordered_map<std::uint64_t, std::int64_t> uses; ///< Uses so far of each id that the log repeats.
     };
 
     void makeUnique(std::string& id, SplitState& split);

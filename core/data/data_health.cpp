@@ -1,16 +1,16 @@
 #include "core/data/data_health.h"
 
+#include "core/values/percent.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace newsglass {
 namespace {
 
-/// A share as a percentage. Neither a few nor nearly all are rounded to none or all.
-std::string percent(double share) {
-    return share < 0.005 ? "Under 1%"
-           : share == 1  ? "100%"
-                         : std::to_string(std::min(99L, std::lround(100 * share))) + "%";
+/// A share at the start of a sentence.
+std::string leadingPercent(double share) {
+return share < 0.005 ? "Under 1%" : percent(share);
 }
 
 } // namespace
@@ -29,7 +29,7 @@ std::vector<DataGap> gapsIn(const DatasetSummary& dataset) {
             const std::string count = std::is_integral_v<decltype(part)>
                                           ? " (" + std::to_string(part) + " of " + std::to_string(whole) + ")"
                                           : "";
-            gaps.push_back({kind, share, percent(share) + " of " + what + count + ".", cost});
+            gaps.push_back({kind, share, leadingPercent(share) + " of " + what + count + ".", cost});
         }
     };
     const HealthCounts& counts = dataset.counts;

@@ -1,6 +1,7 @@
 #include "core/explain/audit.h"
 #include "core/explain/driving_clicks.h"
 #include "core/explain/explain.h"
+#include "core/values/percent.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,9 +18,6 @@ std::string quoted(const Article& article) {
     return "“" + (article.title.empty() ? article.id : article.title) + "”";
 }
 
-std::string percent(double share) {
-    return std::to_string(std::lround(100 * share)) + "%";
-}
 
 std::string standing(const Explanation& explanation) {
     const std::string rank = "Ranked " + ordinal(explanation.rank);

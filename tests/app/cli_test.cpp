@@ -156,7 +156,7 @@ private slots:
         run("exposure o --run 6 --csv o.csv");
         QVERIFY(contentsOf("o.csv").find("Ferry \"\"crew") != std::string::npos);
         run("metrics o --run 6 --by filters --csv o.csv");
-        QVERIFY(contentsOf("o.csv").find("\"6 · filters · =soup\",\"impressions\",10\r\n") != std::string::npos);
+        QVERIFY(contentsOf("o.csv").find(",6 · filters · =soup,impressions,10\r\n") != std::string::npos);
     }
 
     void runsAreChosenNamedAndDeletedAndNotMixedUp() {

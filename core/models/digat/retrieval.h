@@ -28,9 +28,6 @@ public:
     /// `graphOf` for many articles at once, which is several times as fast.
     std::vector<NewsGraph> graphsOf(std::span<const ArticleRef> articles) const;
 
-    /// The least similarity of an article added beyond the first hop: 0.5 for a language model, and otherwise the lower
-    /// quartile of the corpus's own matches.
-    float threshold() const { return threshold_; }
 
 private:
     using Matches = std::vector<Match>;

@@ -51,13 +51,5 @@ double GazrecTask::advance(const Context& context, const Progress& progress,
     return done_;
 }
 
-std::shared_ptr<const GazrecMaps> gazrecMaps(TrainedRecommender& gazrec, const Workspace& workspace,
-                                             const Progress& progress) {
-    GazrecFindings findings = recallFindings(gazrec, workspace);
-    if (!findings.maps) {
-        mappingTask()->advance({gazrec, workspace, findings}, progress);
-    }
-    return findings.maps;
-}
 
 } // namespace newsglass

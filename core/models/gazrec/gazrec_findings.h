@@ -63,8 +63,5 @@ std::unique_ptr<GazrecTask> mappingTask();
 std::unique_ptr<GazrecTask> tsneTask(MapSide side);
 std::unique_ptr<GazrecTask> casesTask();
 
-/// The stored maps, or else new ones, made in one go.
-std::shared_ptr<const GazrecMaps> gazrecMaps(TrainedRecommender& gazrec, const Workspace& workspace,
-                                             const Progress& progress = {});
 
 } // namespace newsglass

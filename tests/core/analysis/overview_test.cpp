@@ -217,7 +217,7 @@ private slots:
         QCOMPARE(stored(workspace, "standings"), 5);
         const SplitResults former = splitResultsOf(*workspace, log, run);
         store::removeOtherSystem(*workspace);
-        workspace->database().exec("UPDATE runs SET best_epoch = 2");
+        workspace->database().exec("UPDATE runs SET best_epoch = 2 WHERE origin = 'trained'");
         store::keepSplitResults(*workspace, log, former);
         QCOMPARE(stored(workspace, "standings"), 3);
         QCOMPARE(stored(workspace, "reasons"), 0);

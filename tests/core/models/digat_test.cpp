@@ -154,11 +154,6 @@ private slots:
         compareWithPlainLoops(weighted, true);
     }
 
-    void aRunFromBeforeTheTopicPriorScoresWithoutIt() {
-        const Case scored = workspace_.cases(1)[0];
-        workspace_->database().exec("UPDATE runs SET settings = json_remove(settings, '$.topic_prior')");
-        QCOMPARE(TrainedRecommender::load(*workspace_, digat_.run().id).score(scored), digat_.score(scored));
-    }
 
     void theNewsGraphKeepsItsRules() {
         const PlainRun run(*workspace_, digat_);

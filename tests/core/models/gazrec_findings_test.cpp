@@ -8,6 +8,7 @@
 #include "core/support/small_workspace.h"
 #include "datasets/demo/demo.h"
 #include "support/suite.h"
+#include "support/gazrec_maps.h"
 
 #include <SQLiteCpp/Database.h>
 

@@ -4,6 +4,7 @@
 #include "core/support/plain_loops.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
+#include "support/gazrec_maps.h"
 #include <set>
 
 using namespace newsglass;

@@ -2,6 +2,7 @@
 #include "core/recommend/evaluate.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
+#include "core/runtime/run_title.h"
 
 #include <SQLiteCpp/Database.h>
 
@@ -69,6 +70,23 @@ private slots:
             scores.resize(expected.size());
             QCOMPARE_LT(gap(scores, expected), tolerance);
         }
+    }
+
+    void aRunFromBeforeTheTopicPriorGoesWithoutIt() {
+        const std::vector<Override> settings = Workspace::open(file_).activeRun("digat").value().settings;
+        QCOMPARE(std::ranges::count(settings, Override{"topic_prior", "off"}), 1);
+    }
+
+    void theOriginsThatFormat2ImpliedAreKept() {
+        const std::filesystem::path file = folder_.filePath("origins.newsglass").toStdString();
+        std::filesystem::copy_file(NEWSGLASS_FIXTURES "/format_2.sqlite", file);
+        SQLite::Database(file.string(), SQLite::OPEN_READWRITE)
+            .exec("UPDATE runs SET epochs = 0, best_epoch = 1 WHERE id = 2; UPDATE runs SET id = -3000002, epochs = 2, best_epoch = 2 WHERE id = 3");
+        const Workspace workspace = Workspace::open(file);
+        QVERIFY(workspace.run(1).origin == Origin::Trained && workspace.run(2).origin == Origin::Imported);
+        QVERIFY(detailOf(workspace.run(-3000002)).starts_with("quick, run 3 at epoch 2"));
+        QCOMPARE(workspace.runs().size(), 6U);
+        QCOMPARE(workspace.recommenders().size(), 9U);
     }
 
     void theZoneThatFormat2OnlyNotedIsKept() {

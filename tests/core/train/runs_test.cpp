@@ -117,7 +117,7 @@ private slots:
         QVERIFY(!averagedAfter([](Run& other) { other.settings[0].value = "16"; }));
         QVERIFY(!averagedAfter([](Run& other) { other.data.trainOn.emplace_back("later"); }));
         QVERIFY(!averagedAfter([](Run& other) { other.state = RunState::Stopped; }));
-        QVERIFY(!averagedAfter([](Run& other) { other.epochs = 0; }));
+        QVERIFY(!averagedAfter([](Run& other) { other.origin = Origin::Imported; }));
     }
 
     void aDeletionNamesWhatItChanges() {

@@ -8,6 +8,7 @@
 #include "ui/views/gazrec/gazrec_view.h"
 #include "viz/canvas/text.h"
 #include "viz/charts/scatter.h"
+#include "support/gazrec_maps.h"
 
 #include <QCheckBox>
 #include <QFile>

@@ -1,0 +1,76 @@
+#include "core/data/story_excerpt.h"
+#include "core/explain/audit.h"
+#include "core/explain/explain.h"
+#include "core/recommend/baselines.h"
+#include "core/support/small_workspace.h"
+#include "support/suite.h"
+
+#include <numeric>
+
+using namespace newsglass;
+using namespace newsglass::test;
+
+namespace {
+
+ArticleRef article(const std::string& id, const std::string& category, const std::string& title) {
+    return std::make_shared<const Article>(Article{.id = id, .category = category, .title = title});
+}
+
+} // namespace
+
+class BaselinesTest : public QObject {
+    Q_OBJECT
+
+    SmallWorkspace workspace_;
+
+private slots:
+    void categoryShareHasTheShapleyValuesOfItsFormula() {
+        // With one sport click in three, the value of a set of clicks is 1/|set| if it holds that one, and else 0.
+        const Question question{{{article("a", "sport", ""), article("b", "food", ""), article("c", "food", "")},
+                                 {article("x", "sport", "Cup final"), article("y", "money", "Rates")}}};
+        const Explanation why = explain(*loadBaseline(*workspace_, categoryShareKey), *workspace_, question);
+        QCOMPARE_LT(gap(std::vector<float>{11.0F / 18, -5.0F / 36, -5.0F / 36},
+                        std::vector<float>{static_cast<float>(why.effects->clicks[0].effect), static_cast<float>(why.effects->clicks[1].effect),
+                         static_cast<float>(why.effects->clicks[2].effect)}), 1e-6);
+        QVERIFY(!why.attention && why.words->method == Method::LeaveOneOut);
+        QCOMPARE(why.fields->history.size(), 1U);
+        QVERIFY(why.fields->history[0].part == Part::Category);
+        QVERIFY(sentenceOf(why).starts_with("Ranked 1st of 2 by Category share"));
+    }
+
+    void titleTfIdfReadsAnEditedHeadline() {
+        const auto baseline = loadBaseline(*workspace_, "title-tfidf");
+        const ArticleRef click = workspace_->article(0);
+        const std::vector<float> scores = baseline->score(Case{{click}, {article("new", "", click->title), article(click->id, "", "Zzz")}});
+        QCOMPARE_LT(gap(scores, std::vector<float>{1, 0}), 1e-6);
+    }
+
+    void eachIsAuditedByTheMethodsThatItAllows() {
+        for (const ModelInfo* info : allBaselines()) {
+            const auto baseline = loadBaseline(*workspace_, info->key);
+            const Audit result = audit(*baseline, *workspace_, {.sample = 10});
+            QCOMPARE(result.methods.size(), 3U);
+            QVERIFY(!result.find(Method::Attention) && !result.attentionAgreement && !result.untrainedAgreement);
+            // No click matters to the click rate.
+            QCOMPARE(result.find(Method::Shapley)->overRandom.mean > 0, info->key != "click-rate");
+            QVERIFY(messageOf([&] { explain(*baseline, *workspace_, {workspace_.cases(1)[0]}, {Method::Attention}); }).contains("has no attention"));
+        }
+    }
+
+    void anExcerptScoresAsItsSourceDoes() {
+        const StoredImpression shown = workspace_->impression(workspace_->sampleImpressions(devSplit, 1).front());
+        store::StoredBookmark bookmark{.impression = shown.key, .state = "{}"};
+        for (const ModelInfo* info : allBaselines()) {
+            bookmark.runs.push_back(workspace_->activeRun(info->key)->id);
+        }
+        store::writeExcerpt(*workspace_, {.session = "Main", .state = "{}", .bookmarks = {bookmark}, .nameReader = std::identity()}, workspace_.path("excerpt"));
+        const Workspace excerpt = Workspace::open(workspace_.path("excerpt"));
+        for (const ModelInfo* info : allBaselines()) {
+            QCOMPARE(loadBaseline(excerpt, info->key)->score(excerpt.caseOf(excerpt.impression(devSplit, shown.id))),
+                     loadBaseline(*workspace_, info->key)->score(workspace_->caseOf(shown)));
+        }
+    }
+};
+
+NEWSGLASS_SUITE(BaselinesTest);
+#include "baselines_test.moc"

@@ -66,7 +66,8 @@ private slots:
     }
 };
 
+NEWSGLASS_SUITE(BaselinesWindowTest);
+
 } // namespace newsglass::test
 
-NEWSGLASS_SUITE(newsglass::test::BaselinesWindowTest);
 #include "baselines_window_test.moc"

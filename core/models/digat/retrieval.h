@@ -28,7 +28,6 @@ public:
     /// `graphOf` for many articles at once, which is several times as fast.
     std::vector<NewsGraph> graphsOf(std::span<const ArticleRef> articles) const;
 
-
 private:
     using Matches = std::vector<Match>;
     /// The rows that stand for an article itself, or -1.
@@ -55,6 +54,8 @@ private:
     mutable std::vector<std::size_t> misses_; ///< How often each shelf was searched for a single row.
     std::unordered_map<std::string, int> rowOfTitle_;
     mutable std::vector<std::optional<Matches>> matches_;
+    /// The least similarity of an article added beyond the first hop: 0.5 for a language model, and otherwise the lower
+    /// quartile of the corpus's own matches.
     float threshold_ = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "datasets/demo/demo.h"
 
+#include "datasets/demo/prose.h"
 #include "datasets/demo/simulation.h"
-#include "datasets/demo/text/copy.h"
 
 namespace newsglass {
 
@@ -11,7 +11,7 @@ Dataset makeDemo(std::uint64_t seed) {
     demo::Newspaper paper = demo::publish(settings, random);
     demo::Simulation log = demo::simulate(paper, settings, random);
 
-    Dataset dataset{.name = std::string(demo::newspaperName), .synthetic = true, .articles = std::move(paper.articles)};
+    Dataset dataset{.name = demo::prose().name, .synthetic = true, .articles = std::move(paper.articles)};
     dataset.splits.push_back(std::move(log.train));
     dataset.splits.push_back(std::move(log.dev));
     dataset.notes.push_back("This newspaper is fictional: a language model wrote its text, and its readers and clicks "

@@ -1,6 +1,6 @@
 #include "datasets/demo/newspaper.h"
 
-#include "datasets/demo/text/copy.h"
+#include "datasets/demo/prose.h"
 
 #include <algorithm>
 
@@ -39,11 +39,11 @@ public:
         const int count = 2 * int(pieces.size());
         for (int place = 0; place < count / 2; ++place) {
             const Piece& piece = pieces[order[place]];
-            const auto townOrder = m_random.permutation(towns.size());
+            const auto townOrder = m_random.permutation(prose().towns.size());
             const auto headlineOrder = m_random.permutation(2);
             for (const int report : {0, 1}) {
-                const auto headline = piece.headlines.at(headlineOrder[report]);
-                const auto town = towns.at(townOrder[report]);
+                const std::string& headline = piece.headlines.at(headlineOrder[report]);
+                const std::string& town = prose().towns.at(townOrder[report]);
                 const Time time = timeInStretch(place + report * count / 2, count, m_settings.end);
                 Article article = compose({headline, piece.abstract, piece.lead}, beat.background, town, time);
                 article.entities.emplace_back(town);
@@ -88,7 +88,7 @@ private:
         return m_random.daytime(m_settings.start + from, m_settings.start + std::max(to, from + days(1)));
     }
 
-    Article compose(const Instalment& text, const std::vector<std::string_view>& background, std::string_view town,
+    Article compose(const Instalment& text, const std::vector<std::string>& background, std::string_view town,
                     Time time) {
         // A random choice of background sentences, in their written order, since a later one may lean on an earlier.
         const auto wordsIn = [](std::string_view sentence) { return std::ranges::count(sentence, ' ') + 1; };
@@ -132,15 +132,14 @@ std::string paddedId(char prefix, int number) {
 Newspaper publish(const Settings& settings, Random& random) {
     Newspaper paper;
     Press press(settings, random);
-    const auto ambiguous = ambiguousPieces();
     int category = 0;
-    for (const Desk& desk : desks()) {
+    for (const Desk& desk : prose().desks) {
         for (const Beat& beat : desk.beats) {
             Traits traits{.category = category, .subcategory = int(paper.categoryOf.size())};
             paper.categoryOf.push_back(category);
 
             auto pieces = beat.pieces;
-            for (const auto& extra : ambiguous) {
+            for (const auto& extra : prose().ambiguous) {
                 if (extra.subcategory == beat.subcategory) {
                     pieces.push_back(extra.piece);
                 }

@@ -1,6 +1,6 @@
 #include "datasets/demo/simulated_reader.h"
 
-#include "datasets/demo/text/copy.h"
+#include "datasets/demo/prose.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ SimulatedReader::SimulatedReader(const Newspaper& paper, const Settings& setting
         m_interests.push_back({.subcategory = another(), .from = change});
     }
     if (random.chance(settings.townFollowers)) {
-        m_town = int(random.below(towns.size()));
+        m_town = int(random.below(prose().towns.size()));
     }
 }
 

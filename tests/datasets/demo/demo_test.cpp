@@ -1,6 +1,6 @@
 #include "datasets/demo/demo.h"
+#include "datasets/demo/prose.h"
 #include "datasets/demo/random.h"
-#include "datasets/demo/text/copy.h"
 #include "support/suite.h"
 
 #include <QRegularExpression>
@@ -35,7 +35,7 @@ class DemoTest : public QObject {
 
     std::vector<std::optional<std::string_view>> storyOfEachArticle() const {
         std::vector<std::optional<std::string_view>> stories(m_demo.articles.size());
-        for (const auto& desk : demo::desks()) {
+        for (const auto& desk : demo::prose().desks) {
             for (const auto& story : desk.stories) {
                 for (std::size_t article = 0; article < stories.size(); ++article) {
                     if (m_demo.articles[article].entities.front() == story.entity) {
@@ -86,7 +86,7 @@ private slots:
 
     void ambiguousWordsHaveSeveralSenses() {
         std::map<std::string_view, std::set<std::string>> categories;
-        for (const auto& [subcategory, word, piece] : demo::ambiguousPieces()) {
+        for (const auto& [subcategory, word, piece] : demo::prose().ambiguous) {
             QVERIFY(hasWord(piece.headlines[0], word) && hasWord(piece.headlines[1], word));
             const auto sibling = std::ranges::find(m_demo.articles, subcategory, &Article::subcategory);
             QVERIFY(sibling != m_demo.articles.end());

@@ -72,7 +72,7 @@ private slots:
         QVERIFY(svgTexts(picture_ + ".svg").join('\n').contains(awkwardHeadline));
         QVERIFY(!bytesOf(picture_ + ".svg").contains("<image"));
         QVERIFY(pdfText(picture_ + ".PDF").contains(awkwardHeadline));
-        QVERIFY(!bytesOf(picture_ + ".PDF").contains("/Image"));
+        QVERIFY(!bytesOf(picture_ + ".PDF").contains("/Subtype /Image"));
         const auto rows = csvRows(picture_ + ".csv");
         QVERIFY(rows.at(1).at(2).contains(awkwardHeadline));
         QVERIFY(rows.back().front() != "About");

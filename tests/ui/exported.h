@@ -13,7 +13,7 @@ QList<QStringList> csvRows(const QString& file);
 double csvValue(const QList<QStringList>& rows, const QString& part, const QString& row, const QString& column);
 /// What each text element says; nothing if the file is not well-formed.
 QStringList svgTexts(const QString& file);
-/// A line for each piece of text on the pages, as its font's Unicode map spells it.
+/// The pages' text in the order of its drawing, as Poppler reads it.
 QString pdfText(const QString& file);
 
 } // namespace newsglass::test

@@ -12,14 +12,14 @@
 
 #include <QPainter>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QScrollArea>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace newsglass::test {
 namespace {
 
-const QStringList awkward{"<b>R&D</b> at 100%1", "Færgen til Ærø: blåbærgrød 🚢 (24-7)",
+const QStringList awkward{"<b>R&D</b> at 100%1", "Færgen til Ærø: blåbærgrød (24-7)", "τ = −0.25 1->2 3x4 [A:B] Москва",
                           "“Quoted”, \"twice\"; ﬁne office"};
 
 /// A row of controls above a list that scrolls, with a short card beside that and another below both.
@@ -152,18 +152,35 @@ private slots:
             QVERIFY2(svgTexts(svg).contains(label), qPrintable(svgTexts(svg).join('|')));
             QVERIFY2(pdfText(pdf).contains(label), qPrintable(pdfText(pdf)));
         }
-        QVERIFY(!bytesOf(svg).contains("<image") && !bytesOf(pdf).contains("/Image"));
+        QVERIFY(!bytesOf(svg).contains("<image") && !bytesOf(pdf).contains("/Subtype /Image"));
+    }
+
+    void anEmojiIsThePdfsOnlyBitmapAndLeavesItsLineSearchable() {
+        View view({"Ferry 🚢 sails"});
+        const ui::Sheet sheet = ui::captureSheet(view, credits_);
+        QVERIFY(svgTexts(saved(sheet, ui::Format::Svg)).contains("Ferry 🚢 sails"));
+        const QString pdf = saved(sheet, ui::Format::Pdf);
+        QVERIFY2(pdfText(pdf).simplified().contains("Ferry sails"), qPrintable(pdfText(pdf)));
+        QCOMPARE(bytesOf(pdf).count("/Subtype /Image"), 2); // Its colours and its transparency.
+    }
+
+    void aPdfNamesNoAuthorAndNoPath() {
+        View view(numbered(2));
+        const QByteArray pdf = bytesOf(saved(ui::captureSheet(view, credits_), ui::Format::Pdf));
+        const QString about = QString::fromLatin1(pdf).section("<<", 1).section(">>", 0, 0);
+        QStringList keys;
+        for (const auto& key : QRegularExpression(R"(\n/(\w+) \((?!\)))").globalMatch(about)) {
+            keys.append(key.captured(1));
+        }
+        keys.removeAll("ModDate");
+        QCOMPARE(keys, (QStringList{"Title", "Creator", "Producer", "CreationDate"}));
     }
 
     void aViewerDrawsThePdfAsThePngIs() {
-        const QString viewer = QStandardPaths::findExecutable("pdftoppm");
-        if (viewer.isEmpty()) {
-            QSKIP("It takes Poppler's pdftoppm.");
-        }
         View view(awkward + QStringList{"السلام عليكم 24", "e\u0301 👩‍👩‍👧 🇩🇰"});
         const ui::Sheet sheet = ui::captureSheet(view, credits_);
         QProcess process;
-        process.start(viewer, {"-r", "96", "-png", saved(sheet, ui::Format::Pdf)});
+        process.start("pdftoppm", {"-r", "96", "-png", saved(sheet, ui::Format::Pdf)});
         QVERIFY(process.waitForFinished(-1));
         QCOMPARE(process.readAllStandardError(), "");
         // Small, so that only what is missing or misplaced differs, and not how edges are smoothed.
@@ -180,7 +197,7 @@ private slots:
         QVERIFY2(worst < 32, qPrintable(QString::number(worst)));
     }
 
-    void clipsHatchingAndBitmapsBecomeShapes() {
+    void keepsClipsHatchingAndBitmaps() {
         const auto draw = [](QPainter& painter) {
             QImage red(4, 4, QImage::Format_RGB32);
             red.fill(Qt::red);
@@ -199,6 +216,8 @@ private slots:
         QCOMPARE(image.pixelColor(45, 10), Qt::white);
         QCOMPARE(image.pixelColor(55, 10), Qt::blue);
         QCOMPARE(image.pixelColor(65, 10), Qt::white);
+        const QImage viewed = QImage(saved(sheet, ui::Format::Svg));
+        QCOMPARE(viewed.pixelColor(10, 10), Qt::red);
     }
 
     void csvKeepsTextAsTextAndEveryDigit() {

@@ -224,7 +224,7 @@ private slots:
         user.answerFileDialog(log_.path("one.pdf"));
         user.click("OK");
         const QString file = ui::fromPath(log_.path("one.pdf"));
-        QCOMPARE(bytesOf(file).count("/Type /Page "), 1);
+        QCOMPARE(bytesOf(file).count("/Type /Page\n"), 1);
         const QString text = pdfText(file).simplified();
         for (const QString& expected : QStringList{awkwardHeadline, "reader U1", "36 articles", "CAST quick, run 1",
                                                    "Shapley values", "CAST’s explanations"}) {
@@ -251,7 +251,7 @@ private slots:
         QVERIFY(html.contains(awkwardNote.toHtmlEscaped()) && html.contains(awkwardHeadline.toHtmlEscaped()));
         QVERIFY(!html.contains("<script") && !html.contains("<b>") && !html.contains("src="));
         const QString pdf = exportStory(user, "PDF", "story.pdf");
-        QCOMPARE(bytesOf(pdf).count("/Type /Page "), 2);
+        QCOMPARE(bytesOf(pdf).count("/Type /Page\n"), 2);
         QVERIFY(pdfText(pdf).contains(awkwardNote));
         const QString csv = exportStory(user, "CSV", "story.csv");
         QVERIFY(csvRows(csv).contains({"About", "Slide 1: Note", '\'' + awkwardNote, ""}));

@@ -1,59 +1,33 @@
 #include "ui/export/figure.h"
 
-#include <cmath>
+#include <QPainter>
 
 namespace newsglass::ui {
 
-QByteArray decimal(double value, int decimals) {
-    QByteArray text = QByteArray::number(std::isfinite(value) ? value : 0, 'f', decimals);
-    while (text.contains('.') && (text.endsWith('0') || text.endsWith('.'))) {
-        text.chop(1);
-    }
-    return text == "-0" ? "0" : text;
-}
-
-QByteArray decimals(std::initializer_list<double> values, int decimals) {
-    QByteArrayList texts;
-    for (const double value : values) {
-        texts.append(decimal(value, decimals));
-    }
-    return texts.join(' ');
-}
-
-QByteArray pathText(const QPainterPath& path, const PathSyntax& syntax) {
-    QByteArray text;
-    QPointF start;
-    for (int index = 0; index < path.elementCount();) {
-        const QPainterPath::Element first = path.elementAt(index);
-        QByteArrayList operands;
-        QPointF reached;
-        for (const int end = index + (first.isCurveTo() ? 3 : 1); index < end; ++index) {
-            reached = path.elementAt(index);
-            operands.append(decimals({reached.x(), reached.y()}));
+void paintFigure(QPainter& painter, const Figure& figure, const std::function<void(const Figure::Text&)>& drawText) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QTransform whole = painter.transform();
+    int clip = -1;
+    for (const Figure::Step& step : figure.steps) {
+        if (step.clip != std::exchange(clip, step.clip)) {
+            clip < 0 ? painter.setClipping(false) : painter.setClipPath(figure.clips[clip]);
         }
-        const bool endsPart = index == path.elementCount() || path.elementAt(index).isMoveTo();
-        if (first.isMoveTo()) {
-            start = reached;
-            if (endsPart) {
-                continue;
-            }
-        }
-        const char* name = first.isMoveTo() ? syntax.move : first.isLineTo() ? syntax.line : syntax.curve;
-        text += syntax.operandsFirst ? operands.join(' ') + name : name + operands.join(' ');
-        // Qt closes a part by ending it where it began.
-        if (endsPart && reached == start) {
-            text += syntax.close;
+        if (const auto* shape = std::get_if<Figure::Shape>(&step.drawn)) {
+            painter.setPen(shape->pen);
+            painter.setBrush(shape->fill);
+            painter.drawPath(shape->path);
+        } else if (const auto* text = std::get_if<Figure::Text>(&step.drawn)) {
+            painter.setTransform(text->place, true);
+            painter.setPen(text->colour);
+            drawText(*text);
+            painter.setTransform(whole);
+        } else {
+            const auto& bitmap = std::get<Figure::Bitmap>(step.drawn);
+            painter.setTransform(bitmap.place, true);
+            painter.drawImage(0, 0, bitmap.image);
+            painter.setTransform(whole);
         }
     }
-    return text;
-}
-
-QByteArray dashText(const QPen& pen) {
-    QByteArrayList lengths;
-    for (const double length : pen.dashPattern()) {
-        lengths.append(decimal(length * pen.widthF()));
-    }
-    return lengths.join(' ');
 }
 
 void overlay(Figure& figure, const Figure& part, QPointF corner, double scale) {
@@ -73,8 +47,10 @@ void overlay(Figure& figure, const Figure& part, QPointF corner, double scale) {
                 moved.setFinalStop(move.map(moved.finalStop()));
                 shape->fill = moved;
             }
+        } else if (auto* text = std::get_if<Figure::Text>(&step.drawn)) {
+            text->place *= move;
         } else {
-            std::get<Figure::Text>(step.drawn).place *= move;
+            std::get<Figure::Bitmap>(step.drawn).place *= move;
         }
         figure.steps.push_back(std::move(step));
     }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <QFont>
+#include <QImage>
 #include <QPainterPath>
 #include <QPen>
 #include <QTransform>
 
+#include <functional>
 #include <variant>
 #include <vector>
 
@@ -27,9 +29,15 @@ struct Figure {
         double width = 0;
     };
 
+    /// Pixels that were painted as such, like an emoji among bare glyphs.
+    struct Bitmap {
+        QImage image;
+        QTransform place; ///< Takes its pixels to where they are drawn.
+    };
+
     // NOLINTNEXTLINE(bugprone-exception-escape): only a variant without a value could throw when it is moved.
     struct Step {
-        std::variant<Shape, Text> drawn;
+        std::variant<Shape, Text, Bitmap> drawn;
         int clip = -1; ///< A place in `clips`, or none.
     };
 
@@ -44,24 +52,8 @@ struct FigureInfo {
     QString source;
 };
 
-/// As SVG and PDF take a number: at most this many decimals, no exponent, and 0 for what is not finite.
-QByteArray decimal(double value, int decimals = 2);
-/// With spaces between them.
-QByteArray decimals(std::initializer_list<double> values, int decimals = 2);
-
-/// The operators of a path, as one format spells them.
-struct PathSyntax {
-    const char* move;
-    const char* line;
-    const char* curve;
-    const char* close;
-    bool operandsFirst;
-};
-
-QByteArray pathText(const QPainterPath& path, const PathSyntax& syntax);
-/// The lengths of a pen's dashes and gaps, with spaces between them; empty for a solid one.
-QByteArray dashText(const QPen& pen);
-
+/// Paints `figure` under the painter's transform. `drawText` finds the painter at the text's place, with its colour.
+void paintFigure(QPainter& painter, const Figure& figure, const std::function<void(const Figure::Text&)>& drawText);
 /// Draws `part` over `figure`, with its top left corner at `corner`.
 void overlay(Figure& figure, const Figure& part, QPointF corner, double scale);
 

@@ -1,7 +1,5 @@
 #include "ui/export/figure_recorder.h"
 
-#include "ui/export/tracing.h"
-
 #include <QPaintEngine>
 #include <QPainter>
 
@@ -75,13 +73,12 @@ public:
     }
 
     void drawPixmap(const QRectF& target, const QPixmap& pixmap, const QRectF& source) override {
-        const QImage image = pixmap.toImage().copy(source.toAlignedRect());
+        QImage image = pixmap.toImage().copy(source.toAlignedRect());
+        image.setDevicePixelRatio(1);
         const QTransform place = QTransform::fromTranslate(target.x(), target.y())
                                      .scale(target.width() / image.width(), target.height() / image.height()) *
                                  state->transform();
-        for (const Figure::Shape& layer : traced(image)) {
-            add(Figure::Shape{place.map(layer.path), layer.fill}, place.mapRect(layer.path.boundingRect()));
-        }
+        add(Figure::Bitmap{image, place}, place.mapRect(QRectF(image.rect())));
     }
 
     void drawTextItem(const QPointF& start, const QTextItem& item) override {

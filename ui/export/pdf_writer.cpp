@@ -1,132 +1,139 @@
 #include "ui/export/pdf_writer.h"
 
-#include "ui/export/pdf_text.h"
+#include <QBuffer>
+#include <QGlyphRun>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QTextBoundaryFinder>
+#include <QTextLayout>
 
-#include <set>
+#include <algorithm>
 
 namespace newsglass::ui {
 namespace {
 
-QByteArray clipTo(const QPainterPath& path) {
-    return pathText(path, pdfPathSyntax) + (path.fillRule() == Qt::WindingFill ? "W n\n" : "W* n\n");
+/// The size at which text is laid out, so that rounding to pixels does not show.
+constexpr int em = 1000;
+
+/// Whether a font's glyphs are coloured pictures. Qt's PDF leaves those blank, and gets their widths wrong afterwards.
+bool isPictorial(const QRawFont& font) {
+    return !font.fontTable("CBLC").isEmpty() || !font.fontTable("CPAL").isEmpty();
 }
 
-QByteArray shadingOf(const QLinearGradient& gradient) {
-    QGradientStops stops = gradient.stops();
-    if (stops.front().first > 0) {
-        stops.prepend({0, stops.front().second});
-    }
-    if (stops.back().first < 1) {
-        stops.append({1, stops.back().second});
-    }
-    QByteArray pieces;
-    QByteArrayList bounds;
-    for (qsizetype stop = 1; stop < stops.size(); ++stop) {
-        pieces += "<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [" + pdfColour(stops[stop - 1].second) + "] /C1 [" +
-                  pdfColour(stops[stop].second) + "] >>";
-        bounds.append(decimal(stops[stop].first, 4));
-    }
-    bounds.removeLast();
-    const QLineF along(gradient.start(), gradient.finalStop());
-    return "<< /ShadingType 2 /ColorSpace /DeviceRGB /Extend [true true] /Coords [" +
-           decimals({along.x1(), along.y1(), along.x2(), along.y2()}) +
-           "] /Function << /FunctionType 3 /Domain [0 1] /Functions [" + pieces + "] /Bounds [" + bounds.join(' ') +
-           "] /Encode [" + QByteArray("0 1 ").repeated(stops.size() - 1) + "] >> >>";
+/// Draws an emoji as a bitmap, with its baseline starting at `x`.
+void drawEmoji(QPainter& painter, const QString& letters, QFont font, double x) {
+    constexpr int pixels = 128;
+    constexpr double scale = static_cast<double>(em) / pixels;
+    font.setPixelSize(pixels);
+    QImage image(3 * pixels / 2, 3 * pixels / 2, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter own(&image);
+    own.setFont(font);
+    own.drawText(0, pixels, letters);
+    own.end();
+    painter.drawImage(QRectF(QPointF(x, -em), QSizeF(image.size()) * scale), image);
 }
 
-/// The pages' operators, and the resources that they name.
-class Pages {
-public:
-    QByteArray draw(const Figure::Text& text) { return fillWith(text.colour) + text_.show(text); }
+struct Glyph {
+    QRawFont font;
+    quint32 index = 0;
+    QPointF place;
 
-    QByteArray draw(const Figure::Shape& shape) {
-        const QByteArray path = pathText(shape.path, pdfPathSyntax);
-        QByteArray drawn;
-        if (path.isEmpty()) {
-            return drawn;
-        }
-        if (const QGradient* gradient = shape.fill.gradient()) {
-            // A shading has one opacity throughout.
-            const QGradientStops stops = gradient->stops();
-            drawn = "q " + opacity((stops.front().second.alpha() + stops.back().second.alpha()) / 2) +
-                    clipTo(shape.path) + "/S" + decimal(static_cast<double>(shadings_.size())) + " sh Q\n";
-            shadings_.append(shadingOf(*static_cast<const QLinearGradient*>(gradient)));
-        } else if (shape.fill.style() != Qt::NoBrush) {
-            drawn = fillWith(shape.fill.color()) + path + (shape.path.fillRule() == Qt::WindingFill ? "f\n" : "f*\n");
-        }
-        return shape.pen.style() == Qt::NoPen ? drawn : drawn + strokeWith(shape.pen) + path + "S\n";
-    }
-
-    QByteArray addResources(PdfFile& file) const {
-        QByteArray entries = "<< " + text_.addResources(file) + " /ExtGState <<";
-        for (const int alpha : alphas_) {
-            const QByteArray share = decimal(alpha / 255.0, 3);
-            entries += " /A" + decimal(alpha) + " << /ca " + share + " /CA " + share + " >>";
-        }
-        entries += " >> /Shading <<";
-        for (int number = 0; const QByteArray& shading : shadings_) {
-            entries += " /S" + decimal(number++) + ' ' + shading;
-        }
-        return entries + " >> >>";
-    }
-
-private:
-    QByteArray opacity(int alpha) {
-        alphas_.insert(alpha);
-        return "/A" + decimal(alpha) + " gs ";
-    }
-
-    QByteArray fillWith(const QColor& colour) { return opacity(colour.alpha()) + pdfColour(colour) + " rg\n"; }
-
-    QByteArray strokeWith(const QPen& pen) {
-        const char* cap = pen.capStyle() == Qt::RoundCap ? "1" : pen.capStyle() == Qt::SquareCap ? "2" : "0";
-        const char* join = pen.joinStyle() == Qt::RoundJoin ? "1" : pen.joinStyle() == Qt::BevelJoin ? "2" : "0";
-        return opacity(pen.color().alpha()) + pdfColour(pen.color()) + " RG " + decimal(pen.widthF()) + " w " + cap +
-               " J " + join + " j [" + dashText(pen) + "] 0 d\n";
-    }
-
-    PdfText text_;
-    std::set<int> alphas_;
-    QByteArrayList shadings_;
+    bool operator==(const Glyph&) const = default;
 };
+
+/// Draws glyphs from left to right, which is the order that viewers find words in.
+void drawGlyphs(QPainter& painter, std::vector<Glyph> glyphs) {
+    std::ranges::sort(glyphs, {}, [](const Glyph& glyph) { return std::pair(glyph.place.x(), glyph.index); });
+    // Each letter of a ligature has brought the whole of it.
+    glyphs.erase(std::ranges::unique(glyphs).begin(), glyphs.end());
+    for (auto next = glyphs.begin(); next != glyphs.end();) {
+        QGlyphRun run;
+        run.setRawFont(next->font);
+        QList<quint32> indexes;
+        QList<QPointF> places;
+        for (; next != glyphs.end() && next->font == run.rawFont(); ++next) {
+            indexes.append(next->index);
+            places.append(next->place);
+        }
+        run.setGlyphIndexes(indexes);
+        run.setPositions(places);
+        painter.drawGlyphRun({}, run);
+    }
+}
+
+/// Draws a line so that it can be searched and copied. Qt maps a glyph back to text only if its font lists it for a
+/// character, which Inter's ligatures and alternates are not, as in "24-7". So a character that the font lists gets
+/// that plain glyph, in the place that shaping gave it.
+void drawSearchable(QPainter& painter, const Figure::Text& text) {
+    const double scale = static_cast<double>(text.font.pixelSize()) / em;
+    QFont large = text.font;
+    large.setPixelSize(em);
+    large.setWordSpacing(text.font.wordSpacing() / scale);
+    // Qt counts the width of a soft hyphen that it does not show.
+    QTextLayout layout(QString(text.text).remove(QChar::SoftHyphen), large);
+    layout.setCacheEnabled(true);
+    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setWrapMode(QTextOption::NoWrap);
+    option.setFlags(QTextOption::IncludeTrailingSpaces);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    // Advances are rounded at the screen's size, so the line is spaced out to the width that it had there.
+    const double stretch = std::clamp(text.width / scale / std::max(1.0, line.naturalTextWidth()), 0.9, 1.1);
+    painter.scale(scale, scale);
+
+    const QRawFont plain = QRawFont::fromFont(large);
+    std::vector<Glyph> glyphs;
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, layout.text());
+    for (int begin = 0, end = 0; (end = static_cast<int>(characters.toNextBoundary())) > 0; begin = end) {
+        const QString letters = layout.text().mid(begin, end - begin);
+        for (const QGlyphRun& run : line.glyphRuns(begin, end - begin)) {
+            const QList<QPointF> places = run.positions();
+            const double left = places.value(0).x();
+            if (isPictorial(run.rawFont())) {
+                drawEmoji(painter, letters, large, left * stretch);
+                break;
+            }
+            if (letters.size() == 1 && letters.front().isPrint() && !run.isRightToLeft() &&
+                plain.supportsCharacter(letters.front())) {
+                glyphs.push_back(
+                    {plain, plain.glyphIndexesForString(letters).value(0), {line.cursorToX(begin) * stretch, 0}});
+                break;
+            }
+            const QPointF shift(left * (stretch - 1), -line.ascent());
+            for (qsizetype glyph = 0; glyph < places.size(); ++glyph) {
+                glyphs.push_back({run.rawFont(), run.glyphIndexes().at(glyph), places[glyph] + shift});
+            }
+        }
+    }
+    drawGlyphs(painter, std::move(glyphs));
+}
 
 } // namespace
 
-QByteArray pdfOf(const Figure& figure, const FigureInfo& info) {
-    return pdfOf(std::span(&figure, 1), info);
-}
-
 QByteArray pdfOf(std::span<const Figure> figures, const FigureInfo& info) {
     constexpr double longestSide = 14'400; // The most points that viewers must be able to show.
-    Pages drawing;
-    std::vector<std::pair<QSizeF, QByteArray>> drawn;
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&file);
+    writer.setCreator("Newsglass");
+    writer.setTitle(info.description);
+    writer.setResolution(72);
+    QPainter painter;
     for (const Figure& figure : figures) {
-        const double scale = std::min(72.0 / 96, longestSide / figure.size.height());
-        const QSizeF size = QSizeF(figure.size) * scale;
-        QByteArray operators = decimals({scale, 0, 0, -scale, 0, size.height()}, 5) + " cm\n";
-        for (const Figure::Step& step : figure.steps) {
-            operators += "q " + (step.clip < 0 ? QByteArray() : clipTo(figure.clips[step.clip])) +
-                         std::visit([&](const auto& each) { return drawing.draw(each); }, step.drawn) + "Q\n";
-        }
-        drawn.emplace_back(size, std::move(operators));
+        const QSizeF pixels = figure.size;
+        const QSize points = (pixels * std::min(72.0 / 96, longestSide / pixels.height())).toSize();
+        writer.setPageLayout({QPageSize(points, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+        painter.isActive() ? writer.newPage() : painter.begin(&writer);
+        painter.setRenderHint(QPainter::LosslessImageRendering);
+        painter.setClipping(false);
+        painter.setTransform(QTransform::fromScale(points.width() / pixels.width(), points.height() / pixels.height()));
+        paintFigure(painter, figure, [&](const Figure::Text& text) { drawSearchable(painter, text); });
     }
-
-    PdfFile file;
-    const QByteArray resources = drawing.addResources(file);
-    const QByteArray parent = file.upcoming(2 * static_cast<int>(drawn.size()));
-    QByteArrayList kids;
-    for (const auto& [size, operators] : drawn) {
-        const QByteArray contents = file.addStream({}, operators);
-        kids.append(file.add("<< /Type /Page /Parent " + parent + " /MediaBox [" +
-                             decimals({0, 0, size.width(), size.height()}) + "] /Resources " + resources +
-                             " /Contents " + contents + " >>"));
-    }
-    const QByteArray pages =
-        file.add("<< /Type /Pages /Count " + QByteArray::number(kids.size()) + " /Kids [" + kids.join(' ') + "] >>");
-    const QByteArray catalogue = file.add("<< /Type /Catalog /Pages " + pages + " >>");
-    const QByteArray about = file.add("<< /Creator (Newsglass) /Title <feff" + utf16Hex(info.description) +
-                                      "> /Subject <feff" + utf16Hex(info.source) + "> >>");
-    return file.finish(catalogue, about);
+    painter.end();
+    return file.data();
 }
 
 } // namespace newsglass::ui

@@ -6,9 +6,7 @@
 
 namespace newsglass::ui {
 
-/// One page of the figure's size at 96 pixels to the inch, with paths and embedded fonts.
-QByteArray pdfOf(const Figure& figure, const FigureInfo& info);
-/// Likewise a page for each, which share their fonts.
+/// A PDF with a page for each figure, of its size at 96 pixels to the inch, with paths and embedded fonts.
 QByteArray pdfOf(std::span<const Figure> figures, const FigureInfo& info);
 
 } // namespace newsglass::ui

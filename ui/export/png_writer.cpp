@@ -17,27 +17,12 @@ QImage imageOf(const Figure& figure, double scale) {
     QImage image((size * scale).toSize(), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
     painter.setLayoutDirection(Qt::LayoutDirectionAuto);
-    const QTransform enlarged = QTransform::fromScale(scale, scale);
-    int clip = -1;
-    for (const Figure::Step& step : figure.steps) {
-        painter.setTransform(enlarged);
-        if (step.clip != std::exchange(clip, step.clip)) {
-            clip < 0 ? painter.setClipping(false) : painter.setClipPath(figure.clips[clip]);
-        }
-        if (const auto* shape = std::get_if<Figure::Shape>(&step.drawn)) {
-            painter.setPen(shape->pen);
-            painter.setBrush(shape->fill);
-            painter.drawPath(shape->path);
-        } else {
-            const auto& text = std::get<Figure::Text>(step.drawn);
-            painter.setTransform(text.place, true);
-            painter.setFont(text.font);
-            painter.setPen(text.colour);
-            painter.drawText(QPointF(), text.text);
-        }
-    }
+    painter.scale(scale, scale);
+    paintFigure(painter, figure, [&](const Figure::Text& text) {
+        painter.setFont(text.font);
+        painter.drawText(QPointF(), text.text);
+    });
     painter.end();
     return image;
 }

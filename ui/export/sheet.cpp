@@ -161,7 +161,7 @@ QByteArray encodeSheet(const Sheet& sheet, Format format, double scale) {
     case Format::Svg:
         return svgOf(sheet.figure, sheet.info);
     case Format::Pdf:
-        return pdfOf(sheet.figure, sheet.info);
+        return pdfOf({&sheet.figure, 1}, sheet.info);
     case Format::Csv:
         return csvOf(sheet.remarks, sheet.parts);
     case Format::Html:

@@ -1,11 +1,53 @@
 #include "ui/export/svg_writer.h"
 
+#include "ui/export/png_writer.h"
+
 #include <QFontMetricsF>
+
+#include <cmath>
 
 namespace newsglass::ui {
 namespace {
 
-constexpr PathSyntax syntax{"M", "L", "C", "Z", false};
+/// A number with at most this many decimals and no exponent; 0 for what is not finite.
+QByteArray decimal(double value, int decimals = 2) {
+    QByteArray text = QByteArray::number(std::isfinite(value) ? value : 0, 'f', decimals);
+    while (text.contains('.') && (text.endsWith('0') || text.endsWith('.'))) {
+        text.chop(1);
+    }
+    return text == "-0" ? "0" : text;
+}
+
+/// Numbers with spaces between them.
+QByteArray decimals(const QList<double>& values, int decimals = 2) {
+    QByteArrayList texts;
+    for (const double value : values) {
+        texts.append(decimal(value, decimals));
+    }
+    return texts.join(' ');
+}
+
+QByteArray pathText(const QPainterPath& path) {
+    QByteArray text;
+    QPointF start;
+    for (int index = 0; index < path.elementCount(); ++index) {
+        const QPainterPath::Element point = path.elementAt(index);
+        const bool endsPart = index + 1 == path.elementCount() || path.elementAt(index + 1).isMoveTo();
+        if (point.isMoveTo()) {
+            start = point;
+            if (endsPart) {
+                continue;
+            }
+        }
+        text += point.isMoveTo() ? 'M' : point.isLineTo() ? 'L' : point.isCurveTo() ? 'C' : ' ';
+        text += decimals({point.x, point.y});
+        // Qt closes a part by ending it where it began.
+        if (endsPart && QPointF(point) == start) {
+            text += 'Z';
+        }
+    }
+    return text;
+}
 
 /// Without the characters that XML cannot hold.
 QByteArray escaped(QString text) {
@@ -15,6 +57,12 @@ QByteArray escaped(QString text) {
 
 QByteArray attribute(const char* name, const QByteArray& value) {
     return ' ' + QByteArray(name) + "=\"" + value + '"';
+}
+
+QByteArray transformAttribute(const QTransform& place) {
+    const QByteArray numbers =
+        decimals({place.m11(), place.m12(), place.m21(), place.m22(), place.dx(), place.dy()}, 4);
+    return attribute("transform", "matrix(" + numbers + ')');
 }
 
 QByteArray colourAttributes(const char* name, const char* opacity, const QColor& colour) {
@@ -42,7 +90,11 @@ QByteArray strokeAttributes(const QPen& pen) {
     const char* join = pen.joinStyle() == Qt::RoundJoin   ? "round"
                        : pen.joinStyle() == Qt::BevelJoin ? "bevel"
                                                           : "miter";
-    const QByteArray dashes = dashText(pen);
+    QList<double> lengths = pen.dashPattern();
+    for (double& length : lengths) {
+        length *= pen.widthF();
+    }
+    const QByteArray dashes = decimals(lengths);
     return colourAttributes("stroke", "stroke-opacity", pen.color()) +
            attribute("stroke-width", decimal(pen.widthF())) + attribute("stroke-linecap", cap) +
            attribute("stroke-linejoin", join) + (dashes.isEmpty() ? dashes : attribute("stroke-dasharray", dashes));
@@ -61,8 +113,7 @@ QByteArray element(const Figure::Shape& shape, const QByteArray& id) {
     if (shape.path.fillRule() == Qt::WindingFill) {
         fill += attribute("fill-rule", "nonzero");
     }
-    return before + "<path" + attribute("d", pathText(shape.path, syntax)) + fill + strokeAttributes(shape.pen) +
-           "/>\n";
+    return before + "<path" + attribute("d", pathText(shape.path)) + fill + strokeAttributes(shape.pen) + "/>\n";
 }
 
 /// Viewers differ on word spacing, and a tint must stay behind its word, so each word is given its place.
@@ -86,10 +137,7 @@ QByteArray element(const Figure::Text& text, const QByteArray& /*id*/) {
     if (upright) {
         start += attribute("x", decimal(place.dx())) + attribute("y", decimal(place.dy()));
     } else {
-        start += attribute(
-            "transform", "matrix(" +
-                             decimals({place.m11(), place.m12(), place.m21(), place.m22(), place.dx(), place.dy()}, 4) +
-                             ')');
+        start += transformAttribute(place);
     }
     start += attribute("font-family", escaped(text.font.family()) + ", sans-serif") +
              attribute("font-size", decimal(text.font.pixelSize())) +
@@ -101,6 +149,13 @@ QByteArray element(const Figure::Text& text, const QByteArray& /*id*/) {
     }
     return start + attribute("textLength", decimal(text.width)) + attribute("lengthAdjust", "spacingAndGlyphs") + '>' +
            escaped(text.text) + "</text>\n";
+}
+
+QByteArray element(const Figure::Bitmap& bitmap, const QByteArray& /*id*/) {
+    return "<image" + attribute("width", decimal(bitmap.image.width())) +
+           attribute("height", decimal(bitmap.image.height())) + transformAttribute(bitmap.place) +
+           attribute("xmlns:xlink", "http://www.w3.org/1999/xlink") +
+           attribute("xlink:href", "data:image/png;base64," + pngOf(bitmap.image, {}).toBase64()) + "/>\n";
 }
 
 } // namespace
@@ -118,7 +173,7 @@ QByteArray svgElementOf(const Figure& figure, const FigureInfo& info, const QByt
                      escaped(info.source) + "</desc>\n";
     for (int number = 0; const QPainterPath& clip : figure.clips) {
         svg += "<clipPath" + attribute("id", prefix + "clip" + decimal(number++)) + "><path" +
-               attribute("d", pathText(clip, syntax)) + "/></clipPath>\n";
+               attribute("d", pathText(clip)) + "/></clipPath>\n";
     }
     for (int number = 0; const Figure::Step& step : figure.steps) {
         const QByteArray id = prefix + "fill" + decimal(number++);

@@ -47,7 +47,8 @@ QByteArray htmlOf(const Report& report) {
     const QByteArray cover =
         "<header>\n" + element("h1", report.title) + listOf(report.facts) + "<ol>\n" + contents + "</ol>\n</header>\n";
     return "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-           "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
+           "<meta http-equiv=\"Content-Security-Policy\" "
+           "content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">\n"
            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" +
            element("title", report.title.isEmpty() ? report.pages.front().title : report.title) + "<style>" +
            styleOf(viz::theme(report.mode)) + "</style>\n</head>\n<body>\n" +

@@ -2,11 +2,23 @@
 
 #include "datasets/plain_text.h"
 
+#include <algorithm>
+
 namespace newsglass {
 
 bool isBlankTime(std::string_view text) {
     return text.find_first_not_of("0-/:. TZ+") == std::string_view::npos ||
            (text.size() <= 4 && isAmong(asciiLower(text), "nat na n/a none null nan -1"));
+}
+
+std::string timeText(std::string time, const std::string& date) {
+    if (date.empty() || time.empty()) {
+        return time;
+    }
+    if (time.size() <= 4 && std::ranges::all_of(time, isDigit)) {
+        return date + " " + time.insert(0, 4 - time.size(), '0'); // Such as 805 for 08:05.
+    }
+    return time.find_first_of(":.") <= 2 ? date + " " + time : time;
 }
 
 bool isPlausible(const Stamp& stamp) {

@@ -12,6 +12,8 @@ namespace newsglass {
 bool isBlankTime(std::string_view text);
 /// From 1980 to 2100, which leaves out the placeholders of 1970, 1900 and 9999.
 bool isPlausible(const Stamp& stamp);
+/// The text of a row's time, from a time and perhaps a date that stands apart.
+std::string timeText(std::string time, const std::string& date);
 
 /// The times of one column. Whether the day or the month comes first is settled by all of them together.
 class TimeColumn {

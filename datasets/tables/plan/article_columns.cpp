@@ -2,7 +2,6 @@
 
 #include "datasets/plain_text.h"
 #include "datasets/tables/article_ids.h"
-#include "datasets/tables/plan/event_columns.h"
 #include "datasets/tables/plan/label_words.h"
 
 #include <algorithm>

@@ -7,10 +7,6 @@ namespace newsglass::tables {
 
 /// Such as "anonymous" or "(not set)", which many people share.
 bool isNoReader(std::string_view id);
-/// The text of a row's time, from a time and perhaps a date that stands apart.
-std::string timeText(std::string time, const std::string& date);
-/// Its values are lists, real or written as text, and some have several items.
-bool holdsLists(const Layout& layout, int column);
 
 void chooseReaderAndTime(Layout& layout);
 /// The label and the rest, once the columns that name articles are known.

@@ -1,5 +1,7 @@
 #include "datasets/tables/plan/layout.h"
 
+#include "datasets/tables/article_ids.h"
+
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -114,6 +116,12 @@ std::unique_ptr<Table> Layout::open(const SourceFile& file, const LogOptions& op
         throw Error(file.path.string() + " changed while it was being read.");
     }
     return table;
+}
+
+bool holdsLists(const Layout& layout, int column) {
+    const auto several = [](const Cell& cell) { return cell.list(idSeparators).size() > 1; };
+    const bool real = layout.count(column, [](const Cell& cell) { return cell.items || cell.text[0] == '['; }) > 0;
+    return layout.count(column, several) > (real ? 0 : layout.count(column) / 2);
 }
 
 } // namespace newsglass::tables

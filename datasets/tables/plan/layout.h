@@ -61,4 +61,7 @@ struct Layout {
     std::unique_ptr<Table> open(const SourceFile& file, const LogOptions& options, const Progress& progress) const;
 };
 
+/// Whether a column's values are lists, real or written as text, and some have several items.
+bool holdsLists(const Layout& layout, int column);
+
 } // namespace newsglass::tables

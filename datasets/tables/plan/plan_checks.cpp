@@ -3,7 +3,6 @@
 #include "datasets/files/file_names.h"
 #include "datasets/joined.h"
 #include "datasets/plain_text.h"
-#include "datasets/tables/plan/event_columns.h"
 #include "datasets/tables/plan/survey.h"
 
 #include <algorithm>

@@ -2,7 +2,6 @@
 
 #include "datasets/joined.h"
 #include "datasets/plain_text.h"
-#include "datasets/tables/plan/event_columns.h"
 
 #include <algorithm>
 

@@ -126,6 +126,34 @@ private slots:
         QVERIFY(run("demo d --seed 2").out.find("synthetic") != std::string::npos);
     }
 
+    void eraseListsWhatGoesAndThenRemovesTheReader() {
+        run("copy w erased");
+        const Json before = json("info erased");
+        QCOMPARE(json("erase erased --reader U7 --dry-run")["receipt"]["impressions"], 2);
+        QCOMPARE(json("info erased"), before);
+
+        const Json erased = json("erase erased --reader U7");
+        QCOMPARE(erased.at("erased_impressions"), 2);
+        QVERIFY(erased.at("receipt").dump().find("U7") == std::string::npos);
+        Json after = json("info erased");
+        QCOMPARE(after["readers"], 99);
+        QCOMPARE(after["splits"]["train"]["impressions"], 99);
+        QCOMPARE(after["splits"]["dev"]["impressions"], 19);
+        QCOMPARE(json("erase erased --reader U7")["receipt"]["id"], erased.at("receipt").at("id"));
+        QCOMPARE(run("erase erased --reader nobody").status, 1);
+    }
+
+    void benchReportsEachFigureAndKeepsNoRun() {
+        const Json before = json("runs w");
+        const Json speed = json("bench w --model nrms --batch 4 --seconds 0.1 --separate-clicks --set width=8");
+        QCOMPARE(speed.at("batch"), 4);
+        for (const char* figure : {"steps", "gemm_gflops", "train_samples_per_s", "samples_per_s_per_100_gflops",
+                                   "peak_mb", "rank_ms_p95", "explain_ms_p95"}) {
+            QVERIFY2(speed.at(figure).get<double>() > 0, figure);
+        }
+        QCOMPARE(json("runs w"), before);
+    }
+
     void overviewAgreesWithEvaluate() {
         run("copy w o");
         run("train o --model nrms --seed 2 --epochs 2 --set width=8 --set heads=2 --set batch=8");

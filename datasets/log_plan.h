@@ -69,7 +69,7 @@ struct LogPlan {
 
 enum class PlanDepth { FirstRows, EveryRow };
 
-/// Does what `readLog` does, or only its planning, and keeps no impressions. It throws nothing but Cancelled.
+/// Does what `spoolLog` does, or only its planning, and keeps no impressions. It throws nothing but Cancelled.
 LogPlan planLog(const std::filesystem::path& path, const LogOptions& options = {},
                 PlanDepth depth = PlanDepth::EveryRow, const Progress& progress = {}, Earlier* earlier = nullptr);
 

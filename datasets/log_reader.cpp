@@ -103,11 +103,6 @@ void fill(LogDraft& draft, const fs::path& path, PlanDepth depth) try {
 
 } // namespace
 
-Dataset readLog(const fs::path& path, const LogOptions& options, const Progress& progress, const Earlier* earlier) {
-    Earlier copy = earlier ? *earlier : Earlier();
-    return spoolLog(path, options, progress, earlier ? &copy : nullptr).whole();
-}
-
 SpooledLog spoolLog(const fs::path& path, const LogOptions& options, const Progress& progress, Earlier* earlier) {
     LogDraft draft = startDraft(options, progress, earlier);
     fill(draft, path, PlanDepth::EveryRow);

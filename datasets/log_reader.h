@@ -105,10 +105,4 @@ struct Earlier {
     std::function<std::vector<LoggedClick>()> timedClicks;
 };
 
-/// Reads MIND, EB-NeRD or ordinary tables, from a folder, an archive or a table; docs/reference/data.md has the rules.
-/// With `earlier`, the log may use its articles, and is not divided into train and dev.
-/// Throws Error, naming the file, line and cause of a malformed row.
-Dataset readLog(const std::filesystem::path& path, const LogOptions& options = {}, const Progress& progress = {},
-                const Earlier* earlier = nullptr);
-
 } // namespace newsglass

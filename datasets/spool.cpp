@@ -58,14 +58,4 @@ void SpooledLog::rewrite(const std::function<void(Impression&)>& change, const P
     spool = std::move(changed);
 }
 
-Dataset SpooledLog::whole() && {
-    for (const SpooledSplit& split : splits) {
-        dataset.splits.push_back({split.name, split.labelled, std::vector<Impression>(split.impressions.size())});
-        spool.forEach(split.impressions, [&](const Impression& impression, std::size_t place) {
-            dataset.splits.back().impressions[place] = impression;
-        });
-    }
-    return std::move(dataset);
-}
-
 } // namespace newsglass

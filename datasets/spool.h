@@ -65,10 +65,11 @@ struct SpooledLog {
     void spoolSplits();
     /// Passes every impression through `change`.
     void rewrite(const std::function<void(Impression&)>& change, const Progress& progress, std::string_view stage);
-    Dataset whole() &&;
 };
 
-/// `readLog`, streaming the impressions into the spool. It takes the articles out of `earlier`.
+/// Reads MIND, EB-NeRD or ordinary tables, from a folder, an archive or a table; docs/reference/data.md has the rules.
+/// With `earlier`, the log may use its articles, which are taken out of it, and is not divided into train and dev.
+/// Throws Error, naming the file, line and cause of a malformed row.
 SpooledLog spoolLog(const std::filesystem::path& path, const LogOptions& options = {}, const Progress& progress = {},
                     Earlier* earlier = nullptr);
 

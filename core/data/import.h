@@ -21,7 +21,7 @@ struct LanguageChoice {
 void importDataset(const std::filesystem::path& file, const Dataset& dataset,
                    const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {});
 
-/// Any log that `readLog` takes.
+/// Any log that `spoolLog` takes.
 Ledger importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options = {},
                  const std::optional<std::filesystem::path>& vectors = {}, const Progress& progress = {},
                  const std::optional<LanguageChoice>& language = {});

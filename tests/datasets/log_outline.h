@@ -1,8 +1,8 @@
 #pragma once
 
 #include "datasets/joined.h"
-#include "datasets/spool.h"
 #include "datasets/time_text.h"
+#include "support/whole_log.h"
 
 #include <QStringList>
 
@@ -14,7 +14,7 @@ struct ReadLog {
         SpooledLog log = spoolLog(path, options);
         ledger = log.ledger;
         recipe = log.recipe;
-        dataset = std::move(log).whole();
+        dataset = wholeOf(std::move(log));
     }
 
     /// "96 = 72 shown + 24 clicks", with whatever else the ledger counts.

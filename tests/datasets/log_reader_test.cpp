@@ -1,9 +1,9 @@
 #include "datasets/demo/demo.h"
 #include "datasets/log_plan.h"
 #include "datasets/scratch_folder.h"
-#include "datasets/spool.h"
 #include "datasets/written_files.h"
 #include "support/suite.h"
+#include "support/whole_log.h"
 
 #include <clocale>
 #include <map>

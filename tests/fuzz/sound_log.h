@@ -2,8 +2,8 @@
 
 #include "datasets/plain_text.h"
 #include "datasets/recipe.h"
-#include "datasets/spool.h"
 #include "fuzz/parts.h"
+#include "support/whole_log.h"
 
 #include <algorithm>
 #include <set>
@@ -61,7 +61,7 @@ inline void tryLog(const Folder& folder, const LogOptions& options, const Parts&
         SpooledLog log = spoolLog(folder.path(), options, {}, parts.has("continues") ? &earlier : nullptr);
         require(log.ledger.addsUp(), "every row is counted once");
         const std::string recipe = recipeText(log.recipe);
-        requireSound(std::move(log).whole());
+        requireSound(wholeOf(std::move(log)));
         try {
             parseRecipe(recipe, {});
         } catch (const Error&) {

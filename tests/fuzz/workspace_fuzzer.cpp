@@ -7,6 +7,7 @@
 #include "core/store/sql.h"
 #include "core/train/weight_file.h"
 #include "support/full_workspace.h"
+#include "support/whole_log.h"
 
 #include <unistd.h>
 

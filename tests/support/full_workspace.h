@@ -10,6 +10,7 @@
 #include "core/store/story_store.h"
 #include "core/train/training.h"
 #include "core/values/health.h"
+#include "support/whole_log.h"
 
 #include <SQLiteCpp/Database.h>
 

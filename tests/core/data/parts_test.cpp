@@ -6,6 +6,7 @@
 #include "core/values/random.h"
 #include "datasets/time_text.h"
 #include "support/suite.h"
+#include "support/whole_log.h"
 
 #include <fstream>
 
@@ -229,7 +230,7 @@ private slots:
             log.format = LogFormat::Ebnerd;
             log.spoolSplits();
             settleHistories(log, wanted, {});
-            const Dataset dataset = std::move(log).whole();
+            const Dataset dataset = wholeOf(std::move(log));
             return std::pair(dataset.splits[0].impressions[0].history, dataset.splits[1].impressions[0].history);
         };
         using History = std::vector<ArticleIndex>;

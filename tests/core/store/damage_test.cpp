@@ -5,6 +5,7 @@
 #include "core/values/bounded_json.h"
 #include "support/full_workspace.h"
 #include "support/suite.h"
+#include "support/whole_log.h"
 
 using namespace newsglass;
 using namespace newsglass::test;

@@ -5,6 +5,7 @@
 #include "core/support/small_workspace.h"
 #include "support/full_workspace.h"
 #include "support/suite.h"
+#include "support/whole_log.h"
 
 #include <QScopeGuard>
 

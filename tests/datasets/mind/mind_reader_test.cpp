@@ -1,8 +1,8 @@
-#include "datasets/log_reader.h"
 #include "datasets/scratch_folder.h"
 #include "datasets/time_text.h"
 #include "support/replaced.h"
 #include "support/suite.h"
+#include "support/whole_log.h"
 
 #include <set>
 

@@ -5,6 +5,7 @@
 #include "datasets/written_files.h"
 #include "support/replaced.h"
 #include "support/suite.h"
+#include "support/whole_log.h"
 
 using namespace newsglass;
 using test::ReadLog;

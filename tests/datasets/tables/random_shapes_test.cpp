@@ -7,6 +7,7 @@
 #include "datasets/written_files.h"
 #include "support/replaced.h"
 #include "support/suite.h"
+#include "support/whole_log.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,9 +1,9 @@
-#include "datasets/log_reader.h"
 #include "datasets/scratch_folder.h"
 #include "datasets/time_text.h"
 #include "datasets/written_files.h"
 #include "support/replaced.h"
 #include "support/suite.h"
+#include "support/whole_log.h"
 
 #include <set>
 

@@ -6,5 +6,5 @@ target_link_libraries(newsglass_tensor_checks PUBLIC newsglass_core PRIVATE LibT
 newsglass_tests(core console_main.cpp newsglass_tensor_checks SQLiteCpp)
 target_precompile_headers(test_core PRIVATE <QTemporaryDir> <QTest> <core/runtime/trained_recommender.h> <core/train/training.h>)
 set_source_files_properties(store/damage_test.cpp data/erase_test.cpp store/faults_test.cpp
-    store/old_format_test.cpp data/parts_test.cpp store/search_test.cpp
+    store/old_format_test.cpp data/parts_test.cpp store/search_test.cpp models/other_code_test.cpp
     PROPERTIES COMPILE_DEFINITIONS NEWSGLASS_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")

@@ -56,7 +56,7 @@ bool Layout::mayGive(ColumnRole role, int column) const {
     const auto rivals = [&](ColumnRole other) { return isOfLog(other) == isOfLog(role); };
     return !isStated(role) && !has(role) && !names[column].empty() &&
            std::ranges::none_of(columns.rolesOf(column), rivals) &&
-           !(lacked[static_cast<std::size_t>(role)] && placeOf(seenBefore, names[column]) >= 0);
+           (!lacked[static_cast<std::size_t>(role)] || placeOf(seenBefore, names[column]) < 0);
 }
 
 std::vector<int> Layout::namedFor(ColumnRole role) const {

@@ -36,10 +36,8 @@ void declare(CLI::App& app, Options& options) {
     for (const ModelInfo* model : allRecommenders()) {
         models.emplace_back(model->key);
     }
-    std::vector views{std::string(ui::whyView)};
-    for (const auto& view : ui::modelViews()) {
-        views.emplace_back(view.model);
-    }
+    std::vector<std::string> views = ui::modelsWithViews();
+    views.emplace(views.begin(), ui::whyView);
     views.emplace_back(ui::internalsView);
     app.set_version_flag("--version", "newsglass " NEWSGLASS_VERSION);
     auto* workspace = app.add_option("WS", options.workspace, "The workspace; by default the last one, or the demo");
@@ -77,7 +75,7 @@ void declare(CLI::App& app, Options& options) {
         ->group(group)
         ->needs(file);
     app.add_option("--show", options.picture.choices,
-                   "A choice on one of the tab's switches, such as t-SNE; may be repeated")
+                   "Sets an option of the tab: OPTION=VALUE, or a label such as t-SNE; may be repeated")
         ->allow_extra_args(false)
         ->group(group)
         ->needs(file);

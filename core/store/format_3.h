@@ -58,6 +58,55 @@ CREATE TABLE value_names (
     PRIMARY KEY (field, code)
 ) STRICT, WITHOUT ROWID;
 
+-- Format 2 stored a view's options by their labels on screen. Controls that only mirrored an edit or the model go.
+CREATE TABLE old_choices AS
+SELECT state, json_extract(choice.value, '$[0]') AS control, json_extract(choice.value, '$[1]') AS label
+FROM (SELECT state FROM bookmarks UNION SELECT state FROM session_cases),
+    json_each(iif(json_valid(state), state, '{}'), '$.choices') AS choice
+WHERE choice.type = 'array';
+
+CREATE TABLE new_choices AS
+WITH options (control, option) AS (VALUES
+    ('Five models side by side', 'side-by-side'), ('Words or fields', 'unit'), ('Target', 'target'),
+    ('Article', 'article'), ('Head', 'head'), ('Maps', 'maps'), ('Layer', 'layer'), ('Hide edges below', 'threshold'),
+    ('Weights', 'weights'), ('Field', 'field'), ('Tint all words', 'tint-all'), ('Map of', 'map'),
+    ('Projection', 'projection'), ('Vectors', 'vectors'), ('Cases', 'cases'), ('Metric', 'metric'),
+    ('Compare with', 'against'), ('Comparison', 'comparison'), ('One pass or a scan', 'page'), ('Sample', 'sample')),
+keys (label, value) AS (VALUES
+    ('Off its rank', 'rank'), ('Below the rival', 'rival'), ('All fields', 'all'), ('Titles', 'title'),
+    ('Abstracts', 'abstract'), ('nDCG@5', 'ndcg5'), ('nDCG@10', 'ndcg10'), ('Untrained start', 'untrained'),
+    ('No interventions', 'unintervened')),
+-- "1,000 dev impressions", "CAST quick, run 3 at epoch 2" and "news_edges 2 0" are read by their parts.
+parts AS (SELECT *, substr(label, 1, instr(label, ' ') - 1) AS first, substr(label, instr(label, ' ') + 1) AS rest,
+    CAST(substr(label, instr(label, ', run ') + 6) AS INTEGER) AS run,
+    CAST(substr(label, instr(label, ' at epoch ') + 10) AS INTEGER) AS epoch,
+    CAST(replace(label, ',', '') AS INTEGER) AS number FROM old_choices)
+SELECT state, option, CASE
+    WHEN option = 'article' AND label GLOB 'Candidate: *' THEN json_extract(state, '$.place.candidate')
+    WHEN option = 'article' THEN coalesce(
+        (SELECT id FROM articles WHERE title = label AND id = json_extract(state, '$.place.click')),
+        (SELECT min(id) FROM articles WHERE title = label),
+        nullif(json_extract(state, '$.place.click'), ''), json_extract(state, '$.place.word.article'))
+    WHEN option = 'threshold' THEN printf('%.2f', number / 100.0)
+    WHEN option = 'sample' THEN substr(rest, 1, length(rtrim(rest, 's')) - length(' impression')) || ':' ||
+        iif(number <= 50, 50, iif(number <= 200, 200, 1000))
+    WHEN label GLOB '*, run * at epoch *' THEN 'run-' || -(run * 1000000 + epoch)
+    WHEN label GLOB '*, run *' THEN 'run-' || run
+    ELSE coalesce(keys.value, replace(lower(label), 'out of the top ', 'top-')) END AS value
+FROM parts JOIN options USING (control) LEFT JOIN keys USING (label)
+UNION ALL SELECT state, 'tap', first || iif(rest GLOB '-*', '', '.' || CAST(rest AS INTEGER))
+FROM parts WHERE control = 'Tap'
+UNION ALL SELECT state, 'head', CAST(substr(rest, instr(rest, ' ')) + 1 AS TEXT) FROM parts WHERE control = 'Tap';
+
+UPDATE bookmarks SET state = json_set(state, '$.choices', json(
+    (SELECT json_group_array(json_array(option, value)) FROM new_choices WHERE state = bookmarks.state)))
+WHERE state IN (SELECT state FROM old_choices);
+UPDATE session_cases SET state = json_set(state, '$.choices', json(
+    (SELECT json_group_array(json_array(option, value)) FROM new_choices WHERE state = session_cases.state)))
+WHERE state IN (SELECT state FROM old_choices);
+DROP TABLE old_choices;
+DROP TABLE new_choices;
+
 -- What a log that is added later goes on from.
 CREATE TABLE clicks (
     reader TEXT PRIMARY KEY,

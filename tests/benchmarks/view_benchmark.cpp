@@ -3,6 +3,7 @@
 #include "window_driving.h"
 
 #include "ui/screens/explore/exploration.h"
+#include "ui/screens/explore/model_tabs.h"
 #include "ui/shell/main_window.h"
 #include "ui/views/why/why_view.h"
 #include "ui/widgets/style.h"
@@ -90,7 +91,7 @@ public:
         exploration_->selection().selectImpression(fullest);
         rest();
         if (const auto* why = qobject_cast<const ui::WhyView*>(&view()); why && why->isDrawn()) {
-            waitFor([why] { return why->isSettled(); });
+            waitFor([this] { return !window_.findChild<ui::ModelTabs*>()->isBusy(); });
         }
         bench::Frames slowest;
         for (const auto& canvas : onShow<viz::Canvas>(view())) {

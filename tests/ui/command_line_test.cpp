@@ -78,14 +78,19 @@ private slots:
         QVERIFY(rows.back().front() != "About");
     }
 
-    void aSwitchIsSetByItsLabel() {
+    void anOptionIsSetByALabelOrByItsKeys() {
         const QString start = QString::fromStdString(log_.workspace("switch", {"deepvt"})) +
                               " --impression 1 --article N1 --device cpu --export OUT.csv --view ";
         QCOMPARE(run(start + "deepvt").errors, "");
         const auto activations = csvRows(picture_ + ".csv");
         QCOMPARE(run(start + "deepvt --show effect").errors, "");
         QVERIFY(csvRows(picture_ + ".csv").mid(8) != activations.mid(8));
-        QVERIFY(run(start + "deepvt --show t-SNE").errors.contains("it offers Activation, Effect"));
+        const auto effects = csvRows(picture_ + ".csv");
+        QCOMPARE(run(start + "deepvt --show maps=effect").errors, "");
+        QCOMPARE(csvRows(picture_ + ".csv"), effects);
+        QVERIFY(effects.contains(QStringList{"About", "Settings", "Maps: Effect", ""}));
+        QVERIFY(run(start + "deepvt --show t-SNE").errors.contains("it offers maps=activation|effect"));
+        QVERIFY(run(start + "deepvt --show maps=none").errors.contains("it has activation, effect"));
         QVERIFY(run(start + "internals --tap nothing").errors.contains("no tap"));
     }
 

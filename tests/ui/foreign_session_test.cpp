@@ -1,7 +1,7 @@
 #include "core/store/story_store.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/screens/story/bookmark.h"
+#include "ui/state/bookmark.h"
 #include "ui/state/overview_choice.h"
 #include "user.h"
 

@@ -105,7 +105,7 @@ private slots:
 
     void namesItsSettingsInPlaceOfItsControls() {
         View view(numbered(2));
-        const ui::Sheet sheet = ui::captureSheet(view, credits_);
+        const ui::Sheet sheet = ui::captureSheet(view, {.settings = "Weights: Query"});
         QVERIFY(std::isnan(heightOf(sheet, "Choose")) && std::isnan(heightOf(sheet, "Press me")));
         QVERIFY(heightOf(sheet, "Long") < 50);
         QVERIFY(heightOf(sheet, "Weights: Query") > heightOf(sheet, "Below"));

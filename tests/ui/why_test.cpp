@@ -3,7 +3,7 @@
 #include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/screens/explore/exploration.h"
+#include "ui/screens/explore/model_tabs.h"
 #include "ui/views/why/why_view.h"
 #include "user.h"
 #include "viz/canvas/text.h"
@@ -30,7 +30,7 @@ class WhyTest : public QObject {
 
     static bool settled(User& user) {
         const auto* why = qobject_cast<ui::WhyView*>(user.view());
-        return why && why->isSettled();
+        return why && why->isDrawn() && !user.window().findChild<ui::ModelTabs*>()->isBusy();
     }
 
     static void showFirstImpression(User& user) {

@@ -1,6 +1,6 @@
-// It needs nothing but ui/jobs/job_thread, so that `test_jobs` builds in seconds for ThreadSanitizer.
+// It needs nothing but Worker and Steps, so that `test_jobs` builds in seconds for ThreadSanitizer.
 #include "support/suite.h"
-#include "ui/jobs/job_thread.h"
+#include "ui/jobs/steps.h"
 
 #include <QTest>
 
@@ -12,16 +12,24 @@ namespace newsglass::test {
 namespace {
 
 using ui::Delivery;
-using ui::JobThread;
+using ui::JobContext;
+using ui::Worker;
 
-Delivery endless(JobThread::Context& job) {
+/// Stands in for a client, which would need all of core. No job here touches it.
+std::shared_ptr<api::Client> noClient(const std::function<void()>& released = [] {}) {
+    alignas(api::Client) static std::array<std::byte, sizeof(api::Client)> room;
+    return {static_cast<api::Client*>(static_cast<void*>(room.data())),
+            [released](api::Client* /*client*/) { released(); }};
+}
+
+Delivery endless(JobContext& job) {
     for (;;) {
         job.progress.check();
         std::this_thread::yield();
     }
 }
 
-bool drain(const JobThread& thread) {
+bool drain(const Worker& thread) {
     return QTest::qWaitFor([&] { return thread.isIdle(); }, 60'000);
 }
 
@@ -42,8 +50,8 @@ struct Fate {
     }
 };
 
-JobThread::Task taskFor(Fate& fate, unsigned kind) {
-    const auto work = [&fate, kind](JobThread::Context& job) -> Delivery {
+ui::Job taskFor(Fate& fate, unsigned kind) {
+    const auto work = [&fate, kind](JobContext& job) -> Delivery {
         fate.ran = true;
         for (unsigned part = 0; part < kind % 5; ++part) {
             job.progress.report("Working", part / 5.0);
@@ -70,7 +78,7 @@ struct Lane {
     std::deque<Fate> fates;
     std::array<std::unique_ptr<QObject>, 3> owners{std::make_unique<QObject>(), std::make_unique<QObject>(),
                                                    std::make_unique<QObject>()};
-    std::unique_ptr<JobThread> thread = std::make_unique<JobThread>();
+    std::unique_ptr<Worker> thread = std::make_unique<Worker>(noClient());
     int latest = 0;
 
     /// With null, everyone's.
@@ -97,7 +105,7 @@ struct Lane {
             thread->add(&passer, taskFor(fates.emplace_back(Fate{.outlasts = true}), random()));
             fates.back().silenced = true;
             silence(nullptr);
-            thread = std::make_unique<JobThread>();
+            thread = std::make_unique<Worker>(noClient());
             latest = 0;
         } else {
             QCoreApplication::processEvents();
@@ -114,9 +122,9 @@ private slots:
     void aRetiredJobDeliversNothing() {
         std::latch started(1);
         std::latch release(1);
-        JobThread thread;
+        Worker thread(noClient());
         QList<int> received;
-        const auto slow = [&](JobThread::Context& /*job*/) -> Delivery {
+        const auto slow = [&](JobContext& /*job*/) -> Delivery {
             started.count_down();
             release.wait();
             return [&] { received.append(1); };
@@ -124,15 +132,14 @@ private slots:
         thread.add(this, {.work = slow});
         started.wait();
         thread.retire(this);
-        thread.add(this,
-                   {.work = [&](JobThread::Context& /*job*/) -> Delivery { return [&] { received.append(2); }; }});
+        thread.add(this, {.work = [&](JobContext& /*job*/) -> Delivery { return [&] { received.append(2); }; }});
         release.count_down();
         QVERIFY(drain(thread));
         QCOMPARE(received, QList{2});
     }
 
     void aStoppedJobSaysSo() {
-        JobThread thread;
+        Worker thread(noClient());
         bool cancelled = false;
         thread.stop(thread.add(this, {.work = endless, .cancelled = [&] { cancelled = true; }}));
         QVERIFY(drain(thread));
@@ -140,18 +147,17 @@ private slots:
     }
 
     void aFailureArrivesAsItsFirstLine() {
-        JobThread thread;
+        Worker thread(noClient());
         QString failure;
-        thread.add(this, {.work = [](JobThread::Context& /*job*/) -> Delivery {
-                              throw std::runtime_error("No good.\nframe #0");
-                          },
-                          .failed = [&](const QString& message) { failure = message; }});
+        thread.add(this,
+                   {.work = [](JobContext& /*job*/) -> Delivery { throw std::runtime_error("No good.\nframe #0"); },
+                    .failed = [&](const QString& message) { failure = message; }});
         QVERIFY(drain(thread));
         QCOMPARE(failure, "No good.");
     }
 
     void aJobEndsUnheardWithItsOwner() {
-        JobThread thread;
+        Worker thread(noClient());
         bool heard = false;
         {
             QObject owner;
@@ -161,16 +167,56 @@ private slots:
         QVERIFY(!heard);
     }
 
-    void closingLetsGoOfTheToolsOnTheThread() {
+    void closingLetsGoOfTheClientOnTheThread() {
         std::thread::id releaser;
-        JobThread thread(
-            std::shared_ptr<void>(nullptr, [&](void* /*tools*/) { releaser = std::this_thread::get_id(); }));
+        Worker thread(noClient([&] { releaser = std::this_thread::get_id(); }));
         bool closed = false;
-        connect(&thread, &JobThread::closed, this, [&] { closed = true; });
+        connect(&thread, &Worker::closed, this, [&] { closed = true; });
         thread.add(this, {.work = endless});
         thread.close();
         QVERIFY(QTest::qWaitFor([&] { return closed; }, 60'000));
         QVERIFY(releaser != std::thread::id() && releaser != std::this_thread::get_id());
+    }
+
+    void otherJobsRunBetweenStepsAndAFailureDoesNotEndThem() {
+        Worker thread(noClient());
+        QStringList heard;
+        int started = 0;
+        ui::Steps steps(thread, this, [&]() -> std::optional<ui::Job> {
+            if (++started > 3) {
+                return {};
+            }
+            return ui::jobOf(
+                [step = started](JobContext& /*job*/) { return step == 2 ? throw Error("No good.") : step; },
+                [&](int step) { heard << QString::number(step); }, [&](const QString& message) { heard << message; });
+        });
+        steps.goOn();
+        steps.goOn();
+        thread.add(this, {.work = [&](JobContext& /*job*/) -> Delivery { return [&] { heard << "other"; }; }});
+        QVERIFY(drain(thread));
+        QCOMPARE(heard, QStringList({"1", "other", "No good.", "3"}));
+    }
+
+    void aRestartDropsTheStepUnderWayAndNeverDoublesTheNext() {
+        Worker thread(noClient());
+        QList<int> heard;
+        int started = 0;
+        ui::Steps steps(thread, this, [&]() -> std::optional<ui::Job> {
+            const auto receive = [&](int step) {
+                heard << step;
+                steps.restart();
+            };
+            const auto compute = [step = ++started](JobContext& /*job*/) { return step; };
+            return heard.size() < 2 ? std::optional(ui::jobOf(
+                                          compute, receive, [](const QString& /*message*/) {}))
+                                    : std::nullopt;
+        });
+        steps.goOn();
+        steps.restart();
+        QVERIFY(thread.isBusyFor(this) && !thread.isBusyFor(&thread));
+        QVERIFY(drain(thread));
+        QCOMPARE(heard, QList({2, 3}));
+        QCOMPARE(started, 5); // Asked twice in vain after the last step, and never while the third was under way.
     }
 
     void keepsItsPromisesUnderContention() {

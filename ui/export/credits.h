@@ -14,6 +14,7 @@ struct Credits {
     QString interventions; ///< Each with its model; empty without any.
     /// Those of the clicks and candidates, whose marks the window explains outside the view.
     std::vector<std::pair<QString, viz::Mark>> categories;
+    QString settings; ///< How the view's options stand.
 };
 
 Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_t candidate, const WhatIf& whatIf,

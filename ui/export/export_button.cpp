@@ -60,8 +60,7 @@ public:
 
     void take() {
         const Exportable subject = exportable_();
-        taken_ = std::make_shared<Taken>(
-            Taken{captureSheet(subject.view, subject.credits, subject.namesSettings), subject.stem});
+        taken_ = std::make_shared<Taken>(Taken{captureSheet(subject.view, subject.credits), subject.stem});
     }
 
     void copy(Copy as) {

@@ -15,8 +15,7 @@ class Worker;
 struct Exportable {
     QWidget& view;
     Credits credits;
-    std::string stem;          ///< Of the file name to offer.
-    bool namesSettings = true; ///< Not where the controls set up the next job, and say nothing of the picture.
+    std::string stem; ///< Of the file name to offer.
 };
 
 /// A button with a menu of formats. It writes what `exportable` gives to a file of the user's choice, through `writer`.

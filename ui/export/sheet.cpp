@@ -122,11 +122,10 @@ std::optional<Format> formatOf(const std::filesystem::path& file) {
     return {};
 }
 
-Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings) {
+Sheet captureSheet(QWidget& view, const Credits& credits) {
     const ExportLayout exportLayout(view);
-    const Remark settings{QObject::tr("Settings"), namesSettings ? settingsOf(view) : QString()};
     std::vector<Remark> notes = footnotes(credits);
-    notes.push_back({{}, settings.text});
+    notes.push_back({{}, credits.settings});
     for (const QString& name : exportLayout.cut()) {
         notes.push_back({{},
                          QObject::tr("%1 is cut at %2 pixels; the CSV has all its numbers.")
@@ -141,7 +140,7 @@ Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings) {
                             {QObject::tr("Source"), credits.source},
                             {QObject::tr("Run"), textOf(view, "runName")},
                             {QObject::tr("Intervened"), credits.interventions},
-                            settings,
+                            {QObject::tr("Settings"), credits.settings},
                             {QObject::tr("Summary"), textOf(view, "sentence")}},
                 .parts = numbersOf(view)};
     std::erase_if(sheet.remarks, [](const Remark& remark) { return remark.text.isEmpty(); });

@@ -25,7 +25,7 @@ struct Sheet {
 };
 
 /// The view must be laid out, though it need not be on a screen. It is left as it is.
-Sheet captureSheet(QWidget& view, const Credits& credits, bool namesSettings = true);
+Sheet captureSheet(QWidget& view, const Credits& credits);
 
 /// The contents of a file of that format. A PNG has `scale` pixels for each of the screen's. Throws Error.
 QByteArray encodeSheet(const Sheet& sheet, Format format, double scale);

@@ -14,8 +14,6 @@ QList<QWidget*> shownChildren(const QWidget& widget);
 /// marks.
 bool isControl(const QWidget& widget);
 
-/// How the controls that are on show and enabled stand: "Head: Mean · Layer: 2".
-QString settingsOf(const QWidget& view);
 /// Of each viz::Numbered widget on show that has any, from the top left.
 std::vector<NumberedPart> numbersOf(const QWidget& view);
 

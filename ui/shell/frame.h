@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/screens/explore/exploration.h"
-#include "ui/screens/story/bookmark.h"
+#include "ui/state/bookmark.h"
 #include "ui/state/file_jobs.h"
 #include "ui/state/train_queue.h"
 

@@ -10,7 +10,6 @@
 #include "ui/views/why/why_view.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
-#include "viz/widgets/segmented_control.h"
 
 #include <QApplication>
 
@@ -34,12 +33,6 @@ Format checkedFormat(const ExportRequest& request) {
     refuse(!request.versus.empty() && request.view != whyView, "--versus goes with --view why.");
     refuse(!request.versus.empty() && request.versus == request.article,
            "--versus takes another article than --article.");
-    refuse(request.view == whyView && std::ranges::any_of(request.choices,
-                                                          [](const std::string& choice) {
-                                                              return std::ranges::count(allModels(), lowerCase(choice),
-                                                                                        &ModelInfo::key) > 0;
-                                                          }),
-           "Choose the model with --model.");
     refuse(!request.tap.empty() && request.view != internalsView, "--tap goes with --view internals.");
     if (std::error_code absent; std::filesystem::equivalent(request.file, request.workspace, absent)) {
         throw Error(request.file.string() + " is the workspace itself; write to another file.");
@@ -76,33 +69,17 @@ Ranking rank(const api::OpenCase& open) {
     return ranking;
 }
 
-/// Its jobs run at once, on the calling thread.
-std::unique_ptr<ModelView> makeView(const ExportRequest& request, Selection& selection, api::Client& client) {
-    const std::string& name = request.view;
-    const auto runModel = [&client](QObject* /*owner*/, const ModelJob& job) {
-        job.work(client.trained(job.run, job.overrides), client.workspace(), {})();
-    };
+std::unique_ptr<ModelView> makeView(const std::string& name, const ViewContext& context) {
     if (name == whyView) {
-        const auto runNow = [&client](QObject* /*owner*/, const Job& job) {
-            JobContext context{.client = client, .deliver = [](const Delivery& /*stage*/) {}};
-            if (job.work) {
-                job.work(context)();
-            }
-        };
-        return std::make_unique<WhyView>(WhyContext{{selection, runModel}, runNow, runNow});
+        return std::make_unique<WhyView>(context, modelsWithViews());
     }
     if (name == internalsView) {
-        auto view = std::make_unique<InternalsView>(ViewContext{selection, runModel}, nullptr);
-        if (!request.tap.empty()) {
-            view->showTap(request.tap);
-        }
-        return view;
+        return std::make_unique<InternalsView>(context);
     }
-    const auto factory = std::ranges::find(modelViews(), name, &ViewFactory::model);
-    if (factory == modelViews().end()) {
-        throw UsageError("There is no view \"" + name + "\".");
+    if (const ViewFactory* factory = findView(name)) {
+        return std::unique_ptr<ModelView>(factory->make(context));
     }
-    return std::unique_ptr<ModelView>(factory->make({selection, runModel}, nullptr));
+    throw UsageError("There is no view \"" + name + "\".");
 }
 
 std::optional<SelectedWord> findWord(const Article& article, const std::string& word) {
@@ -143,47 +120,53 @@ Place withClickAndWord(Place place, const ExportRequest& request, const Shown& s
                 (request.click.empty() ? "any click." : "that click."));
 }
 
-/// Nested layouts settle through posted events, a level at a time.
-void settle() {
-    for (int pass = 0; pass < 4; ++pass) {
-        QApplication::processEvents();
-    }
-}
-
-void requireTap(TrainedRecommender& recommender, const std::string& wanted) {
-    QStringList names;
-    for (const TapShape& shape : recommender.taps()) {
-        const QString name = viz::fromUtf8(shape.tap->name);
-        names << name << (shape.layer < 0 ? name : name + "." + QString::number(shape.layer));
-    }
-    names.removeDuplicates();
-    if (!wanted.empty() && !names.contains(viz::fromUtf8(wanted))) {
-        throw UsageError("This run has no tap \"" + wanted + "\"; there are " + names.join(", ").toStdString() + ".");
-    }
-}
-
-void choose(ModelView& view, const std::string& choice) {
-    QStringList offered;
-    for (auto* control : view.findChildren<viz::SegmentedControl*>()) {
-        for (int index = 0; control->isVisible() && index < control->segments().size(); ++index) {
-            if (control->segments()[index].compare(viz::fromUtf8(choice), Qt::CaseInsensitive) == 0) {
-                control->choose(index);
-                settle();
-                return;
-            }
-            offered.append(control->segments()[index]);
+/// Waits until the view has all of its picture. Throws what any of its jobs threw.
+void settle(const ModelView& view, const Worker& worker) {
+    std::exception_ptr failure;
+    const QObject listener;
+    QObject::connect(&worker, &Worker::jobFailed, &listener, [&](const std::exception_ptr& error) { failure = error; });
+    // Nested layouts settle through posted events, a level at a time.
+    for (int quietPasses = 0; quietPasses < 4; quietPasses = worker.isIdle() ? quietPasses + 1 : 0) {
+        QApplication::processEvents(worker.isIdle() ? QEventLoop::AllEvents : QEventLoop::WaitForMoreEvents);
+        if (failure) {
+            std::rethrow_exception(failure);
         }
     }
-    throw UsageError("This tab cannot show \"" + choice + "\"; it offers " +
-                     (offered.isEmpty() ? "no choice" : offered.join(", ").toStdString()) + ".");
+    if (!view.isDrawn()) {
+        throw Error(view.sentence().toStdString());
+    }
+}
+
+/// Reads OPTION=VALUE, or a value's label, in any case. Throws UsageError, saying what is offered.
+ViewChoice parseChoice(const std::vector<ViewOption>& options, const QString& text) {
+    const auto is = [&](const QString& name) { return text.compare(name, Qt::CaseInsensitive) == 0; };
+    QStringList offered;
+    for (const ViewOption& option : options) {
+        QStringList keys;
+        for (const auto& [key, label] : option.values) {
+            if (is(option.key + '=' + key) || is(label)) {
+                return {option.key, key};
+            }
+            keys << key;
+        }
+        if (text.startsWith(option.key + '=', Qt::CaseInsensitive)) {
+            throw UsageError(QString("This tab has no %1 \"%2\"; it has %3.")
+                                 .arg(option.key, text.section('=', 1), keys.isEmpty() ? "none" : keys.join(", "))
+                                 .toStdString());
+        }
+        offered << option.key + '=' + (keys.isEmpty() || keys.size() > 6 ? "…" : keys.join('|'));
+    }
+    throw UsageError(QString("This tab cannot show \"%1\"; it offers %2.")
+                         .arg(text, offered.isEmpty() ? "no choice" : offered.join(", "))
+                         .toStdString());
 }
 
 } // namespace
 
 void exportView(const ExportRequest& request) {
     const Format format = checkedFormat(request);
-    api::Client client(request.workspace, deviceName(request.device));
-    const Workspace& workspace = client.workspace();
+    const auto client = std::make_shared<api::Client>(request.workspace, deviceName(request.device));
+    const Workspace& workspace = client->workspace();
     store::requireReplaceable(workspace, request.file);
     const auto dataset = workspace.summary();
     if (!dataset) {
@@ -193,39 +176,41 @@ void exportView(const ExportRequest& request) {
         usePseudonyms(std::move(secret));
     }
     useValueNames(dataset->names);
-    const api::OpenCase open(client, caseRequestFor(workspace, request));
+    const api::OpenCase open(*client, caseRequestFor(workspace, request));
     const auto scene = std::make_shared<const Scene>(open.scene);
     const std::size_t candidate = open.question.candidate;
-    if (request.view == internalsView) {
-        requireTap(client.trained(open.recommender.run()), request.tap);
-    }
     const Ranking ranking = rank(open);
     const Shown shown = shownFor(*scene, ranking, candidate, marksFor(*dataset));
 
     Selection selection;
     selection.selectImpression(scene->impression.key, request.article);
     const Place place = withClickAndWord(selection.place(), request, shown);
-    const auto view = makeView(request, selection, client);
+    const std::vector<Run> compared = request.alone ? std::vector{ranking.run} : workspace.runs();
+    Worker worker(client);
+    const auto view = makeView(request.view, {selection, worker, worker, worker});
     view->setAttribute(Qt::WA_DontShowOnScreen);
     view->setFixedSize(request.size);
     view->show();
     if (auto* why = qobject_cast<WhyView*>(view.get())) {
-        why->setModels(ranking.run.model, request.alone ? std::vector{ranking.run} : workspace.runs());
+        why->setModels(ranking.run.model, compared);
         why->ask(askedAbout(shown, scene, ranking, request.versus));
     } else {
         view->present(shown);
     }
-    settle();
+    settle(*view, worker);
     selection.amend(place);
-    settle();
-    for (const std::string& choice : request.choices) {
-        choose(*view, choice);
+    settle(*view, worker);
+    std::vector<std::string> choices = request.choices;
+    if (!request.tap.empty()) {
+        choices.insert(choices.begin(), "tap=" + request.tap);
     }
-    if (!view->isDrawn()) {
-        throw Error(view->sentence().toStdString());
+    for (const std::string& choice : choices) {
+        view->choose({parseChoice(view->options(), viz::fromUtf8(choice))});
+        settle(*view, worker);
     }
 
-    const Credits credits = creditsFor(*dataset, *scene, candidate, ranking.whatIf, &ranking.run);
+    Credits credits = creditsFor(*dataset, *scene, candidate, ranking.whatIf, &ranking.run);
+    credits.settings = captionOf(view->options());
     if (request.asShown) {
         if (QWidget* focused = view->focusWidget()) {
             focused->clearFocus();

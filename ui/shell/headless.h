@@ -17,14 +17,14 @@ struct ExportRequest {
     std::string split;
     std::string impression;
     std::string article;
-    std::string view;         ///< `whyView`, `internalsView`, or one of `modelViews()`.
+    std::string view;         ///< `whyView`, `internalsView`, or one of `modelsWithViews()`.
     std::string model;        ///< For the first two; by default the run's, or the first that is trained.
     std::optional<RunId> run; ///< By default the model's active one.
     std::string versus;       ///< For Why: the rival's id, if any.
     std::string tap;          ///< For Internals: the tap to open, if any.
     std::string click;        ///< The id of an article in the history, to select.
     std::string word;         ///< To select, at its first place in the click, else the candidate, else the history.
-    std::vector<std::string> choices;       ///< Segments of the tab's switches, to choose in this order.
+    std::vector<std::string> choices;       ///< Each OPTION=VALUE or a value's label, to set in this order.
     std::vector<std::string> interventions; ///< As `parseIntervention` reads them.
     std::filesystem::path file;             ///< Its extension gives the format.
     QSize size;                             ///< Of the tab. A figure is as much taller as its content needs.
@@ -34,7 +34,7 @@ struct ExportRequest {
     Device device;
 };
 
-/// Exports one tab with no window, on the calling thread. It changes neither the data nor the runs.
+/// Exports one tab with no window, and waits for that. It changes neither the data nor the runs.
 /// An article that the impression did not show is ranked among those that it did. Throws Error.
 void exportView(const ExportRequest& request);
 

@@ -19,6 +19,10 @@ std::vector<std::pair<std::string, std::int64_t>> extentOf(const DatasetSummary&
     return extent;
 }
 
+std::shared_ptr<api::Client> clientOf(const std::filesystem::path& file, std::optional<Device> device) {
+    return std::make_shared<api::Client>(file, device ? deviceName(*device) : "auto");
+}
+
 } // namespace
 
 std::shared_ptr<const viz::CategoryMarks> marksFor(const DatasetSummary& dataset) {
@@ -35,12 +39,12 @@ OpenWorkspace::OpenWorkspace(const std::filesystem::path& file, IfAbsent ifAbsen
                              QObject* parent)
     : QObject(parent),
       file_(file),
-      interaction_(file, device),
-      explaining_(file, device),
-      auditing_(file, device),
-      training_(file, device),
-      records_(file, device),
-      files_(file, device) {
+      interaction_(clientOf(file, device)),
+      explaining_(clientOf(file, device)),
+      auditing_(clientOf(file, device)),
+      training_(clientOf(file, device)),
+      records_(clientOf(file, device)),
+      files_(clientOf(file, device)) {
     for (Worker* patient : {&training_, &auditing_}) {
         // On Linux this is for the one thread and those that it starts, so the window is served before them.
         patient->add(this, {.work = [](JobContext&) {

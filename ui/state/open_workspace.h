@@ -82,9 +82,9 @@ signals:
     /// Nothing can open its own file again until this is deleted.
     void rescued(const std::filesystem::path& file);
     void runsChanged();
-    /// One has come in or gone.
+    /// Emitted when another system has been imported or removed.
     void otherSystemChanged();
-    /// Also after the above.
+    /// Emitted when a run's agreement with the other system changes.
     void agreementsChanged();
     void devicesFound();
 

@@ -31,7 +31,7 @@ std::vector<std::size_t> placesOfInterest(const Scene& scene, const Case& edited
     return places;
 }
 
-Slice nextSlice(JobContext& job, const Scene& scene, const Run& run, const WhatIf& whatIf, std::size_t first) {
+Slice scoreSlice(JobContext& job, const Scene& scene, const Run& run, const WhatIf& whatIf, std::size_t first) {
     Recommender& recommender = job.client.recommender(run);
     Slice slice{recommender.window()};
     Case ranked = whatIf.applyTo(scene.logged, slice.window);
@@ -141,40 +141,40 @@ void Ranker::startNext() {
     auto passes = scene_ ? missing() : std::vector<Ranking>();
     if (passes.empty()) {
         underWay_.reset();
-        worker_.retire(this);
+        steps_.restart();
     } else if (!answers(underWay_, passes.front().run, passes.front().whatIf)) {
         underWay_ = std::move(passes.front());
         reached_ = 0;
-        scoreSlice();
+        steps_.restart();
     }
     emit progressed();
 }
 
-void Ranker::scoreSlice() {
-    worker_.ask(
-        this,
-        [scene = scene_, run = underWay_->run, whatIf = underWay_->whatIf, first = reached_](JobContext& job) {
-            return nextSlice(job, *scene, run, whatIf, first);
-        },
-        [this](Slice slice) {
-            auto& scores = underWay_->scores;
-            reached_ = slice.reached;
-            underWay_->window = slice.window;
-            underWay_->shortlist = std::move(slice.found.shortlist);
-            scores.insert(scores.end(), slice.found.scores.begin(), slice.found.scores.end());
-            if (scores.size() < scene_->logged.candidates.size()) {
-                scoreSlice();
-                emit progressed();
-            } else {
-                underWay_->ranks = ranksOf(scores, scene_->logged.candidates);
-                underWay_->tied = scores.size() > 1 && std::ranges::count(scores, scores.front()) == std::ssize(scores);
-                finish();
-            }
-        },
-        [this](const QString& message) {
-            underWay_->failure = message;
-            finish();
-        });
+std::optional<Job> Ranker::nextSlice() {
+    if (!underWay_) {
+        return {};
+    }
+    return jobOf([scene = scene_, run = underWay_->run, whatIf = underWay_->whatIf,
+                  first = reached_](JobContext& job) { return scoreSlice(job, *scene, run, whatIf, first); },
+                 [this](Slice slice) {
+                     auto& scores = underWay_->scores;
+                     reached_ = slice.reached;
+                     underWay_->window = slice.window;
+                     underWay_->shortlist = std::move(slice.found.shortlist);
+                     scores.insert(scores.end(), slice.found.scores.begin(), slice.found.scores.end());
+                     if (scores.size() < scene_->logged.candidates.size()) {
+                         emit progressed();
+                     } else {
+                         underWay_->ranks = ranksOf(scores, scene_->logged.candidates);
+                         underWay_->tied =
+                             scores.size() > 1 && std::ranges::count(scores, scores.front()) == std::ssize(scores);
+                         finish();
+                     }
+                 },
+                 [this](const QString& message) {
+                     underWay_->failure = message;
+                     finish();
+                 });
 }
 
 void Ranker::finish() {

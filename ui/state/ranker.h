@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/scene.h"
-#include "ui/jobs/worker.h"
+#include "ui/jobs/steps.h"
 
 namespace newsglass::ui {
 
@@ -27,7 +27,7 @@ struct Ranking {
 class Ranker : public QObject {
     Q_OBJECT
 public:
-    explicit Ranker(Worker& worker) : worker_(worker) {}
+    explicit Ranker(Worker& worker) : steps_(worker, this, [this] { return nextSlice(); }) {}
 
     /// Ranks under `runs` in their order, keeping what still holds.
     void update(std::shared_ptr<const Scene> scene, WhatIf whatIf, std::vector<Run> runs);
@@ -54,10 +54,10 @@ private:
 
     std::vector<Ranking> missing() const;
     void startNext();
-    void scoreSlice();
+    std::optional<Job> nextSlice();
     void finish();
 
-    Worker& worker_;
+    Steps steps_;
     std::shared_ptr<const Scene> scene_;
     WhatIf whatIf_;
     std::vector<Run> runs_;

@@ -88,8 +88,8 @@ Json caseToJson(const Session& session, ImpressionKey impression, Json json = Js
     }
     if (session.place.impression == impression) {
         Json choices = Json::array();
-        for (const auto& [control, value] : session.choices) {
-            choices.push_back(Json::array({control.toStdString(), value.toStdString()}));
+        for (const auto& [option, value] : session.choices) {
+            choices.push_back(Json::array({option.toStdString(), value.toStdString()}));
         }
         json["place"] = placeToJson(session.place);
         json["guest"] = session.guest;

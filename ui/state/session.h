@@ -12,9 +12,9 @@ enum class Screen { Explore, Overview, Audit, Train, Data, Story };
 /// Why and Internals serve every model.
 enum class ExploreTab { Why, Model, Internals };
 
-/// How one of a view's own controls stands, both by the words that it shows.
+/// The value of one of a view's options, both by their keys.
 struct ViewChoice {
-    QString control;
+    QString option;
     QString value;
 
     bool operator==(const ViewChoice&) const = default;

@@ -80,25 +80,37 @@ void ModelView::present(Shown shown) {
     }
 }
 
+void ModelView::choose(const std::vector<ViewChoice>& choices) {
+    // They are listed afresh for each, since one may bring another or change its values.
+    for (std::size_t place = 0; place < options().size(); ++place) {
+        const ViewOption option = options()[place];
+        if (const auto choice = std::ranges::find(choices, option.key, &ViewChoice::option); choice != choices.end()) {
+            const auto value = std::ranges::find(option.values, choice->value, &ViewOption::Value::key);
+            if (const auto wanted = static_cast<int>(value - option.values.begin());
+                value != option.values.end() && wanted != option.current) {
+                option.set(wanted);
+            }
+        }
+    }
+}
+
 void ModelView::measureInterventions() {
     std::vector<Applied> own = shown_.whatIf.interventions;
-    std::erase_if(own, [this](const Applied& applied) { return applied.intervention.model != shown_.run.model; });
-    if (shown_.run.origin == Origin::Baseline) {
-        strip_->display({});
-        return;
-    }
-    if (own.empty() && strip_->isHidden()) {
-        return;
-    }
+    std::erase_if(own, [this](const Applied& applied) {
+        return applied.intervention.model != shown_.run.model || shown_.run.origin == Origin::Baseline;
+    });
     strip_->display(own);
-    // It is submitted even when the last has been lifted, so as to retire the former job.
-    const auto work = [strip = strip_, own, scored = shown_.scored, candidate = shown_.candidate](
-                          TrainedRecommender& recommender, const Workspace& /*workspace*/, const Progress& progress) {
-        auto steps = own.empty() ? std::vector<Placing>() : interventionSteps(recommender, scored, candidate, progress);
-        return ModelJob::Delivery([strip, steps = std::move(steps)] { strip->showSteps(steps); });
-    };
-    const auto failed = [strip = strip_](const QString& message) { strip->explainFailure(message); };
-    context_.submit(strip_, {.run = shown_.run, .work = work, .failed = failed});
+    if (own.empty()) {
+        context_.interaction.retire(strip_);
+        return;
+    }
+    context_.interaction.ask(
+        strip_,
+        [shown = shown_](JobContext& job) {
+            return interventionSteps(job.client.trained(shown.run), shown.scored, shown.candidate, job.progress);
+        },
+        [this](std::vector<Placing> steps) { strip_->showSteps(std::move(steps)); },
+        [this](const QString& message) { strip_->explainFailure(message); });
 }
 
 void ModelView::edit(const QString& step, const Edit& change) const {
@@ -113,7 +125,7 @@ void ModelView::toggle(const Intervention& intervention, const QString& label) c
 }
 
 void ModelView::explainAbsence(const QString& reason, const QString& action, std::function<void()> act) {
-    ++latestRequest_;
+    context_.interaction.retire(this);
     emit withdrawn();
     patience_->stop();
     notice_->say(reason, action, std::move(act));
@@ -123,7 +135,7 @@ void ModelView::explainAbsence(const QString& reason, const QString& action, std
 }
 
 void ModelView::expectPicture() {
-    ++latestRequest_;
+    context_.interaction.retire(this);
     emit withdrawn();
     if (state_ != State::Loading) {
         notice_->sayBusy(tr("Running the model…"));
@@ -174,26 +186,6 @@ void ModelView::setSentence(const QString& sentence, const QString& subLine) {
     }
     sentence_->setText(sentence);
     subLine_->setText(subLine);
-}
-
-void ModelView::submit(decltype(ModelJob::work) work, std::vector<Override> overrides) {
-    expectPicture();
-    const auto deliver = [this, number = latestRequest_](const ModelJob::Delivery& draw) {
-        if (number == latestRequest_) {
-            showPicture(draw);
-        }
-    };
-    ModelJob job{.run = shown_.run, .overrides = std::move(overrides)};
-    job.work = [work = std::move(work), deliver](TrainedRecommender& recommender, const Workspace& workspace,
-                                                 const Progress& progress) -> ModelJob::Delivery {
-        return [deliver, draw = work(recommender, workspace, progress)] { deliver(draw); };
-    };
-    job.failed = [this, number = latestRequest_](const QString& message) {
-        if (number == latestRequest_) {
-            explainFailure(message);
-        }
-    };
-    context_.submit(this, std::move(job));
 }
 
 void ModelView::setState(State state) {

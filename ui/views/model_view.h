@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/api/what_if.h"
-#include "core/runtime/trained_recommender.h"
+#include "ui/jobs/worker.h"
 #include "ui/state/selection.h"
+#include "ui/views/view_option.h"
 #include "viz/canvas/category_marks.h"
 
 #include <QWidget>
@@ -20,8 +21,10 @@ class Label;
 
 namespace newsglass::ui {
 
+class Guide;
 class InterventionStrip;
 class Notice;
+struct Bookmark;
 
 /// What a model's tab is to draw.
 struct Shown {
@@ -39,23 +42,14 @@ struct Shown {
     const Article& article() const { return *scored.candidates.at(candidate); }
 };
 
-/// Work for one run's TrainedRecommender on the interaction worker.
-struct ModelJob {
-    /// Runs on the GUI thread.
-    using Delivery = std::function<void()>;
-
-    Run run;
-    std::vector<Override> overrides; ///< Of settings marked `atInference`.
-    std::function<Delivery(TrainedRecommender&, const Workspace&, const Progress&)> work;
-    std::function<void(const QString& message)> failed;
-};
-
 using Edit = std::function<void(WhatIf& edits, const Case& logged)>;
 
+/// What a view is given by whoever shows it. The workers are those of OpenWorkspace.
 struct ViewContext {
     Selection& selection;
-    /// Queues a job for `owner` and retires its former one. A test may simply call `job.work(...)()`.
-    std::function<void(QObject* owner, ModelJob job)> submit;
+    Worker& interaction;
+    Worker& explaining;
+    Worker& records;
     /// Changes the present edits as one named step to undo. Without it, a view's edits do nothing.
     std::function<void(const QString& step, const Edit& change)> edit;
 };
@@ -75,6 +69,10 @@ public:
 
     /// The "How to read this" note. It is rich text, so it holds none of the user's.
     virtual QString howToRead() const = 0;
+    /// Lists the view's options, each after those that it depends on. It is asked only once a picture has been drawn.
+    virtual std::vector<ViewOption> options() = 0;
+    /// Sets options. It skips the keys that the view does not offer now.
+    void choose(const std::vector<ViewChoice>& choices);
 
     /// Whether the picture for the latest request is on show.
     bool isDrawn() const { return state_ == State::Drawn; }
@@ -93,24 +91,21 @@ protected:
     /// `shown()` has changed, or a failed picture is to be tried again.
     virtual void refresh() = 0;
 
-    /// Calls `compute(TrainedRecommender&, const Workspace&, const Progress&)` on the worker, then `draw(picture)` here
-    /// with what it returned, unless a newer request has come. `compute` must capture values only, never `this`. What
-    /// it throws is shown as a failure. Call this also when a control of the view needs the model run again.
+    /// Calls `compute(const Shown&, JobContext&)` on the worker, then `draw(picture)` here with what it returned,
+    /// unless a newer request has come. `compute` must capture values only, never `this`. What it throws is shown as a
+    /// failure. Call this also when a control of the view needs the model run again.
     template <class Compute, class Draw>
-    void request(Compute compute, Draw draw, std::vector<Override> overrides = {}) {
-        submit(
-            [compute = std::move(compute), draw = std::move(draw)](TrainedRecommender& recommender,
-                                                                   const Workspace& workspace,
-                                                                   const Progress& progress) -> ModelJob::Delivery {
-                auto picture = compute(recommender, workspace, progress);
-                return [draw, picture = std::move(picture)]() mutable { draw(std::move(picture)); };
-            },
-            std::move(overrides));
+    void request(Compute compute, Draw draw) {
+        expectPicture();
+        context_.interaction.ask(
+            this, [compute = std::move(compute), shown = shown_](JobContext& job) { return compute(shown, job); },
+            [this, draw = std::move(draw)](auto picture) { showPicture([&] { draw(std::move(picture)); }); },
+            [this](const QString& message) { explainFailure(message); });
     }
 
     /// For a view that runs its own jobs: it calls `expectPicture`, and then one of these for each result.
     void showPicture(const std::function<void()>& draw);
-    void explainFailure(const QString& message);
+    virtual void explainFailure(const QString& message);
     /// Makes a notice stand in for `content()` alone, under this sentence, for controls that lead out of it.
     void keepControlsOnShow(const QString& sentence);
 
@@ -133,7 +128,6 @@ protected:
 private:
     enum class State { Absent, Loading, Drawn };
 
-    void submit(decltype(ModelJob::work) work, std::vector<Override> overrides);
     void measureInterventions();
     void showNotice();
     void setState(State state);
@@ -141,7 +135,6 @@ private:
     ViewContext context_;
     Shown shown_;
     State state_ = State::Absent;
-    int latestRequest_ = 0;
 
     QStackedWidget* pages_;
     Notice* notice_;

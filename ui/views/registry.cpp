@@ -6,25 +6,33 @@
 #include "ui/views/fum/fum_view.h"
 #include "ui/views/gazrec/gazrec_view.h"
 
-#include <array>
-
 namespace newsglass::ui {
 namespace {
 
-template <class View>
-ModelView* make(const ViewContext& context, QWidget* parent) {
-    return new View(context, parent);
+std::vector<ViewFactory>& factories() {
+    static std::vector all{factoryOf<CastView>("cast"), factoryOf<DeepVtView>("deepvt"), factoryOf<DigatView>("digat"),
+                           factoryOf<FumView>("fum"), factoryOf<GazrecView>("gazrec")};
+    return all;
 }
 
 } // namespace
 
-std::span<const ViewFactory> modelViews() {
-    static constexpr std::array<ViewFactory, 5> views{{{"cast", make<CastView>},
-                                                       {"deepvt", make<DeepVtView>},
-                                                       {"digat", make<DigatView>},
-                                                       {"fum", make<FumView>},
-                                                       {"gazrec", make<GazrecView>}}};
-    return views;
+void registerView(ViewFactory factory) {
+    if (findView(modelInfo(factory.model).key)) {
+        throw Error("The model \"" + factory.model + "\" has a view already.");
+    }
+    factories().push_back(std::move(factory));
+}
+
+std::vector<std::string> modelsWithViews() {
+    std::vector<std::string> models(factories().size());
+    std::ranges::transform(factories(), models.begin(), &ViewFactory::model);
+    return models;
+}
+
+const ViewFactory* findView(std::string_view model) {
+    const auto found = std::ranges::find(factories(), model, &ViewFactory::model);
+    return found == factories().end() ? nullptr : &*found;
 }
 
 } // namespace newsglass::ui

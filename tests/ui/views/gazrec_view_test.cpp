@@ -92,7 +92,7 @@ private slots:
     void aHoveredArticleLightsUpOnTheMapAndTheOtherWayRound() {
         test::MadePictures made;
         Bench bench(made.gazrec(), made.shown());
-        bench.view.showMap(MapSide::Articles, Projection::Pca);
+        bench.choose("Map of", "Articles");
         auto& map = bench.find<viz::Scatter>("Map of vectors");
         bench.selection.hover("N13");
         QCOMPARE(map.lit(), 13);

@@ -202,19 +202,11 @@ private slots:
         QCOMPARE(found->value, kept.cases->simulated[2].byMetric[1].scorers[2].mean);
     }
 
-    void theStudyGoesASliceAtATimeAndCanBeCancelled() {
+    void aPartOfTheStudyCanBeCancelledAndResumed() {
         const Workspace workspace = Workspace::open(fresh());
-        std::deque<ui::ModelJob> queue;
-        bool atOnce = false;
-        const auto run = [&](const ui::ModelJob& job) { job.work(*gazrec_, workspace, {})(); };
         ui::Selection selection;
-        ui::GazrecView view(
-            {selection, [&](QObject*, const ui::ModelJob& job) { atOnce ? run(job) : queue.push_back(job); }});
-        const auto runNext = [&] {
-            const ui::ModelJob job = queue.front();
-            queue.pop_front();
-            run(job);
-        };
+        ui::Worker worker(std::make_shared<api::Client>(workspace.file(), "cpu"));
+        ui::GazrecView view({selection, worker, worker, worker});
         const auto press = [&](const QString& name) {
             const auto buttons = view.findChildren<QPushButton*>();
             const auto found = std::ranges::find(buttons, name, &QPushButton::accessibleName);
@@ -224,19 +216,22 @@ private slots:
         const auto& drawn = view.findChild<viz::Scatter*>()->data();
         view.show();
         view.present({.scored = logged(), .run = gazrec_->run(), .marks = std::make_shared<viz::CategoryMarks>()});
-        runNext();
-        QVERIFY(view.isDrawn() && drawn.points.empty());
-        press("Cancel: Scoring the run’s test split");
-        while (!queue.empty()) {
-            QCOMPARE(queue.size(), 1U);
-            runNext();
-        }
+        // As soon as there is a picture, and so before any slice has been delivered.
+        bool drawnWithoutMap = false;
+        connect(
+            &view, &ui::ModelView::stateChanged, this,
+            [&] {
+                drawnWithoutMap = view.isDrawn() && drawn.points.empty();
+                press("Cancel: Scoring the run’s test split");
+            },
+            Qt::SingleShotConnection);
+        EVENTUALLY(worker.isIdle());
+        QVERIFY(drawnWithoutMap);
         QVERIFY(!drawn.points.empty() && !recallFindings(*gazrec_, workspace).cases);
 
-        // As without a window, where each job runs as it is submitted.
-        atOnce = true;
         press("Resume: Scoring the run’s test split");
-        view.showMap(MapSide::Articles, Projection::Tsne);
+        view.choose({{"map", "articles"}, {"projection", "t-sne"}});
+        EVENTUALLY(worker.isIdle());
         QVERIFY(view.isDrawn() && recallFindings(*gazrec_, workspace).cases);
         QCOMPARE(drawn.axes[0], "t-SNE 1");
     }

@@ -21,7 +21,8 @@ class InternalsBench {
 public:
     InternalsBench(const Workspace& workspace, std::string_view model, std::string_view impression = "1")
         : recommender_(TrainedRecommender::load(workspace, workspace.activeRun(model)->id)),
-          view({selection, [&](QObject*, const ui::ModelJob& job) { job.work(recommender_, workspace, {})(); }}) {
+          worker_(std::make_shared<api::Client>(workspace.file(), "cpu")),
+          view({selection, worker_, worker_, worker_}) {
         scored = workspace.caseOf(workspace.impression("dev", impression));
         if (!scored.history.empty()) {
             Article newest = *scored.history.back();
@@ -33,8 +34,11 @@ public:
         view.resize(890, 640);
         view.show();
         view.present({.scored = scored, .run = recommender_.run(), .marks = std::make_shared<viz::CategoryMarks>()});
+        EVENTUALLY(worker_.isIdle());
         QCoreApplication::processEvents();
     }
+
+    void showTap(const std::string& name) { view.choose({{"tap", QString::fromStdString(name)}}); }
 
     viz::TensorMap& head() const { return *view.findChild<viz::TensorMap*>(); }
     viz::Multiples& multiples() const { return *view.findChild<viz::Multiples*>(); }
@@ -52,6 +56,7 @@ public:
 
 private:
     TrainedRecommender recommender_;
+    ui::Worker worker_;
 
 public:
     ui::Selection selection;
@@ -109,7 +114,7 @@ private slots:
         InternalsBench bench(*workspace_, model.toStdString());
         const viz::CategoryMarks marks;
         for (const Recording& recording : bench.trace.recordings) {
-            bench.view.showTap(recording.name());
+            bench.showTap(recording.name());
             const auto drawn = bench.head().numbers();
             const bool attention = recording.tap->kind == TapKind::Attention;
             if (ui::pagesOf(recording, {bench.trace, marks}).empty()) {
@@ -129,7 +134,7 @@ private slots:
         QFETCH(QString, model);
         InternalsBench bench(*workspace_, model.toStdString(), "2");
         for (const Recording& recording : bench.trace.recordings) {
-            bench.view.showTap(recording.name());
+            bench.showTap(recording.name());
             QVERIFY(!bench.view.grab().isNull());
             QCOMPARE(bench.head().spotCount() == 0, bench.view.sentence().contains("is empty"));
         }
@@ -168,12 +173,12 @@ private slots:
 
     void headlinesStayAsTheyAreTheCandidateFirst() {
         InternalsBench bench(*workspace_, "nrms");
-        bench.view.showTap("title_pool");
+        bench.showTap("title_pool");
         QCOMPARE(bench.head().matrix().rows.at(0).whole, awkwardHeadline);
         QCOMPARE(bench.head().matrix().rows.at(1).whole, danish);
         QVERIFY(bench.head().describe(0).contains(awkwardHeadline + " (the candidate)"));
 
-        bench.view.showTap("click_pool");
+        bench.showTap("click_pool");
         const viz::Datum newest = bench.head().numbers().front();
         QCOMPARE(newest.row, danish);
         QCOMPARE(newest.value, static_cast<double>(bench.trace[nrms::clickPool].values.back()));
@@ -182,7 +187,7 @@ private slots:
     void hoveringAndPickingReachTheSelection() {
         InternalsBench bench(*workspace_, "nrms");
         const std::string newest = bench.scored.history.back()->id;
-        bench.view.showTap("title_pool");
+        bench.showTap("title_pool");
         const auto drawn = bench.head().numbers();
         const auto spot =
             static_cast<int>(std::ranges::find(drawn, QString("Ærø"), &viz::Datum::column) - drawn.begin());
@@ -197,7 +202,7 @@ private slots:
         bench.selection.goBack();
         QVERIFY(bench.selection.click().empty() && !bench.selection.word());
 
-        bench.view.showTap("click_attention");
+        bench.showTap("click_attention");
         const QImage plain = bench.head().grab().toImage();
         bench.selection.hover(bench.scored.history.front()->id);
         QVERIFY(bench.head().grab().toImage() != plain);
@@ -222,3 +227,4 @@ NEWSGLASS_SUITE(InternalsViewTest);
 } // namespace newsglass::test
 
 #include "internals_view_test.moc"
+#include "ui/user.h"

@@ -15,7 +15,8 @@ class ViewBench {
 public:
     template <class Picture>
     ViewBench(const Picture& picture, const ui::Shown& shown, QSize size = {1044, 842})
-        : view({selection, [](QObject*, const ui::ModelJob&) {}}) {
+        : view({selection, worker, worker, worker}) {
+        worker.close();
         selection.selectImpression(1, shown.article().id);
         auto* pages = view.template findChild<QStackedWidget*>();
         pages->setCurrentIndex(pages->count() - 1);
@@ -42,6 +43,7 @@ public:
     }
 
     ui::Selection selection;
+    ui::Worker worker{std::make_shared<api::Client>("", "cpu")}; ///< Closed, so it takes no job.
     View view;
 };
 

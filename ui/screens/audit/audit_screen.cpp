@@ -271,7 +271,7 @@ Exportable AuditScreen::exportable() const {
     const QString subject = tr("Audit of %1 on %2 of the %3 split")
                                 .arg(runTitle(entry.run), viz::counted(entry.result->impressions, "impression"),
                                      viz::fromUtf8(entry.split));
-    return {*currentWidget(), creditsFor(*openWorkspace_.dataset(), subject), "audit-" + picked_, false};
+    return {*currentWidget(), creditsFor(*openWorkspace_.dataset(), subject), "audit-" + picked_};
 }
 
 } // namespace newsglass::ui

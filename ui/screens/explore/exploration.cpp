@@ -89,10 +89,6 @@ Exploration::Exploration(OpenWorkspace& openWorkspace, const Session& session)
     load();
 }
 
-bool Exploration::hasTab(std::string_view model) {
-    return std::ranges::count(modelViews(), model, &ViewFactory::model) > 0;
-}
-
 void Exploration::showExample() {
     selection_.amend({});
     load();
@@ -173,7 +169,7 @@ void Exploration::askWhyNot(const std::string& article) {
 }
 
 void Exploration::chooseModel(std::string model) {
-    if (tab_ != ExploreTab::Model || hasTab(model)) {
+    if (tab_ != ExploreTab::Model || findView(model)) {
         model_ = model;
     }
     baseline_ = isBaseline(model) ? model : baseline_;

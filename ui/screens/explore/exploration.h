@@ -95,7 +95,6 @@ private:
         bool replacesAll = false;
     };
 
-    static bool hasTab(std::string_view model);
     void takeUp(const Session& session);
     void load();
     void admitEdits();

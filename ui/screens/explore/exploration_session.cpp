@@ -2,6 +2,7 @@
 
 #include "core/recommend/baselines.h"
 #include "ui/screens/explore/exploration.h"
+#include "ui/views/registry.h"
 
 namespace newsglass::ui {
 
@@ -73,7 +74,7 @@ void Exploration::takeUp(const Session& session) {
     sortModel_ = model_.empty() ? allModels().front()->key : model_;
     baseline_ = isBaseline(model_) ? model_ : baseline_;
     byOther_ = false;
-    tab_ = session.tab == ExploreTab::Model && !hasTab(model_) ? ExploreTab::Why : session.tab;
+    tab_ = session.tab == ExploreTab::Model && !findView(model_) ? ExploreTab::Why : session.tab;
     held_ = session.runs;
     incomingGuest_ = session.guest;
 }

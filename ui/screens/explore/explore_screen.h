@@ -20,9 +20,9 @@ class ExploreScreen : public QStackedWidget {
 public:
     ExploreScreen(Exploration& exploration, TrainQueue& queue, FileJobs& files, const Session& session);
 
-    /// Notes where the user has put the splitters, and how the open tab's controls stand.
+    /// Notes where the user has put the splitters, and how the open tab's options stand.
     void record(Session& session) const;
-    /// The reverse.
+    /// Puts the splitters and the options back as a session has them.
     void restore(const Session& session);
     ModelTabs& tabs() const { return *tabs_; }
 

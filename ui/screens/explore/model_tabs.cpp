@@ -1,7 +1,6 @@
 #include "ui/screens/explore/model_tabs.h"
 
 #include "core/recommend/baselines.h"
-#include "ui/screens/explore/view_choices.h"
 #include "ui/views/internals/internals_view.h"
 #include "ui/views/shared/reading_note.h"
 #include "ui/views/why/why_view.h"
@@ -15,16 +14,6 @@
 #include <QTabBar>
 
 namespace newsglass::ui {
-namespace {
-
-Job jobFor(const ModelJob& request) {
-    const auto work = [request](JobContext& job) {
-        return request.work(job.client.trained(request.run, request.overrides), job.client.workspace(), job.progress);
-    };
-    return {.work = work, .failed = request.failed};
-}
-
-} // namespace
 
 ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
     : exploration_(exploration),
@@ -33,15 +22,15 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
       bar_(new QTabBar),
       pages_(new QStackedWidget),
       export_(exportButton(exploration.openWorkspace().records(), [this] { return exportable(); })),
-      tabs_(2 + modelViews().size()) {
+      tabs_(2 + models_.size()) {
     bar_->setAccessibleName(tr("Model"));
     bar_->setDrawBase(false);
     bar_->setExpanding(false);
     bar_->setUsesScrollButtons(false);
     bar_->setTabToolTip(bar_->addTab(tr("Why")), tr("What moved this candidate, measured by re-running the model"));
-    for (const ViewFactory& factory : modelViews()) {
-        const int tab = bar_->addTab(modelName(factory.model));
-        bar_->setTabToolTip(tab, viz::plainTooltip(viz::fromUtf8(modelInfo(factory.model).summary)));
+    for (const std::string& model : models_) {
+        const int tab = bar_->addTab(modelName(model));
+        bar_->setTabToolTip(tab, viz::plainTooltip(viz::fromUtf8(modelInfo(model).summary)));
     }
     bar_->setTabToolTip(bar_->addTab(tr("Internals")), tr("Every tapped tensor of any model, by layer and head"));
 
@@ -67,8 +56,8 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
 
     connect(bar_, &QTabBar::currentChanged, this, [this](int tab) {
         choose({});
-        if (tab > 0 && tab <= std::ssize(modelViews())) {
-            exploration_.openTab(ExploreTab::Model, std::string(modelViews()[tab - 1].model));
+        if (tab > 0 && tab <= std::ssize(models_)) {
+            exploration_.openTab(ExploreTab::Model, models_[tab - 1]);
         } else {
             exploration_.openTab(tab == 0 ? ExploreTab::Why : ExploreTab::Internals);
         }
@@ -85,16 +74,14 @@ int ModelTabs::openIndex() const {
     if (exploration_.tab() != ExploreTab::Model) {
         return exploration_.tab() == ExploreTab::Why ? 0 : bar_->count() - 1;
     }
-    const auto factories = modelViews();
-    return 1 + static_cast<int>(std::ranges::find(factories, exploration_.model(), &ViewFactory::model) -
-                                factories.begin());
+    return 1 + static_cast<int>(std::ranges::find(models_, exploration_.model()) - models_.begin());
 }
 
 ModelTabs::Tab& ModelTabs::openTab() {
     const int index = openIndex();
     Tab& tab = tabs_[index];
     if (!tab.view) {
-        tab.view = makeView(index);
+        tab.view = makeView();
         tab.view->setAccessibleName(tr("%1 picture").arg(bar_->tabText(index)));
         pages_->addWidget(tab.view);
         connect(tab.view, &ModelView::stateChanged, this, &ModelTabs::followView);
@@ -105,9 +92,9 @@ ModelTabs::Tab& ModelTabs::openTab() {
     return tab;
 }
 
-ModelView* ModelTabs::makeView(int index) {
+ModelView* ModelTabs::makeView() {
     if (exploration_.tab() == ExploreTab::Model) {
-        return modelViews()[index - 1].make(viewContext(), nullptr);
+        return findView(exploration_.model())->make(viewContext());
     }
     return exploration_.tab() == ExploreTab::Why ? makeWhy() : makeInternals();
 }
@@ -120,12 +107,8 @@ ModelView* ModelTabs::makeInternals() {
 }
 
 ModelView* ModelTabs::makeWhy() {
-    OpenWorkspace& openWorkspace = exploration_.openWorkspace();
-    const auto countedOn = [this](Worker& worker) -> Submit {
-        return [this, submit = submitTo(worker)](QObject* owner, Job job) { submit(owner, counted(std::move(job))); };
-    };
-    why_ = new WhyView({viewContext(), countedOn(openWorkspace.explaining()), countedOn(openWorkspace.records())});
-    connect(&openWorkspace, &OpenWorkspace::agreementsChanged, why_, &WhyView::checkAgreement);
+    why_ = new WhyView(viewContext(), models_);
+    connect(&exploration_.openWorkspace(), &OpenWorkspace::agreementsChanged, why_, &WhyView::checkAgreement);
     connect(why_, &WhyView::modelChosen, &exploration_, &Exploration::chooseModel);
     connect(why_, &WhyView::whyNotWanted, &exploration_, &Exploration::askWhyNot);
     connect(why_, &WhyView::leaveOutWanted, this, [this](const std::vector<std::string>& articles) {
@@ -136,10 +119,7 @@ ModelView* ModelTabs::makeWhy() {
     return why_;
 }
 
-ViewContext ModelTabs::viewContext() {
-    const auto submit = [this](QObject* owner, const ModelJob& job) {
-        exploration_.openWorkspace().interaction().replace(owner, counted(jobFor(job)));
-    };
+ViewContext ModelTabs::viewContext() const {
     const auto edit = [this](const QString& step, const Edit& change) {
         if (const auto& scene = exploration_.scene(); scene && !exploration_.isLoading()) {
             WhatIf edits = exploration_.whatIf();
@@ -147,7 +127,8 @@ ViewContext ModelTabs::viewContext() {
             exploration_.setWhatIf(std::move(edits), step);
         }
     };
-    return {exploration_.selection(), submit, edit};
+    OpenWorkspace& workspace = exploration_.openWorkspace();
+    return {exploration_.selection(), workspace.interaction(), workspace.explaining(), workspace.records(), edit};
 }
 
 void ModelTabs::refresh() {
@@ -176,9 +157,9 @@ void ModelTabs::followView() {
     emit drawnChanged(drawn);
     if (drawn && choicesWait_) {
         // Not from within the view's own drawing, which a control may start again.
-        const auto apply = [this, counter = pending_] {
+        const auto apply = [this] {
             if (view().isDrawn() && std::exchange(choicesWait_, false)) {
-                applyChoices(view(), std::vector(choices_));
+                view().choose(std::vector(choices_));
             }
         };
         QMetaObject::invokeMethod(this, apply, Qt::QueuedConnection);
@@ -187,7 +168,7 @@ void ModelTabs::followView() {
 
 const std::vector<ViewChoice>& ModelTabs::choices() {
     if (!choicesWait_ && view().isDrawn()) {
-        choices_ = choicesOf(view());
+        choices_ = choicesOf(view().options());
     }
     return choices_;
 }
@@ -197,11 +178,10 @@ void ModelTabs::choose(std::vector<ViewChoice> choices) {
     choicesWait_ = !choices_.empty();
 }
 
-Job ModelTabs::counted(Job job) const {
-    if (job.work) {
-        job.work = [counter = pending_, work = std::move(job.work)](JobContext& context) { return work(context); };
-    }
-    return job;
+bool ModelTabs::isBusy() {
+    const ViewContext context = viewContext();
+    return context.interaction.isBusyFor(this) || context.explaining.isBusyFor(this) ||
+           context.records.isBusyFor(this) || (choicesWait_ && view().isDrawn());
 }
 
 std::optional<ModelTabs::Subject> ModelTabs::subjectFor(ModelView& view) {
@@ -263,9 +243,10 @@ void ModelTabs::explainUnranked(ModelView& view, const Ranking& ranking) {
 Exportable ModelTabs::exportable() {
     const Tab& tab = openTab();
     const Subject& subject = *tab.subject;
-    return {*tab.view,
-            creditsFor(*exploration_.openWorkspace().dataset(), *subject.scene, subject.candidate, subject.whatIf,
-                       exploration_.runOf(exploration_.model())),
+    Credits credits = creditsFor(*exploration_.openWorkspace().dataset(), *subject.scene, subject.candidate,
+                                 subject.whatIf, exploration_.runOf(exploration_.model()));
+    credits.settings = captionOf(tab.view->options());
+    return {*tab.view, credits,
             (tab.view == why_         ? "why-"
              : tab.view == internals_ ? "internals-"
                                       : "") +

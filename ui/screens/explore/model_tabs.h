@@ -25,12 +25,12 @@ public:
     void hideBar() { strip_->hide(); }
     ModelView& view() { return *openTab().view; }
     /// Whether any work that its views asked for is still to be delivered.
-    bool isBusy() const { return pending_.use_count() > 1; }
+    bool isBusy();
     /// Only while the view is drawn.
     Exportable exportable();
-    /// How the open view's controls stood when it was last drawn.
+    /// How the open view's options stood when it was last drawn.
     const std::vector<ViewChoice>& choices();
-    /// Sets those controls once the open view is next drawn.
+    /// Sets those options once the open view is next drawn.
     void choose(std::vector<ViewChoice> choices);
 
 signals:
@@ -60,18 +60,16 @@ private:
 
     int openIndex() const;
     Tab& openTab();
-    ModelView* makeView(int index);
+    ModelView* makeView();
     ModelView* makeWhy();
     ModelView* makeInternals();
-    ViewContext viewContext();
+    ViewContext viewContext() const;
     void refresh();
     /// Nothing, once `view` has been told why there is nothing to draw.
     std::optional<Subject> subjectFor(ModelView& view);
     void explainUntrained(ModelView& view);
     void explainUnranked(ModelView& view, const Ranking& ranking);
     void followView();
-    /// `job`, counted for `isBusy` until it is done with.
-    Job counted(Job job) const;
 
     Exploration& exploration_;
     TrainQueue& queue_;
@@ -79,10 +77,10 @@ private:
     QTabBar* bar_;
     QStackedWidget* pages_;
     QPushButton* export_;
+    std::vector<std::string> models_ = modelsWithViews(); ///< Their tabs lie between Why and Internals.
     std::vector<Tab> tabs_;
     WhyView* why_ = nullptr;
     InternalsView* internals_ = nullptr;
-    std::shared_ptr<int> pending_ = std::make_shared<int>(); ///< Each job holds a copy.
     std::vector<ViewChoice> choices_;
     bool choicesWait_ = false;
 };

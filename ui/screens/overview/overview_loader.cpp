@@ -13,6 +13,14 @@ const overview::SplitResults* Survey::find(std::string_view key) const {
     return found == splitResults.end() ? nullptr : found->get();
 }
 
+OverviewLoader::OverviewLoader(OpenWorkspace& openWorkspace, QObject* parent)
+    : QObject(parent),
+      openWorkspace_(openWorkspace),
+      steps_(openWorkspace.auditing(), this, [this] { return nextStep(); }) {
+    connect(&steps_, &Steps::stepped, this, &OverviewLoader::progressed);
+    connect(&steps_, &Steps::stepped, this, &OverviewLoader::changed);
+}
+
 void OverviewLoader::follow(const std::string& split, std::vector<std::string> first) {
     first_ = std::move(first);
     recommenderIds_ = overview::recommenderIdsOf(openWorkspace_.recommenders(), openWorkspace_.otherSystem(), split);
@@ -25,7 +33,8 @@ void OverviewLoader::follow(const std::string& split, std::vector<std::string> f
                0) {
         emit outdated();
     }
-    advance();
+    steps_.goOn();
+    emit progressed();
 }
 
 bool OverviewLoader::isOutdated(const RecommenderId& recommenderId) const {
@@ -35,9 +44,8 @@ bool OverviewLoader::isOutdated(const RecommenderId& recommenderId) const {
 }
 
 void OverviewLoader::stop() {
-    openWorkspace_.auditing().retire(this);
-    running_.reset();
     stopped_ = true;
+    steps_.restart();
     emit progressed();
 }
 
@@ -50,7 +58,8 @@ void OverviewLoader::resume() {
     stopped_ = false;
     failed_.clear();
     failure_.clear();
-    advance();
+    steps_.goOn();
+    emit progressed();
 }
 
 void OverviewLoader::readFilters() {
@@ -85,60 +94,46 @@ std::optional<Activity> OverviewLoader::activity() {
                     }};
 }
 
-void OverviewLoader::advance() {
-    if (running_ || stopped_ || failed_.contains({})) {
-        return;
+std::optional<Job> OverviewLoader::nextStep() {
+    running_.reset();
+    if (stopped_ || failed_.contains({})) {
+        return {};
     }
     if (!survey_.log) {
-        start(tr("Reading the %1 split").arg(viz::fromUtf8(split_)), {}, [this, split = split_](JobContext& job) {
+        return step(tr("Reading the %1 split").arg(viz::fromUtf8(split_)), {}, [this, split = split_](JobContext& job) {
             const auto log = std::make_shared<const overview::LogTable>(
                 overview::readLogTable(job.client.workspace(), split, job.progress));
             return [this, log] { survey_.log = log; };
         });
-        return;
     }
     std::vector<RecommenderId> lacking = recommenderIds_;
     std::erase_if(lacking,
                   [&](const RecommenderId& each) { return survey_.find(each.key) || failed_.contains(each.key); });
     if (lacking.empty()) {
-        return;
+        return {};
     }
     const RecommenderId next = std::ranges::min(
         lacking, {}, [&](const RecommenderId& each) { return std::ranges::find(first_, each.key) - first_.begin(); });
-    start(tr("Scoring %1").arg(viz::fromUtf8(next.title())), next.key,
-          [this, next, log = survey_.log](JobContext& job) {
-              const auto results = std::make_shared<const overview::SplitResults>(
-                  overview::splitResultsOf(job.client.workspace(), *log, next, job.client.device(), job.progress));
-              return [this, results] { adopt(results); };
-          });
+    return step(
+        tr("Scoring %1").arg(viz::fromUtf8(next.title())), next.key, [this, next, log = survey_.log](JobContext& job) {
+            const auto results = std::make_shared<const overview::SplitResults>(
+                overview::splitResultsOf(job.client.workspace(), *log, next, job.client.device(), job.progress));
+            return [this, results] { adopt(results); };
+        });
 }
 
-void OverviewLoader::start(const QString& title, const std::string& key, std::function<Delivery(JobContext&)> work) {
-    const auto goOn = [this] {
-        running_.reset();
-        advance();
-        emit progressed();
-        emit changed();
-    };
-    Job job;
-    job.work = [goOn, work = std::move(work)](JobContext& context) -> Delivery {
-        return [goOn, take = work(context)] {
-            take();
-            goOn();
-        };
-    };
-    job.failed = [this, goOn, title, key](const QString& message) {
+Job OverviewLoader::step(const QString& title, const std::string& key, std::function<Delivery(JobContext&)> work) {
+    Job job{std::move(work)};
+    job.failed = [this, title, key](const QString& message) {
         failed_.insert(key);
         failure_ = tr("%1 failed. %2").arg(title, message);
-        goOn();
     };
     job.progressed = [this](const QString& /*stage*/, double fraction) {
         running_->fraction = fraction;
         emit progressed();
     };
     running_ = Activity{title};
-    openWorkspace_.auditing().add(this, std::move(job));
-    emit progressed();
+    return job;
 }
 
 void OverviewLoader::adopt(const std::shared_ptr<const overview::SplitResults>& results) {

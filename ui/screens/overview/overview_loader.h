@@ -2,6 +2,7 @@
 
 #include "core/analysis/overview/split_results.h"
 #include "ui/jobs/activity.h"
+#include "ui/jobs/steps.h"
 #include "ui/state/open_workspace.h"
 
 namespace newsglass::ui {
@@ -19,7 +20,7 @@ struct Survey {
 class OverviewLoader : public QObject {
     Q_OBJECT
 public:
-    OverviewLoader(OpenWorkspace& openWorkspace, QObject* parent) : QObject(parent), openWorkspace_(openWorkspace) {}
+    OverviewLoader(OpenWorkspace& openWorkspace, QObject* parent);
 
     /// Takes up the workbench's present runs, dropping what they have outdated. The contenders `first` go first.
     void follow(const std::string& split, std::vector<std::string> first);
@@ -44,12 +45,13 @@ signals:
     void outdated();
 
 private:
-    void advance();
-    void start(const QString& title, const std::string& key, std::function<Delivery(JobContext&)> work);
+    std::optional<Job> nextStep();
+    Job step(const QString& title, const std::string& key, std::function<Delivery(JobContext&)> work);
     void adopt(const std::shared_ptr<const overview::SplitResults>& results);
     bool isOutdated(const overview::RecommenderId& recommenderId) const;
 
     OpenWorkspace& openWorkspace_;
+    Steps steps_;
     Survey survey_;
     std::string split_;
     std::vector<overview::RecommenderId> recommenderIds_;

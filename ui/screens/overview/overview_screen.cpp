@@ -217,8 +217,7 @@ Exportable OverviewScreen::exportable() {
     for (const overview::Condition& condition : basis.choice.slice) {
         subject.append(viz::fromUtf8(basis.log().describe(condition)));
     }
-    return {*this, creditsFor(*openWorkspace_.dataset(), subject.join(" · ")), "overview-" + basis.choice.partKey(),
-            false};
+    return {*this, creditsFor(*openWorkspace_.dataset(), subject.join(" · ")), "overview-" + basis.choice.partKey()};
 }
 
 } // namespace newsglass::ui

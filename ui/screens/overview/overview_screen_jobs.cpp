@@ -106,7 +106,8 @@ void OverviewScreen::explain(const PageBasis& basis) {
     explaining_ = Activity{tr("Explaining a sample for %1").arg(viz::fromUtf8(basis.focus->recommenderId.name)),
                            {},
                            [this] { stopExplaining(tr("Explaining the sample was stopped.")); }};
-    openWorkspace_.auditing().replace(this, std::move(job));
+    openWorkspace_.auditing().retire(this);
+    openWorkspace_.auditing().add(this, std::move(job));
     emit activityChanged();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/client.h"
-#include "ui/screens/story/bookmark.h"
+#include "ui/state/bookmark.h"
 
 namespace newsglass::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/story/bookmark.h"
+#include "ui/state/bookmark.h"
 #include "ui/state/train_queue.h"
 
 #include <QGraphicsView>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/screens/story/bookmark.h"
 #include "ui/screens/story/report.h"
+#include "ui/state/bookmark.h"
 #include "ui/state/train_queue.h"
 
 namespace newsglass::ui {

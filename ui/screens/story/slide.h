@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/screens/story/bookmark.h"
 #include "ui/screens/story/stage.h"
+#include "ui/state/bookmark.h"
 
 #include <QWidget>
 

@@ -19,7 +19,7 @@ Stage::Stage(OpenWorkspace& openWorkspace, TrainQueue& queue, const Session& vie
 
 bool Stage::isSettled() const {
     return !exploration_->isLoading() && !exploration_->ranker().progress() && !tabs_->isBusy() &&
-           !tabs_->view().isLoading();
+           !tabs_->view().isLoading() && !exploration_->scanner().activity();
 }
 
 QString Stage::standing() const {

@@ -89,11 +89,9 @@ RunMonitor::RunMonitor(OpenWorkspace& openWorkspace, TrainQueue& queue)
       resume_(button(tr("Resume"))),
       activate_(button(tr("Make active"))),
       explore_(button(tr("Open in Explore"))),
-      export_(exportButton(openWorkspace.records(),
-                           [this] {
-                               return Exportable{*this, creditsFor(*openWorkspace_.dataset(), row_.title()), "training",
-                                                 false};
-                           })),
+      export_(exportButton(
+          openWorkspace.records(),
+          [this] { return Exportable{*this, creditsFor(*openWorkspace_.dataset(), row_.title()), "training"}; })),
       health_(new HealthPlots(openWorkspace.records())),
       plotRows_(column(viz::metric::cardGap)),
       sharedPlots_(row(viz::metric::cardGap)),

@@ -34,6 +34,12 @@ void ArticleChooser::setArticles(const CastPicture& picture) {
     turnTo(kept);
 }
 
+ViewOption ArticleChooser::option() {
+    QStringList keys;
+    std::ranges::transform(ids_, std::back_inserter(keys), &QString::fromStdString);
+    return optionOf("article", *this, keys);
+}
+
 void ArticleChooser::turnTo(const std::string& article) {
     const auto found = std::ranges::find(ids_, article);
     if (found != ids_.end() && ids_.at(currentIndex()) != article) {

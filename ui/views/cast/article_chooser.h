@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/models/cast/cast_picture.h"
+#include "ui/views/view_option.h"
 #include "ui/widgets/eliding_combo_box.h"
 
 namespace newsglass::ui {
@@ -18,6 +19,7 @@ public:
     int click() const { return currentData().toInt(); }
     /// Turns to the candidate or the click with this id, if there is one.
     void turnTo(const std::string& article);
+    ViewOption option();
 
 private:
     std::vector<std::string> ids_;

@@ -101,10 +101,13 @@ QString CastView::howToRead() const {
               "<p>Violet is attention: where the model looked, not what caused the result.</p>");
 }
 
+std::vector<ViewOption> CastView::options() {
+    return {articles_->option(), heads_->option()};
+}
+
 void CastView::refresh() {
-    request([scored = shown().scored,
-             candidate = shown().candidate](TrainedRecommender& cast, const Workspace&,
-                                            const Progress&) { return castPicture(cast, scored, candidate); },
+    request([](const Shown& asked,
+               JobContext& job) { return castPicture(job.client.trained(asked.run), asked.scored, asked.candidate); },
             [this](CastPicture picture) { draw(std::move(picture), shown()); });
 }
 

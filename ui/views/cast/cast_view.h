@@ -22,10 +22,13 @@ class CastView : public ModelView {
     Q_OBJECT
 
 public:
+    static Bookmark slide(Guide& guide);
+
     explicit CastView(const ViewContext& context, QWidget* parent = nullptr);
 
     void draw(CastPicture picture, const Shown& shown);
     QString howToRead() const override;
+    std::vector<ViewOption> options() override;
 
 protected:
     void refresh() override;

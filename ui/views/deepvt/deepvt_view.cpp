@@ -43,7 +43,7 @@ void moveStep(WhatIf& edits, const Case& logged, std::size_t steps, int from, in
 
 DeepVtView::DeepVtView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
-      meter_(new deepvt::EffectMeter(context, this)),
+      meter_(new deepvt::EffectMeter(context.interaction, this)),
       views_(new deepvt::MuteBoxes(tr("view"), DeepVtPicture::views, newsglass::deepvt::muteView, this)),
       operators_(
           new deepvt::MuteBoxes(tr("operator"), DeepVtPicture::operators, newsglass::deepvt::muteOperator, this)),
@@ -142,10 +142,13 @@ QString DeepVtView::howToRead() const {
               "<p>Violet is attention: where the model looked, not what caused the result.</p>");
 }
 
+std::vector<ViewOption> DeepVtView::options() {
+    return {optionOf("maps", *quantity_, {"activation", "effect"}), timeCard_->closeUpOption(), timeCard_->fitOption()};
+}
+
 void DeepVtView::refresh() {
-    request([scored = shown().scored,
-             candidate = shown().candidate](TrainedRecommender& deepVt, const Workspace&,
-                                            const Progress&) { return deepVtPicture(deepVt, scored, candidate); },
+    request([](const Shown& asked,
+               JobContext& job) { return deepVtPicture(job.client.trained(asked.run), asked.scored, asked.candidate); },
             [this](DeepVtPicture picture) { draw(std::move(picture), shown()); });
 }
 

@@ -23,10 +23,13 @@ class DeepVtView : public ModelView {
     Q_OBJECT
 
 public:
+    static Bookmark slide(Guide& guide);
+
     explicit DeepVtView(const ViewContext& context, QWidget* parent = nullptr);
 
     void draw(DeepVtPicture picture, const Shown& shown);
     QString howToRead() const override;
+    std::vector<ViewOption> options() override;
 
 protected:
     void refresh() override;

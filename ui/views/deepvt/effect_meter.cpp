@@ -10,53 +10,42 @@ constexpr std::array taps{&newsglass::deepvt::encodedViews, &newsglass::deepvt::
 
 } // namespace
 
-EffectMeter::EffectMeter(const ViewContext& context, QObject* parent) : QObject(parent), submit_(context.submit) {}
+EffectMeter::EffectMeter(Worker& worker, QObject* parent)
+    : QObject(parent), steps_(worker, this, [this] { return nextMap(); }) {
+    connect(&steps_, &Steps::stepped, this, &EffectMeter::measured);
+}
 
 void EffectMeter::ask(const Run& run, Question question) {
     run_ = run;
     question_ = std::move(question);
     effects_ = {};
-    advance();
+    restart();
 }
 
 void EffectMeter::drop() {
     question_.reset();
-    advance();
+    restart();
 }
 
 void EffectMeter::setWanted(bool wanted) {
     if (wanted != std::exchange(wanted_, wanted)) {
-        advance();
+        restart();
     }
 }
 
-void EffectMeter::advance() {
+void EffectMeter::restart() {
     failure_.clear();
-    const std::size_t stage = effects_.size();
-    const bool wasRunning = std::exchange(running_, wanted_ && question_ && stage < taps.size());
-    ModelJob job{.run = run_};
-    if (running_) {
-        job.work = [this, question = *question_, stage](TrainedRecommender& deepVt, const Workspace& /*workspace*/,
-                                                        const Progress& progress) -> ModelJob::Delivery {
-            return [this, effects = cellEffects(deepVt, question, *taps.at(stage), progress)] {
-                running_ = false;
-                effects_.push_back(effects);
-                emit measured();
-                advance();
-            };
-        };
-        job.failed = [this](const QString& message) {
-            running_ = false;
-            failure_ = message;
-            emit measured();
-        };
-    } else if (wasRunning) {
-        // Only another job retires the former one.
-        job.work = [](const auto&... /*unused*/) -> ModelJob::Delivery { return [] {}; };
+    steps_.restart();
+}
+
+std::optional<Job> EffectMeter::nextMap() {
+    if (!wanted_ || !question_ || !failure_.isEmpty() || effects_.size() == taps.size()) {
+        return {};
     }
-    if (job.work) {
-        submit_(this, std::move(job));
-    }
+    return jobOf([run = run_, question = *question_, tap = taps.at(effects_.size())](
+                     JobContext& job) { return cellEffects(job.client.trained(run), question, *tap, job.progress); },
+                 [this](auto effects) { effects_.push_back(std::move(effects)); },
+                 [this](const QString& message) { failure_ = message; });
 }
 
 } // namespace newsglass::ui::deepvt

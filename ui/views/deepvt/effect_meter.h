@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/jobs/steps.h"
 #include "ui/views/deepvt/deepvt_drawing.h"
 
 namespace newsglass::ui::deepvt {
@@ -9,7 +10,7 @@ class EffectMeter : public QObject {
     Q_OBJECT
 
 public:
-    EffectMeter(const ViewContext& context, QObject* parent);
+    EffectMeter(Worker& worker, QObject* parent);
 
     /// Forgets what was measured.
     void ask(const Run& run, Question question);
@@ -26,15 +27,15 @@ signals:
     void measured();
 
 private:
-    void advance();
+    std::optional<Job> nextMap();
+    void restart();
 
-    decltype(ViewContext::submit) submit_;
+    Steps steps_;
     Run run_;
     std::optional<Question> question_;
     Effects effects_;
     QString failure_;
     bool wanted_ = false;
-    bool running_ = false;
 };
 
 } // namespace newsglass::ui::deepvt

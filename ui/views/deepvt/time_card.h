@@ -3,7 +3,7 @@
 #include "ui/views/deepvt/deepvt_drawing.h"
 #include "viz/widgets/card.h"
 
-class QPushButton;
+#include <QPushButton>
 
 namespace newsglass::viz {
 class Legend;
@@ -22,6 +22,8 @@ public:
 
     void display(const Maps& maps, const viz::CategoryMarks& marks, const Cell& picked);
     void setLit(const QString& article);
+    ViewOption closeUpOption() { return optionOf("close-up", *closeUp_); }
+    ViewOption fitOption() { return optionOf("fit", *fitted_); }
 
 signals:
     void stepPicked(int step);

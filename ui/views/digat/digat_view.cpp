@@ -156,13 +156,25 @@ QString DigatView::howToRead() const {
               "<p>Violet is attention: where the model looked, not what caused the result. Grey is activation.</p>");
 }
 
+std::vector<ViewOption> DigatView::options() {
+    ViewOption threshold{"threshold",
+                         threshold_->accessibleName(),
+                         {},
+                         threshold_->value(),
+                         [this](int place) { threshold_->setValue(place); },
+                         threshold_->isEnabled()};
+    for (int step = 0; step <= threshold_->maximum(); ++step) {
+        threshold.values.push_back({QString::number(step / 100.0, 'f', 2), viz::number(step / 100.0, 2)});
+    }
+    return {optionOf("layer", *layers_, numberedKeys("input", layers_->segments().size())), threshold};
+}
+
 void DigatView::refresh() {
     foot_->setVisible(std::ranges::none_of(shown().whatIf.interventions, [this](const Applied& applied) {
         return applied.intervention.model == shown().run.model;
     }));
-    request([scored = shown().scored,
-             candidate = shown().candidate](TrainedRecommender& digat, const Workspace&,
-                                            const Progress&) { return digatPicture(digat, scored, candidate); },
+    request([](const Shown& asked,
+               JobContext& job) { return digatPicture(job.client.trained(asked.run), asked.scored, asked.candidate); },
             [this](DigatPicture picture) { draw(std::move(picture), shown()); });
 }
 

@@ -25,10 +25,13 @@ class DigatView : public ModelView {
     Q_OBJECT
 
 public:
+    static Bookmark slide(Guide& guide);
+
     explicit DigatView(const ViewContext& context, QWidget* parent = nullptr);
 
     void draw(DigatPicture picture, const Shown& shown);
     QString howToRead() const override;
+    std::vector<ViewOption> options() override;
 
 protected:
     void refresh() override;

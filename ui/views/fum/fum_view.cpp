@@ -17,7 +17,7 @@ namespace newsglass::ui {
 
 FumView::FumView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
-      study_(new MaskStudy(context.submit, this)),
+      study_(new MaskStudy(context.interaction, this)),
       weights_(new viz::SegmentedControl(tr("Weights"), {tr("Query"), tr("Key"), tr("Pooling"), tr("Response")})),
       heads_(new HeadChooser),
       fields_(new QComboBox),
@@ -90,10 +90,21 @@ QString FumView::howToRead() const {
         "<p>Violet is attention: where the model looked, not what caused the result.</p>");
 }
 
+std::vector<ViewOption> FumView::options() {
+    QStringList fields{"all"};
+    for (const Field field : fum::fields) {
+        fields << viz::fromUtf8(fieldName(field));
+    }
+    return {optionOf("weights", *weights_, {"query", "key", "pooling", "response"}), heads_->option(),
+            optionOf("field", *fields_, fields), optionOf("tint-all", *tintAll_)};
+}
+
 void FumView::refresh() {
-    request([question = Question{shown().scored, shown().candidate, std::nullopt, shown().seed}](
-                TrainedRecommender& fum, const Workspace&, const Progress&) { return fumPicture(fum, question); },
-            [this](FumPicture picture) { draw(std::move(picture), shown()); });
+    request(
+        [](const Shown& asked, JobContext& job) {
+            return fumPicture(job.client.trained(asked.run), {asked.scored, asked.candidate, {}, asked.seed});
+        },
+        [this](FumPicture picture) { draw(std::move(picture), shown()); });
 }
 
 void FumView::showEvent(QShowEvent* /*event*/) {

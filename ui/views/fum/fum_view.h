@@ -22,10 +22,13 @@ class FumView : public ModelView {
     Q_OBJECT
 
 public:
+    static Bookmark slide(Guide& guide);
+
     explicit FumView(const ViewContext& context, QWidget* parent = nullptr);
 
     void draw(FumPicture picture, const Shown& shown);
     QString howToRead() const override;
+    std::vector<ViewOption> options() override;
 
 protected:
     void refresh() override;

@@ -75,24 +75,23 @@ void MaskStudy::ask(const Shown& shown, const Intervention& mask) {
     }
     forget();
     asked_ = std::move(asked);
-    const auto deliver = [this, number = latest_](const std::optional<FumResponse>& response, const QString& failure) {
-        if (number == latest_) {
-            response_ = response;
-            failure_ = failure;
+    worker_.ask(
+        this,
+        [mask, run = shown.run, question = Question{shown.scored, shown.candidate, {}, shown.seed}](JobContext& job) {
+            return fumResponse(job.client.trained(run), question, mask, job.progress);
+        },
+        [this](FumResponse response) {
+            response_ = std::move(response);
             emit answered();
-        }
-    };
-    const auto work = [deliver, mask, question = Question{shown.scored, shown.candidate, std::nullopt, shown.seed}](
-                          TrainedRecommender& fum, const Workspace& /*workspace*/, const Progress& progress) {
-        return ModelJob::Delivery(
-            [deliver, response = fumResponse(fum, question, mask, progress)] { deliver(response, {}); });
-    };
-    submit_(this,
-            {.run = shown.run, .work = work, .failed = [deliver](const QString& message) { deliver({}, message); }});
+        },
+        [this](const QString& message) {
+            failure_ = message;
+            emit answered();
+        });
 }
 
 void MaskStudy::forget() {
-    ++latest_;
+    worker_.retire(this);
     asked_.reset();
     response_.reset();
     failure_.clear();

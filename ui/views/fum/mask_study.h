@@ -24,7 +24,7 @@ class MaskStudy : public QObject {
     Q_OBJECT
 
 public:
-    MaskStudy(decltype(ViewContext::submit) submit, QObject* parent) : QObject(parent), submit_(std::move(submit)) {}
+    MaskStudy(Worker& worker, QObject* parent) : QObject(parent), worker_(worker) {}
 
     /// Keeps the answer when the question is the same, as it is once this very mask is applied or lifted.
     void ask(const Shown& shown, const Intervention& mask);
@@ -52,9 +52,8 @@ private:
         bool operator==(const Asked&) const = default;
     };
 
-    decltype(ViewContext::submit) submit_;
+    Worker& worker_;
     std::optional<Asked> asked_;
-    int latest_ = 0;
     std::optional<FumResponse> response_;
     QString failure_;
 };

@@ -68,6 +68,14 @@ void CasesPanel::present(const GazrecPicture& picture) {
     drawCases();
 }
 
+ViewOption CasesPanel::casesOption() {
+    return optionOf("cases", *modes_, {"logged", "simulated"});
+}
+
+ViewOption CasesPanel::metricOption() {
+    return optionOf("metric", *metrics_, {"auc", "mrr", "ndcg5", "ndcg10"});
+}
+
 void CasesPanel::setCompact(bool compact) {
     routeCard_->setHidden(compact);
     drawCases();

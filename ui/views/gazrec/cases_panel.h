@@ -2,6 +2,7 @@
 
 #include "core/models/gazrec/gazrec_picture.h"
 #include "ui/views/gazrec/case_chart.h"
+#include "ui/views/view_option.h"
 
 class QComboBox;
 
@@ -26,6 +27,8 @@ public:
     void present(const GazrecPicture& picture);
     /// Leaves out the route's own card. The chart marks the route either way.
     void setCompact(bool compact);
+    ViewOption casesOption();
+    ViewOption metricOption();
 
 private:
     void drawCases();

@@ -17,8 +17,8 @@ std::unique_ptr<GazrecTask> taskFor(Part part) {
 
 } // namespace
 
-GazrecStudy::GazrecStudy(decltype(ViewContext::submit) submit, QObject* parent)
-    : QObject(parent), submit_(std::move(submit)) {}
+GazrecStudy::GazrecStudy(Worker& worker, QObject* parent)
+    : QObject(parent), steps_(worker, this, [this] { return nextSlice(); }) {}
 
 void GazrecStudy::adopt(const Run& run, GazrecFindings findings) {
     run_ = run;
@@ -31,12 +31,12 @@ void GazrecStudy::adopt(const Run& run, GazrecFindings findings) {
 
 void GazrecStudy::wantTsne(std::optional<MapSide> side) {
     tsneWanted_ = side;
-    goOn();
+    steps_.goOn();
 }
 
 void GazrecStudy::setPaused(bool paused) {
     paused_ = paused;
-    goOn();
+    steps_.goOn();
 }
 
 void GazrecStudy::stop(Part part) {
@@ -47,7 +47,7 @@ void GazrecStudy::stop(Part part) {
 void GazrecStudy::resume(Part part) {
     work(part).status = {.done = status(part).done};
     emit progressed();
-    goOn();
+    steps_.goOn();
 }
 
 std::optional<Part> GazrecStudy::nextPart() const {
@@ -65,47 +65,35 @@ std::optional<Part> GazrecStudy::nextPart() const {
     return findings_.cases || status(Part::Cases).stopped ? std::nullopt : std::optional(Part::Cases);
 }
 
-// Without a window a job runs and delivers as it is submitted. The loop then takes up the next, instead of the stack.
-void GazrecStudy::goOn() {
-    if (std::exchange(submitting_, true)) {
-        return;
+std::optional<Job> GazrecStudy::nextSlice() {
+    const std::optional<Part> next = nextPart();
+    if (!next) {
+        return {};
     }
-    while (!sliceUnderWay_ && nextPart()) {
-        submitSlice(*nextPart());
-    }
-    submitting_ = false;
-}
-
-void GazrecStudy::submitSlice(Part part) {
-    auto& task = work(part).task;
+    auto& task = work(*next).task;
     if (!task) {
-        task = taskFor(part);
+        task = taskFor(*next);
     }
-    ModelJob job{.run = run_};
-    job.work = [this, part, task, known = findings_](TrainedRecommender& gazrec, const Workspace& workspace,
-                                                     const Progress& progress) -> ModelJob::Delivery {
+    const auto slice = [this, part = *next, task, run = run_, known = findings_](JobContext& job) -> Delivery {
+        TrainedRecommender& gazrec = job.client.trained(run);
         GazrecFindings findings = known;
         std::optional<double> done;
         // Training may have moved on since the last slice.
-        if (basisOf(gazrec, workspace) == known.basis) {
-            done = task->advance({gazrec, workspace, findings}, progress, sliceLength);
+        if (basisOf(gazrec, job.client.workspace()) == known.basis) {
+            done = task->advance({gazrec, job.client.workspace(), findings}, job.progress, sliceLength);
         }
         return [=, this] { receive(part, done, findings); };
     };
-    job.failed = [this, part, basis = findings_.basis](const QString& message) {
-        sliceUnderWay_ = false;
+    const auto failed = [this, part = *next, basis = findings_.basis](const QString& message) {
         if (basis == findings_.basis) {
             work(part) = {.status = {.stopped = true, .failure = message}};
             emit progressed();
         }
-        goOn();
     };
-    sliceUnderWay_ = true;
-    submit_(this, std::move(job));
+    return Job{slice, failed};
 }
 
 void GazrecStudy::receive(Part part, std::optional<double> done, GazrecFindings findings) {
-    sliceUnderWay_ = false;
     // Without its task, the slice is from before the findings were last replaced.
     if (findings.basis == findings_.basis && work(part).task) {
         const bool newMaps = findings.maps != findings_.maps;
@@ -120,7 +108,6 @@ void GazrecStudy::receive(Part part, std::optional<double> done, GazrecFindings 
             emit outdated();
         }
     }
-    goOn();
 }
 
 } // namespace newsglass::ui

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/models/gazrec/gazrec_findings.h"
-#include "ui/views/model_view.h"
+#include "ui/jobs/steps.h"
 
 namespace newsglass::ui {
 
-/// Works out a run's findings in the background. It submits one short slice at a time, so other jobs hardly wait.
+/// Works out a run's findings in the background. It does one short slice at a time, so other jobs hardly wait.
 class GazrecStudy : public QObject {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
         QString failure;
     };
 
-    GazrecStudy(decltype(ViewContext::submit) submit, QObject* parent);
+    GazrecStudy(Worker& worker, QObject* parent);
 
     static Part tsneOf(MapSide side) { return side == MapSide::Readers ? Part::ReaderTsne : Part::ArticleTsne; }
 
@@ -50,19 +50,16 @@ private:
 
     Work& work(Part part) { return parts_.at(static_cast<std::size_t>(part)); }
     std::optional<Part> nextPart() const;
-    void goOn();
-    void submitSlice(Part part);
+    std::optional<Job> nextSlice();
     void receive(Part part, std::optional<double> done, GazrecFindings findings);
 
-    decltype(ViewContext::submit) submit_;
+    Steps steps_;
     Run run_;
     GazrecFindings findings_;
     std::array<Work, 4> parts_;
     std::optional<MapSide> tsneWanted_;
     bool paused_ = true;
     bool overtaken_ = false; ///< The worker has newer weights than the findings.
-    bool sliceUnderWay_ = false;
-    bool submitting_ = false;
 };
 
 } // namespace newsglass::ui

@@ -31,7 +31,7 @@ bool sameSubject(const Shown& one, const Shown& other) {
 
 GazrecView::GazrecView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
-      study_(new GazrecStudy(context.submit, this)),
+      study_(new GazrecStudy(context.interaction, this)),
       sides_(new viz::SegmentedControl(tr("Map of"), {tr("Readers"), tr("Articles")})),
       projections_(new viz::SegmentedControl(tr("Projection"), {tr("PCA"), tr("t-SNE")})),
       asCold_(new QCheckBox),
@@ -138,13 +138,18 @@ void GazrecView::showMap(MapSide side, Projection projection) {
     study_->wantTsne(projection == Projection::Tsne ? std::optional(side) : std::nullopt);
 }
 
+std::vector<ViewOption> GazrecView::options() {
+    return {optionOf("map", *sides_, {"readers", "articles"}), optionOf("projection", *projections_, {"pca", "t-sne"}),
+            map_->vectorsOption(), cases_->casesOption(), cases_->metricOption()};
+}
+
 void GazrecView::refresh() {
     outdated_ = false;
     request(
-        [known = study_->findings(), scored = shown().scored, candidate = shown().candidate](
-            TrainedRecommender& gazrec, const Workspace& workspace, const Progress& /*progress*/) {
-            const GazrecFindings findings = recallFindings(gazrec, workspace, known);
-            return std::pair(findings, gazrecPicture(gazrec, findings.maps, scored, candidate));
+        [known = study_->findings()](const Shown& asked, JobContext& job) {
+            TrainedRecommender& gazrec = job.client.trained(asked.run);
+            const GazrecFindings findings = recallFindings(gazrec, job.client.workspace(), known);
+            return std::pair(findings, gazrecPicture(gazrec, findings.maps, asked.scored, asked.candidate));
         },
         [this](std::pair<GazrecFindings, GazrecPicture> made) { receive(made.first, std::move(made.second)); });
 }

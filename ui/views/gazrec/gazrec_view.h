@@ -25,12 +25,13 @@ class GazrecView : public ModelView {
     Q_OBJECT
 
 public:
+    static Bookmark slide(Guide& guide);
+
     explicit GazrecView(const ViewContext& context, QWidget* parent = nullptr);
 
-    /// As its controls do. It may come before or after `present`.
-    void showMap(MapSide side, Projection projection);
     void draw(GazrecPicture picture, const Shown& shown);
     QString howToRead() const override;
+    std::vector<ViewOption> options() override;
 
 protected:
     void refresh() override;
@@ -41,6 +42,7 @@ protected:
 private:
     void layOut();
     void connectEdits();
+    void showMap(MapSide side, Projection projection);
     MapSide side() const;
     Projection projection() const;
     void receive(GazrecFindings findings, GazrecPicture picture);

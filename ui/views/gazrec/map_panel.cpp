@@ -92,6 +92,10 @@ void MapPanel::choose(MapSide side, Projection projection) {
     }
 }
 
+ViewOption MapPanel::vectorsOption() {
+    return optionOf("vectors", *vectors_, {"both", "real", "generated"});
+}
+
 void MapPanel::setLassoing(bool lassoing) {
     map_->setLassoing(lassoing);
     drawMap();

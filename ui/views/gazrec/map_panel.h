@@ -24,6 +24,7 @@ public:
     /// PCA stands in for t-SNE until the picture has that layout.
     void choose(MapSide side, Projection projection);
     void setLassoing(bool lassoing);
+    ViewOption vectorsOption();
 
 private:
     void layOut();

@@ -30,6 +30,16 @@ void CounterpartChooser::offer(const Run& own, const std::vector<Run>& runs) {
     }
 }
 
+ViewOption CounterpartChooser::option() {
+    QStringList keys{"nothing"};
+    for (const auto& [kind, run] : choices_) {
+        keys << (kind == Counterpart::Kind::OtherRun    ? "run-" + QString::number(run.id)
+                 : kind == Counterpart::Kind::Untrained ? "untrained"
+                                                        : "unintervened");
+    }
+    return optionOf("against", *this, keys);
+}
+
 std::optional<Counterpart> CounterpartChooser::counterpart() const {
     return currentIndex() > 0 ? std::optional(choices_[currentIndex() - 1]) : std::nullopt;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/views/internals/inspection.h"
+#include "ui/views/view_option.h"
 
 #include <QComboBox>
 
@@ -15,6 +16,7 @@ public:
     /// Keeps the choice if it is still there. Emits nothing.
     void offer(const Run& own, const std::vector<Run>& runs);
     std::optional<Counterpart> counterpart() const;
+    ViewOption option();
 
 private:
     std::vector<Counterpart> choices_; ///< After "Nothing".

@@ -80,31 +80,11 @@ void InternalsView::attach(OpenWorkspace& openWorkspace, Scanner& scanner) {
             counterparts_->offer(shown().run, openWorkspace_->runs());
         }
     });
-    connect(this, &ModelView::withdrawn, this, [this] { openWorkspace_->interaction().retire(this); });
     describe();
 }
 
 void InternalsView::setModel(std::string_view model) {
     models_->setCurrentText(modelName(model));
-}
-
-void InternalsView::showTap(std::string name) {
-    const QString layer = viz::fromUtf8(name).section('.', 1);
-    name.resize(std::min(name.find('.'), name.size()));
-    taps_->showHead({std::move(name), layer.isEmpty() ? -1 : layer.toInt()});
-    if (isScanning()) {
-        showPage(false);
-    }
-}
-
-QString InternalsView::head() const {
-    const auto& [tap, layer, head] = taps_->head();
-    return QString("%1 %2 %3").arg(viz::fromUtf8(tap), QString::number(layer), QString::number(head));
-}
-
-void InternalsView::showHead(const QString& head) {
-    taps_->showHead(
-        {head.section(' ', 0, 0).toStdString(), head.section(' ', 1, 1).toInt(), head.section(' ', 2).toInt()});
 }
 
 QString InternalsView::howToRead() const {
@@ -123,41 +103,46 @@ QString InternalsView::howToRead() const {
              viz::shortNumber(threshold::duplicate));
 }
 
+std::vector<ViewOption> InternalsView::options() {
+    std::vector<ViewOption> all;
+    if (openWorkspace_) {
+        all = {counterparts_->option(), optionOf("comparison", *comparison_, {"both", "difference"}),
+               optionOf("page", *pageChooser_, {"pass", "scan"})};
+    }
+    if (scan_) {
+        all.push_back(scan_->sampleOption());
+    }
+    all.insert(all.end(), {taps_->tapOption(), taps_->headOption(), taps_->articleOption()});
+    return all;
+}
+
 void InternalsView::refresh() {
+    std::optional<Counterpart> counterpart;
     if (openWorkspace_) {
         counterparts_->offer(shown().run, openWorkspace_->runs());
-        if (counterparts_->counterpart()) {
-            compare();
-            return;
-        }
+        counterpart = counterparts_->counterpart();
     }
     request(
-        [scored = shown().scored, candidate = shown().candidate](TrainedRecommender& recommender, const Workspace&,
-                                                                 const Progress&) {
-            return std::make_shared<const Inspections>(Inspections{inspect(recommender, scored, candidate)});
+        [counterpart](const Shown& asked, JobContext& job) {
+            Inspections seen{inspect(job.client.trained(asked.run), asked.scored, asked.candidate)};
+            if (counterpart) {
+                job.progress.check();
+                Case plain = asked.scored;
+                plain.conditions.interventions.clear();
+                const bool untrained = counterpart->kind == Counterpart::Kind::Untrained;
+                seen.other = inspect(job.client.counterpart(counterpart->run, untrained), plain, asked.candidate);
+                seen.otherTitle = counterpart->title();
+            }
+            return std::make_shared<const Inspections>(std::move(seen));
         },
         [this](std::shared_ptr<const Inspections> seen) { draw(std::move(seen)); });
 }
 
-void InternalsView::compare() {
-    expectPicture();
-    openWorkspace_->interaction().ask(
-        this,
-        [run = shown().run, scored = shown().scored, candidate = shown().candidate,
-         other = *counterparts_->counterpart()](JobContext& job) {
-            Inspections seen{.own = inspect(job.client.trained(run), scored, candidate), .otherTitle = other.title()};
-            job.progress.check();
-            Case plain = scored;
-            plain.conditions.interventions.clear();
-            seen.other = inspect(job.client.counterpart(other.run, other.kind == Counterpart::Kind::Untrained), plain,
-                                 candidate);
-            return std::make_shared<const Inspections>(std::move(seen));
-        },
-        [this](const std::shared_ptr<const Inspections>& seen) { showPicture([&] { draw(seen); }); },
-        [this](const QString& message) {
-            counterparts_->setCurrentIndex(0);
-            explainFailure(message);
-        });
+void InternalsView::explainFailure(const QString& message) {
+    if (openWorkspace_) {
+        counterparts_->setCurrentIndex(0); // It may be the counterpart that fails, and Try again then does without.
+    }
+    ModelView::explainFailure(message);
 }
 
 void InternalsView::draw(std::shared_ptr<const Inspections> seen) {

@@ -28,22 +28,18 @@ public:
     void attach(OpenWorkspace& openWorkspace, Scanner& scanner);
     /// Which model the chooser names. Emits nothing.
     void setModel(std::string_view model);
-    /// "title_attention", or "news_edges.2" for one layer, before or after `present`. A run without it shows its first.
-    void showTap(std::string name);
-    /// The head on show, as "TAP LAYER HEAD", which `showHead` takes.
-    QString head() const;
-    void showHead(const QString& head);
 
     QString howToRead() const override;
+    std::vector<ViewOption> options() override;
 
 signals:
     void modelChosen(const std::string& model);
 
 protected:
     void refresh() override;
+    void explainFailure(const QString& message) override;
 
 private:
-    void compare();
     void draw(std::shared_ptr<const Inspections> seen);
     void showPage(bool scanning);
     bool isScanning() const;

@@ -94,6 +94,14 @@ QWidget* ScanPage::makeResults() {
     return page;
 }
 
+ViewOption ScanPage::sampleOption() {
+    QStringList keys;
+    for (const auto& [split, size] : choices_) {
+        keys << viz::fromUtf8(split) + ':' + QString::number(size);
+    }
+    return optionOf("sample", *samples_, keys);
+}
+
 ScanRequest ScanPage::completed(ScanRequest request) const {
     std::tie(request.split, request.sample) = choices_.at(samples_->currentIndex());
     return request;

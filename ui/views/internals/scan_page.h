@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/views/internals/scan_drawing.h"
+#include "ui/views/view_option.h"
 
 #include <QStackedWidget>
 
@@ -23,6 +24,7 @@ public:
 
     /// Chooses the split and the size of the sample. The owner gives it a place.
     QComboBox* sampleChooser() const { return samples_; }
+    ViewOption sampleOption();
     /// `request` with that choice filled in.
     ScanRequest completed(ScanRequest request) const;
 

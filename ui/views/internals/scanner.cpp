@@ -57,7 +57,8 @@ void Scanner::start(const ScanRequest& request) {
         fraction_ = fraction;
         emit progressed();
     };
-    worker_.replace(this, std::move(job));
+    worker_.retire(this);
+    worker_.add(this, std::move(job));
     setState(State::Running);
 }
 

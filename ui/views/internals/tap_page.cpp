@@ -94,6 +94,43 @@ void TapPage::setDifference(bool difference) {
     drawTap();
 }
 
+ViewOption TapPage::tapOption() {
+    ViewOption option{"tap", tr("Tap")};
+    std::vector<HeadPlace> places;
+    for (const TapShape& shape : seen_->own.taps) {
+        // A name alone stands for the first layer.
+        for (const int layer : {-1, shape.layer}) {
+            if (const HeadPlace place{std::string(shape.tap->name), layer}; std::ranges::count(places, place) == 0) {
+                const QString key = viz::fromUtf8(place.tap) + (layer < 0 ? "" : '.' + QString::number(layer));
+                option.values.push_back({key, key});
+                places.push_back(place);
+            }
+        }
+    }
+    const auto current = std::ranges::find(places, HeadPlace{head_.tap, head_.layer});
+    option.current = current == places.end() ? -1 : static_cast<int>(current - places.begin());
+    option.set = [this, places](int place) { showHead(places.at(place)); };
+    return option;
+}
+
+ViewOption TapPage::headOption() {
+    ViewOption option{
+        "head", tr("Head"), {}, head_.head, [this](int head) { showHead({head_.tap, head_.layer, head}); }};
+    const int slice = drawing_.find(head_, false);
+    for (int number = 1; number <= (slice < 0 ? 1 : drawing_.slices[slice].heads); ++number) {
+        option.values.push_back({QString::number(number), QString::number(number)});
+    }
+    return option;
+}
+
+ViewOption TapPage::articleOption() {
+    QStringList keys;
+    for (const SheetPage& page : pages_) {
+        keys << viz::fromUtf8(page.itemKey.article);
+    }
+    return optionOf("article", *articles_, keys);
+}
+
 void TapPage::drawTap() {
     if (!seen_) {
         return;

@@ -31,6 +31,11 @@ public:
     /// Puts a button under the list of taps.
     void addBelowTaps(QWidget* action);
 
+    /// Declares the taps as "title_attention", or "news_edges.2" for a layer. The picture names the tap and the head.
+    ViewOption tapOption();
+    ViewOption headOption();
+    ViewOption articleOption();
+
     const HeadPlace& head() const { return head_; }
     QString sentence() const;
     QString subLine() const;

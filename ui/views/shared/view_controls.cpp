@@ -130,6 +130,7 @@ HeadChooser::HeadChooser(QWidget* parent)
     row->addWidget(many_);
     // The list holds the choice, even while it is hidden.
     connect(few_, &viz::SegmentedControl::chosen, many_, &QComboBox::setCurrentIndex);
+    connect(many_, &QComboBox::currentIndexChanged, few_, &viz::SegmentedControl::setCurrent);
     connect(many_, &QComboBox::currentIndexChanged, this, &HeadChooser::chosen);
     setHeads(1);
 }
@@ -154,6 +155,12 @@ void HeadChooser::setHeads(int heads) {
     few_->setSegments(names);
     few_->setCurrent(kept);
     few_->setHidden(heads > 4);
+}
+
+ViewOption HeadChooser::option() {
+    ViewOption option = optionOf("head", *many_, numberedKeys("mean", many_->count()));
+    option.captioned = isVisible() && isEnabled();
+    return option;
 }
 
 int HeadChooser::head() const {

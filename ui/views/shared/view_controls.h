@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/views/view_option.h"
+
 #include <QWidget>
 
 #include <vector>
@@ -39,6 +41,7 @@ public:
     void setHeads(int heads);
     /// From 0, or `meanOfHeads`.
     int head() const;
+    ViewOption option();
 
 signals:
     void chosen();

@@ -35,9 +35,9 @@ QString sentenceFor(const overview::Alike& alike, int rank) {
 
 } // namespace
 
-AlikeRow::AlikeRow(Selection& selection, Submit submit)
+AlikeRow::AlikeRow(Selection& selection, Worker& worker)
     : selection_(selection),
-      submit_(std::move(submit)),
+      worker_(worker),
       text_(new viz::Label(viz::Type::Caption, &viz::Theme::secondary)),
       list_(button(tr("List them"), Look::Small)) {
     setAccessibleName(tr("Other readers with the same driving clicks"));
@@ -53,35 +53,29 @@ AlikeRow::AlikeRow(Selection& selection, Submit submit)
 }
 
 void AlikeRow::forget() {
-    submit_(this, {});
+    worker_.retire(this);
     alike_.reset();
-    request_ = counting_ = false;
+    requested_ = false;
     text_->setText({});
     list_->setEnabled(false);
 }
 
 void AlikeRow::follow(const Explanation& explanation, const WhyRequest& asked) {
-    if (!explanation.complete || std::exchange(request_, true)) {
+    if (!explanation.complete || std::exchange(requested_, true)) {
         return;
     }
-    Job job;
-    job.work = [this, run = asked.shown.run, question = asked.question(), reader = asked.reader,
-                effects = explanation.effects.value(), rank = explanation.rank](JobContext& context) -> Delivery {
-        return [this, rank,
-                alike = overview::alikeReaders(context.client.recommender(run), context.client.workspace(), question,
-                                               effects, reader, context.progress)] { adopt(alike, rank); };
-    };
-    job.failed = [this](const QString& message) {
-        counting_ = false;
-        text_->setText(message);
-    };
-    counting_ = true;
     text_->setText(tr("Looking for other readers with the same driving clicks…"));
-    submit_(this, std::move(job));
+    const auto count = [run = asked.shown.run, question = asked.question(), reader = asked.reader,
+                        effects = explanation.effects.value()](JobContext& job) {
+        return overview::alikeReaders(job.client.recommender(run), job.client.workspace(), question, effects, reader,
+                                      job.progress);
+    };
+    worker_.ask(
+        this, count, [this, rank = explanation.rank](overview::Alike alike) { adopt(std::move(alike), rank); },
+        [this](const QString& message) { text_->setText(message); });
 }
 
 void AlikeRow::adopt(overview::Alike alike, int rank) {
-    counting_ = false;
     text_->setText(sentenceFor(alike, rank));
     list_->setEnabled(!alike.listed.empty());
     alike_ = std::move(alike);

@@ -16,13 +16,12 @@ namespace newsglass::ui {
 class AlikeRow : public QWidget, public viz::Numbered {
     Q_OBJECT
 public:
-    AlikeRow(Selection& selection, Submit submit);
+    AlikeRow(Selection& selection, Worker& worker);
 
     /// Counts them once the explanation is complete.
     void follow(const Explanation& explanation, const WhyRequest& asked);
     /// Drops the count, and any work on it.
     void forget();
-    bool isCounting() const { return counting_; }
 
     std::vector<viz::Datum> numbers() const override;
 
@@ -31,10 +30,9 @@ private:
     void fillMenu();
 
     Selection& selection_;
-    Submit submit_;
+    Worker& worker_;
     std::optional<overview::Alike> alike_;
-    bool request_ = false;
-    bool counting_ = false;
+    bool requested_ = false;
     viz::Label* text_;
     QPushButton* list_;
 };

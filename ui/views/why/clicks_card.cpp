@@ -202,6 +202,10 @@ ClicksCard::ClicksCard(Selection& selection)
     follow();
 }
 
+ViewOption ClicksCard::expandOption() {
+    return optionOf("all-clicks", *expand_);
+}
+
 void ClicksCard::draw(const Explanation& explanation, const WhyRequest& asked,
                       std::span<const WhyController::Peer> peers) {
     const ClickEffects& effects = explanation.effects ? *explanation.effects : explanation.leaveOneOut;

@@ -19,6 +19,7 @@ public:
 
     /// Without `peers` there are no columns.
     void draw(const Explanation& explanation, const WhyRequest& asked, std::span<const WhyController::Peer> peers);
+    ViewOption expandOption();
 
 private:
     class Heads;

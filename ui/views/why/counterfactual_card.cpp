@@ -147,6 +147,16 @@ void CounterfactualCard::draw(const Explanation& explanation, const WhyRequest& 
     apply_->setEnabled(found != nullptr);
 }
 
+ViewOption CounterfactualCard::targetOption() {
+    QStringList keys;
+    for (const auto& [kind, top] : targets_) {
+        keys << (kind == Target::Kind::Top     ? "top-" + QString::number(top)
+                 : kind == Target::Kind::Rival ? "rival"
+                                               : "rank");
+    }
+    return optionOf("target", *target_, keys);
+}
+
 void CounterfactualCard::offerTargets(const WhyRequest& asked, Target current) {
     std::vector<Target> targets{{Target::Kind::Rank}};
     for (const int top : {3, 5, 10, 20}) {

@@ -22,6 +22,7 @@ public:
 
     /// A search for another `target` shows as still under way.
     void draw(const Explanation& explanation, const WhyRequest& asked, Target target);
+    ViewOption targetOption();
     std::vector<viz::Datum> numbers() const override { return numbers_; }
 
 signals:

@@ -2,7 +2,6 @@
 
 #include "core/explain/clicks.h"
 #include "core/explain/counterfactual.h"
-#include "ui/views/registry.h"
 
 namespace newsglass::ui {
 namespace {
@@ -13,18 +12,10 @@ bool sameWeights(const std::optional<Run>& a, const std::optional<Run>& b) {
 
 } // namespace
 
-Submit submitTo(Worker& worker) {
-    return [&worker](QObject* owner, Job job) {
-        worker.retire(owner);
-        if (job.work) {
-            worker.add(owner, std::move(job));
-        }
-    };
-}
-
-WhyController::WhyController(Submit submit, QObject* parent) : QObject(parent), submit_(std::move(submit)) {
-    for (const ViewFactory& view : modelViews()) {
-        peers_.push_back({.model = std::string(view.model)});
+WhyController::WhyController(Worker& worker, const std::vector<std::string>& compared, QObject* parent)
+    : QObject(parent), steps_(worker, this, [this] { return nextStep(); }) {
+    for (const std::string& model : compared) {
+        peers_.push_back({.model = model});
     }
 }
 
@@ -41,18 +32,18 @@ void WhyController::ask(WhyRequest asked) {
     request_ = std::move(asked);
     explanation_.reset();
     open_ = true;
-    advance();
+    steps_.restart();
 }
 
 void WhyController::stop() {
     open_ = false;
     explanation_.reset();
-    advance();
+    steps_.restart();
 }
 
 void WhyController::setPaused(bool paused) {
     if (paused != std::exchange(paused_, paused)) {
-        advance();
+        steps_.restart();
     }
 }
 
@@ -67,51 +58,50 @@ void WhyController::setRuns(const std::vector<Run>& runs) {
     }
     if (changed) {
         emit compared();
-        if (task_ == Task::None || task_ == Task::Comparison) {
-            advance();
-        }
+        restartComparison();
     }
 }
 
 void WhyController::setComparing(bool comparing) {
     comparing_ = comparing;
-    if (task_ == Task::None || task_ == Task::Comparison) {
-        advance();
-    }
+    restartComparison();
 }
 
 void WhyController::setTarget(Target target) {
     target_ = target;
-    if (task_ != Task::Explanation) {
-        advance();
+    if (isExplained()) {
+        steps_.restart();
     }
 }
 
-void WhyController::advance() {
-    const auto lacking = std::ranges::find_if(peers_, [](const Peer& peer) {
-        return peer.run && peer.failure.isEmpty() && !(peer.effects && peer.effects->settled);
-    });
-    const bool wanted = open_ && !paused_;
-    if (wanted && !(explanation_ && explanation_->complete)) {
-        start(Task::Explanation, explanationJob());
-    } else if (wanted && explanation_->counterfactual && explanation_->counterfactual->target != target_) {
-        start(Task::Counterfactual, counterfactualJob());
-    } else if (wanted && comparing_ && lacking != peers_.end()) {
-        start(Task::Comparison, comparisonJob(lacking - peers_.begin()));
-    } else {
-        start(Task::None, {});
+bool WhyController::lacksCounterfactual() const {
+    return explanation_->counterfactual && explanation_->counterfactual->target != target_;
+}
+
+/// Leaves alone the steps that come before the comparison.
+void WhyController::restartComparison() {
+    if (isExplained() && !lacksCounterfactual()) {
+        steps_.restart();
     }
 }
 
-void WhyController::start(Task task, Job job) {
-    task_ = task;
-    if (!job.failed) {
+std::optional<Job> WhyController::nextStep() {
+    if (!open_ || paused_) {
+        return {};
+    }
+    if (!isExplained() || lacksCounterfactual()) {
+        Job job = isExplained() ? counterfactualJob() : explanationJob();
         job.failed = [this](const QString& message) {
             stop();
             emit failed(message);
         };
+        return job;
     }
-    submit_(this, std::move(job));
+    const auto lacking = std::ranges::find_if(peers_, [](const Peer& peer) {
+        return peer.run && peer.failure.isEmpty() && !(peer.effects && peer.effects->settled);
+    });
+    return comparing_ && lacking != peers_.end() ? std::optional(comparisonJob(lacking - peers_.begin()))
+                                                 : std::nullopt;
 }
 
 // In these three, `this` is only passed on: it is used in the deliveries, on the GUI thread.
@@ -127,10 +117,7 @@ Job WhyController::explanationJob() {
             };
             auto whole =
                 explain(job.client.recommender(run), job.client.workspace(), question, options, onStage, job.progress);
-            return [this, whole = std::move(whole)] {
-                adopt(whole);
-                advance();
-            };
+            return [this, whole = std::move(whole)] { adopt(whole); };
         }};
 }
 
@@ -141,7 +128,6 @@ Job WhyController::counterfactualJob() {
         return [this, search = std::move(search)] {
             explanation_->counterfactual = search;
             emit explained();
-            advance();
         };
     }};
 }
@@ -151,20 +137,16 @@ Job WhyController::comparisonJob(std::size_t place) {
         peers_[place].effects = effects;
         emit compared();
     };
-    const auto work = [this, keep, run = *peers_[place].run, asked = request_](JobContext& job) -> Delivery {
+    const auto work = [keep, run = *peers_[place].run, asked = request_](JobContext& job) -> Delivery {
         const auto onStage = [&](const ClickEffects& stage) { job.deliver([keep, stage] { keep(stage); }); };
         Recommender& recommender = job.client.recommender(run);
         auto effects =
             shapleyEffects(recommender, asked.question(recommender.window()), {.onStage = onStage}, job.progress);
-        return [this, keep, effects = std::move(effects)] {
-            keep(effects);
-            advance();
-        };
+        return [keep, effects = std::move(effects)] { keep(effects); };
     };
     const auto fail = [this, place](const QString& message) {
         peers_[place].failure = message;
         emit compared();
-        advance();
     };
     return {.work = work, .failed = fail};
 }

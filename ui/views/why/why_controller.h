@@ -1,16 +1,10 @@
 #pragma once
 
 #include "core/explain/explain.h"
-#include "ui/jobs/worker.h"
+#include "ui/jobs/steps.h"
 #include "ui/views/why/why_request.h"
 
 namespace newsglass::ui {
-
-/// Hands a job to a worker and retires the owner's former one. A job without `work` only does the latter.
-using Submit = std::function<void(QObject* owner, Job job)>;
-
-/// A Submit for this worker, which must outlive it.
-Submit submitTo(Worker& worker);
 
 /// The work behind the Why tab, apart from any widget. It runs one job at a time, the most wanted first: the
 /// explanation, then the counterfactual for another target, then each other model's reasons.
@@ -25,7 +19,7 @@ public:
         QString failure;
     };
 
-    WhyController(Submit submit, QObject* parent);
+    WhyController(Worker& worker, const std::vector<std::string>& compared, QObject* parent);
 
     void ask(WhyRequest asked);
     /// Drops the question.
@@ -37,14 +31,11 @@ public:
     void setComparing(bool comparing);
     void setTarget(Target target);
 
-    const WhyRequest& asked() const { return request_; }
     Target target() const { return target_; }
     /// Nothing before the first stage.
     const std::optional<Explanation>& explanation() const { return explanation_; }
-    /// The five published models.
+    /// One for each model that is compared.
     const std::vector<Peer>& peers() const { return peers_; }
-    /// Nothing more will arrive.
-    bool isSettled() const { return open_ && task_ == Task::None && !paused_; }
 
 signals:
     void explained();
@@ -52,21 +43,20 @@ signals:
     void failed(const QString& message);
 
 private:
-    enum class Task { None, Explanation, Counterfactual, Comparison };
-
-    void advance();
-    void start(Task task, Job job);
+    bool isExplained() const { return explanation_ && explanation_->complete; }
+    bool lacksCounterfactual() const;
+    void restartComparison();
+    std::optional<Job> nextStep();
     Job explanationJob();
     Job counterfactualJob();
     Job comparisonJob(std::size_t place);
     void adopt(Explanation explanation);
 
-    Submit submit_;
+    Steps steps_;
     WhyRequest request_;
     Target target_;
     std::optional<Explanation> explanation_;
     std::vector<Peer> peers_;
-    Task task_ = Task::None;
     bool open_ = false;
     bool paused_ = true;
     bool comparing_ = true;

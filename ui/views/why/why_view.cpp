@@ -1,6 +1,7 @@
 #include "ui/views/why/why_view.h"
 
 #include "core/recommend/baselines.h"
+#include "core/store/other_store.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/views/why/agreement_card.h"
@@ -8,8 +9,8 @@
 #include "ui/views/why/article_picker.h"
 #include "ui/views/why/clicks_card.h"
 #include "ui/views/why/counterfactual_card.h"
-#include "ui/views/why/other_warning.h"
 #include "ui/views/why/words_card.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
@@ -47,6 +48,17 @@ QString subLineOf(const Explanation& explanation, const WhyRequest& asked) {
     return parts.join(' ');
 }
 
+QString warningFor(const std::optional<OtherSystem>& other, const Run& run) {
+    const auto agreement = other ? other->agreementWith(run) : std::nullopt;
+    if (!agreement || !agreement->isLow()) {
+        return {};
+    }
+    return QObject::
+        tr("These reasons may not be the other system’s: %1 agrees little with %2 (Kendall’s τ %3 on %5, below %4).")
+            .arg(modelName(run.model), viz::fromUtf8(other->name()), viz::number(*agreement->tau, 2),
+                 viz::number(Agreement::low, 1), viz::counted(agreement->impressions, "impression"));
+}
+
 std::vector<ArticlePicker::Choice> rivalsOf(const WhyRequest& asked, const std::string& text) {
     const auto& candidates = asked.shown.scored.candidates;
     const QString wanted = viz::fromUtf8(text);
@@ -70,10 +82,10 @@ std::vector<ArticlePicker::Choice> rivalsOf(const WhyRequest& asked, const std::
 
 } // namespace
 
-WhyView::WhyView(const WhyContext& context, QWidget* parent)
-    : ModelView(context.view, parent),
-      lookUp_(context.lookUp),
-      controller_(new WhyController(context.explain, this)),
+WhyView::WhyView(const ViewContext& context, const std::vector<std::string>& compared)
+    : ModelView(context, nullptr),
+      records_(context.records),
+      controller_(new WhyController(context.explaining, compared, this)),
       models_(new viz::SegmentedControl(tr("Model to explain"), modelNames())),
       baselines_(new QComboBox),
       rival_(button({})),
@@ -82,7 +94,7 @@ WhyView::WhyView(const WhyContext& context, QWidget* parent)
       sideBySide_(new QCheckBox(tr("Side by side"))),
       warning_(problemLabel()),
       clicks_(new ClicksCard(selection())),
-      alike_(new AlikeRow(selection(), context.explain)),
+      alike_(new AlikeRow(selection(), context.explaining)),
       words_(new WordsCard(selection())),
       counterfactual_(new CounterfactualCard(selection())),
       agreement_(new AgreementCard(selection())) {
@@ -187,10 +199,6 @@ void WhyView::setModels(std::string_view chosen, std::vector<Run> runs) {
     controller_->setRuns(runs);
 }
 
-bool WhyView::isSettled() const {
-    return isDrawn() && controller_->isSettled() && !alike_->isCounting();
-}
-
 QString WhyView::howToRead() const {
     return tr("<p>Only differences between scores decide a ranking, so what is explained is the candidate’s "
               "<b>advantage</b>: its score minus the mean of up to eight other candidates, or minus a pinned "
@@ -209,6 +217,12 @@ QString WhyView::howToRead() const {
               "<p>All this describes the named run, not the system that served the log.</p>");
 }
 
+std::vector<ViewOption> WhyView::options() {
+    ViewOption sideBySide = optionOf("side-by-side", *sideBySide_);
+    sideBySide.captioned = false; // The columns name their models.
+    return {sideBySide, clicks_->expandOption(), words_->unitOption(), counterfactual_->targetOption()};
+}
+
 void WhyView::refresh() {
     expectPicture();
     updateControls();
@@ -218,7 +232,12 @@ void WhyView::refresh() {
 }
 
 void WhyView::checkAgreement() {
-    lookUp_(warning_, otherWarningJob(*warning_, request_.shown.run));
+    records_.ask(
+        warning_,
+        [run = request_.shown.run](JobContext& job) {
+            return warningFor(store::otherSystem(job.client.workspace()), run);
+        },
+        [this](const QString& text) { setProblem(*warning_, text); });
 }
 
 void WhyView::showEvent(QShowEvent* event) {
@@ -277,15 +296,18 @@ void WhyView::pickRival() {
 void WhyView::pickAbsentee() {
     auto* picker = new ArticlePicker(tr("Search the catalogue"), request_.shown.marks, whyNot_);
     connect(picker, &ArticlePicker::searched, this, [this, picker](const std::string& text) {
-        const auto work = [picker, text](JobContext& job) -> Delivery {
+        const auto search = [text](JobContext& job) {
             const Workspace& workspace = job.client.workspace();
             std::vector<ArticlePicker::Choice> choices;
             for (const ArticleRef& article : workspace.articles(workspace.searchArticles(text, ArticlePicker::limit))) {
                 choices.push_back({article, categoryText(article->category)});
             }
-            return [picker, choices = std::move(choices)] { picker->setChoices(choices); };
+            return choices;
         };
-        lookUp_(picker, {.work = work, .failed = [picker](const QString& message) { picker->say(message); }});
+        records_.ask(
+            picker, search,
+            [picker](const std::vector<ArticlePicker::Choice>& choices) { picker->setChoices(choices); },
+            [picker](const QString& message) { picker->say(message); });
     });
     connect(picker, &ArticlePicker::chosen, this, &WhyView::whyNotWanted);
     picker->open();

@@ -19,17 +19,12 @@ class ClicksCard;
 class CounterfactualCard;
 class WordsCard;
 
-struct WhyContext {
-    ViewContext view;
-    Submit explain; ///< For long work, which nothing else may have to wait for.
-    Submit lookUp;  ///< For short reads of the workspace.
-};
-
 /// The Why tab: what moved the candidate under any model, as measured by re-running it.
 class WhyView : public ModelView {
     Q_OBJECT
 public:
-    explicit WhyView(const WhyContext& context, QWidget* parent = nullptr);
+    /// `compared` are the keys of the models that get a column side by side.
+    WhyView(const ViewContext& context, const std::vector<std::string>& compared);
 
     /// In place of `present`.
     void ask(WhyRequest asked);
@@ -37,10 +32,9 @@ public:
     void setModels(std::string_view chosen, std::vector<Run> runs);
     /// Warns if the run is known to rank unlike the workspace's other system.
     void checkAgreement();
-    /// The last stage is on show, and so is every other model's column.
-    bool isSettled() const;
 
     QString howToRead() const override;
+    std::vector<ViewOption> options() override;
 
 signals:
     void modelChosen(const std::string& model);
@@ -62,7 +56,7 @@ private:
     void pickRival();
     void pickAbsentee();
 
-    Submit lookUp_;
+    Worker& records_;
     WhyController* controller_;
     WhyRequest request_;
     viz::SegmentedControl* models_;

@@ -88,6 +88,10 @@ void WordsCard::draw(const Explanation& explanation, std::shared_ptr<const viz::
     redraw();
 }
 
+ViewOption WordsCard::unitOption() {
+    return optionOf("unit", *unit_, {"words", "fields"});
+}
+
 void WordsCard::redraw() {
     const bool words = unit_->current() == 0;
     words_->setHidden(!words);

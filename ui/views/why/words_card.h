@@ -2,6 +2,7 @@
 
 #include "core/explain/explain.h"
 #include "ui/state/selection.h"
+#include "ui/views/view_option.h"
 #include "viz/canvas/category_marks.h"
 #include "viz/widgets/card.h"
 
@@ -21,6 +22,7 @@ public:
     explicit WordsCard(Selection& selection);
 
     void draw(const Explanation& explanation, std::shared_ptr<const viz::CategoryMarks> marks);
+    ViewOption unitOption();
 
 private:
     /// What a line of the picture was made from.

@@ -1,4 +1,4 @@
-#include "ui/screens/story/bookmark.h"
+#include "ui/state/bookmark.h"
 
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"

@@ -1,6 +1,7 @@
 #include "core/store/sql.h"
 #include "support/suite.h"
 #include "ui/screens/story/stage.h"
+#include "ui/state/bookmark.h"
 #include "user.h"
 
 #include <QTemporaryDir>
@@ -46,7 +47,7 @@ private slots:
         const ui::Shelf shelf = ui::loadShelf(Workspace::open(file));
         QCOMPARE(std::ssize(shelf.bookmarks), expected.size());
         ui::OpenWorkspace open(file, ui::OpenWorkspace::IfAbsent::Fail, Device(), nullptr);
-        EVENTUALLY(open.dataset());
+        EVENTUALLY(open.dataset().has_value());
         ui::TrainQueue queue(open);
         for (int place = 0; place < expected.size(); ++place) {
             ui::Stage stage(open, queue, shelf.bookmarks[place].view);

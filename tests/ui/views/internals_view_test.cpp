@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "ui/click_spot.h"
 #include "ui/tiny_log.h"
+#include "ui/user.h"
 #include "ui/views/internals/internals_view.h"
 #include "ui/views/internals/tap_sheet.h"
 #include "viz/charts/multiples.h"
@@ -227,4 +228,3 @@ NEWSGLASS_SUITE(InternalsViewTest);
 } // namespace newsglass::test
 
 #include "internals_view_test.moc"
-#include "ui/user.h"

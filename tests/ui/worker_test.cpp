@@ -18,8 +18,7 @@ using ui::Worker;
 /// Stands in for a client, which would need all of core. No job here touches it.
 std::shared_ptr<api::Client> noClient(const std::function<void()>& released = [] {}) {
     alignas(api::Client) static std::array<std::byte, sizeof(api::Client)> room;
-    return {static_cast<api::Client*>(static_cast<void*>(room.data())),
-            [released](api::Client* /*client*/) { released(); }};
+    return {reinterpret_cast<api::Client*>(room.data()), [released](api::Client* /*client*/) { released(); }};
 }
 
 Delivery endless(JobContext& job) {

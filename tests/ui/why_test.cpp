@@ -116,7 +116,7 @@ private slots:
         QVERIFY(near(reached, *data.end.beside[gazrec]));
         QVERIFY(near(reached, expected("gazrec", "N1").effects->advantage));
 
-        QTest::keyClick(&user.await("Five models side by side"), Qt::Key_Space);
+        QTest::keyClick(&user.await("Models side by side"), Qt::Key_Space);
         QVERIFY(waterfall(user).data().columns.empty());
     }
 

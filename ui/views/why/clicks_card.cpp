@@ -126,7 +126,7 @@ public:
         chosen_ = chosen;
         QStringList states;
         std::ranges::transform(peers, std::back_inserter(states), stateOf);
-        setAccessibleName(ClicksCard::tr("The five models’ reasons"));
+        setAccessibleName(ClicksCard::tr("Each model’s reasons"));
         setAccessibleDescription(states.join('\n'));
         setFixedSize(static_cast<int>(peers.size()) * Table::columnWidth, 52);
         setHidden(peers.empty());

@@ -150,7 +150,7 @@ void WhyView::layOut() {
     unpin_->setAccessibleName(tr("Unpin the rival"));
     unpin_->setToolTip(unpin_->accessibleName());
     whyNot_->setToolTip(viz::plainTooltip(tr("Rank and explain any article of the catalogue for this reader")));
-    sideBySide_->setAccessibleName(tr("Five models side by side"));
+    sideBySide_->setAccessibleName(tr("Models side by side"));
     sideBySide_->setToolTip(sideBySide_->accessibleName());
     sideBySide_->setFocusPolicy(Qt::TabFocus);
     sideBySide_->setChecked(true);

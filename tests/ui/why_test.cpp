@@ -3,7 +3,7 @@
 #include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
-#include "ui/screens/explore/exploration.h"
+#include "ui/screens/explore/model_tabs.h"
 #include "ui/views/why/why_view.h"
 #include "user.h"
 #include "viz/canvas/text.h"
@@ -30,7 +30,7 @@ class WhyTest : public QObject {
 
     static bool settled(User& user) {
         const auto* why = qobject_cast<ui::WhyView*>(user.view());
-        return why && why->isSettled();
+        return why && why->isDrawn() && !user.window().findChild<ui::ModelTabs*>()->isBusy();
     }
 
     static void showFirstImpression(User& user) {
@@ -116,7 +116,7 @@ private slots:
         QVERIFY(near(reached, *data.end.beside[gazrec]));
         QVERIFY(near(reached, expected("gazrec", "N1").effects->advantage));
 
-        QTest::keyClick(&user.await("Five models side by side"), Qt::Key_Space);
+        QTest::keyClick(&user.await("Models side by side"), Qt::Key_Space);
         QVERIFY(waterfall(user).data().columns.empty());
     }
 

@@ -126,7 +126,7 @@ public:
         chosen_ = chosen;
         QStringList states;
         std::ranges::transform(peers, std::back_inserter(states), stateOf);
-        setAccessibleName(ClicksCard::tr("The five models’ reasons"));
+        setAccessibleName(ClicksCard::tr("Each model’s reasons"));
         setAccessibleDescription(states.join('\n'));
         setFixedSize(static_cast<int>(peers.size()) * Table::columnWidth, 52);
         setHidden(peers.empty());
@@ -200,6 +200,10 @@ ClicksCard::ClicksCard(Selection& selection)
     connect(&selection, &Selection::hoveredChanged, this,
             [this, &selection] { table_->setLit(viz::fromUtf8(selection.hovered())); });
     follow();
+}
+
+ViewOption ClicksCard::expandOption() {
+    return optionOf("all-clicks", *expand_);
 }
 
 void ClicksCard::draw(const Explanation& explanation, const WhyRequest& asked,

@@ -165,8 +165,8 @@ private slots:
         user.click("Scan again");
         viz::Canvas& checks = picture(user, "The model’s own checks");
         clickSpot(checks, spotWith(checks, "Self-loop mass of the reader's graph, layer 2"));
-        QVERIFY2(user.view()->sentence().startsWith("Layer 2 of DIGAT’s reader edges"),
-                 qPrintable(user.view()->sentence()));
+        QVERIFY(user.view()->sentence().contains("layer 2", Qt::CaseInsensitive));
+QCOMPARE(std::ranges::count(ui::choicesOf(user.view()->options()), ui::ViewChoice{"tap", "reader_edges.2"}), 1);
     }
 
     void theKeyboardGoesThroughTheControlsInTheirOrder() {

@@ -1,6 +1,6 @@
 newsglass_layer(ui)
 set_target_properties(newsglass_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(newsglass_ui PUBLIC newsglass_core newsglass_viz Qt6::Widgets PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+target_link_libraries(newsglass_ui PUBLIC newsglass_core newsglass_viz Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(newsglass_ui PRIVATE
     <QAbstractItemModel> <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter>
     <QPainterPath> <QPushButton> <QStackedWidget> <QStyledItemDelegate> <QTimer> <QToolButton> <QTreeView>

@@ -1,6 +1,6 @@
 #include "frame_timing.h"
 
-#include "viz/canvas/zoom_canvas.h"
+#include "viz/charts/plot.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -54,7 +54,7 @@ void timeKeys(viz::Canvas& canvas, Timings& timings) {
     QToolTip::hideText();
 }
 
-void timeZoomAndPan(viz::ZoomCanvas& canvas, Frames& timed) {
+void timeZoomAndPan(viz::Plot& canvas, Frames& timed) {
     for (int frame = 0; frame < frames; ++frame) {
         timed.zoom.measure([&] { turnWheel(canvas, frame % 10 < 5 ? 1 : -1); });
     }
@@ -124,7 +124,7 @@ Frames timeFrames(viz::Canvas& canvas) {
     }
     timeHover(canvas, timed.hover);
     timeKeys(canvas, timed.keys);
-    if (auto* zooming = qobject_cast<viz::ZoomCanvas*>(&canvas)) {
+    if (auto* zooming = qobject_cast<viz::Plot*>(&canvas); zooming && zooming->zooms()) {
         timeZoomAndPan(*zooming, timed);
     } else if (canvas.wholeHeight() > canvas.height()) {
         timeScrolling(canvas, timed.pan);

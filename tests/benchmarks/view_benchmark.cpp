@@ -7,7 +7,7 @@
 #include "ui/views/why/why_view.h"
 #include "ui/widgets/style.h"
 #include "viz/charts/scatter.h"
-#include "viz/text/tinted_document.h"
+#include "viz/text/tinted_text.h"
 
 #include <QApplication>
 #include <QTabBar>
@@ -148,14 +148,13 @@ void timeScatter(QSize window) {
 
 void timeDocument(QSize window) {
     std::mt19937 random(1);
-    viz::TintedDocument::Data data;
+    viz::TintedText::Data data;
     for (int click = 0; click < 50; ++click) {
         auto& row = data.rows.emplace_back();
         row.key = QString::number(click);
         row.bars = {0.5, 0.25};
         for (int word = 0; word < 80; ++word) {
-            viz::TintedPassage& passage =
-                row.parts.at(word < 12 ? viz::TintedDocument::Heading : viz::TintedDocument::Text);
+            viz::TintedPassage& passage = row.parts.at(word < 12 ? viz::TintedText::Heading : viz::TintedText::Text);
             const auto begin = static_cast<int>(passage.text.size());
             for (auto letters = 2 + random() % 7; letters > 0; --letters) {
                 passage.text += QChar(static_cast<char16_t>('a' + random() % 26));
@@ -165,7 +164,7 @@ void timeDocument(QSize window) {
             passage.text += ' ';
         }
     }
-    viz::TintedDocument document("4,000 words");
+    viz::TintedText document("4,000 words", viz::TintedText::Style::Document);
     document.setData(std::move(data));
     timeAlone(document, window);
 }

@@ -7,8 +7,8 @@
 #include "ui/views/why/why_view.h"
 #include "user.h"
 #include "viz/canvas/text.h"
-#include "viz/charts/waterfall_table.h"
-#include "viz/text/tinted_lines.h"
+#include "viz/charts/waterfall.h"
+#include "viz/text/tinted_text.h"
 
 #include <QComboBox>
 
@@ -17,7 +17,7 @@ namespace newsglass::test {
 class WhyTest : public QObject {
     Q_OBJECT
 
-    using Row = viz::WaterfallTable::Row;
+    using Row = viz::Waterfall::Row;
     static constexpr int castColumn = 1;
     static constexpr int gazrec = 4;
     static constexpr int nrms = 5;
@@ -38,8 +38,8 @@ class WhyTest : public QObject {
         EVENTUALLY(user.selection().contains("Reader U1:") && settled(user));
     }
 
-    static viz::WaterfallTable& waterfall(User& user) {
-        return dynamic_cast<viz::WaterfallTable&>(user.await("Effects of the clicks"));
+    static viz::Waterfall& waterfall(User& user) {
+        return dynamic_cast<viz::Waterfall&>(user.await("Effects of the clicks"));
     }
 
     static int selectedRank(User& user) {
@@ -210,8 +210,8 @@ private slots:
         showFirstImpression(user);
         clickSpot(waterfall(user), 1);
         QVERIFY(user.selection().contains("Click " + waterfall(user).rows()[1].key));
-        auto& words = dynamic_cast<viz::TintedLines&>(user.await("Effects of the words"));
-        QCOMPARE(words.lines().front().passage.text, awkwardHeadline);
+        auto& words = dynamic_cast<viz::TintedText&>(user.await("Effects of the words"));
+        QCOMPARE(words.data().rows.front().parts[0].text, awkwardHeadline);
         clickSpot(words, 2);
         QVERIFY(user.selection().contains("Word: R"));
 
@@ -224,7 +224,7 @@ private slots:
         User user(fresh());
         showFirstImpression(user);
         ui::Selection& selection = user.window().findChild<ui::Exploration*>()->selection();
-        auto& words = dynamic_cast<viz::TintedLines&>(user.await("Effects of the words"));
+        auto& words = dynamic_cast<viz::TintedText&>(user.await("Effects of the words"));
         const auto lit = [&] {
             QStringList spellings;
             for (const int spot : words.litWords()) {

@@ -24,9 +24,7 @@ public:
     Rows() : Canvas("rows", nullptr) {}
 
     QString describe(int spot) const override { return QString::number(spot); }
-    void light(const QString& key) {
-        moveLight(lit_, key, [this](int spot) { return describe(spot); });
-    }
+    QString keyOf(int spot) const override { return describe(spot); }
     /// How many pixels' height has been drawn since the last call.
     double drawn() {
         QCoreApplication::processEvents();
@@ -44,7 +42,6 @@ protected:
     void draw(QPainter& /*painter*/, const QRectF& exposed) const override { drawn_ += exposed.height(); }
 
 private:
-    QString lit_;
     mutable double drawn_ = 0;
 };
 
@@ -131,7 +128,7 @@ private slots:
         rows.show();
         QVERIFY(QTest::qWaitForWindowActive(&rows));
         QTest::mouseMove(&rows, rows.spotBox(2).center().toPoint());
-        rows.light("1");
+        rows.setLit("1");
         QTest::keyClick(&rows, Qt::Key_Down);
         rows.drawn();
         const auto repaintsLittle = [&] {
@@ -142,9 +139,9 @@ private slots:
         QVERIFY(repaintsLittle());
         QTest::mouseMove(&rows, rows.spotBox(25).center().toPoint());
         QVERIFY(repaintsLittle());
-        rows.light("20");
+        rows.setLit("20");
         QVERIFY(repaintsLittle());
-        rows.light("20");
+        rows.setLit("20");
         QCOMPARE(rows.drawn(), 0);
     }
 
@@ -172,14 +169,20 @@ private slots:
         ColumnChart chart("chart");
         chart.setData({.columns = {{.label = "Ærø", .value = 0.125}}, .barsTitle = "Attention"});
         QCOMPARE(last(chart), "Ærø|Attention|0.125");
-        TintedText text("text");
-        text.setPassage({"🚢 sails on", {{3, 8, 0.5}, {.begin = 9, .end = 11, .tinted = false}}}, {});
-        QCOMPARE(last(text), "sails||0.5");
+        TintedText text("text", TintedText::Style::Running);
+        const TintedPassage passage{"🚢 sails on", {{3, 8, 0.5}, {.begin = 9, .end = 11, .tinted = false}}};
+        text.setData({{{.parts = {passage}, .label = "ferry"}}});
+        QCOMPARE(last(text), "ferry|sails|0.5");
         Waterfall waterfall("waterfall");
-        waterfall.setSteps({{"Fine", {}, 2}, {"Coarse", {}, -0.5}}, "Advantage");
+        waterfall.setData({.steps = {{.label = "Fine", .value = 2}, {.label = "Coarse", .value = -0.5}},
+                           .end = {.label = "Advantage", .value = 1.5},
+                           .axisTitle = "Effect"});
+        QCOMPARE(waterfall.numbers().size(), 3U);
         QCOMPARE(last(waterfall), "Advantage|Effect|1.5");
         XyPlot plot("plot");
-        plot.setData({{{.name = "Shapley", .points = {{.position = {10, 3}}}}}, "Removed", "Advantage", "%"});
+        plot.setData({{{.name = "Shapley", .points = {{.position = {0.1, 3}}}}},
+                      {.percent = true, .title = "Removed"},
+                      {.title = "Advantage"}});
         QCOMPARE(last(plot), "Shapley|Advantage at Removed = 10%|3");
     }
 

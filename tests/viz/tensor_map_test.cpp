@@ -1,5 +1,4 @@
 #include "support/suite.h"
-#include "viz/canvas/spacing.h"
 #include "viz/charts/multiples.h"
 #include "viz/charts/tensor_map.h"
 
@@ -102,13 +101,6 @@ private slots:
         for (const QByteArray& pdf : {map.pdf(), multiples.pdf()}) {
             QVERIFY(pdf.contains("/FontDescriptor") && !pdf.contains("/Subtype /Image"));
         }
-    }
-
-    void aShareAxisKeepsItsThresholdsApartFromItsEnds() {
-        viz::SpacedAxis axis(viz::Spacing::Share, {});
-        axis.layAlong(0, 200);
-        QCOMPARE(axis.place(0.5), 100.0);
-        QVERIFY(axis.place(1) - axis.place(0.99) > 12 && axis.place(0.05) > 12);
     }
 };
 

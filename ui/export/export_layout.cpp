@@ -1,6 +1,5 @@
 #include "ui/export/export_layout.h"
 
-#include "ui/export/custom_plots.h"
 #include "ui/export/view_contents.h"
 #include "viz/canvas/canvas.h"
 #include "viz/widgets/card.h"
@@ -158,7 +157,7 @@ void ExportLayout::draw(QPainter& painter, const Piece& piece) {
         viz::paintCard(painter, own);
     } else if (qobject_cast<QScrollArea*>(piece.widget)) {
         painter.setClipRect(own, Qt::IntersectClip);
-    } else if (!drawCustomPlot(painter, *piece.widget)) {
+    } else {
         piece.widget->render(&painter, {}, {}, {});
     }
     for (const Piece& child : piece.children) {

@@ -1,6 +1,5 @@
 #include "ui/export/view_contents.h"
 
-#include "ui/export/custom_plots.h"
 #include "ui/widgets/controls.h"
 #include "viz/widgets/segmented_control.h"
 
@@ -84,8 +83,9 @@ QString settingsOf(const QWidget& view) {
 std::vector<NumberedPart> numbersOf(const QWidget& view) {
     std::vector<NumberedPart> parts;
     for (const QWidget* widget : shownWithin(view)) {
-        const auto* numbered = dynamic_cast<const viz::Numbered*>(widget);
-        parts.push_back({widget->accessibleName(), numbered ? numbered->numbers() : customPlotNumbers(*widget)});
+        if (const auto* numbered = dynamic_cast<const viz::Numbered*>(widget)) {
+            parts.push_back({widget->accessibleName(), numbered->numbers()});
+        }
     }
     std::erase_if(parts, [](const NumberedPart& part) { return part.numbers.empty(); });
     return parts;

@@ -23,7 +23,8 @@ constexpr auto scrollStyle = "QScrollBar:vertical { background: transparent; bor
 
 } // namespace
 
-Canvas::Canvas(const QString& name, QWidget* parent) : QWidget(parent), scroll_(new QScrollBar(Qt::Vertical, this)) {
+Canvas::Canvas(const QString& name, QWidget* parent, Hover hover)
+    : QWidget(parent), scroll_(new QScrollBar(Qt::Vertical, this)), hover_(hover) {
     setAccessibleName(name);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -177,12 +178,23 @@ void Canvas::settle() {
     stale_ = false;
     arrangedFor_ = theme().mode;
     arrangement_ = arrange(room());
+    bands_.clear();
+    findLitWords();
     const int overflow = spots().empty() ? 0 : std::max(0, qFloor(arrangement_.height) - height());
     scroll_->setRange(0, overflow);
     scroll_->setPageStep(height());
     scroll_->setGeometry(width() - 6, 0, 6, height());
     scroll_->setVisible(overflow > 0);
     scrollTo(revealed_);
+}
+
+void Canvas::findLitWords() {
+    litWords_.clear();
+    for (int spot = 0; !litWord_.isEmpty() && spot < std::ssize(spots()); ++spot) {
+        if (exists(spot) && litWord_.compare(wordOf(spot), Qt::CaseInsensitive) == 0) {
+            litWords_.push_back(spot);
+        }
+    }
 }
 
 void Canvas::scrollTo(int spot) {

@@ -3,9 +3,10 @@
 #include "viz/canvas/datum.h"
 #include "viz/canvas/theme.h"
 
+#include <QPixmap>
 #include <QWidget>
 
-#include <functional>
+#include <map>
 #include <vector>
 
 class QScrollBar;
@@ -27,6 +28,17 @@ public:
     /// A spot's whole text and number, as plain text.
     virtual QString describe(int spot) const = 0;
     std::vector<Datum> numbers() const override { return {}; }
+    /// What a spot stands for in other pictures too, such as an article's id; empty if nothing.
+    virtual QString keyOf(int /*spot*/) const { return {}; }
+    /// The word that a spot shows; empty if none.
+    virtual QString wordOf(int /*spot*/) const { return {}; }
+
+    /// Lights the spots with this key, as the pointer is on its like elsewhere.
+    void setLit(const QString& key);
+    /// Outlines the spots that show this word, in whatever case.
+    void setLitWord(const QString& word);
+    /// The spots that are outlined so.
+    const std::vector<int>& litWords() const { return litWords_; }
 
     /// Scrolls a spot into view, and keeps it there through resizes until the user scrolls. With -1, goes to the top.
     void reveal(int spot);
@@ -54,22 +66,26 @@ protected:
         double height = 0; ///< More than the room's makes it scroll.
     };
 
+    /// How a spot shows that the pointer is on it.
+    enum class Hover { Outline, Wash, Ring };
+
     /// `name` is for screen readers.
-    Canvas(const QString& name, QWidget* parent);
+    Canvas(const QString& name, QWidget* parent, Hover hover = Hover::Outline);
 
     /// Coordinates here and in `draw` start at the inset and ignore scrolling.
     virtual Arrangement arrange(QSizeF room) = 0;
     /// Draws with shapes and text only, so that any paint device will do. What is outside `exposed` may be skipped.
-    virtual void draw(QPainter& painter, const QRectF& exposed) const = 0;
-    /// Shows that the pointer is on a spot.
-    virtual void drawHover(QPainter& painter, const QRectF& box) const;
+    /// By default it shows what `drawStill` draws, from kept pixels where the device takes pixels.
+    virtual void draw(QPainter& painter, const QRectF& exposed) const;
+    /// Draws a part that is slow and stays the same until the next arrangement, so that hovering and scrolling skip it.
+    virtual void drawStill(QPainter& /*painter*/, const QRectF& /*exposed*/) const {}
+    virtual void drawHover(QPainter& painter, int spot) const;
 
     /// Call it when anything that `arrange` reads has changed.
     void rearrange();
     /// In place of `update`, when only this spot's look has changed.
-    void repaintSpot(int spot);
-    /// Sets `lit` to `key`, and repaints only the spots whose key is that or the former one.
-    void moveLight(QString& lit, const QString& key, const std::function<QString(int spot)>& keyOf);
+    virtual void repaintSpot(int spot);
+    bool isLit(int spot) const { return !lit_.isEmpty() && keyOf(spot) == lit_; }
     const std::vector<QRectF>& spots() const { return arrangement_.spots; }
     QSizeF room() const { return {std::max(width() - 2.0 * inset, 1.0), static_cast<double>(height())}; }
     QPointF toContent(QPointF position) const;
@@ -86,6 +102,7 @@ protected:
 
 private:
     void settle();
+    void findLitWords();
     void scrollTo(int spot);
     bool exists(int spot) const;
     int spotAt(QPointF position);
@@ -98,6 +115,7 @@ private:
     void fadeCutEdges(QPainter& painter) const;
 
     QScrollBar* scroll_;
+    Hover hover_;
     Arrangement arrangement_;
     bool stale_ = true;
     ThemeMode arrangedFor_ = ThemeMode::Light;
@@ -107,6 +125,10 @@ private:
     int cursor_ = -1; ///< The keyboard's spot.
     bool cursorShown_ = false;
     int revealed_ = -1;
+    QString lit_;
+    QString litWord_;
+    std::vector<int> litWords_;
+    mutable std::map<int, QPixmap> bands_; ///< The pixels of `drawStill`, in strips from the top.
 };
 
 } // namespace newsglass::viz

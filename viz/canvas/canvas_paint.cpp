@@ -2,6 +2,7 @@
 #include "viz/canvas/paint.h"
 #include "viz/canvas/text.h"
 
+#include <QPaintEngine>
 #include <QPaintEvent>
 #include <QScrollBar>
 #include <QtMath>
@@ -49,8 +50,45 @@ void Canvas::drawWhole(QPainter& painter, int height) {
     painter.restore();
 }
 
-void Canvas::drawHover(QPainter& painter, const QRectF& box) const {
-    paintRounded(painter, grown(box, 1), metric::cellRadius + 1, {}, theme().muted);
+void Canvas::draw(QPainter& painter, const QRectF& exposed) const {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        drawStill(painter, exposed);
+        return;
+    }
+    // A multiple of four is a whole number of pixels at the usual scales.
+    const int tall = scroll_->maximum() > 0 ? 96 : height() / 4 * 4 + 4;
+    const double scale = painter.deviceTransform().m11();
+    const int first = qFloor(exposed.top() / tall);
+    const int last = qCeil(exposed.bottom() / tall) - 1;
+    std::erase_if(bands_, [&](const auto& band) {
+        constexpr int spare = 16;
+        return band.first < first - spare || band.first > last + spare || band.second.devicePixelRatio() != scale;
+    });
+    for (int number = first; number <= last; ++number) {
+        const QRectF area(-inset, number * tall, width(), tall);
+        QPixmap& band = bands_[number];
+        if (band.isNull()) {
+            band = QPixmap(qCeil(width() * scale), qCeil(tall * scale));
+            band.setDevicePixelRatio(scale);
+            band.fill(Qt::transparent);
+            QPainter into(&band);
+            into.setRenderHint(QPainter::Antialiasing);
+            into.translate(-area.topLeft());
+            drawStill(into, area);
+        }
+        painter.drawPixmap(area.topLeft(), band);
+    }
+}
+
+void Canvas::drawHover(QPainter& painter, int spot) const {
+    const QRectF& box = spots()[spot];
+    if (hover_ == Hover::Wash) {
+        paintRounded(painter, box, metric::controlRadius, withAlpha(theme().ink, 0.04));
+    } else if (hover_ == Hover::Ring) {
+        paintRounded(painter, grown(box, 1), box.height(), {}, theme().ink);
+    } else {
+        paintRounded(painter, grown(box, 1), metric::cellRadius + 1, {}, theme().muted);
+    }
 }
 
 void Canvas::repaintSpot(int spot) {
@@ -62,15 +100,21 @@ void Canvas::repaintSpot(int spot) {
     }
 }
 
-void Canvas::moveLight(QString& lit, const QString& key, const std::function<QString(int spot)>& keyOf) {
-    if (key == lit) {
-        return;
-    }
-    const QString former = std::exchange(lit, key);
-    for (int spot = 0; !stale_ && spot < std::ssize(spots()); ++spot) {
+void Canvas::setLit(const QString& key) {
+    const QString former = std::exchange(lit_, key);
+    for (int spot = 0; !stale_ && key != former && spot < std::ssize(spots()); ++spot) {
         if (const QString own = keyOf(spot); !own.isEmpty() && (own == key || own == former)) {
             repaintSpot(spot);
         }
+    }
+}
+
+void Canvas::setLitWord(const QString& word) {
+    if (std::exchange(litWord_, word) != word && !stale_) {
+        const auto repaint = [this](int spot) { repaintSpot(spot); };
+        std::ranges::for_each(litWords_, repaint);
+        findLitWords();
+        std::ranges::for_each(litWords_, repaint);
     }
 }
 
@@ -88,12 +132,15 @@ void Canvas::paintEvent(QPaintEvent* event) {
         painter.setClipRect(band);
         painter.translate(inset, -scroll_->value());
         draw(painter, QRectF(toContent(band.topLeft()), band.size()));
+        for (const int spot : litWords_) {
+            paintRounded(painter, grown(spots()[spot], 1), metric::cellRadius + 1, {}, theme().ink);
+        }
         if (cursorShown_ && exists(cursor_)) {
             painter.setPen(QPen(theme().ink, 1.5, Qt::DotLine));
             painter.setBrush(Qt::NoBrush);
             painter.drawRoundedRect(grown(spots()[cursor_], 1), 4, 4);
         } else if (exists(hovered_)) {
-            drawHover(painter, spots()[hovered_]);
+            drawHover(painter, hovered_);
         }
         painter.restore();
     }

@@ -16,7 +16,8 @@ constexpr double leastInline = 19;
 
 } // namespace
 
-BarList::BarList(const QString& name, Style style, QWidget* parent) : Canvas(name, parent), style_(style) {}
+BarList::BarList(const QString& name, Style style, QWidget* parent)
+    : Canvas(name, parent, Hover::Wash), style_(style) {}
 
 void BarList::setRows(std::vector<Row> rows, const Scale& scale, const QString& quantity) {
     rows_ = std::move(rows);
@@ -30,10 +31,6 @@ void BarList::setPicked(const QString& key) {
     const auto found = std::ranges::find(rows_, key, &Row::key);
     reveal(key.isEmpty() || found == rows_.end() ? -1 : static_cast<int>(found - rows_.begin()));
     update();
-}
-
-void BarList::setLit(const QString& key) {
-    moveLight(lit_, key, [this](int spot) { return rows_[spot].key; });
 }
 
 QString BarList::describe(int spot) const {
@@ -81,14 +78,10 @@ void BarList::draw(QPainter& painter, const QRectF& exposed) const {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         if (const QRectF& box = spots()[i]; box.intersects(exposed)) {
             const QString& key = rows_[i].key;
-            paintRowState(painter, box, !key.isEmpty() && key == picked_, !key.isEmpty() && key == lit_);
+            paintRowState(painter, box, !key.isEmpty() && key == picked_, isLit(static_cast<int>(i)));
             drawRow(painter, rows_[i], box.adjusted(6, 0, -6, 0));
         }
     }
-}
-
-void BarList::drawHover(QPainter& painter, const QRectF& box) const {
-    paintRounded(painter, box, metric::controlRadius, withAlpha(theme().ink, 0.03));
 }
 
 void BarList::drawRow(QPainter& painter, const Row& row, QRectF box) const {

@@ -38,15 +38,14 @@ public:
     const Scale& scale() const { return scale_; }
     void setPicked(const QString& key);
     const QString& pickedKey() const { return picked_; }
-    void setLit(const QString& key);
 
+    QString keyOf(int spot) const override { return rows_.at(spot).key; }
     QString describe(int spot) const override;
     std::vector<Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
-    void drawHover(QPainter& painter, const QRectF& box) const override;
 
 private:
     void drawRow(QPainter& painter, const Row& row, QRectF box) const;
@@ -56,7 +55,6 @@ private:
     Scale scale_;
     QString quantity_;
     QString picked_;
-    QString lit_;
     bool stacked_ = false;
     double numberWidth_ = 0;
     double barWidth_ = 0; ///< When inline.

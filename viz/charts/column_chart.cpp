@@ -16,15 +16,9 @@ constexpr double calloutRow = 14;
 
 } // namespace
 
-ColumnChart::ColumnChart(const QString& name, QWidget* parent) : Canvas(name, parent) {}
-
 void ColumnChart::setData(Data data) {
     data_ = std::move(data);
     rearrange();
-}
-
-void ColumnChart::setLit(const QString& key) {
-    moveLight(lit_, key, [this](int spot) { return data_.columns[spot].key; });
 }
 
 QFont ColumnChart::labelFont(int column) const {
@@ -111,17 +105,13 @@ void ColumnChart::draw(QPainter& painter, const QRectF& /*exposed*/) const {
     }
 }
 
-void ColumnChart::drawHover(QPainter& painter, const QRectF& box) const {
-    paintRounded(painter, box, metric::controlRadius, withAlpha(theme().ink, 0.03));
-}
-
 void ColumnChart::drawColumn(QPainter& painter, int index) const {
     const Column& column = data_.columns[index];
     const QRectF& box = spots()[index];
     const bool picked = index == data_.picked;
     const bool narrow = pitch_ < narrowest;
     const double markTop = narrow ? labelsHeight_ - markRow : 0;
-    paintRowState(painter, box.adjusted(0, markTop, 0, 0), picked, column.key == lit_);
+    paintRowState(painter, box.adjusted(0, markTop, 0, 0), picked, isLit(index));
     column.mark.paint(painter, {box.center().x(), markTop + markRow / 2 + 1}, std::min(9.0, pitch_ - 3));
     if (!narrow) {
         const QFont type = labelFont(index);

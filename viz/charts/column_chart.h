@@ -30,19 +30,18 @@ public:
         int picked = -1;
     };
 
-    explicit ColumnChart(const QString& name, QWidget* parent = nullptr);
+    explicit ColumnChart(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent, Hover::Wash) {}
 
     void setData(Data data);
     const Data& data() const { return data_; }
-    void setLit(const QString& key);
 
+    QString keyOf(int spot) const override { return data_.columns.at(spot).key; }
     QString describe(int spot) const override { return data_.columns.at(spot).tooltip; }
     std::vector<Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
-    void drawHover(QPainter& painter, const QRectF& box) const override;
 
 private:
     struct Callout {
@@ -55,7 +54,6 @@ private:
     QFont labelFont(int column) const;
 
     Data data_;
-    QString lit_;
     double pitch_ = 0;
     double labelsHeight_ = 0;
     std::vector<Callout> callouts_;

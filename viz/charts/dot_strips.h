@@ -1,15 +1,11 @@
 #pragma once
 
-#include "viz/canvas/band_cache.h"
-#include "viz/canvas/canvas.h"
-#include "viz/canvas/spacing.h"
-
-#include <optional>
+#include "viz/charts/plot.h"
 
 namespace newsglass::viz {
 
 /// Rows of dots on one axis from 0 to 1, with what lies beyond each row's thresholds shaded. Each dot is a spot.
-class DotStrips : public Canvas {
+class DotStrips : public Plot {
     Q_OBJECT
 
 public:
@@ -29,7 +25,7 @@ public:
         std::vector<Dot> dots;
     };
 
-    explicit DotStrips(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
+    explicit DotStrips(const QString& name, QWidget* parent = nullptr) : Plot(name, parent, Hover::Ring) {}
 
     void setRows(std::vector<Row> rows);
 
@@ -37,18 +33,16 @@ public:
     std::vector<Datum> numbers() const override;
 
 protected:
-    Arrangement arrange(QSizeF room) override;
-    void draw(QPainter& painter, const QRectF& exposed) const override;
+    Arrangement plot(QSizeF room) override;
+    void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
 private:
-    void drawAll(QPainter& painter) const;
+    void addRow(const Row& row, double top, std::vector<QRectF>& spots);
     void drawRow(QPainter& painter, std::size_t place) const;
 
     std::vector<Row> rows_;
     std::vector<const Dot*> dots_;
-    SpacedAxis axis_{Spacing::Share, {}};
     double step_ = 0;
-    mutable BandCache cache_;
 };
 
 } // namespace newsglass::viz

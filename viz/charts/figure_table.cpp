@@ -10,7 +10,6 @@ namespace {
 
 using Style = FigureTable::Column::Style;
 
-constexpr double gap = 14;
 constexpr double leastBar = 70;
 constexpr double headingHeight = 28;
 
@@ -139,12 +138,24 @@ void FigureTable::shareOut(double width) {
         if (lane.width - gap - lane.textWidth - lane.intervalWidth < leastBar + 20) {
             lane.intervalWidth = 0;
         }
-        lane.axis.from = lane.left + gap;
-        lane.axis.to = next - lane.textWidth - lane.intervalWidth - 8;
     }
 }
 
-Canvas::Arrangement FigureTable::arrange(QSizeF room) {
+void FigureTable::addFrames(double bottom) {
+    for (std::size_t column = 0, frames = 0; column < lanes_.size(); ++column) {
+        if (Lane& lane = lanes_[column]; lane.width > 0 && data_.columns[column].style == Style::Bar) {
+            const double width = lane.width - gap - lane.textWidth - lane.intervalWidth - 8;
+            lane.axis.numbers = Axis::Numbers::Above;
+            lane.axis.apart = width < 200 ? 30 : 48;
+            lane.axis.gridded = false;
+            lane.axis.percent = data_.columns[column].shares;
+            lane.frame = frames++;
+            addRowFrame({lane.left + gap, headerHeight_ - 3, width, bottom}, lane.axis);
+        }
+    }
+}
+
+Canvas::Arrangement FigureTable::plot(QSizeF room) {
     measure();
     shareOut(room.width());
     headerHeight_ = std::ranges::count(data_.columns, Style::Number, &Column::style) == std::ssize(lanes_) ? 20 : 34;
@@ -162,6 +173,7 @@ Canvas::Arrangement FigureTable::arrange(QSizeF room) {
         }
         result.height += height;
     }
+    addFrames(result.height);
     return result;
 }
 

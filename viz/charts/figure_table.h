@@ -1,15 +1,12 @@
 #pragma once
 
-#include "viz/canvas/axis.h"
-#include "viz/canvas/canvas.h"
 #include "viz/canvas/category_marks.h"
-
-#include <optional>
+#include "viz/charts/plot.h"
 
 namespace newsglass::viz {
 
 /// Rows of figures, as numbers, bars with intervals or shaded cells. Each label and each cell is a spot.
-class FigureTable : public Canvas {
+class FigureTable : public Plot {
     Q_OBJECT
 
 public:
@@ -49,7 +46,7 @@ public:
         bool oneAxis = false; ///< For all columns of bars.
     };
 
-    explicit FigureTable(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
+    explicit FigureTable(const QString& name, QWidget* parent = nullptr) : Plot(name, parent, Hover::Wash, false) {}
 
     void setData(Data data);
     const Data& data() const { return data_; }
@@ -65,22 +62,26 @@ public:
     std::vector<Datum> numbers() const override;
 
 protected:
-    Arrangement arrange(QSizeF room) override;
+    Arrangement plot(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
-    void drawHover(QPainter& painter, const QRectF& box) const override;
+    void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
 private:
+    static constexpr double gap = 14; ///< Before each column.
+
     struct Lane {
         double left = 0;
         double width = 0; ///< 0 for a column that is left out.
         double textWidth = 0;
         double intervalWidth = 0;
         Axis axis;
+        std::size_t frame = 0; ///< Of a column of bars.
     };
 
     int spotsInRow() const { return static_cast<int>(data_.columns.size()) + 1; }
     void measure();
     void shareOut(double width);
+    void addFrames(double bottom);
     // figure_table_paint.cpp
     void drawHeader(QPainter& painter) const;
     void drawLabel(QPainter& painter, const Row& row, QRectF box) const;

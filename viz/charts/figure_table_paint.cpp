@@ -8,6 +8,14 @@
 namespace newsglass::viz {
 
 void FigureTable::draw(QPainter& painter, const QRectF& exposed) const {
+    if (picked_ >= 0 && picked_ < std::ssize(rowBoxes_)) {
+        paintRowState(painter, rowBoxes_[picked_], true, false);
+    }
+    Plot::draw(painter, exposed);
+}
+
+void FigureTable::drawStill(QPainter& painter, const QRectF& exposed) const {
+    Plot::drawStill(painter, exposed);
     drawHeader(painter);
     for (int place = 0; place < std::ssize(data_.rows); ++place) {
         const Row& row = data_.rows[place];
@@ -20,7 +28,6 @@ void FigureTable::draw(QPainter& painter, const QRectF& exposed) const {
                       theme().muted);
             continue;
         }
-        paintRowState(painter, box, place == picked_, false);
         drawLabel(painter, row, {0, box.top(), labelWidth_, box.height()});
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             if (const QRectF& cell = spots()[spotOf(place, static_cast<int>(column))]; !cell.isEmpty()) {
@@ -46,13 +53,7 @@ void FigureTable::drawHeader(QPainter& painter) const {
             paintLines(painter, box.adjusted(0, 0, 0, 15), wrapped(column.title, tiny, box.width() - 1, 2), tiny,
                        theme().secondary, Qt::AlignHCenter);
         } else {
-            paintText(painter, box.adjusted(lane.axis.from - lane.left, 0, 0, 0), column.title, type,
-                      theme().secondary);
-            for (const auto& tick : lane.axis.ticks(lane.axis.ticks(48, false).size() < 2 ? 22 : 48, false)) {
-                paintText(painter, {lane.axis.place(tick.value) - 22, 16, 44, 14},
-                          column.shares ? percent(tick.value) : tick.text, viz::font(Type::Tick), theme().muted,
-                          Qt::AlignHCenter);
-            }
+            paintText(painter, box.adjusted(gap, 0, 0, 0), column.title, type, theme().secondary);
         }
     }
     painter.fillRect(QRectF(0, headerHeight_ - 2, room().width(), 1), theme().cardBorder);
@@ -84,7 +85,9 @@ void FigureTable::drawCell(QPainter& painter, const Row& row, std::size_t column
         return;
     }
 
-    const auto x = [&](double value) { return lane.axis.place(std::clamp(value, lane.axis.low, lane.axis.high)); };
+    const auto x = [&](double value) {
+        return place({std::clamp(value, lane.axis.low, lane.axis.high), 0}, lane.frame).x();
+    };
     const double middle = std::round(box.center().y());
     const double origin = std::round(x(data_.columns[column].origin));
     const QColor fill = row.mark ? mix(theme().card, row.mark->colour(), 0.7)
@@ -105,10 +108,6 @@ void FigureTable::drawCell(QPainter& painter, const Row& row, std::size_t column
     paintText(painter, figure, cell.text, type, theme().ink, Qt::AlignRight);
     paintText(painter, {figure.right() + 6, box.top(), lane.intervalWidth - 6, box.height()}, cell.intervalText,
               viz::font(Type::Caption), theme().muted);
-}
-
-void FigureTable::drawHover(QPainter& painter, const QRectF& box) const {
-    paintRounded(painter, box.adjusted(0, 0, 3, 0), metric::controlRadius, withAlpha(theme().ink, 0.06));
 }
 
 } // namespace newsglass::viz

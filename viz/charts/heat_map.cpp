@@ -44,8 +44,6 @@ QString nameAt(int index, const QStringList& names, const QStringList& labels) {
 
 } // namespace
 
-HeatMap::HeatMap(const QString& name, QWidget* parent) : Canvas(name, parent) {}
-
 void HeatMap::setData(Data data) {
     data_ = std::move(data);
     rearrange();
@@ -54,7 +52,7 @@ void HeatMap::setData(Data data) {
 void HeatMap::setFocusBlock(Focus focus) {
     focus_ = std::move(focus);
     reveal(focus_.cells.isEmpty() ? -1 : spotOf(focus_.cells.top(), std::max(focus_.cells.left(), 0)));
-    update();
+    rearrange();
 }
 
 QString HeatMap::describe(int spot) const {
@@ -117,7 +115,7 @@ QRectF HeatMap::cellBox(int row, int column) const {
     return {left, origin_.y() + row * pitch_.height(), std::max(right - left, 0.5), pitch_.height() - metric::cellGap};
 }
 
-void HeatMap::draw(QPainter& painter, const QRectF& exposed) const {
+void HeatMap::drawStill(QPainter& painter, const QRectF& exposed) const {
     drawHeadings(painter);
     for (int row = 0; row < std::ssize(data_.rows); ++row) {
         const QRectF last = cellBox(row, data_.columns - 1);

@@ -54,7 +54,7 @@ public:
         std::optional<int> dividerAfter; ///< A column.
     };
 
-    explicit HeatMap(const QString& name, QWidget* parent = nullptr);
+    explicit HeatMap(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
 
     void setData(Data data);
     const Data& data() const { return data_; }
@@ -70,7 +70,7 @@ public:
 
 protected:
     Arrangement arrange(QSizeF room) override;
-    void draw(QPainter& painter, const QRectF& exposed) const override;
+    void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
 private:
     QRectF cellBox(int row, int column) const;

@@ -64,6 +64,14 @@ QString describeLabel(const LabelledMatrix::Label& label) {
     return label.note.isEmpty() ? label.whole : label.whole + " (" + label.note + ")";
 }
 
+void paintLabel(QPainter& painter, QRectF box, const LabelledMatrix::Label& label, Type type) {
+    if (label.mark) {
+        label.mark->paint(painter, {box.left() + 5, box.center().y()}, 8);
+        box.setLeft(box.left() + 15);
+    }
+    paintText(painter, box, label.text, font(type), theme().secondary, label.mark ? Qt::AlignLeft : Qt::AlignRight);
+}
+
 void paintThumbnail(QPainter& painter, const QRectF& box, const Plane& plane, const Scale& scale) {
     const LabelledMatrix& matrix = *plane.matrix;
     std::vector<LabelledMatrix::Cell> places = matrix.cells;

@@ -60,6 +60,8 @@ struct Plane {
 
 /// "strike (in the title of the candidate)".
 QString describeLabel(const LabelledMatrix::Label& label);
+/// Paints a label's mark, and its text in what room is left.
+void paintLabel(QPainter& painter, QRectF box, const LabelledMatrix::Label& label, Type type);
 /// The whole plane without text. Where several cells share a pixel, the largest shows.
 void paintThumbnail(QPainter& painter, const QRectF& box, const Plane& plane, const Scale& scale);
 

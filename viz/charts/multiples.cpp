@@ -77,7 +77,6 @@ Multiples::Grid Multiples::bestGrid(QSizeF room) const {
 }
 
 Canvas::Arrangement Multiples::arrange(QSizeF room) {
-    cache_.reset(room.height());
     bandTops_.clear();
     if (tiles_.empty()) {
         return {};
@@ -111,8 +110,7 @@ Canvas::Arrangement Multiples::arrange(QSizeF room) {
 }
 
 void Multiples::draw(QPainter& painter, const QRectF& exposed) const {
-    cache_.paint(painter, exposed, room().width(),
-                 [this](QPainter& into, const QRectF& part) { drawTiles(into, part); });
+    Canvas::draw(painter, exposed);
     for (const int spot : picked_) {
         if (spot < std::ssize(spots())) {
             paintRing(painter, spots()[spot], metric::cellRadius);
@@ -120,7 +118,7 @@ void Multiples::draw(QPainter& painter, const QRectF& exposed) const {
     }
 }
 
-void Multiples::drawTiles(QPainter& painter, const QRectF& exposed) const {
+void Multiples::drawStill(QPainter& painter, const QRectF& exposed) const {
     for (std::size_t band = 0; band < bands_.size(); ++band) {
         paintText(painter, {0, bandTops_[band], room().width(), bandLabelHeight}, bands_[band].label,
                   viz::font(Type::Caption, QFont::Medium), theme().secondary);
@@ -140,7 +138,7 @@ void Multiples::drawTile(QPainter& painter, const Tile& tile, const QRectF& box)
         const auto& rows = tile.plane.matrix->rows;
         const double step = (picture.height() - 2) / static_cast<double>(rows.size());
         for (double top = picture.top() + 1; const LabelledMatrix::Label& row : rows) {
-            labels_.paint(painter, {0, top, gutter_ - 7, step}, row, Type::Tick);
+            paintLabel(painter, {0, top, gutter_ - 7, step}, row, Type::Tick);
             top += step;
         }
     }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "viz/canvas/band_cache.h"
 #include "viz/canvas/canvas.h"
-#include "viz/charts/label_cache.h"
+#include "viz/charts/labelled_matrix.h"
 
 namespace newsglass::viz {
 
@@ -38,6 +37,7 @@ public:
 protected:
     Arrangement arrange(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
+    void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
 private:
     struct Grid {
@@ -46,7 +46,6 @@ private:
     };
 
     Grid bestGrid(QSizeF room) const;
-    void drawTiles(QPainter& painter, const QRectF& exposed) const;
     void drawTile(QPainter& painter, const Tile& tile, const QRectF& box) const;
 
     std::vector<Band> bands_;
@@ -56,8 +55,6 @@ private:
     std::vector<int> picked_;
     std::vector<double> bandTops_;
     double gutter_ = 0; ///< For the rows' labels, when the rows are tall enough to bear them.
-    mutable LabelCache labels_;
-    mutable BandCache cache_;
 };
 
 } // namespace newsglass::viz

@@ -38,8 +38,6 @@ QPainterPath spreadEllipse(const std::vector<QPointF>& points) {
     return QTransform().translate(mean.x(), mean.y()).rotateRadians(std::atan2(2 * xy, xx - yy) / 2).map(path);
 }
 
-Scatter::Scatter(const QString& name, QWidget* parent) : ZoomCanvas(name, parent) {}
-
 void Scatter::setData(Data data) {
     data_ = std::move(data);
     QPolygonF all(data_.cloud.begin(), data_.cloud.end());
@@ -53,7 +51,7 @@ void Scatter::setData(Data data) {
         all << data_.extent.topLeft() << data_.extent.bottomRight();
     }
     extent_ = grown(all.boundingRect(), 1e-6);
-    lit_ = -1;
+    ringed_ = -1;
     findLassoed();
     rearrange();
 }
@@ -85,13 +83,19 @@ std::vector<Datum> Scatter::numbers() const {
     return result;
 }
 
-Canvas::Arrangement Scatter::arrange(QSizeF room) {
-    const QPointF middle = zoomed({room.width() / 2, room.height() / 2}, room);
-    toRoom_ = QTransform()
-                  .translate(middle.x(), middle.y())
-                  .scale(zoom() * std::max(room.width() - 2 * margin, 1.0) / extent_.width(),
-                         -zoom() * std::max(room.height() - 2 * margin, 1.0) / extent_.height())
-                  .translate(-extent_.center().x(), -extent_.center().y());
+Canvas::Arrangement Scatter::plot(QSizeF room) {
+    const auto axis = [](double low, double high, double pixels) {
+        return Axis{.low = low,
+                    .high = high,
+                    .margin = margin / std::max(pixels - 2 * margin, 1.0),
+                    .numbers = Axis::Numbers::None,
+                    .apart = 56};
+    };
+    addFrame({{}, room}, axis(extent_.left(), extent_.right(), room.width()),
+             axis(extent_.top(), extent_.bottom(), room.height()));
+    const QPointF origin = place({0, 0});
+    const QPointF unit = place({1, 1}) - origin;
+    toRoom_ = QTransform(unit.x(), 0, 0, unit.y(), origin.x(), origin.y());
     const QRectF bounds({}, room);
     Arrangement result;
     result.spots.reserve(data_.points.size() + data_.pins.size());
@@ -105,7 +109,6 @@ Canvas::Arrangement Scatter::arrange(QSizeF room) {
     for (const Pin& pin : data_.pins) {
         add(pin.point.position, 11); // The smaller spot wins, so a pin is found among the points that it covers.
     }
-    arrangeMarks(room);
     placeLabels(grown(bounds, -4));
     if (lassoing_) {
         setCursor(Qt::CrossCursor); // Zooming sets its own.
@@ -113,25 +116,8 @@ Canvas::Arrangement Scatter::arrange(QSizeF room) {
     return result;
 }
 
-void Scatter::arrangeMarks(QSizeF room) {
-    const QRectF reach = grown({{}, room}, 6);
-    std::vector<MarkLayer::Item> items;
-    items.reserve(data_.points.size());
-    auto inside = lassoed_.begin();
-    for (int index = 0; const Point& point : data_.points) {
-        const bool held = inside != lassoed_.end() && *inside == index;
-        if (const QPointF at = toRoom_.map(point.position); reach.contains(at)) {
-            items.push_back({at, point.mark, point.style, !held && !lassoed_.empty()});
-        }
-        inside += held ? 1 : 0;
-        ++index;
-    }
-    const double space = std::sqrt(room.width() * room.height() / static_cast<double>(data_.points.size() + 1));
-    marks_.set(std::move(items), std::round(2 * std::clamp(space * zoom() * 0.36, 4.5, 8.5)) / 2, room);
-}
-
-void Scatter::setLit(int spot) {
-    for (const int changed : {std::exchange(lit_, spot), spot}) {
+void Scatter::setRinged(int spot) {
+    for (const int changed : {std::exchange(ringed_, spot), spot}) {
         if (changed >= 0) {
             update(grown(spotBox(changed), 12).toAlignedRect());
         }
@@ -181,12 +167,12 @@ void Scatter::mousePressEvent(QMouseEvent* event) {
     if (lassoing_ && event->button() == Qt::LeftButton) {
         stroke_ = {toContent(event->position())};
     }
-    ZoomCanvas::mousePressEvent(event);
+    Plot::mousePressEvent(event);
 }
 
 void Scatter::mouseMoveEvent(QMouseEvent* event) {
     if (stroke_.isEmpty()) {
-        ZoomCanvas::mouseMoveEvent(event);
+        Plot::mouseMoveEvent(event);
     } else if (const QPointF at = toContent(event->position()); (at - stroke_.last()).manhattanLength() >= 3) {
         stroke_ << at;
         update(grown(stroke_.boundingRect().translated(inset, 0), 3).toAlignedRect());
@@ -204,7 +190,7 @@ void Scatter::mouseReleaseEvent(QMouseEvent* event) {
             dropLasso();
             update();
         }
-        ZoomCanvas::mouseReleaseEvent(event);
+        Plot::mouseReleaseEvent(event);
     }
 }
 
@@ -212,7 +198,7 @@ void Scatter::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && !lasso_.isEmpty()) {
         dropLasso();
     } else {
-        ZoomCanvas::keyPressEvent(event);
+        Plot::keyPressEvent(event);
     }
 }
 

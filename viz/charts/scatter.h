@@ -1,7 +1,7 @@
 #pragma once
 
-#include "viz/canvas/mark_layer.h"
-#include "viz/canvas/zoom_canvas.h"
+#include "viz/canvas/category_marks.h"
+#include "viz/charts/plot.h"
 
 #include <QTransform>
 
@@ -12,7 +12,7 @@ namespace newsglass::viz {
 
 /// Marked points on a plane, with a few pinned out and one cloud of samples. The points are the first spots, the pins
 /// the rest. Each axis is stretched to fill the room.
-class Scatter : public ZoomCanvas {
+class Scatter : public Plot {
     Q_OBJECT
 
 public:
@@ -54,14 +54,14 @@ public:
         bool ellipse = true;                   ///< Around the cloud.
     };
 
-    explicit Scatter(const QString& name, QWidget* parent = nullptr);
+    explicit Scatter(const QString& name, QWidget* parent = nullptr) : Plot(name, parent, Hover::Ring) {}
 
     void setData(Data data);
     const Data& data() const { return data_; }
 
     /// Rings a spot, or with -1 none, until the data changes.
-    void setLit(int spot);
-    int lit() const { return lit_; }
+    void setRinged(int spot);
+    int ringed() const { return ringed_; }
 
     /// While on, a drag draws a lasso instead of panning. Turning it off, a click or Esc drops the lasso.
     void setLassoing(bool lassoing);
@@ -81,9 +81,9 @@ signals:
     void lassoChanged();
 
 protected:
-    Arrangement arrange(QSizeF room) override;
+    Arrangement plot(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
-    void drawHover(QPainter& painter, const QRectF& box) const override;
+    void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -91,15 +91,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void arrangeMarks(QSizeF room);
     void closeLasso(const QPolygonF& inRoom);
     void findLassoed();
     // scatter_paint.cpp
     void placeLabels(const QRectF& bounds);
-    void drawLasso(QPainter& painter) const;
-    void drawLit(QPainter& painter) const;
-    void drawGrid(QPainter& painter, const QRectF& frame) const;
-    void drawCloud(QPainter& painter) const;
+    void drawRing(QPainter& painter) const;
+    void drawPoints(QPainter& painter) const;
+    void drawSpread(QPainter& painter) const;
     void drawPin(QPainter& painter, const Pin& pin) const;
     void drawPinLabel(QPainter& painter, const Pin& pin, const QRectF& box) const;
 
@@ -108,8 +106,7 @@ private:
     QTransform toRoom_;
     std::vector<QRectF> pinLabels_; ///< These two are empty where there was no room.
     std::vector<QRectF> regionLabels_;
-    mutable MarkLayer marks_; ///< Drawing fills its cache.
-    int lit_ = -1;
+    int ringed_ = -1;
 
     bool lassoing_ = false;
     QPolygonF stroke_; ///< The lasso that is being drawn, in the room's coordinates.

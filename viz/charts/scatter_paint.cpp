@@ -1,6 +1,7 @@
 #include "viz/canvas/label_placer.h"
 #include "viz/canvas/paint.h"
 #include "viz/canvas/text.h"
+#include "viz/charts/mark_cloud.h"
 #include "viz/charts/scatter.h"
 
 #include <cmath>
@@ -25,6 +26,12 @@ QSizeF labelSize(const Scatter::Pin& pin) {
         return {width + 6, 14};
     }
     return {std::min(width, 220.0) + 17, pin.detail.isEmpty() ? 21.0 : 37.0};
+}
+
+void paintLasso(QPainter& painter, const QPolygonF& outline) {
+    painter.setPen(QPen(theme().ink, 1));
+    painter.setBrush(withAlpha(theme().ink, 0.04));
+    painter.drawPolygon(outline, Qt::WindingFill);
 }
 
 } // namespace
@@ -69,14 +76,19 @@ void Scatter::placeLabels(const QRectF& bounds) {
 }
 
 void Scatter::draw(QPainter& painter, const QRectF& exposed) const {
-    const QRectF frame({}, room());
-    paintRounded(painter, frame, metric::controlRadius, mix(theme().card, theme().canvas, 0.4), theme().grid);
+    Plot::draw(painter, exposed);
+    paintLasso(painter, stroke_);
+    drawRing(painter);
+}
+
+void Scatter::drawStill(QPainter& painter, const QRectF& exposed) const {
+    paintRounded(painter, frame(), metric::controlRadius, mix(theme().card, theme().canvas, 0.4), theme().grid);
+    Plot::drawStill(painter, exposed);
     painter.save();
-    painter.setClipRect(grown(frame, -1).toRect(), Qt::IntersectClip);
-    drawGrid(painter, frame);
-    marks_.draw(painter, exposed);
-    drawLasso(painter);
-    drawCloud(painter);
+    painter.setClipRect(grown(frame(), -1).toRect(), painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+    drawPoints(painter);
+    paintLasso(painter, toRoom_.map(lasso_));
+    drawSpread(painter);
     for (std::size_t i = 0; i < data_.regions.size(); ++i) {
         if (const QRectF& box = regionLabels_[i]; !box.isEmpty()) {
             paintRounded(painter, box, 9, withAlpha(theme().card, 0.9), theme().cardBorder);
@@ -101,52 +113,39 @@ void Scatter::draw(QPainter& painter, const QRectF& exposed) const {
         drawPin(painter, data_.pins[i]);
         drawPinLabel(painter, data_.pins[i], pinLabels_[i]);
     }
-    drawLit(painter);
     painter.restore();
 }
 
-void Scatter::drawLasso(QPainter& painter) const {
-    for (const QPolygonF& outline : {toRoom_.map(lasso_), stroke_}) {
-        if (!outline.isEmpty()) {
-            painter.setPen(QPen(theme().ink, 1));
-            painter.setBrush(withAlpha(theme().ink, 0.04));
-            painter.drawPolygon(outline, Qt::WindingFill);
+void Scatter::drawPoints(QPainter& painter) const {
+    std::vector<CloudMark> marks;
+    marks.reserve(data_.points.size());
+    for (int index = 0; const Point& point : data_.points) {
+        if (!spots()[index].isEmpty()) {
+            const bool faint = !lassoed_.empty() && !std::ranges::binary_search(lassoed_, index);
+            marks.push_back({spots()[index].center(), point.mark, point.style, faint});
         }
+        ++index;
     }
+    const double space = std::sqrt(room().width() * room().height() / static_cast<double>(data_.points.size() + 1));
+    paintCloud(painter, frame(), marks, std::round(2 * std::clamp(space * zoom() * 0.36, 4.5, 8.5)) / 2);
 }
 
-void Scatter::drawLit(QPainter& painter) const {
-    if (lit_ < 0 || lit_ >= std::ssize(spots()) || spots()[lit_].isEmpty()) {
+void Scatter::drawRing(QPainter& painter) const {
+    if (ringed_ < 0 || ringed_ >= std::ssize(spots()) || spots()[ringed_].isEmpty()) {
         return;
     }
-    const QPointF at = spots()[lit_].center();
-    const bool point = lit_ < std::ssize(data_.points);
-    const double radius = point ? 9 : pinRadius(data_.pins[lit_ - data_.points.size()].kind) + 4;
+    const QPointF at = spots()[ringed_].center();
+    const bool point = ringed_ < std::ssize(data_.points);
+    const double radius = point ? 9 : pinRadius(data_.pins[ringed_ - data_.points.size()].kind) + 4;
     painter.setPen(QPen(theme().ink, 1.6));
     painter.setBrush(point ? QBrush(theme().card) : QBrush());
     painter.drawEllipse(at, radius, radius);
     if (point) {
-        data_.points[lit_].mark.paint(painter, at, 10, data_.points[lit_].style);
+        data_.points[ringed_].mark.paint(painter, at, 10, data_.points[ringed_].style);
     }
 }
 
-void Scatter::drawHover(QPainter& painter, const QRectF& box) const {
-    paintRounded(painter, grown(box, 2), box.height(), {}, theme().ink);
-}
-
-void Scatter::drawGrid(QPainter& painter, const QRectF& frame) const {
-    const QPointF origin = toRoom_.map(QPointF());
-    const double step = 80 * zoom() / std::exp2(std::floor(std::log2(zoom())));
-    const auto first = [step](double through) { return through - step * std::floor(through / step); };
-    for (int i = 0; first(origin.x()) + i * step < frame.width(); ++i) {
-        painter.fillRect(QRectF(std::round(first(origin.x()) + i * step), 0, 1, frame.height()), theme().grid);
-    }
-    for (int i = 0; first(origin.y()) + i * step < frame.height(); ++i) {
-        painter.fillRect(QRectF(0, std::round(first(origin.y()) + i * step), frame.width(), 1), theme().grid);
-    }
-}
-
-void Scatter::drawCloud(QPainter& painter) const {
+void Scatter::drawSpread(QPainter& painter) const {
     if (data_.ellipse) {
         painter.setPen(QPen(theme().secondary, 1, Qt::DashLine));
         painter.setBrush(withAlpha(theme().ink, 0.05));

@@ -18,11 +18,12 @@ void TensorMap::setData(Data data) {
 
         widestRow_ = 0;
         for (const LabelledMatrix::Label& row : matrix().rows) {
-            widestRow_ = std::max(widestRow_, labels_.width(row.text, Type::Caption) + (row.mark ? 15 : 0));
+            widestRow_ =
+                std::max(widestRow_, std::ceil(textWidth(row.text, viz::font(Type::Caption))) + (row.mark ? 15 : 0));
         }
         columnWidths_.clear();
         for (const LabelledMatrix::Label& column : matrix().columns) {
-            columnWidths_.push_back(labels_.width(column.text, Type::Caption));
+            columnWidths_.push_back(std::ceil(textWidth(column.text, viz::font(Type::Caption))));
         }
     }
     anyNegative_ = std::ranges::any_of(data_.plane.values, [](float value) { return value < 0; });
@@ -59,7 +60,7 @@ void TensorMap::setPicked(LabelledMatrix::Lines lines) {
     }
 }
 
-void TensorMap::setLit(LabelledMatrix::Lines lines) {
+void TensorMap::setLitLines(LabelledMatrix::Lines lines) {
     if (lines != lit_) {
         repaintLines(std::exchange(lit_, std::move(lines)));
         repaintLines(lit_);
@@ -102,7 +103,6 @@ QString TensorMap::format(double value) const {
 }
 
 Canvas::Arrangement TensorMap::arrange(QSizeF room) {
-    cache_.reset(96);
     if (matrix().cells.empty()) {
         return {};
     }

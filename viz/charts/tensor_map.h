@@ -1,8 +1,7 @@
 #pragma once
 
-#include "viz/canvas/band_cache.h"
 #include "viz/canvas/canvas.h"
-#include "viz/charts/label_cache.h"
+#include "viz/charts/labelled_matrix.h"
 
 namespace newsglass::viz {
 
@@ -33,7 +32,7 @@ public:
     /// The row and column of a spot; -1 for the column of a row's label.
     LabelledMatrix::Cell cellOf(int spot) const;
     void setPicked(LabelledMatrix::Lines lines);
-    void setLit(LabelledMatrix::Lines lines);
+    void setLitLines(LabelledMatrix::Lines lines);
 
     QString describe(int spot) const override;
     std::vector<Datum> numbers() const override;
@@ -41,12 +40,12 @@ public:
 protected:
     Arrangement arrange(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
+    void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
 private:
     Arrangement arrangeGrid(QSizeF room);
     Arrangement arrangeFlow(QSizeF room, double lineHeight) const;
     QString format(double value) const;
-    void drawContent(QPainter& painter, const QRectF& exposed) const;
     void drawCell(QPainter& painter, int cell) const;
     void drawBar(QPainter& painter, const QRectF& box, double value) const;
     /// The boxes of these rows and columns.
@@ -61,8 +60,6 @@ private:
     double numberWidth_ = 0;
     double cellWidth_ = 0; ///< Of the narrowest in a grid. Some are a pixel wider, but all must look alike.
     bool anyNegative_ = false;
-    mutable LabelCache labels_;
-    mutable BandCache cache_;
 };
 
 } // namespace newsglass::viz

@@ -32,8 +32,7 @@ bool meets(const QRectF& box, const QRectF& exposed) {
 } // namespace
 
 void TensorMap::draw(QPainter& painter, const QRectF& exposed) const {
-    cache_.paint(painter, exposed, room().width(),
-                 [this](QPainter& into, const QRectF& part) { drawContent(into, part); });
+    Canvas::draw(painter, exposed);
     for (const QRectF& box : boxesOf(lit_)) {
         if (meets(box, exposed)) {
             paintRounded(painter, grown(box, 1), 3, withAlpha(theme().ink, 0.06), theme().muted);
@@ -71,7 +70,7 @@ std::vector<QRectF> TensorMap::boxesOf(const LabelledMatrix::Lines& lines) const
     return boxes;
 }
 
-void TensorMap::drawContent(QPainter& painter, const QRectF& exposed) const {
+void TensorMap::drawStill(QPainter& painter, const QRectF& exposed) const {
     const auto cells = static_cast<int>(matrix().cells.size());
     for (int spot = 0; spot < std::ssize(spots()); ++spot) {
         if (!meets(spots()[spot], exposed)) {
@@ -80,7 +79,7 @@ void TensorMap::drawContent(QPainter& painter, const QRectF& exposed) const {
         if (spot < cells) {
             drawCell(painter, spot);
         } else {
-            labels_.paint(painter, spots()[spot], matrix().rows[spot - cells], Type::Caption);
+            paintLabel(painter, spots()[spot], matrix().rows[spot - cells], Type::Caption);
         }
     }
 }
@@ -107,14 +106,15 @@ void TensorMap::drawCell(QPainter& painter, int cell) const {
     bool numbered = cellWidth_ >= numberWidth_ + 3;
     if (form == Form::Flow) {
         numbered = box.height() > 24;
-        labels_.paint(painter, {box.left(), box.top() + (numbered ? 1 : 0), box.width(), 17},
-                      matrix().columns[matrix().cells[cell].column].text, Type::Caption, textOn(fill),
-                      Qt::AlignHCenter);
+        paintText(painter, {box.left(), box.top() + (numbered ? 1 : 0), box.width(), 17},
+                  matrix().columns[matrix().cells[cell].column].text, viz::font(Type::Caption), textOn(fill),
+                  Qt::AlignHCenter);
         box.setTop(box.bottom() - (numbered ? 14 : 3));
     }
     if (numbered) {
-        labels_.paint(painter, box, finite ? format(value) : "×",
-                      box.height() >= 36 && cellWidth_ >= 56 ? Type::Row : Type::Tick, textOn(fill), Qt::AlignHCenter);
+        paintText(painter, box, finite ? format(value) : "×",
+                  viz::font(box.height() >= 36 && cellWidth_ >= 56 ? Type::Row : Type::Tick), textOn(fill),
+                  Qt::AlignHCenter);
     } else if (value < 0 && cellWidth_ >= 5) {
         painter.fillRect(centredAt(box.center(), {std::min(box.width() - 2, 6.0), 1}), withAlpha(textOn(fill), 0.6));
     }

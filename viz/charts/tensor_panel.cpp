@@ -45,7 +45,6 @@ public:
 
 protected:
     Arrangement arrange(QSizeF room) override {
-        cache_.reset(room.height());
         columns_ = map_.columnsIn(room.width());
         Arrangement result{.height = room.height()};
         for (int column = 0; column < std::ssize(map_.matrix().columns); ++column) {
@@ -57,8 +56,7 @@ protected:
     }
 
     void draw(QPainter& painter, const QRectF& exposed) const override {
-        cache_.paint(painter, exposed, room().width(),
-                     [this](QPainter& into, const QRectF& /*part*/) { drawLabels(into); });
+        Canvas::draw(painter, exposed);
         for (const int column : marked_) {
             if (column < std::ssize(spots())) {
                 painter.fillRect(QRectF(spots()[column].left(), height() - 2, spots()[column].width(), 2), theme().ink);
@@ -80,7 +78,7 @@ private:
         return textWidth(longest->text, viz::font(Type::Tick)) + 4;
     }
 
-    void drawLabels(QPainter& painter) const {
+    void drawStill(QPainter& painter, const QRectF& /*exposed*/) const override {
         const QFont type = viz::font(Type::Tick);
         const double foot = height() - 3 - (hasMarks() ? markRoom : 0);
         const double needed = columns_.slanted ? 13 : columns_.pitch >= 24 ? 0 : widestLabel() + 4;
@@ -122,7 +120,6 @@ private:
     const TensorMap& map_;
     TensorMap::Columns columns_;
     std::vector<int> marked_;
-    mutable BandCache cache_;
 };
 
 TensorPanel::TensorPanel(const QString& name, QWidget* parent)
@@ -151,7 +148,7 @@ void TensorPanel::setData(TensorMap::Data data, const QString& heading) {
 }
 
 void TensorPanel::setLit(const LabelledMatrix::Lines& lines) {
-    map_->setLit(lines);
+    map_->setLitLines(lines);
     headings_->setMarked(lines.columns);
 }
 

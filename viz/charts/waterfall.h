@@ -1,39 +1,106 @@
 #pragma once
 
-#include "viz/canvas/canvas.h"
+#include "viz/canvas/category_marks.h"
+#include "viz/charts/plot.h"
 
 namespace newsglass::viz {
 
-/// Effects that add up, each bar starting where the one above ended, and then their total. Each bar is a spot.
-class Waterfall : public Canvas {
+/// Effects that add up, each bar starting where the one above ended, with columns of tinted numbers at the right.
+/// The smallest steps are grouped into one row until the rest fit. Each row is a spot.
+class Waterfall : public Plot {
     Q_OBJECT
 
 public:
-    struct Step {
+    static constexpr int columnWidth = 52;
+
+    struct Row {
+        enum class Kind {
+            Level, ///< Where the steps start or end.
+            Step,
+            Group,     ///< The sum of the steps that have no row.
+            Sample,    ///< Other values on the same axis, which are no part of the sum.
+            Generated, ///< Likewise, and drawn hollow.
+        };
+
+        Kind kind = Kind::Step;
         QString label;
-        QString detail;
-        double effect = 0;
+        double value = 0;
+        double error = 0; ///< The standard error; 0 for none.
+        std::optional<Mark> mark;
+        QString key; ///< What `setPicked` and `setLit` go by.
+        QString tooltip;
+        std::vector<std::optional<double>> beside; ///< One for each column.
+        std::vector<double> sample;
+        QString detail; ///< Quieter, after the label.
     };
 
-    explicit Waterfall(const QString& name, QWidget* parent = nullptr);
+    struct Column {
+        QString name;
+        bool rough = false; ///< Its numbers will still change.
+    };
 
-    void setSteps(std::vector<Step> steps, const QString& totalLabel, const QString& totalDetail = {});
-    /// The steps, then their total.
-    const std::vector<Step>& bars() const { return bars_; }
+    struct Data {
+        Row start;              ///< One without a label has no row.
+        std::vector<Row> steps; ///< From the greatest down.
+        Row end;
+        std::vector<Row> asides;
+        std::vector<Column> columns;
+        bool addsUp = true; ///< Else each bar starts at zero.
+        QString axisTitle;
+        QString groupLabel;   ///< With %1 for the number of steps in the group.
+        bool stacked = false; ///< For a narrow card: each label stands above its bar, and the axis has no numbers.
+    };
 
+    explicit Waterfall(const QString& name, QWidget* parent = nullptr) : Plot(name, parent, Hover::Outline, false) {}
+
+    void setData(Data data);
+    const Data& data() const { return data_; }
+    /// As last arranged, from the top.
+    const std::vector<Row>& rows() const { return rows_; }
+    /// Gives every step a row, and scrolls.
+    void setExpanded(bool expanded);
+    /// The picked step is never grouped.
+    void setPicked(const QString& key);
+    QString format(double value) const;
+    /// The most height that it has a use for.
+    int roomiestHeight() const;
+
+    QString keyOf(int spot) const override { return rows_.at(spot).key; }
     QString describe(int spot) const override;
     std::vector<Datum> numbers() const override;
 
+signals:
+    /// Whether there are more steps than fit without scrolling.
+    void crowdedChanged(bool crowded);
+
 protected:
-    Arrangement arrange(QSizeF room) override;
+    Arrangement plot(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
+    void drawStill(QPainter& painter, const QRectF& exposed) const override;
+    void drawHover(QPainter& painter, int spot) const override;
 
 private:
-    QString format(double effect) const;
+    void chooseRows(std::size_t places);
+    void fitAxis(double width, double bottom);
+    void addSample(const Row& row, double middle);
+    double xOf(double value) const { return place({value, 0}).x(); }
+    QString errorText(const Row& row) const;
+    // waterfall_paint.cpp
+    void drawLabel(QPainter& painter, std::size_t index) const;
+    void drawStacked(QPainter& painter, std::size_t index) const;
+    void drawBar(QPainter& painter, std::size_t index) const;
+    void drawCells(QPainter& painter, std::size_t index) const;
 
-    std::vector<Step> bars_;
-    double lowest_ = 0;
-    double highest_ = 0;
+    Data data_;
+    std::vector<Row> rows_;
+    std::vector<double> origins_; ///< Where each row's bar starts.
+    std::vector<double> largest_; ///< The greatest size of a step in each column.
+    int decimals_ = 2;
+    double labelWidth_ = 0;
+    double columnsLeft_ = 0;
+    bool expanded_ = false;
+    bool crowded_ = false;
+    QString picked_;
 };
 
 } // namespace newsglass::viz

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "viz/canvas/axis.h"
-#include "viz/canvas/canvas.h"
 #include "viz/canvas/category_marks.h"
-
-#include <optional>
+#include "viz/charts/plot.h"
 
 namespace newsglass::viz {
 
@@ -19,60 +16,75 @@ struct Stroke {
     QPen pen() const;
 };
 
-/// Lines and marked points on two numbered axes that both hold zero. Each point is a spot, series by series.
-class XyPlot : public Canvas {
+/// Lines and marked points on two axes. Each point is a spot, series by series.
+class XyPlot : public Plot {
     Q_OBJECT
 
 public:
     struct Point {
         QPointF position;
         std::optional<Mark> mark;
-        QString label; ///< Written beside it while it is picked or lit.
-        QString key;   ///< What `setPicked` and `setLit` go by.
-        QString tooltip;
+        QString label;   ///< Written beside it while it is picked or lit.
+        QString key;     ///< What `setPicked` and `setLit` go by.
+        QString tooltip; ///< By default its series and its position.
     };
 
     struct Series {
-        QString name; ///< For the key above the plot.
+        QString name;
         std::optional<Stroke> stroke;
         std::vector<Point> points;
+        /// Stands at the end of the line, in place of the name in a key above the plot. Neighbours share an equal one.
+        QString endLabel;
+        bool dotted = false; ///< Its points show, where they are far enough apart.
+    };
+
+    /// A level of y, from which the plot is shaded as far as `end`.
+    struct Threshold {
+        double value = 0;
+        double end = 1;
     };
 
     struct Data {
-        std::vector<Series> series; ///< The first is drawn on top.
-        QString xTitle;
-        QString yTitle; ///< Its numbers are signed.
-        QString xSuffix;
+        std::vector<Series> series; ///< The first is drawn on top, and is the first to be labelled.
+        Axis x{.margin = 0.04};     ///< Both are widened to hold the points.
+        Axis y{.margin = 0.08, .apart = 30, .withSign = true};
+        std::vector<Threshold> thresholds;
     };
 
-    explicit XyPlot(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
+    explicit XyPlot(const QString& name, QWidget* parent = nullptr) : Plot(name, parent, Hover::Ring) {}
 
     void setData(Data data);
     const Data& data() const { return data_; }
-    const Point& pointAt(int spot) const { return *points_.at(spot); }
+    /// Rings the point with this key, unless another is lit.
     void setPicked(const QString& key);
-    void setLit(const QString& key);
 
-    QString describe(int spot) const override { return pointAt(spot).tooltip; }
+    QString keyOf(int spot) const override { return points_.at(spot).second->key; }
+    QString describe(int spot) const override;
     std::vector<Datum> numbers() const override;
 
 protected:
-    Arrangement arrange(QSizeF room) override;
+    Arrangement plot(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
-    void drawHover(QPainter& painter, const QRectF& box) const override;
+    void drawStill(QPainter& painter, const QRectF& exposed) const override;
+    void drawHover(QPainter& painter, int spot) const override;
+    void repaintSpot(int /*spot*/) override { update(); } // A callout or a whole line follows it.
 
 private:
-    QPointF place(const Point& point) const { return {x_.place(point.position.x()), y_.place(point.position.y())}; }
-    void drawFrame(QPainter& painter) const;
-    void drawCallout(QPainter& painter, const Point& point) const;
+    struct Label {
+        const Series* series = nullptr;
+        QRectF box;
+    };
+
+    double placeKey(double width);
+    void placeEndLabels();
+    void addSeries(const Series& series);
+    void drawCallout(QPainter& painter, int spot) const;
 
     Data data_;
-    std::vector<const Point*> points_;
-    std::vector<QRectF> keys_; ///< One for each series; empty for one without a name.
-    Axis x_;
-    Axis y_;
+    std::vector<std::pair<const Series*, const Point*>> points_;
+    std::vector<Label> key_;
+    std::vector<Label> endLabels_;
     QString picked_;
-    QString lit_;
 };
 
 } // namespace newsglass::viz

@@ -8,30 +8,15 @@
 
 namespace newsglass::viz {
 
-Graph::Graph(const QString& name, QWidget* parent) : ZoomCanvas(name, parent), hurried_(new QTimer(this)) {
+Graph::Graph(const QString& name, QWidget* parent) : Plot(name, parent, Hover::Ring), hurried_(new QTimer(this)) {
     hurried_->setSingleShot(true);
     hurried_->setInterval(160);
-    connect(hurried_, &QTimer::timeout, this, [this] {
-        framed_ = false;
-        update();
-    });
+    connect(hurried_, &QTimer::timeout, this, &Graph::rearrange);
 }
 
 void Graph::setData(GraphData data) {
     data_ = std::move(data);
-    if (shaped_.size() > 2000) {
-        shaped_.clear();
-    }
     rearrange();
-}
-
-void Graph::setLit(const QString& key) {
-    const QString before = std::exchange(lit_, key);
-    for (int node = 0; node < std::ssize(data_.nodes); ++node) {
-        if (const QString& own = data_.nodes[node].key; !own.isEmpty() && (own == before || own == key)) {
-            update(grown(spotBox(node), 8).toAlignedRect());
-        }
-    }
 }
 
 void Graph::putNodesBack() {
@@ -83,13 +68,14 @@ double Graph::markSize(int node) const {
     return usual;
 }
 
-Canvas::Arrangement Graph::arrange(QSizeF room) {
-    framed_ = false;
+Canvas::Arrangement Graph::plot(QSizeF room) {
+    const Axis unit{.low = -1, .high = 1, .numbers = Axis::Numbers::None, .gridded = false};
+    addFrame({{}, room}, unit, unit);
     // The margins hold the outer labels. The circle may stretch a little to use the room.
     const double across = std::max(room.width() / 2 - std::clamp(room.width() * 0.15, 30.0, 130.0), 20.0);
     const double up = std::max(room.height() / 2 - std::clamp(room.height() * 0.09, 12.0, 50.0), 20.0);
     radii_ = QSizeF(std::min(across, up * 1.3), std::min(up, across * 1.25)) * zoom();
-    centre_ = zoomed({room.width() / 2, room.height() / 2}, room);
+    centre_ = place({0, 0});
 
     boxes_.clear();
     for (int node = 0; node < std::ssize(data_.nodes); ++node) {

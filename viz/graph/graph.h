@@ -1,9 +1,7 @@
 #pragma once
 
-#include "viz/canvas/zoom_canvas.h"
+#include "viz/charts/plot.h"
 #include "viz/graph/graph_data.h"
-
-#include <QStaticText>
 
 #include <map>
 
@@ -15,7 +13,7 @@ class LabelPlacer;
 
 /// Nodes at given places, joined by weighted edges. Labels never overlap: those that find no room are left to the
 /// tooltips, the least important first. No weight and no cut moves one. Each node is a spot.
-class Graph : public ZoomCanvas {
+class Graph : public Plot {
     Q_OBJECT
 
 public:
@@ -36,13 +34,13 @@ public:
     /// Nodes that were moved stay where they were put.
     void setData(GraphData data);
     const GraphData& data() const { return data_; }
-    void setLit(const QString& key);
     void putNodesBack();
 
     /// These two are as last arranged, in the coordinates of `draw`.
     const std::vector<Tag>& tags() const { return tags_; }
     const QPainterPath& edgePath(int edge) const { return paths_.at(edge); }
 
+    QString keyOf(int spot) const override { return data_.nodes.at(spot).key; }
     QString describe(int spot) const override { return data_.nodes.at(spot).tooltip; }
     /// A numbered edge's column is "→ LABEL", and another's "↔ LABEL".
     std::vector<Datum> numbers() const override;
@@ -52,9 +50,9 @@ signals:
     void nodesMoved(bool any);
 
 protected:
-    Arrangement arrange(QSizeF room) override;
+    Arrangement plot(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
-    void drawHover(QPainter& painter, const QRectF& box) const override;
+    void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
     /// It stays within the room.
     void moveNode(int node, QPointF centre);
@@ -76,30 +74,20 @@ private:
     void placeRingLabels(LabelPlacer& placer);
 
     // graph_paint.cpp
-    void drawAll(QPainter& painter, bool draft) const;
     void drawGround(QPainter& painter) const;
     void drawEdges(QPainter& painter, bool draft) const;
     QPen edgePen(const GraphEdge& edge) const;
     void drawNode(QPainter& painter, int node) const;
     void drawTag(QPainter& painter, const Tag& tag) const;
-    void drawLines(QPainter& painter, const QRectF& box, const QStringList& lines, const QFont& type, const QColor& ink,
-                   Qt::Alignment side) const;
 
     GraphData data_;
     std::map<int, QPointF> moved_; ///< By node, in place of its position.
-    QString lit_;
     QPointF centre_;
     QSizeF radii_;
     std::vector<QRectF> boxes_;
     std::vector<QPainterPath> paths_;
     std::vector<Tag> tags_;
     QTimer* hurried_;
-
-    /// The last frame, so that a hover only copies from it.
-    mutable QImage frame_;
-    mutable bool framed_ = false; ///< It is up to date.
-    /// By text, size and weight.
-    mutable std::map<std::tuple<QString, int, int>, QStaticText> shaped_;
 };
 
 } // namespace newsglass::viz

@@ -22,7 +22,7 @@ struct GraphNode {
     Mark mark;
     QString label;
     QString tooltip;
-    QString key;           ///< What `Graph::setLit` goes by.
+    QString key;           ///< What `setLit` goes by.
     double importance = 0; ///< Among the nodes of its role.
     bool cut = false;      ///< It is crossed out, and keeps its place.
 };

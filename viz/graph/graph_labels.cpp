@@ -4,7 +4,6 @@
 #include "viz/graph/graph.h"
 
 #include <algorithm>
-#include <map>
 #include <numbers>
 #include <numeric>
 #include <span>
@@ -18,29 +17,6 @@ constexpr std::size_t mostWeights = 7;
 /// The same for every number and for "cut", so that neither moves anything.
 constexpr QSizeF weightSize(33, 15);
 constexpr QSizeF selfWeightSize(54, 15);
-
-struct Block {
-    QStringList lines;
-    QSizeF size;
-};
-
-/// Breaking lines is most of the cost of arranging a graph, which each step of a drag does again.
-const Block& block(const QString& text, const QFont& type, int width, int lines) {
-    static std::map<std::tuple<QString, int, int, int, int>, Block> known;
-    if (known.size() > 5000) {
-        known.clear();
-    }
-    const auto [entry, isNew] = known.try_emplace({text, type.pixelSize(), type.weight(), width, lines});
-    Block& result = entry->second;
-    if (isNew) {
-        result.lines = wrapped(text, type, width, lines);
-        result.size = {0, lineHeight(type) * static_cast<double>(result.lines.size())};
-        for (const QString& line : std::as_const(result.lines)) {
-            result.size.setWidth(std::max(result.size.width(), textWidth(line, type)));
-        }
-    }
-    return result;
-}
 
 } // namespace
 
@@ -143,7 +119,11 @@ void Graph::placeLabel(LabelPlacer& placer, int index) {
     const std::array<std::pair<double, int>, 5> shapes{
         {{170, 3}, {measure, 2}, {measure * 0.72, 3}, {measure * 0.72, 2}, {measure, 1}}};
     for (const auto& [width, count] : std::span(shapes).subspan(zoom() >= 4 ? 0 : 1)) {
-        const auto& [lines, size] = block(node.label, type, qRound(width / 4) * 4, node.role == Role::Hub ? 1 : count);
+        const QStringList lines = wrapped(node.label, type, 4 * qRound(width / 4), node.role == Role::Hub ? 1 : count);
+        QSizeF size(0, lineHeight(type) * static_cast<double>(lines.size()));
+        for (const QString& line : lines) {
+            size.setWidth(std::max(size.width(), textWidth(line, type)));
+        }
         if (const auto found =
                 placer.takeAround(box.center(), box.width() / 2 + 2, size + padding, outward, outer ? 2 : 6)) {
             tags_.push_back({Tag::Kind::Label, index, *found, lines});

@@ -23,41 +23,27 @@ void drawCross(QPainter& painter, QPointF centre, double reach) {
     painter.drawLines(strokes.data(), strokes.size());
 }
 
+void drawLines(QPainter& painter, const QRectF& box, const QStringList& lines, const QFont& type, const QColor& ink,
+               Qt::Alignment side) {
+    const double height = lineHeight(type) * static_cast<double>(lines.size());
+    paintLines(painter, centredAt(box.center(), {box.width(), height}), lines, type, ink, side);
+}
+
 } // namespace
 
-void Graph::draw(QPainter& painter, const QRectF& /*exposed*/) const {
-    const double ratio = devicePixelRatioF();
-    if (painter.paintEngine()->type() != QPaintEngine::Raster || painter.deviceTransform().m11() != ratio) {
-        drawAll(painter, false);
-    } else {
-        if (frame_.size() != size() * ratio) {
-            frame_ = QImage(size() * ratio, QImage::Format_RGB32);
-            frame_.setDevicePixelRatio(ratio);
-            framed_ = false;
-        }
-        if (!std::exchange(framed_, true)) {
-            frame_.fill(theme().card);
-            QPainter onFrame(&frame_);
-            onFrame.setRenderHint(QPainter::Antialiasing);
-            onFrame.translate(inset, 0);
-            drawAll(onFrame, hurried_->isActive());
-        }
-        painter.drawImage(QPointF(-inset, 0), frame_);
-    }
+void Graph::draw(QPainter& painter, const QRectF& exposed) const {
+    Plot::draw(painter, exposed);
     painter.setPen(QPen(withAlpha(theme().ink, 0.25), 5));
     painter.setBrush(Qt::NoBrush);
-    for (int node = 0; node < std::ssize(data_.nodes) && !lit_.isEmpty(); ++node) {
-        if (data_.nodes[node].key == lit_) {
+    for (int node = 0; node < std::ssize(data_.nodes); ++node) {
+        if (isLit(node)) {
             painter.drawEllipse(grown(boxes_[node], 3.5));
         }
     }
 }
 
-void Graph::drawHover(QPainter& painter, const QRectF& box) const {
-    paintRounded(painter, box, box.height() / 2, {}, theme().ink);
-}
-
-void Graph::drawAll(QPainter& painter, bool draft) const {
+void Graph::drawStill(QPainter& painter, const QRectF& /*exposed*/) const {
+    const bool draft = hurried_->isActive() && painter.paintEngine()->type() == QPaintEngine::Raster;
     drawGround(painter);
     drawEdges(painter, draft && static_cast<double>(data_.edges.size()) * space() > crowd);
     for (int node = 0; node < std::ssize(data_.nodes); ++node) {
@@ -154,31 +140,6 @@ void Graph::drawNode(QPainter& painter, int index) const {
         QFont type = labelFont(index);
         type.setStrikeOut(node.cut);
         paintText(painter, box.adjusted(20, 0, -6, 0), node.label, type, node.cut ? theme().muted : theme().ink);
-    }
-}
-
-void Graph::drawLines(QPainter& painter, const QRectF& box, const QStringList& lines, const QFont& type,
-                      const QColor& ink, Qt::Alignment side) const {
-    QFont plain = type;
-    plain.setStrikeOut(false);
-    painter.setFont(plain);
-    painter.setPen(ink);
-    double middle = box.center().y() - lineHeight(type) * static_cast<double>(lines.size() - 1) / 2;
-    for (const QString& line : lines) {
-        const auto [entry, isNew] = shaped_.try_emplace({line, type.pixelSize(), type.weight()}, line);
-        QStaticText& text = entry->second;
-        if (isNew) {
-            text.setTextFormat(Qt::PlainText);
-            text.prepare({}, plain);
-        }
-        const QSizeF size = text.size();
-        const double share = side == Qt::AlignLeft ? 0 : side == Qt::AlignRight ? 1 : 0.5;
-        const double left = box.left() + (box.width() - size.width()) * share;
-        painter.drawStaticText(QPointF(left, middle - size.height() / 2), text);
-        if (type.strikeOut()) {
-            painter.fillRect(QRectF(left, std::round(middle), size.width(), 1), ink);
-        }
-        middle += lineHeight(type);
     }
 }
 

@@ -19,16 +19,9 @@ QFont wordType(int pixels) {
 
 } // namespace
 
-Ribbons::Ribbons(const QString& name, QWidget* parent) : Canvas(name, parent) {}
-
 void Ribbons::setData(Data data) {
     data_ = std::move(data);
     ringed_ = -1;
-    QStringList keys;
-    for (const auto* chips : {&data_.words, &data_.targets}) {
-        std::ranges::transform(*chips, std::back_inserter(keys), &Chip::key);
-    }
-    lights_.setKeys(std::move(keys));
     rearrange();
 }
 
@@ -37,9 +30,9 @@ void Ribbons::setRinged(int target) {
     update();
 }
 
-QString Ribbons::describe(int spot) const {
+const Ribbons::Chip& Ribbons::chipAt(int spot) const {
     const auto words = std::ssize(data_.words);
-    return (spot < words ? data_.words.at(spot) : data_.targets.at(spot - words)).tooltip;
+    return spot < words ? data_.words.at(spot) : data_.targets.at(spot - words);
 }
 
 std::vector<Datum> Ribbons::numbers() const {
@@ -142,7 +135,6 @@ std::vector<QRectF> Ribbons::spreadTargets(double width, double top) const {
 }
 
 Canvas::Arrangement Ribbons::arrange(QSizeF room) {
-    ribbons_.forget();
     if (data_.words.empty()) {
         return {};
     }

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "viz/canvas/canvas.h"
-#include "viz/canvas/kept_pixels.h"
 #include "viz/canvas/scale.h"
-#include "viz/text/word_lights.h"
 
 namespace newsglass::viz {
 
@@ -31,36 +29,35 @@ public:
         QString wordQuantity; ///< Names the words' values in `numbers`.
     };
 
-    explicit Ribbons(const QString& name, QWidget* parent = nullptr);
+    explicit Ribbons(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
 
     void setData(Data data);
     const Data& data() const { return data_; }
     /// Rings a target, or with -1 none.
     void setRinged(int target);
-    WordLights& lights() { return lights_; }
 
-    QString describe(int spot) const override;
+    QString wordOf(int spot) const override { return chipAt(spot).key; }
+    QString describe(int spot) const override { return chipAt(spot).tooltip; }
     std::vector<Datum> numbers() const override;
 
 protected:
     Arrangement arrange(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
+    void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
 private:
     static constexpr double numberHeight = 17;
     static constexpr double leastLabelled = 24; ///< A narrower target has no text.
 
+    const Chip& chipAt(int spot) const;
     std::vector<QRectF> flowWords(double width, int pixels) const;
     std::vector<double> targetWidths(double width) const;
     std::vector<QRectF> spreadTargets(double width, double top) const;
-    void drawRibbons(QPainter& painter) const;
     void drawWord(QPainter& painter, int word, const QRectF& box) const;
     void drawTarget(QPainter& painter, const Chip& target, const QRectF& box) const;
 
     Data data_;
     int ringed_ = -1;
-    WordLights lights_{*this};
-    KeptPixels ribbons_;
     QFont wordFont_;
     QRectF mouth_; ///< The source word, or its echo below the last line when it is on an earlier one.
 };

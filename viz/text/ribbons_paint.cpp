@@ -13,14 +13,7 @@ void Ribbons::draw(QPainter& painter, const QRectF& exposed) const {
     const auto words = static_cast<int>(data_.words.size());
     const bool flowing = std::ssize(spots()) > words;
     if (flowing) {
-        const QRectF between(QPointF(-inset, mouth_.bottom() + 3),
-                             QPointF(room().width() + inset, spots().back().top()));
-        ribbons_.paint(painter, between, [&](QPainter& target) {
-            target.save();
-            target.setClipRect(between, target.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
-            drawRibbons(target);
-            target.restore();
-        });
+        Canvas::draw(painter, exposed);
     }
     for (int i = 0; i < words; ++i) {
         const QRectF& box = spots()[i];
@@ -47,7 +40,6 @@ void Ribbons::draw(QPainter& painter, const QRectF& exposed) const {
             drawTarget(painter, data_.targets[i - words], spots()[i]);
         }
     }
-    lights_.paint(painter, spots(), exposed);
     if (flowing && ringed_ >= 0) {
         paintRing(painter, spots().at(words + ringed_), 5);
     }
@@ -81,7 +73,7 @@ void Ribbons::drawWord(QPainter& painter, int word, const QRectF& box) const {
     paintText(painter, box, chip.text, wordFont_, data_.wordScale.text(chip.value), Qt::AlignHCenter);
 }
 
-void Ribbons::drawRibbons(QPainter& painter) const {
+void Ribbons::drawStill(QPainter& painter, const QRectF& /*exposed*/) const {
     struct Ribbon {
         QPainterPath path;
         double value = 0;
@@ -107,6 +99,9 @@ void Ribbons::drawRibbons(QPainter& painter) const {
         left += whole * value;
     }
     std::ranges::sort(ribbons, {}, &Ribbon::value);
+    painter.save();
+    painter.setClipRect(QRectF(QPointF(-inset, mouth_.bottom() + 3), QPointF(width(), spots().back().top())),
+                        painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
     painter.setBrush(Qt::NoBrush);
     for (const Ribbon& ribbon : ribbons) {
         // The palest colours would vanish on a hairline.
@@ -115,6 +110,7 @@ void Ribbons::drawRibbons(QPainter& painter) const {
                                      : QPen(withAlpha(colour, 0.88), ribbon.width, Qt::SolidLine, Qt::FlatCap));
         painter.drawPath(ribbon.path);
     }
+    painter.restore();
 }
 
 } // namespace newsglass::viz

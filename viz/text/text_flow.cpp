@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 namespace newsglass::viz {
 namespace {
@@ -128,10 +127,9 @@ void TextFlow::placeWord(const TintedPassage& passage, const TintedPassage::Word
     boxes_.push_back(first);
 }
 
-void TextFlow::paint(QPainter& painter) const {
-    const std::optional<QRectF> clip = painter.hasClipping() ? std::optional(painter.clipBoundingRect()) : std::nullopt;
+void TextFlow::paint(QPainter& painter, const QRectF& exposed) const {
     const auto shows = [&](const QRectF& box) {
-        return !clip || (box.bottom() + 2 >= clip->top() && box.top() - 2 <= clip->bottom());
+        return box.bottom() + 2 >= exposed.top() && box.top() - 2 <= exposed.bottom();
     };
     for (const Tint& tint : tints_) {
         if (!shows(tint.box)) {

@@ -46,8 +46,8 @@ public:
     double bottom() const { return bottom_; }
     /// One for each word: where it starts, should it break across lines.
     const std::vector<QRectF>& wordBoxes() const { return boxes_; }
-    /// Lines outside the painter's clip are skipped.
-    void paint(QPainter& painter) const;
+    /// Lines outside `exposed` are skipped.
+    void paint(QPainter& painter, const QRectF& exposed) const;
 
 private:
     struct Tint {

@@ -73,8 +73,4 @@ void EntryList::draw(QPainter& painter, const QRectF& exposed) const {
     }
 }
 
-void EntryList::drawHover(QPainter& painter, const QRectF& box) const {
-    paintRounded(painter, box, metric::controlRadius, withAlpha(theme().ink, 0.05));
-}
-
 } // namespace newsglass::viz

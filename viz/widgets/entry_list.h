@@ -24,7 +24,7 @@ public:
     enum class Details { Always, IfAllFit };
 
     EntryList(const QString& name, Details details, QWidget* parent = nullptr)
-        : Canvas(name, parent), details_(details) {}
+        : Canvas(name, parent, Hover::Wash), details_(details) {}
 
     void setEntries(std::vector<Entry> entries);
     const std::vector<Entry>& entries() const { return entries_; }
@@ -36,7 +36,6 @@ public:
 protected:
     Arrangement arrange(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
-    void drawHover(QPainter& painter, const QRectF& box) const override;
 
 private:
     Details details_;

@@ -6,9 +6,31 @@
 #include "ui/views/gazrec/gazrec_view.h"
 #include "view_bench.h"
 
+#include <QPainter>
+
 using namespace newsglass;
 
 namespace {
+
+/// Whether a canvas leaves any ink in the boxes of its spots.
+bool inksItsSpots(viz::Canvas& canvas) {
+    QImage drawn(canvas.width(), canvas.wholeHeight(), QImage::Format_ARGB32_Premultiplied);
+    drawn.fill(Qt::transparent);
+    canvas.reveal(-1);
+    QPainter painter(&drawn);
+    canvas.drawWhole(painter, drawn.height());
+    painter.end();
+    for (int spot = 0; spot < canvas.spotCount(); ++spot) {
+        if (const QRect box = canvas.spotBox(spot).toRect() & drawn.rect(); !box.isEmpty()) {
+            QImage plain(box.size(), drawn.format());
+            plain.fill(drawn.pixel(box.topLeft()));
+            if (drawn.copy(box) != plain) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 /// Draws one awkward picture after another in the same tab, so that what one leaves behind meets the next.
 template <class View, class Picture>
@@ -27,11 +49,18 @@ void checkView(Picture (test::MadePictures::*make)(), const QString& model) {
             bench.view.grab();
             QCOMPARE(bench.view.size(), size);
             QVERIFY(bench.view.sentence().startsWith(model));
+            int pictures = 0;
             for (viz::Canvas* canvas : bench.view.template findChildren<viz::Canvas*>()) {
-                if (!canvas->isVisible() || canvas->spotCount() == 0) {
+                if (!canvas->isVisible()) {
                     continue;
                 }
                 const QByteArray name = canvas->accessibleName().toUtf8();
+                if (canvas->spotCount() == 0) {
+                    QVERIFY2(recipe.clicks < 30 && !canvas->emptyText().isEmpty(), name + " is empty");
+                    continue;
+                }
+                ++pictures;
+                QVERIFY2(inksItsSpots(*canvas), name + " is blank");
                 QVERIFY2(canvas->parentWidget()->rect().contains(canvas->geometry()), name);
                 for (int spot = 0; spot < canvas->spotCount(); ++spot) {
                     const QRectF box = canvas->spotBox(spot);
@@ -40,6 +69,7 @@ void checkView(Picture (test::MadePictures::*make)(), const QString& model) {
                 QVERIFY2(!canvas->describe(0).isEmpty(), name);
                 test::clickSpot(*canvas, canvas->spotCount() - 1);
             }
+            QCOMPARE_GE(pictures, recipe.clicks < 30 ? 0 : 3);
         }
     }
 }

@@ -29,7 +29,7 @@ private slots:
 
         const auto& context = picture.candidate.title[4].context;
         const auto& row = bench.find<viz::HeatMap>("Title words by context").data().rows[4];
-        const auto& passage = bench.find<viz::TintedText>("Context text").passage();
+        const auto& passage = bench.find<viz::TintedText>("Context text").data().rows.at(0).parts[0];
         QCOMPARE(ribbons.data().targets[0].value, context[0].heads[2]);
         for (std::size_t place = 1; place < context.size(); ++place) {
             const QString word = viz::fromUtf8(picture.candidate.text.tokens[Field::Body][context[place].word].word);

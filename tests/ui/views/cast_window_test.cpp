@@ -3,8 +3,8 @@
 #include "support/suite.h"
 #include "ui/click_spot.h"
 #include "ui/views/cast/context_matrix.h"
-#include "ui/views/cast/context_text.h"
 #include "viz/canvas/text.h"
+#include "viz/text/tinted_text.h"
 #include "worded_log.h"
 
 #include <QComboBox>
@@ -19,7 +19,8 @@ class CastWindowTest : public QObject {
     WordedLog log_{"cast"};
 
     static viz::Ribbons& ribbons(User& user) { return widgetNamed<viz::Ribbons>(user, "Title words"); }
-    static ui::ContextText& text(User& user) { return widgetNamed<ui::ContextText>(user, "Context text"); }
+    static viz::TintedText& text(User& user) { return widgetNamed<viz::TintedText>(user, "Context text"); }
+    static const viz::TintedPassage& passage(User& user) { return text(user).data().rows.at(0).parts[0]; }
     static ui::ContextMatrix& matrix(User& user) {
         return widgetNamed<ui::ContextMatrix>(user, "Title words by context");
     }
@@ -44,8 +45,8 @@ class CastWindowTest : public QObject {
             const double weight = context.at(edge)[1];
             const auto ribbon = std::ranges::find(numbers, expected, &viz::Datum::column);
             QVERIFY(ribbon != numbers.end() && ribbon->row == numbers[word].row && ribbon->value == weight);
-            QCOMPARE(text(user).passage().wordText(token).toLower(), expected);
-            QCOMPARE(text(user).passage().words[token].value, weight);
+            QCOMPARE(passage(user).wordText(token).toLower(), expected);
+            QCOMPARE(passage(user).words[token].value, weight);
             const auto& cell = matrix(user).data().rows.at(word).at(edge - context.offsets[row]);
             QVERIFY(cell.word == expected && cell.value == weight);
         }
@@ -62,9 +63,9 @@ class CastWindowTest : public QObject {
 
     static QStringList struck(User& user) {
         QStringList words;
-        for (int token = 0; token < std::ssize(text(user).passage().words); ++token) {
-            if (text(user).passage().words[token].struck) {
-                words << text(user).passage().wordText(token);
+        for (int token = 0; token < std::ssize(passage(user).words); ++token) {
+            if (passage(user).words[token].struck) {
+                words << passage(user).wordText(token);
             }
         }
         return words;
@@ -76,7 +77,7 @@ private slots:
         const int word = start(user);
         const Trace trace = log_.trace();
         QCOMPARE(ribbons(user).data().words[word].text, "Ærø");
-        QVERIFY(text(user).passage().text.startsWith("🚢 Søren’s ferry left Ærø with <i>blåbær</i>"));
+        QVERIFY(passage(user).text.startsWith("🚢 Søren’s ferry left Ærø with <i>blåbær</i>"));
         verifyDrawn(user, trace, trace.candidates[0][0], word);
 
         auto& history = widgetNamed<viz::BarList>(user, "Attention over the history");
@@ -97,8 +98,8 @@ private slots:
         log_.open(user);
         user.clickRow("History", 0);
         QVERIFY(user.sees("CAST reads only the first 100 of its 2,000 words."));
-        QCOMPARE(text(user).passage().words.size(), 100U);
-        QVERIFY(text(user).passage().remark.contains("stops reading here, 1,900 words before the end"));
+        QCOMPARE(passage(user).words.size(), 100U);
+        QVERIFY(passage(user).remark.contains("stops reading here, 1,900 words before the end"));
     }
 
     void aNewKRanksAgainAndIsUndone() {
@@ -185,10 +186,10 @@ private slots:
         User user(log_.fresh());
         const int word = start(user);
         hoverSpot(text(user), 3);
-        QCOMPARE(ribbons(user).lights().litSpots().at(0), word);
-        QCOMPARE(matrix(user).lights().keyOf(matrix(user).lights().litSpots().at(0)), "ærø");
+        QCOMPARE(ribbons(user).litWords().at(0), word);
+        QCOMPARE(matrix(user).wordOf(matrix(user).litWords().at(0)), "ærø");
         hoverSpot(text(user), 1);
-        QCOMPARE(text(user).lights().litSpots().size(), 2U);
+        QCOMPARE(text(user).litWords().size(), 2U);
     }
 };
 

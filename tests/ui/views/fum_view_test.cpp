@@ -8,7 +8,7 @@
 
 using namespace newsglass;
 using Bench = test::ViewBench<ui::FumView>;
-using Document = viz::TintedDocument;
+using Document = viz::TintedText;
 
 class FumViewTest : public QObject {
     Q_OBJECT
@@ -67,7 +67,8 @@ private slots:
     void sharesAddUp() {
         test::MadePictures made;
         Bench bench(made.fum(), made.shown());
-        QCOMPARE(bench.find<viz::Waterfall>("Fine and coarse shares").describe(2), "Advantage +0.75\nover 11 others");
+        auto& paths = bench.find<viz::Waterfall>("Fine and coarse shares");
+        QCOMPARE(paths.describe(paths.spotCount() - 1), "Advantage\nover 11 others\n+0.750");
         for (const char* weights : {"Key", "Pooling"}) {
             bench.choose("Weights", weights);
             double sum = 0;

@@ -17,7 +17,7 @@ namespace newsglass::test {
 class FumWindowTest : public QObject {
     Q_OBJECT
 
-    using Document = viz::TintedDocument;
+    using Document = viz::TintedText;
     enum Segment { Query, Key, Pooling, Response };
 
     static constexpr int newest = 4;
@@ -152,11 +152,11 @@ private slots:
         User user(log_.fresh());
         log_.open(user);
         const Intervention fine = fum::mutePath(fum::Path::Fine);
-        const auto& bars = widgetNamed<viz::Waterfall>(user, "Fine and coarse shares").bars();
-        const double coarseShare = bars.at(1).effect;
+        const auto& bars = widgetNamed<viz::Waterfall>(user, "Fine and coarse shares").data().steps;
+        const double coarseShare = bars.at(1).value;
         user.click("Fine path");
         EVENTUALLY(log_.shows(user, {fine}));
-        QVERIFY(bars.at(0).effect == 0 && bars[0].detail == "muted" && bars[1].effect == coarseShare);
+        QVERIFY(bars.at(0).value == 0 && bars[0].detail == "muted" && bars[1].value == coarseShare);
         QVERIFY(user.view()->sentence().endsWith("by its coarse path alone."));
         user.chooseSegment("Weights", Response);
         EVENTUALLY(user.sees("changes nothing, as FUM’s fine path is muted"));
@@ -176,7 +176,7 @@ private slots:
         log_.open(user);
         hoverSpot(document(user), document(user).spotOf(island));
         std::set<int> rows;
-        for (const int spot : document(user).lights().litSpots()) {
+        for (const int spot : document(user).litWords()) {
             QVERIFY(document(user).describe(spot).toLower().startsWith("ærø\n"));
             rows.insert(document(user).placeOf(spot).row);
         }

@@ -95,11 +95,11 @@ private slots:
         bench.view.showMap(MapSide::Articles, Projection::Pca);
         auto& map = bench.find<viz::Scatter>("Map of vectors");
         bench.selection.hover("N13");
-        QCOMPARE(map.lit(), 13);
+        QCOMPARE(map.ringed(), 13);
         bench.selection.hover("N0");
-        QVERIFY(map.data().pins.at(map.lit() - 600).kind == viz::Scatter::Pin::Kind::Subject);
+        QVERIFY(map.data().pins.at(map.ringed() - 600).kind == viz::Scatter::Pin::Kind::Subject);
         bench.selection.hover("unmapped");
-        QCOMPARE(map.lit(), -1);
+        QCOMPARE(map.ringed(), -1);
         QTest::keyClick(&map, Qt::Key_Right);
         QCOMPARE(bench.selection.hovered(), "N0");
     }

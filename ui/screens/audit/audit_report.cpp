@@ -12,14 +12,15 @@ namespace {
 /// `tooltip` takes the method, the share of the clicks and the advantage.
 viz::XyPlot::Data curves(const Audit& audit, std::vector<double> MethodAudit::* curve, const QString& xTitle,
                          const QString& tooltip) {
-    viz::XyPlot::Data data{.xTitle = xTitle, .yTitle = AuditReport::tr("Mean advantage"), .xSuffix = "%"};
+    viz::XyPlot::Data data{.x = {.margin = 0.04, .percent = true, .title = xTitle}};
+    data.y.title = AuditReport::tr("Mean advantage");
     for (const MethodAudit& method : audit.methods) {
         viz::XyPlot::Series series{.name = methodTitle(method.method), .stroke = methodStroke(method.method)};
         const auto& values = method.*curve;
         for (std::size_t step = 0; step < values.size(); ++step) {
             const double share = static_cast<double>(step) / static_cast<double>(values.size() - 1);
             series.points.push_back(
-                {.position = {100 * share, values[step]},
+                {.position = {share, values[step]},
                  .tooltip = tooltip.arg(series.name, viz::percent(share), viz::signedNumber(values[step], 3))});
         }
         data.series.push_back(std::move(series));

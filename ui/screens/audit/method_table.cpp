@@ -40,12 +40,6 @@ std::vector<viz::Datum> numbersOf(const Estimate& estimate, const QString& row, 
 void MethodTable::setMethods(std::vector<MethodAudit> methods, int impressions) {
     impressions_ = impressions;
     methods_ = std::move(methods);
-    axis_ = {};
-    for (const MethodAudit& method : methods_) {
-        axis_.include(method.overRandom.low);
-        axis_.include(method.overRandom.high);
-    }
-    axis_.pad(0.05);
     rearrange();
 }
 
@@ -84,29 +78,48 @@ std::vector<viz::Datum> MethodTable::numbers() const {
     return all;
 }
 
-viz::Canvas::Arrangement MethodTable::arrange(QSizeF room) {
-    const std::array<double, Plot> widths{160, 140, 140, 100, 130};
+viz::Canvas::Arrangement MethodTable::plot(QSizeF room) {
+    const std::array<double, Chart> widths{160, 140, 140, 100, 130};
     const double stretch = std::clamp(room.width() / 900, 0.9, 1.3);
     for (std::size_t column = 0; column < widths.size(); ++column) {
         lefts_[column + 1] = lefts_[column] + std::round(widths[column] * stretch);
     }
     lefts_[End] = room.width();
-    axis_.from = lefts_[Plot];
-    axis_.to = lefts_[End] - 8;
 
     const double pitch = std::clamp(std::floor((room.height() - headerHeight) / 5), 19.0, 34.0);
     Arrangement result{.height = headerHeight};
     for (std::size_t row = 0; row < methods_.size(); ++row, result.height += pitch) {
         result.spots.emplace_back(-6, result.height, room.width() + 8, pitch);
     }
+    if (!methods_.empty() && lefts_[End] - lefts_[Chart] > 58) {
+        plotLeads(result.spots);
+    }
     return result;
+}
+
+void MethodTable::plotLeads(const std::vector<QRectF>& rows) {
+    viz::Axis axis{.margin = 0.05, .numbers = viz::Axis::Numbers::Above, .apart = 44, .withSign = true};
+    for (const MethodAudit& method : methods_) {
+        axis.include(method.overRandom.low);
+        axis.include(method.overRandom.high);
+    }
+    addRowFrame({QPointF(lefts_[Chart], headerHeight - 3), QPointF(lefts_[End] - 8, rows.back().bottom())}, axis);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (const MethodAudit& method = methods_[row]; method.method != Method::Random) {
+            const QColor ink = methodStroke(method.method).pen().color();
+            const double y = rows[row].center().y();
+            addLine({{method.overRandom.low, y}, {method.overRandom.high, y}}, QPen(ink, 1.5));
+            addDots({{method.overRandom.mean, y}}, {circle(3.7), ink});
+        }
+    }
 }
 
 QRectF MethodTable::cell(Column column, const QRectF& row) const {
     return {lefts_[column], row.top(), lefts_[column + 1] - lefts_[column] - 4, row.height()};
 }
 
-void MethodTable::draw(QPainter& painter, const QRectF& /*exposed*/) const {
+void MethodTable::drawStill(QPainter& painter, const QRectF& exposed) const {
+    Plot::drawStill(painter, exposed);
     const viz::Theme& theme = viz::theme();
     const auto head = [&](Column column, const QString& title, const QString& hint) {
         viz::paintText(painter, cell(column, {0, 0, 0, 15}), title, viz::font(viz::Type::Caption, QFont::Medium),
@@ -119,15 +132,6 @@ void MethodTable::draw(QPainter& painter, const QRectF& /*exposed*/) const {
     head(StaysInTop, tr("Stays in top %1").arg(Audit::top), tr("lower is better"));
     head(Lead, tr("Lead over random"), tr("in comprehensiveness"));
     painter.fillRect(QRectF(0, headerHeight - 2, room().width(), 1), theme.cardBorder);
-    if (axis_.to - axis_.from > 50) {
-        for (const auto& tick : axis_.ticks(44, true)) {
-            const double x = std::round(axis_.place(tick.value));
-            painter.fillRect(QRectF(x, headerHeight - 1, 1, spots().back().bottom() - headerHeight),
-                             tick.value == 0 ? theme.muted : theme.grid);
-            viz::paintText(painter, {x - 22, 15, 44, 14}, tick.text, viz::font(viz::Type::Tick), theme.muted,
-                           Qt::AlignHCenter);
-        }
-    }
     for (std::size_t row = 0; row < methods_.size(); ++row) {
         drawRow(painter, methods_[row], spots()[row]);
     }
@@ -136,8 +140,7 @@ void MethodTable::draw(QPainter& painter, const QRectF& /*exposed*/) const {
 void MethodTable::drawRow(QPainter& painter, const MethodAudit& method, const QRectF& row) const {
     const double middle = row.center().y();
     const QFont plain = viz::font(viz::Type::Row);
-    const QPen pen = methodStroke(method.method).pen();
-    painter.setPen(pen);
+    painter.setPen(methodStroke(method.method).pen());
     painter.drawLine(QLineF(1, middle, 20, middle));
     viz::paintText(painter, cell(Name, row).adjusted(28, 0, 0, 0), methodTitle(method.method), plain, viz::theme().ink);
     const auto estimate = [&](Column column, const Estimate& value, bool strong) {
@@ -151,21 +154,9 @@ void MethodTable::drawRow(QPainter& painter, const MethodAudit& method, const QR
     estimate(Sufficiency, method.sufficiency, false);
     viz::paintText(painter, {lefts_[StaysInTop], row.top(), 34, row.height()}, viz::percent(method.staysInTop), plain,
                    viz::theme().ink, Qt::AlignRight);
-    if (method.method == Method::Random) {
-        return;
+    if (method.method != Method::Random) {
+        estimate(Lead, method.overRandom, impressions_ >= fewestCases && method.overRandom.low > 0);
     }
-    const Estimate& lead = method.overRandom;
-    estimate(Lead, lead, impressions_ >= fewestCases && lead.low > 0);
-    if (axis_.to - axis_.from > 50) {
-        painter.setPen(QPen(pen.color(), 1.5, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(QLineF(axis_.place(lead.low), middle, axis_.place(lead.high), middle));
-        painter.setBrush(pen.color());
-        painter.drawEllipse(QPointF(axis_.place(lead.mean), middle), 3, 3);
-    }
-}
-
-void MethodTable::drawHover(QPainter& painter, const QRectF& box) const {
-    viz::paintRounded(painter, box, viz::metric::controlRadius, viz::withAlpha(viz::theme().ink, 0.04));
 }
 
 } // namespace newsglass::ui

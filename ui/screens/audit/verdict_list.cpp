@@ -61,8 +61,4 @@ void VerdictList::draw(QPainter& painter, const QRectF& /*exposed*/) const {
     }
 }
 
-void VerdictList::drawHover(QPainter& painter, const QRectF& box) const {
-    viz::paintRounded(painter, box, viz::metric::controlRadius, viz::withAlpha(viz::theme().ink, 0.03));
-}
-
 } // namespace newsglass::ui

@@ -18,7 +18,7 @@ public:
         std::optional<double> progress;
     };
 
-    VerdictList() : Canvas(tr("Verdicts"), nullptr) {}
+    VerdictList() : Canvas(tr("Verdicts"), nullptr, Hover::Wash) {}
 
     void setRows(std::vector<Row> rows, std::string picked);
     const std::vector<Row>& rows() const { return rows_; }
@@ -28,7 +28,6 @@ public:
 protected:
     Arrangement arrange(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
-    void drawHover(QPainter& painter, const QRectF& box) const override;
 
 private:
     std::vector<Row> rows_;

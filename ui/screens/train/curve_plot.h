@@ -1,12 +1,7 @@
 #pragma once
 
+#include "viz/charts/xy_plot.h"
 #include "viz/widgets/card.h"
-
-#include <QPointF>
-
-#include <optional>
-
-class QCustomPlot;
 
 namespace newsglass::ui {
 
@@ -25,16 +20,9 @@ public:
 
     void draw(const Curve& curve);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
-    void takeColours();
-    void readOut(QPoint position);
-
-    QCustomPlot* plot_;
+    viz::XyPlot* plot_;
     viz::Label* latest_;
-    QList<QPointF> points_;
 };
 
 } // namespace newsglass::ui

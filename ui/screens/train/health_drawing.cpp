@@ -8,25 +8,37 @@
 namespace newsglass::ui {
 namespace {
 
-using Line = viz::TrendPlot::Line;
+using Spacing = viz::Axis::Spacing;
 
 /// Gathers points into lines by name.
 class Trend {
 public:
-    explicit Trend(viz::Spacing spacing, std::vector<viz::TrendPlot::Threshold> thresholds = {})
-        : data{.thresholds = std::move(thresholds), .spacing = spacing, .step = QObject::tr("Epoch")} {}
+    explicit Trend(Spacing spacing) : spacing_(spacing) {}
 
     /// The latest point decides whether its line is strong.
     void add(const QString& name, const QString& label, int epoch, double value, bool strong) {
-        const auto [known, added] = places_.try_emplace(name, data.lines.size());
-        Line& line = added ? data.lines.emplace_back(Line{name, label}) : data.lines[known->second];
-        line.points.emplace_back(epoch, value);
-        line.strong = strong;
+        const auto [known, added] = places_.try_emplace(name, lines_.size());
+        if (added) {
+            lines_.push_back({.name = name, .endLabel = label, .dotted = true});
+        }
+        lines_[known->second].points.push_back({.position = QPointF(epoch, value)});
+        lines_[known->second].stroke = strong ? viz::Stroke() : viz::Stroke{.ink = viz::Stroke::Ink::Quiet, .width = 1};
     }
 
-    viz::TrendPlot::Data data;
+    /// The strong lines come first, and so lie on top.
+    viz::XyPlot::Data data(std::vector<viz::XyPlot::Threshold> thresholds = {}) {
+        std::ranges::stable_sort(lines_, {}, [](const viz::XyPlot::Series& line) { return line.stroke->ink; });
+        const double low = spacing_ == Spacing::Logarithmic ? INFINITY : 0;
+        return {
+            std::move(lines_),
+            {.margin = 0.04, .spacing = Spacing::Whole, .apart = 32, .gridded = false, .title = QObject::tr("Epoch")},
+            {.low = low, .margin = 0.025, .spacing = spacing_, .apart = 17},
+            std::move(thresholds)};
+    }
 
 private:
+    Spacing spacing_;
+    std::vector<viz::XyPlot::Series> lines_;
     std::map<QString, std::size_t> places_;
 };
 
@@ -54,8 +66,8 @@ std::vector<std::string> checksIn(std::span<const EpochHealth> epochs) {
     return namesIn(epochs, &Scan::readings, &Reading::name);
 }
 
-viz::TrendPlot::Data entropyTrend(std::span<const EpochHealth> epochs, const std::string& tap) {
-    Trend trend(viz::Spacing::Share, {{threshold::uniform, 1}, {threshold::collapsed, 0}});
+viz::XyPlot::Data entropyTrend(std::span<const EpochHealth> epochs, const std::string& tap) {
+    Trend trend(Spacing::Share);
     for (const EpochHealth& health : epochs) {
         const std::vector<Finding> findings = health.scan.findings();
         for (const HeadHealth& head : health.scan.heads) {
@@ -67,11 +79,11 @@ viz::TrendPlot::Data entropyTrend(std::span<const EpochHealth> epochs, const std
             }
         }
     }
-    return std::move(trend.data);
+    return trend.data({{threshold::uniform, 1}, {threshold::collapsed, 0}});
 }
 
-viz::TrendPlot::Data flagTrend(std::span<const EpochHealth> epochs) {
-    Trend trend(viz::Spacing::Count);
+viz::XyPlot::Data flagTrend(std::span<const EpochHealth> epochs) {
+    Trend trend(Spacing::Whole);
     for (const EpochHealth& health : epochs) {
         const std::vector<Finding> findings = health.scan.findings();
         for (const Flaw flaw : {Flaw::Uniform, Flaw::Collapsed, Flaw::Duplicate, Flaw::NonFinite}) {
@@ -80,28 +92,29 @@ viz::TrendPlot::Data flagTrend(std::span<const EpochHealth> epochs) {
             trend.add(flawName(flaw), flawName(flaw), health.epoch, static_cast<double>(count), count > 0);
         }
     }
-    return std::move(trend.data);
+    return trend.data();
 }
 
-viz::TrendPlot::Data checkTrend(std::span<const EpochHealth> epochs, const std::string& check) {
-    Trend trend(viz::Spacing::Share);
+viz::XyPlot::Data checkTrend(std::span<const EpochHealth> epochs, const std::string& check) {
+    Trend trend(Spacing::Share);
+    std::vector<viz::XyPlot::Threshold> thresholds;
     for (const EpochHealth& health : epochs) {
         for (const Reading& reading : health.scan.readings) {
             if (reading.name == check) {
                 const QString name = viz::fromUtf8(check);
                 const QString layer = reading.layer < 0 ? QString() : QObject::tr("layer %1").arg(reading.layer);
-                trend.data.thresholds = {{reading.threshold, 1}};
+                thresholds = {{reading.threshold, 1}};
                 trend.add(layer.isEmpty() ? name : name + ", " + layer,
                           layer.isEmpty() ? QObject::tr("Mean") : capitalised(layer), health.epoch, reading.value,
                           reading.value >= reading.threshold);
             }
         }
     }
-    return std::move(trend.data);
+    return trend.data(thresholds);
 }
 
-viz::TrendPlot::Data gradientTrend(std::span<const EpochHealth> epochs) {
-    Trend trend(viz::Spacing::Logarithmic);
+viz::XyPlot::Data gradientTrend(std::span<const EpochHealth> epochs) {
+    Trend trend(Spacing::Logarithmic);
     for (const EpochHealth& health : epochs) {
         for (const auto& [part, norm] : health.gradients) {
             const QString name = tapTitle(part).replace('.', ' ');
@@ -111,7 +124,7 @@ viz::TrendPlot::Data gradientTrend(std::span<const EpochHealth> epochs) {
             }
         }
     }
-    return std::move(trend.data);
+    return trend.data();
 }
 
 } // namespace newsglass::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/values/health.h"
-#include "viz/charts/trend_plot.h"
+#include "viz/charts/xy_plot.h"
 
 #include <span>
 
@@ -14,11 +14,11 @@ std::vector<std::string> tapsIn(std::span<const EpochHealth> epochs);
 std::vector<std::string> checksIn(std::span<const EpochHealth> epochs);
 
 /// A line for each head of one tap, or with an empty `tap` of all. Those flagged in the last epoch are strong.
-viz::TrendPlot::Data entropyTrend(std::span<const EpochHealth> epochs, const std::string& tap);
+viz::XyPlot::Data entropyTrend(std::span<const EpochHealth> epochs, const std::string& tap);
 /// How many heads have each flaw.
-viz::TrendPlot::Data flagTrend(std::span<const EpochHealth> epochs);
+viz::XyPlot::Data flagTrend(std::span<const EpochHealth> epochs);
 /// A line for each layer.
-viz::TrendPlot::Data checkTrend(std::span<const EpochHealth> epochs, const std::string& check);
-viz::TrendPlot::Data gradientTrend(std::span<const EpochHealth> epochs);
+viz::XyPlot::Data checkTrend(std::span<const EpochHealth> epochs, const std::string& check);
+viz::XyPlot::Data gradientTrend(std::span<const EpochHealth> epochs);
 
 } // namespace newsglass::ui

@@ -13,7 +13,7 @@
 namespace newsglass::ui {
 namespace {
 
-viz::Card* cardFor(viz::TrendPlot* plot, const QString& caption, QComboBox* chooser = nullptr) {
+viz::Card* cardFor(viz::XyPlot* plot, const QString& caption, QComboBox* chooser = nullptr) {
     auto* card = new viz::Card(plot->accessibleName(), caption);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     card->addCanvas(plot);
@@ -44,10 +44,10 @@ HealthPlots::HealthPlots(Worker& records)
     : records_(records),
       taps_(new QComboBox),
       checks_(new QComboBox),
-      entropy_(new viz::TrendPlot(tr("Head entropy"))),
-      flags_(new viz::TrendPlot(tr("Flagged heads"))),
-      check_(new viz::TrendPlot(tr("The model’s own checks"))),
-      gradients_(new viz::TrendPlot(tr("Gradient norms"))),
+      entropy_(new viz::XyPlot(tr("Head entropy"))),
+      flags_(new viz::XyPlot(tr("Flagged heads"))),
+      check_(new viz::XyPlot(tr("The model’s own checks"))),
+      gradients_(new viz::XyPlot(tr("Gradient norms"))),
       entropyCard_(cardFor(entropy_,
                            tr("Uniform from %1, collapsed up to %2")
                                .arg(viz::shortNumber(threshold::uniform), viz::shortNumber(threshold::collapsed)),
@@ -109,7 +109,7 @@ void HealthPlots::load() {
 void HealthPlots::adopt(std::vector<EpochHealth> epochs) {
     epochs_ = std::move(epochs);
     const bool unrecorded = asked_ == wanted_ && wanted_.epochs > 0;
-    for (viz::TrendPlot* plot : {entropy_, flags_, check_, gradients_}) {
+    for (viz::XyPlot* plot : {entropy_, flags_, check_, gradients_}) {
         plot->setEmptyText(unrecorded ? tr("None was recorded for this run. The Internals tab can scan it.")
                                       : tr("It appears after the first epoch."));
     }

@@ -8,7 +8,7 @@ class QComboBox;
 
 namespace newsglass::viz {
 class Card;
-class TrendPlot;
+class XyPlot;
 } // namespace newsglass::viz
 
 namespace newsglass::ui {
@@ -46,10 +46,10 @@ private:
     std::vector<EpochHealth> epochs_;
     QComboBox* taps_;
     QComboBox* checks_;
-    viz::TrendPlot* entropy_;
-    viz::TrendPlot* flags_;
-    viz::TrendPlot* check_;
-    viz::TrendPlot* gradients_;
+    viz::XyPlot* entropy_;
+    viz::XyPlot* flags_;
+    viz::XyPlot* check_;
+    viz::XyPlot* gradients_;
     viz::Card* entropyCard_;
     viz::Card* flagCard_;
     viz::Card* checkCard_;

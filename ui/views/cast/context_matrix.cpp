@@ -9,43 +9,28 @@ ContextMatrix::ContextMatrix() : HeatMap(QObject::tr("Title words by context")) 
 
 void ContextMatrix::display(const CastDrawing& drawing, int word) {
     setData(drawing.matrix());
-    setFocusBlock({.cells = QRect(0, word, data().columns, 1), .boldRow = word});
     looks_.clear();
-    QStringList keys;
+    words_.clear();
     for (int row = 0; row < std::ssize(data().rows); ++row) {
         std::vector<CastDrawing::Look> looks = drawing.looks(row);
         looks.resize(data().columns);
         for (const CastDrawing::Look& look : looks) {
             looks_.push_back(look);
-            keys << drawing.keyOf(row, look.token);
+            words_ << drawing.keyOf(row, look.token);
         }
     }
-    lights_.setKeys(std::move(keys));
+    setFocusBlock({.cells = QRect(0, word, data().columns, 1), .boldRow = word});
 }
 
-viz::Canvas::Arrangement ContextMatrix::arrange(QSizeF room) {
-    Arrangement result = HeatMap::arrange(room);
-    whole_ = {-inset, 0, room.width() + 2 * inset, result.height + inset};
-    pixels_.forget();
-    return result;
-}
-
-void ContextMatrix::draw(QPainter& painter, const QRectF& exposed) const {
-    pixels_.paint(painter, whole_, [this](QPainter& target) {
-        HeatMap::draw(target, whole_);
-        drawBans(target);
-    });
-    lights_.paint(painter, spots(), exposed);
-}
-
-void ContextMatrix::drawBans(QPainter& painter) const {
+void ContextMatrix::drawStill(QPainter& painter, const QRectF& exposed) const {
+    HeatMap::drawStill(painter, exposed);
     for (int spot = 0; spot < std::ssize(looks_); ++spot) {
         const QRectF& box = spots().at(spot);
         if (!looks_[spot].banned) {
             continue;
         }
         viz::paintVacancy(painter, box, viz::metric::cellRadius);
-        const QString word = box.width() >= 24 ? lights_.keyOf(spot) : QString();
+        const QString word = box.width() >= 24 ? wordOf(spot) : QString();
         const QFont type = viz::font(box.width() >= 80 ? viz::Type::Row : viz::Type::Tick);
         viz::paintText(painter, box.adjusted(1, 0, -1, 0), word, type, viz::theme().secondary, Qt::AlignHCenter);
         const double length = std::min(std::max(viz::textWidth(word, type) + 2, 20.0), box.width() - 2);

@@ -2,8 +2,8 @@
 
 #include "ui/views/cast/cast_wording.h"
 #include "ui/views/cast/context_matrix.h"
-#include "ui/views/cast/context_text.h"
 #include "viz/canvas/text.h"
+#include "viz/text/tinted_text.h"
 #include "viz/widgets/card.h"
 #include "viz/widgets/label.h"
 #include "viz/widgets/legend.h"
@@ -20,7 +20,7 @@ ReadingCards::ReadingCards(QWidget* actions)
       ribbons_(new viz::Ribbons(tr("Title words"))),
       source_(new viz::Label(viz::Type::Control)),
       sourceNote_(new viz::Label(viz::Type::Caption, &viz::Theme::muted)),
-      text_(new ContextText),
+      text_(new viz::TintedText(tr("Context text"), viz::TintedText::Style::Running)),
       lower_(new viz::Card({}, {}, this)),
       contextLegend_(new viz::Legend(96)),
       matrix_(new ContextMatrix),
@@ -48,29 +48,30 @@ void ReadingCards::wire() {
             text_->reveal(token);
         }
     };
+    const auto hover = [this](const viz::Canvas* canvas, int spot) {
+        emit hovered(spot >= 0, spot < 0 ? QString() : canvas->wordOf(spot));
+    };
     connect(ribbons_, &viz::Canvas::picked, this, [this](int spot) {
         emit picked(spot < std::ssize(ribbons_->data().words) ? spot : word_, tokenOfRibbon(spot));
     });
     connect(ribbons_, &viz::Canvas::hovered, this, [=, this](int spot) {
         revealInText(tokenOfRibbon(spot));
-        emit hovered(spot >= 0, ribbons_->lights().keyOf(spot));
+        hover(ribbons_, spot);
     });
     connect(text_, &viz::Canvas::picked, this, [this](int spot) {
-        if (spot < std::ssize(text_->passage().words)) {
+        if (text_->placeOf(spot).word >= 0) {
             emit picked(word_, spot);
         }
     });
-    connect(text_, &viz::Canvas::hovered, this,
-            [this](int spot) { emit hovered(spot >= 0, text_->lights().keyOf(spot)); });
+    connect(text_, &viz::Canvas::hovered, this, [=, this](int spot) { hover(text_, spot); });
     connect(matrix_, &viz::Canvas::picked, this,
             [this](int spot) { emit picked(matrix_->cellOf(spot).y(), matrix_->tokenOf(spot)); });
     connect(matrix_, &viz::Canvas::hovered, this, [=, this](int spot) {
         revealInText(spot < 0 ? CastDrawing::itself : matrix_->tokenOf(spot));
-        emit hovered(spot >= 0, matrix_->lights().keyOf(spot));
+        hover(matrix_, spot);
     });
     connect(weights_, &viz::Canvas::picked, this, [this](int word) { emit picked(word, CastDrawing::itself); });
-    connect(weights_, &viz::Canvas::hovered, this,
-            [this](int word) { emit hovered(word >= 0, ribbons_->lights().keyOf(word)); });
+    connect(weights_, &viz::Canvas::hovered, this, [=, this](int word) { hover(ribbons_, word); });
 }
 
 int ReadingCards::tokenOfRibbon(int spot) const {
@@ -84,7 +85,9 @@ void ReadingCards::draw(const CastDrawing& drawing, int word, int token, const Q
     targets_ = drawing.looksInTextOrder(word);
     titleLegend_->setScale(tr("In the title"), drawing.titleScale());
     ribbons_->setData(drawing.ribbons(word));
-    text_->display(drawing, word);
+    text_->setData(
+        {.rows = {{.parts = {drawing.passage(word)}, .label = word < 0 ? QString() : drawing.titleWord(word)}},
+         .wordScale = drawing.contextScale()});
     text_->setVisible(context);
     matrix_->setVisible(context);
     weights_->setVisible(!context);
@@ -119,17 +122,17 @@ void ReadingCards::ring(const CastDrawing& drawing, int token) {
         return token >= 0 && look.token >= 0 && drawing.contextWord(look.token) == drawing.contextWord(token);
     });
     ribbons_->setRinged(target == targets_.end() ? -1 : static_cast<int>(target - targets_.begin()));
-    text_->setRinged(token);
+    text_->setPicked({}, {.row = 0, .word = token});
     if (token < 0 && targets_.size() > 1) {
         text_->reveal(std::ranges::max(std::span(targets_).subspan(1), {}, &CastDrawing::Look::unbanned).token);
     }
 }
 
 void ReadingCards::light(const QString& key) {
-    ribbons_->lights().light(key);
-    text_->lights().light(key);
-    matrix_->lights().light(key);
-    const std::vector<int>& lit = ribbons_->lights().litSpots();
+    ribbons_->setLitWord(key);
+    text_->setLitWord(key);
+    matrix_->setLitWord(key);
+    const std::vector<int>& lit = ribbons_->litWords();
     weights_->setLit(lit.empty() ? QString() : QString::number(lit.front()));
 }
 

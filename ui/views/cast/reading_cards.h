@@ -8,12 +8,12 @@ namespace newsglass::viz {
 class Card;
 class Label;
 class Legend;
+class TintedText;
 } // namespace newsglass::viz
 
 namespace newsglass::ui {
 
 class ContextMatrix;
-class ContextText;
 
 /// The two cards on one article: its title with the ribbons and the running text, and below them the matrix.
 class ReadingCards : public QWidget {
@@ -51,7 +51,7 @@ private:
     viz::Ribbons* ribbons_;
     viz::Label* source_;
     viz::Label* sourceNote_;
-    ContextText* text_;
+    viz::TintedText* text_;
     viz::Card* lower_;
     viz::Legend* contextLegend_;
     ContextMatrix* matrix_;

@@ -146,9 +146,9 @@ QString FumDrawing::quantity() const {
     return unit_.isEmpty() ? QObject::tr("Change in effect") : QObject::tr("Change in effect, %1").arg(unit_);
 }
 
-viz::TintedDocument::Data FumDrawing::document(const viz::CategoryMarks& marks) const {
+viz::TintedText::Data FumDrawing::document(const viz::CategoryMarks& marks) const {
     const std::size_t clicks = picture_.clicks.size();
-    viz::TintedDocument::Data data{
+    viz::TintedText::Data data{
         .wordScale = scale_,
         .textLabel = QObject::tr("Title and abstract, newest first"),
         .noteLabel = QObject::tr("Labels, entities"),
@@ -160,7 +160,7 @@ viz::TintedDocument::Data FumDrawing::document(const viz::CategoryMarks& marks) 
     for (std::size_t index = clicks; index-- > 0;) {
         const auto& click = picture_.clicks[index];
         const Article& article = *click.text.article;
-        auto& row = data.rows.emplace_back(viz::TintedDocument::Row{
+        auto& row = data.rows.emplace_back(viz::TintedText::Row{
             .mark = marks.mark(article.category),
             .key = viz::fromUtf8(article.id),
             .tooltip = QObject::tr("%1\nWeight on the fine path %2, on the coarse path %3")

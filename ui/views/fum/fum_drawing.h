@@ -4,7 +4,7 @@
 #include "core/models/fum/fum_response.h"
 #include "ui/views/model_view.h"
 #include "viz/charts/bar_list.h"
-#include "viz/text/tinted_document.h"
+#include "viz/text/tinted_text.h"
 
 namespace newsglass::ui {
 
@@ -13,7 +13,7 @@ class FumDrawing {
 public:
     enum class Weights { Query, Key, Pooling, Response };
 
-    /// The fields of a row, in the order of TintedDocument::Part.
+    /// The fields of a row, in the order of TintedText::Part.
     static constexpr std::array fields{Field::Title, Field::Abstract, Field::Labels, Field::Entities};
 
     struct Choice {
@@ -32,7 +32,7 @@ public:
         double value = 0; ///< A weight, or a change in effect.
         /// What the words are ranked by: for pooling the weight times its click's, for a change its size.
         double size = 0;
-        viz::TintedDocument::Place place;
+        viz::TintedText::Place place;
         bool masked = false;
         bool tinted = false;
     };
@@ -54,7 +54,7 @@ public:
     QString spellingOf(const Entry& entry) const;
 
     /// A row for each click, newest first.
-    viz::TintedDocument::Data document(const viz::CategoryMarks& marks) const;
+    viz::TintedText::Data document(const viz::CategoryMarks& marks) const;
     /// A row for each of `top`. Its key is its place in `entries`.
     std::vector<viz::BarList::Row> topWordRows(const viz::CategoryMarks& marks) const;
     std::vector<viz::BarList::Row> fieldRows() const;

@@ -70,7 +70,7 @@ private:
     QCheckBox* tintAll_;
     viz::Card* documentCard_;
     viz::Legend* legend_;
-    viz::TintedDocument* document_;
+    viz::TintedText* document_;
     SideCards* side_;
 };
 

@@ -27,8 +27,9 @@ void FumView::wirePicking() {
             pickEntry(entryAt(spot));
         }
     });
-    connect(document_, &viz::Canvas::hovered, this,
-            [=, this](int spot) { selection().hover(articleAt(spot), document_->lights().keyOf(spot).toStdString()); });
+    connect(document_, &viz::Canvas::hovered, this, [=, this](int spot) {
+        selection().hover(articleAt(spot), spot < 0 ? "" : document_->wordOf(spot).toStdString());
+    });
     for (viz::BarList* list : {&side_->topWords(), &side_->response().list()}) {
         connect(list, &viz::Canvas::hovered, this, [this, list](int row) {
             const SelectedWord word = row < 0 ? SelectedWord() : wordOf(list->rows()[row].key.toInt());
@@ -49,7 +50,7 @@ void FumView::wirePicking() {
     connect(&selection(), &Selection::changed, this, &FumView::followSelection);
     connect(&selection(), &Selection::hoveredChanged, this, [this] {
         document_->setLit(viz::fromUtf8(selection().hovered()));
-        document_->lights().light(viz::fromUtf8(selection().hoveredWord()));
+        document_->setLitWord(viz::fromUtf8(selection().hoveredWord()));
     });
 }
 
@@ -111,7 +112,7 @@ void FumView::drawPicked() {
         pickedEntry_ = found == entries_.end() ? -1 : static_cast<int>(found - entries_.begin());
     }
     document_->setPicked(viz::fromUtf8(selection().click()),
-                         pickedEntry_ < 0 ? viz::TintedDocument::Place() : entries_[pickedEntry_].place);
+                         pickedEntry_ < 0 ? viz::TintedText::Place() : entries_[pickedEntry_].place);
     if (const QString key = QString::number(pickedEntry_); key != side_->topWords().pickedKey()) {
         side_->topWords().setPicked(key);
     }

@@ -21,7 +21,7 @@ void setRows(viz::Card& card, viz::BarList& list, std::vector<viz::BarList::Row>
     list.setRows(std::move(rows), scale, QObject::tr("Attention"));
 }
 
-std::vector<viz::Waterfall::Step> stepsOf(const FumPicture& picture) {
+viz::Waterfall::Data pathsOf(const FumPicture& picture) {
     if (picture.clicks.empty() || picture.references == 0) {
         return {};
     }
@@ -31,8 +31,16 @@ std::vector<viz::Waterfall::Step> stepsOf(const FumPicture& picture) {
     const auto detail = [&](double part, bool muted) {
         return muted ? QObject::tr("muted") : fine * coarse > 0 ? viz::percent(part / (fine + coarse)) : QString();
     };
-    return {{QObject::tr("Fine path"), detail(fine, picture.fineMuted), fine},
-            {QObject::tr("Coarse path"), detail(coarse, picture.coarseMuted), coarse}};
+    return {.steps = {{.label = QObject::tr("Fine path"), .value = fine, .detail = detail(fine, picture.fineMuted)},
+                      {.label = QObject::tr("Coarse path"),
+                       .value = coarse,
+                       .detail = detail(coarse, picture.coarseMuted)}},
+            .end = {.kind = viz::Waterfall::Row::Kind::Level,
+                    .label = QObject::tr("Advantage"),
+                    .value = fine + coarse,
+                    .detail = QObject::tr("over %1").arg(viz::counted(picture.references, "other"))},
+            .axisTitle = QObject::tr("Effect"),
+            .stacked = true};
 }
 
 } // namespace
@@ -68,7 +76,7 @@ SideCards::SideCards()
 }
 
 void SideCards::showPaths(const FumPicture& picture) {
-    paths_->setSteps(stepsOf(picture), tr("Advantage"), tr("over %1").arg(viz::counted(picture.references, "other")));
+    paths_->setData(pathsOf(picture));
     fine_->setChecked(!picture.fineMuted);
     coarse_->setChecked(!picture.coarseMuted);
 }

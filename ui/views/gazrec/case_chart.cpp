@@ -12,22 +12,20 @@ namespace {
 constexpr double labelWidth = 74;
 constexpr double valueWidth = 36;
 constexpr double leadWidth = 48;
-constexpr double axisHeight = 14;
+constexpr double axisHeight = 15;
 constexpr double legendHeight = 16;
 
 QColor colourOf(std::size_t scorer) {
     return scorer == 0 ? viz::theme().ink : viz::theme().muted;
 }
 
-/// A dot, a ring and a stroke, in ink and grey: colours and the other shapes belong to the categories.
-void paintScorer(QPainter& painter, std::size_t scorer, QPointF at) {
-    painter.setPen(QPen(colourOf(scorer), scorer == 2 ? 2 : 1.2));
-    painter.setBrush(scorer == 0 ? colourOf(scorer) : viz::theme().card);
-    if (scorer == 2) {
-        painter.drawLine(at - QPointF(0, 3), at + QPointF(0, 3));
-    } else {
-        painter.drawEllipse(at, 3, 3);
-    }
+/// The distance between the scorers' lines in a row of this height.
+double pitchIn(const QRectF& row) {
+    return std::clamp(std::floor((row.height() - 2) / 3), 12.0, 20.0);
+}
+
+double middleOf(const QRectF& row, std::size_t scorer) {
+    return std::floor(row.center().y()) + 0.5 + (static_cast<double>(scorer) - 1) * pitchIn(row);
 }
 
 QString shareText(double share) {
@@ -41,7 +39,7 @@ QString withInterval(const Estimate& estimate, QString (*format)(double, int)) {
 
 } // namespace
 
-CaseChart::CaseChart(QWidget* parent) : Canvas(tr("The four cases"), parent) {}
+CaseChart::CaseChart(QWidget* parent) : Plot(tr("The four cases"), parent, Hover::Outline) {}
 
 QStringList CaseChart::metricNames() {
     return {"AUC", "MRR", "nDCG@5", "nDCG@10"};
@@ -108,29 +106,49 @@ std::vector<viz::Datum> CaseChart::numbers() const {
     return all;
 }
 
-viz::Canvas::Arrangement CaseChart::arrange(QSizeF room) {
+/// A dot, a ring and a stroke, in ink and grey: colours and the other shapes belong to the categories.
+viz::Plot::Symbol CaseChart::symbolOf(std::size_t scorer) {
+    QPainterPath stroke({0, -3});
+    stroke.lineTo(0, 3);
+    return {scorer == 2 ? stroke : circle(3), scorer == 0 ? colourOf(scorer) : viz::theme().card,
+            QPen(colourOf(scorer), scorer == 2 ? 2 : 1.2)};
+}
+
+viz::Canvas::Arrangement CaseChart::plot(QSizeF room) {
     const double height = std::clamp(std::floor((room.height() - axisHeight - legendHeight) / 4), 38.0, 110.0);
     Arrangement arranged{.height = 4 * height + axisHeight + legendHeight};
     const bool auc = data_.metric == GazrecCases::Metric::Auc;
-    axis_ = {
-        .low = auc ? 0.5 : 1, .high = auc ? 0.5 : 0, .from = labelWidth, .to = room.width() - valueWidth - leadWidth};
+    viz::Axis axis{
+        .low = auc ? 0.5 : 1, .high = auc ? 0.5 : 0, .margin = 0.06, .apart = room.width() < 300 ? 26.0 : 44.0};
     for (int which = 0; which < 4; ++which) {
         arranged.spots.emplace_back(-6, which * height, room.width() + 12, height);
         for (std::size_t scorer = 0; comparison(which) && scorer < data_.scorers.size(); ++scorer) {
-            axis_.include(comparison(which)->scorers[scorer].low);
-            axis_.include(comparison(which)->scorers[scorer].high);
+            axis.include(comparison(which)->scorers[scorer].low);
+            axis.include(comparison(which)->scorers[scorer].high);
         }
     }
-    if (axis_.high > axis_.low) {
-        axis_.pad(0.06);
+    if (axis.high <= axis.low) {
+        return arranged;
+    }
+    addRowFrame({labelWidth, 0, room.width() - labelWidth - valueWidth - leadWidth, 4 * height}, axis);
+    if (auc) {
+        addLine({{0.5, 0}, {0.5, 4 * height}}, QPen(viz::theme().muted, 1, Qt::DotLine));
+    }
+    for (int which = 0; which < 4; ++which) {
+        for (std::size_t scorer = 0; comparison(which) && scorer < data_.scorers.size(); ++scorer) {
+            const Estimate& score = comparison(which)->scorers[scorer];
+            const double y = middleOf(arranged.spots[which], scorer);
+            addLine({{score.low, y}, {score.high, y}}, QPen(colourOf(scorer), 1));
+            addDots({{score.mean, y}}, symbolOf(scorer));
+        }
     }
     return arranged;
 }
 
-void CaseChart::draw(QPainter& painter, const QRectF& /*exposed*/) const {
+void CaseChart::drawStill(QPainter& painter, const QRectF& exposed) const {
     viz::paintRowState(painter, spots()[data_.simulated ? data_.route : data_.warmth], false, true);
+    Plot::drawStill(painter, exposed);
     if (data_.cases) {
-        drawAxis(painter);
         drawLegend(painter);
     }
     for (int which = 0; which < 4; ++which) {
@@ -165,15 +183,11 @@ void CaseChart::drawScores(QPainter& painter, int which) const {
                        colours.muted, Qt::AlignRight);
         return;
     }
-    const double pitch = std::clamp(std::floor((box.height() - 2) / 3), 12.0, 20.0);
-    const viz::Type type = pitch < 15 ? viz::Type::Tick : viz::Type::Caption;
+
+    const viz::Type type = pitchIn(box) < 15 ? viz::Type::Tick : viz::Type::Caption;
     for (std::size_t scorer = 0; scorer < scores->scorers.size(); ++scorer) {
         const Estimate& score = scores->scorers[scorer];
-        const double y = std::floor(box.center().y()) + 0.5 + (static_cast<double>(scorer) - 1) * pitch;
-        painter.setPen(QPen(colourOf(scorer), 1));
-        painter.drawLine(QPointF(axis_.place(score.low), y), QPointF(axis_.place(score.high), y));
-        paintScorer(painter, scorer, {axis_.place(score.mean), y});
-        const QRectF value(axis_.to, y - 7, valueWidth, 14);
+        const QRectF value(room().width() - valueWidth - leadWidth, middleOf(box, scorer) - 7, valueWidth, 14);
         viz::paintText(painter, value, viz::number(score.mean, 3),
                        viz::font(type, scorer == 0 ? QFont::DemiBold : QFont::Normal),
                        scorer == 0 ? colours.ink : colours.secondary, Qt::AlignRight);
@@ -194,29 +208,17 @@ void CaseChart::drawScores(QPainter& painter, int which) const {
     }
 }
 
-void CaseChart::drawAxis(QPainter& painter) const {
-    const viz::Theme& colours = viz::theme();
-    const double bottom = spots().back().bottom();
-    const QFont type = viz::font(viz::Type::Tick);
-    for (const auto& [value, text] : axis_.ticks(room().width() < 300 ? 26 : 44, false)) {
-        const double x = std::round(axis_.place(value));
-        painter.fillRect(QRectF(x, 0, 1, bottom), colours.grid);
-        viz::paintText(painter, {x - 20, bottom, 40, axisHeight}, text, type, colours.muted, Qt::AlignHCenter);
-    }
-    if (data_.metric == GazrecCases::Metric::Auc && axis_.high > axis_.low) {
-        const double chance = std::round(axis_.place(0.5)) + 0.5;
-        painter.setPen(QPen(colours.muted, 1, Qt::DotLine));
-        painter.drawLine(QPointF(chance, 0), QPointF(chance, bottom));
-    }
-    viz::paintText(painter, {0, bottom, labelWidth, axisHeight}, tr("share"), type, colours.muted);
-    viz::paintText(painter, {0, bottom, room().width(), axisHeight}, tr("lead"), type, colours.muted, Qt::AlignRight);
-}
-
 void CaseChart::drawLegend(QPainter& painter) const {
+    const QRectF foot(0, spots().back().bottom() + 1, room().width(), axisHeight);
+    viz::paintText(painter, foot, tr("share"), viz::font(viz::Type::Tick), viz::theme().muted);
+    viz::paintText(painter, foot, tr("lead"), viz::font(viz::Type::Tick), viz::theme().muted, Qt::AlignRight);
     const QFont type = viz::font(room().width() < 300 ? viz::Type::Tick : viz::Type::Caption);
     QRectF rest(0, spots().back().bottom() + axisHeight, room().width(), legendHeight);
     for (std::size_t scorer = 0; scorer < data_.scorers.size(); ++scorer) {
-        paintScorer(painter, scorer, {rest.left() + 4, rest.center().y()});
+        const Symbol symbol = symbolOf(scorer);
+        painter.setPen(symbol.outline);
+        painter.setBrush(symbol.fill);
+        painter.drawPath(symbol.shape.translated(rest.left() + 4, rest.center().y()));
         rest.setLeft(rest.left() + 11);
         viz::paintText(painter, rest, data_.scorers[scorer], type, viz::theme().secondary);
         rest.setLeft(rest.left() + viz::textWidth(data_.scorers[scorer], type) + 9);

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/models/gazrec/gazrec_cases.h"
-#include "viz/canvas/axis.h"
-#include "viz/canvas/canvas.h"
+#include "viz/charts/plot.h"
 
 namespace newsglass::ui {
 
 /// A row for each of GAZRec's four cases, which are the spots: its share, and one metric under three scorers.
-class CaseChart : public viz::Canvas {
+class CaseChart : public viz::Plot {
     Q_OBJECT
 
 public:
@@ -30,20 +29,19 @@ public:
     std::vector<viz::Datum> numbers() const override;
 
 protected:
-    Arrangement arrange(QSizeF room) override;
-    void draw(QPainter& painter, const QRectF& exposed) const override;
+    Arrangement plot(QSizeF room) override;
+    void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
 private:
     const GazrecCases::Result& result(int which) const;
     /// Null where there is nothing to measure.
     const GazrecCases::Comparison* comparison(int which) const;
+    static Symbol symbolOf(std::size_t scorer);
     void drawLabel(QPainter& painter, int which) const;
     void drawScores(QPainter& painter, int which) const;
-    void drawAxis(QPainter& painter) const;
     void drawLegend(QPainter& painter) const;
 
     Data data_;
-    viz::Axis axis_;
 };
 
 } // namespace newsglass::ui

@@ -40,7 +40,7 @@ MapPanel::MapPanel(Selection& selection, GazrecStudy& study)
     connect(lists_, &MapLists::picked, this, &MapPanel::open);
     connect(lists_, &MapLists::hovered, this, [this](int member) {
         hoverMember(member);
-        map_->setLit(member < 0 ? -1 : spotOf(member));
+        map_->setRinged(member < 0 ? -1 : spotOf(member));
     });
     connect(&selection, &Selection::hoveredChanged, this, &MapPanel::lightHovered);
 }
@@ -197,7 +197,7 @@ void MapPanel::lightHovered() {
         const auto member = std::ranges::find(members, id, &GazrecMap::Member::id) - members.begin();
         spot = spotOf(id == shown_.article().id ? -1 : static_cast<int>(member));
     }
-    map_->setLit(spot);
+    map_->setRinged(spot);
     lists_->setLit(viz::fromUtf8(id));
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/controls.h"
 #include "viz/canvas/paint.h"
-#include "viz/canvas/zoom_canvas.h"
+#include "viz/charts/plot.h"
 #include "viz/widgets/label.h"
 #include "viz/widgets/segmented_control.h"
 
@@ -102,10 +102,10 @@ QWidget* labelled(const QString& name, QWidget* control) {
     return group;
 }
 
-void addZoomButtons(QHBoxLayout& row, const std::vector<viz::ZoomCanvas*>& canvases) {
-    const auto add = [&](const QString& name, const QList<QLineF>& strokes, void (viz::ZoomCanvas::*act)()) {
+void addZoomButtons(QHBoxLayout& row, const std::vector<viz::Plot*>& canvases) {
+    const auto add = [&](const QString& name, const QList<QLineF>& strokes, void (viz::Plot::*act)()) {
         auto* button = new StrokeButton(name, strokes);
-        for (viz::ZoomCanvas* canvas : canvases) {
+        for (viz::Plot* canvas : canvases) {
             QObject::connect(button, &QAbstractButton::clicked, canvas, act);
         }
         row.addWidget(button);
@@ -114,9 +114,9 @@ void addZoomButtons(QHBoxLayout& row, const std::vector<viz::ZoomCanvas*>& canva
     for (const QPointF corner : {QPointF(-5, -5), QPointF(5, -5), QPointF(5, 5), QPointF(-5, 5)}) {
         corners << QLineF(corner, {corner.x() * 0.4, corner.y()}) << QLineF(corner, {corner.x(), corner.y() * 0.4});
     }
-    add(QObject::tr("Zoom out"), {{-5, 0, 5, 0}}, &viz::ZoomCanvas::zoomOut);
-    add(QObject::tr("Zoom in"), {{-5, 0, 5, 0}, {0, -5, 0, 5}}, &viz::ZoomCanvas::zoomIn);
-    add(QObject::tr("Show the whole"), corners, &viz::ZoomCanvas::resetZoom);
+    add(QObject::tr("Zoom out"), {{-5, 0, 5, 0}}, &viz::Plot::zoomOut);
+    add(QObject::tr("Zoom in"), {{-5, 0, 5, 0}, {0, -5, 0, 5}}, &viz::Plot::zoomIn);
+    add(QObject::tr("Show the whole"), corners, &viz::Plot::resetZoom);
 }
 
 HeadChooser::HeadChooser(QWidget* parent)

@@ -10,7 +10,7 @@ class QSlider;
 
 namespace newsglass::viz {
 class SegmentedControl;
-class ZoomCanvas;
+class Plot;
 } // namespace newsglass::viz
 
 namespace newsglass::ui {
@@ -26,7 +26,7 @@ QSlider* inkSlider();
 void leaveUndoToWindow(QWidget& field);
 
 /// Buttons that zoom these canvases out, in, and back to the whole.
-void addZoomButtons(QHBoxLayout& row, const std::vector<viz::ZoomCanvas*>& canvases);
+void addZoomButtons(QHBoxLayout& row, const std::vector<viz::Plot*>& canvases);
 
 /// The mean of all heads, or one of them: side by side when they are few, else in a list.
 class HeadChooser : public QWidget {

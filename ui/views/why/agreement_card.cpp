@@ -23,7 +23,7 @@ AgreementCard::AgreementCard(Selection& selection)
     : selection_(selection), plot_(new viz::XyPlot(tr("Attention against effect"))) {
 
     addCanvas(plot_);
-    const auto keyOf = [this](int spot) { return plot_->pointAt(spot).key.toStdString(); };
+    const auto keyOf = [this](int spot) { return plot_->keyOf(spot).toStdString(); };
     connect(plot_, &viz::Canvas::picked, this, [this, keyOf](int spot) { selection_.selectClick(keyOf(spot)); });
     connect(plot_, &viz::Canvas::hovered, this,
             [this, keyOf](int spot) { selection_.hover(spot < 0 ? "" : keyOf(spot)); });
@@ -60,9 +60,10 @@ void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMark
                    : clicks.size() < 3    ? tr("It takes three clicks to compare")
                                           : tr("One of the two never varies"));
     }
-    plot_->setData({.series = {std::move(series)},
-                    .xTitle = tr("Attention (where it looked)"),
-                    .yTitle = tr("Leave-one-out effect")});
+    viz::XyPlot::Data data{.series = {std::move(series)}};
+    data.x.title = tr("Attention (where it looked)");
+    data.y.title = tr("Leave-one-out effect");
+    plot_->setData(std::move(data));
     follow();
 }
 

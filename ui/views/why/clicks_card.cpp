@@ -5,7 +5,7 @@
 #include "ui/widgets/wording.h"
 #include "viz/canvas/paint.h"
 #include "viz/canvas/text.h"
-#include "viz/charts/waterfall_table.h"
+#include "viz/charts/waterfall.h"
 
 #include <QHelpEvent>
 #include <QToolTip>
@@ -13,7 +13,7 @@
 namespace newsglass::ui {
 namespace {
 
-using Table = viz::WaterfallTable;
+using Table = viz::Waterfall;
 using Kind = Table::Row::Kind;
 
 QString methodText(const ClickEffects& effects, const QString& model) {

@@ -6,7 +6,7 @@
 class QPushButton;
 
 namespace newsglass::viz {
-class WaterfallTable;
+class Waterfall;
 }
 
 namespace newsglass::ui {
@@ -23,7 +23,7 @@ public:
 private:
     class Heads;
 
-    viz::WaterfallTable* table_;
+    viz::Waterfall* table_;
     QPushButton* expand_;
     Heads* heads_;
 };

@@ -4,7 +4,7 @@
 #include "ui/widgets/wording.h"
 #include "viz/canvas/paint.h"
 #include "viz/canvas/text.h"
-#include "viz/text/tinted_lines.h"
+#include "viz/text/tinted_text.h"
 
 #include <QComboBox>
 
@@ -83,7 +83,7 @@ private:
 
 CounterfactualCard::CounterfactualCard(Selection& selection)
     : Card(tr("What would change it")),
-      clicks_(new viz::TintedLines(tr("Clicks to leave out"))),
+      clicks_(new viz::TintedText(tr("Clicks to leave out"), viz::TintedText::Style::Lines)),
       outcome_(new Summary),
       target_(new QComboBox),
       apply_(button(tr("Apply"), Look::Primary)) {
@@ -102,7 +102,7 @@ CounterfactualCard::CounterfactualCard(Selection& selection)
 
     connect(target_, &QComboBox::activated, this, [this](int index) { emit targetChosen(targets_.at(index)); });
     connect(apply_, &QPushButton::clicked, this, [this] { emit applied(std::vector(remove_)); });
-    const auto keyOf = [this](int spot) { return clicks_->lines().at(spot).key.toStdString(); };
+    const auto keyOf = [this](int spot) { return clicks_->keyOf(spot).toStdString(); };
     connect(clicks_, &viz::Canvas::picked, this, [keyOf, &selection](int spot) { selection.selectClick(keyOf(spot)); });
     connect(clicks_, &viz::Canvas::hovered, this,
             [keyOf, &selection](int spot) { selection.hover(spot < 0 ? "" : keyOf(spot)); });
@@ -116,7 +116,7 @@ void CounterfactualCard::draw(const Explanation& explanation, const WhyRequest& 
     const bool answered = search && search->target == target;
     const Counterfactual* found = answered && search->found ? &*search->found : nullptr;
 
-    std::vector<viz::TintedLines::Line> lines;
+    std::vector<viz::TintedText::Row> lines;
     remove_.clear();
     numbers_.clear();
     if (found) {
@@ -127,7 +127,7 @@ void CounterfactualCard::draw(const Explanation& explanation, const WhyRequest& 
         for (const ArticleRef& article : found->remove) {
             numbers_.push_back({headline(*article), tr("Left out"), 1});
             remove_.push_back(article->id);
-            lines.push_back({.passage = {.text = headline(*article)},
+            lines.push_back({.parts = {{{.text = headline(*article)}}},
                              .mark = asked.shown.marks->mark(article->category),
                              .key = viz::fromUtf8(article->id)});
         }
@@ -140,7 +140,7 @@ void CounterfactualCard::draw(const Explanation& explanation, const WhyRequest& 
     setCaption(found ? tr("Leave out %1; confirmed by a re-run").arg(viz::counted(std::ssize(remove_), "click"))
                      : tr("The fewest clicks found to leave out"));
     clicks_->setEmptyText(answered ? absenceText(*search, asked) : tr("Searching…"));
-    clicks_->setLines(std::move(lines));
+    clicks_->setData({std::move(lines)});
     // So that the outcome follows its clicks in a tall card.
     clicks_->setMaximumHeight(found ? clicks_->neededHeight(clicks_->width()) : QWIDGETSIZE_MAX);
     outcome_->setVisible(found != nullptr);

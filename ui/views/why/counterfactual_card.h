@@ -9,7 +9,7 @@ class QComboBox;
 class QPushButton;
 
 namespace newsglass::viz {
-class TintedLines;
+class TintedText;
 }
 
 namespace newsglass::ui {
@@ -33,7 +33,7 @@ private:
 
     void offerTargets(const WhyRequest& asked, Target current);
 
-    viz::TintedLines* clicks_;
+    viz::TintedText* clicks_;
     Summary* outcome_;
     QComboBox* target_;
     QPushButton* apply_;

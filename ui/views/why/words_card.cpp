@@ -5,7 +5,7 @@
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
 #include "viz/charts/bar_list.h"
-#include "viz/text/tinted_lines.h"
+#include "viz/text/tinted_text.h"
 #include "viz/widgets/legend.h"
 #include "viz/widgets/segmented_control.h"
 
@@ -60,7 +60,7 @@ viz::TintedPassage tinted(const ArticleWords& words, Field field) {
 WordsCard::WordsCard(Selection& selection)
     : selection_(selection),
       unit_(new viz::SegmentedControl(tr("Words or fields"), {tr("Words"), tr("Fields")})),
-      words_(new viz::TintedLines(tr("Effects of the words"))),
+      words_(new viz::TintedText(tr("Effects of the words"), viz::TintedText::Style::Lines)),
       fields_(new viz::BarList(tr("Effects of the fields"), viz::BarList::Style::Inline)),
       legend_(new viz::Legend(100)) {
     addCanvas(words_);
@@ -106,16 +106,16 @@ void WordsCard::drawWords() {
     words_->setEmptyText(effects || explanation_.complete ? tr("The model reads no words here.")
                                                           : tr("Weighing the words…"));
     sources_.clear();
-    std::vector<viz::TintedLines::Line> lines;
+    std::vector<viz::TintedText::Row> lines;
     std::vector<double> peaks;
     double inHeadlines = 0;
-    const auto add = [&](const ArticleWords& words, Field field, viz::TintedLines::Line line) {
-        line.passage = tinted(words, field);
-        line.source = headline(*words.text.article);
+    const auto add = [&](const ArticleWords& words, Field field, viz::TintedText::Row line) {
+        line.parts[0] = tinted(words, field);
+        line.label = headline(*words.text.article);
         if (field != Field::Title) {
-            line.source += " (" + viz::fromUtf8(fieldName(field)) + ')';
+            line.label += " (" + viz::fromUtf8(fieldName(field)) + ')';
         }
-        if (!line.passage.words.empty()) {
+        if (!line.parts[0].words.empty()) {
             const auto [least, most] = std::ranges::minmax(words.effects[field]);
             peaks.push_back(std::max(-least, most));
             inHeadlines = std::max(inHeadlines, field == Field::Title ? peaks.back() : 0);
@@ -125,19 +125,19 @@ void WordsCard::drawWords() {
     };
     if (effects) {
         const bool brief = effects->candidate.text.tokens[Field::Title].size() <= 8;
-        add(effects->candidate, Field::Title, {.heading = tr("This article"), .large = brief});
+        add(effects->candidate, Field::Title, {.strong = brief, .caption = tr("This article")});
         const auto clicks = chooseClicks(explanation_, selection_.click());
         for (std::size_t place = 0; place < clicks.size(); ++place) {
             const Article& article = *clicks[place]->text.article;
-            const QString heading = clicks.size() == 1     ? tr("The click")
+            const QString caption = clicks.size() == 1     ? tr("The click")
                                     : place == 0           ? tr("The clicks that mattered most")
                                     : place == clicksShown ? tr("The selected click")
                                                            : QString();
             add(*clicks[place], Field::Title,
-                {.heading = heading, .mark = marks_->mark(article.category), .key = viz::fromUtf8(article.id)});
+                {.mark = marks_->mark(article.category), .key = viz::fromUtf8(article.id), .caption = caption});
         }
         for (const Field field : {Field::Abstract, Field::Body, Field::Entities, Field::Labels}) {
-            add(effects->candidate, field, {.heading = tr("This article’s %1").arg(viz::fromUtf8(fieldName(field)))});
+            add(effects->candidate, field, {.caption = tr("This article’s %1").arg(viz::fromUtf8(fieldName(field)))});
         }
     }
     // One strong word far down the body must not leave every headline blank.
@@ -145,7 +145,7 @@ void WordsCard::drawWords() {
     const auto scale = viz::Scale::fitting(viz::Language::Effect, largest);
     for (std::size_t line = 0; line < lines.size(); ++line) {
         if (peaks[line] > scale.maximum * 1.001) {
-            lines[line].heading += tr(", with tints capped");
+            lines[line].caption += tr(", with tints capped");
         }
     }
     legend_->setScale(tr("Effect"), scale);
@@ -153,7 +153,7 @@ void WordsCard::drawWords() {
     if (largest == 0 && !lines.empty()) {
         setCaption(tr("No word has any effect here"));
     }
-    words_->setLines(std::move(lines), scale);
+    words_->setData({std::move(lines), scale});
     ringWord();
 }
 
@@ -184,13 +184,13 @@ void WordsCard::hover(int spot) {
         selection_.hover({});
         return;
     }
-    const auto [line, token] = words_->placeOf(spot);
+    const auto [line, part, token] = words_->placeOf(spot);
     const Source& source = sources_.at(line);
     selection_.hover(source.text.article->id, token < 0 ? "" : source.text.tokens[source.field].at(token).word);
 }
 
 void WordsCard::pick(int spot) {
-    const auto [line, token] = words_->placeOf(spot);
+    const auto [line, part, token] = words_->placeOf(spot);
     const Source source = sources_.at(line);
     const std::string& article = source.text.article->id;
     const bool anotherClick = article != selection_.candidate() && article != selection_.click();
@@ -207,14 +207,14 @@ void WordsCard::pick(int spot) {
 
 void WordsCard::ringWord() {
     const auto& word = selection_.word();
-    viz::TintedLines::Place ringed;
+    viz::TintedText::Place ringed;
     for (int line = 0; word && line < std::ssize(sources_); ++line) {
         if (sources_[line].text.article->id == word->article && sources_[line].field == word->field &&
-            word->token < std::ssize(words_->lines()[line].passage.words)) {
-            ringed = {line, word->token};
+            word->token < std::ssize(words_->data().rows[line].parts[0].words)) {
+            ringed = {.row = line, .word = word->token};
         }
     }
-    words_->setRinged(ringed);
+    words_->setPicked({}, ringed);
 }
 
 } // namespace newsglass::ui

@@ -9,7 +9,7 @@ namespace newsglass::viz {
 class BarList;
 class Legend;
 class SegmentedControl;
-class TintedLines;
+class TintedText;
 } // namespace newsglass::viz
 
 namespace newsglass::ui {
@@ -38,7 +38,7 @@ private:
 
     Selection& selection_;
     viz::SegmentedControl* unit_;
-    viz::TintedLines* words_;
+    viz::TintedText* words_;
     viz::BarList* fields_;
     viz::Legend* legend_;
     Explanation explanation_;

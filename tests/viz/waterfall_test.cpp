@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "viz/charts/waterfall_table.h"
+#include "viz/charts/waterfall.h"
 
 #include <QTest>
 
@@ -7,17 +7,17 @@
 
 using namespace newsglass;
 
-class WaterfallTableTest : public QObject {
+class WaterfallTest : public QObject {
     Q_OBJECT
 
-    using Row = viz::WaterfallTable::Row;
+    using Row = viz::Waterfall::Row;
 
     /// Fifty steps from +0.30 down to −0.19, with twice each in a column.
-    static void fill(viz::WaterfallTable& table) {
-        viz::WaterfallTable::Data data{.start = {.kind = Row::Kind::Level, .label = "Start"},
-                                       .end = {.kind = Row::Kind::Level, .label = "End", .value = 2.75},
-                                       .columns = {{"Twice"}},
-                                       .groupLabel = "%1 others"};
+    static void fill(viz::Waterfall& table) {
+        viz::Waterfall::Data data{.start = {.kind = Row::Kind::Level, .label = "Start"},
+                                  .end = {.kind = Row::Kind::Level, .label = "End", .value = 2.75},
+                                  .columns = {{"Twice"}},
+                                  .groupLabel = "%1 others"};
         for (int step = 30; step > -20; --step) {
             data.steps.push_back(
                 {.label = "Step", .value = step / 100.0, .key = QString::number(step), .beside = {step / 50.0}});
@@ -29,7 +29,7 @@ class WaterfallTableTest : public QObject {
 
 private slots:
     void groupsTheSmallestAndStillAddsUp() {
-        viz::WaterfallTable table("Table");
+        viz::Waterfall table("Table");
         fill(table);
         QVERIFY(table.spotBox(table.spotCount() - 1).bottom() < table.height());
         double sum = 0;
@@ -46,7 +46,7 @@ private slots:
     }
 
     void thePickedStepKeepsItsRowAndExpandingShowsAll() {
-        viz::WaterfallTable table("Table");
+        viz::Waterfall table("Table");
         fill(table);
         table.setPicked("1");
         QCOMPARE(std::ranges::count(table.rows(), "1", &Row::key), 1);
@@ -55,5 +55,5 @@ private slots:
     }
 };
 
-NEWSGLASS_SUITE(WaterfallTableTest);
-#include "waterfall_table_test.moc"
+NEWSGLASS_SUITE(WaterfallTest);
+#include "waterfall_test.moc"

@@ -52,6 +52,7 @@ private slots:
         plane.values[2] = INFINITY;
         QCOMPARE(plane.reach(), 0.5);
         viz::TensorMap map("Map");
+        map.setPalette(QPalette(viz::theme().card, viz::theme().card));
         map.resize(400, 200);
         map.setData({plane, {viz::Language::Activation, 1}, "Activation"});
         QVERIFY(map.describe(0).endsWith("−0.5000") && map.describe(1).endsWith("not a finite number"));

@@ -88,6 +88,10 @@ protected:
     bool isLit(int spot) const { return !lit_.isEmpty() && keyOf(spot) == lit_; }
     const std::vector<QRectF>& spots() const { return arrangement_.spots; }
     QSizeF room() const { return {std::max(width() - 2.0 * inset, 1.0), static_cast<double>(height())}; }
+    /// The spot at a position in the widget, or -1.
+    int spotAt(QPointF position);
+    /// The spot under the pointer or the keyboard's ring, or -1.
+    int hoveredSpot() const { return exists(hovered_) ? hovered_ : -1; }
     QPointF toContent(QPointF position) const;
     /// A unit step for an arrow key, else null.
     static QPointF directionOf(int key);
@@ -105,7 +109,6 @@ private:
     void findLitWords();
     void scrollTo(int spot);
     bool exists(int spot) const;
-    int spotAt(QPointF position);
     int spotTowards(QPointF direction) const;
     void setHovered(int spot);
     void moveCursor(int spot);

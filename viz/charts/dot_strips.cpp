@@ -47,7 +47,7 @@ Canvas::Arrangement DotStrips::plot(QSizeF room) {
                        dots_.size() > 4 * rows_.size() ? 160.0 : 72.0);
     const double left = std::min(widest + 9, room.width() * 0.56);
     addRowFrame({left, headerHeight, room.width() - figureWidth - left, count * step_},
-                {.margin = 0.03, .spacing = Axis::Spacing::Share, .numbers = Axis::Numbers::Above, .apart = 25});
+                {.margin = 0.03, .spacing = Axis::Spacing::Share, .numbers = Axis::Numbers::Above, .apart = 24});
     Arrangement result{.height = headerHeight};
     for (const Row& row : rows_) {
         addRow(row, result.height, result.spots);

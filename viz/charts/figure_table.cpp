@@ -74,8 +74,7 @@ void FigureTable::measure() {
     const QFont small = viz::font(Type::Caption, QFont::Medium);
     lanes_.clear();
     for (const Column& column : data_.columns) {
-        lanes_.push_back({.textWidth = column.style == Style::Number ? textWidth(column.title, small) + 1 : 0,
-                          .axis = {column.origin, column.origin}});
+        lanes_.push_back({.axis = {column.origin, column.origin}});
     }
     labelWidth_ = 60;
     Axis common;
@@ -83,7 +82,9 @@ void FigureTable::measure() {
     for (const Row& row : data_.rows) {
         if (!row.cells.empty()) {
             labelWidth_ = std::max(labelWidth_, textWidth(row.label, bold) + textWidth(row.detail, small) + 10 +
-                                                    (row.mark ? 17 : 0));
+                                                    (row.mark     ? 17
+                                                     : row.stroke ? 28
+                                                                  : 0));
         }
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             const Cell& cell = row.cells[column];
@@ -118,8 +119,14 @@ void FigureTable::shareOut(double width) {
     for (const bool spare : {false, true}) {
         for (std::size_t column = 0; column < lanes_.size(); ++column) {
             const Style style = data_.columns[column].style;
-            const double least = shaded ? 1 : gap + lanes_[column].textWidth + (style == Style::Bar ? leastBar : 0);
-            if (data_.columns[column].spare == spare && (!spare || least + 20 <= left)) {
+            const double title = textWidth(data_.columns[column].title, viz::font(Type::Caption, QFont::Medium)) + 1;
+            const Lane& lane = lanes_[column];
+            const bool spaced = !data_.columns[column].hint.isEmpty();
+            const double least = shaded ? 1
+                                 : style == Style::Bar
+                                     ? gap + lane.textWidth + leastBar
+                                     : (spaced ? 2 * gap : gap) + std::max(lane.textWidth + lane.intervalWidth, title);
+            if (data_.columns[column].spare == spare && (!spare || least + 20 + 2 * lane.intervalWidth <= left)) {
                 lanes_[column].width = least;
                 left -= least;
                 stretching += style == Style::Number ? 0 : 1;
@@ -135,7 +142,8 @@ void FigureTable::shareOut(double width) {
             lane.width += std::floor((left - forLabel) / stretching);
         }
         lane.left = std::exchange(next, next + lane.width);
-        if (lane.width - gap - lane.textWidth - lane.intervalWidth < leastBar + 20) {
+        if (data_.columns[column].style != Style::Number &&
+            lane.width - gap - lane.textWidth - lane.intervalWidth < leastBar + 20) {
             lane.intervalWidth = 0;
         }
     }

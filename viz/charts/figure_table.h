@@ -1,7 +1,7 @@
 #pragma once
 
 #include "viz/canvas/category_marks.h"
-#include "viz/charts/plot.h"
+#include "viz/charts/xy_plot.h"
 
 namespace newsglass::viz {
 
@@ -22,6 +22,7 @@ public:
         bool spare = false;  ///< It is left out where room is short, though not from `numbers`.
         double origin = 0;   ///< Where bars start.
         bool shares = false; ///< Its ticks are percentages.
+        QString hint;        ///< Quieter, below the title of numbers.
     };
 
     struct Cell {
@@ -30,6 +31,7 @@ public:
         std::optional<std::pair<double, double>> interval;
         QString intervalText;
         std::optional<qint64> outOf; ///< For a share, the count that it is a share of.
+        bool strong = false;
     };
 
     struct Row {
@@ -38,6 +40,7 @@ public:
         std::vector<Cell> cells; ///< A row without any heads those below it.
         std::optional<Mark> mark;
         bool strong = false;
+        std::optional<Stroke> stroke; ///< Its line in a plot nearby, in place of a mark.
     };
 
     struct Data {

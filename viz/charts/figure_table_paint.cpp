@@ -48,6 +48,8 @@ void FigureTable::drawHeader(QPainter& painter) const {
         }
         if (column.style == Column::Style::Number) {
             paintText(painter, box, column.title, type, theme().secondary, Qt::AlignRight);
+            paintText(painter, box.translated(0, 15), column.hint, viz::font(Type::Tick), theme().muted,
+                      Qt::AlignRight);
         } else if (column.style == Column::Style::Shade) {
             const QFont tiny = viz::font(Type::Tick);
             paintLines(painter, box.adjusted(0, 0, 0, 15), wrapped(column.title, tiny, box.width() - 1, 2), tiny,
@@ -63,6 +65,10 @@ void FigureTable::drawLabel(QPainter& painter, const Row& row, QRectF box) const
     if (row.mark) {
         row.mark->paint(painter, {5, box.center().y()});
         box.setLeft(17);
+    } else if (row.stroke) {
+        painter.setPen(row.stroke->pen());
+        painter.drawLine(QLineF(1, box.center().y(), 20, box.center().y()));
+        box.setLeft(28);
     }
     paintTextPair(painter, box, row.label, viz::font(Type::Row, row.strong ? QFont::DemiBold : QFont::Normal),
                   row.detail);
@@ -72,11 +78,7 @@ void FigureTable::drawCell(QPainter& painter, const Row& row, std::size_t column
     const Cell& cell = row.cells[column];
     const Lane& lane = lanes_[column];
     const Column::Style style = data_.columns[column].style;
-    const QFont type = viz::font(Type::Row, row.strong ? QFont::DemiBold : QFont::Normal);
-    if (style == Column::Style::Number) {
-        paintText(painter, box, cell.text, type, theme().secondary, Qt::AlignRight);
-        return;
-    }
+    const QFont type = viz::font(Type::Row, row.strong || cell.strong ? QFont::DemiBold : QFont::Normal);
     if (style == Column::Style::Shade) {
         const Scale grey{Language::Activation};
         paintValue(painter, grown(box, -1), metric::cellRadius, grey, cell.value);
@@ -85,13 +87,23 @@ void FigureTable::drawCell(QPainter& painter, const Row& row, std::size_t column
         return;
     }
 
+    const QRectF figure = box.adjusted(0, 0, -lane.intervalWidth, 0);
+    paintText(painter, figure, cell.text, type,
+              style == Column::Style::Bar || cell.interval ? theme().ink : theme().secondary, Qt::AlignRight);
+    paintText(painter, {figure.right() + 6, box.top(), lane.intervalWidth - 6, box.height()}, cell.intervalText,
+              viz::font(Type::Caption), theme().muted);
+    if (style == Column::Style::Number) {
+        return;
+    }
+
     const auto x = [&](double value) {
         return place({std::clamp(value, lane.axis.low, lane.axis.high), 0}, lane.frame).x();
     };
     const double middle = std::round(box.center().y());
     const double origin = std::round(x(data_.columns[column].origin));
-    const QColor fill = row.mark ? mix(theme().card, row.mark->colour(), 0.7)
-                                 : mix(theme().card, theme().secondary, row.strong ? 0.6 : 0.33);
+    const QColor fill = row.mark     ? mix(theme().card, row.mark->colour(), 0.7)
+                        : row.stroke ? mix(theme().card, row.stroke->pen().color(), 0.33)
+                                     : mix(theme().card, theme().secondary, row.strong ? 0.6 : 0.33);
     painter.fillRect(QRectF(origin - 0.5, box.top(), 1, box.height()), theme().controlBorder);
     paintRounded(painter, QRectF(origin, middle - 5, x(cell.value) - origin, 10).normalized(), 2, fill);
     if (cell.interval) {
@@ -104,10 +116,6 @@ void FigureTable::drawCell(QPainter& painter, const Row& row, std::size_t column
             }
         }
     }
-    const QRectF figure = box.adjusted(0, 0, -lane.intervalWidth, 0);
-    paintText(painter, figure, cell.text, type, theme().ink, Qt::AlignRight);
-    paintText(painter, {figure.right() + 6, box.top(), lane.intervalWidth - 6, box.height()}, cell.intervalText,
-              viz::font(Type::Caption), theme().muted);
 }
 
 } // namespace newsglass::viz

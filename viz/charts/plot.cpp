@@ -55,7 +55,6 @@ Plot::~Plot() {
 
 void Plot::clear() {
     chart_->clearPlottables();
-    chart_->clearItems();
     for (const Frame& each : std::exchange(frames_, {})) {
         delete each.rect;
     }
@@ -118,17 +117,10 @@ void Plot::addDots(const QPolygonF& values, const Symbol& symbol) {
 }
 
 void Plot::addShade(QPointF corner, QPointF opposite) {
-    const auto& [rect, axes] = frames_.back();
-    auto* shade = new QCPItemRect(chart_);
-    shade->setClipAxisRect(rect);
-    shade->setClipToAxisRect(true);
-    shade->setPen(Qt::NoPen);
-    shade->setBrush(withAlpha(theme().muted, 0.16));
-    shade->setAntialiased(false);
-    for (const auto& [position, value] : {std::pair(shade->topLeft, corner), {shade->bottomRight, opposite}}) {
-        position->setAxes(axes[0], axes[1]);
-        position->setCoords(coordinatesOf(value, axes));
-    }
+    QCPCurve& outline = addCurve(QRectF(corner, opposite));
+    outline.setPen(Qt::NoPen);
+    outline.setBrush(withAlpha(theme().muted, 0.16));
+    outline.setAntialiasedFill(false);
 }
 
 QPainterPath Plot::circle(double radius) {

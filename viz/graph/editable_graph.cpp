@@ -33,7 +33,6 @@ std::pair<int, int> endsOf(const GraphEdge& edge) {
 } // namespace
 
 EditableGraph::EditableGraph(const QString& name, QWidget* parent) : Graph(name, parent) {
-    connect(this, &Canvas::hovered, this, [this](int node) { hoveredNode_ = node; });
     connect(this, &Canvas::picked, this, [this](int node) {
         if (cutting_) {
             cutNode(node);
@@ -59,15 +58,6 @@ QString EditableGraph::describeEdge(int index) const {
         text += loop ? QString() : tr(", and back %1").arg(number(edge.directions->back(), 3));
     }
     return text;
-}
-
-int EditableGraph::nodeAt(QPointF point) const {
-    const auto distance = [point](const QRectF& box) {
-        return !box.isEmpty() && grown(box, 1).contains(point) ? QLineF(point, box.center()).length() : HUGE_VAL;
-    };
-    const auto nearest = std::ranges::min_element(spots(), {}, distance);
-    return nearest == spots().end() || distance(*nearest) == HUGE_VAL ? -1
-                                                                      : static_cast<int>(nearest - spots().begin());
 }
 
 int EditableGraph::edgeAt(QPointF point) const {
@@ -99,7 +89,7 @@ int EditableGraph::pointedEdge() const {
 }
 
 int EditableGraph::pointedNode() const {
-    return hoveredNode_ >= 0 && hoveredNode_ < std::ssize(data().nodes) ? hoveredNode_ : data().ringed;
+    return hoveredSpot() >= 0 ? hoveredSpot() : data().ringed;
 }
 
 void EditableGraph::pointAt(int edge) {
@@ -168,7 +158,7 @@ bool EditableGraph::event(QEvent* event) {
 }
 
 void EditableGraph::mousePressEvent(QMouseEvent* event) {
-    press_ = {event->position(), event->button() == Qt::LeftButton ? nodeAt(toContent(event->position())) : -1};
+    press_ = {event->position(), event->button() == Qt::LeftButton ? spotAt(event->position()) : -1};
     if (press_.node >= 0) {
         press_.nodeCentre = spots()[press_.node].center();
     }
@@ -178,11 +168,11 @@ void EditableGraph::mousePressEvent(QMouseEvent* event) {
 void EditableGraph::mouseMoveEvent(QMouseEvent* event) {
     if (!(event->buttons() & Qt::LeftButton)) {
         Graph::mouseMoveEvent(event);
-        pointAt(hoveredNode_ < 0 ? edgeAt(toContent(event->position())) : -1);
-        setCursor(cutting_            ? Qt::CrossCursor
-                  : hoveredNode_ >= 0 ? Qt::PointingHandCursor
-                  : zoom() > 1        ? Qt::OpenHandCursor
-                                      : Qt::ArrowCursor);
+        pointAt(hoveredSpot() < 0 ? edgeAt(toContent(event->position())) : -1);
+        setCursor(cutting_             ? Qt::CrossCursor
+                  : hoveredSpot() >= 0 ? Qt::PointingHandCursor
+                  : zoom() > 1         ? Qt::OpenHandCursor
+                                       : Qt::ArrowCursor);
         return;
     }
     const QPointF offset = event->position() - press_.at;

@@ -43,7 +43,6 @@ private:
     };
 
     /// These four give -1 for none.
-    int nodeAt(QPointF point) const;
     int edgeAt(QPointF point) const;
     int pointedEdge() const;
     int pointedNode() const;
@@ -55,7 +54,6 @@ private:
 
     bool cutting_ = false;
     Press press_;
-    int hoveredNode_ = -1;
     std::optional<std::pair<int, int>> pointedEnds_; ///< An edge by its ends, which outlast a change of the data.
 };
 

@@ -76,7 +76,7 @@ AuditReport::AuditReport()
     : deletion_(new viz::XyPlot(tr("Deletion curves"))),
       insertion_(new viz::XyPlot(tr("Insertion curves"))),
       tableCard_(new viz::Card),
-      table_(new MethodTable),
+      table_(new viz::FigureTable(tr("Measures of each method"))),
       agreement_(new Check(tr("Attention against effect"))),
       untrained_(new Check(tr("Untrained weights"))),
       counterfactuals_(new Check(tr("Counterfactuals"))),
@@ -85,7 +85,7 @@ AuditReport::AuditReport()
     plots->addWidget(cardOf(deletion_, tr("Deletion"), tr("A faithful order falls sooner than a random one")), 1);
     plots->addWidget(cardOf(insertion_, tr("Insertion"), tr("A faithful order rises sooner than a random one")), 1);
     tableCard_->addCanvas(table_);
-    tableCard_->setMinimumHeight(192);
+    tableCard_->setMinimumHeight(208);
     tableCard_->setMaximumHeight(260);
     auto* checks = row(viz::metric::cardGap);
     for (Check* check : {agreement_, untrained_, counterfactuals_, recovery_}) {
@@ -104,9 +104,10 @@ void AuditReport::draw(const Audit& audit, const Run& run) {
     insertion_->setData(curves(audit, &MethodAudit::insertion, tr("Top clicks kept"),
                                tr("%1, with only the top %2\nMean advantage %3")));
     tableCard_->setTitle(tr("The methods under %1").arg(runTitle(run)));
-    tableCard_->setCaption(tr("The mean fall in advantage over %1, with 95% intervals. A bold lead is clear of zero")
+    tableCard_->setCaption(tr("The mean fall in advantage over %1, with 95% intervals. Leads are in comprehensiveness; "
+                              "a bold one is clear of zero")
                                .arg(viz::counted(audit.impressions, "impression")));
-    table_->setMethods(audit.methods, audit.impressions);
+    table_->setData(methodTable(audit));
     drawChecks(audit);
 }
 

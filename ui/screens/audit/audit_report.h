@@ -6,12 +6,11 @@
 
 namespace newsglass::viz {
 class Card;
+class FigureTable;
 class XyPlot;
 } // namespace newsglass::viz
 
 namespace newsglass::ui {
-
-class MethodTable;
 
 /// The evidence behind one run's verdict: the two curves, the table and the single checks.
 class AuditReport : public QWidget {
@@ -29,7 +28,7 @@ private:
     viz::XyPlot* deletion_;
     viz::XyPlot* insertion_;
     viz::Card* tableCard_;
-    MethodTable* table_;
+    viz::FigureTable* table_;
     Check* agreement_;
     Check* untrained_;
     Check* counterfactuals_;

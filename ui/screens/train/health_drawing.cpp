@@ -27,7 +27,8 @@ public:
 
     /// The strong lines come first, and so lie on top.
     viz::XyPlot::Data data(std::vector<viz::XyPlot::Threshold> thresholds = {}) {
-        std::ranges::stable_sort(lines_, {}, [](const viz::XyPlot::Series& line) { return line.stroke->ink; });
+        std::ranges::sort(lines_, {},
+                          [this](const auto& line) { return std::pair(line.stroke->ink, places_[line.name]); });
         const double low = spacing_ == Spacing::Logarithmic ? INFINITY : 0;
         return {
             std::move(lines_),

@@ -22,9 +22,9 @@ FumView::FumView(const ViewContext& context, QWidget* parent)
       heads_(new HeadChooser),
       fields_(new QComboBox),
       tintAll_(new QCheckBox(tr("Tint all"))),
-      documentCard_(new viz::Card(tr("The history as one document"), viz::TintedText::Style::Document)),
+      documentCard_(new viz::Card(tr("The history as one document"))),
       legend_(new viz::Legend(110)),
-      document_(new viz::TintedText(tr("The history as one document"))),
+      document_(new viz::TintedText(tr("The history as one document"), viz::TintedText::Style::Document)),
       side_(new SideCards) {
     weights_->setCurrent(static_cast<int>(attention_));
     fields_->setAccessibleName(tr("Field"));

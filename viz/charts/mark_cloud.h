@@ -15,7 +15,8 @@ struct CloudMark {
 };
 
 /// Paints marks about `size` across within `box`, the later on top. An image gets each kind drawn once and then
-/// stamped, since neither QPainter nor QCustomPlot can draw 20,000 in a frame. Other devices get a shape for each.
+/// stamped, as 20,000 shapes take several frames. QCustomPlot would lay each kind wholly over the one before.
+/// Other devices get a shape for each.
 void paintCloud(QPainter& painter, const QRectF& box, std::span<const CloudMark> marks, double size);
 
 } // namespace newsglass::viz

@@ -56,7 +56,9 @@ void checkView(Picture (test::MadePictures::*make)(), const QString& model) {
                 }
                 const QByteArray name = canvas->accessibleName().toUtf8();
                 if (canvas->spotCount() == 0) {
-                    QVERIFY2(recipe.clicks < 30 && !canvas->emptyText().isEmpty(), name + " is empty");
+                    // With a full picture, only FUM's response may be missing, as no model runs here.
+                    const bool excused = recipe.clicks < 30 || name == "Words that respond most";
+                    QVERIFY2(excused && !canvas->emptyText().isEmpty(), name + " is empty");
                     continue;
                 }
                 ++pictures;
@@ -69,7 +71,7 @@ void checkView(Picture (test::MadePictures::*make)(), const QString& model) {
                 QVERIFY2(!canvas->describe(0).isEmpty(), name);
                 test::clickSpot(*canvas, canvas->spotCount() - 1);
             }
-            QCOMPARE_GE(pictures, recipe.clicks < 30 ? 0 : 3);
+            QCOMPARE_GE(pictures, recipe.clicks == 0 ? 0 : 3);
         }
     }
 }

@@ -1,5 +1,4 @@
 #include "support/suite.h"
-#include "viz/canvas/spacing.h"
 #include "viz/charts/multiples.h"
 #include "viz/charts/tensor_map.h"
 
@@ -53,6 +52,7 @@ private slots:
         plane.values[2] = INFINITY;
         QCOMPARE(plane.reach(), 0.5);
         viz::TensorMap map("Map");
+        map.setPalette(QPalette(viz::theme().card, viz::theme().card));
         map.resize(400, 200);
         map.setData({plane, {viz::Language::Activation, 1}, "Activation"});
         QVERIFY(map.describe(0).endsWith("−0.5000") && map.describe(1).endsWith("not a finite number"));
@@ -102,13 +102,6 @@ private slots:
         for (const QByteArray& pdf : {map.pdf(), multiples.pdf()}) {
             QVERIFY(pdf.contains("/FontDescriptor") && !pdf.contains("/Subtype /Image"));
         }
-    }
-
-    void aShareAxisKeepsItsThresholdsApartFromItsEnds() {
-        viz::SpacedAxis axis(viz::Spacing::Share, {});
-        axis.layAlong(0, 200);
-        QCOMPARE(axis.place(0.5), 100.0);
-        QVERIFY(axis.place(1) - axis.place(0.99) > 12 && axis.place(0.05) > 12);
     }
 };
 

@@ -10,7 +10,6 @@ namespace {
 
 using Style = FigureTable::Column::Style;
 
-constexpr double gap = 14;
 constexpr double leastBar = 70;
 constexpr double headingHeight = 28;
 
@@ -75,8 +74,7 @@ void FigureTable::measure() {
     const QFont small = viz::font(Type::Caption, QFont::Medium);
     lanes_.clear();
     for (const Column& column : data_.columns) {
-        lanes_.push_back({.textWidth = column.style == Style::Number ? textWidth(column.title, small) + 1 : 0,
-                          .axis = {column.origin, column.origin}});
+        lanes_.push_back({.axis = {column.origin, column.origin}});
     }
     labelWidth_ = 60;
     Axis common;
@@ -84,7 +82,9 @@ void FigureTable::measure() {
     for (const Row& row : data_.rows) {
         if (!row.cells.empty()) {
             labelWidth_ = std::max(labelWidth_, textWidth(row.label, bold) + textWidth(row.detail, small) + 10 +
-                                                    (row.mark ? 17 : 0));
+                                                    (row.mark     ? 17
+                                                     : row.stroke ? 28
+                                                                  : 0));
         }
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             const Cell& cell = row.cells[column];
@@ -119,8 +119,14 @@ void FigureTable::shareOut(double width) {
     for (const bool spare : {false, true}) {
         for (std::size_t column = 0; column < lanes_.size(); ++column) {
             const Style style = data_.columns[column].style;
-            const double least = shaded ? 1 : gap + lanes_[column].textWidth + (style == Style::Bar ? leastBar : 0);
-            if (data_.columns[column].spare == spare && (!spare || least + 20 <= left)) {
+            const double title = textWidth(data_.columns[column].title, viz::font(Type::Caption, QFont::Medium)) + 1;
+            const Lane& lane = lanes_[column];
+            const bool spaced = !data_.columns[column].hint.isEmpty();
+            const double least = shaded ? 1
+                                 : style == Style::Bar
+                                     ? gap + lane.textWidth + leastBar
+                                     : (spaced ? 2 * gap : gap) + std::max(lane.textWidth + lane.intervalWidth, title);
+            if (data_.columns[column].spare == spare && (!spare || least + 20 + 2 * lane.intervalWidth <= left)) {
                 lanes_[column].width = least;
                 left -= least;
                 stretching += style == Style::Number ? 0 : 1;
@@ -136,15 +142,28 @@ void FigureTable::shareOut(double width) {
             lane.width += std::floor((left - forLabel) / stretching);
         }
         lane.left = std::exchange(next, next + lane.width);
-        if (lane.width - gap - lane.textWidth - lane.intervalWidth < leastBar + 20) {
+        if (data_.columns[column].style != Style::Number &&
+            lane.width - gap - lane.textWidth - lane.intervalWidth < leastBar + 20) {
             lane.intervalWidth = 0;
         }
-        lane.axis.from = lane.left + gap;
-        lane.axis.to = next - lane.textWidth - lane.intervalWidth - 8;
     }
 }
 
-Canvas::Arrangement FigureTable::arrange(QSizeF room) {
+void FigureTable::addFrames(double bottom) {
+    for (std::size_t column = 0, frames = 0; column < lanes_.size(); ++column) {
+        if (Lane& lane = lanes_[column]; lane.width > 0 && data_.columns[column].style == Style::Bar) {
+            const double width = lane.width - gap - lane.textWidth - lane.intervalWidth - 8;
+            lane.axis.numbers = Axis::Numbers::Above;
+            lane.axis.apart = width < 200 ? 30 : 48;
+            lane.axis.gridded = false;
+            lane.axis.percent = data_.columns[column].shares;
+            lane.frame = frames++;
+            addRowFrame({lane.left + gap, headerHeight_ - 3, width, bottom}, lane.axis);
+        }
+    }
+}
+
+Canvas::Arrangement FigureTable::plot(QSizeF room) {
     measure();
     shareOut(room.width());
     headerHeight_ = std::ranges::count(data_.columns, Style::Number, &Column::style) == std::ssize(lanes_) ? 20 : 34;
@@ -162,6 +181,7 @@ Canvas::Arrangement FigureTable::arrange(QSizeF room) {
         }
         result.height += height;
     }
+    addFrames(result.height);
     return result;
 }
 

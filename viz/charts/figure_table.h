@@ -1,15 +1,12 @@
 #pragma once
 
-#include "viz/canvas/axis.h"
-#include "viz/canvas/canvas.h"
 #include "viz/canvas/category_marks.h"
-
-#include <optional>
+#include "viz/charts/xy_plot.h"
 
 namespace newsglass::viz {
 
 /// Rows of figures, as numbers, bars with intervals or shaded cells. Each label and each cell is a spot.
-class FigureTable : public Canvas {
+class FigureTable : public Plot {
     Q_OBJECT
 
 public:
@@ -25,6 +22,7 @@ public:
         bool spare = false;  ///< It is left out where room is short, though not from `numbers`.
         double origin = 0;   ///< Where bars start.
         bool shares = false; ///< Its ticks are percentages.
+        QString hint;        ///< Quieter, below the title of numbers.
     };
 
     struct Cell {
@@ -33,6 +31,7 @@ public:
         std::optional<std::pair<double, double>> interval;
         QString intervalText;
         std::optional<qint64> outOf; ///< For a share, the count that it is a share of.
+        bool strong = false;
     };
 
     struct Row {
@@ -41,6 +40,7 @@ public:
         std::vector<Cell> cells; ///< A row without any heads those below it.
         std::optional<Mark> mark;
         bool strong = false;
+        std::optional<Stroke> stroke; ///< Its line in a plot nearby, in place of a mark.
     };
 
     struct Data {
@@ -49,7 +49,7 @@ public:
         bool oneAxis = false; ///< For all columns of bars.
     };
 
-    explicit FigureTable(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
+    explicit FigureTable(const QString& name, QWidget* parent = nullptr) : Plot(name, parent, Hover::Wash, false) {}
 
     void setData(Data data);
     const Data& data() const { return data_; }
@@ -65,22 +65,26 @@ public:
     std::vector<Datum> numbers() const override;
 
 protected:
-    Arrangement arrange(QSizeF room) override;
+    Arrangement plot(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
-    void drawHover(QPainter& painter, const QRectF& box) const override;
+    void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
 private:
+    static constexpr double gap = 14; ///< Before each column.
+
     struct Lane {
         double left = 0;
         double width = 0; ///< 0 for a column that is left out.
         double textWidth = 0;
         double intervalWidth = 0;
         Axis axis;
+        std::size_t frame = 0; ///< Of a column of bars.
     };
 
     int spotsInRow() const { return static_cast<int>(data_.columns.size()) + 1; }
     void measure();
     void shareOut(double width);
+    void addFrames(double bottom);
     // figure_table_paint.cpp
     void drawHeader(QPainter& painter) const;
     void drawLabel(QPainter& painter, const Row& row, QRectF box) const;

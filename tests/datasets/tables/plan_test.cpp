@@ -171,6 +171,8 @@ private slots:
         add("labels but no slates",
             {{"log.csv", "user,item,time,clicked\nU1,A1,2024-04-13 10:00,1\nU1,A2,2024-04-13 11:00,0\n"}},
             "--ignore 0");
+        add("a gap among ones and zeros", {{"log.csv", events + "b,U1,A1,2024-04-14 09:00,NaN\n"}},
+            "Name \"(empty)\" in --clicks");
         add("a third number", {{"log.csv", replaced(events, "clicked", "label") + "b,U1,A1,2024-04-14 09:00,2\n"}},
             "Name \"2\" in --clicks");
         add("an unknown word beside clicks",

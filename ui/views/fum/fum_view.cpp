@@ -24,7 +24,7 @@ FumView::FumView(const ViewContext& context, QWidget* parent)
       tintAll_(new QCheckBox(tr("Tint all"))),
       documentCard_(new viz::Card(tr("The history as one document"))),
       legend_(new viz::Legend(110)),
-      document_(new viz::TintedDocument(tr("The history as one document"))),
+      document_(new viz::TintedText(tr("The history as one document"), viz::TintedText::Style::Document)),
       side_(new SideCards) {
     weights_->setCurrent(static_cast<int>(attention_));
     fields_->setAccessibleName(tr("Field"));

@@ -37,7 +37,7 @@ void exportAs(Format format, const std::shared_ptr<const Taken>& taken, Worker& 
                taken->stem + '.' + extensionOf(format).toStdString(), save);
 }
 
-/// Neither it nor its dialog is the button's child, or they would be disabled with it whenever the view reloads.
+/// The menu of formats. It and its dialog are not the button's children, or a reloading view would disable them.
 class ExportMenu : public QMenu {
 public:
     ExportMenu(QPushButton* opener, Worker& writer, std::function<Exportable()> exportable)

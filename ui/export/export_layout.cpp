@@ -12,10 +12,10 @@
 namespace newsglass::ui {
 namespace {
 
-/// A card is lengthened to end where its neighbour does, unless that would leave it mostly empty.
+/// The most that a card is lengthened to end where its neighbour does; more would leave it mostly empty.
 constexpr int longestStretch = 220;
 
-/// Whether it is a control, or holds nothing else.
+/// Whether a widget is left out of the figure: it is a control, or holds nothing else.
 bool isDropped(const QWidget& widget) {
     const QList<QWidget*> children = shownChildren(widget);
     return isControl(widget) || (widget.metaObject() == &QWidget::staticMetaObject && !children.isEmpty() &&
@@ -84,7 +84,7 @@ ExportLayout::Piece ExportLayout::unfold(QWidget& widget) {
     return piece;
 }
 
-/// The children come with their new heights at their old places.
+/// Moves a piece's children to suit their new heights, which they come with at their old places.
 void ExportLayout::restack(Piece& parent, const std::vector<QRect>& dropped) {
     auto& children = parent.children;
     if (children.empty()) {

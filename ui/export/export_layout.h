@@ -16,7 +16,7 @@ namespace newsglass::ui {
 /// layout. It is valid until the view next changes.
 class ExportLayout {
 public:
-    /// A picture is cut here.
+    /// The height at which a picture is cut.
     static constexpr int tallestPicture = 8000;
 
     explicit ExportLayout(QWidget& view);
@@ -29,7 +29,7 @@ public:
 private:
     struct Piece {
         QWidget* widget = nullptr;
-        QRect box; ///< In its parent's piece.
+        QRect box; ///< The place and size within the parent's piece.
         std::vector<Piece> children;
     };
 

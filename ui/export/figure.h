@@ -25,14 +25,14 @@ struct Figure {
         QString text;
         QFont font;
         QColor colour;
-        QTransform place; ///< Takes the origin to the left end of its baseline.
+        QTransform place; ///< The transform that takes the origin to the left end of its baseline.
         double width = 0;
     };
 
     /// Pixels that were painted as such, like an emoji among bare glyphs.
     struct Bitmap {
         QImage image;
-        QTransform place; ///< Takes its pixels to where they are drawn.
+        QTransform place; ///< The transform from the image's pixels to the figure's.
     };
 
     // NOLINTNEXTLINE(bugprone-exception-escape): only a variant without a value could throw when it is moved.
@@ -42,11 +42,11 @@ struct Figure {
     };
 
     QSize size;
-    std::vector<Step> steps; ///< From the back to the front.
+    std::vector<Step> steps; ///< The drawing, from the back to the front.
     std::vector<QPainterPath> clips;
 };
 
-/// What a file says of itself, apart from its drawing.
+/// A figure file's metadata.
 struct FigureInfo {
     QString description;
     QString source;

@@ -146,7 +146,7 @@ private:
 
     bool isClipped() const { return clip_ && state->isClipEnabled(); }
 
-    /// Only what crosses the clip's edge keeps the clip.
+    /// Adds a step to the figure. Only what crosses the clip's edge keeps the clip.
     void add(decltype(Figure::Step::drawn) drawn, const QRectF& box) {
         int clip = -1;
         if (isClipped() && !clip_->contains(box)) {
@@ -161,7 +161,7 @@ private:
         figure_.steps.push_back({std::move(drawn), clip});
     }
 
-    /// Qt hands a line over in pieces, one for each script and font. Joined again, a headline can be searched for.
+    /// Joins the pieces of a line, which Qt splits by script and font, so that a headline can be searched for.
     void joinLastTexts() {
         auto& steps = figure_.steps;
         if (steps.size() < 2 || steps.back().clip != steps[steps.size() - 2].clip) {

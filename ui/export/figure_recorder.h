@@ -8,7 +8,7 @@ class QPainter;
 
 namespace newsglass::ui {
 
-/// What `draw` paints, as a Figure.
+/// Records what `draw` paints as a Figure.
 Figure recordFigure(QSize size, const std::function<void(QPainter&)>& draw);
 
 } // namespace newsglass::ui

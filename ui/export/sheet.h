@@ -8,23 +8,23 @@ class QWidget;
 
 namespace newsglass::ui {
 
-/// Html is for reports only.
+/// An export's file format. Html is for reports only.
 enum class Format { Png, Svg, Pdf, Csv, Html };
 
-/// "png".
+/// A format's file extension: "png".
 QString extensionOf(Format format);
-/// By the extension, in whatever case.
+/// The format that a file's extension names, in whatever case.
 std::optional<Format> formatOf(const std::filesystem::path& file);
 
 /// A view at one moment, as plain values that any thread may write in any format.
 struct Sheet {
-    Figure figure; ///< With the credits below it.
+    Figure figure; ///< The picture, with the credits below it.
     FigureInfo info;
     std::vector<Remark> remarks;
     std::vector<NumberedPart> parts;
 };
 
-/// The view must be laid out, though it need not be on a screen. It is left as it is.
+/// Captures a view and leaves it as it is. It must be laid out, though it need not be on a screen.
 Sheet captureSheet(QWidget& view, const Credits& credits);
 
 /// The contents of a file of that format. A PNG has `scale` pixels for each of the screen's. Throws Error.

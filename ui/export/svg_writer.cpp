@@ -49,7 +49,7 @@ QByteArray pathText(const QPainterPath& path) {
     return text;
 }
 
-/// Without the characters that XML cannot hold.
+/// Text escaped for XML, without the characters that XML cannot hold.
 QByteArray escaped(QString text) {
     text.removeIf([](QChar character) { return character < QChar(' ') || character >= QChar(0xFFFE); });
     return text.toHtmlEscaped().toUtf8();
@@ -100,7 +100,7 @@ QByteArray strokeAttributes(const QPen& pen) {
            attribute("stroke-linejoin", join) + (dashes.isEmpty() ? dashes : attribute("stroke-dasharray", dashes));
 }
 
-/// `id` is for its gradient, if it has one.
+/// A shape's SVG element. `id` is for its gradient, if it has one.
 QByteArray element(const Figure::Shape& shape, const QByteArray& id) {
     QByteArray before;
     QByteArray fill = attribute("fill", "none");
@@ -116,7 +116,7 @@ QByteArray element(const Figure::Shape& shape, const QByteArray& id) {
     return before + "<path" + attribute("d", pathText(shape.path)) + fill + strokeAttributes(shape.pen) + "/>\n";
 }
 
-/// Viewers differ on word spacing, and a tint must stay behind its word, so each word is given its place.
+/// A text's words in SVG, each at its own place: viewers differ on spacing, and a tint must stay behind its word.
 QByteArray placedWords(const Figure::Text& text, double left) {
     const QFontMetricsF metrics(text.font);
     QByteArray spans;

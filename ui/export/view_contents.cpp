@@ -16,7 +16,7 @@ bool isAnyOf(const QWidget& widget) {
     return (qobject_cast<const Kinds*>(&widget) || ...);
 }
 
-/// All that are on show, in reading order.
+/// The widgets on show within a view, in reading order.
 QList<const QWidget*> shownWithin(const QWidget& view) {
     QList<const QWidget*> widgets = view.findChildren<const QWidget*>();
     widgets.removeIf([&](const QWidget* each) { return each->window() != view.window() || !each->isVisibleTo(&view); });

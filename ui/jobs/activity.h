@@ -10,8 +10,8 @@ namespace newsglass::ui {
 /// Long work, as the status bar shows it.
 struct Activity {
     QString title;
-    std::optional<double> fraction; ///< Nothing while it is not known.
-    std::function<void()> cancel;   ///< Empty when the work cannot be stopped.
+    std::optional<double> fraction; ///< The share that is done; nothing while it is not known.
+    std::function<void()> cancel;   ///< Stops the work; empty when the work cannot be stopped.
 };
 
 } // namespace newsglass::ui

@@ -7,7 +7,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// Searches, and closing, queue behind a write that waits for another program's lock.
+/// How long a write waits for another program's lock. Searches, and closing, queue behind it.
 constexpr std::chrono::seconds patience(5);
 
 } // namespace

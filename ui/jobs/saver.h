@@ -15,7 +15,7 @@ public:
 
     explicit Saver(Worker& records);
 
-    /// It takes the place of a waiting change with the same `subject`.
+    /// Queues a change, in place of any waiting one with the same `subject`.
     void save(std::string subject, Change change);
     void retry();
     /// Why changes are waiting; empty when none is.
@@ -34,7 +34,7 @@ private:
     void setFailure(const QString& message);
 
     Worker& records_;
-    std::shared_ptr<std::deque<Entry>> waiting_ = std::make_shared<std::deque<Entry>>(); ///< For the worker only.
+    std::shared_ptr<std::deque<Entry>> waiting_ = std::make_shared<std::deque<Entry>>(); ///< Only the worker uses it.
     QString failure_;
     QTimer pause_;
 };

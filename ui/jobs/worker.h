@@ -32,7 +32,7 @@ struct Job {
     Failure failed;
     std::function<void()> cancelled;
     std::function<void(const QString& stage, double fraction)> progressed;
-    bool outlastsClosing = false; ///< It is carried out even if its owner goes or the thread is closed.
+    bool outlastsClosing = false; ///< Whether it runs even if its owner goes or the thread is closed.
 };
 
 /// Returns the job that calls `compute(JobContext&)` on the worker, and then `receive(result)` on the GUI thread.
@@ -49,7 +49,7 @@ Job jobOf(Compute compute, Receive receive, Failure failed = {}) {
 class Worker : public QObject {
     Q_OBJECT
 public:
-    /// Nothing else may use `client` unless the worker is idle. The thread lets go of it as it ends.
+    /// Starts the thread, which lets go of `client` as it ends. Nothing else may use that unless the worker is idle.
     explicit Worker(std::shared_ptr<api::Client> client);
     /// Closes, and waits for the thread.
     ~Worker() override;
@@ -94,14 +94,14 @@ private:
     };
     using TicketRef = std::shared_ptr<Ticket>;
 
-    /// Null once the thread is to end.
+    /// Waits for the next job; null once the thread is to end.
     TicketRef takeNext();
     void run(const TicketRef& ticket, api::Client& client);
     void send(const TicketRef& ticket, Delivery delivery);
     void post(Delivery call);
 
     int lastNumber_ = 0;
-    std::vector<TicketRef> open_; ///< Those whose end the GUI thread has yet to see.
+    std::vector<TicketRef> open_; ///< The jobs whose end the GUI thread has yet to see.
 
     // All that passes between the two threads does so under this mutex, where ThreadSanitizer can follow it.
     std::mutex mutex_;

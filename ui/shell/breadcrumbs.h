@@ -23,7 +23,7 @@ private:
         QString text;
         QString id;
         bool strong = false;
-        bool whole = false; ///< It is never cut.
+        bool whole = false; ///< Whether it is never cut.
 
         QFont font() const;
     };

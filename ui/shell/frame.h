@@ -23,7 +23,7 @@ class StoryActions;
 class Frame : public QWidget {
     Q_OBJECT
 public:
-    /// `workspaceActions` fill the menu under the program's name. The workbench must outlive this.
+    /// `workspaceActions` fill the menu under the program's name. The open workspace must outlive this.
     Frame(OpenWorkspace& openWorkspace, Shelf shelf, const QList<QAction*>& workspaceActions);
 
     void showScreen(Screen screen);
@@ -33,15 +33,15 @@ public:
     /// Builds the demo if the workspace is empty, then trains each model that has no finished run.
     void completeDemo();
     void saveCopy(const std::filesystem::path& file);
-    /// The session is saved twice a second, if it has changed. This does it at once.
+    /// Saves the session at once. It is otherwise saved twice a second, if it has changed.
     void saveSession();
 
 signals:
-    /// An import or a copy has filled another file.
+    /// Emitted when an import or a copy has filled another file.
     void workspaceMade(const std::filesystem::path& file, std::optional<Screen> screen);
     /// Emitted when a reader has been erased, of whom nothing may stay on screen. `news` is for the user.
     void readerErased(const QString& news);
-    /// The demo is wanted, and this workspace has other data.
+    /// Emitted when the demo is wanted, and this workspace has other data.
     void demoWanted();
 
 private:

@@ -18,19 +18,19 @@ struct ExportRequest {
     std::string impression;
     std::string article;
     std::string view;         ///< `whyView`, `internalsView`, or one of `modelsWithViews()`.
-    std::string model;        ///< For the first two; by default the run's, or the first that is trained.
-    std::optional<RunId> run; ///< By default the model's active one.
+    std::string model;        ///< The model of Why or Internals; by default the run's, or the first trained.
+    std::optional<RunId> run; ///< The run; by default the model's active one.
     std::string versus;       ///< For Why: the rival's id, if any.
     std::string tap;          ///< For Internals: the tap to open, if any.
     std::string click;        ///< The id of an article in the history, to select.
-    std::string word;         ///< To select, at its first place in the click, else the candidate, else the history.
-    std::vector<std::string> choices;       ///< Each OPTION=VALUE or a value's label, to set in this order.
+    std::string word;         ///< A word to select, at its first place in the click, else candidate, else history.
+    std::vector<std::string> choices;       ///< Options to set in order, each OPTION=VALUE or a value's label.
     std::vector<std::string> interventions; ///< As `parseIntervention` reads them.
-    std::filesystem::path file;             ///< Its extension gives the format.
-    QSize size;                             ///< Of the tab. A figure is as much taller as its content needs.
+    std::filesystem::path file;             ///< The file to write, whose extension gives the format.
+    QSize size;                             ///< The tab's size. A figure is as much taller as its content needs.
     bool alone = false;      ///< For Why: without the other models' reasons, which take most of the time.
-    bool asShown = false;    ///< A screenshot of the tab, in place of a figure.
-    bool pseudonyms = false; ///< Even if the workspace has them off.
+    bool asShown = false;    ///< Takes a screenshot of the tab, in place of a figure.
+    bool pseudonyms = false; ///< Uses pseudonyms even if the workspace has them off.
     Device device;
 };
 

@@ -25,7 +25,7 @@ const QString lastWorkspaceKey = "lastWorkspace";
 const QString recentKey = "recentWorkspaces";
 const QString geometryKey = "geometry";
 
-/// The user's own folder for data, unless that is on a network disk, where no workspace can be written.
+/// The demo's folder: the user's own for data, unless that is on a network disk, where no workspace can be written.
 std::filesystem::path demoFolder() {
     auto usual = toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     if (!store::isOnNetworkDisk(usual)) {

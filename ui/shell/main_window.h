@@ -23,9 +23,9 @@ public:
     /// Waits for training to stop.
     ~MainWindow() override;
 
-    /// Makes an empty workspace if there is no such file.
+    /// Opens a workspace, or makes an empty one if there is no such file.
     void openOrCreate(const std::filesystem::path& file);
-    /// The workspace that was open last; or, if there is none, the demo.
+    /// Opens the workspace that was open last; or, if there is none, the demo.
     void openLast();
 
 protected:
@@ -39,7 +39,7 @@ private:
     void listRecent(QMenu& menu);
     void chooseWorkspace();
     void openDemo();
-    /// The open workspace stays until this one has opened.
+    /// Opens a workspace. The present one stays until this one has opened.
     void open(const std::filesystem::path& file, OpenWorkspace::IfAbsent ifAbsent, std::optional<Screen> screen = {});
     void load(const std::filesystem::path& file, OpenWorkspace::IfAbsent ifAbsent, std::optional<Screen> screen);
     void adopt(Shelf shelf, std::optional<Screen> screen);
@@ -52,12 +52,12 @@ private:
     std::optional<Device> device_;
     QString trainedDemo_;
     Notice* notice_;
-    QString news_; ///< To be said once the next workspace has opened.
+    QString news_; ///< A message to be said once the next workspace has opened.
     QAction* saveAs_ = nullptr;
     OpenWorkspace* openWorkspace_ = nullptr;
     OpenWorkspace* opening_ = nullptr;
     Frame* frame_ = nullptr;
-    QLockFile demoLock_; ///< Held by the one window that may train the demo unasked.
+    QLockFile demoLock_; ///< The lock held by the one window that may train the demo unasked.
 };
 
 } // namespace newsglass::ui

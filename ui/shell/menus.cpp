@@ -13,7 +13,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// For a command whose keys are held by its own control.
+/// A menu item's text with its keys, for a command whose own control holds them.
 QString withKeys(const QString& text, const QKeySequence& keys) {
     return text + '\t' + keys.toString(QKeySequence::NativeText);
 }

@@ -14,7 +14,7 @@ class StoryActions;
 
 /// What the menus act on.
 struct MenuTargets {
-    QWidget& frame; ///< Holds the keys.
+    QWidget& frame; ///< The widget that holds the keys.
     Rail& rail;
     Exploration& exploration;
     StoryActions& story;

@@ -12,7 +12,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// The rail is dark in both themes.
+/// The rail's colours, which are dark in both themes.
 const viz::Theme& railTheme() {
     return viz::theme(viz::ThemeMode::Dark);
 }

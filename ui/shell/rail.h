@@ -17,7 +17,7 @@ class Rail : public QWidget {
 public:
     Rail();
 
-    /// Emits nothing.
+    /// Marks a screen as the current one. Emits nothing.
     void setCurrent(Screen screen);
 
 signals:

@@ -8,8 +8,8 @@ namespace newsglass::ui {
 class Story;
 class StoryActions;
 
-/// Back and Forward, the breadcrumbs, what must be known about the selection, Undo and Redo, the choice of run, and the
-/// ways to keep what is on show.
+/// The top bar: Back and Forward, the breadcrumbs, what must be known about the selection, Undo and Redo, the choice of
+/// run, and the ways to keep what is on show.
 class SelectionBar : public QWidget {
     Q_OBJECT
 public:

@@ -6,7 +6,7 @@
 
 namespace newsglass::ui {
 
-/// The workspace, the device, the running jobs, why changes are not saved, and whether the data is synthetic.
+/// The bar with the workspace, the device, running jobs, why changes are not saved, and whether the data is synthetic.
 class StatusBar : public Panel {
     Q_OBJECT
 public:

@@ -6,7 +6,7 @@
 
 namespace newsglass::ui {
 
-/// The audits that were asked for, one for each model, and what came of them. The workbench owns it.
+/// The audits that were asked for, one for each model, and what came of them. The open workspace owns it.
 class AuditQueue : public QObject {
     Q_OBJECT
 public:
@@ -34,10 +34,10 @@ public:
 
     /// Audits the active runs of these models in turn. Other models keep their results.
     void start(const std::vector<std::string>& models, int sample);
-    /// What has finished stays.
+    /// Cancels the audits that have not finished; the results of the others stay.
     void cancel();
 
-    /// Null for a model that was not asked for.
+    /// A model's audit; null for a model that was not asked for.
     const Entry* entry(std::string_view model) const;
     /// The split that is audited: one that no active run trained on, if there is one.
     std::string split() const;
@@ -52,7 +52,7 @@ private:
 
     OpenWorkspace& openWorkspace_;
     std::map<std::string, Entry, std::less<>> entries_;
-    std::size_t batch_ = 0; ///< How many the latest start asked for.
+    std::size_t batch_ = 0; ///< How many audits the latest start asked for.
 };
 
 } // namespace newsglass::ui

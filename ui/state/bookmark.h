@@ -10,12 +10,12 @@ struct Bookmark {
     store::BookmarkId id = 0;
     QString title;
     QString note;
-    Session view; ///< It has an impression, and no other one's edits.
+    Session view; ///< The view's state. It has an impression, and no other one's edits.
 };
 
 store::StoredBookmark toStored(const Bookmark& bookmark);
 Bookmark fromStored(const store::StoredBookmark& stored, const Workspace& workspace);
-/// "Why under CAST", "DIGAT" or "Internals of FUM".
+/// A view's name: "Why under CAST", "DIGAT" or "Internals of FUM".
 QString viewName(const Session& view);
 
 /// What a workspace holds for the Story screen while one session is open.
@@ -26,7 +26,7 @@ struct Shelf {
     store::Pseudonyms pseudonyms;
 };
 
-/// Without a name, for the session that was saved last.
+/// Loads a session's shelf; without a name, that of the session that was saved last.
 Shelf loadShelf(const Workspace& workspace, const std::optional<std::string>& session = {});
 
 } // namespace newsglass::ui

@@ -12,7 +12,7 @@ class FileJobs : public QObject {
 public:
     enum class Kind { Import, Add, Erase, Demo, Copy };
 
-    /// The workbench owns it.
+    /// The open workspace owns it.
     explicit FileJobs(OpenWorkspace& openWorkspace) : QObject(&openWorkspace), openWorkspace_(openWorkspace) {}
 
     void importLog(const std::filesystem::path& file, const std::filesystem::path& log, const LogOptions& options,
@@ -21,7 +21,7 @@ public:
     void addLog(const std::filesystem::path& log, const LogOptions& options);
     void eraseReader(const std::string& reader);
     void buildDemo();
-    /// The copy opens at `session`.
+    /// Saves a copy of the workspace, which opens at `session`.
     void saveCopy(const std::filesystem::path& file, const Session& session);
 
     /// Asks what erasing the reader would remove. A fault is reported as one of erasing.
@@ -29,13 +29,13 @@ public:
 
     const std::optional<Activity>& activity() const { return activity_; }
     bool isErasing() const { return activity_ && kind_ == Kind::Erase; }
-    /// That of the latest erasure.
+    /// The receipt of the latest erasure.
     const QString& receipt() const { return receipt_; }
 
 signals:
     void changed();
     void finished(FileJobs::Kind kind, const std::filesystem::path& file);
-    /// What `addLog` came to, in sentences.
+    /// Emitted with what `addLog` came to, in sentences.
     void added(const QString& outcome);
     void failed(FileJobs::Kind kind, const QString& message);
 

@@ -11,7 +11,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// Adding a log or erasing a reader always changes it.
+/// Each split's name and number of impressions. Adding a log or erasing a reader always changes these.
 std::vector<std::pair<std::string, std::int64_t>> extentOf(const DatasetSummary& dataset) {
     std::vector<std::pair<std::string, std::int64_t>> extent(dataset.splits.size());
     std::ranges::transform(dataset.splits, extent.begin(),

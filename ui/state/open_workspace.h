@@ -33,19 +33,19 @@ public:
     const std::filesystem::path& file() const { return file_; }
     const std::optional<DatasetSummary>& dataset() const { return dataset_; }
     const std::shared_ptr<const viz::CategoryMarks>& marks() const { return marks_; }
-    /// Oldest first.
+    /// The runs, oldest first.
     const std::vector<Run>& runs() const { return runs_; }
     /// The runs, and then the baselines.
     const std::vector<Run>& recommenders() const { return recommenders_; }
-    /// Null unless that model has a run with weights, or is a baseline.
+    /// A model's active run; null unless that model has a run with weights, or is a baseline.
     const Run* activeRun(std::string_view model) const;
     void setActiveRun(RunId run);
-    /// Each run's agreement with it is measured in the background, once the run is no longer training.
+    /// The other system. Each run's agreement with it is measured in the background, once the run stops training.
     const std::optional<OtherSystem>& otherSystem() const { return other_; }
-    /// The one in use comes first. Empty until `devicesFound`.
+    /// The devices, with the one in use first. Empty until `devicesFound`.
     const std::vector<NamedDevice>& devices() const { return devices_; }
 
-    /// As it was on opening, or as last saved.
+    /// The session as it was on opening, or as last saved.
     const std::optional<Session>& session() const { return session_; }
     void saveSession(const Session& session);
     Saver& saver() { return saver_; }
@@ -54,25 +54,25 @@ public:
     void refresh();
     /// Stops all work, and deletes this once the workers have ended.
     void closeLater();
-    /// No worker has a job.
+    /// Whether no worker has a job.
     bool isIdle();
 
-    /// Runs models for what is on screen.
+    /// The worker that runs models for what is on screen.
     Worker& interaction() { return interaction_; }
-    /// Explanations take seconds, which a ranking must not wait for.
+    /// The worker for explanations, which take seconds that a ranking must not wait for.
     Worker& explaining() { return explaining_; }
-    /// Audits and scans, which go over many impressions.
+    /// The worker for audits and scans, which go over many impressions.
     Worker& auditing() { return auditing_; }
     Worker& training() { return training_; }
-    /// Short reads and writes, which must not wait for a model.
+    /// The worker for short reads and writes, which must not wait for a model.
     Worker& records() { return records_; }
-    /// Imports and copies, which must not wait for an epoch.
+    /// The worker for imports and copies, which must not wait for an epoch.
     Worker& files() { return files_; }
 
 signals:
     void opened();
     void failed(const QString& message);
-    /// A request made of the open workspace went wrong.
+    /// Emitted when a request made of the open workspace went wrong.
     void troubled(const QString& message);
     void datasetChanged();
     /// Emitted when a reader has been erased, by this window or another program. All that was read from the workspace
@@ -112,12 +112,12 @@ private:
     std::vector<Run> runs_;
     std::vector<Run> recommenders_;
     std::optional<OtherSystem> other_;
-    /// With their best epochs. One that fails stays, and is not tried again.
+    /// The runs being measured, with their best epochs. One that fails stays, and is not tried again.
     std::set<std::pair<RunId, int>> measuring_;
     std::vector<NamedDevice> devices_;
     std::optional<Session> session_;
     std::optional<std::int64_t> version_;
-    std::optional<std::int64_t> erasures_; ///< As on opening.
+    std::optional<std::int64_t> erasures_; ///< The count of erasures on opening.
     bool checkingFiles_ = false;
     QTimer poller_;
     Worker interaction_;

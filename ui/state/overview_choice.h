@@ -12,7 +12,7 @@ struct OverviewChoice {
     Part part = Part::Accuracy;
     std::string split;
     overview::Slice slice;
-    std::string focus; ///< These two are recommenders' keys.
+    std::string focus; ///< The key of the recommender that the page is about; `rival` is a key too.
     std::string rival;
     int metric = 0;
     std::string article;

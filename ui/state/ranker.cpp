@@ -15,7 +15,7 @@ bool answers(const std::optional<Ranking>& ranking, const Run& run, const WhatIf
 struct Slice {
     int window = 0;
     std::size_t reached = 0;
-    CatalogueScores found; ///< Its scores follow those of the earlier slices.
+    CatalogueScores found; ///< The slice's scores, which follow those of the earlier slices.
 };
 
 /// The impression's own candidates, and those that the user asked about, wrote or edited.

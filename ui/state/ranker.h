@@ -13,8 +13,8 @@ struct Ranking {
     std::vector<float> scores;
     std::vector<int> ranks; ///< Empty after a failure.
     QString failure;
-    bool tied = false; ///< Every score is the same, as without clicks, so the ranks are only drawn by lot.
-    /// With one, ranks below `rankedTop` are estimates, as are the scores outside it.
+    bool tied = false; ///< Whether all scores are equal, as without clicks, so that the ranks are drawn by lot.
+    /// The shortlist, if any. Ranks below `rankedTop` are then estimates, as are the scores outside it.
     std::optional<Shortlist> shortlist;
 
     static constexpr int rankedTop = 100;
@@ -33,9 +33,9 @@ public:
     void update(std::shared_ptr<const Scene> scene, WhatIf whatIf, std::vector<Run> runs);
     void retryFailures();
 
-    /// The latest there is, which may be for an earlier edit or run; null before the first.
+    /// A model's latest ranking, which may be for an earlier edit or run; null before the first.
     const Ranking* latest(std::string_view model) const;
-    /// Null unless it is for the present edit and run. It may be an epoch behind.
+    /// A model's ranking; null unless it is for the present edit and run. It may be an epoch behind.
     const Ranking* current(std::string_view model) const;
     /// Places that the edit has moved a candidate up; 0 while that is not known, and to or from a tie of all.
     int rise(std::string_view model, std::size_t candidate) const;
@@ -63,7 +63,7 @@ private:
     std::vector<Run> runs_;
     std::map<std::string, Rankings, std::less<>> byModel_;
     std::optional<Ranking> underWay_;
-    std::size_t reached_ = 0; ///< Its candidates that are scored or encoded.
+    std::size_t reached_ = 0; ///< How many of `underWay_`'s candidates are scored or encoded.
 };
 
 } // namespace newsglass::ui

@@ -13,7 +13,7 @@ struct SelectedWord {
     std::string article;
     Field field = Field::Title;
     int token = 0;
-    std::string text; ///< As the article spells it.
+    std::string text; ///< The word as the article spells it.
 
     bool operator==(const SelectedWord&) const = default;
 };
@@ -35,7 +35,7 @@ class Selection : public QObject {
 public:
     using QObject::QObject;
 
-    static constexpr std::size_t stepsKept = 500; ///< For Back.
+    static constexpr std::size_t stepsKept = 500; ///< The most steps that Back can retrace.
 
     const Place& place() const { return place_; }
     const std::string& candidate() const { return place_.candidate; }
@@ -47,18 +47,18 @@ public:
     /// The word under the pointer, lower-cased. Views light it up wherever it occurs.
     const std::string& hoveredWord() const { return hoveredWord_; }
 
-    /// Without a candidate, Explore picks one once the impression has loaded.
+    /// Selects an impression. Without a candidate, Explore picks one once the impression has loaded.
     void selectImpression(ImpressionKey impression, std::string candidate = {});
-    /// Drops a word of the former candidate. Selecting the rival makes the two change places.
+    /// Selects a candidate, and drops a word of the former one. Selecting the rival makes the two change places.
     void selectCandidate(std::string article);
-    /// The candidate cannot be its own rival.
+    /// Selects a rival. The candidate cannot be its own.
     void selectRival(std::string article);
-    /// Drops a word of the former click.
+    /// Selects a click, and drops a word of the former one.
     void selectClick(std::string article);
     void selectWord(std::optional<SelectedWord> word);
     void hover(std::string article, std::string_view word = {});
 
-    /// A step for Back, to anywhere.
+    /// Goes to any place, as one step for Back.
     void go(Place place);
     /// Corrects the present place without adding a step for Back.
     void amend(Place place);
@@ -75,7 +75,7 @@ signals:
     void rivalChanged();
     void clickChanged();
     void wordChanged();
-    /// After any of the above.
+    /// Emitted after any change of the place, once the signals for its parts have been.
     void changed();
     void hoveredChanged();
 

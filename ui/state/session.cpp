@@ -13,7 +13,7 @@ constexpr int widestPane = 100'000;
 constexpr std::size_t mostChoices = 100;
 const QStringList screenNames{"explore", "overview", "audit", "train", "data", "story"};
 
-/// Of a splitter's two panes, or else none.
+/// Reads the sizes of a splitter's two panes, or else gives none.
 QList<int> sizesFromJson(LooseJson value) {
     QList<int> sizes;
     for (const auto size : value.items(3)) {
@@ -35,7 +35,7 @@ Json placeToJson(const Place& place) {
     return json;
 }
 
-/// Nothing unless the article, as edited, has a word at that place.
+/// Reads a selected word; nothing unless the article, as edited, has a word at that place.
 std::optional<SelectedWord> wordFromJson(LooseJson json, const WhatIf& whatIf, const Workspace& workspace) {
     const std::string id = json["article"].text();
     const auto index = workspace.findArticle(id);

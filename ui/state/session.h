@@ -9,7 +9,7 @@
 namespace newsglass::ui {
 
 enum class Screen { Explore, Overview, Audit, Train, Data, Story };
-/// Why and Internals serve every model.
+/// A kind of tab in Explore. Why and Internals serve every model.
 enum class ExploreTab { Why, Model, Internals };
 
 /// The value of one of a view's options, both by their keys.
@@ -24,23 +24,23 @@ struct ViewChoice {
 struct Session {
     Screen screen = Screen::Explore;
     ExploreTab tab = ExploreTab::Why;
-    std::string model; ///< Of the open tab.
+    std::string model; ///< The open tab's model.
     Place place;
     SceneScope scope = SceneScope::Impression;
     std::map<ImpressionKey, WhatIf> edits;
-    QList<int> columnSizes; ///< Of Explore's two splitters.
+    QList<int> columnSizes; ///< The panes' sizes in Explore's two splitters, with `rowSizes`.
     QList<int> rowSizes;
     std::string name = "Main";
     std::string guest;               ///< An article that is ranked with the impression's own, though it was not shown.
-    std::vector<RunId> runs;         ///< These stand for their models, in place of the active ones.
-    std::vector<ViewChoice> choices; ///< Of the open tab.
+    std::vector<RunId> runs;         ///< The runs that stand for their models, in place of the active ones.
+    std::vector<ViewChoice> choices; ///< The open tab's options.
     OverviewChoice overview;
 
     bool operator==(const Session&) const = default;
 };
 
-/// The one of this name, or else the one that was saved last; nothing if there is none. What cannot be read in it takes
-/// its default.
+/// Loads the session of this name, or else the one that was saved last; nothing if there is none. What cannot be read
+/// in it takes its default.
 std::optional<Session> loadSession(const Workspace& workspace, const std::optional<std::string>& name = {});
 void saveSession(Workspace& workspace, const Session& session);
 

@@ -9,7 +9,7 @@
 namespace newsglass::ui {
 namespace {
 
-constexpr int gapAbove = 10; ///< Its own, so that the gap goes when it is hidden.
+constexpr int gapAbove = 10; ///< The strip's own top margin, so that the gap goes when it is hidden.
 constexpr int chipGap = 6;
 constexpr int roomForMore = 84;
 
@@ -101,7 +101,7 @@ QPushButton* InterventionStrip::makeChip(const QString& text, const QString& nam
     return chip;
 }
 
-/// The newest get chips, and those that find no room a menu.
+/// Gives the newest interventions chips, and those that find no room a menu.
 void InterventionStrip::fillChips() {
     std::optional<QString> focused;
     for (QPushButton* old : chips_->findChildren<QPushButton*>()) {

@@ -21,11 +21,11 @@ class InterventionStrip : public QWidget, public viz::Numbered {
 public:
     InterventionStrip();
 
-    /// As being measured.
+    /// Shows these interventions as still being measured.
     void display(std::vector<Applied> applied);
-    /// One more than there are interventions on show; any other number is of former ones, and is ignored.
+    /// Shows the results, one more than the interventions on show. Any other number is of former ones, and is ignored.
     void showSteps(std::vector<Placing> steps);
-    /// In place of the steps.
+    /// Shows a failure in place of the steps.
     void explainFailure(const QString& message);
 
     std::vector<viz::Datum> numbers() const override;

@@ -28,15 +28,15 @@ struct Bookmark;
 
 /// What a model's tab is to draw.
 struct Shown {
-    Case scored;               ///< After any edits. Its history is cut to this run's window.
+    Case scored;               ///< The case after any edits, with its history cut to this run's window.
     std::size_t candidate = 0; ///< A place in `scored.candidates`.
-    int rank = 0;              ///< The candidate's under this run, from 1, ...
-    int candidates = 0;        ///< ... among this many.
+    int rank = 0;              ///< The candidate's rank under this run, from 1.
+    int candidates = 0;        ///< The number of candidates that are ranked.
     Run run;
     std::shared_ptr<const viz::CategoryMarks> marks;
-    Time time;                    ///< Of the impression.
-    std::vector<Time> clickTimes; ///< One for each click of `scored.history`, or empty where the log has none.
-    std::uint64_t seed = 0;       ///< The impression's, which picks the reference set of an advantage.
+    Time time;                    ///< The impression's time.
+    std::vector<Time> clickTimes; ///< The times of `scored.history`, or empty where the log has none.
+    std::uint64_t seed = 0;       ///< The impression's seed, which picks the reference set of an advantage.
     WhatIf whatIf;                ///< The edits that made `scored`.
 
     const Article& article() const { return *scored.candidates.at(candidate); }
@@ -82,13 +82,13 @@ public:
 
 signals:
     void stateChanged();
-    /// Whatever was requested so far is no longer wanted.
+    /// Emitted when whatever was requested so far is no longer wanted.
     void withdrawn();
 
 protected:
     ModelView(ViewContext context, QWidget* parent);
 
-    /// `shown()` has changed, or a failed picture is to be tried again.
+    /// Called when `shown()` has changed, or a failed picture is to be tried again.
     virtual void refresh() = 0;
 
     /// Calls `compute(const Shown&, JobContext&)` on the worker, then `draw(picture)` here with what it returned,
@@ -103,26 +103,26 @@ protected:
             [this](const QString& message) { explainFailure(message); });
     }
 
-    /// For a view that runs its own jobs: it calls `expectPicture`, and then one of these for each result.
+    /// Shows a result of a view that runs its own jobs, after `expectPicture`. `explainFailure` shows a failed one.
     void showPicture(const std::function<void()>& draw);
     virtual void explainFailure(const QString& message);
     /// Makes a notice stand in for `content()` alone, under this sentence, for controls that lead out of it.
     void keepControlsOnShow(const QString& sentence);
 
-    /// One step to undo. The view is presented again once the ranking has followed.
+    /// Makes an edit as one step to undo. The view is presented again once the ranking has followed.
     void edit(const QString& step, const Edit& change) const;
     /// Applies an intervention, or lifts it if it holds. `label` names it as a command: "Ban “ferry”".
     /// A strip under the picture says what it did to the score and the rank.
     void toggle(const Intervention& intervention, const QString& label) const;
 
-    /// Valid in `refresh` and `draw`. At other times it can be ahead of the picture on show, so keep a copy with that.
+    /// What to draw. Outside `refresh` and `draw` it can be ahead of the picture on show, so keep a copy with that.
     const Shown& shown() const { return shown_; }
     Selection& selection() const { return context_.selection; }
 
-    /// Both are plain text. The run's name is added beside them.
+    /// Sets the opening sentence and the line below it, both plain text. The run's name is added beside them.
     void setSentence(const QString& sentence, const QString& subLine);
     QHBoxLayout& controls() const { return *controls_; }
-    /// Has no layout yet, and no margins of its own.
+    /// The widget for the picture. It has no layout yet, and no margins of its own.
     QWidget& content() const { return *content_; }
 
 private:

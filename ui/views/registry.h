@@ -6,7 +6,7 @@ namespace newsglass::ui {
 
 /// All that the rest of the window knows about a model's own view.
 struct ViewFactory {
-    std::string model; ///< ModelInfo::key
+    std::string model; ///< The model's `ModelInfo::key`.
     ModelView* (*make)(const ViewContext& context) = nullptr;
     /// Picks and words the view's slide of the guided story.
     Bookmark (*slide)(Guide& guide) = nullptr;

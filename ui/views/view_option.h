@@ -24,7 +24,7 @@ struct ViewOption {
     std::vector<Value> values;
     int current = 0; ///< A place in `values`, or -1 while there are none.
     std::function<void(int place)> set;
-    bool captioned = false; ///< An export names it, since it bears on the picture that is on show.
+    bool captioned = false; ///< Whether an export names it, as it bears on the picture on show.
 };
 
 /// Declares the option that a control offers, with a key for each of its values. The labels are the control's own, and

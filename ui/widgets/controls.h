@@ -16,7 +16,7 @@ namespace newsglass::ui {
 enum class Look { Plain, Primary, Quiet, Small, Chip };
 
 QPushButton* button(const QString& text, Look look = Look::Plain);
-/// It triggers the action, and is enabled as that is. Its tooltip gives the action's name and keys.
+/// A button that triggers the action, and is enabled as that is. Its tooltip gives the action's name and keys.
 QPushButton* buttonFor(QAction& action, const QString& text, Look look);
 /// Gives the button a menu, and room for its arrow.
 QMenu* addMenu(QPushButton& button);
@@ -35,7 +35,7 @@ QLabel* pill(const QString& text, bool strong = false);
 viz::Label* caption(const QString& text = {});
 
 QProgressBar* progressBar(const QString& name);
-/// Without a `fraction`, the bar only shows that work goes on.
+/// Sets a bar's progress. Without a `fraction`, it only shows that work goes on.
 void setProgress(QProgressBar& bar, std::optional<double> fraction);
 
 /// Layouts with stated spacing, and no margins unless given.

@@ -11,16 +11,16 @@ namespace newsglass::ui {
 
 enum class FileKind { Workspace, NewWorkspace, Export, Folder, Log, Vectors, Weights, Predictions };
 
-/// Calls `chosen` unless the user declines. `suggestion` is a folder to start in, or a file to offer.
-/// An export is of the type that its `suggestion` has.
+/// Asks for a file, and calls `chosen` unless the user declines. `suggestion` is a folder to start in, or a file to
+/// offer. An export is of the type that its `suggestion` has.
 void askForFile(QWidget* parent, FileKind kind, const QString& title, const std::filesystem::path& suggestion,
                 std::function<void(const std::filesystem::path&)> chosen);
 
-/// Does nothing while the same message is on show.
+/// Shows an error message, unless the same one is on show.
 void showProblem(QWidget* parent, const QString& message);
-/// Calls `confirmed` if the user presses the button named `action`. Cancel is the default.
+/// Asks a question, and calls `confirmed` if the user presses the button named `action`. Cancel is the default.
 void askFirst(QWidget* parent, const QString& question, const QString& action, std::function<void()> confirmed);
-/// Calls `named` with the trimmed text, unless the user declines or leaves it empty.
+/// Asks for a name, and calls `named` with the trimmed text, unless the user declines or leaves it empty.
 void askForName(QWidget* parent, const QString& title, const QString& suggestion,
                 std::function<void(const QString&)> named);
 /// Says that a file has been written, and offers to open it.

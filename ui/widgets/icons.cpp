@@ -14,7 +14,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// Drawn when it is wanted, so that it follows the theme.
+/// An icon that is drawn when it is wanted, so that it follows the theme.
 class InkIcon : public QIconEngine {
 public:
     InkIcon(QString name, int gap) : name_(std::move(name)), gap_(gap) {}

@@ -16,7 +16,7 @@ class Notice : public QWidget {
 public:
     explicit Notice(QWidget* parent = nullptr);
 
-    /// With an `action`, a button of that name calls `act`.
+    /// Shows a message. With an `action`, a button of that name calls `act`.
     void say(const QString& text, const QString& action = {}, std::function<void()> act = {});
     void sayBusy(const QString& text);
     QString text() const;

@@ -17,7 +17,7 @@ Qt::Alignment alignmentOf(const QVariant& value) {
     return value.isValid() ? Qt::Alignment(value.toInt()) : Qt::AlignLeft;
 }
 
-/// Only sizes cells; the view paints them.
+/// A delegate that only sizes cells; the view paints them.
 class CellSize : public QStyledItemDelegate {
 public:
     CellSize(int height, QObject* parent) : QStyledItemDelegate(parent), height_(height) {}

@@ -22,7 +22,7 @@ protected:
 
     virtual Emphasis emphasis(const QModelIndex& row) const;
     virtual void paintCell(QPainter& painter, const QRect& box, const QModelIndex& cell, Emphasis emphasis) const;
-    /// The row under the pointer has changed; it is invalid over none.
+    /// Called when the row under the pointer has changed; it is invalid over none.
     virtual void pointAt(const QModelIndex& /*row*/) {}
 
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;

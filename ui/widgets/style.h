@@ -13,7 +13,7 @@ void applyStyle(std::optional<viz::ThemeMode> mode = {});
 /// What `applyStyle` was last given.
 std::optional<viz::ThemeMode> chosenTheme();
 
-/// The user's choice, which is kept in QSettings. Nothing stands for the desktop's.
+/// The user's choice of theme, which is kept in QSettings. Nothing stands for the desktop's.
 std::optional<viz::ThemeMode> rememberedTheme();
 void rememberTheme(std::optional<viz::ThemeMode> mode);
 

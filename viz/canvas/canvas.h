@@ -23,7 +23,7 @@ public:
     static constexpr int inset = 8;
 
     int spotCount();
-    /// In the widget's coordinates; empty for a spot that is not drawn.
+    /// A spot's box in the widget's coordinates; empty for a spot that is not drawn.
     QRectF spotBox(int spot);
     /// A spot's whole text and number, as plain text.
     virtual QString describe(int spot) const = 0;
@@ -33,37 +33,37 @@ public:
     /// The word that a spot shows; empty if none.
     virtual QString wordOf(int /*spot*/) const { return {}; }
 
-    /// Lights the spots with this key, as the pointer is on its like elsewhere.
+    /// Lights the spots with this key, as the pointer is on the same thing in another picture.
     void setLit(const QString& key);
     /// Outlines the spots that show this word, in whatever case.
     void setLitWord(const QString& word);
-    /// The spots that are outlined so.
+    /// The spots that `setLitWord` outlines.
     const std::vector<int>& litWords() const { return litWords_; }
 
     /// Scrolls a spot into view, and keeps it there through resizes until the user scrolls. With -1, goes to the top.
     void reveal(int spot);
     /// The least height at which a canvas of this width need not scroll.
     int neededHeight(int width);
-    /// Its height with all that is scrolled out of sight.
+    /// The canvas's height with all that is scrolled out of sight.
     int wholeHeight();
-    /// Draws it from the top down to `height`, without scrolling, hover or the keyboard's ring.
+    /// Draws the canvas from the top down to `height`, without scrolling, hover or the keyboard's ring.
     void drawWhole(QPainter& painter, int height);
-    /// What to say in place of a picture without spots.
+    /// Sets what to say in place of a picture without spots.
     void setEmptyText(const QString& text);
     const QString& emptyText() const { return emptyText_; }
 
     QSize sizeHint() const override { return {80, 40}; }
 
 signals:
-    /// By a click, Enter or Space.
+    /// Emitted when a spot is picked by a click, Enter or Space.
     void picked(int spot);
-    /// -1 when the pointer has left all spots.
+    /// Emitted with the spot under the pointer, or -1 when it has left all spots.
     void hovered(int spot);
 
 protected:
     struct Arrangement {
         std::vector<QRectF> spots;
-        double height = 0; ///< More than the room's makes it scroll.
+        double height = 0; ///< The whole height; more than the room's makes the canvas scroll.
     };
 
     /// How a spot shows that the pointer is on it.
@@ -72,7 +72,7 @@ protected:
     /// `name` is for screen readers.
     Canvas(const QString& name, QWidget* parent, Hover hover = Hover::Outline);
 
-    /// Coordinates here and in `draw` start at the inset and ignore scrolling.
+    /// Lays out the spots. Coordinates here and in `draw` start at the inset and ignore scrolling.
     virtual Arrangement arrange(QSizeF room) = 0;
     /// Draws with shapes and text only, so that any paint device will do. What is outside `exposed` may be skipped.
     /// By default it shows what `drawStill` draws, from kept pixels where the device takes pixels.
@@ -81,9 +81,9 @@ protected:
     virtual void drawStill(QPainter& /*painter*/, const QRectF& /*exposed*/) const {}
     virtual void drawHover(QPainter& painter, int spot) const;
 
-    /// Call it when anything that `arrange` reads has changed.
+    /// Arranges the spots again. Call it when anything that `arrange` reads has changed.
     void rearrange();
-    /// In place of `update`, when only this spot's look has changed.
+    /// Repaints one spot. Call it in place of `update` when only that spot's look has changed.
     virtual void repaintSpot(int spot);
     bool isLit(int spot) const { return !lit_.isEmpty() && keyOf(spot) == lit_; }
     const std::vector<QRectF>& spots() const { return arrangement_.spots; }

@@ -11,7 +11,7 @@ namespace newsglass::viz {
 
 enum class Shape { Circle, Square, Diamond, TriangleUp, TriangleDown, Pentagon, Cross, Star };
 
-/// Hollow marks mean generated vectors.
+/// How a mark is drawn. Hollow marks mean generated vectors.
 enum class MarkStyle { Filled, Hollow };
 
 /// A category's colour and shape. The default is the pale dot of an unknown category.
@@ -20,7 +20,7 @@ struct Mark {
     Shape shape = Shape::Circle;
 
     QColor colour() const;
-    /// Centred on the origin, and about `size` across.
+    /// The mark's outline, centred on the origin, and about `size` across.
     QPainterPath path(double size) const;
     void paint(QPainter& painter, QPointF centre, double size = 9, MarkStyle style = MarkStyle::Filled) const;
 

@@ -6,10 +6,10 @@
 
 namespace newsglass::viz {
 
-/// One number of a picture, unrounded, under the whole of the words that it stands under.
+/// One number of a picture, unrounded, with the whole text of its row's and column's labels.
 struct Datum {
     QString row;
-    QString column; ///< Or, where a row has several numbers, what this one is. It may be empty.
+    QString column; ///< The column's label or, in a row of several numbers, what this one is. It may be empty.
     double value = 0;
 };
 

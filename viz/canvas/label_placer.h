@@ -14,7 +14,7 @@ public:
 
     void block(const QRectF& obstacle) { taken_.push_back(obstacle); }
     bool isFree(const QRectF& box) const;
-    /// Takes this very box if it is free.
+    /// Takes exactly this box if it is free.
     bool take(const QRectF& box);
     /// Takes a box `distance` from `anchor`, as near to `direction` as it can and at most `turns` steps of 30° off it.
     std::optional<QRectF> takeAround(QPointF anchor, double distance, QSizeF size, QPointF direction, int turns = 6);

@@ -13,7 +13,7 @@ namespace {
 struct ShapedLine {
     std::shared_ptr<const QTextLayout> layout;
     double width = 0;
-    double drop = 0; ///< From the middle of the font's line to its baseline, whatever other font an emoji brings.
+    double drop = 0; ///< The distance from the middle of the font's line to its baseline, whatever font an emoji has.
 };
 
 ShapedLine shape(const QString& text, const QFont& font) {

@@ -6,7 +6,7 @@
 
 namespace newsglass::viz {
 
-/// What a colour says. A picture never mixes them on one mark.
+/// What a colour stands for. A picture never mixes these on one mark.
 enum class Language { Attention, Effect, Activation };
 
 /// Maps numbers to the current theme's colours. Effect runs from −maximum to maximum, the others from 0.
@@ -18,7 +18,7 @@ struct Scale {
     static Scale fitting(Language language, double largest);
 
     double minimum() const { return language == Language::Effect ? -maximum : 0; }
-    /// From 0 at the minimum to 1 at the maximum, clamped.
+    /// A value's place on the scale, from 0 at the minimum to 1 at the maximum, clamped.
     double position(double value) const;
     const Ramp& ramp() const;
     QColor fill(double value) const { return ramp().at(position(value)); }

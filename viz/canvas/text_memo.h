@@ -7,8 +7,8 @@
 
 namespace newsglass::viz {
 
-/// What was last worked out for a text in a font. Shaping a line costs far more than drawing it, and a picture asks for
-/// the same lines in every frame.
+/// The key under which a result for a text in a font is cached. Shaping a line costs far more than drawing it, and a
+/// picture asks for the same lines in every frame.
 struct TextKey {
     QString text;
     QFont font;

@@ -12,7 +12,7 @@ namespace newsglass::viz {
 struct Ramp {
     std::vector<QColor> stops;
 
-    /// `position` is clamped to 0…1.
+    /// The colour at `position`, which is clamped to 0…1.
     QColor at(double position) const;
 };
 
@@ -26,7 +26,7 @@ struct Theme {
     QColor cardBorder, grid, controlBorder;
     Ramp attention;  ///< Where the model looked.
     Ramp effect;     ///< What moved the result: down, through zero, to up.
-    Ramp activation; ///< Neither.
+    Ramp activation; ///< Values that are neither attention nor effect.
     QColor effectUp, effectDown, effectUpText, effectDownText;
     std::array<QColor, 6> categories;
 };
@@ -34,13 +34,13 @@ struct Theme {
 /// The current theme. Read it when painting rather than keep its colours.
 const Theme& theme();
 const Theme& theme(ThemeMode mode);
-/// Also repaints every widget.
+/// Sets the current theme, and repaints every widget.
 void setTheme(ThemeMode mode);
 
 /// White or dark ink, whichever reads on `fill`.
 QColor textOn(const QColor& fill);
 QColor withAlpha(QColor colour, double alpha);
-/// `share` of the way from `from` to `to`.
+/// The colour `share` of the way from `from` to `to`.
 QColor mix(const QColor& from, const QColor& to, double share);
 
 /// The type scale, with each size in pixels and its weight.
@@ -60,7 +60,7 @@ QFont font(Type type, QFont::Weight weight);
 
 /// Sizes in pixels.
 namespace metric {
-inline constexpr int padding = 16; ///< Of pages and cards.
+inline constexpr int padding = 16; ///< The padding of pages and cards.
 inline constexpr int cardGap = 12;
 inline constexpr int cellGap = 2;
 inline constexpr int controlHeight = 28;

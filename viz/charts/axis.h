@@ -27,7 +27,7 @@ struct Axis {
     double apart = 48; ///< The fewest pixels between two ticks.
     bool gridded = true;
     bool withSign = false;
-    bool percent = false; ///< It numbers 0.5 as "50%".
+    bool percent = false; ///< Whether it numbers 0.5 as "50%".
     QString title;
 
     /// Widens the range to hold `value`, unless that is not finite.

@@ -15,10 +15,10 @@ class BarList : public Canvas {
 public:
     struct Row {
         QString label;
-        QString detail; ///< Quieter, after the label.
+        QString detail; ///< Quieter text after the label.
         double value = 0;
         std::optional<Mark> mark;
-        QString letter;  ///< Ties the row to a point in another picture.
+        QString letter;  ///< A letter that ties the row to a point in another picture.
         QString key;     ///< What `setPicked` and `setLit` go by; rows may share one.
         QString tooltip; ///< By default the label and the detail. The number is added.
         bool strong = false;
@@ -32,7 +32,7 @@ public:
 
     BarList(const QString& name, Style style, QWidget* parent = nullptr);
 
-    /// `quantity` names the number in tooltips.
+    /// Sets the rows. `quantity` names the number in tooltips.
     void setRows(std::vector<Row> rows, const Scale& scale, const QString& quantity);
     const std::vector<Row>& rows() const { return rows_; }
     const Scale& scale() const { return scale_; }
@@ -57,7 +57,7 @@ private:
     QString picked_;
     bool stacked_ = false;
     double numberWidth_ = 0;
-    double barWidth_ = 0; ///< When inline.
+    double barWidth_ = 0; ///< The bars' width when they are inline.
 };
 
 } // namespace newsglass::viz

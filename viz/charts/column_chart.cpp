@@ -10,7 +10,7 @@
 namespace newsglass::viz {
 namespace {
 
-constexpr double narrowest = 44; ///< Of a column that holds its own label.
+constexpr double narrowest = 44; ///< The least width of a column that holds its own label.
 constexpr double markRow = 17;
 constexpr double calloutRow = 14;
 

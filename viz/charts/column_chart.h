@@ -23,7 +23,7 @@ public:
     struct Data {
         std::vector<Column> columns;
         Scale scale;
-        QString itemsTitle, itemsDetail; ///< At the left of the labels.
+        QString itemsTitle, itemsDetail; ///< The texts at the left of the labels.
         QString barsTitle, barsDetail;
         double labelWidth = 0;
         double widestColumn = 1e6;

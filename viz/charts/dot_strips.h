@@ -11,15 +11,15 @@ class DotStrips : public Plot {
 public:
     struct Dot {
         double value = 0;
-        QString name; ///< Tells it from the others of its row, in exports.
+        QString name; ///< The name that tells it from the others of its row, in exports.
         QString tooltip;
         bool strong = false;
-        bool hollow = false; ///< It belongs to what is compared with.
+        bool hollow = false; ///< Whether it belongs to the other side of a comparison.
     };
 
     struct Row {
         QString label;  ///< Written only where it differs from that of the row above.
-        QString detail; ///< Quieter, at the right of the label.
+        QString detail; ///< Quieter text at the right of the label.
         std::optional<double> low;
         std::optional<double> high;
         std::vector<Dot> dots;

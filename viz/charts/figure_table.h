@@ -19,15 +19,15 @@ public:
 
         QString title;
         Style style = Style::Number;
-        bool spare = false;  ///< It is left out where room is short, though not from `numbers`.
+        bool spare = false;  ///< Whether it is left out where room is short, though not from `numbers`.
         double origin = 0;   ///< Where bars start.
-        bool shares = false; ///< Its ticks are percentages.
-        QString hint;        ///< Quieter, below the title of numbers.
+        bool shares = false; ///< Whether its ticks are percentages.
+        QString hint;        ///< Quieter text below the title of a column of numbers.
     };
 
     struct Cell {
         double value = 0;
-        QString text; ///< A cell without any is blank.
+        QString text; ///< The value in words; a cell without any is blank.
         std::optional<std::pair<double, double>> interval;
         QString intervalText;
         std::optional<qint64> outOf; ///< For a share, the count that it is a share of.
@@ -36,8 +36,8 @@ public:
 
     struct Row {
         QString label;
-        QString detail;          ///< Quieter, after the label.
-        std::vector<Cell> cells; ///< A row without any heads those below it.
+        QString detail;          ///< Quieter text after the label.
+        std::vector<Cell> cells; ///< A row without cells heads those below it.
         std::optional<Mark> mark;
         bool strong = false;
         std::optional<Stroke> stroke; ///< Its line in a plot nearby, in place of a mark.
@@ -46,7 +46,7 @@ public:
     struct Data {
         std::vector<Column> columns;
         std::vector<Row> rows;
-        bool oneAxis = false; ///< For all columns of bars.
+        bool oneAxis = false; ///< Whether all columns of bars share one axis.
     };
 
     explicit FigureTable(const QString& name, QWidget* parent = nullptr) : Plot(name, parent, Hover::Wash, false) {}
@@ -54,12 +54,12 @@ public:
     void setData(Data data);
     const Data& data() const { return data_; }
     bool isShaded() const { return !data_.columns.empty() && data_.columns[0].style == Column::Style::Shade; }
-    /// -1 for none.
+    /// Picks a row, or with -1 none.
     void setPickedRow(int row);
 
-    /// Column -1 is the label.
+    /// A cell's spot. Column -1 is the label.
     int spotOf(int row, int column) const { return row * spotsInRow() + column + 1; }
-    /// x is the column, y the row.
+    /// A spot's cell: x is the column, y the row.
     QPoint cellOf(int spot) const { return {spot % spotsInRow() - 1, spot / spotsInRow()}; }
     QString describe(int spot) const override;
     std::vector<Datum> numbers() const override;
@@ -70,7 +70,7 @@ protected:
     void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
 private:
-    static constexpr double gap = 14; ///< Before each column.
+    static constexpr double gap = 14; ///< The gap before each column.
 
     struct Lane {
         double left = 0;
@@ -78,7 +78,7 @@ private:
         double textWidth = 0;
         double intervalWidth = 0;
         Axis axis;
-        std::size_t frame = 0; ///< Of a column of bars.
+        std::size_t frame = 0; ///< The plot's frame for a column of bars.
     };
 
     int spotsInRow() const { return static_cast<int>(data_.columns.size()) + 1; }

@@ -21,7 +21,7 @@ double widest(const QStringList& texts, const QFont& type) {
     return width;
 }
 
-/// Without its leading zero where that helps, and empty if it cannot fit.
+/// A cell's number, without its leading zero where that helps, and empty if it cannot fit.
 QString numberFitting(const Scale& scale, double value, const QFont& type, double width) {
     QString text = scale.format(value);
     // Going by the length alone, so that all cells agree. A zero counts as if it had a sign like the others.

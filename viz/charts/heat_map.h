@@ -27,31 +27,31 @@ public:
 
     struct Data {
         QString heading;
-        QString detail; ///< Quieter, after the heading.
+        QString detail; ///< Quieter text after the heading.
         QStringList rowLabels;
         QStringList columnLabels;
-        QString notesLabel; ///< Heads the column of...
-        QStringList notes;  ///< ... texts after the rows.
-        QString sign;       ///< Such as "+", between this map and one to its left.
+        QString notesLabel; ///< The heading of the notes' column.
+        QStringList notes;  ///< A text after each row.
+        QString sign;       ///< A sign, such as "+", between this map and one to its left.
         int columns = 0;
         std::vector<std::vector<Cell>> rows; ///< A row may be short.
         Scale scale;
-        double labelWidth = 0; ///< Fixed, to line up with other pictures; else that of the row labels.
+        double labelWidth = 0; ///< A fixed width, to line up with other pictures; else that of the row labels.
         double tallestRow = 40;
         double widestColumn = 1e6;
-        /// For `numbers`, where the labels are cut short or left to another picture.
+        /// The whole names for `numbers`, where the labels are cut short or left to another picture.
         QStringList rowNames, columnNames;
-        std::vector<double> noteValues; ///< Likewise, where the notes are numbers.
+        std::vector<double> noteValues; ///< The notes' values for `numbers`, where the notes are numbers.
     };
 
     /// A block of cells to outline.
     struct Focus {
         QRect cells; ///< x is the column, y the row.
         QString note;
-        QString afterNote; ///< Quieter, beyond the block, where there is room.
+        QString afterNote; ///< Quieter text beyond the block, where there is room.
         int boldRow = -1;
         bool onlyItsNumbers = false;
-        std::optional<int> dividerAfter; ///< A column.
+        std::optional<int> dividerAfter; ///< The column after which a line is drawn.
     };
 
     explicit HeatMap(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
@@ -62,10 +62,10 @@ public:
     const Focus& focusBlock() const { return focus_; }
 
     int spotOf(int row, int column) const { return row * data_.columns + column; }
-    /// x is the column, y the row.
+    /// A spot's cell: x is the column, y the row.
     QPoint cellOf(int spot) const { return {spot % data_.columns, spot / data_.columns}; }
     QString describe(int spot) const override;
-    /// Under the row's name, label or number; and the cell's word, or else the column's name, label or number.
+    /// The values, each under its row's name, label or number, and its word or else its column's name, label or number.
     std::vector<Datum> numbers() const override;
 
 protected:

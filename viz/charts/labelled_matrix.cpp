@@ -10,7 +10,7 @@
 namespace newsglass::viz {
 namespace {
 
-/// A grid of sizes, row by row, where a negative one is a blank.
+/// Paints a grid of magnitudes, row by row, where a negative one is a blank.
 void paintSizes(QPainter& painter, const QRectF& box, const std::vector<float>& sizes, QSize grid, const Scale& scale) {
     constexpr int shades = 64;
     std::array<QColor, shades + 1> fills;

@@ -21,8 +21,8 @@ struct LabelledMatrix {
 
     struct Label {
         QString text;
-        QString whole; ///< For tooltips and export.
-        QString note;  ///< For tooltips only.
+        QString whole; ///< The whole text, for tooltips and export.
+        QString note;  ///< A remark, for tooltips only.
         std::optional<Mark> mark;
     };
 
@@ -47,22 +47,22 @@ struct LabelledMatrix {
     QString columnRole;
 };
 
-/// A number for each cell of a lattice. Its colour gives its size, whatever its sign.
+/// A number for each cell of a LabelledMatrix. Its colour gives its magnitude, whatever its sign.
 struct Plane {
     std::shared_ptr<const LabelledMatrix> matrix = std::make_shared<LabelledMatrix>();
     std::vector<float> values;
 
-    /// The largest size among the finite values.
+    /// The largest magnitude among the finite values.
     double reach() const;
-    /// `prefix` goes before each column's label.
+    /// Appends the cells' numbers. `prefix` goes before each column's label.
     void appendNumbers(std::vector<Datum>& numbers, const QString& prefix = {}) const;
 };
 
-/// "strike (in the title of the candidate)".
+/// A label in words: "strike (in the title of the candidate)".
 QString describeLabel(const LabelledMatrix::Label& label);
 /// Paints a label's mark, and its text in what room is left.
 void paintLabel(QPainter& painter, QRectF box, const LabelledMatrix::Label& label, Type type);
-/// The whole plane without text. Where several cells share a pixel, the largest shows.
+/// Paints the whole plane without text. Where several cells share a pixel, the largest shows.
 void paintThumbnail(QPainter& painter, const QRectF& box, const Plane& plane, const Scale& scale);
 
 } // namespace newsglass::viz

@@ -12,10 +12,10 @@ class Multiples : public Canvas {
 public:
     struct Tile {
         Plane plane;
-        QString name;      ///< "Head 12"
-        QString shortName; ///< "12"
+        QString name;      ///< The full name: "Head 12".
+        QString shortName; ///< The name on a small tile: "12".
         std::optional<double> figure;
-        QString badge; ///< A small tile bears only its first letter.
+        QString badge; ///< A flag, of which a small tile bears only the first letter.
         bool quietBadge = false;
         QString tooltip;
     };
@@ -27,7 +27,7 @@ public:
 
     explicit Multiples(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
 
-    /// `figureName` says what the number under each tile is.
+    /// Sets the tiles. `figureName` says what the number under each is.
     void setBands(std::vector<Band> bands, const Scale& scale, const QString& figureName);
     void setPicked(std::vector<int> spots);
 
@@ -54,7 +54,7 @@ private:
     QString figureName_;
     std::vector<int> picked_;
     std::vector<double> bandTops_;
-    double gutter_ = 0; ///< For the rows' labels, when the rows are tall enough to bear them.
+    double gutter_ = 0; ///< The room for the rows' labels, when the rows are tall enough to bear them.
 };
 
 } // namespace newsglass::viz

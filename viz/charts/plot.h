@@ -82,7 +82,7 @@ private:
     void zoomBy(double factor, QPointF fixed);
     void moveRanges(double scale, QPointF fixed, QPointF pixels);
 
-    QCustomPlot* chart_; ///< It is never shown, but asked for its shapes.
+    QCustomPlot* chart_; ///< The chart, which is never shown but asked for its shapes.
     std::vector<Frame> frames_;
     bool zooms_;
     double zoom_ = 1;

@@ -48,10 +48,10 @@ public:
         std::function<QString(int point)> describe;
         std::vector<Pin> pins;
         std::vector<QPointF> cloud;
-        std::vector<Region> regions;           ///< The most important first.
-        QRectF extent;                         ///< What to show at least.
-        std::array<QString, 2> axes{"x", "y"}; ///< Their names in an export.
-        bool ellipse = true;                   ///< Around the cloud.
+        std::vector<Region> regions;           ///< The regions, the most important first.
+        QRectF extent;                         ///< The least area to show.
+        std::array<QString, 2> axes{"x", "y"}; ///< The axes' names in an export.
+        bool ellipse = true;                   ///< Whether an ellipse is drawn around the cloud.
     };
 
     explicit Scatter(const QString& name, QWidget* parent = nullptr) : Plot(name, parent, Hover::Ring) {}
@@ -63,21 +63,21 @@ public:
     void setRinged(int spot);
     int ringed() const { return ringed_; }
 
-    /// While on, a drag draws a lasso instead of panning. Turning it off, a click or Esc drops the lasso.
+    /// Sets whether a drag draws a lasso instead of panning. Turning it off, a click or Esc drops the lasso.
     void setLassoing(bool lassoing);
     bool isLassoing() const { return lassoing_; }
-    /// A small circle, for those who cannot drag.
+    /// Lassoes a small circle around a spot, for those who cannot drag.
     void lassoAround(int spot);
     void dropLasso();
     bool hasLasso() const { return !lasso_.isEmpty(); }
-    /// The points inside it, in their order. It stays where it is when the data changes.
+    /// The points inside the lasso, in their order. It stays where it is when the data changes.
     const std::vector<int>& lassoed() const { return lassoed_; }
 
     QString describe(int spot) const override;
     std::vector<Datum> numbers() const override;
 
 signals:
-    /// It was drawn or dropped.
+    /// Emitted when the lasso is drawn or dropped.
     void lassoChanged();
 
 protected:
@@ -104,13 +104,13 @@ private:
     Data data_;
     QRectF extent_;
     QTransform toRoom_;
-    std::vector<QRectF> pinLabels_; ///< These two are empty where there was no room.
+    std::vector<QRectF> pinLabels_; ///< The labels' boxes, empty where there was no room, as in `regionLabels_`.
     std::vector<QRectF> regionLabels_;
     int ringed_ = -1;
 
     bool lassoing_ = false;
     QPolygonF stroke_; ///< The lasso that is being drawn, in the room's coordinates.
-    QPolygonF lasso_;  ///< In the data's.
+    QPolygonF lasso_;  ///< The closed lasso, in the data's coordinates.
     std::vector<int> lassoed_;
 };
 

@@ -14,14 +14,14 @@ public:
         Plane plane;
         Scale scale;
         QString quantity;      ///< Names the number in tooltips.
-        bool withPlus = false; ///< For differences.
+        bool withPlus = false; ///< Whether positive numbers get a "+", as differences do.
     };
 
     /// Where the columns lie, for the headings above them.
     struct Columns {
         double left = 0;
         double pitch = 0;
-        bool slanted = false; ///< Their labels do not fit level.
+        bool slanted = false; ///< Whether their labels slant, as they do not fit level.
     };
 
     explicit TensorMap(const QString& name, QWidget* parent = nullptr) : Canvas(name, parent) {}
@@ -58,7 +58,7 @@ private:
     std::vector<double> columnWidths_;
     double widestRow_ = 0;
     double numberWidth_ = 0;
-    double cellWidth_ = 0; ///< Of the narrowest in a grid. Some are a pixel wider, but all must look alike.
+    double cellWidth_ = 0; ///< The narrowest cell's width in a grid. Some are a pixel wider, but all must look alike.
     bool anyNegative_ = false;
 };
 

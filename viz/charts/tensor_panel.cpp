@@ -10,13 +10,13 @@
 
 namespace newsglass::viz {
 
-/// Each column is a spot.
+/// The headings above a tensor map. Each column is a spot.
 class TensorPanel::Headings : public Canvas {
 public:
     Headings(const TensorMap& map, QWidget* parent)
         : Canvas(TensorPanel::tr("%1, columns").arg(map.accessibleName()), parent), map_(map) {}
 
-    /// 0 where the map needs no headings.
+    /// The headings' height in a panel of this size; 0 where the map needs none.
     int heightWithin(QSize whole) const {
         const LabelledMatrix& matrix = map_.matrix();
         if (matrix.cells.empty() || matrix.form == LabelledMatrix::Form::Flow ||

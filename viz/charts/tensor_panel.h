@@ -14,13 +14,13 @@ public:
     /// `name` is the map's, for screen readers.
     explicit TensorPanel(const QString& name, QWidget* parent = nullptr);
 
-    /// `heading` tells it from a panel beside it, and may be empty.
+    /// Sets the map. `heading` tells it from a panel beside it, and may be empty.
     void setData(TensorMap::Data data, const QString& heading);
     TensorMap& map() const { return *map_; }
     void setLit(const LabelledMatrix::Lines& lines);
 
 signals:
-    /// -1 stands for no row, or no column.
+    /// Emitted when a cell or a label is picked. -1 stands for no row, or no column.
     void picked(int row, int column);
     void hovered(int row, int column);
 

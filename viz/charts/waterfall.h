@@ -19,7 +19,7 @@ public:
             Step,
             Group,     ///< The sum of the steps that have no row.
             Sample,    ///< Other values on the same axis, which are no part of the sum.
-            Generated, ///< Likewise, and drawn hollow.
+            Generated, ///< Values like `Sample`, drawn hollow.
         };
 
         Kind kind = Kind::Step;
@@ -29,25 +29,25 @@ public:
         std::optional<Mark> mark;
         QString key; ///< What `setPicked` and `setLit` go by.
         QString tooltip;
-        std::vector<std::optional<double>> beside; ///< One for each column.
+        std::vector<std::optional<double>> beside; ///< A number for each column.
         std::vector<double> sample;
-        QString detail; ///< Quieter, after the label.
+        QString detail; ///< Quieter text after the label.
     };
 
     struct Column {
         QString name;
-        bool rough = false; ///< Its numbers will still change.
+        bool rough = false; ///< Whether its numbers will still change.
     };
 
     struct Data {
-        Row start;              ///< One without a label has no row.
-        std::vector<Row> steps; ///< From the greatest down.
+        Row start;              ///< The starting level; without a label it has no row.
+        std::vector<Row> steps; ///< The steps, from the greatest down.
         Row end;
         std::vector<Row> asides;
         std::vector<Column> columns;
-        bool addsUp = true; ///< Else each bar starts at zero.
+        bool addsUp = true; ///< Whether the steps add up; else each bar starts at zero.
         QString axisTitle;
-        QString groupLabel;   ///< With %1 for the number of steps in the group.
+        QString groupLabel;   ///< The group's label, with %1 for the number of steps in it.
         bool stacked = false; ///< For a narrow card: each label stands above its bar, and the axis has no numbers.
     };
 
@@ -55,11 +55,11 @@ public:
 
     void setData(Data data);
     const Data& data() const { return data_; }
-    /// As last arranged, from the top.
+    /// The rows as last arranged, from the top.
     const std::vector<Row>& rows() const { return rows_; }
     /// Gives every step a row, and scrolls.
     void setExpanded(bool expanded);
-    /// The picked step is never grouped.
+    /// Picks the row with this key. The picked step is never grouped.
     void setPicked(const QString& key);
     QString format(double value) const;
     /// The most height that it has a use for.
@@ -70,7 +70,7 @@ public:
     std::vector<Datum> numbers() const override;
 
 signals:
-    /// Whether there are more steps than fit without scrolling.
+    /// Emitted with whether there are more steps than fit without scrolling.
     void crowdedChanged(bool crowded);
 
 protected:

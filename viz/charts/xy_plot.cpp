@@ -107,7 +107,7 @@ void XyPlot::addSeries(const Series& series) {
     }
 }
 
-/// Returns the height that it takes.
+/// Lays out the key, and returns the height that it takes.
 double XyPlot::placeKey(double width) {
     key_.clear();
     QRectF box(0, 0, 0, 16);
@@ -197,7 +197,7 @@ void XyPlot::drawCallout(QPainter& painter, int spot) const {
     paintText(painter, box, label, type, theme().ink, toLeft ? Qt::AlignRight : Qt::AlignLeft);
 }
 
-/// Lines that are named at their ends are many and alike, so the one under the pointer is picked out.
+/// Picks out the line under the pointer, where lines are named at their ends and so are many and alike.
 void XyPlot::drawHover(QPainter& painter, int spot) const {
     Plot::drawHover(painter, spot);
     if (const Series& series = *points_[spot].first; !series.endLabel.isEmpty()) {

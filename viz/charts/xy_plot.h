@@ -24,7 +24,7 @@ public:
     struct Point {
         QPointF position;
         std::optional<Mark> mark;
-        QString label;   ///< Written beside it while it is picked or lit.
+        QString label;   ///< The text beside the point while it is picked or lit.
         QString key;     ///< What `setPicked` and `setLit` go by.
         QString tooltip; ///< By default its series and its position.
     };
@@ -33,9 +33,9 @@ public:
         QString name;
         std::optional<Stroke> stroke;
         std::vector<Point> points;
-        /// Stands at the end of the line, in place of the name in a key above the plot. Neighbours share an equal one.
+        /// A label at the line's end, in place of its name in the key above the plot. Neighbours share an equal one.
         QString endLabel;
-        bool dotted = false; ///< Its points show, where they are far enough apart.
+        bool dotted = false; ///< Whether its points show, where they are far enough apart.
     };
 
     /// A level of y, from which the plot is shaded as far as `end`.
@@ -46,7 +46,7 @@ public:
 
     struct Data {
         std::vector<Series> series; ///< The first is drawn on top, and is the first to be labelled.
-        Axis x{.margin = 0.04};     ///< Both are widened to hold the points.
+        Axis x{.margin = 0.04};     ///< Both axes are widened to hold the points.
         Axis y{.margin = 0.08, .apart = 30, .withSign = true};
         std::vector<Threshold> thresholds;
     };

@@ -14,14 +14,14 @@ class EditableGraph : public Graph {
 public:
     explicit EditableGraph(const QString& name, QWidget* parent = nullptr);
 
-    /// While it is on, a click or Enter asks for a cut too.
+    /// Sets whether a click or Enter asks for a cut too.
     void setCutting(bool cutting) { cutting_ = cutting; }
     QString describeEdge(int edge) const;
 
 signals:
-    /// In place of `picked`.
+    /// Emitted when a node is chosen. Connect to it in place of `picked`.
     void nodeChosen(int node);
-    /// These two also ask for what is cut to be restored.
+    /// Emitted to ask that a node be cut, or restored if it is cut. `edgeCutWanted` asks that of an edge.
     void nodeCutWanted(int node);
     void edgeCutWanted(int from, int to);
 
@@ -42,7 +42,7 @@ private:
         bool dragged = false;
     };
 
-    /// These four give -1 for none.
+    /// The edge at a point, or -1. `pointedEdge` and `pointedNode` also give -1 for none.
     int edgeAt(QPointF point) const;
     int pointedEdge() const;
     int pointedNode() const;

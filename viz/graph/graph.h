@@ -24,29 +24,29 @@ public:
         enum class Kind { Label, Weight, Cut, Ring };
 
         Kind kind = Kind::Label;
-        int index = 0; ///< Of its node, edge or ring.
+        int index = 0; ///< The index of its node, edge or ring.
         QRectF box;
         QStringList lines;
     };
 
     explicit Graph(const QString& name, QWidget* parent = nullptr);
 
-    /// Nodes that were moved stay where they were put.
+    /// Sets the graph. Nodes that were moved stay where they were put.
     void setData(GraphData data);
     const GraphData& data() const { return data_; }
     void putNodesBack();
 
-    /// These two are as last arranged, in the coordinates of `draw`.
+    /// The tags as last arranged, in the coordinates of `draw`, as `edgePath` is too.
     const std::vector<Tag>& tags() const { return tags_; }
     const QPainterPath& edgePath(int edge) const { return paths_.at(edge); }
 
     QString keyOf(int spot) const override { return data_.nodes.at(spot).key; }
     QString describe(int spot) const override { return data_.nodes.at(spot).tooltip; }
-    /// A numbered edge's column is "→ LABEL", and another's "↔ LABEL".
+    /// The edges' weights. A numbered edge's column is "→ LABEL", and another's "↔ LABEL".
     std::vector<Datum> numbers() const override;
 
 signals:
-    /// Whether any node is now away from its given place.
+    /// Emitted with whether any node is now away from its given place.
     void nodesMoved(bool any);
 
 protected:
@@ -54,9 +54,9 @@ protected:
     void draw(QPainter& painter, const QRectF& exposed) const override;
     void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
-    /// It stays within the room.
+    /// Moves a node, which stays within the room.
     void moveNode(int node, QPointF centre);
-    /// More frames are coming: until they stop, only the heaviest of a crowd of edges are drawn, as hairlines.
+    /// Says that more frames are coming. Until they stop, only the heaviest of many edges are drawn, as hairlines.
     void hurry();
 
 private:
@@ -81,7 +81,7 @@ private:
     void drawTag(QPainter& painter, const Tag& tag) const;
 
     GraphData data_;
-    std::map<int, QPointF> moved_; ///< By node, in place of its position.
+    std::map<int, QPointF> moved_; ///< The positions of the nodes that were moved.
     QPointF centre_;
     QSizeF radii_;
     std::vector<QRectF> boxes_;

@@ -13,27 +13,27 @@ struct GraphNode {
     enum class Role {
         Root,  ///< Large, with its label on ink. It cannot be cut.
         Hub,   ///< A pill that holds its label.
-        Major, ///< These two are a mark with a label beside it.
+        Major, ///< A mark with a label beside it, as `Minor` is too.
         Minor,
     };
 
-    QPointF position; ///< Within the unit circle.
+    QPointF position; ///< A place within the unit circle.
     Role role = Role::Minor;
     Mark mark;
     QString label;
     QString tooltip;
     QString key;           ///< What `setLit` goes by.
-    double importance = 0; ///< Among the nodes of its role.
-    bool cut = false;      ///< It is crossed out, and keeps its place.
+    double importance = 0; ///< Its importance among the nodes of its role.
+    bool cut = false;      ///< Whether it is crossed out; it keeps its place.
 };
 
 struct GraphEdge {
     int from = 0;
     int to = 0;
-    std::optional<double> weight;                    ///< Without one it is a plain hairline.
+    std::optional<double> weight;                    ///< The weight, without which the edge is a plain hairline.
     std::optional<std::array<double, 2>> directions; ///< How `from` looks at `to`, and back; for its tooltip.
     int bendsTo = -1;                                ///< A node that it curves towards.
-    bool numbered = false;                           ///< Its weight is written on it; `from` is then the ringed node.
+    bool numbered = false;                           ///< Whether it bears its weight; `from` is then the ringed node.
     bool cut = false;                                ///< It is dashed and tagged. One at a cut node is only dotted.
 };
 

@@ -11,10 +11,10 @@
 namespace newsglass::viz {
 namespace {
 
-/// With more numbered edges than this, only the heaviest get a number, and only where the labels leave room.
+/// The most numbered edges that all get a number. Past it only the heaviest do, and only where the labels leave room.
 constexpr std::size_t mostWeights = 7;
 
-/// The same for every number and for "cut", so that neither moves anything.
+/// A tag's size: the same for every number and for "cut", so that neither moves anything.
 constexpr QSizeF weightSize(33, 15);
 constexpr QSizeF selfWeightSize(54, 15);
 

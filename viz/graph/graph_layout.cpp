@@ -8,7 +8,7 @@
 namespace newsglass::viz {
 namespace {
 
-/// `turn` is a share of the circle, clockwise from the top.
+/// The point at polar coordinates. `turn` is a share of the circle, clockwise from the top.
 QPointF polar(double turn, double radius) {
     const double angle = 2 * std::numbers::pi * turn;
     return QPointF(std::sin(angle), -std::cos(angle)) * radius;

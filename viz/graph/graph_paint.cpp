@@ -11,9 +11,9 @@
 namespace newsglass::viz {
 namespace {
 
-/// More edges than this, times the graph's radius in pixels, cannot be stroked at their widths within a frame.
+/// The most edges, times the graph's radius in pixels, that can be stroked at their widths within a frame.
 constexpr double crowd = 32'000;
-/// Nor more than this as hairlines.
+/// The most edges that can be drawn as hairlines within a frame.
 constexpr std::size_t mostInDraft = 400;
 
 void drawCross(QPainter& painter, QPointF centre, double reach) {

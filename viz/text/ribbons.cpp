@@ -73,7 +73,7 @@ std::vector<QRectF> Ribbons::flowWords(double width, int pixels) const {
     return boxes;
 }
 
-/// With the gap after each. When not all can be read, the struck and the heaviest are, and the rest are slivers.
+/// The targets' widths, each with its gap. If not all can be read, the struck and heaviest are; the rest are slivers.
 std::vector<double> Ribbons::targetWidths(double width) const {
     const auto& targets = data_.targets;
     const auto count = static_cast<double>(targets.size());

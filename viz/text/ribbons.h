@@ -16,7 +16,7 @@ public:
         double value = 0;
         QString tooltip;
         QString key;         ///< What lights it up.
-        bool struck = false; ///< For a target that is taken out.
+        bool struck = false; ///< Whether it is a target that is taken out.
         QString note;        ///< Stands for a target's number where there is room.
     };
 
@@ -47,7 +47,7 @@ protected:
 
 private:
     static constexpr double numberHeight = 17;
-    static constexpr double leastLabelled = 24; ///< A narrower target has no text.
+    static constexpr double leastLabelled = 24; ///< The least width of a target that has text.
 
     const Chip& chipAt(int spot) const;
     std::vector<QRectF> flowWords(double width, int pixels) const;

@@ -10,7 +10,7 @@
 namespace newsglass::viz {
 namespace {
 
-/// Below this place on the scale a tint cannot be told from the card, and its word keeps the passage's colour.
+/// The faintest place on the scale whose tint can be told from the card. Below it a word keeps the passage's colour.
 constexpr double faintest = 0.04;
 
 } // namespace

@@ -15,7 +15,7 @@ struct TintedPassage {
         int begin = 0; ///< UTF-16 offsets; words are in order and do not overlap.
         int end = 0;
         double value = 0;
-        QString tooltip; ///< Shown below the word itself.
+        QString tooltip; ///< The text shown below the word itself.
         bool tinted = true;
         bool struck = false; ///< Struck out, in place of any tint.
         QString key;         ///< The same for every spelling of the word, to light them up together.
@@ -23,7 +23,7 @@ struct TintedPassage {
 
     QString text;
     std::vector<Word> words;
-    QString remark; ///< Follows the text, set apart from it.
+    QString remark; ///< A remark that follows the text, set apart from it.
 
     QString wordText(int word) const { return text.mid(words.at(word).begin, words.at(word).end - words[word].begin); }
     /// Whether the two would be drawn the same, give or take a rounding error in the values.
@@ -37,16 +37,15 @@ public:
         QFont font;
         QColor colour;
         double lineHeight = 20;
-        bool marked =
-            false; ///< The words are few, so each tinted one is set in bold and outlined however low its value.
+        bool marked = false; ///< Whether the few tinted words are bold and outlined, however low their values.
     };
 
     TextFlow(const TintedPassage& passage, const Scale& scale, const Style& style, QPointF topLeft, double width);
 
     double bottom() const { return bottom_; }
-    /// One for each word: where it starts, should it break across lines.
+    /// Each word's box: where it starts, should it break across lines.
     const std::vector<QRectF>& wordBoxes() const { return boxes_; }
-    /// Lines outside `exposed` are skipped.
+    /// Paints the passage, and skips the lines outside `exposed`.
     void paint(QPainter& painter, const QRectF& exposed) const;
 
 private:
@@ -67,9 +66,9 @@ private:
     double bottom_;
 };
 
-/// The line through a word that is taken out.
+/// Paints the line through a word that is taken out.
 void paintStrike(QPainter& painter, const QRectF& word);
-/// The dashed outline that such a word has in place of its tint.
+/// Paints the dashed outline that a word that is taken out has in place of its tint.
 void paintVacancy(QPainter& painter, const QRectF& box, double radius);
 
 } // namespace newsglass::viz

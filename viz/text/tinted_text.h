@@ -28,22 +28,22 @@ public:
         std::optional<Mark> mark;
         QString key;              ///< What `setPicked` and `setLit` go by; rows may share one.
         QString tooltip;          ///< By default its text.
-        std::vector<double> bars; ///< The first is the main one.
-        bool strong = false;      ///< Its main bar's number is bold, or a line is large.
+        std::vector<double> bars; ///< The bars' values, the main one first.
+        bool strong = false;      ///< Whether its main bar's number is bold, or a line is large.
         QString label;            ///< Names the row in `numbers`; by default its heading does.
-        QString caption;          ///< Above a line.
+        QString caption;          ///< A caption above a line.
     };
 
     struct Data {
         std::vector<Row> rows;
         Scale wordScale;
         Scale barScale;
-        QString textLabel; ///< These three head the columns.
+        QString textLabel; ///< A column's heading, as are `noteLabel` and `barLabel`.
         QString noteLabel;
         QString barLabel;
-        QStringList barNames;         ///< For `numbers`.
+        QStringList barNames;         ///< The bars' names, for `numbers`.
         double wordUnit = 1;          ///< What a word's value is a multiple of, for `numbers`.
-        std::vector<bool> barsStruck; ///< Those of each row's bars that count for nothing.
+        std::vector<bool> barsStruck; ///< Which of each row's bars that count for nothing.
     };
 
     /// A word, or with `word` -1 a whole row.
@@ -63,7 +63,7 @@ public:
     void setPicked(const QString& key, const Place& word);
 
     const Place& placeOf(int spot) const { return places_.at(spot); }
-    /// -1 if there is no such place.
+    /// A place's spot; -1 if there is no such place.
     int spotOf(const Place& place) const;
     QString keyOf(int spot) const override;
     QString wordOf(int spot) const override;
@@ -96,7 +96,7 @@ private:
     Data data_;
     std::vector<Place> places_;
     std::vector<Placed> placed_;
-    /// What `placed_` holds for. Shaping the text is the slow part, and a new candidate or height needs none.
+    /// The width and theme of `placed_`. Shaping the text is slow, and a new candidate or height needs none.
     std::optional<std::pair<double, ThemeMode>> placedFor_;
     QString picked_;
     int ringed_ = -1;

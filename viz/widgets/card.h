@@ -26,11 +26,11 @@ public:
     void addLegend(QWidget* legend);
     /// Puts a widget below the title and any earlier content.
     void addContent(QWidget* content, int stretch = 1);
-    /// Likewise for a canvas, which reaches into the card's padding. From then on, add other widgets with `addRow`.
+    /// Adds a canvas, which reaches into the card's padding. From then on, add other widgets with `addRow`.
     void addCanvas(Canvas* canvas, int stretch = 1);
-    /// Likewise for canvases side by side.
+    /// Adds canvases side by side, as `addCanvas` adds one.
     void addCanvases(QLayout* canvases, int stretch = 1);
-    /// A new row below the canvases, in line with the title.
+    /// Adds a new row below the canvases, in line with the title.
     QHBoxLayout* addRow();
     /// The column that holds the content, for adding layouts and spacing.
     QVBoxLayout* body() const { return body_; }
@@ -47,7 +47,7 @@ private:
     QVBoxLayout* body_;
 };
 
-/// A card's fill and outline.
+/// Paints a card's fill and outline.
 void paintCard(QPainter& painter, const QRectF& box);
 
 } // namespace newsglass::viz

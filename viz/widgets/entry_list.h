@@ -14,7 +14,7 @@ class EntryList : public Canvas {
 public:
     struct Entry {
         QString title;
-        QString detail; ///< On a second line.
+        QString detail; ///< The text on a second line.
         QString badge;
         std::optional<Language> swatch;
         QString tooltip;

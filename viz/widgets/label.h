@@ -16,7 +16,7 @@ public:
 
     const QString& text() const { return text_; }
     void setText(const QString& text);
-    /// Lets it wrap, and so grow, to this many lines.
+    /// Lets the label wrap, and so grow, to this many lines.
     void setMaximumLines(int lines);
 
     QSize sizeHint() const override;

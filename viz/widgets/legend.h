@@ -28,7 +28,7 @@ private:
     Scale scale_;
 };
 
-/// The same within a picture. `box` is 28 pixels high.
+/// Paints a legend within a picture. `box` is 28 pixels high.
 void paintLegend(QPainter& painter, const QRectF& box, double rampWidth, const QString& title, const Scale& scale);
 
 } // namespace newsglass::viz

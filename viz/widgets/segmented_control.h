@@ -14,19 +14,19 @@ public:
     explicit SegmentedControl(const QString& name, const QStringList& segments = {}, QWidget* parent = nullptr);
 
     const QStringList& segments() const { return segments_; }
-    /// Keeps the current index if there still is such a segment, else takes the first. Emits nothing.
+    /// Sets the segments. The current index stays if it still has one, else it is the first. Emits nothing.
     void setSegments(const QStringList& segments);
     int current() const { return current_; }
-    /// Emits nothing.
+    /// Makes a segment current. Emits nothing.
     void setCurrent(int index);
-    /// As the user would.
+    /// Chooses a segment as the user would.
     void choose(int index);
     QRect segmentRect(int index) const;
 
     QSize sizeHint() const override;
 
 signals:
-    /// The user chose another segment.
+    /// Emitted when the user chooses another segment.
     void chosen(int index);
 
 protected:
@@ -38,7 +38,7 @@ protected:
 private:
     QStringList segments_;
     int current_ = 0;
-    bool tabbedTo_ = false; ///< Focus that a window hands out as it opens gets no ring.
+    bool tabbedTo_ = false; ///< Whether the focus came by Tab; what a window hands out on opening gets no ring.
 };
 
 } // namespace newsglass::viz

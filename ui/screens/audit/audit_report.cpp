@@ -9,7 +9,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// `tooltip` takes the method, the share of the clicks and the advantage.
+/// A plot of one curve for each method. `tooltip` takes the method, the share of the clicks and the advantage.
 viz::XyPlot::Data curves(const Audit& audit, std::vector<double> MethodAudit::* curve, const QString& xTitle,
                          const QString& tooltip) {
     viz::XyPlot::Data data{.x = {.margin = 0.04, .percent = true, .title = xTitle}};
@@ -36,7 +36,7 @@ viz::Card* cardOf(viz::Canvas* canvas, const QString& title, const QString& capt
 
 } // namespace
 
-/// One number, with what stands beside it and what it means.
+/// The card of a single check: one number, with what stands beside it and what it means.
 class AuditReport::Check : public viz::Card, public viz::Numbered {
 public:
     explicit Check(const QString& title)

@@ -18,7 +18,7 @@ struct Exportable;
 class Notice;
 class VerdictList;
 
-/// Can the explanations be trusted on this data? A verdict for each model, beside the evidence for one of them.
+/// The screen on whether the explanations hold on this data: a verdict for each model, beside one's evidence.
 class AuditScreen : public QStackedWidget {
     Q_OBJECT
 public:
@@ -45,7 +45,7 @@ private:
     Notice* nothingToAudit_;
     viz::Label* sentence_;
     viz::Label* subLine_;
-    std::vector<QPushButton*> chips_; ///< One for each of `allRecommenders`.
+    std::vector<QPushButton*> chips_; ///< A button for each of `allRecommenders`.
     QSpinBox* sample_;
     QPushButton* run_;
     QPushButton* export_;

@@ -5,13 +5,13 @@
 
 namespace newsglass::ui {
 
-/// "Leave one out".
+/// A method's name: "Leave one out".
 QString methodTitle(Method method);
 /// The line that stands for a method throughout the screen.
 viz::Stroke methodStroke(Method method);
-/// "0.41 to 0.63".
+/// An estimate's interval: "0.41 to 0.63".
 QString intervalText(const Estimate& estimate);
-/// Its mean under this `name`, and the ends of its interval.
+/// An estimate's mean under this `name`, and the ends of its interval.
 std::vector<viz::Datum> numbersOf(const Estimate& estimate, const QString& row, const QString& name);
 
 /// Each method's measures with their intervals, and its lead over a random order drawn against zero.

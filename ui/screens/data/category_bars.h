@@ -8,7 +8,7 @@
 
 namespace newsglass::ui {
 
-/// How many articles each category has, largest first. A long tail is gathered into one row.
+/// Bars of how many articles each category has, largest first. A long tail is gathered into one row.
 class CategoryBars : public QWidget {
     Q_OBJECT
 public:

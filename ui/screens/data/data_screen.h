@@ -13,7 +13,7 @@ class ImportCard;
 class Notice;
 class PlanPane;
 
-/// The ways to get data, beside the plan for the chosen log, or else a summary of what the workspace has.
+/// The Data screen: the ways to get data, beside the chosen log's plan or else a summary of what the workspace has.
 class DataScreen : public QWidget {
     Q_OBJECT
 public:

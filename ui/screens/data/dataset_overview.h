@@ -8,10 +8,10 @@ class QWidget;
 
 namespace newsglass::ui {
 
-/// "“MINDsmall” has 1,200 impressions by 800 readers."
+/// A dataset in one sentence: "“MINDsmall” has 1,200 impressions by 800 readers."
 QString datasetSentence(const DatasetSummary& dataset);
 
-/// Cards of the dataset's splits, categories, text and gaps. The categories' takes the button `naming`.
+/// Cards of the dataset's splits, categories, text and gaps. The categories' card takes the button `naming`.
 QWidget* makeDatasetOverview(const DatasetSummary& dataset, const viz::CategoryMarks& marks, QWidget* naming);
 
 } // namespace newsglass::ui

@@ -4,7 +4,7 @@
 
 namespace newsglass::ui {
 
-/// Takes a reader's id and, once that is confirmed, erases them from the open workspace.
+/// A card that takes a reader's id and, once that is confirmed, erases them from the open workspace.
 QWidget* makeEraseCard(FileJobs& files);
 
 } // namespace newsglass::ui

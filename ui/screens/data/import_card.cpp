@@ -13,7 +13,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// In the order of its list.
+/// What a language model is used for, in the order of its list box.
 enum ModelUse { Unused, WordsAndGraph, GraphOnly };
 
 std::filesystem::path typedPath(const QLineEdit& field) {

@@ -11,7 +11,7 @@ class QLineEdit;
 
 namespace newsglass::ui {
 
-/// Takes a click log, optional word vectors and an optional language model, and follows their import.
+/// The card that takes a click log, optional word vectors and an optional language model, and follows their import.
 class ImportCard : public viz::Card {
     Q_OBJECT
 public:
@@ -21,11 +21,11 @@ public:
     void take(const QStringList& paths);
 
 signals:
-    /// Empty for none.
+    /// Emitted when another log is chosen; the path is empty for none.
     void logChanged(const std::filesystem::path& log);
 
 private:
-    /// The field and its button are in a widget of their own, its parent.
+    /// Adds a field for a path. The field and its button are in a widget of their own, its parent.
     QLineEdit* addPathField(const QString& name, const QString& example, FileKind kind);
     void addHeading(const QString& name, QWidget* beside = nullptr);
     void addLanguageChoice();

@@ -15,7 +15,7 @@ namespace newsglass::ui {
 namespace {
 
 constexpr std::size_t mostRows = 200;
-/// A value that fewer hold could point to one of them.
+/// The fewest readers whose value is listed, since a rarer value could point to one of them.
 constexpr std::int64_t leastReaders = 10;
 
 bool isOfArticles(std::string_view field) {

@@ -11,11 +11,11 @@ class QScrollArea;
 
 namespace newsglass::ui {
 
-/// Gives names to categories and other coded values, typed or from a lookup table.
+/// A dialog that gives names to categories and other coded values, typed or from a lookup table.
 class NamesDialog : public QDialog {
     Q_OBJECT
 public:
-    /// The workbench must have a dataset. The dialog deletes itself on closing.
+    /// The workspace must have a dataset. The dialog deletes itself on closing.
     NamesDialog(OpenWorkspace& openWorkspace, QWidget* parent);
 
 private:
@@ -30,7 +30,7 @@ private:
     QComboBox* field_;
     QScrollArea* list_;
     QLabel* problem_;
-    std::vector<store::CodedValue> values_; ///< Of the chosen field.
+    std::vector<store::CodedValue> values_; ///< The chosen field's values.
     ValueNames changes_;
 };
 

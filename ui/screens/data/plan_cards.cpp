@@ -21,7 +21,7 @@ constexpr int boxWidth = 190;
 /// The entries of a role's box that are no roles.
 enum Roleless { ByThePlan = -1, Kept = -2, NotKept = -3 };
 
-/// Scrolling past it must not change the plan.
+/// A list box that ignores the wheel, since scrolling past it must not change the plan.
 class SteadyBox : public QComboBox {
 public:
     explicit SteadyBox(const QString& name) {

@@ -18,9 +18,9 @@ public:
     const LogOptions& corrections() const { return corrections_; }
     void clear() { corrections_ = {}; }
 
-    /// A table's use, its labels' meanings and its columns' roles.
+    /// A card of a table's use, its labels' meanings and its columns' roles.
     QWidget* makeTableCard(const LogPlan& plan, std::size_t table);
-    /// The files that are in no table, each with a box to skip it; null if there are none.
+    /// A card of the files that are in no table, each with a box to skip it; null if there are none.
     QWidget* makeFilesCard(const LogPlan& plan, const QString& problem);
 
 signals:

@@ -24,11 +24,11 @@ using Topic = OpenQuestion::Topic;
 
 constexpr std::size_t tablesShown = 20;
 
-/// In the order of its list.
+/// What a log is imported for, in the order of its list box.
 enum Purpose { Adding, NewWorkspace };
 
 struct Problem {
-    QString text; ///< Without the command line's options.
+    QString text; ///< The message, without the command line's options.
     std::optional<Topic> topic;
 };
 

@@ -22,7 +22,7 @@ class PlanPane : public QWidget {
 public:
     explicit PlanPane(OpenWorkspace& openWorkspace);
 
-    /// Another log starts without corrections.
+    /// Plans the import of a log. Another log starts without corrections.
     void setLog(const std::filesystem::path& log);
     LogOptions options() const;
     /// Checks every row anew, after a pause.
@@ -39,7 +39,7 @@ private:
     OpenWorkspace& openWorkspace_;
     std::filesystem::path log_;
     PlanCards cards_;
-    QTimer pause_; ///< In typing.
+    QTimer pause_; ///< The timer that waits for a pause in typing.
     bool shown_ = false;
 
     viz::Label* sentence_;

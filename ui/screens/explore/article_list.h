@@ -5,7 +5,7 @@
 
 namespace newsglass::ui {
 
-/// The headline, labels, abstract and id, then `remark`.
+/// An article's tooltip: the headline, labels, abstract and id, then `remark`.
 QString articleTooltip(const Article& article, const QString& remark = {});
 
 /// Rows of articles that follow the selection and the hovered article, and change them. Each can be edited.
@@ -25,9 +25,9 @@ protected:
 
     /// Makes the selected article's row current, and brings it into view if `reveal`.
     void follow(bool reveal);
-    /// The category's mark, the headline, a tag if it is edited or new, and under the pointer a pencil that edits it.
+    /// Paints the category's mark, the headline, a tag if it is edited or new, and under the pointer a pencil.
     void paintHeadline(QPainter& painter, int row, Emphasis emphasis) const;
-    /// At the right of `box`. Returns its width.
+    /// Paints a tag at the right of `box`. Returns its width.
     static int paintTag(QPainter& painter, const QRect& box, const QString& text);
     Exploration& exploration() const { return exploration_; }
 

@@ -19,9 +19,9 @@ protected:
 private:
     struct Entry {
         QString name;
-        QString icon; ///< In place of a category's mark.
+        QString icon; ///< An icon in place of a category's mark.
         QRectF box;
-        QString code; ///< The category's.
+        QString code; ///< The category's code.
     };
 
     void gather();

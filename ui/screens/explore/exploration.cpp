@@ -9,8 +9,8 @@
 namespace newsglass::ui {
 namespace {
 
-/// A `candidate` that the impression did not show is ranked in the catalogue, whatever the scope, unless it is the
-/// `guest`, which is ranked in any case.
+/// Loads an impression's scene. A `candidate` that it did not show is ranked in the catalogue, whatever the scope,
+/// unless it is the `guest`, which is ranked in any case.
 Scene sceneWith(const Workspace& workspace, ImpressionKey key, SceneScope scope, const std::string& candidate,
                 const std::string& guest = {}) {
     auto impression = workspace.impression(key);
@@ -29,7 +29,7 @@ Scene sceneWith(const Workspace& workspace, ImpressionKey key, SceneScope scope,
     return scene;
 }
 
-/// Lets go of whatever an edit has taken away or reworded.
+/// The selection without whatever an edit has taken away or reworded.
 Place placeAfterEdit(Place place, const Scene& scene, const WhatIf& before, const WhatIf& now) {
     if (!scene.findCandidate(place.candidate)) {
         place.candidate = scene.defaultCandidate();

@@ -26,7 +26,7 @@ public:
     const Ranker& ranker() const { return ranker_; }
     Scanner& scanner() { return scanner_; }
 
-    /// Null before the first has loaded. While `isLoading`, it is still the former one.
+    /// The scene; null before the first has loaded. While `isLoading`, it is still the former one.
     const std::shared_ptr<const Scene>& scene() const { return scene_; }
     bool isLoading() const { return loading_; }
     /// Why there is no scene, if there is data and none is loading.
@@ -39,40 +39,40 @@ public:
     /// The edits of the scene's impression. Each impression keeps its own, and its own steps to undo.
     const WhatIf& whatIf() const { return edits_.present(); }
     const EditLog& edits() const { return edits_; }
-    /// One step to undo, unless it changes nothing. Without a name, the step goes by the clicks that it leaves out.
+    /// Sets the edits as a step to undo, if they differ. An unnamed step goes by the clicks that it leaves out.
     void setWhatIf(WhatIf whatIf, const QString& step = {});
     void undo();
     void redo();
-    /// Of every impression that has any.
+    /// The edits of every impression that has any.
     std::map<ImpressionKey, WhatIf> allEdits() const;
 
     ExploreTab tab() const { return tab_; }
-    /// `model` is for a model's own tab.
+    /// Opens a tab. `model` is for a model's own tab.
     void openTab(ExploreTab tab, std::string model = {});
     /// Selects any article of the catalogue, and ranks it among the present candidates.
     void askWhyNot(const std::string& article);
-    /// The open tab's. Until one is chosen, it is the first that is trained.
+    /// The open tab's model. Until one is chosen, it is the first that is trained.
     std::string model() const { return model_.empty() ? sortModel() : model_; }
-    /// The one asked for if it is trained, else the first that is.
+    /// The model that sorts the ranking: the one asked for if it is trained, else the first that is.
     std::string sortModel() const;
     /// Sorts by this model, and shows it if Why or Internals is open, else opens its tab if it has one.
     void chooseModel(std::string model);
     /// The baseline that is ranked beside the models: the one last chosen, or else none.
     const std::string& baseline() const { return baseline_; }
     void hideBaseline();
-    /// Until a model is chosen again, and only where the other system ranks the impression.
+    /// Sorts by the other system until a model is chosen again, but only where that system ranks the impression.
     void sortByOther();
     bool sortsByOther() const { return byOther_ && scene_ && !scene_->otherRanks.empty(); }
 
     /// The run that stands for a model here: one that is held, else the active one. Null if it is not trained.
     const Run* runOf(std::string_view model) const;
-    /// One for each model that is trained, and then the baseline, each marked as active.
+    /// The runs to rank with: one for each trained model, and then the baseline, each marked as active.
     std::vector<Run> runs() const;
     /// Whether a bookmark's run stands in for an active one. That lasts until another impression is selected.
     bool holdsRuns() const;
     void releaseRuns();
 
-    /// Its part of a session.
+    /// Explore's part of a session.
     Session session() const;
     /// Takes up another session, and forgets the edits of this one.
     void restore(const Session& session);
@@ -83,9 +83,9 @@ public:
 
 signals:
     void sceneChanged();
-    /// Also after each new scene, which may bring edits of its own.
+    /// Emitted when the edits change, and after each new scene, which may bring edits of its own.
     void whatIfChanged();
-    /// After any change of the above or of a ranking, though not of the selection alone.
+    /// Emitted after any change of the state or of a ranking, though not of the selection alone.
     void changed();
 
 private:
@@ -108,7 +108,7 @@ private:
     Ranker ranker_;
     Scanner scanner_;
     std::shared_ptr<const Scene> scene_;
-    std::optional<ImpressionKey> impression_; ///< The one that is shown or loading.
+    std::optional<ImpressionKey> impression_; ///< The impression that is shown or loading.
     bool loading_ = false;
     QString failure_;
     SceneScope scope_ = SceneScope::Impression;
@@ -121,7 +121,7 @@ private:
     ExploreTab tab_ = ExploreTab::Why;
     std::vector<RunId> held_;
     std::optional<Incoming> incoming_;
-    std::string incomingGuest_;    ///< A session's or a bookmark's, for as long as its impression is selected.
+    std::string incomingGuest_;    ///< A session's or bookmark's guest article, while its impression is selected.
     std::set<std::string> guests_; ///< The articles that "why not" was asked of.
 };
 

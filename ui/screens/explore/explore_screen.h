@@ -14,7 +14,7 @@ class ModelTabs;
 class Notice;
 class RankingPanel;
 
-/// The reader above the ranking, beside the models' tabs; or, without data, the way to get some.
+/// The Explore screen: the reader above the ranking, beside the models' tabs; or, without data, the way to get some.
 class ExploreScreen : public QStackedWidget {
     Q_OBJECT
 public:

@@ -16,7 +16,7 @@ public:
     std::size_t placeOf(int row) const { return clicks_.size() - 1 - row; }
     const Click& clickAt(int row) const { return clicks_[placeOf(row)]; }
     const Article& articleAt(int row) const { return *clickAt(row).article; }
-    /// "2 d", or "#3" where the log has only the order of the clicks; "Added" or "Moved" where neither holds.
+    /// When a click was: "2 d", or "#3" where the log has only their order; "Added" or "Moved" where neither holds.
     QString whenText(int row) const;
     /// How many of the latest clicks any model reads, as far as is known.
     int window() const { return window_; }
@@ -27,7 +27,7 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 signals:
-    /// After a reset that brought another impression or a new click.
+    /// Emitted after a reset that brought another impression or a new click.
     void topChanged();
 
 private:

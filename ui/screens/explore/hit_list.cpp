@@ -71,7 +71,7 @@ public:
 private:
     HitList& list_;
     std::vector<ImpressionHit> hits_;
-    bool more_ = false; ///< There are more, and they have not been asked for.
+    bool more_ = false; ///< Whether there are more hits, which have not been asked for.
 };
 
 HitList::HitList() : RowView(tr("Matching impressions"), 40), hits_(new Model(*this)) {

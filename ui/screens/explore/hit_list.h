@@ -13,7 +13,7 @@ class HitList : public RowView {
 public:
     HitList();
 
-    /// Makes the row of `selected` current, if it has one. With `more`, scrolling to the end asks for them.
+    /// Lists hits, with the row of `selected` current if it has one. With `more`, scrolling to the end asks for more.
     void setHits(std::vector<ImpressionHit> hits, std::optional<ImpressionKey> selected, bool more);
     void appendHits(std::vector<ImpressionHit> hits, bool more);
     /// Chooses the current row, or else the first.
@@ -21,7 +21,7 @@ public:
 
 signals:
     void moreWanted();
-    /// The arrow keys have moved to it.
+    /// Emitted when the arrow keys move to a hit.
     void previewed(const ImpressionHit& hit);
     void chosen(const ImpressionHit& hit);
 

@@ -15,28 +15,28 @@ namespace newsglass::ui {
 class InternalsView;
 class WhyView;
 
-/// Why, a tab for each model's picture, and Internals. It keeps the open one in step with the exploration.
+/// Explore's tabs: Why, one for each model's view, and Internals. The open one keeps in step with the exploration.
 class ModelTabs : public QWidget {
     Q_OBJECT
 public:
     ModelTabs(Exploration& exploration, TrainQueue& queue);
 
-    /// For where the tab is not to be changed.
+    /// Hides the tab bar, where the tab is not to be changed.
     void hideBar() { strip_->hide(); }
     ModelView& view() { return *openTab().view; }
     /// Whether any work that its views asked for is still to be delivered.
     bool isBusy();
-    /// Only while the view is drawn.
+    /// The open view for export. Call it only while the view is drawn.
     Exportable exportable();
     /// How the open view's options stood when it was last drawn.
     const std::vector<ViewChoice>& choices();
-    /// Sets those options once the open view is next drawn.
+    /// Sets the open view's options once it is next drawn.
     void choose(std::vector<ViewChoice> choices);
 
 signals:
     void trainScreenWanted();
     void reportWanted(Format format);
-    /// The open view has been drawn, or no longer is.
+    /// Emitted when the open view has been drawn, or no longer is.
     void drawnChanged(bool drawn);
 
 private:
@@ -47,14 +47,14 @@ private:
         std::size_t candidate = 0;
         RunId run = 0;
         int epoch = 0;
-        std::string rival; ///< Only Why depends on it.
+        std::string rival; ///< The rival's id, on which only Why depends.
         std::string runName;
 
         bool operator==(const Subject&) const = default;
     };
 
     struct Tab {
-        ModelView* view = nullptr; ///< Made when first opened.
+        ModelView* view = nullptr; ///< The view, made when first opened.
         std::optional<Subject> subject;
     };
 
@@ -65,7 +65,7 @@ private:
     ModelView* makeInternals();
     ViewContext viewContext() const;
     void refresh();
-    /// Nothing, once `view` has been told why there is nothing to draw.
+    /// What the open tab is to draw; or nothing, once `view` has been told why there is nothing to draw.
     std::optional<Subject> subjectFor(ModelView& view);
     void explainUntrained(ModelView& view);
     void explainUnranked(ModelView& view, const Ranking& ranking);
@@ -77,7 +77,7 @@ private:
     QTabBar* bar_;
     QStackedWidget* pages_;
     QPushButton* export_;
-    std::vector<std::string> models_ = modelsWithViews(); ///< Their tabs lie between Why and Internals.
+    std::vector<std::string> models_ = modelsWithViews(); ///< The models whose tabs lie between Why and Internals.
     std::vector<Tab> tabs_;
     WhyView* why_ = nullptr;
     InternalsView* internals_ = nullptr;

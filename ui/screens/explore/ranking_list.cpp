@@ -17,7 +17,7 @@ namespace newsglass::ui {
 namespace {
 
 constexpr int arrowWidth = 8;
-/// What the headlines' column needs for its title and the whole text of its button.
+/// The width that the headlines' column needs for its title and the whole text of its button.
 constexpr int roomToWrite = 170;
 
 void paintArrow(QPainter& painter, QPointF centre, bool up) {

@@ -21,7 +21,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// The name of the icon that says what the log knows of it, if it needs one.
+    /// The name of the icon that marks a candidate as clicked or shown, if it needs one.
     QString outcomeIcon(int row) const;
     void addWriteButton();
     void fitColumns();

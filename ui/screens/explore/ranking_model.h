@@ -15,23 +15,23 @@ public:
     RankingModel(Exploration& exploration, QObject* parent);
 
     static int otherColumn() { return 1 + static_cast<int>(allRecommenders().size()); }
-    /// Empty for the other system's column.
+    /// The key of a column's model; empty for the other system's column.
     static std::string_view modelOf(int column) {
         return column == otherColumn() ? "" : allRecommenders()[column - 1]->key;
     }
-    /// As edited.
+    /// A row's article, as edited.
     const Article& articleAt(int row) const {
         return *exploration_.whatIf().versionOf(scene_->logged.candidates[order_[row]]);
     }
-    /// A made-up reader has clicked no candidate.
+    /// What the log says of a row's candidate. A made-up reader has clicked none.
     LoggedAs outcomeAt(int row) const;
-    /// 0 while there is none.
+    /// A cell's rank; 0 while there is none.
     int rankAt(const QModelIndex& cell) const;
-    /// Whether its model gives every candidate the same score.
+    /// Whether a cell's model gives every candidate the same score.
     bool isTied(const QModelIndex& cell) const;
     /// Whether the rank is an estimate, as it lies below the top of a shortlist.
     bool isEstimated(const QModelIndex& cell) const;
-    /// Places that the edits have moved it up.
+    /// The places that the edits have moved a cell's candidate up.
     int riseAt(const QModelIndex& cell) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -42,7 +42,7 @@ public:
 private:
     const Ranking* rankingOf(std::string_view model) const;
     QString describeRank(const QModelIndex& cell) const;
-    /// 0 for a candidate that it does not rank.
+    /// The other system's rank of a candidate; 0 for one that it does not rank.
     int otherRank(std::size_t candidate) const;
     QString describeOtherRank(int row) const;
     void refresh();

@@ -45,10 +45,10 @@ private:
     viz::Label* count_;
     HitList* hits_;
     Notice* notice_;
-    ImpressionSearch query_; ///< The one whose hits are listed.
+    ImpressionSearch query_; ///< The search whose hits are listed.
     std::optional<store::SearchCursor> next_;
     bool searching_ = false;
-    bool chooseWhenFound_ = false; ///< Enter came before the results.
+    bool chooseWhenFound_ = false; ///< Whether Enter came before the results.
 };
 
 } // namespace newsglass::ui

@@ -19,7 +19,7 @@ QString markdownOf(const QString& page) {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// In the order in which the README's table has them.
+/// The manual's pages, in the order in which the README's table has them.
 QStringList allPages() {
     QStringList pages;
     for (QDirIterator files(root + "docs", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {

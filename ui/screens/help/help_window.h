@@ -9,7 +9,7 @@ namespace newsglass::ui {
 
 class PageBrowser;
 
-/// The README and the pages of docs/, which are built into the program.
+/// A window on the README and the pages of docs/, which are built into the program.
 class HelpWindow : public QWidget {
     Q_OBJECT
 public:

@@ -11,13 +11,13 @@ namespace {
 
 constexpr int margin = 24;
 
-/// Qt takes the look of a heading or of code on into a table that follows, and shows the backslash of a bar in code.
+/// Markdown for Qt, which carries a heading's or code's look into a following table, and shows the \ of a \| in code.
 QString forQt(QString markdown) {
     static const QRegularExpression beforeTable(R"(^(```|#+ .*)\n\n\|)", QRegularExpression::MultilineOption);
     return markdown.replace(beforeTable, "\\1\n\n\u200B\n\n|").replace("\\|", "&#124;");
 }
 
-/// As links to a heading spell it.
+/// A heading's anchor, as links to a heading spell it.
 QString anchorOf(const QString& heading) {
     static const QRegularExpression dropped(R"([^\w\- ])");
     return heading.toLower().remove(dropped).replace(' ', '-');

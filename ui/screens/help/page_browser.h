@@ -9,7 +9,7 @@ class PageBrowser : public QTextBrowser {
 public:
     PageBrowser();
 
-    /// `resource` is the page's own path, such as ":/manual/README.md". Those of its pictures lead on from it.
+    /// Shows a page. `resource` is its own path, such as ":/manual/README.md", to which its pictures' are relative.
     void setPage(const QString& resource, const QString& markdown);
 
 protected:

@@ -21,7 +21,7 @@ Table::Cell cellOf(const Accuracy& accuracy, std::size_t metric, QString (*forma
     return {mean, format(mean, 3), std::pair(low, high), QObject::tr("%1 to %2").arg(format(low, 3), format(high, 3))};
 }
 
-/// AUC's bars start at chance.
+/// A metric's column of bars. AUC's start at chance.
 Table::Column barsOf(std::size_t metric) {
     return {metricName(metric), Style::Bar, false, metric == 0 ? 0.5 : 0};
 }
@@ -85,7 +85,7 @@ QString comparisonText(Evidence evidence, double lead, const QString& rival) {
         .at(static_cast<std::size_t>(evidence));
 }
 
-/// Returns what it finds, for the middle of a sentence.
+/// Fills the card of the paired difference. Returns what it finds, for the middle of a sentence.
 QString addLead(const PageMaker& maker, Board& board) {
     const PageBasis& basis = maker.basis;
     const Accuracy lead = leadOf(basis.log(), basis.rows, {basis.focus}, {basis.rival});
@@ -113,7 +113,7 @@ QString addLead(const PageMaker& maker, Board& board) {
                : comparisonText(evidence.at(basis.choice.metric), lead.metrics.at(basis.choice.metric).mean, rival);
 }
 
-/// Returns the weakest slice in words, if there is one.
+/// Fills the card of slices. Returns the weakest slice in words, if there is one.
 QString addSlices(const PageMaker& maker, Board& board, const Accuracy& whole) {
     const PageBasis& basis = maker.basis;
     const LogTable& log = basis.log();

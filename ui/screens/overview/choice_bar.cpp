@@ -23,7 +23,7 @@ QComboBox* listBox(const QString& name, int width) {
     return box;
 }
 
-/// Leaves an open list alone unless its items have changed.
+/// Fills a list box, but leaves an open list alone unless its items have changed.
 void fill(QComboBox& box, const Items& items, const std::string& current) {
     for (int place = 0; place < std::ssize(items); ++place) {
         const QString key = viz::fromUtf8(items[place].first);

@@ -22,11 +22,11 @@ class ChoiceBar : public QWidget {
 public:
     ChoiceBar(OpenWorkspace& openWorkspace, OverviewLoader& loader);
 
-    /// `choice` has its defaults filled in. Emits nothing.
+    /// Sets the controls to `choice`, which has its defaults filled in. Emits nothing.
     void reflect(const OverviewChoice& choice);
 
 signals:
-    /// What the user did, to be applied to the choice as it stands.
+    /// Emitted with what the user did, to be applied to the choice as it stands.
     void edited(const std::function<void(OverviewChoice&)>& edit);
 
 private:

@@ -19,7 +19,7 @@ public:
     void dismiss();
 
 signals:
-    /// Explore has been given an impression.
+    /// Emitted when Explore has been given an impression.
     void opened();
     void dismissed();
     void sliceWanted(const overview::Slice& slice);
@@ -30,7 +30,7 @@ private:
     struct Stretch;
 
     void layOut();
-    /// Shows the hundred that hold `place`, and then perhaps opens that one.
+    /// Shows the hundred impressions that hold `place`, and with `thenOpen` opens that one.
     void turnTo(std::size_t place, bool thenOpen);
     void adopt(std::shared_ptr<const Stretch> stretch);
     void openAt(std::size_t place);
@@ -41,7 +41,7 @@ private:
     Cohort cohort_;
     std::shared_ptr<const PageBasis> basis_;
     std::shared_ptr<const Stretch> stretch_;
-    std::optional<std::size_t> current_; ///< The one that was opened last.
+    std::optional<std::size_t> current_; ///< The place that was opened last.
     List* list_;
     QLabel* note_;
     QPushButton* activate_;

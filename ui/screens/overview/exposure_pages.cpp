@@ -12,7 +12,7 @@ using namespace overview;
 using Table = Board::Table;
 using Style = Table::Column::Style;
 
-/// With its run's number only where the name alone would not tell.
+/// A recommender's name, with its run's number only where the name alone would not tell.
 QString shortName(const Survey& survey, const RecommenderId& recommenderId) {
     const auto namesakes = std::ranges::count(survey.splitResults, recommenderId.name,
                                               [](const auto& each) { return each->recommenderId.name; });
@@ -34,7 +34,7 @@ Cohort listed(const PageBasis& basis, const QString& subject, const Source& sour
             .results = source.results};
 }
 
-/// `sources` and `exposures` begin with the focus, what was shown and what was read.
+/// Fills the card of categories. `sources` and `exposures` begin with the focus, what was shown and what was read.
 void addCategories(const PageMaker& maker, Board& board, std::span<const Source> sources,
                    std::span<const Exposure> exposures) {
     const LogTable& log = maker.basis.log();

@@ -25,17 +25,17 @@ struct Exportable;
 struct Page;
 struct PageBasis;
 
-/// How the runs do across a whole split, or a slice of it. No work starts until it is on show.
+/// The screen on how the runs do across a whole split, or a slice of it. No work starts until it is on show.
 class OverviewScreen : public QWidget {
     Q_OBJECT
 public:
     OverviewScreen(OpenWorkspace& openWorkspace, Exploration& exploration);
 
     std::optional<Activity> activity() const;
-    /// Its slice and layout, for the session. What cannot be read takes its default.
+    /// The screen's slice and layout, for the session. What cannot be read takes its default.
     OverviewChoice state() const;
     void restore(const OverviewChoice& state);
-    /// The page is whole and current, and nothing more will arrive.
+    /// Whether the page is whole and current, and nothing more will arrive.
     bool isSettled() const { return page_ && !drawing_ && !activity(); }
 
 signals:
@@ -54,7 +54,7 @@ private:
     void adopt(std::shared_ptr<const Page> page);
     void explain(const PageBasis& basis);
     void stopExplaining(const QString& why);
-    /// The runs that these contenders' keys name.
+    /// The runs that these recommenders' keys name.
     std::vector<Run> runsAmong(const std::vector<std::string>& keys) const;
     void showAbsence();
     void showTrouble();

@@ -16,7 +16,7 @@ struct PageBasis {
     std::shared_ptr<const viz::CategoryMarks> marks;
     overview::Rows rows;
     const overview::SplitResults* focus = nullptr;
-    const overview::SplitResults* rival = nullptr; ///< Null until it has been scored.
+    const overview::SplitResults* rival = nullptr; ///< The rival's results; null until it is scored.
 
     const overview::LogTable& log() const { return *survey.log; }
 };
@@ -24,17 +24,17 @@ struct PageBasis {
 /// The impressions behind a number.
 struct Cohort {
     QString title;
-    QString order;     ///< "Lowest AUC first"
-    QString valueName; ///< Of each pick's value; empty where they have none.
+    QString order;     ///< The order in words: "Lowest AUC first".
+    QString valueName; ///< The name of each pick's value; empty where they have none.
     int decimals = 0;
-    std::function<overview::Picks()> picks;          ///< For a worker to call, while the basis lives.
-    const overview::SplitResults* results = nullptr; ///< Whose model Explore shows; by default the focus.
+    std::function<overview::Picks()> picks;          ///< Finds the impressions, on a worker and while the basis lives.
+    const overview::SplitResults* results = nullptr; ///< The results whose model Explore shows; by default the focus's.
     overview::Slice slice;                           ///< The conditions that keep just these, where there are any.
     std::string article;                             ///< The one that they are about, if any.
-    std::optional<std::size_t> opens;                ///< The number is of this one pick, which opens at once.
+    std::optional<std::size_t> opens;                ///< The single pick that the number is of, which opens at once.
 };
 
-/// One card.
+/// One card of a page.
 struct Board {
     using Table = viz::FigureTable;
 
@@ -42,7 +42,7 @@ struct Board {
     QString caption;
     QString emptyText;
     Table::Data table;
-    std::vector<std::vector<Cohort>> cohorts; ///< For each row's cells. The last serves those after it too.
+    std::vector<std::vector<Cohort>> cohorts; ///< The cohorts of each row's cells. The last serves later cells too.
     int height = 8;                           ///< Its share of its column, in rows.
 
     void add(Table::Row row, std::vector<Cohort> behind = {});
@@ -55,10 +55,10 @@ struct Page {
     QString sentence;
     QString subLine;
     std::array<Board, 4> boards;
-    bool awaitsReasons = false; ///< It has to be made again, with `mayExplain`.
+    bool awaitsReasons = false; ///< Whether the page has to be made again, with `mayExplain`.
 };
 
-/// Without `mayExplain` no model is run, and a card whose reasons are not stored says that they are on their way.
+/// Makes a page. Without `mayExplain` no model runs, and a card without stored reasons says that they are on their way.
 Page makePage(PageBasis basis, JobContext& job, bool mayExplain);
 
 /// What the pages' makers share.
@@ -78,14 +78,14 @@ struct PageMaker {
     void article();
     void cases();
 
-    /// Of a sample of `picks`. If there are none to be had, `absence` says why.
+    /// The reasons of a sample of `picks`. If there are none to be had, `absence` says why.
     std::vector<overview::Reasons> explain(const overview::Picks& picks, overview::Depth depth, QString& absence);
     Board::Table::Row rowOf(const overview::SplitResults& results) const;
     Board::Table::Row rowOf(ArticleIndex article) const;
     Board::Table::Row categoryRow(const std::string& category) const;
     Board::Table::Row rowOf(const overview::Condition& condition) const;
     QString focusTitle() const;
-    /// "1,306 dev impressions".
+    /// The page's impressions in words: "1,306 dev impressions".
     QString impressionsText() const;
 };
 

@@ -78,7 +78,7 @@ void addReach(const PageMaker& maker, Board& board, const std::vector<Reach>& re
     }
 }
 
-/// `cohort` gives its title and what its values are.
+/// A card that lists a cohort's first cases. `cohort` gives its title and what its values are.
 Board caseBoard(const PageMaker& maker, Cohort cohort, const QString& caption, const QString& absence) {
     constexpr std::size_t most = 20;
     const Picks picks = cohort.picks();

@@ -9,7 +9,7 @@
 
 namespace newsglass::ui {
 
-/// Holds its own copy, so that it changes only between the signals that say so.
+/// The list's model. It copies the bookmarks, so that it changes only between the signals that say so.
 class BookmarkList::Model : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
@@ -26,7 +26,7 @@ public:
         emit dataChanged(index(row), index(row));
     }
 
-    /// The number of rows if it has none.
+    /// A bookmark's row, or the number of rows if it has none.
     int rowOf(store::BookmarkId id) const {
         return static_cast<int>(std::ranges::find(bookmarks_, id, &Bookmark::id) - bookmarks_.begin());
     }

@@ -11,12 +11,12 @@ class BookmarkList : public RowView {
 public:
     explicit BookmarkList(Story& story);
 
-    /// Null while there are none.
+    /// The picked bookmark; null while there are none.
     const Bookmark* current() const;
     void moveCurrent(int steps);
 
 signals:
-    /// Also after the list has changed.
+    /// Emitted when a bookmark is picked, and after the list has changed.
     void picked();
 
 protected:

@@ -9,7 +9,7 @@ class QPlainTextEdit;
 
 namespace newsglass::ui {
 
-/// A bookmark's title and note, which are saved as they are typed.
+/// Fields for a bookmark's title and note, which are saved as they are typed.
 class CaptionEditor : public QWidget {
     Q_OBJECT
 public:

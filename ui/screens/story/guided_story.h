@@ -7,7 +7,7 @@ namespace newsglass::ui {
 
 inline constexpr std::string_view guidedSession = "Guided story";
 
-/// One for each model that is trained.
+/// The active run for each model that is trained.
 std::vector<Run> activeRuns(const Workspace& workspace);
 
 /// A tour of the demo under these runs: Why, a what-if, each trained model's view, and a miss. Its cases are picked by

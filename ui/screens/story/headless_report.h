@@ -10,9 +10,9 @@ namespace newsglass::ui {
 
 struct HeadlessReport {
     std::filesystem::path workspace;
-    std::filesystem::path file;         ///< Its extension gives the format.
-    std::optional<std::string> session; ///< By default the one that the window had open last.
-    bool pseudonyms = false;            ///< Even if the workspace has them off.
+    std::filesystem::path file;         ///< The file to write, whose extension gives the format.
+    std::optional<std::string> session; ///< The story's session; by default the one that the window had open last.
+    bool pseudonyms = false;            ///< Uses pseudonyms even if the workspace has them off.
     Device device;
 };
 

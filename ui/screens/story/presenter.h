@@ -26,7 +26,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    /// Afresh, as it was bookmarked.
+    /// Deletes the slide on show, if there is one.
     void removeSlide();
     void showSlide(int place);
     void step(int steps);

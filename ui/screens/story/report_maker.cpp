@@ -10,7 +10,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// Narrow, so that its type can be read on an upright page.
+/// The size of a report's view: narrow, so that its type can be read on an upright page.
 constexpr QSize viewSize(920, 840);
 
 Remark dataFact(const DatasetSummary& dataset) {

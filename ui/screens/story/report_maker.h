@@ -12,7 +12,7 @@ struct ReportRequest {
     QString title; ///< Empty for a one-page report.
     std::vector<Bookmark> bookmarks;
     std::filesystem::path file;
-    Format format = Format::Pdf; ///< Or Html or Csv.
+    Format format = Format::Pdf; ///< Pdf, Html or Csv.
 };
 
 /// Draws each bookmark out of sight, with its models on the workers, and then writes the file. Deleting it stops that.

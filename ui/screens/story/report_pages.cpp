@@ -40,7 +40,7 @@ public:
         }
     }
 
-    /// Each name with its text beside it.
+    /// Adds facts, each name with its text beside it.
     void add(const std::vector<Remark>& facts, int pixels, int indent, const viz::Theme& theme) {
         for (const auto& [name, text] : facts) {
             const double top = bottom_;
@@ -71,7 +71,7 @@ private:
     double bottom_ = 0;
 };
 
-/// `below` stands `gap` under `above`.
+/// A page with `below` set `gap` under `above`, and a footer.
 Figure pageOf(const Galley& above, double gap, const Galley& below, const QString& foot, const viz::Theme& theme) {
     const double second = margin + above.bottom() + gap;
     const QSize size(a4.width(), std::max(a4.height(), qRound(second + below.bottom()) + footHeight));

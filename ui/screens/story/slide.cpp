@@ -13,7 +13,7 @@ namespace {
 
 constexpr int captionWidth = 332;
 constexpr QSize viewSize(820, 648);
-constexpr int longestNote = 4000; ///< More than fits in the smallest type.
+constexpr int longestNote = 4000; ///< The characters at which a note is cut: more than fit in the smallest type.
 
 /// A title and a note, as large as their room lets them be.
 class Caption : public QLabel {

@@ -12,10 +12,10 @@ public:
 
     Exploration& exploration() const { return *exploration_; }
     ModelTabs& tabs() const { return *tabs_; }
-    /// Nothing more will be drawn unless someone does something.
+    /// Whether nothing more will be drawn unless someone does something.
     bool isSettled() const;
-    /// "CAST ranks it 4th of 16; without the edits, 1st." with the edits, and a warning if the bookmark's run has been
-    /// deleted.
+    /// The candidate's rank in words: "CAST ranks it 4th of 16; without the edits, 1st." The edits follow, and a
+    /// warning if the bookmark's run has been deleted.
     QString standing() const;
 
 private:

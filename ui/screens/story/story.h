@@ -6,7 +6,7 @@
 namespace newsglass::ui {
 
 /// The open session's bookmarks, the other sessions and the pseudonym switch, apart from any widget. Every change is
-/// written at once. The workbench owns it.
+/// written at once. The open workspace owns it.
 class Story : public QObject {
     Q_OBJECT
 public:
@@ -14,9 +14,9 @@ public:
 
     OpenWorkspace& openWorkspace() const { return openWorkspace_; }
     const std::vector<Bookmark>& bookmarks() const { return shelf_.bookmarks; }
-    /// Null once it is gone.
+    /// The bookmark with this id; null once it is gone.
     const Bookmark* find(store::BookmarkId id) const;
-    /// `added` follows.
+    /// Adds a bookmark; `added` follows.
     void add(const Bookmark& bookmark);
     void reword(store::BookmarkId id, const QString& title, const QString& note);
     void move(int from, int to);
@@ -24,9 +24,9 @@ public:
 
     const std::string& session() const { return shelf_.session; }
     const std::vector<std::string>& sessions() const { return shelf_.sessions; }
-    /// While this holds, the window's state belongs to no session and must not be saved.
+    /// Whether sessions are being switched. The window's state then belongs to none, and must not be saved.
     bool isSwitching() const { return switching_; }
-    /// Starts a session if there is none of that name.
+    /// Opens a session, or starts one if there is none of that name.
     void openSession(const std::string& name);
     void renameSession(const std::string& name);
     void removeSession();
@@ -36,17 +36,17 @@ public:
     void setPseudonyms(bool on);
 
 signals:
-    /// Bookmarks have come, gone or moved.
+    /// Emitted when bookmarks have come, gone or moved.
     void changed();
     void added(newsglass::store::BookmarkId id);
     void reworded(newsglass::store::BookmarkId id);
-    /// The last moment to save the open session.
+    /// Emitted at the last moment to save the open session.
     void leaving();
     void switched(const newsglass::ui::Session& session);
     void pseudonymsChanged();
 
 private:
-    /// `change` gives the name of the session to go on with, or nothing for the current one.
+    /// Switches sessions after `change`, which gives the name of the next one, or nothing for the current one.
     void switchAfter(std::function<std::optional<std::string>(Workspace&)> change);
     void applyPseudonyms() const;
 

@@ -10,7 +10,7 @@ namespace newsglass::ui {
 class Exploration;
 class ExploreScreen;
 
-/// What can be done with bookmarks, sessions and stories, for the menus, the keys and the buttons alike.
+/// The actions on bookmarks, sessions and stories, for the menus, the keys and the buttons alike.
 class StoryActions : public QObject {
     Q_OBJECT
 public:
@@ -21,7 +21,7 @@ public:
     QAction* report() const { return report_; }
     QAction* present() const { return present_; }
     QAction* pseudonyms() const { return pseudonyms_; }
-    /// Visible only in the demo.
+    /// The action that opens the guided story, visible only in the demo.
     QAction* guided() const { return guided_; }
     const QList<QAction*>& exports() const { return exports_; }
     /// Keeps `menu` filled with the sessions, and the ways to make, rename and delete one.
@@ -39,7 +39,7 @@ private:
     QAction* add(const QString& text, const QKeySequence& keys, const std::function<void()>& act);
     void addExports();
     void listSessions(QMenu& menu);
-    /// What Explore shows now.
+    /// A bookmark of what Explore shows now.
     Bookmark taken() const;
     void askForReport(const QString& title, const std::vector<Bookmark>& bookmarks, Format format);
     void refresh();

@@ -8,7 +8,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// Those that a view needs besides its impression's own.
+/// The articles that a view needs besides its impression's own.
 std::set<ArticleIndex> furtherArticles(const Session& view, const Workspace& workspace) {
     std::vector ids{view.place.candidate, view.place.rival, view.guest};
     for (const auto& [impression, whatIf] : view.edits) {

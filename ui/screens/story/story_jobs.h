@@ -12,7 +12,7 @@ public:
     StoryJobs(Story& story, TrainQueue& queue, QObject* parent);
 
     void writeReport(ReportRequest request);
-    /// A workspace that holds only what the open session's story needs.
+    /// Writes a workspace that holds only what the open session's story needs.
     void writeExcerpt(const std::filesystem::path& file);
     void openGuidedStory();
     const std::optional<Activity>& activity() const { return activity_; }
@@ -25,7 +25,7 @@ signals:
     void guidedStoryOpened();
 
 private:
-    /// False, having said why, while other work goes on.
+    /// Begins a piece of work. Returns false, having said why, while other work goes on.
     bool begin(const QString& title);
     void run(const QString& title, std::function<Delivery(JobContext&)> work);
     void end();

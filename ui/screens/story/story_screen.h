@@ -16,7 +16,7 @@ class CaptionEditor;
 class Notice;
 class Stage;
 
-/// The session's bookmarks in order, with the picked one's caption, beside its live view.
+/// The Story screen: the session's bookmarks in order, with the picked one's caption, beside its live view.
 class StoryScreen : public QWidget {
     Q_OBJECT
 public:
@@ -36,7 +36,7 @@ private:
     QWidget* makeEmptyPage();
     void offerToRemove();
     void refresh();
-    /// A view exists only while it is on show, so that it runs no model unseen.
+    /// Shows the picked bookmark's view, which exists only while it is on show, so that it runs no model unseen.
     void showPicked();
 
     Story& story_;

@@ -12,8 +12,8 @@ public:
     struct Curve {
         QList<QPointF> points;
         double epochs = 1;                 ///< How far the axis runs.
-        bool dotted = false;               ///< Mark each point, for a series that has few.
-        std::optional<double> ringedEpoch; ///< Whose point is singled out.
+        bool dotted = false;               ///< Marks each point, for a series that has few.
+        std::optional<double> ringedEpoch; ///< The epoch whose point is singled out.
     };
 
     CurvePlot(const QString& title, const QString& caption);

@@ -29,7 +29,7 @@ private:
     OpenWorkspace& openWorkspace_;
     QPushButton* trainOn_;
     QComboBox* testOn_;
-    std::vector<SplitSummary> splits_; ///< The labelled ones.
+    std::vector<SplitSummary> splits_; ///< The labelled splits.
     RunData data_;
 };
 

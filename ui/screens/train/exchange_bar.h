@@ -11,18 +11,18 @@ class QPushButton;
 
 namespace newsglass::ui {
 
-/// Under the runs: weights go out and come in, and another system's ranking comes in.
+/// The bar under the runs, which exports and imports weights, and imports another system's ranking.
 class ExchangeBar : public QWidget {
     Q_OBJECT
 public:
     /// `formRequest` says what a file of nothing but tensors is; it gives nothing unless the form names one model.
     ExchangeBar(OpenWorkspace& openWorkspace, std::function<std::optional<TrainRequest>()> formRequest);
 
-    /// The run that would be exported.
+    /// Sets the run that would be exported.
     void setRun(std::optional<Run> run);
 
 signals:
-    /// With an empty message when a job starts.
+    /// Emitted with a job's failure, and with an empty message when a job starts.
     void troubled(const QString& message);
     void imported(const Run& run);
 
@@ -30,7 +30,7 @@ private:
     void takeWeights(const std::filesystem::path& path);
     void giveWeights(const Run& run, const std::filesystem::path& path);
     void offerSystems(QMenu& menu);
-    /// What `work` returns is called when it has succeeded, if it is not empty.
+    /// Starts a job. What `work` returns is called when it has succeeded, if it is not empty.
     void start(const QString& title, std::function<Delivery(JobContext&)> work);
     void end();
     void refresh();

@@ -15,7 +15,7 @@ class Trend {
 public:
     explicit Trend(Spacing spacing) : spacing_(spacing) {}
 
-    /// The latest point decides whether its line is strong.
+    /// Adds a point to a line. The latest point decides whether its line is strong.
     void add(const QString& name, const QString& label, int epoch, double value, bool strong) {
         const auto [known, added] = places_.try_emplace(name, lines_.size());
         if (added) {
@@ -25,7 +25,7 @@ public:
         lines_[known->second].stroke = strong ? viz::Stroke() : viz::Stroke{.ink = viz::Stroke::Ink::Quiet, .width = 1};
     }
 
-    /// The strong lines come first, and so lie on top.
+    /// The plot's data. The strong lines come first, and so lie on top.
     viz::XyPlot::Data data(std::vector<viz::XyPlot::Threshold> thresholds = {}) {
         std::ranges::sort(lines_, {},
                           [this](const auto& line) { return std::pair(line.stroke->ink, places_[line.name]); });

@@ -15,9 +15,9 @@ std::vector<std::string> checksIn(std::span<const EpochHealth> epochs);
 
 /// A line for each head of one tap, or with an empty `tap` of all. Those flagged in the last epoch are strong.
 viz::XyPlot::Data entropyTrend(std::span<const EpochHealth> epochs, const std::string& tap);
-/// How many heads have each flaw.
+/// A plot of how many heads have each flaw.
 viz::XyPlot::Data flagTrend(std::span<const EpochHealth> epochs);
-/// A line for each layer.
+/// A plot of one check, with a line for each layer.
 viz::XyPlot::Data checkTrend(std::span<const EpochHealth> epochs, const std::string& check);
 viz::XyPlot::Data gradientTrend(std::span<const EpochHealth> epochs);
 

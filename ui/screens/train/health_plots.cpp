@@ -24,7 +24,7 @@ viz::Card* cardFor(viz::XyPlot* plot, const QString& caption, QComboBox* chooser
     return card;
 }
 
-/// Keeps the choice if it is still there, and leaves an open list alone if nothing has changed.
+/// Fills a list box. It keeps the choice if that is still there, and leaves an open list alone if nothing has changed.
 void offer(QComboBox& box, const QStringList& texts) {
     bool same = box.count() == texts.size();
     for (int item = 0; same && item < box.count(); ++item) {

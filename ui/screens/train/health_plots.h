@@ -15,13 +15,13 @@ namespace newsglass::ui {
 
 class Worker;
 
-/// What training noted of a run's heads and gradients at each epoch. It reads them only while it is on show.
+/// Plots of a run's heads and gradients at each epoch. It reads them only while it is on show.
 class HealthPlots : public QWidget {
     Q_OBJECT
 public:
     explicit HealthPlots(Worker& records);
 
-    /// Nothing for a run that has yet to begin.
+    /// Shows a run's health; `run` is empty for one that has yet to begin.
     void present(const std::optional<Run>& run);
 
 protected:

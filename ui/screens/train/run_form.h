@@ -17,13 +17,13 @@ namespace newsglass::ui {
 class DataChoice;
 class SettingsEditor;
 
-/// Sets up a run, or one for every model, and queues it.
+/// The form that sets up a run, or one for every model, and queues it.
 class RunForm : public viz::Card {
     Q_OBJECT
 public:
     RunForm(OpenWorkspace& openWorkspace, TrainQueue& queue);
 
-    /// Nothing while "Every model" is chosen.
+    /// The run that the form describes; nothing while "Every model" is chosen.
     std::optional<TrainRequest> request() const;
 
 signals:

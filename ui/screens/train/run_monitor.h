@@ -8,7 +8,7 @@ namespace newsglass::ui {
 class CurvePlot;
 class HealthPlots;
 
-/// One run: a sentence on how it stands, what can be done with it, and its curves or its health.
+/// The monitor of one run: a sentence on how it stands, what can be done with it, and its curves or its health.
 class RunMonitor : public QWidget {
     Q_OBJECT
 public:
@@ -18,7 +18,7 @@ public:
 
 signals:
     void exploreWanted(const std::string& model);
-    /// The health plots, which want more room than the curves, have come or gone.
+    /// Emitted when the health plots, which want more room than the curves, have come or gone.
     void healthShown(bool shown);
 
 private:
@@ -45,7 +45,7 @@ private:
     QBoxLayout* sharedPlots_;
     QBoxLayout* ownPlots_;
     std::vector<std::string> series_;
-    std::vector<CurvePlot*> plots_; ///< One for each series.
+    std::vector<CurvePlot*> plots_; ///< A plot for each series.
 };
 
 } // namespace newsglass::ui

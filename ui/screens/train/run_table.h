@@ -10,15 +10,15 @@ namespace newsglass::ui {
 struct RunRow {
     std::optional<Run> run;
     std::optional<TrainQueue::Entry> entry;
-    bool underWay = false; ///< Its entry is the first.
+    bool underWay = false; ///< Whether its entry is the first in the queue.
 
-    /// "CAST quick, run 3", without the number until there is one.
+    /// The row's title: "CAST quick, run 3", without the number until there is one.
     QString title() const;
     /// Whether both stand for one run, which may have begun or ended in between.
     bool isSame(const RunRow& other) const;
 };
 
-/// Every run, oldest first, and then those that have yet to begin.
+/// A table of every run, oldest first, and then those that have yet to begin.
 class RunTable : public QAbstractTableModel {
     Q_OBJECT
 public:

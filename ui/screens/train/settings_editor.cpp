@@ -9,7 +9,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// Empty for a number.
+/// A setting's choices; empty for a number.
 QStringList choicesOf(const SettingInfo& setting) {
     if (std::holds_alternative<bool>(setting.quick)) {
         return {"on", "off"};

@@ -15,9 +15,9 @@ public:
     /// The Tab key leads from `anchor` to the first field.
     explicit SettingsEditor(QWidget* anchor);
 
-    /// Drops any changes. A setting on which the models' presets differ starts blank.
+    /// Shows the models' settings, and drops any changes. A setting on which their presets differ starts blank.
     void offer(const std::vector<const ModelInfo*>& models, Preset preset);
-    /// As typed, and so not yet checked.
+    /// The changed settings as typed, and so not yet checked.
     std::vector<Override> changes() const;
 
 signals:

@@ -13,7 +13,7 @@ class ExchangeBar;
 class RowView;
 class RunMonitor;
 
-/// The form for new runs, beside one run's curves and the table of all.
+/// The Train screen: the form for new runs, beside one run's curves and the table of all.
 class TrainScreen : public QStackedWidget {
     Q_OBJECT
 public:
@@ -43,7 +43,7 @@ private:
     QPushButton* delete_;
     ExchangeBar* exchange_ = nullptr;
     std::optional<RunRow> shown_;
-    bool picked_ = false; ///< Until the user picks a row, the monitor follows whichever run is training.
+    bool picked_ = false; ///< Whether the user has picked a row. Until then the monitor follows the run in training.
     bool refreshing_ = false;
 };
 

@@ -6,14 +6,14 @@
 
 namespace newsglass::ui {
 
-/// The candidate, then each clicked article once, newest first.
+/// A list box of the candidate, then each clicked article once, newest first.
 class ArticleChooser : public ElidingComboBox {
     Q_OBJECT
 
 public:
     ArticleChooser();
 
-    /// Keeps the choice while the candidate is the same and the article is still there. Emits nothing.
+    /// Lists the articles. The choice stays while the candidate is the same and the article is there. Emits nothing.
     void setArticles(const CastPicture& picture);
     /// The chosen click's place in the picture, or -1 for the candidate.
     int click() const { return currentData().toInt(); }

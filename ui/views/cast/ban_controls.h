@@ -17,11 +17,11 @@ class BanControls : public QObject {
 public:
     explicit BanControls(QWidget* view);
 
-    /// The view lays these out.
+    /// The menu's button. The view lays out this and `pickedButtons`.
     QPushButton* menuButton() const { return menuButton_; }
     QWidget* pickedButtons() const { return pickedButtons_; }
 
-    /// `token` is the picked word of the context, or -1.
+    /// Offers the bans for a title word. `token` is the picked word of the context, or -1.
     void display(const CastPicture& picture, const CastDrawing& drawing, int word, int token);
 
 signals:
@@ -36,7 +36,7 @@ private:
     QWidget* pickedButtons_;
     QPushButton* everywhere_;
     QPushButton* here_;
-    Applied banEverywhere_; ///< Or the ban to lift.
+    Applied banEverywhere_; ///< The ban that its button would apply, or lift.
     Applied banHere_;
 };
 

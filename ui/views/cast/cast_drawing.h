@@ -39,9 +39,9 @@ public:
     int wordsRead() const;
     int wordsUnread() const { return unread_; }
 
-    /// Itself, then the selected words, most similar first.
+    /// What a title word looks at: itself, then the selected words, most similar first.
     std::vector<Look> looks(int word) const;
-    /// Itself, then the selected words in the order of the text.
+    /// What a title word looks at: itself, then the selected words in the order of the text.
     std::vector<Look> looksInTextOrder(int word) const;
     /// What gained most from the bans, if any of this word's context is banned.
     std::optional<Look> heir(int word) const;
@@ -50,18 +50,18 @@ public:
 
     const viz::Scale& titleScale() const { return titleScale_; }
     const viz::Scale& contextScale() const { return contextScale_; }
-    /// As the title spells it.
+    /// A title word as the title spells it.
     QString titleWord(int word) const;
-    /// Lower-cased, or "itself".
+    /// A context word, lower-cased, or "itself".
     QString contextWord(int token) const;
     /// The lower-cased word that a look leads to.
     QString keyOf(int word, int token) const;
 
-    /// Its targets are `looksInTextOrder`.
+    /// A title word's ribbons, whose targets are `looksInTextOrder`.
     viz::Ribbons::Data ribbons(int word) const;
     /// The context text as far as the model read it, with a word for each token.
     viz::TintedPassage passage(int word) const;
-    /// Its rows are `looks`.
+    /// The matrix of context words, with each title word's `looks` as a row.
     viz::HeatMap::Data matrix() const;
     std::vector<viz::BarList::Row> titleRows() const;
 

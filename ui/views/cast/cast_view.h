@@ -44,8 +44,8 @@ private:
     void drawReading();
 
     CastPicture picture_;
-    int word_ = -1;  ///< In the title; -1 for the heaviest.
-    int token_ = -1; ///< In the context.
+    int word_ = -1;  ///< The picked title word; -1 for the heaviest.
+    int token_ = -1; ///< The picked context word, or -1.
     int drawnWord_ = -1;
     std::optional<SelectedWord> followed_; ///< The selected word, once it has been shown.
     std::string litArticle_;

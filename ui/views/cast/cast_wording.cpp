@@ -8,7 +8,7 @@
 namespace newsglass::ui {
 namespace {
 
-constexpr int oneLine = 88; ///< Characters of the opening sentence, on a small screen.
+constexpr int oneLine = 88; ///< The characters of the opening sentence that fit a line on a small screen.
 
 QString nameOf(const CastDrawing& drawing, int token) {
     return token == CastDrawing::itself ? drawing.contextWord(token) : viz::quoted(drawing.contextWord(token));

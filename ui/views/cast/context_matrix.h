@@ -4,7 +4,7 @@
 
 namespace newsglass::ui {
 
-/// Title words by their context words, with the banned ones struck out.
+/// A heat map of title words by their context words, with the banned ones struck out.
 class ContextMatrix : public viz::HeatMap {
 public:
     ContextMatrix();
@@ -17,7 +17,7 @@ protected:
     void drawStill(QPainter& painter, const QRectF& exposed) const override;
 
 private:
-    std::vector<CastDrawing::Look> looks_; ///< These two are for each spot.
+    std::vector<CastDrawing::Look> looks_; ///< Each spot's look, as `words_` has its word.
     QStringList words_;
 };
 

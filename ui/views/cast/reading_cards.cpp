@@ -140,7 +140,7 @@ void ReadingCards::resizeEvent(QResizeEvent* /*event*/) {
     share();
 }
 
-/// The title needs all its lines, while the text and the matrix can scroll; a layout cannot weigh that by width.
+/// Shares out the height. The title needs all its lines, while the rest can scroll; no layout can weigh that by width.
 void ReadingCards::share() {
     constexpr int upperFrame = 93; // Margins, headings and spacing.
     constexpr int lowerFrame = 61;

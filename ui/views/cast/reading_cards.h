@@ -23,7 +23,7 @@ public:
     /// `actions` goes above the text.
     explicit ReadingCards(QWidget* actions);
 
-    /// `heads` names the reduction over heads; `token` is a word of the context to ring, or -1.
+    /// Draws a reading. `heads` names the reduction over heads; `token` is a word of the context to ring, or -1.
     void draw(const CastDrawing& drawing, int word, int token, const QString& heads);
     /// Lights up a lower-cased word wherever it is drawn.
     void light(const QString& key);
@@ -31,9 +31,9 @@ public:
     QSize minimumSizeHint() const override { return {360, 380}; }
 
 signals:
-    /// `token` is `CastDrawing::itself` for the title word.
+    /// Emitted when a word is picked. `token` is `CastDrawing::itself` for the title word.
     void picked(int word, int token);
-    /// `key` is lower-cased, and empty between words.
+    /// Emitted as the pointer moves. `key` is the lower-cased word under it, and empty between words.
     void hovered(bool onArticle, const QString& key);
 
 protected:

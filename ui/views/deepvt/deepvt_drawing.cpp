@@ -17,7 +17,7 @@ constexpr int operators = DeepVtPicture::operators.size();
 constexpr double labelWidth = 100;
 constexpr double widestColumn = 180;
 
-/// Null for an effect that is not measured yet.
+/// One step's values in a stage's map; null for an effect that is not measured yet.
 const DeepVtPicture::PerView* valuesAt(const Maps& maps, Stage stage, int step) {
     if (maps.effects != nullptr) {
         return stage < std::ssize(*maps.effects) ? &maps.effects->at(stage).steps.at(step) : nullptr;

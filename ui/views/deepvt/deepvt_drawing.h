@@ -25,17 +25,17 @@ struct Window {
     int count = 0;
 };
 
-/// Those of the first stages, as far as they are measured.
+/// The effects of the first stages, as far as they are measured.
 using Effects = std::vector<CellEffects>;
 
 /// What the three maps are drawn from.
 struct Maps {
     const DeepVtPicture& picture;
     const std::vector<bool>& mutedViews;
-    const Effects* effects = nullptr; ///< Null for activations.
+    const Effects* effects = nullptr; ///< The effects to draw; null for activations.
 };
 
-/// Of the first operator map's row labels.
+/// The width of the first operator map's row labels.
 inline constexpr int operatorLabelWidth = 34;
 
 QString viewName(int view);

@@ -28,7 +28,7 @@ QString lookingAt(const DeepVtPicture& picture) {
     return QObject::tr("looking most at %1").arg(viz::listed(names));
 }
 
-/// Empty when no cell has any effect.
+/// Words the cell with the greatest effect; empty when no cell has any.
 QString movedBy(const DeepVtPicture& picture, const CellEffects& effects) {
     QString text;
     float largest = 0;

@@ -12,18 +12,18 @@ class EffectMeter : public QObject {
 public:
     EffectMeter(Worker& worker, QObject* parent);
 
-    /// Forgets what was measured.
+    /// Starts on a question, and forgets what was measured.
     void ask(const Run& run, Question question);
     /// Measures no more of this question, but keeps what there is.
     void drop();
-    /// No model runs while nobody is looking. What is missing, or failed, is taken up afterwards.
+    /// Pauses or resumes, so that no model runs unseen. What is missing, or failed, is taken up afterwards.
     void setWanted(bool wanted);
 
     const Effects& effects() const { return effects_; }
     const QString& failure() const { return failure_; }
 
 signals:
-    /// A map has been measured, or has failed.
+    /// Emitted when a map has been measured, or has failed.
     void measured();
 
 private:

@@ -17,7 +17,7 @@ public:
 
     const std::vector<QCheckBox*>& boxes() const { return boxes_; }
     void follow(const Conditions& conditions);
-    /// As last followed.
+    /// Which are muted, as of the last `follow`.
     const std::vector<bool>& muted() const { return muted_; }
 
 signals:

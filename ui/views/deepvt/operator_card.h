@@ -18,7 +18,7 @@ class OperatorCard : public viz::Card {
 public:
     explicit OperatorCard(const MuteBoxes& mutes);
 
-    /// Null when there are no clicks.
+    /// Draws a step's maps. `step` is null when there are no clicks.
     void display(const DeepVtPicture::Step* step);
 
 protected:

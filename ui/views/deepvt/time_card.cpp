@@ -9,7 +9,7 @@
 namespace newsglass::ui::deepvt {
 namespace {
 
-/// As many columns as can hold a headline in the narrowest window.
+/// The steps in a close-up: as many columns as can hold a headline in the narrowest window.
 constexpr int closeUpSteps = 12;
 
 } // namespace

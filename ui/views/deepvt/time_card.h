@@ -28,10 +28,10 @@ public:
 signals:
     void stepPicked(int step);
     void cellPicked(newsglass::ui::deepvt::Cell cell);
-    /// -1 for none.
+    /// Emitted with the step under the pointer, or -1 for none.
     void stepHovered(int step);
     void stepDropped(int from, int to);
-    /// The close-up or the scale was switched, so it wants to be displayed again.
+    /// Emitted when the close-up or the scale is switched, so that `display` must be called again.
     void reframed();
 
 private:

@@ -12,7 +12,7 @@ public:
     explicit Timeline(QWidget* parent = nullptr);
 
 signals:
-    /// The click in column `from` is to end up in column `to`.
+    /// Emitted when the click in column `from` is to end up in column `to`.
     void dropped(int from, int to);
 
 protected:
@@ -26,7 +26,7 @@ private:
     struct Drag {
         int from = 0;
         double start = 0;
-        std::optional<double> now; ///< Once it has gone far enough to be no click.
+        std::optional<double> now; ///< The pointer's x, once it has gone far enough to be no click.
     };
 
     int columnNearest(double x) const;

@@ -16,11 +16,11 @@ public:
 
     void setStages(std::vector<DigatPicture::Stage> stages);
     void setCurrent(int stage);
-    /// Of the channels' magnitudes.
+    /// The scale of the channels' magnitudes.
     const viz::Scale& scale() const { return scale_; }
 
     QString describe(int spot) const override;
-    /// With their signs, which the strips leave out.
+    /// The channels' values with their signs, which the strips leave out.
     std::vector<viz::Datum> numbers() const override;
 
 protected:
@@ -28,7 +28,7 @@ protected:
     void draw(QPainter& painter, const QRectF& exposed) const override;
 
 private:
-    /// From the top.
+    /// The rows of strips, from the top.
     enum Row { News, ToNews, ToReader, Reader };
     static constexpr std::array rows{News, ToNews, ToReader, Reader};
 

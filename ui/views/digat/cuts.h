@@ -16,11 +16,11 @@ public:
     bool hasNode(int node) const;
     bool hasEdge(int one, int other) const;
 
-    /// What would cut it, whether or not that holds.
+    /// The intervention that cuts a node, whether or not it holds.
     Applied ofNode(int node) const;
     Applied ofEdge(int one, int other) const;
 
-    /// The other graph has the same nodes.
+    /// Whether both graphs have the same nodes.
     bool isLike(const Cuts& other) const { return ids_ == other.ids_; }
 
 private:
@@ -30,7 +30,7 @@ private:
     std::vector<Intervention> inForce_;
     std::vector<std::string> ids_;
     QStringList names_;
-    int articles_ = 0; ///< The nodes after them are topics.
+    int articles_ = 0; ///< The number of articles' nodes; those after them are topics.
 };
 
 } // namespace newsglass::ui::digat

@@ -10,7 +10,7 @@
 namespace newsglass::ui::digat {
 namespace {
 
-/// Those that are not cut off.
+/// Counts the weights that are not cut off.
 qsizetype countOfLive(const std::vector<float>& weights) {
     return std::ranges::count_if(weights, [](float weight) { return weight > 0; });
 }

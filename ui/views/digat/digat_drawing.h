@@ -12,7 +12,7 @@ namespace newsglass::ui::digat {
 int leadingClick(const DigatPicture& picture);
 QString sentence(const DigatPicture& picture, const Shown& shown);
 std::vector<viz::BarList::Row> gateRows(const DigatPicture& picture, int stage);
-/// In an order that no layer and no cut changes. A row's key is its node in the reader's graph.
+/// The topics' bars, in an order that no layer and no cut changes. A row's key is its node in the reader's graph.
 std::vector<viz::BarList::Row> topicRows(const DigatPicture& picture, const Shown& shown, int stage);
 
 } // namespace newsglass::ui::digat

@@ -16,12 +16,12 @@ using Role = viz::GraphNode::Role;
 
 /// Two joined nodes, or a node and itself.
 struct Link {
-    std::array<double, 2> directions{}; ///< From the lower node to the higher, and back.
+    std::array<double, 2> directions{}; ///< The weights from the lower node to the higher, and back.
 
     double mean() const { return (directions[0] + directions[1]) / 2; }
 };
 
-/// By their lower and higher node. Before the first layer they weigh nothing.
+/// A graph's links, by their lower and higher node. Before the first layer they weigh nothing.
 std::map<std::pair<int, int>, Link> linksOf(const Edges& edges, int stage) {
     std::map<std::pair<int, int>, Link> links;
     for (const auto& edge : edges) {
@@ -31,7 +31,7 @@ std::map<std::pair<int, int>, Link> linksOf(const Edges& edges, int stage) {
     return links;
 }
 
-/// Over all layers, so that a colour means the same in each.
+/// The edges' scale over all layers, so that a colour means the same in each.
 viz::Scale edgeScale(const Edges& edges, int stages, int ringed) {
     double largest = 0;
     for (int stage = 1; stage < stages; ++stage) {

@@ -10,7 +10,7 @@ namespace newsglass::ui::digat {
 struct GraphChoice {
     const Cuts& cuts;
     int stage = 0;
-    double threshold = 0; ///< Lighter edges are hidden, unless they are cut or at the ringed node.
+    double threshold = 0; ///< The least weight drawn, except of edges that are cut or at the ringed node.
     int ringed = -1;
 };
 

@@ -22,7 +22,7 @@ namespace {
 
 using newsglass::digat::noInteraction;
 
-/// The opening sentence is about the last layer, which the cards below it need not show.
+/// The line below the opening sentence, which is about the last layer even when the cards show another.
 QString subLine(bool interacting, int stage, int last) {
     const QString steering = interacting ? DigatView::tr("Each graph is steered by the other’s context.")
                                          : DigatView::tr("Neither graph is steered by the other now.");

@@ -47,7 +47,7 @@ private:
 
     DigatPicture picture_;
     Shown drawn_;                  ///< What `picture_` is of.
-    bool thresholdChosen_ = false; ///< Until the user moves it, it is set to suit each reader.
+    bool thresholdChosen_ = false; ///< Whether the user has set the threshold; until then it suits each reader.
 
     viz::SegmentedControl* layers_;
     QSlider* threshold_;

@@ -23,18 +23,18 @@ class GraphCard : public viz::Card {
 public:
     GraphCard(Side side, Selection& selection);
 
-    /// Returns whether the graph has other nodes than before. If so, it starts afresh.
+    /// Takes up a picture. Returns whether the graph has other nodes than before; if so, it starts afresh.
     bool follow(const DigatPicture& picture, const Conditions& conditions);
-    /// `picture` is the one last followed.
+    /// Draws the graph. `picture` is the one last followed.
     void display(const DigatPicture& picture, const viz::CategoryMarks& marks, int stage, double threshold);
 
     viz::EditableGraph& graph() const { return *graph_; }
     int ringed() const { return ringed_; }
-    /// It shows at the next `display`.
+    /// Rings a node, from the next `display` on.
     void ring(int node) { ringed_ = node; }
 
 signals:
-    /// Or to be restored, if it is cut.
+    /// Emitted to ask for a cut, or for restoring what is cut.
     void cutWanted(const newsglass::Applied& cut);
 
 protected:

@@ -115,7 +115,7 @@ void FumDrawing::tint() {
     }
 }
 
-/// A word is listed once, or for a response once for each article.
+/// Finds the top words. A word is listed once, or for a response once for each article.
 void FumDrawing::rank() {
     std::vector<int> order = chosen_;
     std::ranges::sort(order, {}, [&](int i) { return std::pair(-entries_[i].size, i); });

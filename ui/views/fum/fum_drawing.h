@@ -19,9 +19,9 @@ public:
     struct Choice {
         Weights weights = Weights::Key;
         int head = -1;
-        std::optional<Field> field; ///< The only one to tint.
+        std::optional<Field> field; ///< The only field to tint.
         bool onlyHeaviest = false;  ///< Tints only the heaviest fifth of the words whose weights share a sum.
-        const FumResponse* response = nullptr; ///< Without it, `Weights::Response` tints nothing.
+        const FumResponse* response = nullptr; ///< The response to a mask, without which `Weights::Response` is blank.
     };
 
     /// One word of the document. Their order is the same under every choice.
@@ -47,7 +47,7 @@ public:
     /// Whether a response is about the clicks without the masked word. It is not when every click has that word.
     bool isOfOtherClicks() const { return ofOtherClicks_; }
     const viz::Scale& scale() const { return scale_; }
-    /// "thousandths" or "millionths" where changes are too small to read otherwise, else nothing.
+    /// The values' unit: "thousandths" or "millionths" where changes are too small to read otherwise, else nothing.
     const QString& unit() const { return unit_; }
     /// What a word's value is, with any unit.
     QString quantity() const;
@@ -75,7 +75,7 @@ private:
     bool ofOtherClicks_ = false;
     viz::Scale scale_;
     QString unit_;
-    double factor_ = 1; ///< How many of that unit make 1.
+    double factor_ = 1; ///< How many of `unit_` make 1.
 };
 
 QString fieldTitle(Field field);

@@ -9,7 +9,7 @@ namespace {
 
 /// A name in the candidate's headline that recurs in the history, such as a town.
 struct Thread {
-    SelectedWord word; ///< In the latest click that has it.
+    SelectedWord word; ///< The word in the latest click that has it.
     int clicks = 0;
     int categories = 0;
 };

@@ -59,7 +59,7 @@ private:
     FumPicture picture_;
     Shown drawn_;
     std::vector<FumDrawing::Entry> entries_;
-    int pickedEntry_ = -1; ///< Tells apart the clicks of a repeated article.
+    int pickedEntry_ = -1; ///< The picked entry, which tells apart the clicks of a repeated article.
     bool picking_ = false;
     std::optional<MaskSubject> subject_;
     /// The last chosen of the three kinds of attention. Trained runs spread their query and key weights thin, so the

@@ -6,10 +6,10 @@ namespace newsglass::ui {
 
 /// The opening sentence for a drawing of weights.
 QString fumSentence(const FumPicture& picture, const FumDrawing& drawing, const Shown& shown);
-/// The same for a drawing of the response to masking `word`.
+/// The opening sentence for a drawing of the response to masking `word`.
 QString responseSentence(const FumPicture& picture, const FumDrawing& drawing, const QString& word);
 QString fumSubLine(const FumPicture& picture, const FumDrawing& drawing);
-/// What the document's tints are. `name` is that of the weights.
+/// A caption on what the document's tints are. `name` is that of the weights.
 QString documentCaption(const FumPicture& picture, const FumDrawing& drawing, const QString& name);
 QString whyNoResponse(const FumPicture& picture);
 

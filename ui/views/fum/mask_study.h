@@ -11,12 +11,12 @@ struct MaskSubject {
     QString spelling;
     Applied mask;
     bool holds = false;
-    std::optional<Applied> everywhere; ///< For a word that is not masked yet, and that other articles have too.
+    std::optional<Applied> everywhere; ///< Its mask in all articles, if it is unmasked and others have it too.
 };
 
-/// Nothing for a word that is not in the document.
+/// The subject for a word; nothing for a word that is not in the document.
 std::optional<MaskSubject> subjectAt(const FumPicture& picture, const SelectedWord& word);
-/// For when none is picked: the word of the newest mask, else the one with the most pooling weight.
+/// The subject when none is picked: the word of the newest mask, else the one with the most pooling weight.
 std::optional<MaskSubject> defaultSubject(const FumPicture& picture);
 
 /// Measures the response to one mask at a time, on the worker and apart from the picture.
@@ -26,11 +26,11 @@ class MaskStudy : public QObject {
 public:
     MaskStudy(Worker& worker, QObject* parent) : QObject(parent), worker_(worker) {}
 
-    /// Keeps the answer when the question is the same, as it is once this very mask is applied or lifted.
+    /// Measures a mask's response, but keeps the answer to the same question, as when this mask is applied or lifted.
     void ask(const Shown& shown, const Intervention& mask);
     void forget();
 
-    /// Null until it is measured.
+    /// The response; null until it is measured.
     const FumResponse* response() const { return response_ ? &*response_ : nullptr; }
     const QString& failure() const { return failure_; }
 

@@ -16,9 +16,9 @@ public:
     ResponseCard();
 
     void setSubject(const MaskSubject& subject);
-    /// While the response is being measured, or with a `failure` when it could not be.
+    /// Says that the response is being measured or, with a `failure`, that it could not be.
     void showWaiting(const QString& failure);
-    /// `drawing` is tinted by `response`.
+    /// Shows a response. `drawing` is tinted by it.
     void showResponse(const FumPicture& picture, const FumResponse& response, const FumDrawing& drawing,
                       const viz::CategoryMarks& marks);
     viz::BarList& list() const { return *list_; }

@@ -12,7 +12,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// Also puts the scale into the card's caption, as these cards have no room for a legend.
+/// Fills a card's list, and puts the scale into its caption, as these cards have no room for a legend.
 void setRows(viz::Card& card, viz::BarList& list, std::vector<viz::BarList::Row> rows, const QString& caption,
              double least = 0) {
     const double most = rows.empty() ? 1 : std::ranges::max(rows, {}, &viz::BarList::Row::value).value;

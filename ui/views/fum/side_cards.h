@@ -25,7 +25,7 @@ public:
     SideCards();
 
     void showPaths(const FumPicture& picture);
-    /// `name` is that of the drawing's weights.
+    /// Shows the heaviest words and the fields. `name` is that of the drawing's weights.
     void showWeights(const FumDrawing& drawing, const QString& name, const viz::CategoryMarks& marks);
     void setResponding(bool responding);
 

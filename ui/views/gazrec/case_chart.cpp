@@ -106,7 +106,7 @@ std::vector<viz::Datum> CaseChart::numbers() const {
     return all;
 }
 
-/// A dot, a ring and a stroke, in ink and grey: colours and the other shapes belong to the categories.
+/// A scorer's symbol: a dot, a ring or a stroke, in ink and grey. Colours and other shapes belong to the categories.
 viz::Plot::Symbol CaseChart::symbolOf(std::size_t scorer) {
     QPainterPath stroke({0, -3});
     stroke.lineTo(0, 3);

@@ -11,12 +11,12 @@ class CaseChart : public viz::Plot {
 
 public:
     struct Data {
-        std::shared_ptr<const GazrecCases> cases; ///< Without them, the rows show only the route.
+        std::shared_ptr<const GazrecCases> cases; ///< The results, without which the rows show only the route.
         bool simulated = false;
         GazrecCases::Metric metric = GazrecCases::Metric::Auc;
         std::array<QString, 3> scorers;
-        int route = 0;  ///< The selection's, in ink.
-        int warmth = 0; ///< Its case by clicks, tinted.
+        int route = 0;  ///< The selection's route, in ink.
+        int warmth = 0; ///< The selection's case by clicks, tinted.
     };
 
     explicit CaseChart(QWidget* parent = nullptr);
@@ -34,7 +34,7 @@ protected:
 
 private:
     const GazrecCases::Result& result(int which) const;
-    /// Null where there is nothing to measure.
+    /// A case's comparison; null where there is nothing to measure.
     const GazrecCases::Comparison* comparison(int which) const;
     static Symbol symbolOf(std::size_t scorer);
     void drawLabel(QPainter& painter, int which) const;

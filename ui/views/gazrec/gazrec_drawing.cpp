@@ -26,7 +26,7 @@ QString memberTooltip(const GazrecMap::Member& member, MapSide side) {
     return memberName(member, side) + '\n' + memberDetail(member, side);
 }
 
-/// The larger categories, each where its real vectors lie thickest. A median could fall between two of its clusters.
+/// The larger categories' regions, each where its real vectors lie thickest. A median could fall between two clusters.
 std::vector<viz::Scatter::Region> regionsOf(const GazrecMap& map, const Layout& points, const QRectF& extent,
                                             const viz::CategoryMarks& marks) {
     std::map<std::string, std::vector<QPointF>> byCategory;

@@ -14,22 +14,22 @@ enum class Vectors { Both, Real, Generated };
 /// Which map is drawn, and how.
 struct MapChoice {
     MapSide side = MapSide::Readers;
-    Projection projection = Projection::Pca; ///< The map must have it.
+    Projection projection = Projection::Pca; ///< A projection that the map has.
     Vectors vectors = Vectors::Both;
 };
 
 struct DrawnMap {
     viz::Scatter::Data data;
-    std::vector<int> memberOfSpot; ///< -1 for the subject's own pins.
+    std::vector<int> memberOfSpot; ///< Each spot's member; -1 for the subject's own pins.
 };
 
-/// The picture must have maps. `before` is where the reader was before the last edit, on the same maps.
+/// Draws the picture's map, which it must have. `before` is where the reader was before the last edit, on the same map.
 DrawnMap map(const GazrecPicture& picture, const Shown& shown, const MapChoice& choice,
              const std::optional<GazrecPicture::Placement>& before);
 
 /// A member's row, with its id for a key.
 viz::BarList::Row memberRow(const GazrecMap::Member& member, const viz::CategoryMarks& marks, MapSide side);
-/// In the order of `nearest`.
+/// The neighbours' rows, in the order of `nearest`.
 std::vector<viz::BarList::Row> neighbourRows(const GazrecPicture& picture, const viz::CategoryMarks& marks,
                                              MapSide side);
 /// Each category's share of these members, largest first.

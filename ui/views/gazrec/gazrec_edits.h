@@ -11,7 +11,7 @@ namespace newsglass::ui::gazrec {
 void toggleInterest(WhatIf& edits, const std::string& category);
 /// Adds a candidate that has nothing but this headline.
 void writeHeadline(WhatIf& edits, const QString& headline);
-/// Treats the reader, or else the selected candidate, as cold.
+/// The intervention that treats the reader, or else the selected candidate, as cold.
 Applied asCold(MapSide side, const Shown& shown);
 
 } // namespace newsglass::ui::gazrec

@@ -10,12 +10,12 @@ class GazrecStudy : public QObject {
     Q_OBJECT
 
 public:
-    /// In the order in which they are taken up.
+    /// The parts of the study, in the order in which they are taken up.
     enum class Part { Maps, ReaderTsne, ArticleTsne, Cases };
 
     struct Status {
         double done = 0;
-        bool stopped = false; ///< By the user, or by a failure.
+        bool stopped = false; ///< Whether the user or a failure stopped it.
         QString failure;
     };
 
@@ -24,28 +24,28 @@ public:
     static Part tsneOf(MapSide side) { return side == MapSide::Readers ? Part::ReaderTsne : Part::ArticleTsne; }
 
     const GazrecFindings& findings() const { return findings_; }
-    /// Starts again from these, unless they are about the same weights as the present ones.
+    /// Starts again from these findings, unless they are about the same weights as the present ones.
     void adopt(const Run& run, GazrecFindings findings);
-    /// A t-SNE layout is made only while it is wanted.
+    /// Says which side's t-SNE layout is wanted, as one is made only while it is.
     void wantTsne(std::optional<MapSide> side);
-    /// It starts paused.
+    /// Pauses or resumes the study, which starts paused.
     void setPaused(bool paused);
 
     const Status& status(Part part) const { return parts_.at(static_cast<std::size_t>(part)).status; }
-    /// What was done so far is kept.
+    /// Stops a part, and keeps what was done so far.
     void stop(Part part);
     void resume(Part part);
 
 signals:
-    /// A status has changed, or the cases have come.
+    /// Emitted when a status has changed, or the cases have come.
     void progressed();
-    /// The maps have changed, or the run's weights have.
+    /// Emitted when the maps have changed, or the run's weights have.
     void outdated();
 
 private:
     struct Work {
         Status status;
-        std::shared_ptr<GazrecTask> task; ///< Only the worker touches what it holds.
+        std::shared_ptr<GazrecTask> task; ///< The part's task; only the worker touches what it holds.
     };
 
     Work& work(Part part) { return parts_.at(static_cast<std::size_t>(part)); }
@@ -59,7 +59,7 @@ private:
     std::array<Work, 4> parts_;
     std::optional<MapSide> tsneWanted_;
     bool paused_ = true;
-    bool overtaken_ = false; ///< The worker has newer weights than the findings.
+    bool overtaken_ = false; ///< Whether the worker has newer weights than the findings.
 };
 
 } // namespace newsglass::ui

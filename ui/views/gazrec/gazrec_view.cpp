@@ -19,7 +19,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// From this height of the tab, the route has a card of its own.
+/// The tab's height from which the route has a card of its own.
 constexpr int roomyHeight = 820;
 
 bool sameSubject(const Shown& one, const Shown& other) {
@@ -163,7 +163,7 @@ void GazrecView::receive(GazrecFindings findings, GazrecPicture picture) {
     }
 }
 
-/// The study waits while a picture is on its way, so that it never stands between a click and its answer.
+/// Redraws what the study has outdated. The study waits while a picture is on its way, so that it delays no click.
 void GazrecView::catchUp() {
     if (isDrawn() && outdated_ && !away_) {
         refresh();

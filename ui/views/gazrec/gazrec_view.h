@@ -50,8 +50,8 @@ private:
     void drawColdSwitch();
 
     GazrecStudy* study_;
-    bool outdated_ = false; ///< The study has found more than the latest request knew.
-    bool away_ = false;     ///< Another tab or screen is open.
+    bool outdated_ = false; ///< Whether the study has found more than the latest request knew.
+    bool away_ = false;     ///< Whether another tab or screen is open.
     GazrecPicture picture_;
     Shown drawn_;
 

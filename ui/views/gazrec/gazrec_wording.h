@@ -7,9 +7,9 @@
 
 namespace newsglass::ui::gazrec {
 
-/// "WW", "WC", "CW" or "CC", as `gazrecCase` numbers them: the reader's side first.
+/// A case's code: "WW", "WC", "CW" or "CC", as `gazrecCase` numbers them, with the reader's side first.
 QString caseCode(int which);
-/// "both warm", "cold article", and so on.
+/// A case's name: "both warm", "cold article", and so on.
 QString caseName(int which);
 /// The case that the gates took.
 int routeOf(const GazrecPicture& picture);
@@ -22,7 +22,7 @@ QString sentence(const GazrecPicture& picture, const Shown& shown);
 QString subLine(const GazrecPicture& picture);
 QString readingNote();
 
-/// "600 of 950 warm readers" for a sample, else "950 warm readers".
+/// A sample's size: "600 of 950 warm readers", or "950 warm readers" when it has them all.
 QString sampleText(std::int64_t taken, std::int64_t population, const QString& noun);
 QString memberName(const GazrecMap::Member& member, MapSide side);
 QString memberDetail(const GazrecMap::Member& member, MapSide side);

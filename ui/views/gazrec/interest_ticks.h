@@ -20,7 +20,7 @@ public:
 
     explicit InterestTicks(QWidget* parent = nullptr);
 
-    /// They keep the order of `marks`, so that none moves when another is ticked.
+    /// Sets the tiles. They keep the order of `marks`, so that none moves when another is ticked.
     void setCondition(const std::vector<Interest>& condition, const std::vector<Interest>& declared,
                       const viz::CategoryMarks& marks);
     const std::vector<Tile>& tiles() const { return tiles_; }

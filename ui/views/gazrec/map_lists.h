@@ -19,7 +19,7 @@ class MapLists : public QWidget {
 public:
     struct Group {
         std::set<int> members;
-        int real = 0; ///< These two count vectors.
+        int real = 0; ///< The number of real vectors; `generated` counts the others.
         int generated = 0;
     };
 
@@ -31,7 +31,7 @@ public:
 
 signals:
     void picked(int member);
-    /// -1 for none.
+    /// Emitted with the member under the pointer, or -1 for none.
     void hovered(int member);
 
 private:

@@ -21,19 +21,19 @@ public:
     MapPanel(Selection& selection, GazrecStudy& study);
 
     void present(const GazrecPicture& picture, const Shown& shown);
-    /// PCA stands in for t-SNE until the picture has that layout.
+    /// Chooses the map. PCA stands in for t-SNE until the picture has that layout.
     void choose(MapSide side, Projection projection);
     void setLassoing(bool lassoing);
     ViewOption vectorsOption();
 
 private:
     void layOut();
-    /// Null until the maps have come.
+    /// The chosen side's map; null until the maps have come.
     const GazrecMap* source() const;
     void drawMap();
     void drawNotes();
     void drawLists();
-    /// With -1, the subject's.
+    /// A member's spot; with -1, the subject's.
     int spotOf(int member) const;
     void open(int member);
     void hoverMember(int member);

@@ -11,7 +11,7 @@ class RouteGrid : public viz::Canvas {
 public:
     explicit RouteGrid(QWidget* parent = nullptr);
 
-    /// `warmth` is the case that the clicks alone would give.
+    /// Marks the route taken. `warmth` is the case that the clicks alone would give.
     void setRoute(int taken, int warmth);
     int taken() const { return taken_; }
 

@@ -7,14 +7,14 @@ class QPushButton;
 
 namespace newsglass::ui {
 
-/// How far a part of the study has come, with a button that cancels it, resumes it or tries it again.
+/// A row on how far a part of the study has come, with a button that cancels it, resumes it or tries it again.
 class StudyRow : public QWidget {
     Q_OBJECT
 
 public:
     explicit StudyRow(GazrecStudy& study);
 
-    /// `doing` is such as "Mapping the vectors".
+    /// Shows a part's progress. `doing` is such as "Mapping the vectors".
     void follow(GazrecStudy::Part part, const QString& doing);
 
 private:

@@ -7,11 +7,11 @@ namespace newsglass::ui {
 
 /// What a row or column of a tap stands for, in terms that hold from one pass and run to another.
 struct AxisItemKey {
-    std::string article; ///< Its id; empty for a reader, a topic or a channel.
-    int age = -1;        ///< 0 for the newest click; -1 for what is no click.
+    std::string article; ///< The article's id; empty for a reader, a topic or a channel.
+    int age = -1;        ///< A click's age, 0 for the newest; -1 for what is no click.
     Field field = Field::Title;
     int token = -1;
-    std::string word; ///< Lower-cased.
+    std::string word; ///< The word, lower-cased.
     std::string name;
 
     /// The article or click that it is a part of.
@@ -29,14 +29,14 @@ public:
     viz::LabelledMatrix::Label label(const Item& item) const;
     /// The order of display: the candidate, the clicks from the newest, and then the rest.
     int order(const Item& item) const;
-    /// "the candidate" or "the 2nd newest click"; empty for any other article.
+    /// An item's role: "the candidate" or "the 2nd newest click"; empty for any other article.
     QString role(const Item& item) const;
 
     /// The article or click that an item is a part of.
     static Item wholeOf(const Item& item) { return {.click = item.click, .article = item.article}; }
 
 private:
-    /// For an article that is no click of the axis, that of the newest click on it.
+    /// An item's age. For an article that is no click of the axis, it is that of the newest click on it.
     int ageOf(const Item& item) const;
 
     const Trace& trace_;

@@ -7,19 +7,19 @@
 
 namespace newsglass::ui {
 
-/// What to compare a run with: nothing, its untrained start, itself without interventions, or another of its model.
+/// A chooser of a run's counterpart: none, its untrained start, itself without interventions, or another of its model.
 class CounterpartChooser : public QComboBox {
     Q_OBJECT
 public:
     CounterpartChooser();
 
-    /// Keeps the choice if it is still there. Emits nothing.
+    /// Lists a run's counterparts, and keeps the choice if it is still there. Emits nothing.
     void offer(const Run& own, const std::vector<Run>& runs);
     std::optional<Counterpart> counterpart() const;
     ViewOption option();
 
 private:
-    std::vector<Counterpart> choices_; ///< After "Nothing".
+    std::vector<Counterpart> choices_; ///< The entries after "Nothing".
 };
 
 } // namespace newsglass::ui

@@ -23,7 +23,7 @@ std::vector<int> placesWhere(const std::vector<AxisItemKey>& itemKeys, const Tes
     return places;
 }
 
-/// A cell stands for its column, unless that is no article's or the sheet is a list.
+/// Whether a cell stands for its column, as it does unless that is no article's or the sheet is a list.
 bool meansColumn(const TapSheet& sheet, int row, int column) {
     return column >= 0 && (row < 0 || (sheet.matrix->form != viz::LabelledMatrix::Form::List &&
                                        !sheet.columns[column].article.empty()));

@@ -20,7 +20,7 @@ class HeadCard : public viz::Card {
 public:
     explicit HeadCard(Selection& selection);
 
-    /// A `place` that the drawing lacks leaves the card empty.
+    /// Draws the head at `place`. One that the drawing lacks leaves the card empty.
     void display(const TapDrawing& drawing, const HeadPlace& place, const Shown& shown);
 
 signals:

@@ -13,7 +13,7 @@ struct Counterpart {
     Kind kind = Kind::OtherRun;
     Run run;
 
-    /// "Untrained start", or the other run's title.
+    /// The counterpart's title: "Untrained start", or the other run's.
     QString title() const;
 };
 
@@ -22,9 +22,9 @@ struct Inspection {
     Trace trace;
     Scan scan;
     std::vector<Finding> findings;
-    std::vector<TapShape> taps; ///< All that the run has, also those that this pass did not meet.
+    std::vector<TapShape> taps; ///< All the run's taps, also those that this pass did not meet.
 
-    /// Null if the pass did not record it.
+    /// A tap's recording in a layer; null if the pass did not record it.
     const Recording* find(std::string_view tap, int layer) const;
     /// The finding on one head, else the first on its whole tap in that layer, else null.
     const Finding* findingOn(std::string_view tap, int layer, int head) const;
@@ -38,7 +38,7 @@ struct Inspections {
     QString otherTitle;
 };
 
-/// One small multiple. A tap that is not attention has only head 0.
+/// The tap, layer and head of one small multiple. A tap that is not attention has only head 0.
 struct HeadPlace {
     std::string tap;
     int layer = -1;

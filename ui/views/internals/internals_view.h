@@ -18,7 +18,7 @@ class OpenWorkspace;
 struct Inspections;
 struct ScanRequest;
 
-/// Every tap of whichever run it is presented with, drawn from the taps' declared axes alone.
+/// The Internals tab: every tap of whichever run it is presented with, drawn from the taps' declared axes alone.
 class InternalsView : public ModelView {
     Q_OBJECT
 public:
@@ -26,7 +26,7 @@ public:
 
     /// Adds what needs a window's workers: the choice of model, comparison, the scan and the export of tensors.
     void attach(OpenWorkspace& openWorkspace, Scanner& scanner);
-    /// Which model the chooser names. Emits nothing.
+    /// Sets the model that the chooser names. Emits nothing.
     void setModel(std::string_view model);
 
     QString howToRead() const override;
@@ -61,7 +61,7 @@ private:
     QComboBox* models_ = nullptr;
     CounterpartChooser* counterparts_ = nullptr;
     viz::SegmentedControl* comparison_ = nullptr;
-    ScanPage* scan_ = nullptr; ///< Made when first opened.
+    ScanPage* scan_ = nullptr; ///< The scan's page, made when first opened.
 };
 
 } // namespace newsglass::ui

@@ -22,10 +22,10 @@ class ScanPage : public QStackedWidget {
 public:
     ScanPage(Scanner& scanner, const DatasetSummary& dataset, const Run& run);
 
-    /// Chooses the split and the size of the sample. The owner gives it a place.
+    /// The list box for the split and the size of the sample. The owner lays it out.
     QComboBox* sampleChooser() const { return samples_; }
     ViewOption sampleOption();
-    /// `request` with that choice filled in.
+    /// `request` with the chosen split and sample size filled in.
     ScanRequest completed(ScanRequest request) const;
 
     QString sentence() const;

@@ -8,7 +8,7 @@ namespace newsglass::ui {
 
 struct ScanRequest {
     Run run;
-    std::vector<Intervention> interventions; ///< Those on its model.
+    std::vector<Intervention> interventions; ///< The interventions on its model.
     std::optional<Counterpart> counterpart;
     std::string split;
     int sample = 0;
@@ -30,17 +30,17 @@ public:
 
     explicit Scanner(Worker& worker) : worker_(worker) {}
 
-    /// Starts it, unless it is the one under way, cancelled or failed, or is done for the same weights.
+    /// Starts a scan, unless it is the one under way, cancelled or failed, or is done for the same weights.
     void want(const ScanRequest& request);
     void start(const ScanRequest& request);
     void cancel();
 
     State state() const { return state_; }
     const ScanRequest& request() const { return request_; }
-    /// Valid once it is done.
+    /// The scan's result, valid once it is done.
     const ScanResult& result() const { return result_; }
     const QString& failure() const { return failure_; }
-    /// Nothing while it waits for the worker or loads the run.
+    /// The share that is done; nothing while it waits for the worker or loads the run.
     std::optional<double> fraction() const { return fraction_; }
     std::optional<Activity> activity();
 

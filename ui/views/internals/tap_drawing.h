@@ -15,9 +15,9 @@ struct Slice {
     int heads = 1;
     std::shared_ptr<const TapSheet> sheet;
     viz::Plane plane;
-    std::optional<double> entropy; ///< Over all rows of the pass, on any page.
+    std::optional<double> entropy; ///< The entropy over all rows of the pass, on any page.
     std::optional<Finding> finding;
-    QString measure; ///< The finding's, or else the entropy, in words.
+    QString measure; ///< The finding's measure, or else the entropy, in words.
     bool zeroed = false;
     bool flattened = false;
 };
@@ -31,12 +31,12 @@ struct TapDrawing {
     /// The place of a slice, or -1.
     int find(const HeadPlace& place, bool ofOther) const;
     std::vector<viz::Multiples::Band> bands() const;
-    /// The least that holds all of these slices.
+    /// The least scale that holds all of these slices.
     viz::Scale scaleFor(const std::vector<const Slice*>& some) const;
     /// What the numbers are, and what the colours are, which leave out the sign.
     QString quantity() const;
     QString legendTitle() const;
-    /// "Layer 2, head 3"; empty for a tap that has neither.
+    /// A slice's name: "Layer 2, head 3"; empty for a tap that has neither.
     QString nameOf(const Slice& slice) const;
     QString sentence(const Slice& slice) const;
 
@@ -44,8 +44,8 @@ struct TapDrawing {
     std::vector<Slice> slices;
     bool difference = false;
     QString model;
-    QString ownTitle;   ///< Both are empty...
-    QString otherTitle; ///< ... without a comparison.
+    QString ownTitle;   ///< The run's title; empty without a comparison.
+    QString otherTitle; ///< The counterpart's title; empty without a comparison.
 };
 
 /// Each tap once, in the order of the forward pass.

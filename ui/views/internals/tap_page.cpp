@@ -12,7 +12,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// "U = uniform, Z = zeroed", for the letters on small tiles.
+/// The key to the letters on small tiles: "U = uniform, Z = zeroed".
 QString badgeKey(const std::vector<viz::Multiples::Band>& bands) {
     QStringList parts;
     for (const auto& band : bands) {

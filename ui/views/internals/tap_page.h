@@ -21,11 +21,11 @@ public:
     explicit TapPage(Selection& selection);
 
     void present(std::shared_ptr<const Inspections> seen, const Shown& shown);
-    /// The choice is kept for later passes. Where one lacks that head or tap, it shows its first.
+    /// Chooses a head, for later passes too. Where one lacks that head or tap, it shows its first.
     void showHead(HeadPlace place);
     void setDifference(bool difference);
 
-    /// Chooses the article of a tap that is drawn an article at a time. The owner gives it a place.
+    /// The list box for the article of a tap that is drawn an article at a time. The owner lays it out.
     QComboBox* articleChooser() const { return articles_; }
     bool hasPages() const { return !pages_.empty(); }
     /// Puts a button under the list of taps.
@@ -41,7 +41,7 @@ public:
     QString subLine() const;
 
 signals:
-    /// It shows another head, or new numbers.
+    /// Emitted when the page shows another head, or new numbers.
     void changed();
     void toggleWanted(const newsglass::Intervention& intervention, const QString& label);
 
@@ -71,7 +71,7 @@ private:
     std::vector<SheetPage> pages_;
     TapDrawing drawing_;
     HeadPlace wanted_;
-    HeadPlace head_; ///< The nearest to it that this pass has.
+    HeadPlace head_; ///< The head on show: the nearest to the chosen one that this pass has.
     AxisItemKey wantedPage_;
     bool difference_ = false;
 };

@@ -27,7 +27,7 @@ int strongestCell(const Slice& slice, bool ofSeveral) {
     return best;
 }
 
-/// "at “strike”", or "from “ferry” to “strike”".
+/// A cell's place in words: "at “strike”", or "from “ferry” to “strike”".
 QString whereIs(const Slice& slice, int cell) {
     const viz::LabelledMatrix& matrix = *slice.plane.matrix;
     const auto [row, column] = matrix.cells[cell];

@@ -135,7 +135,7 @@ private:
         return static_cast<int>(sheet_.columns.size()) - 1;
     }
 
-    /// A part of a part goes by its last name.
+    /// Finds or adds the column of a named part. A part of a part goes by its last name.
     int namedColumn(const Item& item) {
         const Item part{.name = viz::fromUtf8(item.name).section(", ", -1).toStdString()};
         const auto found = std::ranges::find(sheet_.columns, part.name, &AxisItemKey::name);

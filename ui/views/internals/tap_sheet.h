@@ -11,7 +11,7 @@ struct TapSheet {
     std::vector<AxisItemKey> columns;
     /// For each cell, the place of its first head's number among the recording's values.
     std::vector<std::size_t> sources;
-    /// The attention has a single row, so the sheet's rows are what that one looks at, or the articles that hold it.
+    /// Whether the attention has one row. The sheet's rows are then what it looks at, or the articles that hold that.
     bool turned = false;
 
     viz::Plane plane(const Recording& recording, int head) const;
@@ -24,10 +24,10 @@ struct SheetPage {
     QString role;
 };
 
-/// An attention whose rows are the words or parts of articles is drawn an article at a time. Others have no pages.
+/// The pages of an attention whose rows are words or parts of articles, one for each article. Others have none.
 std::vector<SheetPage> pagesOf(const Recording& recording, const ItemReader& reader);
 
-/// `page` is ignored for a recording that has none.
+/// Lays out a recording. `page` is ignored for one that has none.
 TapSheet sheetOf(const Recording& recording, const ItemReader& reader, const AxisItemKey& page);
 
 /// The two sheets, each cut to the cells that both have, in the order of the first.

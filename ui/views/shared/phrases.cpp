@@ -87,7 +87,7 @@ struct ShownField {
         }
     }
 
-    /// A code that the model reads as one word goes by its name.
+    /// Shows a code that the model reads as one word by its name.
     void name(std::size_t place, const std::string& code, std::string_view field) {
         Token& token = tokens[place];
         if (text.substr(token.begin, token.end - token.begin) != code) {

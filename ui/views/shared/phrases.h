@@ -22,16 +22,16 @@ viz::Scale attentionScale(std::span<const double> weights, double meanAt = 0.5);
 /// Stands for a head's number where the mean of all heads is wanted.
 inline constexpr int meanOfHeads = -1;
 double headValue(std::span<const float> heads, int head);
-/// "mean of 4 heads", or "head 2" for `head` 1.
+/// A head in words: "mean of 4 heads", or "head 2" for `head` 1.
 QString headText(int head, int heads);
 
-/// "2nd of 12".
+/// The candidate's rank: "2nd of 12".
 QString rankText(const Shown& shown);
-/// The name, or "No category".
+/// A category's name, or "No category".
 QString categoryText(const std::string& category);
-/// In quotes, and short enough for a sentence.
+/// A headline in quotes, and short enough for a sentence.
 QString quotedHeadline(const Article& article, int length = 44);
-/// Its headline, and below it its category and how recent a click it is. `click` counts from the oldest.
+/// A click's tooltip: its headline, then its category and how recent it is. `click` counts from the oldest.
 QString clickTooltip(const Article& article, std::size_t click, std::size_t clicks);
 
 /// A field's text, with a word at each of these tokens, in their order.

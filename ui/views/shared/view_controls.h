@@ -30,16 +30,16 @@ void leaveUndoToWindow(QWidget& field);
 /// Buttons that zoom these canvases out, in, and back to the whole.
 void addZoomButtons(QHBoxLayout& row, const std::vector<viz::Plot*>& canvases);
 
-/// The mean of all heads, or one of them: side by side when they are few, else in a list.
+/// A control that chooses the mean of all heads, or one of them: side by side when they are few, else in a list.
 class HeadChooser : public QWidget {
     Q_OBJECT
 
 public:
     explicit HeadChooser(QWidget* parent = nullptr);
 
-    /// Keeps the choice if there still is such a head.
+    /// Sets the number of heads, and keeps the choice if there still is such a head.
     void setHeads(int heads);
-    /// From 0, or `meanOfHeads`.
+    /// The chosen head from 0, or `meanOfHeads`.
     int head() const;
     ViewOption option();
 

@@ -6,7 +6,7 @@
 namespace newsglass::ui {
 namespace {
 
-/// With `sameTop`, a low τ may only reflect the order of clicks that hardly matter.
+/// The verdict on attention. With `sameTop`, a low τ may only reflect the order of clicks that hardly matter.
 QString verdict(std::optional<double> tau, bool sameTop) {
     if (!tau) {
         return AgreementCard::tr("Attention against effect");

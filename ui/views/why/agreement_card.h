@@ -7,7 +7,7 @@
 
 namespace newsglass::ui {
 
-/// Each click's attention against the effect of leaving it out.
+/// A card of each click's attention against the effect of leaving it out.
 class AgreementCard : public viz::Card, public viz::Numbered {
     Q_OBJECT
 public:

@@ -17,19 +17,19 @@ class ArticlePicker : public Panel {
 public:
     struct Choice {
         ArticleRef article;
-        QString note; ///< After the headline, such as its rank.
+        QString note; ///< A note after the headline, such as its rank.
     };
 
-    /// The most that are worth listing.
+    /// The most choices that are worth listing.
     static constexpr int limit = 100;
 
-    /// It deletes itself on closing.
+    /// The picker deletes itself on closing.
     ArticlePicker(const QString& prompt, std::shared_ptr<const viz::CategoryMarks> marks, QWidget* opener);
 
-    /// Shows it under its opener, and asks for the first choices.
+    /// Shows the picker under its opener, and asks for the first choices.
     void open();
     void setChoices(const std::vector<Choice>& choices);
-    /// Shows this in place of any choices.
+    /// Shows a message in place of any choices.
     void say(const QString& text);
 
 signals:
@@ -49,7 +49,7 @@ private:
     RowView* list_;
     viz::Label* note_;
     bool searching_ = false;
-    bool chooseOnArrival_ = false; ///< Enter was pressed ahead of the results.
+    bool chooseOnArrival_ = false; ///< Whether Enter was pressed ahead of the results.
 };
 
 } // namespace newsglass::ui

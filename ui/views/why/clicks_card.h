@@ -17,7 +17,7 @@ class ClicksCard : public viz::Card {
 public:
     explicit ClicksCard(Selection& selection);
 
-    /// Without `peers` there are no columns.
+    /// Draws the waterfall. Without `peers` there are no columns.
     void draw(const Explanation& explanation, const WhyRequest& asked, std::span<const WhyController::Peer> peers);
     ViewOption expandOption();
 

@@ -20,7 +20,7 @@ class CounterfactualCard : public viz::Card, public viz::Numbered {
 public:
     explicit CounterfactualCard(Selection& selection);
 
-    /// A search for another `target` shows as still under way.
+    /// Draws the counterfactual. A search for another `target` shows as still under way.
     void draw(const Explanation& explanation, const WhyRequest& asked, Target target);
     ViewOption targetOption();
     std::vector<viz::Datum> numbers() const override { return numbers_; }

@@ -78,7 +78,7 @@ bool WhyController::lacksCounterfactual() const {
     return explanation_->counterfactual && explanation_->counterfactual->target != target_;
 }
 
-/// Leaves alone the steps that come before the comparison.
+/// Restarts the comparison, but leaves alone the steps that come before it.
 void WhyController::restartComparison() {
     if (isExplained() && !lacksCounterfactual()) {
         steps_.restart();

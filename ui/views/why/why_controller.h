@@ -14,7 +14,7 @@ public:
     /// One model's answer to the same question.
     struct Peer {
         std::string model;
-        std::optional<Run> run; ///< Nothing while it is not trained.
+        std::optional<Run> run; ///< The model's run; nothing while it is not trained.
         std::optional<ClickEffects> effects;
         QString failure;
     };
@@ -24,17 +24,17 @@ public:
     void ask(WhyRequest asked);
     /// Drops the question.
     void stop();
-    /// No model runs while nobody is looking. What is missing is taken up afterwards.
+    /// Pauses or resumes, so that no model runs while nobody is looking. What is missing is taken up afterwards.
     void setPaused(bool paused);
-    /// The active runs, of any models.
+    /// Sets the active runs, of any models.
     void setRuns(const std::vector<Run>& runs);
     void setComparing(bool comparing);
     void setTarget(Target target);
 
     Target target() const { return target_; }
-    /// Nothing before the first stage.
+    /// The explanation so far; nothing before the first stage.
     const std::optional<Explanation>& explanation() const { return explanation_; }
-    /// One for each model that is compared.
+    /// An answer for each model that is compared.
     const std::vector<Peer>& peers() const { return peers_; }
 
 signals:

@@ -12,20 +12,20 @@ struct Ranking;
 struct WhyRequest {
     Shown shown;
     std::optional<std::size_t> rival; ///< A place in `shown.scored.candidates`.
-    std::vector<int> ranks;           ///< One for each of those.
+    std::vector<int> ranks;           ///< The rank of each of `shown.scored.candidates`.
     std::string reader;
-    std::string absence; ///< From `Scene::absenceOf`.
+    std::string absence; ///< What the log says of a candidate that was not shown, from `Scene::absenceOf`.
     /// The edited case for a run that reads this many clicks. Any thread may call it.
     std::function<Case(int window)> caseFor;
 
     Question question() const { return {shown.scored, shown.candidate, rival, shown.seed}; }
     /// The same question for another run.
     Question question(int window) const { return {caseFor(window), shown.candidate, rival, shown.seed}; }
-    /// Whether at most the run differs.
+    /// Whether two requests differ in at most their run.
     bool asksTheSame(const WhyRequest& other) const;
 };
 
-/// A `rival` that is not another candidate of `shown` counts as none.
+/// Builds the request for `shown`. A `rival` that is not another of its candidates counts as none.
 WhyRequest askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking,
                       const std::string& rival);
 

@@ -26,7 +26,7 @@ public:
     /// `compared` are the keys of the models that get a column side by side.
     WhyView(const ViewContext& context, const std::vector<std::string>& compared);
 
-    /// In place of `present`.
+    /// Shows the explanation for a request. Call it in place of `present`.
     void ask(WhyRequest asked);
     /// Marks `chosen` in the row of models. The reasons of the active ones among `runs` go side by side.
     void setModels(std::string_view chosen, std::vector<Run> runs);
@@ -39,7 +39,7 @@ public:
 signals:
     void modelChosen(const std::string& model);
     void leaveOutWanted(const std::vector<std::string>& articles);
-    /// An article of the catalogue is to be ranked with the candidates, and selected.
+    /// Emitted when an article of the catalogue is to be ranked with the candidates, and selected.
     void whyNotWanted(const std::string& article);
 
 protected:

@@ -14,7 +14,7 @@ namespace newsglass::ui {
 class ArticleEditor : public QDialog {
     Q_OBJECT
 public:
-    /// These open it over `opener`, which has the focus afterwards, and do not wait.
+    /// Opens the editor over `opener`, which has the focus afterwards, and does not wait. So does `write`.
     static void edit(Exploration& exploration, const Article& article, QWidget& opener);
     static void write(Exploration& exploration, QWidget& opener);
 
@@ -35,7 +35,7 @@ private:
     QPlainTextEdit* abstract_;
     QPlainTextEdit* body_;
     QLineEdit* entities_;
-    std::map<std::string, std::set<std::string>> subcategories_; ///< By category.
+    std::map<std::string, std::set<std::string>> subcategories_; ///< The subcategories to offer, by category.
 };
 
 } // namespace newsglass::ui

@@ -10,7 +10,7 @@ namespace newsglass::ui {
 
 class Notice;
 
-/// Searches the catalogue, and adds a click on each article that is picked.
+/// A popover that searches the catalogue, and adds a click on each article that is picked.
 class ClickPicker : public Popover {
     Q_OBJECT
 public:

@@ -10,14 +10,14 @@ namespace newsglass::ui {
 ArticleRef originalOf(const Exploration& exploration, const std::string& article);
 
 void addClick(Exploration& exploration, const ArticleRef& article);
-/// Places count from the oldest click.
+/// Moves a click in the history. Places count from the oldest click.
 void moveClick(Exploration& exploration, std::size_t from, std::size_t to);
 void removeClick(Exploration& exploration, std::size_t place);
 void putClicksBack(Exploration& exploration);
 
 void editArticle(Exploration& exploration, Article version);
 void restoreArticle(Exploration& exploration, const std::string& article);
-/// Gives it an id of its own.
+/// Adds a written article, and gives it an id of its own.
 void writeArticle(Exploration& exploration, Article article);
 void discardArticle(Exploration& exploration, const std::string& article);
 

@@ -5,7 +5,7 @@
 
 namespace newsglass::ui {
 
-/// What a made-up reader says they like, and the way to tick it. It is hidden for a logged reader.
+/// A row of a made-up reader's interests, and the way to tick them. It is hidden for a logged reader.
 class InterestRow : public QWidget {
     Q_OBJECT
 public:

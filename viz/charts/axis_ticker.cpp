@@ -18,7 +18,9 @@ QCPRange AxisTicker::whole() const {
     if (axis_.spacing == Spacing::Logarithmic || axis_.spacing == Spacing::Whole) {
         range = {std::floor(range.lower), std::max(std::ceil(range.upper), std::floor(range.lower) + 1)};
     }
-    const double margin = range.size() > 1e-9 ? axis_.margin * range.size() : 1;
+    constexpr double forDots = 5; // Pixels, as the frame cuts off what reaches past it.
+    const double share = axis_.margin > 0 ? std::max(axis_.margin, forDots / std::max(pixels_, 20.0)) : 0;
+    const double margin = range.size() > 1e-9 ? share * range.size() : 1;
     return {range.lower - margin, range.upper + margin};
 }
 

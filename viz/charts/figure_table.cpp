@@ -114,6 +114,7 @@ void FigureTable::shareOut(double width) {
     const double wholeLabel = labelWidth_;
     const bool shaded = isShaded();
     labelWidth_ = std::min(labelWidth_, std::round(width * (shaded ? 0.25 : 0.42)));
+    const bool spelt = data_.spelt && width >= 680;
     double left = width - labelWidth_;
     int stretching = 0;
     for (const bool spare : {false, true}) {
@@ -121,12 +122,10 @@ void FigureTable::shareOut(double width) {
             const Style style = data_.columns[column].style;
             const double title = textWidth(data_.columns[column].title, viz::font(Type::Caption, QFont::Medium)) + 1;
             const Lane& lane = lanes_[column];
-            const bool spaced = !data_.columns[column].hint.isEmpty();
-            const double least = shaded ? 1
-                                 : style == Style::Bar
-                                     ? gap + lane.textWidth + leastBar
-                                     : (spaced ? 2 * gap : gap) + std::max(lane.textWidth + lane.intervalWidth, title);
-            if (data_.columns[column].spare == spare && (!spare || least + 20 + 2 * lane.intervalWidth <= left)) {
+            const double figure = lane.textWidth + (spelt ? lane.intervalWidth + gap : 0);
+            const double least =
+                shaded ? 1 : gap + (style == Style::Bar ? lane.textWidth + leastBar : std::max(figure, title));
+            if (data_.columns[column].spare == spare && (!spare || least + 20 + (spelt ? 2 * figure : 0) <= left)) {
                 lanes_[column].width = least;
                 left -= least;
                 stretching += style == Style::Number ? 0 : 1;
@@ -142,7 +141,7 @@ void FigureTable::shareOut(double width) {
             lane.width += std::floor((left - forLabel) / stretching);
         }
         lane.left = std::exchange(next, next + lane.width);
-        if (data_.columns[column].style != Style::Number &&
+        if ((data_.columns[column].style != Style::Number || !spelt) &&
             lane.width - gap - lane.textWidth - lane.intervalWidth < leastBar + 20) {
             lane.intervalWidth = 0;
         }
@@ -168,7 +167,9 @@ Canvas::Arrangement FigureTable::plot(QSizeF room) {
     shareOut(room.width());
     headerHeight_ = std::ranges::count(data_.columns, Style::Number, &Column::style) == std::ssize(lanes_) ? 20 : 34;
     const auto rows = static_cast<double>(std::max<std::size_t>(data_.rows.size(), 1));
-    const double pitch = std::clamp(std::floor((room.height() - headerHeight_) / rows), 22.0, isShaded() ? 64.0 : 36.0);
+    const double leastPitch = rows <= 6 ? 19 : 22; // A short table is better dense than scrolled.
+    const double pitch =
+        std::clamp(std::floor((room.height() - headerHeight_) / rows), leastPitch, isShaded() ? 64.0 : 36.0);
     Arrangement result{.height = headerHeight_};
     rowBoxes_.clear();
     for (const Row& row : data_.rows) {

@@ -47,6 +47,7 @@ public:
         std::vector<Column> columns;
         std::vector<Row> rows;
         bool oneAxis = false; ///< For all columns of bars.
+        bool spelt = false;   ///< Intervals are written out before any spare column gets room.
     };
 
     explicit FigureTable(const QString& name, QWidget* parent = nullptr) : Plot(name, parent, Hover::Wash, false) {}

@@ -89,7 +89,7 @@ void FigureTable::drawCell(QPainter& painter, const Row& row, std::size_t column
 
     const QRectF figure = box.adjusted(0, 0, -lane.intervalWidth, 0);
     paintText(painter, figure, cell.text, type,
-              style == Column::Style::Bar || cell.interval ? theme().ink : theme().secondary, Qt::AlignRight);
+              style == Column::Style::Bar || data_.spelt ? theme().ink : theme().secondary, Qt::AlignRight);
     paintText(painter, {figure.right() + 6, box.top(), lane.intervalWidth - 6, box.height()}, cell.intervalText,
               viz::font(Type::Caption), theme().muted);
     if (style == Column::Style::Number) {

@@ -1,6 +1,7 @@
 #include "viz/charts/plot.h"
 
 #include "viz/canvas/paint.h"
+#include "viz/canvas/text.h"
 #include "viz/charts/axis_ticker.h"
 
 #include <QPicture>
@@ -78,9 +79,10 @@ void Plot::addRowFrame(const QRectF& box, const Axis& x) {
 void Plot::addAxes(const QRectF& box, const Axis& x, const Axis& y, bool rows) {
     auto* rect = new QCPAxisRect(chart_, false);
     const auto side = x.numbers == Axis::Numbers::Above ? QCPAxis::atTop : QCPAxis::atBottom;
-    const std::array axes{addAxis(*rect, side, x, box.width()), addAxis(*rect, QCPAxis::atLeft, y, box.height())};
+    const double upright = box.height() - (rows || x.title.isEmpty() ? 0 : 32); // Less the numbers and title below.
+    const std::array axes{addAxis(*rect, side, x, box.width()), addAxis(*rect, QCPAxis::atLeft, y, upright)};
     axes[1]->setRangeReversed(rows);
-    for (std::size_t which = 0; frames_.empty() && which < (rows ? 1 : 2); ++which) {
+    for (std::size_t which = 0; zoom_ > 1 && frames_.empty() && which < (rows ? 1 : 2); ++which) {
         const QCPRange whole = axes[which]->range();
         axes[which]->setRange(whole.lower + pan_[which] * whole.size(), whole.size() / zoom_, Qt::AlignLeft);
     }
@@ -90,6 +92,9 @@ void Plot::addAxes(const QRectF& box, const Axis& x, const Axis& y, bool rows) {
     rect->setOuterRect(box.toRect().translated(0, 1));
     rect->update(QCPLayoutElement::upPreparation);
     rect->update(QCPLayoutElement::upMargins);
+    // A title is centred on its axis, and may be longer than that as far as the widget goes.
+    axes[0]->setLabel(elided(x.title, viz::font(Type::Caption), 2.0 * (width() - inset - rect->center().x())));
+    axes[1]->setLabel(elided(y.title, viz::font(Type::Caption), 2.0 * rect->center().y()));
     frames_.push_back({rect, axes});
 }
 

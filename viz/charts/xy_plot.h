@@ -47,7 +47,7 @@ public:
     struct Data {
         std::vector<Series> series; ///< The first is drawn on top, and is the first to be labelled.
         Axis x{.margin = 0.04};     ///< Both are widened to hold the points.
-        Axis y{.margin = 0.08, .apart = 30, .withSign = true};
+        Axis y{.margin = 0.08, .apart = 24, .withSign = true};
         std::vector<Threshold> thresholds;
     };
 

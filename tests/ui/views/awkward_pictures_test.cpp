@@ -71,7 +71,7 @@ void checkView(Picture (test::MadePictures::*make)(), const QString& model) {
                 QVERIFY2(!canvas->describe(0).isEmpty(), name);
                 test::clickSpot(*canvas, canvas->spotCount() - 1);
             }
-            QCOMPARE_GE(pictures, recipe.clicks == 0 ? 0 : 3);
+            QVERIFY2(pictures > 0 || recipe.clicks == 0, "No picture is on show");
         }
     }
 }

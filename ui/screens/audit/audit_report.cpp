@@ -85,7 +85,7 @@ AuditReport::AuditReport()
     plots->addWidget(cardOf(deletion_, tr("Deletion"), tr("A faithful order falls sooner than a random one")), 1);
     plots->addWidget(cardOf(insertion_, tr("Insertion"), tr("A faithful order rises sooner than a random one")), 1);
     tableCard_->addCanvas(table_);
-    tableCard_->setMinimumHeight(208);
+    tableCard_->setMinimumHeight(192);
     tableCard_->setMaximumHeight(260);
     auto* checks = row(viz::metric::cardGap);
     for (Check* check : {agreement_, untrained_, counterfactuals_, recovery_}) {

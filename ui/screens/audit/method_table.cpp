@@ -42,11 +42,12 @@ viz::FigureTable::Data methodTable(const Audit& audit) {
     using Table = viz::FigureTable;
     const QString lower = QObject::tr("lower is better");
     Table::Data table{
-        {{.title = QObject::tr("Comprehensiveness"), .hint = QObject::tr("higher is better")},
-         {.title = QObject::tr("Sufficiency"), .hint = lower},
-         {.title = QObject::tr("Stays in the top %1").arg(Audit::top), .hint = lower},
-         {.title = QObject::tr("Lead over a random order"), .style = Table::Column::Style::Bar},
-         {.title = QObject::tr("Lead over attention"), .style = Table::Column::Style::Bar, .spare = true}}};
+        .columns = {{.title = QObject::tr("Comprehensiveness"), .hint = QObject::tr("higher is better")},
+                    {.title = QObject::tr("Sufficiency"), .hint = lower},
+                    {.title = QObject::tr("Stays in the top %1").arg(Audit::top), .hint = lower},
+                    {.title = QObject::tr("Lead over a random order"), .style = Table::Column::Style::Bar},
+                    {.title = QObject::tr("Lead over attention"), .style = Table::Column::Style::Bar, .spare = true}},
+        .spelt = true};
     for (const MethodAudit& method : audit.methods) {
         const auto lead = [&](const std::optional<Estimate>& estimate, Method over) {
             Table::Cell cell = estimate && method.method != over ? cellOf(*estimate) : Table::Cell();

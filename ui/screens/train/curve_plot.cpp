@@ -19,7 +19,7 @@ void CurvePlot::draw(const Curve& curve) {
     viz::XyPlot::Data data{
         .series = {{.stroke = viz::Stroke(), .dotted = curve.dotted}},
         .x = {.high = curve.epochs, .margin = 0.02, .spacing = viz::Axis::Spacing::Whole, .title = tr("Epoch")},
-        .y = {.low = INFINITY, .high = -INFINITY, .margin = 0.08, .apart = 26}};
+        .y = {.low = INFINITY, .high = -INFINITY, .margin = 0.08, .apart = 24}};
     auto& points = data.series[0].points;
     for (const QPointF point : curve.points) {
         if (std::isfinite(point.y())) {

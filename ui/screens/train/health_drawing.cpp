@@ -33,7 +33,7 @@ public:
         return {
             std::move(lines_),
             {.margin = 0.04, .spacing = Spacing::Whole, .apart = 32, .gridded = false, .title = QObject::tr("Epoch")},
-            {.low = low, .margin = 0.025, .spacing = spacing_, .apart = 17},
+            {.low = low, .margin = 0.025, .spacing = spacing_, .apart = 13},
             std::move(thresholds)};
     }
 

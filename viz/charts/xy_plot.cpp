@@ -3,6 +3,8 @@
 #include "viz/canvas/paint.h"
 #include "viz/canvas/text.h"
 
+#include <ranges>
+
 namespace newsglass::viz {
 namespace {
 
@@ -81,7 +83,9 @@ Canvas::Arrangement XyPlot::plot(QSizeF room) {
         addShade({data_.x.low, value}, {data_.x.high, end});
         addLine({{data_.x.low, value}, {data_.x.high, value}}, QPen(theme().muted, 1, Qt::DashLine));
     }
-    std::for_each(data_.series.rbegin(), data_.series.rend(), [this](const Series& series) { addSeries(series); });
+    for (const Series& series : std::views::reverse(data_.series)) {
+        addSeries(series);
+    }
     placeEndLabels();
 
     Arrangement result;
@@ -144,10 +148,9 @@ void XyPlot::placeEndLabels() {
         label.box.moveTop(std::max(label.box.top(), limit));
         limit = label.box.bottom();
     }
-    double limit = frame().bottom() + labelHeight / 2;
-    for (auto label = endLabels_.rbegin(); label != endLabels_.rend(); ++label) {
-        label->box.moveBottom(std::min(label->box.bottom(), limit));
-        limit = label->box.top();
+    for (double limit = frame().bottom() + labelHeight / 2; Label & label : std::views::reverse(endLabels_)) {
+        label.box.moveBottom(std::min(label.box.bottom(), limit));
+        limit = label.box.top();
     }
 }
 

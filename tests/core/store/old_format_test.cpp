@@ -1,8 +1,8 @@
 #include "core/analysis/evaluate/remeasure.h"
 #include "core/recommend/evaluate.h"
+#include "core/runtime/run_title.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
-#include "core/runtime/run_title.h"
 
 #include <SQLiteCpp/Database.h>
 
@@ -81,12 +81,15 @@ private slots:
         const std::filesystem::path file = folder_.filePath("origins.newsglass").toStdString();
         std::filesystem::copy_file(NEWSGLASS_FIXTURES "/format_2.sqlite", file);
         SQLite::Database(file.string(), SQLite::OPEN_READWRITE)
-            .exec("UPDATE runs SET epochs = 0, best_epoch = 1 WHERE id = 2; UPDATE runs SET id = -3000002, epochs = 2, best_epoch = 2 WHERE id = 3");
+            .exec(
+                "UPDATE runs SET epochs = 0, best_epoch = 1 WHERE id = 2;"
+                "INSERT INTO runs (id, model, preset, seed, settings, device, started, state, epochs, best_epoch) "
+                "SELECT -3000002, model, preset, seed, settings, device, started, state, 2, 2 FROM runs WHERE id = 3");
         const Workspace workspace = Workspace::open(file);
         QVERIFY(workspace.run(1).origin == Origin::Trained && workspace.run(2).origin == Origin::Imported);
         QVERIFY(detailOf(workspace.run(-3000002)).starts_with("quick, run 3 at epoch 2"));
-        QCOMPARE(workspace.runs().size(), 6U);
-        QCOMPARE(workspace.recommenders().size(), 9U);
+        QCOMPARE(workspace.runs().size(), 7U);
+        QCOMPARE(workspace.recommenders().size(), 10U);
     }
 
     void theZoneThatFormat2OnlyNotedIsKept() {

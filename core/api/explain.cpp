@@ -188,7 +188,7 @@ Report audit(Client& client, const AuditRequest& request, const Progress& progre
         rows.push_back({name, fixed(method.comprehensiveness.mean, 3), intervalText(method.overRandom),
                         fixed(method.sufficiency.mean, 3), fixed(method.staysInTop, 2)});
     }
-    
+
     std::vector<std::vector<std::string>> checks{
         {"Attention against leave one out, τ", intervalText(audit.attentionAgreement)},
         {"Against untrained weights, ρ", intervalText(audit.untrainedAgreement)},

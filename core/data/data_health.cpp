@@ -10,7 +10,7 @@ namespace {
 
 /// A share at the start of a sentence.
 std::string leadingPercent(double share) {
-return share < 0.005 ? "Under 1%" : percent(share);
+    return share < 0.005 ? "Under 1%" : percent(share);
 }
 
 } // namespace

@@ -18,7 +18,6 @@ std::string quoted(const Article& article) {
     return "“" + (article.title.empty() ? article.id : article.title) + "”";
 }
 
-
 std::string standing(const Explanation& explanation) {
     const std::string rank = "Ranked " + ordinal(explanation.rank);
     if (!explanation.rivalRank) {

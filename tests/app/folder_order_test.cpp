@@ -35,7 +35,8 @@ private slots:
         QFETCH(QString, header);
         QFETCH(bool, allowed);
         const QTemporaryDir tree;
-        for (const QString& folder : {QFileInfo(source).path(), QString("core"), QString("ui"), QString("viz"), QString("app")}) {
+        for (const QString& folder :
+             {QFileInfo(source).path(), QString("core"), QString("ui"), QString("viz"), QString("app")}) {
             QDir(tree.path()).mkpath(folder);
         }
         QFile file(tree.filePath(source));

@@ -166,7 +166,7 @@ private slots:
         viz::Canvas& checks = picture(user, "The model’s own checks");
         clickSpot(checks, spotWith(checks, "Self-loop mass of the reader's graph, layer 2"));
         QVERIFY(user.view()->sentence().contains("layer 2", Qt::CaseInsensitive));
-QCOMPARE(std::ranges::count(ui::choicesOf(user.view()->options()), ui::ViewChoice{"tap", "reader_edges.2"}), 1);
+        QCOMPARE(std::ranges::count(ui::choicesOf(user.view()->options()), ui::ViewChoice{"tap", "reader_edges.2"}), 1);
     }
 
     void theKeyboardGoesThroughTheControlsInTheirOrder() {

@@ -51,5 +51,4 @@ double GazrecTask::advance(const Context& context, const Progress& progress,
     return done_;
 }
 
-
 } // namespace newsglass

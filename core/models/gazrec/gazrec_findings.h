@@ -63,5 +63,4 @@ std::unique_ptr<GazrecTask> mappingTask();
 std::unique_ptr<GazrecTask> tsneTask(MapSide side);
 std::unique_ptr<GazrecTask> casesTask();
 
-
 } // namespace newsglass

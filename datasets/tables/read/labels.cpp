@@ -132,10 +132,10 @@ Meaning Labels::meaningOfValue(const Label& label, bool shown, bool clicks) cons
     case LabelWord::View:
         return !clicks ? Meaning::Click : !shown ? Meaning::Shown : Meaning::Open;
     case LabelWord::Blank:
-if (has(LabelWord::Yes) && has(LabelWord::No)) {
-return Meaning::Open; // Where "no" is spelt out, a gap may be a lost click.
-}
-return flags ||
+        if (has(LabelWord::Yes) && has(LabelWord::No)) {
+            return Meaning::Open; // Where "no" is spelt out, a gap may be a lost click.
+        }
+        return flags ||
                        !(has(LabelWord::Shown) || has(LabelWord::View) || has(LabelWord::Read) || has(LabelWord::Other))
                    ? Meaning::Shown
                    : Meaning::Ignored;

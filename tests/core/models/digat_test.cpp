@@ -154,7 +154,6 @@ private slots:
         compareWithPlainLoops(weighted, true);
     }
 
-
     void theNewsGraphKeepsItsRules() {
         const PlainRun run(*workspace_, digat_);
         const Case shown = workspace_.cases(1)[0];

@@ -7,8 +7,8 @@
 #include "core/store/run_store.h"
 #include "core/support/small_workspace.h"
 #include "datasets/demo/demo.h"
-#include "support/suite.h"
 #include "support/gazrec_maps.h"
+#include "support/suite.h"
 
 #include <SQLiteCpp/Database.h>
 

@@ -3,8 +3,8 @@
 #include "core/store/run_store.h"
 #include "core/support/plain_loops.h"
 #include "core/support/small_workspace.h"
-#include "support/suite.h"
 #include "support/gazrec_maps.h"
+#include "support/suite.h"
 #include <set>
 
 using namespace newsglass;

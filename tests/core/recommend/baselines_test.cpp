@@ -30,8 +30,10 @@ private slots:
                                  {article("x", "sport", "Cup final"), article("y", "money", "Rates")}}};
         const Explanation why = explain(*loadBaseline(*workspace_, categoryShareKey), *workspace_, question);
         QCOMPARE_LT(gap(std::vector<float>{11.0F / 18, -5.0F / 36, -5.0F / 36},
-                        std::vector<float>{static_cast<float>(why.effects->clicks[0].effect), static_cast<float>(why.effects->clicks[1].effect),
-                         static_cast<float>(why.effects->clicks[2].effect)}), 1e-6);
+                        std::vector<float>{static_cast<float>(why.effects->clicks[0].effect),
+                                           static_cast<float>(why.effects->clicks[1].effect),
+                                           static_cast<float>(why.effects->clicks[2].effect)}),
+                    1e-6);
         QVERIFY(!why.attention && why.words->method == Method::LeaveOneOut);
         QCOMPARE(why.fields->history.size(), 1U);
         QVERIFY(why.fields->history[0].part == Part::Category);
@@ -41,7 +43,8 @@ private slots:
     void titleTfIdfReadsAnEditedHeadline() {
         const auto baseline = loadBaseline(*workspace_, "title-tfidf");
         const ArticleRef click = workspace_->article(0);
-        const std::vector<float> scores = baseline->score(Case{{click}, {article("new", "", click->title), article(click->id, "", "Zzz")}});
+        const std::vector<float> scores =
+            baseline->score(Case{{click}, {article("new", "", click->title), article(click->id, "", "Zzz")}});
         QCOMPARE_LT(gap(scores, std::vector<float>{1, 0}), 1e-6);
     }
 
@@ -53,7 +56,9 @@ private slots:
             QVERIFY(!result.find(Method::Attention) && !result.attentionAgreement && !result.untrainedAgreement);
             // No click matters to the click rate.
             QCOMPARE(result.find(Method::Shapley)->overRandom.mean > 0, info->key != "click-rate");
-            QVERIFY(messageOf([&] { explain(*baseline, *workspace_, {workspace_.cases(1)[0]}, {Method::Attention}); }).contains("has no attention"));
+            QVERIFY(messageOf([&] {
+                        explain(*baseline, *workspace_, {workspace_.cases(1)[0]}, {Method::Attention});
+                    }).contains("has no attention"));
         }
     }
 
@@ -63,7 +68,9 @@ private slots:
         for (const ModelInfo* info : allBaselines()) {
             bookmark.runs.push_back(workspace_->activeRun(info->key)->id);
         }
-        store::writeExcerpt(*workspace_, {.session = "Main", .state = "{}", .bookmarks = {bookmark}, .nameReader = std::identity()}, workspace_.path("excerpt"));
+        store::writeExcerpt(*workspace_,
+                            {.session = "Main", .state = "{}", .bookmarks = {bookmark}, .nameReader = std::identity()},
+                            workspace_.path("excerpt"));
         const Workspace excerpt = Workspace::open(workspace_.path("excerpt"));
         for (const ModelInfo* info : allBaselines()) {
             QCOMPARE(loadBaseline(excerpt, info->key)->score(excerpt.caseOf(excerpt.impression(devSplit, shown.id))),

@@ -1,5 +1,6 @@
 #include "core/models/gazrec/gazrec.h"
 #include "core/train/training.h"
+#include "support/gazrec_maps.h"
 #include "support/suite.h"
 #include "ui/click_spot.h"
 #include "ui/tiny_log.h"
@@ -8,7 +9,6 @@
 #include "ui/views/gazrec/gazrec_view.h"
 #include "viz/canvas/text.h"
 #include "viz/charts/scatter.h"
-#include "support/gazrec_maps.h"
 
 #include <QCheckBox>
 #include <QFile>

@@ -34,6 +34,9 @@ WhatIf editsOf(Client& client, const EditRequest& edits, const Case& logged, int
         if (id.empty() || whatIf.wrote(id) || workspace.findArticle(id)) {
             throw UsageError("A new article needs an id of its own, not \"" + id + "\".");
         }
+        if (title.empty()) {
+            throw UsageError("The new article " + id + " needs a headline.");
+        }
         whatIf.written.push_back(std::make_shared<const Article>(Article{.id = id, .title = title}));
     }
     for (const auto& [id, field, text] : edits.edited) {

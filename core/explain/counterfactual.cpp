@@ -3,6 +3,7 @@
 #include "core/explain/click_game.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace newsglass {
 namespace {
@@ -64,10 +65,16 @@ private:
             tried[i][players[i]].flip();
         }
         std::vector<std::pair<double, int>> leads;
+        std::vector<double> overMean(clicks_.size());
         for (const std::vector<float>& scores : clicks_.scores(recommender_, contest_, tried, progress_)) {
-            leads.emplace_back(lead_(scores), players[leads.size()]);
+            const int player = players[leads.size()];
+            overMean[player] = scores[lead_.candidate] -
+                               std::accumulate(scores.begin(), scores.end(), 0.0) / static_cast<double>(scores.size());
+            leads.emplace_back(lead_(scores), player);
         }
-        std::ranges::sort(leads);
+        // Among candidates that tie with it the lead cannot move, so the one that sinks it most goes first.
+        std::ranges::sort(leads, {},
+                          [&](const auto& flip) { return std::tuple(flip.first, overMean[flip.second], flip.second); });
         return leads;
     }
 

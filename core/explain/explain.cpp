@@ -11,8 +11,8 @@ namespace {
 
 /// The part of an explanation that takes only a few dozen runs of the model.
 Explanation firstLook(Recommender& recommender, const Question& question, const Progress& progress) {
-    const std::vector<int> ranks =
-        ranksOf(recommender.score(question.shown, {{}, progress.stop}), question.shown.candidates);
+    const std::vector<float> scores = recommender.score(question.shown, {{}, progress.stop});
+    const std::vector<int> ranks = ranksOf(scores, question.shown.candidates);
     const Case compared = question.compared();
     Explanation explanation{.model = recommender.name(),
                             .run = recommender.run().id,
@@ -21,6 +21,8 @@ Explanation firstLook(Recommender& recommender, const Question& question, const 
                             .rivalRank = question.rival ? std::optional(ranks.at(*question.rival)) : std::nullopt,
                             .references = {compared.candidates.begin() + 1, compared.candidates.end()},
                             .leaveOneOut = leaveOneOutEffects(recommender, question, progress)};
+    explanation.tiedWith = static_cast<int>(std::ranges::count(scores, scores[question.candidate])) - 1;
+    explanation.tiedWithRival = question.rival && scores[*question.rival] == scores[question.candidate];
     if (recommender.has(Ability::Attention)) {
         explanation.attention = attentionWeights(recommender, question);
         explanation.agreement = kendallTau(explanation.attention->values(), explanation.leaveOneOut.values());

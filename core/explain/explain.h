@@ -31,6 +31,9 @@ struct Explanation {
     std::optional<CounterfactualSearch> counterfactual;
     std::optional<FieldEffects> fields;
     bool complete = false;
+
+    int tiedWith = 0; ///< How many other candidates have exactly its score, so that lots order them.
+    bool tiedWithRival = false;
 };
 
 struct ExplainOptions {

@@ -2,6 +2,7 @@
 #include "core/explain/driving_clicks.h"
 #include "core/explain/explain.h"
 #include "core/values/percent.h"
+#include "datasets/counted.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,13 +19,18 @@ std::string quoted(const Article& article) {
     return "“" + (article.title.empty() ? article.id : article.title) + "”";
 }
 
-std::string standing(const Explanation& explanation) {
+std::string placing(const Explanation& explanation, bool namesTies) {
     const std::string rank = "Ranked " + ordinal(explanation.rank);
     if (!explanation.rivalRank) {
-        return rank + " of " + std::to_string(explanation.candidates) + " by " + explanation.model;
+        const bool tied = namesTies && explanation.tiedWith > 0;
+        return rank + " of " + std::to_string(explanation.candidates) + " by " + explanation.model +
+               (tied ? " (by lot, in a tie with " + counted(explanation.tiedWith, "other") + ")" : "");
     }
-    return rank + " by " + explanation.model + (explanation.rank < *explanation.rivalRank ? ", above " : ", below ") +
-           quoted(*explanation.references.at(0)) + " (" + ordinal(*explanation.rivalRank) + ")";
+    const char* relation = namesTies && explanation.tiedWithRival      ? ", by lot, in a tie with "
+                           : explanation.rank < *explanation.rivalRank ? ", above "
+                                                                       : ", below ";
+    return rank + " by " + explanation.model + relation + quoted(*explanation.references.at(0)) + " (" +
+           ordinal(*explanation.rivalRank) + ")";
 }
 
 /// Names clicks in a sentence: "the click on “A”", or "two Sport clicks, above all “A”".
@@ -37,7 +43,7 @@ std::string naming(std::span<const ClickEffect> clicks, const ValueNames& names)
         return click.article->category == first.category;
     });
     return (clicks.size() == 2 ? "two " : "three ") + (alike ? names.nameOf(categoryField, first.category) + " " : "") +
-           "clicks, above all " + quoted(first);
+           (clicks[1].effect / clicks[0].effect < 0.8 ? "clicks, above all " : "clicks, such as ") + quoted(first);
 }
 
 /// Names the driving clicks, and with them any that is nearly as strong as the first.
@@ -45,7 +51,9 @@ std::string reason(const ClickEffects& effects, const ValueNames& names) {
     const DrivingClicks push(effects);
     const auto& [up, pushing] = push;
     if (std::abs(effects.advantage - effects.baseline) < 1e-4 || pushing.empty()) {
-        return "; this reader’s clicks make next to no difference to that";
+        const auto moves = [](const ClickEffect& click) { return std::abs(click.effect) >= 1e-4; };
+        return std::ranges::any_of(effects.clicks, moves) ? "; this reader’s clicks for and against it cancel out"
+                                                          : "; this reader’s clicks make next to no difference to that";
     }
     std::size_t named = push.driving();
     while (named < std::min(pushing.size(), DrivingClicks::mostDriving) &&
@@ -66,7 +74,7 @@ std::string reason(const ClickEffects& effects, const ValueNames& names) {
 
 std::string sentenceOf(const Explanation& explanation, const ValueNames& names) {
     const ClickEffects& effects = explanation.effects ? *explanation.effects : explanation.leaveOneOut;
-    const std::string start = standing(explanation);
+    const std::string start = placing(explanation, !effects.clicks.empty() || effects.advantage != 0);
     if (explanation.references.empty()) {
         return start + "; with no other candidate, there is nothing to explain.";
     }
@@ -96,6 +104,10 @@ std::string verdictOf(const Audit& audit) {
         " on " + std::to_string(audit.impressions) + (audit.impressions == 1 ? " impression" : " impressions");
     if (audit.impressions < fewestCases) {
         return "No verdict on " + audit.model + " can rest" + sample + "; audit at least ten.";
+    }
+    if (!shapley.deletion.empty() &&
+        std::ranges::count(shapley.deletion, shapley.deletion.front()) == std::ssize(shapley.deletion)) {
+        return "No click changes " + audit.model + "’s scores" + sample + ", so there are no reasons to test.";
     }
     if (shapley.overRandom.low <= 0) {
         return audit.model + "’s explanations are not shown to hold" + sample +

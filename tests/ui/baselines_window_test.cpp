@@ -30,7 +30,7 @@ private slots:
         EVENTUALLY(user.view()->sentence().contains("by Category share"));
         QVERIFY(!ranking.isColumnHidden(firstBaselineColumn()));
 
-        user.choose("Baseline to explain", "Title TF-IDF");
+        user.choose("Model or baseline to explain", "Title TF-IDF");
         user.awaitPicture();
         QVERIFY(user.view()->sentence().contains("by Title TF-IDF") && user.sees("Leaving out one word at a time"));
         const QStringList before = numbersIn(*user.view());

@@ -1,5 +1,6 @@
 #include "ui/shell/selection_bar.h"
 
+#include "core/recommend/baselines.h"
 #include "ui/screens/story/caption_editor.h"
 #include "ui/screens/story/story_actions.h"
 #include "ui/shell/breadcrumbs.h"
@@ -142,6 +143,9 @@ void SelectionBar::showEdits() {
 void SelectionBar::listRuns() {
     QMenu& menu = *run_->menu();
     menu.clear();
+    if (isBaseline(exploration_.model())) {
+        menu.addAction(tr("Hide the baseline"), &exploration_, &Exploration::hideBaseline);
+    }
     for (const Run& run : exploration_.openWorkspace().runs()) {
         if (run.model != exploration_.model() || run.bestEpoch == 0) {
             continue;

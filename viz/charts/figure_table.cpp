@@ -104,7 +104,7 @@ void FigureTable::measure() {
     for (std::size_t column = 0; Lane & lane : lanes_) {
         lane.axis = data_.oneAxis ? common : lane.axis;
         // The interval of a few readers would squeeze every other bar, so it is cut off.
-        const double reach = std::max(0.25 * (lane.axis.high - lane.axis.low), 0.05);
+        const double reach = std::max(lane.axis.high - lane.axis.low, 0.05);
         lane.axis.low = std::clamp(ends[column].low, lane.axis.low - reach, lane.axis.low);
         lane.axis.high = std::clamp(ends[column++].high, lane.axis.high, lane.axis.high + reach);
     }

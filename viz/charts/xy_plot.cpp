@@ -20,6 +20,13 @@ QPen Stroke::pen() const {
 }
 
 void XyPlot::setData(Data data) {
+    // A curve that only grows keeps its zoom.
+    const auto start = [](const Data& of) {
+        return of.series.empty() || of.series[0].points.empty() ? QPointF() : of.series[0].points[0].position;
+    };
+    if (zoom() > 1 && start(data) != start(data_)) {
+        resetZoom();
+    }
     data_ = std::move(data);
     std::erase_if(data_.series, [](const Series& series) { return series.points.empty(); });
     points_.clear();

@@ -35,7 +35,7 @@ private slots:
         QCOMPARE(sentenceFor({0.1, 2, -0.3}), "Ranked 2nd of 12 by CAST, mostly because of the click on “Click 1”.");
         QCOMPARE(sentenceFor({1, 1, 1.5, 1, 0.2}),
                  "Ranked 2nd of 12 by CAST, mostly because of two Sport clicks, above all “Click 2”.");
-        QVERIFY(sentenceFor({10.6, 10.5, -1}).contains("two Sport clicks"));
+        QVERIFY(sentenceFor({10.6, 10.5, -1}).contains("two Sport clicks, such as"));
         QCOMPARE(sentenceFor({0.5, -2, -0.3}), "Ranked 2nd of 12 by CAST, held back mostly by the click on “Click 1”.");
         QVERIFY(sentenceFor(std::vector(8, 1.0)).contains("partly because of three"));
         QVERIFY(sentenceFor(std::vector(20, 1.0)).contains("no click stands out, as 20 clicks each raise it"));

@@ -40,6 +40,25 @@ private slots:
         QVERIFY(sentenceOf(why).starts_with("Ranked 1st of 2 by Category share"));
     }
 
+    void aTieIsNamedAndDoesNotHideACounterfactual() {
+        Question question{
+            {{}, {article("x", "sport", "Cup"), article("y", "sport", "Final"), article("z", "food", "Soup")}}};
+        for (int click = 0; click < 20; ++click) {
+            question.shown.history.push_back(article(std::to_string(click),
+                                                     click < 17   ? "music"
+                                                     : click < 19 ? "sport"
+                                                                  : "food",
+                                                     ""));
+        }
+        const auto baseline = loadBaseline(*workspace_, categoryShareKey);
+        question.candidate = orderOf(baseline->score(question.shown), question.shown.candidates).front();
+        const Explanation why = explain(*baseline, *workspace_, question);
+        QVERIFY(sentenceOf(why).starts_with("Ranked 1st of 3 by Category share (by lot, in a tie with 1 other)"));
+        QCOMPARE(why.counterfactual->found.value().remove.size(), 2U);
+        question.rival = 1 - question.candidate;
+        QVERIFY(sentenceOf(explain(*baseline, *workspace_, question)).find("in a tie with “") != std::string::npos);
+    }
+
     void titleTfIdfReadsAnEditedHeadline() {
         const auto baseline = loadBaseline(*workspace_, "title-tfidf");
         const ArticleRef click = workspace_->article(0);

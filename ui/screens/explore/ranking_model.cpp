@@ -167,6 +167,10 @@ QString RankingModel::describeRank(const QModelIndex& cell) const {
     } else if (const int rise = riseAt(cell); rise != 0) {
         text += (rise > 0 ? tr("; up from %1") : tr("; down from %1")).arg(viz::ordinal(rankAt(cell) + rise));
     }
+    if (const auto others = std::ranges::count(ranking->scores, ranking->scores[order_[cell.row()]]) - 1;
+        others > 0 && !ranking->tied && !ranking->shortlist) {
+        text += tr("; by lot, in a tie with %1").arg(viz::counted(others, "other"));
+    }
     if (const auto& shortlist = ranking->shortlist; shortlist && !ranking->tied) {
         text += (!shortlist->holds[order_[cell.row()]] ? tr("; both are estimates, as it is not on the shortlist of %1")
                  : isEstimated(cell)                   ? tr("; the rank is an estimate, from a shortlist of %1")

@@ -23,6 +23,12 @@ Remark dataFact(const DatasetSummary& dataset) {
 }
 
 Remark runFact(const Run& run) {
+    if (run.origin == Origin::Baseline) {
+        return {
+            ReportMaker::tr("Run"),
+            ReportMaker::tr("%1, a simple baseline. All this describes that rule, not the system that served the log.")
+                .arg(runTitle(run))};
+    }
     const QString quality = run.test ? ReportMaker::tr(", AUC %1 on the %2 split")
                                            .arg(viz::number(run.test->auc, 3), viz::fromUtf8(run.data.testOn))
                             : run.validationAuc
@@ -33,13 +39,16 @@ Remark runFact(const Run& run) {
                 .arg(runTitle(run), QString::number(run.seed), quality)};
 }
 
-Remark methodFact(ExploreTab tab) {
+Remark methodFact(ExploreTab tab, const Run& run) {
+    const QString words =
+        run.origin == Origin::Baseline ? ReportMaker::tr("leave one out") : ReportMaker::tr("integrated gradients");
     return {
         ReportMaker::tr("Method"),
         tab == ExploreTab::Why
-            ? ReportMaker::tr("Shapley values for the clicks and integrated gradients for the words, measured by "
+            ? ReportMaker::tr("Shapley values for the clicks and %1 for the words, measured by "
                               "running the model again. Any set of clicks said to change the outcome was confirmed "
                               "by a run without them.")
+                  .arg(words)
             : ReportMaker::tr("Read from the model’s own forward pass. Attention (violet) is where it looked, which "
                               "need not be what moved it; effects (orange and blue) are measured changes.")};
 }
@@ -52,7 +61,7 @@ ReportMaker::ReportMaker(OpenWorkspace& openWorkspace, TrainQueue& queue, Report
         .title = request_.title,
         .facts = {dataFact(*openWorkspace.dataset()),
                   {tr("Runs"), tr("Each page names its run, its method and the audit’s verdict on that run. It "
-                                  "describes a model trained in Newsglass, not the system that served the log.")}},
+                                  "describes a model or baseline in Newsglass, not the system that served the log.")}},
         .mode = viz::theme().mode};
     watch_.setInterval(25);
     connect(&watch_, &QTimer::timeout, this, &ReportMaker::captureIfSettled);
@@ -93,13 +102,14 @@ void ReportMaker::captureIfSettled() {
     const Exploration& exploration = stage_->exploration();
     const Run run = exploration.ranker().current(exploration.model())->run;
     const Exportable subject = stage_->tabs().exportable();
-    report_.pages.push_back(
-        {.title = bookmark.title,
-         .note = bookmark.note,
-         .view = viewName(bookmark.view),
-         .sheet = captureSheet(subject.view, subject.credits),
-         .facts = {
-             {tr("Result"), stage_->standing()}, report_.facts.front(), runFact(run), methodFact(exploration.tab())}});
+    report_.pages.push_back({.title = bookmark.title,
+                             .note = bookmark.note,
+                             .view = viewName(bookmark.view),
+                             .sheet = captureSheet(subject.view, subject.credits),
+                             .facts = {{tr("Result"), stage_->standing()},
+                                       report_.facts.front(),
+                                       runFact(run),
+                                       methodFact(exploration.tab(), run)}});
     stage_.reset();
     audit(run);
 }

@@ -44,6 +44,10 @@ QString Stage::standing() const {
                   : tr("%1 ranks it %2 of %3%4.")
                         .arg(modelName(model), viz::ordinal(rank), viz::grouped(std::ssize(ranking->ranks)),
                              rise == 0 ? QString() : tr("; without the edits, %1").arg(viz::ordinal(rank + rise))));
+    if (const auto others = std::ranges::count(ranking->scores, ranking->scores[*candidate]) - 1;
+        others > 0 && !ranking->tied) {
+        parts << tr("That is by lot, in a tie with %1.").arg(viz::counted(others, "other"));
+    }
     return parts.join(' ');
 }
 

@@ -23,7 +23,7 @@ QString absenceText(const CounterfactualSearch& search, const WhyRequest& asked)
     if (!search.alreadyMet) {
         return asked.shown.scored.history.empty()
                    ? CounterfactualCard::tr("This reader has no click to leave out.")
-                   : CounterfactualCard::tr("None found: whichever clicks were left out, it stayed there.");
+                   : CounterfactualCard::tr("None found: it stayed there in every case that was tried.");
     }
     if (search.target.kind == Target::Kind::Top) {
         return CounterfactualCard::tr("It is outside the top %1 already.").arg(search.target.top);

@@ -108,11 +108,8 @@ WhyView::WhyView(const ViewContext& context, const std::vector<std::string>& com
     connect(this, &ModelView::withdrawn, alike_, &AlikeRow::forget);
     connect(this, &ModelView::stateChanged, this, &WhyView::updateControls);
 
-    const auto chooseModel = [this] {
-        const int place = models_->current();
-        emit modelChosen(std::string(
-            (place < std::ssize(allModels()) ? allModels()[place] : allBaselines()[baselines_->currentIndex()])->key));
-    };
+    // The last segment, "Baseline", has the place of the first baseline.
+    const auto chooseModel = [this](int place) { emit modelChosen(std::string(allRecommenders()[place]->key)); };
     connect(models_, &viz::SegmentedControl::chosen, this, chooseModel);
     connect(baselines_, &QComboBox::activated, this, chooseModel);
     connect(rival_, &QPushButton::clicked, this, &WhyView::pickRival);
@@ -137,9 +134,9 @@ WhyView::WhyView(const ViewContext& context, const std::vector<std::string>& com
 }
 
 void WhyView::layOut() {
-    baselines_->setAccessibleName(tr("Baseline to explain"));
-    for (const ModelInfo* baseline : allBaselines()) {
-        baselines_->addItem(modelName(baseline->key));
+    baselines_->setAccessibleName(tr("Model or baseline to explain"));
+    for (const ModelInfo* each : allRecommenders()) {
+        baselines_->addItem(modelName(each->key));
     }
     baselines_->hide();
     rival_->setAccessibleName(tr("Pin a rival"));
@@ -194,7 +191,9 @@ void WhyView::setModels(std::string_view chosen, std::vector<Run> runs) {
     models_->setCurrent(
         static_cast<int>(std::ranges::find(allModels(), chosen, &ModelInfo::key) - allModels().begin()));
     baselines_->setCurrentText(modelName(chosen));
+    // There is no room for both.
     baselines_->setVisible(isBaseline(chosen));
+    models_->setHidden(isBaseline(chosen));
     sideBySide_->setEnabled(runs.size() > 1);
     controller_->setRuns(runs);
 }
@@ -273,7 +272,13 @@ void WhyView::drawClicks() {
 }
 
 void WhyView::updateControls() {
-    const int othersWidth = baselines_->isHidden() ? 770 : 900;
+    // In a narrow tab, a rival's headline takes the room of the last segment.
+    const bool crowded = request_.rival && width() < 950;
+    if (const QStringList names = modelNames().first(std::ssize(allModels()) + (crowded ? 0 : 1));
+        names != models_->segments()) {
+        models_->setSegments(names);
+    }
+    const int othersWidth = models_->isHidden() ? 480 : crowded ? 690 : 770;
     const bool asking = request_.shown.marks && (isDrawn() || isLoading());
     rival_->setEnabled(asking && request_.shown.candidates > 1);
     whyNot_->setEnabled(asking);

@@ -20,7 +20,7 @@ std::string replacingUnsafe(std::string_view text, std::string (*replacement)(UC
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t start = at;
         UChar32 code = 0;
-        U8_NEXT(text, at, text.size(), code);
+        U8_NEXT(text, at, text.size(), code); // NOLINT(bugprone-inc-dec-in-conditions): inside ICU's macro.
         safe += isUnsafe(code) ? replacement(code) : text.substr(start, at - start);
     }
     return safe;

@@ -14,6 +14,13 @@ set_source_files_properties(nn/edges.cpp nn/kernels.cpp nn/softmax_kernels.cpp t
 set_source_files_properties(nn/process_group.cpp PROPERTIES COMPILE_DEFINITIONS USE_C10D_GLOO SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS "-isystem${LIBTORCH}/include/torch/csrc/api/include")
 
+# The script that serves a Python function is built in, so that the user's interpreter needs no package of ours.
+set(host ${PROJECT_SOURCE_DIR}/app/python/src/newsglass/host.py)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${host})
+file(READ ${host} python_host)
+file(CONFIGURE OUTPUT python_host.inc CONTENT "R\"python(@python_host@)python\"\n" @ONLY)
+set_source_files_properties(recommend/connected/line_transport.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
+
 # The link between GPUs needs NVIDIA's wheels beside PyTorch's, which are there only on a machine with a GPU.
 cmake_path(GET LIBTORCH PARENT_PATH wheels)
 set(cuda ${wheels}/nvidia/cu13/include)

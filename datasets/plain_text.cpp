@@ -77,7 +77,7 @@ std::vector<std::string> wordsOfName(std::string_view name) {
         const bool small = (c >= 'a' && c <= 'z') || (c & 0x80) != 0;
         const Kind kind = isDigit(c) ? Digit : small ? Small : c >= 'A' && c <= 'Z' ? Capital : Gap;
         if (kind != Gap) {
-            if (kind != last && !(last == Capital && kind == Small)) {
+            if (kind != last && (last != Capital || kind != Small)) {
                 words.emplace_back();
             }
             words.back() += kind == Capital ? static_cast<char>(c - 'A' + 'a') : c;

@@ -5,6 +5,13 @@ readonly torch_version=2.11.0
 readonly arrow_version=27.0.0
 readonly cache_dir="${NEWSGLASS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/newsglass}"
 
+# What the Python package, its examples, its tests and their linters need.
+readonly python_tools="$cache_dir/python-tools-1"
+readonly python_wheels=(
+    hatchling==1.27.0 mypy==1.18.2 numpy==2.3.4 onnx==1.19.1 onnxruntime==1.23.2 pandas==2.3.3 pandas-stubs==2.3.2.250926
+    polars==1.35.1 pytest==8.4.2 ruff==0.14.3 safetensors==0.6.2 scikit-learn==1.7.2 tqdm==4.67.1 types-tqdm==4.67.0.20250809
+)
+
 readonly core_packages=(
     ca-certificates ccache clang-19 cmake libarchive-dev libcli11-dev libcurl4-openssl-dev libgloo-dev libgumbo-dev
     libicu-dev libsqlite3-dev libsqlitecpp-dev libssl-dev lld-19 ninja-build nlohmann-json3-dev python3-pip
@@ -57,6 +64,15 @@ install_arrow() {
     [[ -z ${ARROW:-} ]] || return 0
     unpack_wheels "arrow-$arrow_version" --no-deps "pyarrow==$arrow_version"
     ARROW="$cache_dir/arrow-$arrow_version/pyarrow"
+}
+
+install_python_tools() {
+    unpack_wheels "${python_tools##*/}" "${python_wheels[@]}"
+}
+
+# python_tool MODULE ARGUMENTS… runs one of those.
+python_tool() {
+    PYTHONPATH=$python_tools /usr/bin/python3 -m "$@"
 }
 
 # With NEWSGLASS_WINDOW=OFF, Qt is left out: enough for newsglass-cli on a server.

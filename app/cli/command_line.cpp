@@ -1,7 +1,9 @@
 #include "cli/command_line.h"
 
 #include "cli/console.h"
+#include "cli/serve.h"
 #include "core/recommend/baselines.h"
+#include "datasets/plain_text.h"
 #include "terminal_text.h"
 
 #include <iostream>
@@ -15,6 +17,7 @@ CommandLine::CommandLine() {
     addRunCommands(*this);
     addScoringCommands(*this);
     addOverviewCommands(*this);
+    declare("serve", "Answer commands as JSON Lines, on standard input and output", serve);
 }
 
 CLI::App& CommandLine::declare(const std::string& name, const std::string& description, const Call& call) {
@@ -52,11 +55,37 @@ int CommandLine::run(int argc, char** argv) {
     return 0;
 }
 
+api::Report CommandLine::run(const std::string& command, const Json& options, api::Client& client,
+                             const Progress& progress) {
+    const std::vector<CLI::App*> named =
+        app_.get_subcommands([&](const CLI::App* each) { return each->get_name() == command; });
+    if (named.empty() || command == "serve") {
+        throw UsageError("There is no command " + excerpt(command) + ".");
+    }
+    std::vector<std::string> arguments{command, "--json"};
+    std::ranges::move(argumentsOf(*named.front(), options, client.file()), std::back_inserter(arguments));
+    std::ranges::reverse(arguments);
+    try {
+        app_.parse(arguments);
+    } catch (const CLI::ParseError& failure) {
+        throw UsageError(failure.what());
+    }
+    return chosen_(client, progress);
+}
+
 void addModel(CLI::App& options, api::RunChoice& choice, std::vector<std::string> others) {
     for (auto place = others.begin(); const ModelInfo* model : allModels()) {
         place = others.emplace(place, model->key) + 1;
     }
     options.add_option("--model", choice.model)->transform(CLI::IsMember(others, CLI::ignore_case));
+}
+
+void addAnyModel(CLI::App& options, api::RunChoice& choice) {
+    std::string keys;
+    for (const ModelInfo* model : allRecommenders()) {
+        keys += std::string(model->key) + ", ";
+    }
+    options.add_option("--model", choice.model, keys + "or a connected model's name");
 }
 
 void addRun(CLI::App& options, api::RunChoice& choice) {
@@ -68,11 +97,7 @@ void addSettings(CLI::App& options, api::RunChoice& choice) {
 }
 
 void addScoring(CLI::App& options, api::ScoringRequest& request) {
-    std::vector<std::string> baselines;
-    for (const ModelInfo* baseline : allBaselines()) {
-        baselines.emplace_back(baseline->key);
-    }
-    addModel(options, request, baselines);
+    addAnyModel(options, request);
     addRun(options, request);
     addSettings(options, request);
     options.add_option("--split", request.split, "By default the run's test split");

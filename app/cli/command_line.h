@@ -30,6 +30,8 @@ public:
 
     /// Parses the arguments, runs the command and prints its report. Returns the exit status.
     int run(int argc, char** argv);
+    /// Runs a command of `serve`, whose options are the members of a JSON object. Throws UsageError for bad ones.
+    api::Report run(const std::string& command, const Json& options, api::Client& client, const Progress& progress);
 
 private:
     using Call = std::function<api::Report(api::Client&, const Progress&)>;
@@ -60,11 +62,13 @@ CLI::Option* addList(CLI::App& options, const std::string& name, Values& values,
     return addRepeated(options, name, values, help)->delimiter(',');
 }
 
-/// Adds `--model`, which takes any model's key, or one of `others`.
+/// Adds `--model`, which takes the key of one of our models, or one of `others`.
 void addModel(CLI::App& options, api::RunChoice& choice, std::vector<std::string> others = {});
+/// Adds `--model`, which also takes a baseline's key or a connected model's name.
+void addAnyModel(CLI::App& options, api::RunChoice& choice);
 void addRun(CLI::App& options, api::RunChoice& choice);
 void addSettings(CLI::App& options, api::RunChoice& choice);
-/// Adds `--model`, `--run` and `--set`, with the baselines as models, and `--split`.
+/// Adds `--model` for any recommender, `--run`, `--set` and `--split`.
 void addScoring(CLI::App& options, api::ScoringRequest& request);
 void addCandidate(CLI::App& options, api::CaseRequest& request);
 

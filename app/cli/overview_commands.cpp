@@ -32,7 +32,7 @@ Command<Request> surveying(Command<Request> command) {
 /// Adds the options of a command that explains a sample of one run's recommendations.
 template <class Request>
 Command<Request> sampling(Command<Request> command) {
-    addModel(command.options, command.request);
+    addAnyModel(command.options, command.request);
     addRun(command.options, command.request);
     command.options.add_option("--sample", command.request.sample, "Recommendations to explain")
         ->check(CLI::Range(1, 1'000'000));

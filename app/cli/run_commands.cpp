@@ -1,4 +1,5 @@
 #include "cli/command_line.h"
+#include "core/api/connect.h"
 #include "core/api/runs.h"
 
 namespace newsglass::cli {
@@ -20,6 +21,11 @@ void addTrain(CommandLine& commands) {
     options.add_option("--seed", request.seed, "Default 1")->check(CLI::NonNegativeNumber);
     options.add_option("--epochs", request.epochs, "The most passes over the training data");
     addRunData(options, request);
+    options
+        .add_option_function<std::string>(
+            "--imitate", [&request](const std::string& /*served*/) { request.data.imitatesServed = true; },
+            "Learn the served order in place of the clicks, as a stand-in for that system")
+        ->check(CLI::IsMember({"served"}));
     options.get_option("--run")->needs(options.add_flag("--resume", request.resume, "Go on with an unfinished run"));
 }
 
@@ -68,10 +74,51 @@ void addOtherSystem(CommandLine& commands) {
     options.add_flag("--remove", request.remove, "Drop the one that is there")->excludes(file, served);
 }
 
+void addConnect(CommandLine& commands) {
+    using Kind = connected::Connection::Kind;
+    auto [options, request] =
+        commands.add("connect", "Check a model of your own, and keep it under a name", api::connect);
+    connected::Connection& connection = request.connection;
+    options.add_option("NAME", request.name, "What --model then calls it. Alone, it checks that model again")
+        ->required();
+    std::vector<CLI::Option*> ways{options.add_flag("--remove", request.remove, "Forget it, with its stored results")};
+    const auto addWay = [&](const std::string& name, Kind kind, const std::string& form, const std::string& help) {
+        const auto take = [&connection, kind](const std::string& target) {
+            connection.kind = kind;
+            connection.target = target.empty() ? " " : target; // Refused later, and not taken for no target.
+        };
+        CLI::Option* way = options.add_option_function<std::string>(name, take, help)->type_name(form);
+        for (CLI::Option* other : ways) {
+            way->excludes(other);
+        }
+        return ways.emplace_back(way);
+    };
+    CLI::Option* python = addWay("--python", Kind::Python, "FILE:FUNCTION", "A Python function");
+    addWay("--command", Kind::Command, "TEXT", "A program that speaks JSON Lines, as a shell command");
+    CLI::Option* url = addWay("--url", Kind::Url, "URL", "An HTTP endpoint");
+    addWay("--socket", Kind::Socket, "PATH", "A Unix socket that speaks JSON Lines");
+    options.add_option("--interpreter", connection.interpreter, "By default the python3 on PATH")->needs(python);
+    options.add_option("--protocol", connection.protocol, "newsglass, v2 or mlflow; by default as the URL ends")
+        ->needs(url);
+    options.add_option("--token-from", connection.tokenVariable, "The environment variable that holds a bearer token")
+        ->needs(url);
+    options.add_option("--folder", connection.folder, "Where a program is started; by default here");
+    addList(options, "--send", connection.sent, "Send only these fields; in a table, NAME=FIELD renames one");
+    options.add_option("--history", connection.history, "How many of the latest clicks it reads; default 1000")
+        ->check(CLI::Range(1, 1000));
+    options.add_option("--batch", connection.batch, "The most requests in a call; default 512")
+        ->check(CLI::Range(1, 100'000));
+    options.add_option("--timeout", connection.timeout, "The seconds that a call may take; default 60")
+        ->check(CLI::Range(0.01, 86'400.0));
+    options.add_option("--budget", connection.budget, "The seconds that a method of explaining may take; default 20")
+        ->check(CLI::Range(0.001, 86'400.0));
+    options.add_flag("--dry-run", request.dryRun, "Only say where the readers' data would go")->excludes(ways.front());
+}
+
 } // namespace
 
 void addRunCommands(CommandLine& commands) {
-    for (const auto add : {addTrain, addRuns, addBench, addWeights, addOtherSystem}) {
+    for (const auto add : {addTrain, addRuns, addBench, addWeights, addOtherSystem, addConnect}) {
         add(commands);
     }
 }

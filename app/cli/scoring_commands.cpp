@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 #include "core/api/explain.h"
 #include "core/api/ranking.h"
+#include "edit_options.h"
 
 namespace newsglass::cli {
 namespace {
@@ -21,21 +22,9 @@ void addIntervening(CLI::App& options, api::ScoringRequest& request) {
     options.footer(api::table(rows));
 }
 
-void addEditing(CLI::App& all, api::CaseRequest& request) {
-    addIntervening(all, request);
-    api::EditRequest& edits = request.edits;
-    for (CLI::Option* option :
-         {addList(all, "--without", edits.without, "Leave these articles out of the history"),
-          addList(all, "--add-click", edits.added, "Add clicks on these articles, as the latest"),
-          addRepeated(all, "--move-click", edits.moved, "Move a click; place 1 is the latest")->type_name("ID PLACE"),
-          addRepeated(all, "--edit", edits.edited, "Change an article's title, abstract, body, category or subcategory")
-              ->type_name("ID FIELD TEXT"),
-          addRepeated(all, "--write", edits.written, "Add a candidate of your own, under a new id")
-              ->type_name("ID TITLE"),
-          all.add_flag("--new-reader", edits.newReader, "Start from a reader without clicks"),
-          addList(all, "--interests", edits.interests, "The categories that they declare")->needs("--new-reader")}) {
-        option->group("What if");
-    }
+std::vector<CLI::Option*> addEditing(CLI::App& options, api::CaseRequest& request) {
+    addIntervening(options, request);
+    return addEditOptions(options, request.edits);
 }
 
 void addEvaluate(CommandLine& commands) {
@@ -64,12 +53,21 @@ void addTrace(CommandLine& commands) {
 
 void addExplain(CommandLine& commands) {
     auto [options, request] = commands.add("explain", "Say why a candidate stands where it does", api::explain);
-    addEditing(options, request);
+    std::vector<CLI::Option*> ofOneCase = addEditing(options, request);
     addCandidate(options, request);
-    options.add_option("--versus", request.versus, "A rival: why this article and not that one");
+    ofOneCase.push_back(options.get_option("--impression")->required(false));
+    ofOneCase.push_back(options.get_option("--article")->required(false));
+    ofOneCase.push_back(options.add_option("--versus", request.versus, "A rival: why this article and not that one"));
     options.add_option("--method", request.method,
                        "shapley (default), leave-one-out, integrated-gradients or attention");
-    options.add_option("--target", request.target, "The counterfactual's: rank, top:K or rival");
+    ofOneCase.push_back(options.add_option("--target", request.target, "The counterfactual's: rank, top:K or rival"));
+    CLI::Option* many =
+        options.add_option("--impressions", request.impressions,
+                           "Explain the first choices of N impressions, of all, or of those in a file of ids");
+    options.add_option("--out", request.out, "The .csv or .parquet file for those")->needs(many);
+    for (CLI::Option* option : ofOneCase) {
+        many->excludes(option);
+    }
 }
 
 void addAudit(CommandLine& commands) {

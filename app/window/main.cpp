@@ -1,5 +1,5 @@
-#include "core/recommend/baselines.h"
 #include "datasets/failure_text.h"
+#include "edit_options.h"
 #include "stop_signals.h"
 #include "terminal_text.h"
 #include "ui/screens/story/headless_report.h"
@@ -29,13 +29,11 @@ struct Options {
     std::string size = "1200x900";
     std::string device = "auto";
     std::string theme;
+    std::vector<std::string> started;
+    bool sayWhenOpen = false;
 };
 
 void declare(CLI::App& app, Options& options) {
-    std::vector<std::string> models;
-    for (const ModelInfo* model : allRecommenders()) {
-        models.emplace_back(model->key);
-    }
     std::vector<std::string> views = ui::modelsWithViews();
     views.emplace(views.begin(), ui::whyView);
     views.emplace_back(ui::internalsView);
@@ -60,26 +58,38 @@ void declare(CLI::App& app, Options& options) {
     const auto forExport = [&](const std::string& name, auto& value, const std::string& meaning) {
         return app.add_option(name, value, meaning)->group(group)->needs(file)->capture_default_str();
     };
-    file->needs(forExport("--view", options.picture.view, "Which tab")->check(CLI::IsMember(views)));
-    file->needs(forExport("--impression", options.picture.impression, "The impression's id"));
-    file->needs(forExport("--article", options.picture.article, "The candidate's id"));
-    forExport("--model", options.picture.model, "For why and internals; by default the first trained model")
-        ->check(CLI::IsMember(models));
-    forExport("--run", options.picture.run, "A run's id; by default the model's active run");
-    forExport("--versus", options.picture.versus, "For why: the rival's id");
+    auto* impression =
+        app.add_option("--impression", options.picture.impression, "Its id")->needs(workspace)->excludes(report);
+    const auto forCase = [&](const std::string& name, auto& value, const std::string& meaning) {
+        return app.add_option(name, value, meaning)->group(impression->get_group())->needs(impression);
+    };
+    file->needs(impression->group("A case to open on, or to export"));
+    file->needs(forCase("--article", options.picture.article,
+                        "The candidate's id; for the window, by default the first choice"));
+    file->needs(forCase("--view", options.picture.view, "Which tab")->check(CLI::IsMember(views)));
+    forCase("--model", options.picture.model,
+            "For why and internals; by default the first trained model. A connected one is started");
+    forCase("--run", options.picture.run, "A run's id; by default the model's active run");
+    forCase("--versus", options.picture.versus, "For why: the rival's id");
+    forCase("--split", options.picture.split, "The impression's split; by default the run's test split");
+    forCase("--intervene", options.picture.interventions, "As newsglass-cli rank takes it; may be repeated")
+        ->allow_extra_args(false);
+    for (CLI::Option* edit : addEditOptions(app, options.picture.edits)) {
+        edit->needs(impression);
+    }
+    app.add_option("--start", options.started,
+                   "Starts this connected model, as for a story that shows it; may be repeated")
+        ->allow_extra_args(false)
+        ->needs(workspace);
+    app.add_flag("--say-when-open", options.sayWhenOpen, "For a script: prints a line once the window is open");
     forExport("--tap", options.picture.tap, "For internals: the tap to open");
     forExport("--click", options.picture.click, "The id of a clicked article to select");
     forExport("--word", options.picture.word, "A word to select: of that click, the candidate or any click");
-    app.add_option("--intervene", options.picture.interventions, "As newsglass-cli rank takes it; may be repeated")
-        ->allow_extra_args(false)
-        ->group(group)
-        ->needs(file);
     app.add_option("--show", options.picture.choices,
                    "Sets an option of the tab: OPTION=VALUE, or a label such as t-SNE; may be repeated")
         ->allow_extra_args(false)
         ->group(group)
         ->needs(file);
-    forExport("--split", options.picture.split, "The impression's split; by default the run's test split");
     forExport("--size", options.size, "The tab's WIDTHxHEIGHT in pixels; a figure grows to hold its content");
     app.add_flag("--alone", options.picture.alone, "For why: leave out the other models' reasons")
         ->group(group)
@@ -111,12 +121,30 @@ void applyTheme(const std::string& name, std::optional<viz::ThemeMode> otherwise
     ui::applyStyle(name.empty() ? otherwise : std::optional(mode));
 }
 
-int exportPicture(const Options& options, char** argv) {
-    auto request = options.picture;
+void note(const std::string& text) {
+    std::cerr << forTerminal(text) << '\n';
+}
+
+ui::ExportRequest caseOf(const Options& options) {
+    ui::ExportRequest request = options.picture;
     request.workspace = options.workspace;
     request.file = options.pictureFile;
     request.size = parseSize(options.size);
     request.device = chooseDevice(options.device);
+    request.note = note;
+    return request;
+}
+
+void startModels(const Options& options) {
+    api::Client client(options.workspace, options.device);
+    client.note = note;
+    for (const std::string& model : options.started) {
+        client.started(api::RunChoice{model}.find(client.workspace()), {});
+    }
+}
+
+int exportPicture(const Options& options, char** argv) {
+    const ui::ExportRequest request = caseOf(options);
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
     int argc = 1;
@@ -161,6 +189,8 @@ int showWindow(const Options& options, char** argv) {
         qputenv("QT_QPA_PLATFORM", qEnvironmentVariableIsEmpty("DISPLAY") ? "wayland" : "xcb;wayland");
     }
 
+    const auto view = options.picture.impression.empty() ? std::nullopt : std::optional(ui::viewOf(caseOf(options)));
+
     int argc = 1;
     qInstallMessageHandler(leaveIfNoDisplayOpens);
     const QApplication application(argc, argv);
@@ -175,9 +205,12 @@ int showWindow(const Options& options, char** argv) {
     if (options.workspace.empty()) {
         window.openLast();
     } else {
-        window.openOrCreate(options.workspace);
+        window.openOrCreate(options.workspace, view);
     }
     window.show();
+    if (options.sayWhenOpen) {
+        note("newsglass: The window is open.");
+    }
     return QApplication::exec();
 }
 
@@ -190,6 +223,7 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }
+    startModels(options);
     if (app.count("--report") > 0) {
         return exportStory(options, argv);
     }

@@ -83,7 +83,7 @@ Speed measureSpeed(Workspace& workspace, const TrainRequest& request, Device dev
     const Run run{
         .model = request.model, .preset = request.preset, .seed = request.seed, .settings = request.overrides};
     const std::vector<std::string> splits = completed(request.data, workspace).trainOn;
-    TrainingSet data(workspace, splits);
+    TrainingSet data(workspace, {splits});
     prepareTraining(workspace, request, device, progress);
     Fitter fitter(run, data, withLanguageModel(startingCorpus(workspace, splits, data), workspace, run), device);
     if (separateClicks) {

@@ -1,6 +1,7 @@
 #include "core/api/client.h"
 
 #include "core/analysis/evaluate/remeasure.h"
+#include "core/recommend/connected/connected.h"
 #include "core/store/dataset_store.h"
 
 namespace newsglass::api {
@@ -24,10 +25,31 @@ Device Client::device() {
     return *device_;
 }
 
-Recommender& Client::recommender(const Run& run, const std::vector<Override>& overrides) {
+Run Client::started(const Run& run, const Progress& progress) {
+    if (run.origin != Origin::Connected) {
+        return run;
+    }
+    const connected::Connection connection = connected::recordOf(workspace(), run).connection;
+    if (!connected::isReady(run) && connection.kind == connected::Connection::Kind::Url) {
+        note(destinationOf(connection));
+    }
+    Run now = connected::start(workspace(), run, progress);
+    if (now.bestEpoch != run.bestEpoch) {
+        note("The answers of " + run.model +
+             " are not what they were, as it or the data has changed. It was checked again, and its stored results "
+             "were dropped.");
+    }
+    return now;
+}
+
+Recommender& Client::recommender(const Run& asked, const std::vector<Override>& overrides) {
+    const bool isConnected = asked.origin == Origin::Connected;
+    const Run run = isConnected ? connected::current(workspace(), asked, {}) : asked;
     const std::string stamp = run.origin == Origin::Baseline ? store::dataStamp(workspace()) : "";
     Loaded& slot = loaded_[{run.model, !overrides.empty()}];
     if (!slot.recommender || slot.recommender->run().id != run.id ||
+        (isConnected && std::tie(slot.recommender->run().connection, slot.recommender->run().bestEpoch) !=
+                            std::tie(run.connection, run.bestEpoch)) ||
         slot.recommender->run().bestEpoch < run.bestEpoch || slot.overrides != overrides || slot.dataStamp != stamp) {
         slot.catalogue.reset();
         slot.recommender.reset();
@@ -37,18 +59,20 @@ Recommender& Client::recommender(const Run& run, const std::vector<Override>& ov
 }
 
 TrainedRecommender& Client::trained(const Run& run, const std::vector<Override>& overrides) {
-    Recommender& loaded = recommender(run, overrides);
-    if (auto* model = dynamic_cast<TrainedRecommender*>(&loaded)) {
-        return *model;
+    if (!run.isOwn()) {
+        throw UsageError(run.model + " is none of Newsglass's own models, which this needs.");
     }
-    throw UsageError(loaded.name() + " is a simple rule, so it has no internals to look into.");
+    return dynamic_cast<TrainedRecommender&>(recommender(run, overrides));
 }
 
 Catalogue* Client::catalogue(const Run& run, const std::vector<Override>& overrides) {
-    auto* model = dynamic_cast<TrainedRecommender*>(&recommender(run, overrides));
+    if (!run.isOwn()) {
+        return nullptr;
+    }
+    TrainedRecommender& model = trained(run, overrides);
     std::unique_ptr<Catalogue>& kept = loaded_.at({run.model, !overrides.empty()}).catalogue;
-    if (!kept && model != nullptr) {
-        kept = std::make_unique<Catalogue>(*model);
+    if (!kept) {
+        kept = std::make_unique<Catalogue>(model);
     }
     return kept.get();
 }

@@ -21,14 +21,18 @@ public:
     const std::string& deviceChoice() const { return deviceChoice_; }
     Device device();
 
-    /// A run or a baseline, with at least the weights of `run.bestEpoch`. Valid until the next call for its model.
+    /// A run of any origin, with at least the weights of `run.bestEpoch`. Valid until the next call for its model.
     Recommender& recommender(const Run& run, const std::vector<Override>& overrides = {});
-    /// `recommender` as a TrainedRecommender, for a model's internals. Throws UsageError for a baseline.
+    /// `recommender` as a TrainedRecommender, for a model's internals. Throws UsageError for any other kind.
     TrainedRecommender& trained(const Run& run, const std::vector<Override>& overrides = {});
-    /// The catalogue of `recommender`, valid for as long as that. Null for a baseline, which needs none.
+    /// The catalogue of `recommender`, valid for as long as that. Null unless it is a trained run.
     Catalogue* catalogue(const Run& run, const std::vector<Override>& overrides = {});
     /// A run to compare with, or the weights that it started from. Loading it leaves what `recommender` has loaded.
     TrainedRecommender& counterpart(const Run& run, bool untrained);
+
+    /// `connected::start`, after noting where the readers' data goes if that is off this computer. Any other run is
+    /// returned as it is.
+    Run started(const Run& run, const Progress& progress);
 
     /// Runs that are between two epochs, under numbers of the caller's choosing.
     std::map<int, Training>& trainings() { return trainings_; }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <string>
+#include "datasets/parquet_writer.h"
+
 #include <string_view>
 
 namespace newsglass::api {
@@ -8,7 +9,10 @@ namespace newsglass::api {
 /// `text` with an apostrophe before what a spreadsheet would run as a formula, even in quotes.
 std::string withoutFormula(std::string_view text);
 
-/// A CSV file (RFC 4180) of numbers, with the columns part, row, column and value.
+/// A CSV file (RFC 4180) with these columns, which are of one length.
+std::string csvOf(const std::vector<TableColumn>& columns);
+
+/// A CSV file of a picture's numbers, with the columns part, row, column and value.
 class Csv {
 public:
     /// Adds a line of the part "About", which has no value.

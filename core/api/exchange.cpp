@@ -21,7 +21,8 @@ TrainRequest requestFor(const WeightFile& file, const WeightsInRequest& request)
         throw Error(file.name + " holds the weights of " + planned.model + ", not " + request.model + ".");
     }
     std::ranges::copy(request.overrides(), std::back_inserter(planned.overrides));
-    planned.data = {request.data.trainOn.empty() ? planned.data.trainOn : request.data.trainOn, request.data.testOn};
+    planned.data = {request.data.trainOn.empty() ? planned.data.trainOn : request.data.trainOn, request.data.testOn,
+                    planned.data.imitatesServed};
     planned.name = request.name;
     return planned;
 }

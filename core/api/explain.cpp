@@ -58,9 +58,25 @@ Json partsJson(const std::vector<PartEffect>& parts) {
     return object;
 }
 
+/// Why each part that is absent is so.
+Json absentJson(const Explanation& explanation) {
+    Json absent = Json::object();
+    if (!explanation.words || wordsJson(*explanation.words).empty()) {
+        absent["words"] = explanation.words ? explanation.model + " reads no words here." : explanation.wordsAbsence;
+    }
+    if (!explanation.fields) {
+        absent["fields"] = explanation.fieldsAbsence;
+    }
+    if (!explanation.attention) {
+        absent["attention"] = explanation.model + " gives no attention.";
+    }
+    return absent;
+}
+
 Json explanationJson(const Explanation& explanation, const ValueNames& names) {
     const ClickEffects& effects = explanation.effects.value();
-    const WordEffects& words = explanation.words.value();
+    const WordEffects words = explanation.words.value_or(WordEffects{Method::LeaveOneOut});
+    const FieldEffects fields = explanation.fields.value_or(FieldEffects());
     const Audience& audience = explanation.audience.value();
     const std::optional<Counterfactual>& found = explanation.counterfactual.value().found;
     Json clicks = Json::array();
@@ -69,12 +85,15 @@ Json explanationJson(const Explanation& explanation, const ValueNames& names) {
         clicks.push_back(
             {{"article", click.article->id},
              {"title", click.article->title},
+             {"category", names.nameOf(categoryField, click.article->category)},
              {"effect", click.effect},
              {"error", click.error},
              {"occurrences", click.occurrences},
              {"attention", explanation.attention ? Json(explanation.attention->clicks[place].effect) : Json()}});
     }
     return {{"sentence", sentenceOf(explanation, names)},
+            {"caveats", explanation.caveats},
+            {"absent", absentJson(explanation)},
             {"rank", explanation.rank},
             {"candidates", explanation.candidates},
             {"advantage", effects.advantage},
@@ -86,9 +105,7 @@ Json explanationJson(const Explanation& explanation, const ValueNames& names) {
             {"reruns", effects.reruns},
             {"clicks", clicks},
             {"attention_tau", orNull(explanation.agreement)},
-            {"fields",
-             {{"history", partsJson(explanation.fields.value().history)},
-              {"candidate", partsJson(explanation.fields.value().candidate)}}},
+            {"fields", {{"history", partsJson(fields.history)}, {"candidate", partsJson(fields.candidate)}}},
             {"counterfactual", found ? Json{{"remove", idsOf(found->remove)},
                                             {"rank_after", found->rankAfter},
                                             {"advantage_after", found->advantageAfter}}
@@ -108,7 +125,9 @@ Json explanationJson(const Explanation& explanation, const ValueNames& names) {
 
 std::string counterfactualText(const CounterfactualSearch& search) {
     if (!search.found) {
-        return search.alreadyMet ? "None needed: the candidate cannot fall further towards the target." : "None found.";
+        return search.alreadyMet    ? "None needed: the candidate cannot fall further towards the target."
+               : search.outOfBudget ? "None found within the model's budget."
+                                    : "None found.";
     }
     std::string ids;
     for (const ArticleRef& click : search.found->remove) {
@@ -135,10 +154,15 @@ std::string explanationText(const Explanation& explanation, const Json& json) {
                      withSign(words[i]["effect"].get<double>());
     }
     const Audience& audience = explanation.audience.value();
-    return table({{json["sentence"].get<std::string>()}}) + "\n" + table(clicks) + "\n" +
+    std::string opening = table({{json["sentence"].get<std::string>()}});
+    for (const std::string& caveat : explanation.caveats) {
+        opening += caveat + "\n";
+    }
+    return opening + "\n" + table(clicks) + "\n" +
            table(
                {{"Advantage", withSign(effects.advantage) + ", and " + withSign(effects.baseline) + " with no history"},
-                {"Words", strongest + (explanation.words.value().converged ? "" : " (did not converge)")},
+                {"Words", json["absent"].value(
+                              "words", strongest + (json["word_method"]["converged"] ? "" : " (did not converge)"))},
                 {"Counterfactual", counterfactualText(explanation.counterfactual.value())},
                 {"Other readers", audience.ranks.empty() ? "None"
                                                          : "Median rank " + std::to_string(audience.medianRank) +
@@ -153,21 +177,41 @@ std::string intervalText(const std::optional<Estimate>& estimate) {
 } // namespace
 
 Report explain(Client& client, const ExplainRequest& request, const Progress& progress) {
+    if (request.impressions) {
+        return explainMany(client, request, progress);
+    }
+    if (!request.impression || request.article.empty()) {
+        throw UsageError("Give --impression and --article, or --impressions and --out.");
+    }
     ExplainOptions how{parseMethod(request.method),
                        request.target ? std::optional(parseTarget(*request.target)) : std::nullopt};
     const Workspace& workspace = client.workspace();
-    const auto [recommender, scene, whatIf, question] = OpenCase(client, request);
+    const auto [recommender, scene, whatIf, question] = OpenCase(client, request, progress);
     how.reader = scene.impression.reader;
-    const Explanation explanation = newsglass::explain(recommender, workspace, question, how, {}, progress);
+    const ValueNames names = workspace.summary().value().names;
+    const auto showRough = [&](const Explanation& stage) {
+        if (!stage.complete) {
+            client.status((stage.effects && stage.effects->settled ? "" : "Roughly: ") + sentenceOf(stage, names));
+        }
+    };
+    const Explanation explanation =
+        newsglass::explain(recommender, workspace, question, how, showRough, {{}, progress.stop});
     Report report = reportOn(workspace, recommender.run(), request.interventions);
-    report.json.update(explanationJson(explanation, workspace.summary().value().names));
+    const Article& article = *question.shown.candidates[question.candidate];
+    report.json.update({{"split", scene.impression.split},
+                        {"impression", scene.impression.id},
+                        {"article", article.id},
+                        {"title", article.title}});
+    report.json.update(explanationJson(explanation, names));
+    const Run& run = recommender.run();
+    report.json["stand_in"] = run.data.imitatesServed ? agreementJson(run.fidelity) : Json();
     report.text += "\n" + explanationText(explanation, report.json);
     return report;
 }
 
 Report audit(Client& client, const AuditRequest& request, const Progress& progress) {
     const Workspace& workspace = client.workspace();
-    Recommender& recommender = client.recommender(request.find(workspace), request.overrides());
+    Recommender& recommender = request.load(client, progress);
     const std::string split = request.splitFor(workspace, recommender.run());
     const Audit audit = newsglass::audit(recommender, workspace, {split, request.sample}, progress);
 

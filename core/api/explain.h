@@ -7,8 +7,13 @@ namespace newsglass::api {
 struct ExplainRequest : CaseRequest {
     std::string method = "shapley";
     std::optional<std::string> target; ///< The counterfactual's target, as `parseTarget` reads it.
+    /// Explains many impressions' first choices in place of one candidate: a number of them, "all", or a file of ids.
+    std::optional<std::string> impressions;
+    Output out; ///< The CSV or Parquet file for those.
 };
 Verb<ExplainRequest> explain;
+/// The part of `explain` that serves `impressions`.
+Verb<ExplainRequest> explainMany;
 
 struct AuditRequest : ScoringRequest {
     int sample = 200;

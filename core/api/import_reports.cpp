@@ -10,6 +10,7 @@ using Rows = std::vector<std::vector<std::string>>;
 
 std::vector<std::string> roleNames(const TablePlan::Column& column) {
     std::vector<std::string> names;
+    names.reserve(column.roles.size());
     for (const ColumnRole role : column.roles) {
         names.emplace_back(roleName(role));
     }

@@ -14,7 +14,7 @@ using namespace overview;
 
 /// The name that a survey knows the chosen run by.
 std::string subjectOf(Client& client, const SampleRequest& request) {
-    return std::to_string(request.find(client.workspace()).id);
+    return request.find(client.workspace()).key();
 }
 
 std::vector<Reasons> explainSample(Client& client, const Survey& survey, const SplitResults& run, const Picks& picks,
@@ -163,7 +163,7 @@ Report findCases(Client& client, const FindRequest& request, const Progress& pro
 Report alike(Client& client, const AlikeRequest& request, const Progress& progress) {
     const Workspace& workspace = client.workspace();
     requireReplaceable(client, request.csv);
-    const auto [recommender, scene, whatIf, question] = OpenCase(client, request);
+    const auto [recommender, scene, whatIf, question] = OpenCase(client, request, progress);
     const Alike found =
         alikeReaders(recommender, workspace, question, shapleyEffects(recommender, question, {}, progress),
                      scene.impression.reader, progress);

@@ -41,6 +41,7 @@ public:
 
     std::string name() const override { return plain_.name(); }
     int window() const override { return plain_.window(); }
+    std::optional<Budget> budget() const override { return plain_.budget(); }
 
     Scores score(std::span<const Case> logged, const Progress& progress) override {
         std::vector cases(logged.begin(), logged.end());
@@ -65,7 +66,7 @@ Case withoutInterventions(Case edited) {
 Report evaluate(Client& client, const EvaluateRequest& request, const Progress& progress) {
     const Workspace& workspace = client.workspace();
     requireReplaceable(client, request.predictions);
-    Recommender& untouched = client.recommender(request.find(workspace), request.overrides());
+    Recommender& untouched = request.load(client, progress);
     UnderInterventions recommender(untouched, request.interventionsOn(untouched));
     const std::string split = request.splitFor(workspace, recommender.run());
     requireUnseen(workspace, recommender.run(), split);
@@ -117,7 +118,7 @@ Report evaluate(Client& client, const EvaluateRequest& request, const Progress& 
 
 Report rank(Client& client, const RankRequest& request, const Progress& progress) {
     const Workspace& workspace = client.workspace();
-    const OpenCase open(client, request);
+    const OpenCase open(client, request, progress);
     Recommender& recommender = open.recommender;
     const Impression& impression = open.scene.impression;
     const Case& ranked = open.question.shown;
@@ -180,12 +181,13 @@ Report rank(Client& client, const RankRequest& request, const Progress& progress
     return report;
 }
 
-Report trace(Client& client, const TraceRequest& request, const Progress& /*progress*/) {
+Report trace(Client& client, const TraceRequest& request, const Progress& progress) {
     const Workspace& workspace = client.workspace();
     requireReplaceable(client, request.out);
-    const OpenCase open(client, request);
-    TrainedRecommender& recommender = client.trained(open.recommender.run(), request.overrides());
+    const OpenCase open(client, request, progress);
+    Recommender& recommender = open.recommender;
     Case traced = open.question.shown;
+    traced.conditions.slate = open.question.compared().conditions.slate;
     traced.candidates = {traced.candidates[open.question.candidate]};
     const float before = recommender.score(withoutInterventions(traced)).front();
     const Trace trace = recommender.trace(traced, 0);

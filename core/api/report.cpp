@@ -29,7 +29,7 @@ std::string headingOf(const Workspace& workspace, const Run& run, const std::vec
 
 Report reportOn(const Workspace& workspace, const Run& run, const std::vector<std::string>& interventions) {
     return {{{"model", run.model},
-             {"run", run.origin == Origin::Baseline ? run.model : std::to_string(run.id)},
+             {"run", run.key()},
              {"run_title", titleOf(run)},
              {"synthetic", isSynthetic(workspace)},
              {"interventions", interventions}},

@@ -27,7 +27,6 @@ std::string headingOf(const Workspace& workspace, const Run& run, const std::vec
 /// A report that so far only says whose result it is. Its text is the heading.
 Report reportOn(const Workspace& workspace, const Run& run, const std::vector<std::string>& interventions = {});
 /// A report of `json`'s lists of rows: as tables below `heading`, and in the file `csv` too.
-/// A row's leading strings name it.
 Report tabulate(Client& client, const Output& csv, const std::string& heading, const Json& json);
 
 /// The four metrics as JSON; nulls for none.

@@ -3,6 +3,8 @@
 #include "core/data/naming.h"
 #include "core/runtime/run_data.h"
 #include "core/runtime/run_edits.h"
+#include "datasets/joined.h"
+#include "datasets/plain_text.h"
 #include "datasets/time_text.h"
 
 namespace newsglass::api {
@@ -109,14 +111,14 @@ Scene sceneOf(Client& client, const CaseRequest& request, const Run& run) {
     return scene;
 }
 
-Recommender& recommenderFor(Client& client, const CaseRequest& request) {
+Recommender& recommenderFor(Client& client, const CaseRequest& request, const Progress& progress) {
     if (request.impression.has_value() == request.reader.has_value()) {
         throw UsageError("Give either --impression or --reader.");
     }
     if (request.versus == request.article) {
         throw UsageError("An article cannot be its own rival.");
     }
-    return client.recommender(request.find(client.workspace()), request.overrides());
+    return request.load(client, progress);
 }
 
 } // namespace
@@ -130,7 +132,7 @@ std::vector<Override> RunChoice::overrides() const {
 Run RunChoice::find(const Workspace& workspace) const {
     if (run) {
         Run found = ownRun(workspace, *run);
-        if (!model.empty() && model != found.model) {
+        if (!model.empty() && asciiLower(model) != found.model) {
             throw Error("Run " + std::to_string(found.id) + " is of " + found.model + ", not " + model + ".");
         }
         return found;
@@ -138,11 +140,29 @@ Run RunChoice::find(const Workspace& workspace) const {
     if (model.empty()) {
         throw UsageError("Name a model with --model, or a run with --run.");
     }
-    if (const std::optional<Run> active = workspace.activeRun(model)) {
-        return *active;
+    for (const std::string& spelling : {model, asciiLower(model)}) {
+        if (const std::optional<Run> active = workspace.activeRun(spelling)) {
+            return *active;
+        }
     }
-    throw Error(std::string(modelInfo(model).name) + " is not trained yet. Run: newsglass-cli train " +
-                workspace.file().string() + " --model " + model);
+    std::vector<std::string> names;
+    for (const ModelInfo* own : allModels()) {
+        if (own->key == asciiLower(model)) {
+            throw Error(std::string(own->name) + " is not trained yet. Run: newsglass-cli train " +
+                        workspace.file().string() + " --model " + std::string(own->key));
+        }
+        names.emplace_back(own->key);
+    }
+    for (const Run& other : workspace.recommenders()) {
+        if (!other.isOwn()) {
+            names.push_back(other.model);
+        }
+    }
+    throw UsageError("Unknown model " + excerpt(model) + "; there are " + joined(names, ", ") + ".");
+}
+
+Recommender& RunChoice::load(Client& client, const Progress& progress) const {
+    return client.recommender(client.started(find(client.workspace()), progress), overrides());
 }
 
 std::string ScoringRequest::splitFor(const Workspace& workspace, const Run& chosen) const {
@@ -158,12 +178,23 @@ std::vector<Intervention> ScoringRequest::interventionsOn(Recommender& recommend
     return conditions.interventions;
 }
 
-OpenCase::OpenCase(Client& client, const CaseRequest& request)
-    : recommender(recommenderFor(client, request)),
+OpenCase::OpenCase(Client& client, const CaseRequest& request, const Progress& progress)
+    : OpenCase(client, request, recommenderFor(client, request, progress)) {}
+
+OpenCase::OpenCase(Client& client, const CaseRequest& request, Recommender& loaded)
+    : recommender(loaded),
       scene(sceneOf(client, request, recommender.run())),
       whatIf(editsOf(client, request.edits, scene.logged, recommender.window())) {
     for (const Intervention& intervention : request.interventionsOn(recommender)) {
         whatIf.interventions.push_back({intervention, intervention.text()});
+    }
+    for (const auto& [id, field, text] : request.edits.edited) {
+        if (field == "title" && !text.empty() && recommender.run().origin == Origin::Connected &&
+            recommender.read(whatIf.versionOf(std::make_shared<const Article>(Article{.id = id, .title = text})))
+                .tokens[Field::Title]
+                .empty()) {
+            client.note("No change of a headline moved a score of " + recommender.name() + " when it was checked.");
+        }
     }
     scene = scene.with(whatIf.written);
     question = {whatIf.applyTo(scene.logged, recommender.window()), scene.findCandidate(request.article).value_or(0),

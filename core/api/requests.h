@@ -6,15 +6,17 @@
 
 namespace newsglass::api {
 
-/// Names a run or a baseline.
+/// Names a run, a baseline or a connected model.
 struct RunChoice {
-    std::string model;                 ///< A model's key, for its active run, or a baseline's.
+    std::string model;                 ///< A model's key, for its active run, or another's name.
     std::optional<RunId> run;          ///< Takes the place of the active run.
     std::vector<std::string> settings; ///< Each KEY=VALUE.
 
     std::vector<Override> overrides() const;
     /// The chosen run. Throws Error where there is no such run.
     Run find(const Workspace& workspace) const;
+    /// The chosen run as the client's recommender. Naming a connected model is what starts it.
+    Recommender& load(Client& client, const Progress& progress) const;
 };
 
 /// What a verb needs that scores the impressions of one split.
@@ -50,7 +52,9 @@ struct CaseRequest : ScoringRequest {
 
 /// A `CaseRequest` as the workspace answers it. The recommender is the client's.
 struct OpenCase {
-    OpenCase(Client& client, const CaseRequest& request);
+    OpenCase(Client& client, const CaseRequest& request, const Progress& progress = {});
+    /// Opens the case for a recommender that `request` has loaded.
+    OpenCase(Client& client, const CaseRequest& request, Recommender& loaded);
 
     Recommender& recommender;
     Scene scene;

@@ -35,6 +35,8 @@ Json runJson(const Run& run) {
             {"seconds", run.seconds},
             {"train_on", run.data.trainOn},
             {"test_on", orNull(run.data.testOn)},
+            {"imitates", run.data.imitatesServed ? Json("served") : Json()},
+            {"agreement", run.data.imitatesServed ? agreementJson(run.fidelity) : Json()},
             {"validation_auc", orNull(run.validationAuc)},
             {"test", metricsJson(run.test)},
             {"dev", metricsJson(run.data.testOn == devSplit ? run.test : std::nullopt)},
@@ -93,7 +95,15 @@ Report runs(Client& client, const RunsRequest& request, const Progress& progress
         client.note("Deleting " + titleOf(deletion.run) + ". " + deletion.consequences());
         store::deleteRun(workspace, deletion.run.id);
     }
-    return runsReport(workspace.runs());
+    Report report = runsReport(workspace.runs());
+    report.json["connected"] = Json::array();
+    for (const Run& run : workspace.recommenders()) {
+        if (run.origin == Origin::Connected) {
+            report.json["connected"].push_back(run.model);
+            report.text += "Connected: " + table({{run.model}});
+        }
+    }
+    return report;
 }
 
 } // namespace newsglass::api

@@ -81,6 +81,9 @@ Rows measuresOf(const Scan& scan, const std::optional<Scan>& other) {
 }
 
 TrainedRecommender& otherRun(Client& client, const Run& own, std::string_view against) {
+    if (!own.isOwn()) {
+        throw UsageError("--against is for a run of Newsglass's own.");
+    }
     if (against == "untrained") {
         return client.counterpart(own, true);
     }
@@ -96,10 +99,10 @@ TrainedRecommender& otherRun(Client& client, const Run& own, std::string_view ag
 
 Report scan(Client& client, const ScanRequest& request, const Progress& progress) {
     const Workspace& workspace = client.workspace();
-    TrainedRecommender& recommender = client.trained(request.find(workspace), request.overrides());
+    Recommender& recommender = request.load(client, progress);
     const std::vector<Intervention> interventions = request.interventionsOn(recommender);
     TrainedRecommender* compared = request.against ? &otherRun(client, recommender.run(), *request.against) : nullptr;
-    const std::vector runs{recommender.run(), (compared != nullptr ? *compared : recommender).run()};
+    const std::vector runs{recommender.run(), compared != nullptr ? compared->run() : recommender.run()};
     const std::string split = request.split.value_or(defaultSplit(workspace.summary().value(), runs));
     std::optional<Scan> other;
     if (compared != nullptr) {

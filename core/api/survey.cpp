@@ -1,6 +1,7 @@
 #include "core/api/survey.h"
 
 #include "core/analysis/overview/overview_store.h"
+#include "core/recommend/connected/connected.h"
 #include "core/runtime/run_data.h"
 #include "core/runtime/run_title.h"
 #include "core/store/dataset_store.h"
@@ -35,9 +36,16 @@ std::vector<Run> listedRuns(const Workspace& workspace, const SurveyRequest& req
     return runs;
 }
 
-std::string surveyedSplit(Client& client, const SurveyRequest& request, const std::vector<std::string>& names) {
+std::string surveyedSplit(Client& client, const SurveyRequest& request, const std::vector<std::string>& names,
+                          const Progress& progress) {
     requireReplaceable(client, request.csv);
     const Workspace& workspace = client.workspace();
+    for (const Run& run : workspace.recommenders()) {
+        const bool isNamed = std::ranges::count(names, run.model) + std::ranges::count(request.models, run.model) > 0;
+        if (isNamed || (connected::isReady(run) && request.models.empty() && request.runs.empty() && names.empty())) {
+            client.started(run, progress);
+        }
+    }
     const std::vector<Run> named = namedRuns(workspace, request, names);
     return request.split.value_or(
         defaultSplit(store::requireData(workspace), named.empty() ? listedRuns(workspace, request) : named));
@@ -68,7 +76,7 @@ Json sliceJson(const Slice& slice) {
 Survey::Survey(Client& client, const SurveyRequest& request, const std::vector<std::string>& names,
                const Progress& progress)
     : workspace(client.workspace()),
-      log(readLogTable(workspace, surveyedSplit(client, request, names), progress)),
+      log(readLogTable(workspace, surveyedSplit(client, request, names, progress), progress)),
       client_(client),
       request_(request),
       progress_(progress),
@@ -116,8 +124,13 @@ Team Survey::chosen() {
     }
     const bool everyRun = request_.runs.empty() && request_.models.empty();
     for (const RecommenderId& recommenderId : recommenderIds_) {
-        if (everyRun || !recommenderId.hasWeights()) {
+        if (everyRun || (!recommenderId.hasWeights() && recommenderId.origin != Origin::Connected)) {
             add(results(recommenderId));
+        }
+    }
+    for (const Run& run : workspace.recommenders()) {
+        if (everyRun && !connected::isReady(run)) {
+            leftOut_.push_back(run);
         }
     }
     return team;
@@ -137,7 +150,7 @@ const SplitResults& Survey::named(const std::string& name) {
         }
         keys += (keys.empty() ? "" : ", ") + recommenderId.key;
     }
-    throw Error(name + " is no run with weights, trained model or baseline; there are " + keys + ".");
+    throw Error(name + " is no run with weights, model or baseline; there are " + keys + ".");
 }
 
 const SplitResults& Survey::results(const RecommenderId& recommenderId) {
@@ -190,8 +203,10 @@ Report Survey::report(const Json& parts, const SplitResults* subject) const {
     heading += request_.filter ? "; filter " + *request_.filter : "";
     json["left_out"] = Json::array();
     for (const Run& run : leftOut_) {
-        json["left_out"].push_back(
-            {{"id", std::to_string(run.id)}, {"name", titleOf(run)}, {"reason", "It trained on " + log.split + "."}});
+        json["left_out"].push_back({{"id", run.key()},
+                                    {"name", titleOf(run)},
+                                    {"reason", run.isOwn() ? "It trained on " + log.split + "."
+                                                           : "It is called only when --model names it."}});
     }
     heading += synthetic ? "; synthetic data" : "";
     json.update(parts);

@@ -1,5 +1,6 @@
 #include "core/api/csv.h"
 #include "core/api/report.h"
+#include "core/api/tidy_table.h"
 #include "core/store/outputs.h"
 
 namespace newsglass::api {
@@ -41,36 +42,25 @@ std::string tableOf(const Json& rows) {
     return table(lines);
 }
 
-void writeRow(Csv& out, const std::string& part, const Json& row) {
-    std::string name;
-    const auto line = [&](const std::string& column, const Json& number) {
-        out.add(part, name, column, number.get<double>());
-    };
-    for (const auto& [key, value] : row.items()) {
-        if (value.is_string()) {
-            name += (name.empty() ? "" : " · ") + cellOf(value);
-        } else if (value.is_number()) {
-            line(key, value);
-        } else if (value.is_object()) {
-            line(key, value["mean"]);
-            line(key + ", 95% low", value["low"]);
-            line(key + ", 95% high", value["high"]);
-        }
-    }
-}
-
+/// All of a report's tables in one, each row under its table's name. Its single numbers are the table "totals".
 std::string csvOf(const std::string& heading, const Json& json) {
-    Csv out;
-    out.about("Subject", heading);
+    TidyTable tidy;
+    const auto add = [&](const std::string& table, const Json& row) {
+        Json whole{{"table", table}, {"subject", heading}};
+        whole.update(row);
+        tidy.add(whole);
+    };
+    Json totals = Json::object();
     for (const auto& [key, value] : json.items()) {
         if (value.is_number()) {
-            writeRow(out, "About", {{key, value}});
+            totals[key] = value;
         }
         for (const Json& row : isTable(value) ? value : Json::array()) {
-            writeRow(out, key, row);
+            add(key, row);
         }
     }
-    return out.bytes();
+    add("totals", totals);
+    return api::csvOf(tidy.columns());
 }
 
 } // namespace

@@ -50,6 +50,7 @@ std::optional<RunId> unfinishedRun(const Workspace& workspace, std::string_view 
 Run complete(Client& client, Training training, const Progress& progress) {
     const Workspace& workspace = client.workspace();
     const std::string heading = headingOf(workspace, workspace.run(training.run()));
+    const bool imitates = workspace.run(training.run()).data.imitatesServed;
     const auto show = [&](const TrainStatus& status) {
         const std::string where = heading + ", epoch " + fixed(std::ceil(status.epoch), 0) + " of at most " +
                                   std::to_string(status.epochLimit);
@@ -58,6 +59,9 @@ Run complete(Client& client, Training training, const Progress& progress) {
             if (point.series == lossSeries) {
                 client.status(where + ": loss " + fixed(point.value, 3) + ", " + speed + ", up to " +
                               fixed(status.secondsLeft, 0) + " s left");
+            } else if (point.series == validationSeries && imitates) {
+                client.note(where + ": τ with the served order " + fixed(2 * point.value - 1, 3) + " on validation, " +
+                            speed);
             } else if (point.series == validationSeries) {
                 client.note(where + ": validation AUC " + fixed(point.value, 4) + ", " + speed);
             }
@@ -69,6 +73,9 @@ Run complete(Client& client, Training training, const Progress& progress) {
         throw Error("Stopped. Finished epochs are kept; add --resume to go on from them.");
     }
     const Run run = workspace.run(training.run());
+    if (run.data.imitatesServed) {
+        client.note("Its explanations will say: " + standInText(run));
+    }
     if (run.data.testOn.empty()) {
         client.note(
             "No labelled split is left to test it on. Once a later log has been added, evaluate measures it on that.");

@@ -74,9 +74,9 @@ std::string Erasure::runsText() const {
 }
 
 std::string Erasure::text() const {
-    const std::string heading = time ? "Receipt " + receipt + ". The reader was erased on " + isoTime(*time) +
-                                           " UTC, and is left out of every log that is added.\n"
-                                     : "";
+    std::string heading = time ? "Receipt " + receipt + ". The reader was erased on " + isoTime(*time) +
+                                     " UTC, and is left out of every log that is added.\n"
+                               : "";
     if (doneBefore) {
         return heading;
     }

@@ -7,11 +7,12 @@
 
 namespace newsglass {
 
-Case shownTo(std::vector<ArticleRef> history, const Question& question) {
+Case shownTo(const Workspace& workspace, const Impression& other, const Question& question) {
     const Conditions& own = question.shown.conditions;
-    return {std::move(history),
-            question.shown.candidates,
-            {.articleGate = own.articleGate, .interventions = own.interventions, .time = own.time}};
+    return {
+        workspace.articles(other.history),
+        question.shown.candidates,
+        {.articleGate = own.articleGate, .interventions = own.interventions, .reader = other.reader, .time = own.time}};
 }
 
 Audience audienceOf(Recommender& recommender, const Workspace& workspace, const Question& question,
@@ -24,7 +25,7 @@ Audience audienceOf(Recommender& recommender, const Workspace& workspace, const 
     for (const ImpressionKey key : keys) {
         if (const StoredImpression other = workspace.impression(key);
             !other.history.empty() && seen.insert(other.reader).second) {
-            cases.push_back(shownTo(workspace.articles(other.history), question));
+            cases.push_back(shownTo(workspace, other, question));
         }
     }
 

@@ -9,7 +9,7 @@ namespace newsglass {
 class Workspace;
 
 /// The question's case for another reader, without the conditions that describe the original reader.
-Case shownTo(std::vector<ArticleRef> history, const Question& question);
+Case shownTo(const Workspace& workspace, const Impression& other, const Question& question);
 
 /// Shows the same candidates to up to 40 readers who have a history, evenly spread over the run's test split.
 /// `reader` is left out.

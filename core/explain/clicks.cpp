@@ -42,6 +42,9 @@ ClickEffects shapleyEffects(Recommender& recommender, const Question& question, 
         return effects;
     };
     Sampling sampling{question.seed, options.effort};
+    if (const std::optional<Budget> budget = recommender.budget()) {
+        sampling.budget = budget->method;
+    }
     if (options.onStage) {
         sampling.onStage = [&](const ShapleyEstimate& estimate) { options.onStage(effectsOf(estimate, false)); };
     }
@@ -61,6 +64,34 @@ ClickEffects leaveOneOutEffects(Recommender& recommender, const Question& questi
         effects.clicks[click].effect = effects.advantage - advantages[click];
     }
     effects.reruns += clicks.size();
+    return effects;
+}
+
+ClickEffects firstEffects(Recommender& recommender, const Question& question, const Progress& progress) {
+    constexpr std::int64_t fewestGroups = 4;
+    const Clicks clicks(question.shown.history, recommender.window());
+    const std::int64_t groups =
+        std::max(recommender.budget().value_or(Budget{clicks.size()}).firstAnswer, fewestGroups);
+    if (groups >= clicks.size()) {
+        return leaveOneOutEffects(recommender, question, progress);
+    }
+    ClickEffects effects = ends(recommender, question, clicks, Method::LeaveOneOut);
+    std::vector<int> order(clicks.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {},
+                             [&](int click) { return std::string_view(effects.clicks[click].article->category); });
+    const auto groupAt = [&](int place) { return place * groups / clicks.size(); };
+    std::vector<Coalition> without(groups, clicks.all());
+    for (int place = 0; place < clicks.size(); ++place) {
+        without[groupAt(place)][order[place]] = false;
+    }
+    const std::vector<double> advantages = advantageGame(recommender, question, clicks, progress)(without);
+    for (int place = 0; place < clicks.size(); ++place) {
+        effects.clicks[order[place]].effect = (effects.advantage - advantages[groupAt(place)]) /
+                                              static_cast<double>(std::ranges::count(without[groupAt(place)], false));
+    }
+    effects.reruns += groups;
+    effects.exact = false;
     return effects;
 }
 

@@ -16,6 +16,9 @@ struct ShapleyOptions {
 ClickEffects shapleyEffects(Recommender& recommender, const Question& question, const ShapleyOptions& options = {},
                             const Progress& progress = {});
 ClickEffects leaveOneOutEffects(Recommender& recommender, const Question& question, const Progress& progress = {});
+/// Leave one out; or, where that is past the budget for a first answer, a few clicks of like category left out at a
+/// time, which share their effect evenly. That is not `exact`.
+ClickEffects firstEffects(Recommender& recommender, const Question& question, const Progress& progress = {});
 ClickEffects attentionWeights(Recommender& recommender, const Question& question);
 /// Each click gets the sum of its words' effects.
 ClickEffects summedWords(Recommender& recommender, const Question& question, const WordEffects& words);

@@ -40,12 +40,14 @@ public:
         if (!removeGreedily()) {
             return std::nullopt;
         }
-        for (auto back = flips(playersThatAre(false)); back.size() > 1 && back.front().first < 0;
+        for (auto back = flips(playersThatAre(false)); back.size() > 1 && back.front().first < 0 && !isOutOfBudget();
              back = flips(playersThatAre(false))) {
             kept_[back.front().second] = true;
         }
         return kept_;
     }
+
+    bool isOutOfBudget() const { return recommender_.budget() && runs_ > recommender_.budget()->method; }
 
 private:
     std::vector<int> playersThatAre(bool kept) const {
@@ -59,7 +61,8 @@ private:
     }
 
     /// The lead with each of these players switched alone, smallest first.
-    std::vector<std::pair<double, int>> flips(const std::vector<int>& players) const {
+    std::vector<std::pair<double, int>> flips(const std::vector<int>& players) {
+        runs_ += std::ssize(players);
         std::vector<Coalition> tried(players.size(), kept_);
         for (std::size_t i = 0; i < players.size(); ++i) {
             tried[i][players[i]].flip();
@@ -79,7 +82,7 @@ private:
     }
 
     bool removeGreedily() {
-        for (std::vector<int> options = playersThatAre(true); !options.empty();) {
+        for (std::vector<int> options = playersThatAre(true); !options.empty() && !isOutOfBudget();) {
             const std::vector<std::pair<double, int>> leads = flips(options);
             kept_[leads.front().second] = false;
             if (leads.front().first < 0) {
@@ -102,6 +105,7 @@ private:
     Lead lead_;
     const Progress& progress_;
     Coalition kept_;
+    std::int64_t runs_ = 0;
 };
 
 Counterfactual describe(const Question& question, const Clicks& clicks, const Coalition& kept,
@@ -147,8 +151,10 @@ CounterfactualSearch findCounterfactual(Recommender& recommender, const Question
 
     const Clicks clicks(question.shown.history, recommender.window());
     const Lead lead = versus ? Lead() : Lead{question.candidate, edge};
-    if (const auto kept =
-            Search(recommender, clicks, versus ? question.compared() : question.shown, lead, progress).run()) {
+    Search searcher(recommender, clicks, versus ? question.compared() : question.shown, lead, progress);
+    const std::optional<Coalition> kept = searcher.run();
+    search.outOfBudget = searcher.isOutOfBudget();
+    if (kept) {
         const std::vector<float> after =
             recommender.score({clicks.history(*kept), candidates, question.shown.conditions});
         const std::vector<int> ranksAfter = ranksOf(after, candidates);

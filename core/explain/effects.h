@@ -89,7 +89,8 @@ struct Target {
 /// Parses "rank", "top:K" or "rival". Throws UsageError.
 Target parseTarget(std::string_view text);
 
-/// Clicks whose removal meets the target, confirmed by a re-run. No single one of them can be put back.
+/// Clicks whose removal meets the target, confirmed by a re-run. No single one of them can be put back, unless
+/// the search ran out of its budget.
 struct Counterfactual {
     std::vector<ArticleRef> remove;
     int rankAfter = 0;
@@ -102,6 +103,7 @@ struct CounterfactualSearch {
     /// The candidate is last, outside the top K or below the rival as it is, so there was nothing to search for.
     bool alreadyMet = false;
     std::optional<Counterfactual> found;
+    bool outOfBudget = false; ///< The search was cut short.
 };
 
 /// How the same candidates fare with other readers' histories.

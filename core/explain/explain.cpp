@@ -20,12 +20,16 @@ Explanation firstLook(Recommender& recommender, const Question& question, const 
                             .candidates = static_cast<int>(ranks.size()),
                             .rivalRank = question.rival ? std::optional(ranks.at(*question.rival)) : std::nullopt,
                             .references = {compared.candidates.begin() + 1, compared.candidates.end()},
-                            .leaveOneOut = leaveOneOutEffects(recommender, question, progress)};
+                            .leaveOneOut = firstEffects(recommender, question, progress)};
+    explanation.caveats = recommender.caveats();
+    explanation.isStandIn = recommender.run().data.imitatesServed;
     explanation.tiedWith = static_cast<int>(std::ranges::count(scores, scores[question.candidate])) - 1;
     explanation.tiedWithRival = question.rival && scores[*question.rival] == scores[question.candidate];
     if (recommender.has(Ability::Attention)) {
         explanation.attention = attentionWeights(recommender, question);
-        explanation.agreement = kendallTau(explanation.attention->values(), explanation.leaveOneOut.values());
+        if (explanation.leaveOneOut.exact) {
+            explanation.agreement = kendallTau(explanation.attention->values(), explanation.leaveOneOut.values());
+        }
     }
     const double newcomer = advantageOf(recommender.score({{}, compared.candidates, compared.conditions}));
     if (std::abs(newcomer - explanation.leaveOneOut.baseline) > 1e-4) {
@@ -48,7 +52,25 @@ std::vector<ArticleRef> strongestClicks(ClickEffects effects) {
     return strongest;
 }
 
+/// What `measure` gives; or, where the model fails on the edited articles, nothing and its error.
+template <class Measure>
+std::optional<std::invoke_result_t<Measure>> unlessRefused(std::string& absence, Measure measure) {
+    try {
+        return measure();
+    } catch (const ModelError& failure) {
+        absence = std::string("These are measured on articles with a part taken out, on which the model fails. ") +
+                  failure.what();
+        return {};
+    }
+}
+
 } // namespace
+
+Explanation explainClicks(Recommender& recommender, const Question& question, Method method, const Progress& progress) {
+    Explanation explanation = firstLook(recommender, question, progress);
+    explanation.effects = clickEffects(recommender, question, method, {}, progress);
+    return explanation;
+}
 
 Explanation explain(Recommender& recommender, const Workspace& workspace, const Question& question,
                     const ExplainOptions& options, const std::function<void(const Explanation&)>& onStage,
@@ -78,14 +100,17 @@ Explanation explain(Recommender& recommender, const Workspace& workspace, const 
     explanation.audience = audienceOf(recommender, workspace, question, options.reader, progress);
     publish(0.65);
     if (options.method == Method::LeaveOneOut || !recommender.has(Ability::Gradients)) {
-        explanation.words = leaveWordsOut(recommender, question, strongestClicks(*explanation.effects), progress);
+        const std::vector<ArticleRef> strongest = strongestClicks(*explanation.effects);
+        explanation.words = unlessRefused(explanation.wordsAbsence,
+                                          [&] { return leaveWordsOut(recommender, question, strongest, progress); });
     } else if (!explanation.words) {
         explanation.words = integratedGradients(recommender, question, progress);
     }
     publish(0.8);
     explanation.counterfactual = findCounterfactual(recommender, question, target, progress);
     publish(0.9);
-    explanation.fields = fieldEffects(recommender, question, progress);
+    explanation.fields =
+        unlessRefused(explanation.fieldsAbsence, [&] { return fieldEffects(recommender, question, progress); });
     explanation.complete = true;
     publish(1);
     return explanation;

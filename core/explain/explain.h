@@ -34,6 +34,10 @@ struct Explanation {
 
     int tiedWith = 0; ///< How many other candidates have exactly its score, so that lots order them.
     bool tiedWithRival = false;
+    bool isStandIn = false;
+    std::vector<std::string> caveats; ///< The recommender's.
+    std::string wordsAbsence;         ///< Why a complete explanation has no `words`.
+    std::string fieldsAbsence;
 };
 
 struct ExplainOptions {
@@ -48,6 +52,9 @@ struct ExplainOptions {
 Explanation explain(Recommender& recommender, const Workspace& workspace, const Question& question,
                     const ExplainOptions& options = {}, const std::function<void(const Explanation&)>& onStage = {},
                     const Progress& progress = {});
+
+/// The start of an explanation, as far as its clicks' effects.
+Explanation explainClicks(Recommender& recommender, const Question& question, Method method, const Progress& progress);
 
 /// One plain sentence, built from the numbers that there are so far. It names the model, and hedges when the effects
 /// are spread thin, when the reader has no history, and when nearly everyone is given the article.

@@ -30,6 +30,7 @@ std::vector<std::size_t> Question::references() const {
 
 Case Question::compared() const {
     Case few{shown.history, {shown.candidates.at(candidate)}, shown.conditions};
+    few.conditions.slate = std::make_shared<const std::vector<ArticleRef>>(shown.candidates);
     for (const std::size_t place : references()) {
         few.candidates.push_back(shown.candidates.at(place));
     }

@@ -21,15 +21,16 @@ std::string quoted(const Article& article) {
 
 std::string placing(const Explanation& explanation, bool namesTies) {
     const std::string rank = "Ranked " + ordinal(explanation.rank);
+    const std::string model = explanation.isStandIn ? "the " + explanation.model + " stand-in" : explanation.model;
     if (!explanation.rivalRank) {
         const bool tied = namesTies && explanation.tiedWith > 0;
-        return rank + " of " + std::to_string(explanation.candidates) + " by " + explanation.model +
+        return rank + " of " + std::to_string(explanation.candidates) + " by " + model +
                (tied ? " (by lot, in a tie with " + counted(explanation.tiedWith, "other") + ")" : "");
     }
     const char* relation = namesTies && explanation.tiedWithRival      ? ", by lot, in a tie with "
                            : explanation.rank < *explanation.rivalRank ? ", above "
                                                                        : ", below ";
-    return rank + " by " + explanation.model + relation + quoted(*explanation.references.at(0)) + " (" +
+    return rank + " by " + model + relation + quoted(*explanation.references.at(0)) + " (" +
            ordinal(*explanation.rivalRank) + ")";
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <numeric>
 
 namespace newsglass {
@@ -17,6 +18,8 @@ constexpr int firstSamples = 2;
 constexpr double evenShare = 0.25;
 /// What scoring any coalition costs, in players.
 constexpr double fixedCost = 8;
+/// Beyond this many players, fitting the bands takes longer than a budget allows.
+constexpr int mostInBands = 200;
 
 ShapleyEstimate enumerate(int players, const Game& game) {
     std::vector<Coalition> coalitions(std::size_t{1} << players, Coalition(players));
@@ -122,18 +125,71 @@ private:
     ShapleyEstimate estimate_;
 };
 
+/// Each player's mean gain over random orders of joining, each followed by its reverse.
+ShapleyEstimate sampleOrders(int players, const Game& game, const Sampling& sampling, std::int64_t pairs) {
+    const std::vector<double> ends = game(std::array{Coalition(players, false), Coalition(players, true)});
+    ShapleyEstimate estimate{std::vector<double>(players), std::vector<double>(players), ends[0], ends[1], false, 2};
+    Random random(sampling.seed);
+    std::vector<int> order(players);
+    std::iota(order.begin(), order.end(), 0);
+    const auto gainsInOrder = [&] {
+        std::vector<Coalition> joined;
+        Coalition present(players);
+        for (const int player : std::span(order).first(players - 1)) {
+            present[player] = true;
+            joined.push_back(present);
+        }
+        std::vector<double> values = game(joined);
+        values.push_back(estimate.full);
+        estimate.evaluations += players - 1;
+        std::vector<double> gains(players);
+        for (int place = 0; place < players; ++place) {
+            gains[order[place]] = values[place] - (place == 0 ? estimate.empty : values[place - 1]);
+        }
+        return gains;
+    };
+    std::vector<double> squares(players);
+    for (std::int64_t pair = 1;; ++pair) {
+        random.shuffle(order);
+        const std::vector<double> forth = gainsInOrder();
+        std::ranges::reverse(order);
+        const std::vector<double> back = gainsInOrder();
+        const auto count = static_cast<double>(pair);
+        for (int player = 0; player < players; ++player) {
+            const double gain = (forth[player] + back[player]) / 2;
+            const double step = gain - estimate.values[player];
+            estimate.values[player] += step / count;
+            squares[player] += step * (gain - estimate.values[player]);
+            estimate.errors[player] = pair == 1 ? std::abs(forth[player] - back[player]) / 2
+                                                : std::sqrt(squares[player] / (count - 1) / count);
+        }
+        if (pair >= pairs) {
+            return estimate;
+        }
+        if (sampling.onStage && std::has_single_bit(static_cast<std::uint64_t>(pair))) {
+            sampling.onStage(estimate);
+        }
+    }
+}
+
 } // namespace
 
 ShapleyEstimate shapleyValues(int players, const Game& game, const Sampling& sampling) {
-    if (players <= exactPlayers) {
+    const std::int64_t budget = sampling.budget.value_or(std::numeric_limits<std::int64_t>::max());
+    if (players <= exactPlayers && (players <= 3 || std::int64_t{1} << players <= budget)) {
         return enumerate(players, game);
+    }
+    if (sampling.budget &&
+        (players <= exactPlayers || players > mostInBands || budget / players < stageSamples.front())) {
+        return sampleOrders(players, game, sampling,
+                            std::min<std::int64_t>(budget / players / 2, players > mostInBands ? 10 : 50));
     }
     Sampler sampler(players, game, sampling.seed);
     for (const int samples : stageSamples) {
         if (sampling.onStage) {
             sampling.onStage(sampler.estimate());
         }
-        sampler.extendTo(sampling.effort * samples * players);
+        sampler.extendTo(std::min(sampling.effort * samples * players, static_cast<double>(budget)));
     }
     return sampler.estimate();
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -25,6 +26,9 @@ struct Sampling {
     std::uint64_t seed = 0;
     double effort = 1;                                   ///< Scales the number of coalitions.
     std::function<void(const ShapleyEstimate&)> onStage; ///< Gets each estimate before the last.
+    /// About how many coalitions may be played. Where the bands would need more, random orders of the players are
+    /// played instead, and always at least two.
+    std::optional<std::int64_t> budget;
 };
 
 /// Up to this many players, every coalition is played.

@@ -148,6 +148,19 @@ std::vector<const ModelInfo*> allRecommenders() {
     return all;
 }
 
+std::vector<std::string> modelKeys(std::span<const Run> runs) {
+    std::vector<std::string> keys;
+    for (const ModelInfo* model : allRecommenders()) {
+        keys.emplace_back(model->key);
+    }
+    for (const Run& run : runs) {
+        if (run.origin == Origin::Connected && std::ranges::count(keys, run.model) == 0) {
+            keys.insert(keys.end() - baselines.size(), run.model);
+        }
+    }
+    return keys;
+}
+
 bool isBaseline(std::string_view key) {
     return std::ranges::count(baselines, key, &ModelInfo::key) > 0;
 }

@@ -13,6 +13,9 @@ std::span<const ModelInfo* const> allBaselines();
 /// Every model, and then the baselines.
 std::vector<const ModelInfo*> allRecommenders();
 
+/// The keys of every model, then the names of the connected ones among `runs`, and then the baselines' keys.
+std::vector<std::string> modelKeys(std::span<const Run> runs);
+
 bool isBaseline(std::string_view key);
 
 /// Counts what the baseline with this key needs of the workspace's data. Throws Error for any other key.

@@ -28,4 +28,12 @@ std::unique_ptr<Recommender> Recommender::untrained(std::uint64_t /*seed*/) cons
     throw UsageError(name() + " has no weights.");
 }
 
+Trace Recommender::trace(const Case& /*traced*/, std::size_t /*candidate*/) {
+    throw UsageError(name() + " gives scores alone, so it has no internals to look into.");
+}
+
+VectorSet Recommender::articleVectors(std::span<const ArticleRef> /*articles*/, const Progress& /*progress*/) {
+    throw UsageError(name() + " gives no vectors of articles, so there is nothing to map.");
+}
+
 } // namespace newsglass

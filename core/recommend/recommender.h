@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/values/case.h"
+#include "core/values/check.h"
 #include "core/values/run.h"
+#include "core/values/tap_edit.h"
 #include "core/values/trace.h"
+#include "core/values/vector_set.h"
 #include "datasets/progress.h"
 
 #include <memory>
@@ -18,6 +21,8 @@ enum class Ability {
     Attention, ///< `attentionOnClicks`
     Gradients, ///< `wordPath`
     Untrained, ///< `untrained`
+    Taps,      ///< `trace`, `taps` and `checks`
+    Vectors,   ///< `articleVectors`
 };
 
 /// A function f at the point α·x, for an input x made of parts.
@@ -33,8 +38,20 @@ struct WordPath {
     std::function<PathPoint(double alpha)> at;
 };
 
-/// Anything that scores a reader's candidates: a trained run, a baseline or another system's recorded ranking.
-/// Explainers know nothing else. It may keep caches, so keep it, and use it from one thread.
+/// How many cases a slow recommender can score.
+struct Budget {
+    std::int64_t firstAnswer = 0; ///< In about a second.
+    std::int64_t method = 0;      ///< In the time that one method of an explanation may take.
+};
+
+/// A connected model's own failure on some case, after which it can still be asked about others.
+class ModelError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Anything that scores a reader's candidates: a trained run, a baseline, a connected model or another system's
+/// recorded ranking. Explainers know nothing else. It may keep caches, so keep it, and use it from one thread.
 class Recommender {
 public:
     virtual ~Recommender() = default;
@@ -57,6 +74,11 @@ public:
     /// Throws UsageError for an intervention on this recommender that it cannot carry out.
     virtual void requireInterventions(const Conditions& conditions);
 
+    /// What scoring costs, for a recommender that may be too slow for an explanation's usual number of runs.
+    virtual std::optional<Budget> budget() const { return {}; }
+    /// What a reader of its explanations must be told, a sentence each.
+    virtual std::vector<std::string> caveats() const { return {}; }
+
     // The rest is optional, and throws UsageError where the ability is lacking.
 
     virtual bool has(Ability /*ability*/) const { return false; }
@@ -66,6 +88,14 @@ public:
     virtual WordPath wordPath(const Case& compared);
     /// The same model with fresh weights, as a control for explanations.
     virtual std::unique_ptr<Recommender> untrained(std::uint64_t seed) const;
+    /// Records every tap for one candidate of a case.
+    virtual Trace trace(const Case& traced, std::size_t candidate);
+    /// Every tap, in the order of the forward pass.
+    virtual std::span<const TapShape> taps() { return {}; }
+    /// What the scan measures besides the heads.
+    virtual std::span<const Check> checks() const { return {}; }
+    /// The articles' vectors, without any reader.
+    virtual VectorSet articleVectors(std::span<const ArticleRef> articles, const Progress& progress);
 
 protected:
     explicit Recommender(Run run) : run_(std::move(run)) {}

@@ -23,7 +23,7 @@ std::string testSplitFor(const RunData& data, const DatasetSummary& dataset) {
         return std::string(devSplit);
     }
     for (const SplitSummary& split : newestFirst(dataset)) {
-        if (split.labelled && !data.trainsOn(split.name)) {
+        if ((split.labelled || data.imitatesServed) && !data.trainsOn(split.name)) {
             return split.name;
         }
     }
@@ -38,14 +38,15 @@ RunData completed(RunData wanted, const Workspace& workspace) {
         wanted.trainOn = {std::string(trainSplit)};
     }
     for (const std::string& name : wanted.trainOn) {
-        if (!workspace.split(name).labelled) {
+        if (!workspace.split(name).labelled && !wanted.imitatesServed) {
             throw Error("There is nothing to train on in the " + name + " split, which does not say what was clicked.");
         }
     }
     if (wanted.trainsOn(wanted.testOn)) {
         throw UsageError("A run cannot be tested on " + wanted.testOn + ", since it would train on that split too.");
     }
-    RunData data{.testOn = wanted.testOn.empty() ? testSplitFor(wanted, dataset) : workspace.split(wanted.testOn).name};
+    RunData data{.testOn = wanted.testOn.empty() ? testSplitFor(wanted, dataset) : workspace.split(wanted.testOn).name,
+                 .imitatesServed = wanted.imitatesServed};
     for (const SplitSummary& split : dataset.splits) {
         if (wanted.trainsOn(split.name)) {
             data.trainOn.push_back(split.name);
@@ -113,6 +114,7 @@ bool areSeedsOfOneSetup(const Run& one, const Run& other) {
         return run.state == RunState::Finished && run.origin == Origin::Trained;
     };
     return isWhole(one) && isWhole(other) && one.model == other.model && one.data.trainOn == other.data.trainOn &&
+           one.data.imitatesServed == other.data.imitatesServed &&
            std::ranges::is_permutation(one.settings, other.settings);
 }
 

@@ -9,7 +9,7 @@ namespace newsglass {
 
 Run ownRun(const Workspace& workspace, RunId id) {
     Run run = workspace.run(id);
-    if (run.origin == Origin::Baseline) {
+    if (!run.isOwn()) {
         throw Error("There is no run " + std::to_string(id) + ".");
     }
     return run;

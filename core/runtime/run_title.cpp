@@ -1,6 +1,7 @@
 #include "core/runtime/run_title.h"
 
 #include "core/recommend/baselines.h"
+#include "datasets/counted.h"
 #include "datasets/joined.h"
 #include "datasets/plain_text.h"
 
@@ -17,6 +18,9 @@ std::vector<std::string> departuresOf(const Run& run) {
     std::vector<std::string> departures;
     if (!run.name.empty()) {
         departures.emplace_back(presetName(run.preset));
+    }
+    if (run.data.imitatesServed) {
+        departures.emplace_back("stand-in");
     }
     if (run.origin == Origin::Imported) {
         departures.emplace_back("imported");
@@ -57,8 +61,8 @@ std::string titleOf(const Run& run) {
 }
 
 std::string detailOf(const Run& run) {
-    if (run.origin == Origin::Baseline) {
-        return {};
+    if (!run.isOwn()) {
+        return run.origin == Origin::Connected ? "(connected)" : "";
     }
     const bool kept = run.origin == Origin::Kept;
     const std::vector<std::string> departures = departuresOf(run);
@@ -66,6 +70,22 @@ std::string detailOf(const Run& run) {
            (kept ? std::to_string(run.keptFrom) + " at epoch " + std::to_string(run.bestEpoch)
                  : std::to_string(run.id)) +
            (departures.empty() ? "" : " (" + joined(departures, ", ") + ")");
+}
+
+std::string standInText(const Run& run) {
+    const auto tauText = [](double tau) {
+        std::array<char, 8> text{};
+        std::snprintf(text.data(), text.size(), "%.2f", tau);
+        return std::string(tau < Agreement::low ? "little " : "") + "(Kendall’s τ " + text.data();
+    };
+    const std::string start =
+        "These are the reasons of a stand-in, trained to imitate the served order, with which it ";
+    if (const auto& [tau, impressions] = run.fidelity; tau) {
+        return start + "agrees " + tauText(*tau) + " on " + counted(impressions, "held-out impression") + ").";
+    }
+    return run.validationAuc
+               ? start + "agrees " + tauText(2 * *run.validationAuc - 1) + " on the validation impressions)."
+               : start + "has not been compared.";
 }
 
 std::string checkedName(std::string_view name) {

@@ -20,6 +20,9 @@ std::string titleOf(const Run& run);
 /// The title without its model.
 std::string detailOf(const Run& run);
 
+/// The sentence that goes with every explanation of a stand-in, with its agreement with the served order.
+std::string standInText(const Run& run);
+
 /// A run's name, trimmed. Throws UsageError unless it is one line of UTF-8, of at most 60 characters.
 std::string checkedName(std::string_view name);
 

@@ -96,7 +96,7 @@ private:
 
 class Tally {
 public:
-    explicit Tally(const ModelInfo& model) : checks_(model.checks), readings_(checks_.size()) {}
+    explicit Tally(std::span<const Check> checks) : checks_(checks), readings_(checks_.size()) {}
 
     void add(const Trace& trace) {
         ++impressions_;
@@ -153,15 +153,15 @@ std::optional<double> entropyOf(const Recording& attention, int row, int head) {
     return std::clamp((std::log(total) - weighted / total) / std::log(items), 0.0, 1.0);
 }
 
-Scan scanTrace(const Trace& trace, const ModelInfo& model) {
-    Tally tally(model);
+Scan scanTrace(const Trace& trace, std::span<const Check> checks) {
+    Tally tally(checks);
     tally.add(trace);
     return tally.result();
 }
 
 Scan scanCases(Scorer& scorer, std::span<const Case> cases, const Progress& progress) {
     constexpr std::size_t candidates = 3;
-    Tally tally(scorer.info());
+    Tally tally(scorer.info().checks);
     for (std::size_t done = 0; done < cases.size(); ++done) {
         progress.report("Scanning", static_cast<double>(done) / static_cast<double>(cases.size()));
         Case traced = cases[done];
@@ -171,7 +171,7 @@ Scan scanCases(Scorer& scorer, std::span<const Case> cases, const Progress& prog
     return tally.result();
 }
 
-Scan scanRun(TrainedRecommender& recommender, const Workspace& workspace, std::string_view split, int sample,
+Scan scanRun(Recommender& recommender, const Workspace& workspace, std::string_view split, int sample,
              const std::vector<Intervention>& interventions, const Progress& progress) {
     std::vector<Case> cases;
     for (const ImpressionKey key : workspace.sampleImpressions(workspace.split(split).name, sample)) {
@@ -180,7 +180,15 @@ Scan scanRun(TrainedRecommender& recommender, const Workspace& workspace, std::s
         cases.push_back(workspace.caseOf(impression));
         cases.back().conditions.interventions = interventions;
     }
-    return scanCases(recommender.scorer(), cases, progress);
+    if (auto* trained = dynamic_cast<TrainedRecommender*>(&recommender)) {
+        return scanCases(trained->scorer(), cases, progress);
+    }
+    Tally tally(recommender.checks());
+    for (const Case& traced : cases) {
+        progress.report("Scanning", static_cast<double>(&traced - cases.data()) / static_cast<double>(cases.size()));
+        tally.add(recommender.trace(traced, 0));
+    }
+    return tally.result();
 }
 
 } // namespace newsglass

@@ -1,9 +1,12 @@
 #include "core/runtime/trained_recommender.h"
 
 #include "core/recommend/baselines.h"
+#include "core/recommend/connected/connected.h"
 #include "core/recommend/recorded_ranking.h"
 #include "core/runtime/preparation.h"
+#include "core/runtime/run_title.h"
 #include "core/runtime/scorer.h"
+#include "core/runtime/tower_vectors.h"
 #include "core/runtime/word_start.h"
 #include "core/store/faults.h"
 #include "core/store/run_store.h"
@@ -125,6 +128,25 @@ std::vector<float> TrainedRecommender::clickAttention(const Trace& trace) const 
     return scorer_->model().clickAttention(trace);
 }
 
+VectorSet TrainedRecommender::articleVectors(std::span<const ArticleRef> articles, const Progress& progress) {
+    constexpr std::size_t atOnce = 64;
+    const at::NoGradGuard noGradients;
+    catalogue::TowerVectors towers(*scorer_);
+    VectorSet vectors;
+    for (std::size_t first = 0; first < articles.size(); first += atOnce) {
+        progress.check();
+        const Tensor some = towers.articles(
+            scorer_->model().prepareCandidates(articles.subspan(first, std::min(atOnce, articles.size() - first))));
+        vectors.width = static_cast<int>(some.size(1));
+        std::ranges::copy(valuesOf(some), std::back_inserter(vectors.values));
+    }
+    return vectors;
+}
+
+std::vector<std::string> TrainedRecommender::caveats() const {
+    return run().data.imitatesServed ? std::vector{standInText(run())} : std::vector<std::string>();
+}
+
 NamedArrays TrainedRecommender::weights() const {
     return arraysOf(scorer_->weights());
 }
@@ -134,13 +156,14 @@ std::unique_ptr<Recommender> loadRecommender(const Workspace& workspace, const R
     if (run.origin == Origin::OtherSystem) {
         return std::make_unique<RecordedRanking>(workspace);
     }
-    if (run.origin != Origin::Baseline) {
+    if (run.isOwn()) {
         return std::make_unique<TrainedRecommender>(TrainedRecommender::load(workspace, run.id, device, overrides));
     }
     if (!overrides.empty()) {
-        throw UsageError("A baseline has no settings.");
+        throw UsageError(titleOf(run) + " has no settings.");
     }
-    return loadBaseline(workspace, run.model, progress);
+    return run.origin == Origin::Connected ? connected::load(workspace, run, progress)
+                                           : loadBaseline(workspace, run.model, progress);
 }
 
 } // namespace newsglass

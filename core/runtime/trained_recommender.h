@@ -36,6 +36,11 @@ public:
     std::vector<float> attentionOnClicks(const Case& shown, std::size_t candidate) override;
     WordPath wordPath(const Case& compared) override;
     std::unique_ptr<Recommender> untrained(std::uint64_t seed) const override;
+    Trace trace(const Case& traced, std::size_t candidate) override;
+    std::span<const TapShape> taps() override;
+    std::span<const Check> checks() const override { return info().checks; }
+    VectorSet articleVectors(std::span<const ArticleRef> articles, const Progress& progress) override;
+    std::vector<std::string> caveats() const override;
 
     /// The same model and corpus with fresh weights. With `run().seed`, they are those that training started from.
     TrainedRecommender reinitialised(std::uint64_t seed) const;
@@ -44,14 +49,10 @@ public:
     const Settings& settings() const;
     /// The settings with what these conditions' interventions change.
     Settings settingsUnder(const Conditions& conditions);
-    /// Every tap of the forward pass, in its order.
-    std::span<const TapShape> taps();
 
     /// Runs the model from the words up, bypassing the caches, and records the given taps, or else all.
     /// The cases must have the same interventions.
     Trace trace(std::span<const Case> cases, std::span<const Tap* const> taps = {});
-    /// Records every tap for one candidate of a case.
-    Trace trace(const Case& traced, std::size_t candidate);
     /// The weights of `attentionOnClicks`, for the first candidate of a trace of all taps.
     std::vector<float> clickAttention(const Trace& trace) const;
 

@@ -39,6 +39,12 @@ ALTER TABLE runs ADD COLUMN test_on TEXT NOT NULL DEFAULT 'dev';
 
 ALTER TABLE runs ADD COLUMN origin TEXT NOT NULL DEFAULT 'trained';
 ALTER TABLE runs ADD COLUMN kept_from INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD COLUMN imitates_served INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD COLUMN served_tau REAL;
+ALTER TABLE runs ADD COLUMN served_impressions INTEGER NOT NULL DEFAULT 0;
+-- For a connected model: a random key, and a hash of its answers that tells when it has changed.
+ALTER TABLE runs ADD COLUMN connection TEXT NOT NULL DEFAULT '';
+ALTER TABLE runs ADD COLUMN answers TEXT NOT NULL DEFAULT '';
 UPDATE runs SET origin = 'imported' WHERE best_epoch > epochs;
 UPDATE runs SET origin = 'kept', kept_from = -(id / 1000000) WHERE id < 0;
 

@@ -4,17 +4,6 @@
 
 namespace newsglass {
 
-/// How alike a run and the other system order the candidates.
-struct Agreement {
-    /// The threshold of low τ. Below it, more than one pair of candidates in four is ordered differently.
-    static constexpr double low = 0.5;
-
-    std::optional<double> tau;    ///< Kendall's τ-b, as a mean over impressions. Nothing when it is defined for none.
-    std::int64_t impressions = 0; ///< Impressions in the mean.
-
-    bool isLow() const { return tau && *tau < low; }
-};
-
 /// A ranking that no run made. A workspace holds at most one.
 struct OtherSystem {
     struct Measured {

@@ -3,6 +3,7 @@
 #include "core/store/sql.h"
 #include "core/store/staging.h"
 #include "core/values/checksum.h"
+#include "datasets/parquet_writer.h"
 #include "datasets/plain_text.h"
 
 #include <cstring>
@@ -24,10 +25,14 @@ std::string bytesAt(const fs::path& file, std::int64_t offset) {
     return bytes;
 }
 
+std::string endOf(const fs::path& file) {
+    return bytesAt(file, std::max<std::int64_t>(static_cast<std::int64_t>(fs::file_size(file)) - sampleBytes, 0));
+}
+
 /// A file's size, and a checksum of its two ends.
 std::pair<std::int64_t, std::uint64_t> fingerprintOf(const fs::path& file) {
     const auto size = static_cast<std::int64_t>(fs::file_size(file));
-    return {size, checksum(bytesAt(file, std::max<std::int64_t>(size - sampleBytes, 0)), checksum(bytesAt(file, 0)))};
+    return {size, checksum(endOf(file), checksum(bytesAt(file, 0)))};
 }
 
 bool isWorkspace(const fs::path& file) {
@@ -51,19 +56,22 @@ bool wasImported(const Workspace& workspace, const fs::path& file) {
         .flag(0);
 }
 
-enum class Contents { Scrap, Png, Pdf, Svg, Html, Numbers, Predictions, Tensors, Foreign };
+enum class Contents { Scrap, Png, Pdf, Svg, Html, Numbers, Predictions, Tensors, Parquet, Foreign };
 
 /// Which of our outputs the file is, if any. A scrap is empty or holds plain words, and so cannot be anyone's data.
 Contents contentsOf(const fs::path& file) {
     const std::string start = bytesAt(file, 0);
     const std::string_view head = std::string_view(start).substr(0, 200);
     const std::size_t afterId = head.find_first_of(" \t\n");
-    const std::array<std::pair<bool, Contents>, 8> signs{
+    const std::array<std::pair<bool, Contents>, 11> signs{
         {{head.starts_with("\x89PNG"), Contents::Png},
          {head.starts_with("%PDF"), Contents::Pdf},
          {asciiLower(head).starts_with("<!doctype html"), Contents::Html},
          {head.starts_with('<') && head.find("<svg") != std::string_view::npos, Contents::Svg},
          {head.starts_with("\xEF\xBB\xBFpart,row,column,value"), Contents::Numbers},
+         {head.starts_with("\xEF\xBB\xBFtable,subject,"), Contents::Numbers},
+         {head.starts_with("\xEF\xBB\xBFmodel,run,split,impression,"), Contents::Numbers},
+         {head.starts_with("PAR1") && endOf(file).find(parquetMaker) != std::string::npos, Contents::Parquet},
          {head.size() > 8 && head.substr(4, 5) == "\0\0\0\0{"sv, Contents::Tensors},
          {afterId != std::string_view::npos && head.substr(afterId, 2) == " [", Contents::Predictions},
          {isAscii(start) && start.find_first_of("\0\t,;|{0123456789"sv) == std::string::npos, Contents::Scrap}}};

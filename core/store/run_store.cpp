@@ -12,7 +12,7 @@ namespace newsglass {
 namespace {
 
 constexpr std::array<std::string_view, 4> stateNames{"training", "stopped", "finished", "failed"};
-constexpr std::array<std::string_view, 4> originNames{"trained", "imported", "kept", "baseline"};
+constexpr std::array<std::string_view, 5> originNames{"trained", "imported", "kept", "baseline", "connected"};
 constexpr std::string_view corpusName = "background";
 constexpr std::string_view weightsName = "weights";
 constexpr std::string_view checkpointName = "checkpoint";
@@ -21,11 +21,13 @@ constexpr std::string_view checkpointName = "checkpoint";
 const std::string byPrecedence =
     " ORDER BY pinned DESC, origin = 'kept', state <> 'finished', state = 'failed', id DESC";
 
-const std::string selectRuns = "SELECT id, model, preset, seed, settings, chosen, device, started, state, failure, "
-                               "epochs, best_epoch, seconds, validation_auc, auc, mrr, ndcg5, ndcg10, "
-                               "id IS (SELECT id FROM runs AS other WHERE model = runs.model AND best_epoch > 0" +
-                               byPrecedence +
-                               ") AS active, pinned, train_on, test_on, name, origin, kept_from FROM runs ";
+const std::string selectRuns =
+    "SELECT id, model, preset, seed, settings, chosen, device, started, state, failure, "
+    "epochs, best_epoch, seconds, validation_auc, auc, mrr, ndcg5, ndcg10, "
+    "id IS (SELECT id FROM runs AS other WHERE model = runs.model AND best_epoch > 0" +
+    byPrecedence +
+    ") AS active, pinned, train_on, test_on, name, origin, kept_from, imitates_served, served_tau, "
+    "served_impressions, connection FROM runs ";
 
 std::vector<std::string> splitsIn(const sql::Statement& row, int column) {
     return store::decoded(row.database(), "a run's training splits",
@@ -54,29 +56,33 @@ Run runIn(const sql::Statement& row) {
     const auto state = std::ranges::find(stateNames, row.text(8)) - stateNames.begin();
     const auto origin = static_cast<Origin>(std::ranges::find(originNames, row.text(23)) - originNames.begin());
     const std::vector<std::string> splits = splitsIn(row, 20);
-    row.require(origin <= Origin::Baseline, 23);
-    row.require(!splits.empty() || origin == Origin::Baseline, 20);
-    return {.id = id,
-            .model = row.text(1),
-            .preset = store::decoded(row.database(), "a run's preset", [&] { return parsePreset(row.text(2)); }),
-            .seed = static_cast<std::uint64_t>(row.integer(3)),
-            .settings = settingsIn(row, 4),
-            .chosen = settingsIn(row, 5),
-            .device = row.text(6),
-            .started = row.time(7),
-            .state = std::min(static_cast<RunState>(state), RunState::Failed),
-            .failure = row.text(9),
-            .epochs = store::epochIn(row, 10),
-            .bestEpoch = store::epochIn(row, 11),
-            .seconds = row.real(12, 0, 1e9),
-            .validationAuc = row.isNull(13) ? std::nullopt : std::optional(row.real(13, 0, store::fullShare)),
-            .test = store::metricsIn(row, 14),
-            .active = row.flag(18),
-            .pinned = row.flag(19),
-            .data = {splits, row.text(21)},
-            .name = row.text(22),
-            .origin = origin,
-            .keptFrom = row.integer(24)};
+    row.require(origin <= Origin::Connected, 23);
+    row.require(!splits.empty() || origin >= Origin::Baseline, 20);
+    return {
+        .id = id,
+        .model = row.text(1),
+        .preset = store::decoded(row.database(), "a run's preset", [&] { return parsePreset(row.text(2)); }),
+        .seed = static_cast<std::uint64_t>(row.integer(3)),
+        .settings = settingsIn(row, 4),
+        .chosen = settingsIn(row, 5),
+        .device = row.text(6),
+        .started = row.time(7),
+        .state = std::min(static_cast<RunState>(state), RunState::Failed),
+        .failure = row.text(9),
+        .epochs = store::epochIn(row, 10),
+        .bestEpoch = store::epochIn(row, 11),
+        .seconds = row.real(12, 0, 1e9),
+        .validationAuc = row.isNull(13) ? std::nullopt : std::optional(row.real(13, 0, store::fullShare)),
+        .test = store::metricsIn(row, 14),
+        .active = row.flag(18),
+        .pinned = row.flag(19),
+        .data = {splits, row.text(21), row.flag(25)},
+        .name = row.text(22),
+        .origin = origin,
+        .keptFrom = row.integer(24),
+        .fidelity = {row.isNull(26) ? std::nullopt : std::optional(row.real(26, -store::fullShare, store::fullShare)),
+                     row.integer(27)},
+        .connection = row.text(28)};
 }
 
 std::vector<Run> runsIn(sql::Statement rows) {
@@ -100,12 +106,12 @@ std::string_view runStateName(RunState state) {
 }
 
 std::vector<Run> Workspace::runs() const {
-    return runsIn(sql::query(*database_, selectRuns + "WHERE origin <> 'baseline' ORDER BY id"));
+    return runsIn(sql::query(*database_, selectRuns + "WHERE origin NOT IN ('baseline', 'connected') ORDER BY id"));
 }
 
 std::vector<Run> Workspace::recommenders() const {
-    return runsIn(
-        sql::query(*database_, selectRuns + "ORDER BY origin = 'baseline', iif(origin = 'baseline', -id, id)"));
+    return runsIn(sql::query(*database_, selectRuns + "ORDER BY origin = 'baseline', origin = 'connected', "
+                                                      "iif(origin IN ('baseline', 'connected'), -id, id)"));
 }
 
 Run Workspace::run(RunId id) const {
@@ -149,10 +155,10 @@ NamedArrays tensorsOf(const Workspace& workspace, RunId run, std::string_view na
 
 RunId insertRun(SQLite::Database& database, const Run& run, const StoredCorpus& corpus) {
     sql::query(database,
-               "INSERT INTO runs (model, preset, seed, settings, device, started, train_on, test_on, name) "
-               "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+               "INSERT INTO runs (model, preset, seed, settings, device, started, train_on, test_on, name, "
+               "imitates_served) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                run.model, presetName(run.preset), run.seed, textOf(run.settings), run.device, run.started,
-               nlohmann::json(run.data.trainOn).dump(), run.data.testOn, run.name)
+               nlohmann::json(run.data.trainOn).dump(), run.data.testOn, run.name, run.data.imitatesServed)
         .exec();
     const RunId id = database.getLastInsertRowid();
     writeLexicon(database, id, corpus.lexicon);
@@ -168,6 +174,9 @@ void writeResults(Workspace& workspace, const Run& run, std::span<const SearchFa
                    test->mrr, test->ndcg5, test->ndcg10, run.id)
             .exec();
     }
+    sql::query(database, "UPDATE runs SET served_tau = ?, served_impressions = ? WHERE id = ?", run.fidelity.tau,
+               run.fidelity.impressions, run.id)
+        .exec();
     sql::Statement insert(database, "INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?)");
     for (const SearchFacts& outcome : outcomes) {
         insert.with(run.id, outcome.impression, outcome.firstCandidate, outcome.bestClickRank).exec();

@@ -101,7 +101,7 @@ std::optional<fs::path> Workspace::rescue() const {
     if (footing != store::Footing::Rivalled && database_->emptyLog() && footing == store::Footing::LogGone) {
         return file_;
     }
-    const fs::path copy = rescueNameFor(file_);
+    fs::path copy = rescueNameFor(file_);
     copyTo(copy);
     return copy;
 }

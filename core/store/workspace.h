@@ -75,9 +75,9 @@ public:
     std::vector<ImpressionHit> search(const ImpressionSearch& search) const;
     Case caseOf(const Impression& impression) const;
 
-    /// The runs, oldest first, without the baselines.
+    /// The runs, oldest first, without the connected models and the baselines.
     std::vector<Run> runs() const;
-    /// The runs, and then the baselines.
+    /// The runs, then the connected models, and then the baselines.
     std::vector<Run> recommenders() const;
     Run run(RunId id) const;
     /// The run chosen for this model, by default its latest finished one, or else its latest that can be loaded.

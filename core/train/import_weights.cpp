@@ -8,6 +8,7 @@
 #include "core/train/weight_file.h"
 #include "datasets/line_reader.h"
 
+#include "core/recommend/served_order.h"
 #include "core/runtime/trained_recommender.h"
 #include "core/store/outputs.h"
 
@@ -136,7 +137,7 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
             .started = std::chrono::floor<Time::duration>(std::chrono::system_clock::now()),
             .data = completed(request.data, workspace),
             .name = checkedName(request.name)};
-    const TrainingSet data(workspace, run.data.trainOn);
+    const TrainingSet data(workspace, run.data);
     TrainingCorpus corpus = corpusFor(file, workspace, run.data, data);
     adoptVocabulary(file, corpus);
     prepareTraining(workspace, request, device, progress);
@@ -149,6 +150,7 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
 
     const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
         outcomes.push_back(store::searchFactsOf(workspace, impression, scores));
+        noteFidelity(run, workspace, impression, scores);
     };
     if (!workspace.sampleImpressions(run.data.testOn, 1).empty()) {
         try {

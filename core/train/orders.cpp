@@ -21,9 +21,10 @@ struct Order {
     int epoch = 0;
     bool first = false;
     std::uint64_t data = 0; ///< The training set's fingerprint.
+    bool imitatesServed = false;
 };
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, model, preset, seed, settings, splits, epoch, first, data)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, model, preset, seed, settings, splits, epoch, first, data, imitatesServed)
 
 void requireSameData(const ProcessGroup& processes, bool same) {
     if (!processes.all(same)) {
@@ -50,8 +51,15 @@ std::uint64_t fingerprint(const TrainingSet& data, const Fitter& fitter) {
 
 void orderEpoch(const ProcessGroup& processes, const Run& run, const TrainingSet& data, const Fitter& fitter,
                 bool first) {
-    const Order order{run.model,        run.preset,     run.seed, run.settings,
-                      run.data.trainOn, run.epochs + 1, first,    first ? fingerprint(data, fitter) : 0};
+    const Order order{run.model,
+                      run.preset,
+                      run.seed,
+                      run.settings,
+                      run.data.trainOn,
+                      run.epochs + 1,
+                      first,
+                      first ? fingerprint(data, fitter) : 0,
+                      run.data.imitatesServed};
     processes.share(nlohmann::json(order).dump());
     if (first) {
         requireSameData(processes, true);
@@ -72,7 +80,7 @@ void followTraining(Workspace& workspace, const ProcessGroup& processes, Device 
             const Run run{.model = order.model, .preset = order.preset, .seed = order.seed, .settings = order.settings};
             prepareTraining(workspace, {run.model, run.preset, run.seed, run.settings}, device, {});
             fitter.reset();
-            data.emplace(workspace, order.splits);
+            data.emplace(workspace, RunData{.trainOn = order.splits, .imitatesServed = order.imitatesServed});
             fitter.emplace(run, *data,
                            withLanguageModel(startingCorpus(workspace, order.splits, *data), workspace, run), device,
                            &processes);

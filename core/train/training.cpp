@@ -1,6 +1,7 @@
 #include "core/train/training.h"
 
 #include "core/recommend/evaluate.h"
+#include "core/recommend/served_order.h"
 #include "core/runtime/preparation.h"
 #include "core/runtime/run_data.h"
 #include "core/runtime/run_title.h"
@@ -255,6 +256,7 @@ private:
         std::vector<store::SearchFacts> outcomes;
         const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
             outcomes.push_back(store::searchFactsOf(workspace_, impression, scores));
+            noteFidelity(run_, workspace_, impression, scores);
         };
         const DatasetSummary dataset = workspace_.summary().value();
         if (std::ranges::count(dataset.splits, run_.data.testOn, &SplitSummary::name) > 0) {
@@ -291,7 +293,7 @@ Training Training::start(Workspace& workspace, const TrainRequest& request, Devi
                   .started = std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now()),
                   .data = completed(request.data, workspace),
                   .name = checkedName(request.name)};
-    TrainingSet data(workspace, run.data.trainOn);
+    TrainingSet data(workspace, run.data);
     prepareTraining(workspace, request, device, {});
     TrainingCorpus corpus = startingCorpus(workspace, run.data.trainOn, data);
     return Training(std::make_unique<State>(workspace, run, std::move(data), std::move(corpus), device, processes));
@@ -306,7 +308,7 @@ Training Training::resume(Workspace& workspace, RunId run, Device device, const 
         TrainedRecommender::load(workspace,
                                  run); // Damage to its settings or best weights shows now, not after the training.
     }
-    return Training(std::make_unique<State>(workspace, stored, TrainingSet(workspace, stored.data.trainOn),
+    return Training(std::make_unique<State>(workspace, stored, TrainingSet(workspace, stored.data),
                                             storedCorpus(workspace, run), device, processes));
 }
 

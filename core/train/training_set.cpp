@@ -1,5 +1,6 @@
 #include "core/train/training_set.h"
 
+#include "core/recommend/recorded_ranking.h"
 #include "core/store/id_order.h"
 #include "datasets/joined.h"
 
@@ -9,16 +10,66 @@
 namespace newsglass {
 namespace {
 
-std::int64_t clicksIn(const Impression& impression) {
-    return std::ssize(impression.clicked) - std::ranges::count(impression.clicked, 0);
+/// The most samples that a stand-in takes of one impression in an epoch.
+constexpr std::int64_t mostPicks = 4;
+
+/// Samples of a click and unclicked candidates, one after the other.
+std::vector<ArticleIndex> clickSamples(const Impression& impression, int negatives, Random& random) {
+    std::vector<ArticleIndex> clicked;
+    std::vector<ArticleIndex> unclicked;
+    for (std::size_t i = 0; i < impression.candidates.size(); ++i) {
+        (impression.clicked[i] != 0 ? clicked : unclicked).push_back(impression.candidates[i]);
+    }
+    std::vector<ArticleIndex> candidates;
+    for (const ArticleIndex click : clicked) {
+        candidates.push_back(click);
+        random.shuffle(unclicked);
+        for (int i = 0; i < negatives; ++i) {
+            candidates.push_back(unclicked[i % unclicked.size()]);
+        }
+    }
+    return candidates;
+}
+
+/// Samples of a candidate and some that were served below it. Their loss is that of Plackett and Luce's model of an
+/// order, with sampled rivals.
+std::vector<ArticleIndex> servedSamples(const Impression& impression, std::int64_t count, int negatives,
+                                        Random& random) {
+    const std::vector<std::int32_t>& positions = impression.positions;
+    const auto placesWhere = [&](const auto& holds) {
+        std::vector<std::size_t> places;
+        for (std::size_t place = 0; place < positions.size(); ++place) {
+            if (holds(positions[place])) {
+                places.push_back(place);
+            }
+        }
+        random.shuffle(places);
+        return places;
+    };
+    std::vector<ArticleIndex> candidates;
+    const auto leaders = placesWhere([last = std::ranges::max(positions)](std::int32_t own) { return own < last; });
+    for (const std::size_t leader : std::span(leaders).first(count)) {
+        const auto below = placesWhere([&](std::int32_t own) { return own > positions[leader]; });
+        candidates.push_back(impression.candidates[leader]);
+        for (int i = 0; i < negatives; ++i) {
+            candidates.push_back(impression.candidates[below[i % below.size()]]);
+        }
+    }
+    return candidates;
 }
 
 } // namespace
 
-TrainingSet::TrainingSet(const Workspace& workspace, const std::vector<std::string>& splits) {
+TrainingSet::TrainingSet(const Workspace& workspace, const RunData& data) : imitates_(data.imitatesServed) {
     std::vector<Impression> all;
-    for (const std::string& split : splits) {
+    for (const std::string& split : data.trainOn) {
         workspace.forEachImpression(split, [&](StoredImpression impression) {
+            if (imitates_ && impression.positions.empty()) {
+                impression.positions = store::otherRanks(workspace, impression.key, impression.candidates.size());
+            }
+            if (imitates_ && impression.positions.empty()) {
+                return;
+            }
             sortCandidates(workspace, impression);
             for (const auto* list : {&impression.history, &impression.candidates}) {
                 for (const ArticleIndex article : *list) {
@@ -35,14 +86,17 @@ TrainingSet::TrainingSet(const Workspace& workspace, const std::vector<std::stri
     for (std::size_t place = 0; place < all.size(); ++place) {
         if (place >= fitted) {
             validation_.push_back(workspace.caseOf(all[place]));
-            validationClicks_.push_back(std::move(all[place].clicked));
+            validationTruths_.push_back(
+                {.clicked = std::move(all[place].clicked), .positions = std::move(all[place].positions)});
         } else {
             addFitted(workspace, std::move(all[place]));
         }
     }
     if (usable_.empty()) {
-        throw Error("There is nothing to train on: no impression of " + joined(splits, " or ") +
-                    " has both a clicked and an unclicked candidate.");
+        throw Error("There is nothing to train on: no impression of " + joined(data.trainOn, " or ") +
+                    (imitates_ ? " has a served order. Import the log with --map position=COLUMN, or bring in the "
+                                 "order of that split with other-system."
+                               : " has both a clicked and an unclicked candidate."));
     }
 }
 
@@ -54,11 +108,21 @@ void TrainingSet::addFitted(const Workspace& workspace, Impression impression) {
             articles_[(*list)[i]] = articles[i];
         }
     }
-    if (const std::int64_t clicks = clicksIn(impression); clicks > 0 && clicks < std::ssize(impression.clicked)) {
+    if (const std::int64_t samples = samplesOf(impression);
+        samples > 0 && samples < std::ssize(impression.candidates)) {
         usable_.push_back(static_cast<int>(fitting_.size()));
-        samples_ += clicks;
+        samples_ += samples;
     }
     fitting_.push_back(std::move(impression));
+}
+
+std::int64_t TrainingSet::samplesOf(const Impression& impression) const {
+    if (!imitates_) {
+        return std::ssize(impression.clicked) - std::ranges::count(impression.clicked, 0);
+    }
+    const auto& positions = impression.positions;
+    return std::min<std::int64_t>(mostPicks,
+                                  std::ssize(positions) - std::ranges::count(positions, std::ranges::max(positions)));
 }
 
 std::vector<std::vector<int>> TrainingSet::steps(int size, Random& random) const {
@@ -72,7 +136,7 @@ std::vector<std::vector<int>> TrainingSet::steps(int size, Random& random) const
             clicks = 0;
         }
         steps.back().push_back(impression);
-        clicks += clicksIn(fitting_[impression]);
+        clicks += samplesOf(fitting_[impression]);
     }
     return steps;
 }
@@ -80,7 +144,7 @@ std::vector<std::vector<int>> TrainingSet::steps(int size, Random& random) const
 std::int64_t TrainingSet::samplesIn(std::span<const int> impressions) const {
     std::int64_t samples = 0;
     for (const int impression : impressions) {
-        samples += clicksIn(fitting_[impression]);
+        samples += samplesOf(fitting_[impression]);
     }
     return samples;
 }
@@ -91,24 +155,14 @@ Batch TrainingSet::batch(Scorer& scorer, std::span<const int> impressions, Rando
     std::int64_t own = 0;
     for (int place = 0; place < std::ssize(impressions); ++place) {
         const Impression& impression = fitting_[impressions[place]];
-        std::vector<ArticleIndex> clicked;
-        std::vector<ArticleIndex> unclicked;
-        for (std::size_t i = 0; i < impression.candidates.size(); ++i) {
-            (impression.clicked[i] != 0 ? clicked : unclicked).push_back(impression.candidates[i]);
-        }
-        std::vector<ArticleIndex> candidates;
-        for (const ArticleIndex click : clicked) {
-            candidates.push_back(click);
-            random.shuffle(unclicked);
-            for (int i = 0; i < negatives; ++i) {
-                candidates.push_back(unclicked[i % unclicked.size()]);
-            }
-        }
+        const std::int64_t samples = samplesOf(impression);
+        const std::vector<ArticleIndex> candidates = imitates_ ? servedSamples(impression, samples, negatives, random)
+                                                               : clickSamples(impression, negatives, random);
         // A process that a short step leaves out still has to take it, on an impression that counts for nothing.
         const bool mine = place % share.of == share.rank;
         if (mine || (place == 0 && share.rank >= std::ssize(impressions))) {
             batch.queries.push_back(scorer.query(batch.inputs, articlesAt(impression.history), articlesAt(candidates)));
-            own += mine ? std::ssize(clicked) : 0;
+            own += mine ? samples : 0;
         }
     }
     batch.share = static_cast<double>(own) / static_cast<double>(samplesIn(impressions));
@@ -150,11 +204,19 @@ std::uint64_t TrainingSet::fingerprint() const {
 std::optional<double> TrainingSet::validationAuc(Scorer& scorer, const Progress& progress) const {
     const std::vector<std::vector<float>> scores = scorer.score(validation_, progress);
     Evaluation evaluation;
+    Agreement agreement;
     for (std::size_t i = 0; i < scores.size(); ++i) {
         if (!std::ranges::all_of(scores[i], [](float score) { return std::isfinite(score); })) {
             return NAN;
         }
-        evaluation.add(scores[i], validationClicks_[i]);
+        if (imitates_) {
+            agreement.add(scores[i], RecordedRanking::scoresOfRanks(validationTruths_[i].positions));
+        } else {
+            evaluation.add(scores[i], validationTruths_[i].clicked);
+        }
+    }
+    if (agreement.tau) {
+        return (1 + *agreement.tau) / 2;
     }
     return evaluation.mean ? std::optional(evaluation.mean->auc) : std::nullopt;
 }

@@ -14,8 +14,9 @@ public:
         int of = 1;
     };
 
-    /// Loads the splits. Throws Error when no impression has both a clicked and an unclicked candidate.
-    TrainingSet(const Workspace& workspace, const std::vector<std::string>& splits);
+    /// Loads the training splits. Throws Error when no impression has both a clicked and an unclicked candidate, or for
+    /// a stand-in, two that were served one above the other.
+    TrainingSet(const Workspace& workspace, const RunData& data);
 
     /// The corpus of the fitted part alone, so that validation meets new and cold articles as a held-out split does.
     TrainingCorpus corpus(Lexicon lexicon) const { return {std::move(lexicon), articles_, fitting_}; }
@@ -23,7 +24,8 @@ public:
     /// Whether either part uses each article, up to the last one that is used.
     const std::vector<bool>& usedArticles() const { return used_; }
 
-    /// The number of clicks that can be learned from, each once an epoch.
+    /// The number of samples in an epoch: each click that can be learned from, or a stand-in's picks of the served
+    /// order.
     std::int64_t samples() const { return samples_; }
     /// The usable impressions, shuffled and cut into steps of about `size` clicks.
     std::vector<std::vector<int>> steps(int size, Random& random) const;
@@ -36,22 +38,25 @@ public:
     /// A hash that differs between sets whose fitted impressions differ.
     std::uint64_t fingerprint() const;
 
-    /// The validation AUC: nothing when no impression can be measured, and NaN when a score is not finite.
+    /// The validation AUC: nothing when no impression can be measured, and NaN when a score is not finite. For a
+    /// stand-in it is (1 + τ) / 2 against the served order: without ties, the share of pairs that it orders alike.
     std::optional<double> validationAuc(Scorer& scorer, const Progress& progress) const;
     /// At most this many impressions, always the same: of the validation part, or of the fitted where there is none.
     std::vector<Case> sample(std::size_t most) const;
 
 private:
     void addFitted(const Workspace& workspace, Impression impression);
+    std::int64_t samplesOf(const Impression& impression) const;
     std::vector<ArticleRef> articlesAt(std::span<const ArticleIndex> indices) const;
 
+    bool imitates_; ///< The impressions' `positions` are then the served order, wherever that came from.
     std::vector<ArticleRef> articles_; ///< By index; null where training does not use one.
     std::vector<bool> used_;
     std::vector<Impression> fitting_;
     std::vector<int> usable_;
     std::int64_t samples_ = 0;
     std::vector<Case> validation_;
-    std::vector<std::vector<std::uint8_t>> validationClicks_;
+    std::vector<Impression> validationTruths_; ///< Only their clicks and positions.
 };
 
 } // namespace newsglass

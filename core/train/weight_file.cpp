@@ -54,6 +54,7 @@ void describe(WeightFile& file, Metadata metadata) {
                    static_cast<std::uint64_t>(entryOf<std::int64_t>(metadata, "seed", "a whole number").value_or(1)),
                    settingsIn(metadata, "settings")};
     file.origin->data.trainOn = names("train_on").value_or(std::vector<std::string>());
+    file.origin->data.imitatesServed = metadata["imitates"] == "served";
     file.chosen = settingsIn(metadata, "chosen");
     Settings settings = info.configure(file.origin->preset, file.origin->overrides);
     std::ranges::for_each(file.chosen, [&](const Override& choice) { settings.setAtInference(choice); });
@@ -113,6 +114,7 @@ std::string exportWeights(const Workspace& workspace, RunId id) {
                               {"settings", store::textOf(run.settings)},
                               {"chosen", store::textOf(run.chosen)},
                               {"train_on", json(run.data.trainOn).dump()},
+                              {"imitates", run.data.imitatesServed ? "served" : ""},
                               {"words", json(lexicon.vectors().words).dump()},
                               {"categories", json(corpus.categories.names()).dump()},
                               {"subcategories", json(corpus.subcategories.names()).dump()},

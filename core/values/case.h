@@ -34,6 +34,8 @@ struct Conditions {
     std::string reader; ///< The reader's id; empty for a made-up reader.
     Time time;
     ImpressionKey impression = 0; ///< Set only where the case is that impression, exactly as logged.
+    /// All the candidates on offer, where the case has only some. A model that scores them together needs the rest.
+    std::shared_ptr<const std::vector<ArticleRef>> slate;
 
     bool operator==(const Conditions&) const = default;
 };

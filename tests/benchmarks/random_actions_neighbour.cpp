@@ -22,7 +22,7 @@ Neighbour::Neighbour(std::filesystem::path file) : file_(std::move(file)) {
     });
     QObject::connect(&beat_, &QTimer::timeout, &process_, [this] {
         if (process_.state() == QProcess::NotRunning) {
-            process_.start(QCoreApplication::applicationFilePath(), {commitFlag.data(), file_.c_str()});
+            process_.start(QCoreApplication::applicationFilePath(), {std::string(commitFlag).c_str(), file_.c_str()});
         }
     });
     beat_.start(2000);

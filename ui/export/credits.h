@@ -14,7 +14,8 @@ struct Credits {
     QString interventions; ///< The interventions, each with its model; empty without any.
     /// The categories of the clicks and candidates, whose marks the window explains outside the view.
     std::vector<std::pair<QString, viz::Mark>> categories;
-    QString settings; ///< How the view's options stand.
+    QString settings;      ///< How the view's options stand.
+    bool ofTables = false; ///< The view is made of tables, so its numbers are exported as one tidy table.
 };
 
 Credits creditsFor(const DatasetSummary& dataset, const Scene& scene, std::size_t candidate, const WhatIf& whatIf,

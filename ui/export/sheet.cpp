@@ -142,7 +142,8 @@ Sheet captureSheet(QWidget& view, const Credits& credits) {
                             {QObject::tr("Intervened"), credits.interventions},
                             {QObject::tr("Settings"), credits.settings},
                             {QObject::tr("Summary"), textOf(view, "sentence")}},
-                .parts = numbersOf(view)};
+                .parts = numbersOf(view),
+                .ofTables = credits.ofTables};
     std::erase_if(sheet.remarks, [](const Remark& remark) { return remark.text.isEmpty(); });
     sheet.figure = recordFigure(size, [&](QPainter& painter) {
         painter.fillRect(QRect({}, size), viz::theme().canvas);
@@ -162,7 +163,7 @@ QByteArray encodeSheet(const Sheet& sheet, Format format, double scale) {
     case Format::Pdf:
         return pdfOf({&sheet.figure, 1}, sheet.info);
     case Format::Csv:
-        return csvOf(sheet.remarks, sheet.parts);
+        return sheet.ofTables ? tidyCsvOf(sheet.remarks, sheet.parts) : csvOf(sheet.remarks, sheet.parts);
     case Format::Html:
         break;
     }

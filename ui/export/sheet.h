@@ -22,6 +22,7 @@ struct Sheet {
     FigureInfo info;
     std::vector<Remark> remarks;
     std::vector<NumberedPart> parts;
+    bool ofTables = false;
 };
 
 /// Captures a view and leaves it as it is. It must be laid out, though it need not be on a screen.

@@ -38,10 +38,11 @@ struct Job {
 /// Returns the job that calls `compute(JobContext&)` on the worker, and then `receive(result)` on the GUI thread.
 template <class Compute, class Receive>
 Job jobOf(Compute compute, Receive receive, Failure failed = {}) {
-    return {.work = [compute = std::move(compute), receive = std::move(receive)](JobContext& job) -> Delivery {
-                return [receive, result = compute(job)]() mutable { receive(std::move(result)); };
-            },
-            .failed = std::move(failed)};
+    Job made{.failed = std::move(failed)};
+    made.work = [compute = std::move(compute), receive = std::move(receive)](JobContext& job) -> Delivery {
+        return [receive, result = compute(job)]() mutable { receive(std::move(result)); };
+    };
+    return made;
 }
 
 /// A long-lived thread that runs jobs in order and brings back what they deliver. All calls are for the GUI thread.

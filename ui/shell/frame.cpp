@@ -70,6 +70,11 @@ void Frame::showScreen(Screen screen) {
     screens_->setCurrentIndex(static_cast<int>(screen));
 }
 
+void Frame::showCase(const Session& view) {
+    exploration_->open(view);
+    showScreen(Screen::Explore);
+}
+
 void Frame::takeFocus() {
     // Explore gives it to the ranking by itself.
     if (screens_->currentWidget() != explore_) {
@@ -127,6 +132,11 @@ void Frame::addScreens() {
     auto* audit = new AuditScreen(openWorkspace_, *audits_);
     auto* train = new TrainScreen(openWorkspace_, *queue_);
     auto* data = new DataScreen(openWorkspace_, *files_);
+    connect(train, &TrainScreen::modelWanted, this, [this](const std::string& model) {
+        exploration_->openTab(ExploreTab::Why);
+        exploration_->chooseModel(model);
+        showScreen(Screen::Explore);
+    });
     screens_->addWidget(explore_);
     screens_->addWidget(overview_);
     screens_->addWidget(audit);

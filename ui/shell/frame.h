@@ -28,6 +28,8 @@ public:
 
     void showScreen(Screen screen);
     Screen screenOnShow() const;
+    /// Shows a case in Explore, as a bookmark would.
+    void showCase(const Session& view);
     /// Takes the keyboard without putting a focus ring on any control.
     void takeFocus();
     /// Builds the demo if the workspace is empty, then trains each model that has no finished run.

@@ -1,6 +1,7 @@
 #include "ui/shell/headless.h"
 
 #include "core/api/requests.h"
+#include "core/recommend/baselines.h"
 #include "core/store/outputs.h"
 #include "core/store/story_store.h"
 #include "ui/export/sheet.h"
@@ -51,6 +52,7 @@ api::CaseRequest caseRequestFor(const Workspace& workspace, const ExportRequest&
     }
     asked.split = request.split.empty() ? std::nullopt : std::optional(request.split);
     asked.interventions = request.interventions;
+    asked.edits = request.edits;
     asked.impression = request.impression;
     asked.article = request.article;
     asked.versus = request.versus.empty() ? std::nullopt : std::optional(request.versus);
@@ -163,9 +165,33 @@ ViewChoice parseChoice(const std::vector<ViewOption>& options, const QString& te
 
 } // namespace
 
+Session viewOf(const ExportRequest& request) {
+    ExportRequest wanted = request;
+    wanted.view = request.view.empty() ? whyView : request.view;
+    api::Client client(request.workspace, deviceName(request.device));
+    client.note = request.note;
+    const api::OpenCase open(client, caseRequestFor(client.workspace(), wanted));
+    const Run& run = open.recommender.run();
+    const Case& shown = open.question.shown;
+    const std::string candidate =
+        !request.article.empty()
+            ? request.article
+            : shown.candidates[orderOf(open.recommender.score(shown), shown.candidates).front()]->id;
+    const ImpressionKey key = open.scene.impression.key;
+    return {.tab = wanted.view == whyView         ? ExploreTab::Why
+                   : wanted.view == internalsView ? ExploreTab::Internals
+                                                  : ExploreTab::Model,
+            .model = run.model,
+            .place = {.impression = key, .candidate = candidate, .rival = request.versus},
+            .edits = {{key, open.whatIf}},
+            .guest = open.scene.guests > 0 ? shown.candidates[open.scene.keys.size() - 1]->id : "",
+            .runs = {run.id}};
+}
+
 void exportView(const ExportRequest& request) {
     const Format format = checkedFormat(request);
     const auto client = std::make_shared<api::Client>(request.workspace, deviceName(request.device));
+    client->note = request.note;
     const Workspace& workspace = client->workspace();
     store::requireReplaceable(workspace, request.file);
     const auto dataset = workspace.summary();
@@ -192,7 +218,7 @@ void exportView(const ExportRequest& request) {
     view->setFixedSize(request.size);
     view->show();
     if (auto* why = qobject_cast<WhyView*>(view.get())) {
-        why->setModels(ranking.run.model, compared);
+        why->setModels(ranking.run.model, modelKeys({&ranking.run, 1}), compared);
         why->ask(askedAbout(shown, scene, ranking, request.versus));
     } else {
         view->present(shown);

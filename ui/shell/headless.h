@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/nn/device.h"
-#include "core/values/run.h"
+#include "core/api/requests.h"
+#include "ui/state/session.h"
 
 #include <QSize>
 
@@ -32,10 +32,16 @@ struct ExportRequest {
     bool asShown = false;    ///< Takes a screenshot of the tab, in place of a figure.
     bool pseudonyms = false; ///< Uses pseudonyms even if the workspace has them off.
     Device device;
+    api::EditRequest edits;
+    api::Client::Listener note = [](const std::string&) {};
 };
 
 /// Exports one tab with no window, and waits for that. It changes neither the data nor the runs.
 /// An article that the impression did not show is ranked among those that it did. Throws Error.
 void exportView(const ExportRequest& request);
+
+/// The request's case as a view for the window to open on; by default Why of the first choice. A connected model that
+/// it names is started. Throws Error.
+Session viewOf(const ExportRequest& request);
 
 } // namespace newsglass::ui

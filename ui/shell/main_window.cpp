@@ -71,7 +71,8 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<Frame*>(Qt::FindDirectChildrenOnly));
 }
 
-void MainWindow::openOrCreate(const std::filesystem::path& file) {
+void MainWindow::openOrCreate(const std::filesystem::path& file, std::optional<Session> view) {
+    view_ = std::move(view);
     open(file, OpenWorkspace::IfAbsent::Create);
 }
 
@@ -205,6 +206,9 @@ void MainWindow::adopt(Shelf shelf, std::optional<Screen> screen) {
     if (screen) {
         frame_->showScreen(*screen);
     }
+    if (const std::optional<Session> view = std::exchange(view_, {})) {
+        frame_->showCase(*view);
+    }
     addWidget(frame_);
     setCurrentWidget(frame_);
     frame_->takeFocus();
@@ -271,6 +275,7 @@ void MainWindow::moveTo(const std::filesystem::path& rescued) {
 
 void MainWindow::refuse(const QString& message) {
     std::exchange(opening_, nullptr)->closeLater();
+    view_.reset();
     if (frame_) {
         showProblem(this, message);
     } else {

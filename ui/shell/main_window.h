@@ -23,8 +23,8 @@ public:
     /// Waits for training to stop.
     ~MainWindow() override;
 
-    /// Opens a workspace, or makes an empty one if there is no such file.
-    void openOrCreate(const std::filesystem::path& file);
+    /// Opens a workspace, or makes an empty one if there is no such file. With a `view`, Explore starts on that.
+    void openOrCreate(const std::filesystem::path& file, std::optional<Session> view = {});
     /// Opens the workspace that was open last; or, if there is none, the demo.
     void openLast();
 
@@ -52,7 +52,8 @@ private:
     std::optional<Device> device_;
     QString trainedDemo_;
     Notice* notice_;
-    QString news_; ///< A message to be said once the next workspace has opened.
+    QString news_;                ///< A message to be said once the next workspace has opened.
+    std::optional<Session> view_; ///< A case to be shown then.
     QAction* saveAs_ = nullptr;
     OpenWorkspace* openWorkspace_ = nullptr;
     OpenWorkspace* opening_ = nullptr;

@@ -2,6 +2,8 @@
 
 #include "core/analysis/evaluate/other_system.h"
 #include "core/analysis/evaluate/remeasure.h"
+#include "core/recommend/baselines.h"
+#include "core/recommend/connected/connected.h"
 #include "core/store/erasure_store.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
@@ -45,6 +47,7 @@ OpenWorkspace::OpenWorkspace(const std::filesystem::path& file, IfAbsent ifAbsen
       training_(clientOf(file, device)),
       records_(clientOf(file, device)),
       files_(clientOf(file, device)) {
+    models_ = modelKeys({});
     for (Worker* patient : {&training_, &auditing_}) {
         // On Linux this is for the one thread and those that it starts, so the window is served before them.
         patient->add(this, {.work = [](JobContext&) {
@@ -84,11 +87,27 @@ OpenWorkspace::OpenWorkspace(const std::filesystem::path& file, IfAbsent ifAbsen
 OpenWorkspace::~OpenWorkspace() {
     // All are told to stop before any is waited for.
     closeWorkers();
+    std::ranges::for_each(recommenders_, connected::stop);
+}
+
+const Run* OpenWorkspace::connectedModel(std::string_view name) const {
+    const auto found = std::ranges::find(recommenders_, name, &Run::model);
+    return found == recommenders_.end() || found->origin != Origin::Connected ? nullptr : &*found;
+}
+
+void OpenWorkspace::startModel(const Run& connected, QObject* owner, Failure failed) {
+    const auto work = [this, connected](JobContext& job) -> Delivery {
+        job.client.started(connected, job.progress);
+        return [this] { refresh(); };
+    };
+    explaining_.add(owner, {.work = work, .failed = std::move(failed)});
 }
 
 const Run* OpenWorkspace::activeRun(std::string_view model) const {
-    const auto found = std::ranges::find_if(
-        recommenders_, [&](const Run& run) { return run.active && run.bestEpoch > 0 && run.model == model; });
+    const auto found = std::ranges::find_if(recommenders_, [&](const Run& run) {
+        return run.active && run.bestEpoch > 0 && run.model == model &&
+               (run.origin != Origin::Connected || started_.contains(run.connection));
+    });
     return found == recommenders_.end() ? nullptr : &*found;
 }
 
@@ -166,9 +185,19 @@ void OpenWorkspace::adopt(Contents contents) {
         return std::tuple(run.id, run.state, run.epochs, run.bestEpoch, run.active, run.pinned, run.name,
                           run.test.value_or(Metrics()).mrr);
     };
-    const bool sameRuns = std::ranges::equal(recommenders_, contents.recommenders, {}, progressOf, progressOf);
+    std::set<std::string> started;
+    for (const Run& run : contents.recommenders) {
+        if (run.origin == Origin::Connected && connected::isReady(run)) {
+            started.insert(run.connection);
+        }
+    }
+    const bool sameRuns = std::exchange(started_, started) == started &&
+                          std::ranges::equal(recommenders_, contents.recommenders, {}, progressOf, progressOf);
     runs_ = recommenders_ = std::move(contents.recommenders);
-    std::erase_if(runs_, [](const Run& run) { return run.origin == Origin::Baseline; });
+    std::erase_if(runs_, [](const Run& run) { return !run.isOwn(); });
+    if (const std::vector<std::string> former = std::exchange(models_, modelKeys(recommenders_)); former != models_) {
+        emit modelsChanged();
+    }
     const OtherSystem before = std::exchange(other_, std::move(contents.other)).value_or(OtherSystem());
     const OtherSystem now = other_.value_or(OtherSystem());
     if (contents.dataset &&
@@ -195,8 +224,9 @@ void OpenWorkspace::adopt(Contents contents) {
 }
 
 void OpenWorkspace::measureAgreements() {
-    for (const Run& run : runs_) {
-        if (!other_ || run.bestEpoch == 0 || run.state == RunState::Training || other_->agreementWith(run) ||
+    for (const Run& run : recommenders_) {
+        if (!other_ || run.origin == Origin::Baseline || !connected::isReady(run) || run.bestEpoch == 0 ||
+            run.state == RunState::Training || other_->agreementWith(run) ||
             !measuring_.emplace(run.id, run.bestEpoch).second) {
             continue;
         }

@@ -35,9 +35,15 @@ public:
     const std::shared_ptr<const viz::CategoryMarks>& marks() const { return marks_; }
     /// The runs, oldest first.
     const std::vector<Run>& runs() const { return runs_; }
-    /// The runs, and then the baselines.
+    /// The runs, then the connected models, and then the baselines.
     const std::vector<Run>& recommenders() const { return recommenders_; }
-    /// A model's active run; null unless that model has a run with weights, or is a baseline.
+    /// The keys of our models, trained or not, then the connected models' names, and then the baselines' keys.
+    const std::vector<std::string>& models() const { return models_; }
+    /// The connected model of this name, started or not; null if there is none.
+    const Run* connectedModel(std::string_view name) const;
+    /// Starts a connected model, which only the user may ask for. Either `runsChanged` or `failed` follows.
+    void startModel(const Run& connected, QObject* owner, Failure failed);
+    /// A model's active run; null unless it has a run with weights, is a baseline, or is connected and started.
     const Run* activeRun(std::string_view model) const;
     void setActiveRun(RunId run);
     /// The other system. Each run's agreement with it is measured in the background, once the run stops training.
@@ -82,6 +88,8 @@ signals:
     /// Nothing can open its own file again until this is deleted.
     void rescued(const std::filesystem::path& file);
     void runsChanged();
+    /// Emitted before `runsChanged` when a model has been connected or removed.
+    void modelsChanged();
     /// Emitted when another system has been imported or removed.
     void otherSystemChanged();
     /// Emitted when a run's agreement with the other system changes.
@@ -111,6 +119,8 @@ private:
     std::shared_ptr<const viz::CategoryMarks> marks_ = std::make_shared<viz::CategoryMarks>();
     std::vector<Run> runs_;
     std::vector<Run> recommenders_;
+    std::vector<std::string> models_;
+    std::set<std::string> started_; ///< The connections that were started when `runsChanged` was last emitted.
     std::optional<OtherSystem> other_;
     /// The runs being measured, with their best epochs. One that fails stays, and is not tried again.
     std::set<std::pair<RunId, int>> measuring_;

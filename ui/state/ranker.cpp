@@ -43,6 +43,7 @@ Slice scoreSlice(JobContext& job, const Scene& scene, const Run& run, const What
         return slice;
     }
     slice.reached = std::min(first + sliceSize, ranked.candidates.size());
+    ranked.conditions.slate = std::make_shared<const std::vector<ArticleRef>>(ranked.candidates);
     ranked.candidates.resize(slice.reached);
     ranked.candidates.erase(ranked.candidates.begin(), ranked.candidates.begin() + static_cast<std::ptrdiff_t>(first));
     slice.found.scores = recommender.score(ranked, job.progress);

@@ -73,11 +73,10 @@ Json tabToJson(const Session& session) {
 }
 
 Session tabFromJson(LooseJson json) {
-    const std::string model = json["model"].text();
     return {.tab = json["showsWhy"].flag(true)     ? ExploreTab::Why
                    : json["showsInternals"].flag() ? ExploreTab::Internals
                                                    : ExploreTab::Model,
-            .model = std::ranges::count(allRecommenders(), model, &ModelInfo::key) > 0 ? model : "",
+            .model = json["model"].text(),
             .scope = json["wholeCatalogue"].flag() ? SceneScope::Catalogue : SceneScope::Impression};
 }
 

@@ -97,7 +97,7 @@ void ModelView::choose(const std::vector<ViewChoice>& choices) {
 void ModelView::measureInterventions() {
     std::vector<Applied> own = shown_.whatIf.interventions;
     std::erase_if(own, [this](const Applied& applied) {
-        return applied.intervention.model != shown_.run.model || shown_.run.origin == Origin::Baseline;
+        return applied.intervention.model != shown_.run.model || !shown_.run.isOwn();
     });
     strip_->display(own);
     if (own.empty()) {

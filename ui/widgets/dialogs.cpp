@@ -67,6 +67,10 @@ void askForFile(QWidget* parent, FileKind kind, const QString& title, const std:
         dialog->setFileMode(QFileDialog::ExistingFile);
         dialog->setNameFilters({QObject::tr("Weights (*.safetensors)"), anyFile});
         break;
+    case FileKind::Python:
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->setNameFilters({QObject::tr("Python (*.py)"), anyFile});
+        break;
     case FileKind::Predictions:
         dialog->setFileMode(QFileDialog::ExistingFile);
         dialog->setNameFilters({QObject::tr("Predictions (*.txt)"), anyFile});

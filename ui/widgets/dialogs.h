@@ -9,7 +9,7 @@ namespace newsglass::ui {
 
 // None of these waits for its answer, so no event loop is ever nested.
 
-enum class FileKind { Workspace, NewWorkspace, Export, Folder, Log, Vectors, Weights, Predictions };
+enum class FileKind { Workspace, NewWorkspace, Export, Folder, Log, Vectors, Weights, Predictions, Python };
 
 /// Asks for a file, and calls `chosen` unless the user declines. `suggestion` is a folder to start in, or a file to
 /// offer. An export is of the type that its `suggestion` has.

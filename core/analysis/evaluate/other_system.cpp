@@ -3,7 +3,6 @@
 #include "core/recommend/recorded_ranking.h"
 #include "core/runtime/trained_recommender.h"
 #include "core/store/outputs.h"
-#include "core/values/statistics.h"
 #include "datasets/mind/prediction_file.h"
 
 #include <algorithm>
@@ -83,7 +82,8 @@ Agreement measureAgreement(const Workspace& workspace, std::string_view split, R
                            const Progress& progress) {
     constexpr std::size_t most = 1000;
     const std::vector<ImpressionKey> keys = store::rankedByOther(workspace, split);
-    const std::size_t count = std::min(keys.size(), most);
+    const auto affordable = static_cast<std::size_t>(recommender.budget().value_or(Budget{0, most}).method);
+    const std::size_t count = std::min({keys.size(), most, std::max<std::size_t>(affordable, 10)});
     std::vector<Case> cases;
     for (std::size_t i = 0; i < count; ++i) {
         progress.check();
@@ -93,25 +93,19 @@ Agreement measureAgreement(const Workspace& workspace, std::string_view split, R
     const Scores theirs = RecordedRanking(workspace).score(cases, progress);
     const Scores ours = recommender.score(cases, progress);
     Agreement agreement;
-    double sum = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        if (const auto tau = kendallTau(std::vector<double>(theirs[i].begin(), theirs[i].end()),
-                                        std::vector<double>(ours[i].begin(), ours[i].end()))) {
-            sum += *tau;
-            agreement.tau = sum / static_cast<double>(++agreement.impressions);
-        }
+        agreement.add(theirs[i], ours[i]);
     }
     return agreement;
 }
 
 Agreement recordAgreement(Workspace& workspace, const OtherSystem& system, RunId run, Device device,
                           const Progress& progress) {
-    TrainedRecommender recommender = TrainedRecommender::load(workspace, run, device);
-
-    const RunData& data = recommender.run().data;
+    const auto recommender = loadRecommender(workspace, workspace.run(run), device, {}, progress);
+    const RunData& data = recommender->run().data;
     const Agreement agreement =
-        measureAgreement(workspace, data.trainsOn(system.split) ? data.testOn : system.split, recommender, progress);
-    store::saveAgreement(workspace, system.id, {run, recommender.run().bestEpoch, agreement});
+        measureAgreement(workspace, data.trainsOn(system.split) ? data.testOn : system.split, *recommender, progress);
+    store::saveAgreement(workspace, system.id, {run, recommender->run().bestEpoch, agreement});
     return agreement;
 }
 

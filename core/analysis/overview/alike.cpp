@@ -58,7 +58,7 @@ Alike alikeReaders(Recommender& recommender, const Workspace& workspace, const Q
     }
 
     for (Alike::Reader& other : alike.listed) {
-        const Case shown = shownTo(workspace.articles(workspace.impression(other.impression).history), question);
+        const Case shown = shownTo(workspace, workspace.impression(other.impression), question);
         other.rank = ranksOf(recommender.score(shown, {{}, progress.stop}), shown.candidates)[question.candidate];
     }
     return alike;

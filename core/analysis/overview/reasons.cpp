@@ -38,14 +38,16 @@ std::vector<WordReason> strongestWords(std::span<const ArticleWords> articles, c
 void explainClicks(Reasons& reasons, Recommender& recommender, const Workspace& workspace, const Question& question,
                    const Progress& progress) {
     const ClickEffects effects = leaveOneOutEffects(recommender, question, progress);
-    const ClickEffects attention = attentionWeights(recommender, question);
     const auto indexOf = [&](std::size_t click) {
         return workspace.findArticle(effects.clicks[click].article->id).value();
     };
     const std::vector<std::size_t> order = effects.ranked();
     reasons.clicks = static_cast<int>(order.size());
-    reasons.attended = indexOf(attention.ranked().front());
-    reasons.agreement = kendallTau(attention.values(), effects.values());
+    if (recommender.has(Ability::Attention)) {
+        const ClickEffects attention = attentionWeights(recommender, question);
+        reasons.attended = indexOf(attention.ranked().front());
+        reasons.agreement = kendallTau(attention.values(), effects.values());
+    }
     if (const double effect = effects.clicks[order.front()].effect; effect > 0) {
         reasons.strongest = indexOf(order.front());
         reasons.effect = effect;
@@ -80,7 +82,12 @@ Reasons explainPick(Recommender& recommender, const Workspace& workspace, const 
         explainClicks(reasons, recommender, workspace, question, progress);
     }
     if (filler) {
-        const WordEffects words = integratedGradients(recommender, question, progress);
+        const std::vector strongest = reasons.strongest == noArticle
+                                          ? std::vector<ArticleRef>()
+                                          : std::vector{workspace.article(reasons.strongest)};
+        const WordEffects words = recommender.has(Ability::Gradients)
+                                      ? integratedGradients(recommender, question, progress)
+                                      : leaveWordsOut(recommender, question, strongest, progress);
         reasons.ownWords = strongestWords({&words.candidate, 1}, *filler);
         reasons.historyWords = strongestWords(words.clicks, *filler);
     }
@@ -122,7 +129,7 @@ std::vector<Reasons> reasonsFor(const Workspace& workspace, const LogTable& log,
                 filler = depth == Depth::Words ? std::optional(fillerWords(workspace, progress)) : std::nullopt;
             }
             if (recommender->run().bestEpoch != run.version) {
-                throw Error("Run " + run.key + " got new weights meanwhile; try again.");
+                throw Error(run.title() + " changed meanwhile; try again.");
             }
             reasons = explainPick(*recommender, workspace, log, pick, filler, {{}, progress.stop});
             store::keepReasons(workspace, log, run, *reasons);

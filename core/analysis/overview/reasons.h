@@ -25,7 +25,8 @@ struct Reasons {
     ArticleIndex attended = noArticle;  ///< The click with the most attention.
     std::optional<double> agreement;    ///< Kendall's τ of attention with leave one out.
     bool hasWords = false;
-    /// The five words that raise the candidate most by integrated gradients, each summed over its occurrences.
+    /// The five words that raise the candidate most, each summed over its occurrences. Without gradients they are left
+    /// out one at a time, and those of the history are the strongest click's.
     std::vector<WordReason> ownWords;
     std::vector<WordReason> historyWords;
 };

@@ -1,6 +1,7 @@
 #include "core/analysis/overview/split_results.h"
 
 #include "core/analysis/overview/overview_store.h"
+#include "core/recommend/connected/connected.h"
 #include "core/recommend/evaluate.h"
 #include "core/runtime/run_data.h"
 #include "core/runtime/run_title.h"
@@ -14,7 +15,7 @@ namespace newsglass::overview {
 
 RecommenderId recommenderIdOf(const Run& run) {
     return {.origin = run.origin,
-            .key = run.origin == Origin::Baseline ? run.model : std::to_string(run.id),
+            .key = run.key(),
             .name = modelTitle(run.model),
             .detail = detailOf(run),
             .model = run.model,
@@ -26,7 +27,7 @@ std::vector<RecommenderId> recommenderIdsOf(std::span<const Run> runs, const std
                                             std::string_view split) {
     std::vector<RecommenderId> all;
     for (const Run& run : runs) {
-        if (run.bestEpoch > 0 && run.origin != Origin::Kept && !run.data.trainsOn(split)) {
+        if (run.bestEpoch > 0 && run.origin != Origin::Kept && !run.data.trainsOn(split) && connected::isReady(run)) {
             all.push_back(recommenderIdOf(run));
         }
     }

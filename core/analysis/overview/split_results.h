@@ -11,19 +11,19 @@ namespace newsglass::overview {
 /// Names one version of a recommender.
 struct RecommenderId {
     Origin origin = Origin::Trained;
-    std::string key;    ///< A run's id, "click-rate", "title-tfidf", "category-share" or "other".
+    std::string key;    ///< As `Run::key`, or "other".
     std::string name;   ///< "CAST"
     std::string detail; ///< As `detailOf`; empty unless it is a run.
     std::string model;
     RunId run = 0;
     std::int64_t version = 0; ///< A run's best epoch, or the other system's id.
 
-    bool hasWeights() const { return origin != Origin::Baseline && origin != Origin::OtherSystem; }
+    bool hasWeights() const { return origin <= Origin::Kept; }
     std::string title() const { return detail.empty() ? name : name + " " + detail; }
 };
 
 RecommenderId recommenderIdOf(const Run& run);
-/// The ids of the `runs` that can score and did not train on `split`, and then of any other system.
+/// The ids of the `runs` that can score now and did not train on `split`, and then of any other system.
 std::vector<RecommenderId> recommenderIdsOf(std::span<const Run> runs, const std::optional<OtherSystem>& other,
                                             std::string_view split = {});
 

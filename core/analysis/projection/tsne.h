@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/projection/vector_set.h"
+#include "core/values/vector_set.h"
 
 #include <cstdint>
 

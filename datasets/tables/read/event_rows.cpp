@@ -260,7 +260,7 @@ void EventRows::forEachReader(const std::function<void(const std::string&, std::
             reader = record.key;
         }
         EventRow row;
-        Unpack{record.content.data()}(row);
+        Unpack{std::to_address(record.content.begin())}(row);
         if (const Meaning meaning = labels[row.label].meaning; meaning != Meaning::Ignored) {
             row.time = timeOf(row);
             for (Mention& mention : row.mentions) {

@@ -84,7 +84,7 @@ void EventRows::joinByImpression() {
         }
         bool needsJoin = false;
         Joined one;
-        Unpack{record.content.data()}(needsJoin, one.reader, one.row);
+        Unpack{std::to_address(record.content.begin())}(needsJoin, one.reader, one.row);
         one.time = timeOf(one.row);
         (needsJoin ? orphans : openings).push_back(std::move(one));
     };

@@ -58,7 +58,7 @@ void Timeline::finish(bool sampled) && {
     Entry entry;
     const auto take = [&](const DiskSort::Record& record) {
         Impression& impression = entry.impression;
-        Unpack{record.content.data()}(impression, entry.split, entry.rows, entry.others);
+        Unpack{std::to_address(record.content.begin())}(impression, entry.split, entry.rows, entry.others);
         impression.extras = m_events.others.textsOf(entry.others);
         if (sampler) {
             sampler->fill(impression);

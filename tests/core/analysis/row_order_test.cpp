@@ -54,10 +54,10 @@ std::vector<Visit> madeUpVisits(Random& random) {
     return visits;
 }
 
-enum class Layout { Mind, Table, TableWithoutIds, ClicksAlone };
+enum class RowLayout { Mind, Table, TableWithoutIds, ClicksAlone };
 
 /// With `shuffler`, the articles, the rows and each row's candidates are in an order of its choosing.
-void writeLog(const fs::path& folder, std::vector<Visit> visits, Layout layout, Random* shuffler) {
+void writeLog(const fs::path& folder, std::vector<Visit> visits, RowLayout layout, Random* shuffler) {
     const auto write = [&](const char* name, const char* header, Lines lines) {
         if (shuffler != nullptr) {
             shuffler->shuffle(lines);
@@ -65,7 +65,7 @@ void writeLog(const fs::path& folder, std::vector<Visit> visits, Layout layout, 
         std::ofstream(folder / name) << header << joined(lines, "\n") << '\n';
     };
     const std::array<std::string, 7> words{"ferry", "soup", "final", "strike", "bread", "league", "harbour"};
-    const bool mind = layout == Layout::Mind;
+    const bool mind = layout == RowLayout::Mind;
     Lines news;
     for (int i = 0; i < articles; ++i) {
         const std::string title = words[i % 7] + " " + words[i / 7] + " w" + std::to_string(i);
@@ -76,15 +76,15 @@ void writeLog(const fs::path& folder, std::vector<Visit> visits, Layout layout, 
         if (shuffler != nullptr) {
             shuffler->shuffle(visit.shown);
         }
-        if (layout == Layout::ClicksAlone) {
+        if (layout == RowLayout::ClicksAlone) {
             std::erase_if(visit.shown, [](const auto& each) { return !each.second; });
         }
         const std::string hour = std::to_string(visit.hour);
         Lines listed;
         for (const auto& [article, clicked] : visit.shown) {
             listed.push_back(mind ? article + (clicked ? "-1" : "-0")
-                                  : (layout == Layout::Table ? visit.id + "," : "") + visit.reader + ",2024-04-22 0" +
-                                        hour + ":00:00," + article + (clicked ? ",1" : ",0"));
+                                  : (layout == RowLayout::Table ? visit.id + "," : "") + visit.reader +
+                                        ",2024-04-22 0" + hour + ":00:00," + article + (clicked ? ",1" : ",0"));
         }
         if (mind) {
             listed = {joined(Lines{visit.id, visit.reader, "11/13/2019 " + hour + ":00:00 AM",
@@ -96,9 +96,9 @@ void writeLog(const fs::path& folder, std::vector<Visit> visits, Layout layout, 
     fs::create_directories(folder);
     write(mind ? "news.tsv" : "articles.csv", mind ? "" : "article_id,category,subcategory,title\n", news);
     write(mind ? "behaviors.tsv" : "events.csv",
-          mind                      ? ""
-          : layout == Layout::Table ? "impression_id,user_id,timestamp,article_id,clicked\n"
-                                    : "user_id,timestamp,article_id,clicked\n",
+          mind                         ? ""
+          : layout == RowLayout::Table ? "impression_id,user_id,timestamp,article_id,clicked\n"
+                                       : "user_id,timestamp,article_id,clicked\n",
           rows);
 }
 
@@ -201,10 +201,10 @@ class RowOrderTest : public QObject {
 private slots:
     void shufflingALogChangesNoResult_data() {
         QTest::addColumn<int>("layout");
-        QTest::newRow("MIND") << static_cast<int>(Layout::Mind);
-        QTest::newRow("a table") << static_cast<int>(Layout::Table);
-        QTest::newRow("a table without impression ids") << static_cast<int>(Layout::TableWithoutIds);
-        QTest::newRow("clicks alone") << static_cast<int>(Layout::ClicksAlone);
+        QTest::newRow("MIND") << static_cast<int>(RowLayout::Mind);
+        QTest::newRow("a table") << static_cast<int>(RowLayout::Table);
+        QTest::newRow("a table without impression ids") << static_cast<int>(RowLayout::TableWithoutIds);
+        QTest::newRow("clicks alone") << static_cast<int>(RowLayout::ClicksAlone);
     }
 
     void shufflingALogChangesNoResult() {
@@ -214,7 +214,7 @@ private slots:
         const QTemporaryDir folder;
         const auto resultsOf = [&](const QString& name, Random* shuffler) {
             const fs::path log = folder.filePath(name).toStdString();
-            writeLog(log, visits, static_cast<Layout>(layout), shuffler);
+            writeLog(log, visits, static_cast<RowLayout>(layout), shuffler);
             importLog(log.string() + ".newsglass", log, {}, {});
             return Results(log.string() + ".newsglass");
         };
@@ -238,7 +238,7 @@ private slots:
             visit.history.clear();
             visit.shown.resize(4);
         }
-        writeLog(log, visits, Layout::Mind, nullptr);
+        writeLog(log, visits, RowLayout::Mind, nullptr);
         importLog(log / "w.newsglass", log, {}, {});
         const Workspace tied = Workspace::open(log / "w.newsglass");
         const Metrics chance = evaluateSplit(tied, devSplit, *loadBaseline(tied, categoryShareKey)).mean.value();

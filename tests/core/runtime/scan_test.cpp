@@ -63,7 +63,7 @@ private slots:
                                           .sources = std::vector(9, 0),
                                           .columns = 1,
                                           .values = {1, 0.5, 0.5, 0.5, 0.5, 0, 0, 0, 0}}}};
-        const HeadHealth head = scanTrace(trace, nrms::info()).heads.at(0);
+        const HeadHealth head = scanTrace(trace, nrms::info().checks).heads.at(0);
         QCOMPARE(head.rows, 2);
         QCOMPARE_LT(std::abs(head.entropy - (1 + 0.5) / 2), 1e-6);
     }

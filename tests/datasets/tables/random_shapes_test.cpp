@@ -106,6 +106,7 @@ public:
 
     void write(const test::ScratchFolder& folder) {
         std::vector<Row> articles;
+        articles.reserve(articleCount);
         for (int article = 0; article < articleCount; ++article) {
             articles.push_back({{"id", "A" + std::to_string(article)},
                                 {"headline", "Story \"" + std::to_string(article) + "\", in full"}});

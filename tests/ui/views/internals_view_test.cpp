@@ -149,7 +149,7 @@ private slots:
         const Recording& recorded = bench.trace[nrms::titleAttention];
         const auto first = static_cast<int>(
             std::ranges::find(recorded.rows, bench.trace.histories[0].back(), &Item::article) - recorded.rows.begin());
-        const Scan scan = scanTrace(bench.trace, modelInfo("nrms"));
+        const Scan scan = scanTrace(bench.trace, modelInfo("nrms").checks);
         const auto all = bench.multiples().numbers();
         QCOMPARE(bench.multiples().spotCount(), recorded.columns);
 

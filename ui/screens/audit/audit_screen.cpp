@@ -36,10 +36,12 @@ QString howToRead() {
         "<p>Advantages are in each model’s own units, so compare methods within a model, not across models.</p>");
 }
 
-VerdictList::Row rowOf(std::string_view model, const Run* active, const AuditQueue::Entry* entry) {
+VerdictList::Row rowOf(std::string_view model, const OpenWorkspace& workspace, const AuditQueue::Entry* entry) {
+    const Run* active = workspace.activeRun(model);
     VerdictList::Row row{.model = std::string(model)};
     if (!active) {
-        row.text = AuditScreen::tr("Not trained yet.");
+        row.text =
+            workspace.connectedModel(model) ? AuditScreen::tr("Not started.") : AuditScreen::tr("Not trained yet.");
         return row;
     }
     row.detail = runTitle(*active).mid(modelName(model).size()).trimmed();
@@ -90,6 +92,7 @@ AuditScreen::AuditScreen(OpenWorkspace& openWorkspace, AuditQueue& queue)
         picked_ = verdicts_->rows().at(row).model;
         refresh();
     });
+    connect(&openWorkspace, &OpenWorkspace::modelsChanged, this, &AuditScreen::makeChips);
     connect(&queue, &AuditQueue::changed, this, &AuditScreen::refresh);
     connect(&queue, &AuditQueue::progressed, this, &AuditScreen::showVerdicts);
     connect(&openWorkspace, &OpenWorkspace::datasetChanged, this, &AuditScreen::refresh);
@@ -104,17 +107,26 @@ void AuditScreen::showEvent(QShowEvent* event) {
     }
 }
 
-QLayout* AuditScreen::makeControls() {
-    auto* models = new QWidget;
-    models->setLayout(row(6));
-    for (const ModelInfo* model : allRecommenders()) {
-        auto* chip = chips_.emplace_back(button(viz::fromUtf8(model->name), Look::Chip));
-        chip->setAccessibleName(tr("Audit %1").arg(chip->text()));
+void AuditScreen::makeChips() {
+    for (const auto& [model, chip] : std::exchange(chips_, {})) {
+        delete chip;
+    }
+    for (const std::string& model : openWorkspace_.models()) {
+        auto* chip = chips_.emplace_back(model, button(viz::withoutShortcut(modelName(model)), Look::Chip)).second;
+        chip->setAccessibleName(tr("Audit %1").arg(modelName(model)));
         // It is ticked once its model is trained.
         chip->setEnabled(false);
         connect(chip, &QPushButton::clicked, this, &AuditScreen::refresh);
-        models->layout()->addWidget(chip);
+        chipRow_->layout()->addWidget(chip);
     }
+    if (std::ranges::count(openWorkspace_.models(), picked_) == 0) {
+        picked_.clear();
+    }
+}
+
+QLayout* AuditScreen::makeControls() {
+    chipRow_->setLayout(row(6));
+    makeChips();
     sample_->setAccessibleName(tr("Impressions to audit"));
     sample_->setRange(fewestCases, 10'000);
     sample_->setSingleStep(10);
@@ -122,7 +134,7 @@ QLayout* AuditScreen::makeControls() {
     run_->setMinimumWidth(140);
 
     auto* controls = row(8);
-    controls->addWidget(labelled(tr("Models"), models));
+    controls->addWidget(labelled(tr("Models"), chipRow_));
     controls->addWidget(labelled(tr("Impressions"), sample_));
     controls->addWidget(run_);
     controls->addStretch();
@@ -154,9 +166,9 @@ QWidget* AuditScreen::makePage() {
 
 std::vector<std::string> AuditScreen::chosenModels() const {
     std::vector<std::string> models;
-    for (std::size_t place = 0; place < chips_.size(); ++place) {
-        if (chips_[place]->isChecked()) {
-            models.emplace_back(allRecommenders()[place]->key);
+    for (const auto& [model, chip] : chips_) {
+        if (chip->isChecked()) {
+            models.push_back(model);
         }
     }
     return models;
@@ -164,13 +176,12 @@ std::vector<std::string> AuditScreen::chosenModels() const {
 
 void AuditScreen::refresh() {
     bool anyTrained = false;
-    for (std::size_t place = 0; place < chips_.size(); ++place) {
-        const std::string_view model = allRecommenders()[place]->key;
+    for (const auto& [model, chip] : chips_) {
         const bool usable = openWorkspace_.activeRun(model) != nullptr;
         const bool trained = usable && !isBaseline(model);
-        if (usable != chips_[place]->isEnabled()) {
-            chips_[place]->setEnabled(usable);
-            chips_[place]->setChecked(trained);
+        if (usable != chip->isEnabled()) {
+            chip->setEnabled(usable);
+            chip->setChecked(trained);
         }
         if (trained && picked_.empty()) {
             picked_ = model;
@@ -181,6 +192,9 @@ void AuditScreen::refresh() {
     if (!openWorkspace_.dataset()) {
         nothingToAudit_->say(tr("There is nothing to audit yet."), tr("Add data"),
                              [this] { emit screenWanted(Screen::Data); });
+    } else if (!anyTrained && chips_.size() > allRecommenders().size()) {
+        nothingToAudit_->say(tr("A connected model is audited once you have started it, in Explore."),
+                             tr("Go to Explore"), [this] { emit screenWanted(Screen::Explore); });
     } else if (!anyTrained) {
         nothingToAudit_->say(tr("An audit tests a trained model’s explanations, and no model is trained yet."),
                              tr("Train models"), [this] { emit screenWanted(Screen::Train); });
@@ -196,8 +210,8 @@ void AuditScreen::refresh() {
 
 void AuditScreen::showSentence() {
     std::vector<const Audit*> audits;
-    for (const ModelInfo* model : allRecommenders()) {
-        if (const auto* entry = queue_.entry(model->key);
+    for (const std::string& model : openWorkspace_.models()) {
+        if (const auto* entry = queue_.entry(model);
             entry && entry->result && entry->result->impressions >= fewestCases) {
             audits.push_back(&*entry->result);
         }
@@ -232,9 +246,9 @@ void AuditScreen::showSentence() {
 
 void AuditScreen::showVerdicts() {
     std::vector<VerdictList::Row> rows;
-    for (const ModelInfo* model : allRecommenders()) {
-        if (const auto* entry = queue_.entry(model->key); entry || !isBaseline(model->key)) {
-            rows.push_back(rowOf(model->key, openWorkspace_.activeRun(model->key), entry));
+    for (const std::string& model : openWorkspace_.models()) {
+        if (const auto* entry = queue_.entry(model); entry || !isBaseline(model)) {
+            rows.push_back(rowOf(model, openWorkspace_, entry));
         }
     }
     verdicts_->setRows(std::move(rows), picked_);
@@ -247,6 +261,9 @@ void AuditScreen::showEvidence() {
     evidence_->setCurrentIndex(entry && entry->result ? 1 : 0);
     if (entry && entry->result) {
         report_->draw(*entry->result, entry->run);
+    } else if (!openWorkspace_.activeRun(picked_) && openWorkspace_.connectedModel(picked_)) {
+        noEvidence_->say(tr("%1 is audited once you have started it: click its column in Explore.").arg(name),
+                         tr("Go to Explore"), [this] { emit screenWanted(Screen::Explore); });
     } else if (!openWorkspace_.activeRun(picked_)) {
         noEvidence_->say(tr("%1 is not trained yet.").arg(name), tr("Train models"),
                          [this] { emit screenWanted(Screen::Train); });

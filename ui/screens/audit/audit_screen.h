@@ -32,6 +32,7 @@ protected:
 
 private:
     QLayout* makeControls();
+    void makeChips();
     QWidget* makePage();
     std::vector<std::string> chosenModels() const;
     void refresh();
@@ -45,7 +46,8 @@ private:
     Notice* nothingToAudit_;
     viz::Label* sentence_;
     viz::Label* subLine_;
-    std::vector<QPushButton*> chips_; ///< A button for each of `allRecommenders`.
+    QWidget* chipRow_ = new QWidget;
+    std::vector<std::pair<std::string, QPushButton*>> chips_; ///< A button for each of the workspace's models.
     QSpinBox* sample_;
     QPushButton* run_;
     QPushButton* export_;

@@ -85,6 +85,11 @@ Exploration::Exploration(OpenWorkspace& openWorkspace, const Session& session)
         rerank();
         emit changed();
     });
+    connect(&openWorkspace, &OpenWorkspace::modelsChanged, this, [this] {
+        if (std::ranges::count(openWorkspace_.models(), model_) == 0) {
+            model_.clear();
+        }
+    });
     connect(&ranker_, &Ranker::changed, this, &Exploration::changed);
     load();
 }
@@ -149,9 +154,11 @@ std::map<ImpressionKey, WhatIf> Exploration::allEdits() const {
 
 std::string Exploration::sortModel() const {
     if (!openWorkspace_.activeRun(sortModel_)) {
-        for (const ModelInfo* model : allModels()) {
-            if (openWorkspace_.activeRun(model->key)) {
-                return std::string(model->key);
+        for (const std::string& model : openWorkspace_.models()) {
+            // One that has not been started comes last, so that the view offers to start it.
+            if (!isBaseline(model) && (openWorkspace_.activeRun(model) || openWorkspace_.connectedModel(model))) {
+                return openWorkspace_.activeRun(model) || !openWorkspace_.connectedModel(sortModel_) ? model
+                                                                                                     : sortModel_;
             }
         }
     }
@@ -160,7 +167,9 @@ std::string Exploration::sortModel() const {
 
 void Exploration::openTab(ExploreTab tab, std::string model) {
     tab_ = tab;
-    chooseModel(tab == ExploreTab::Model ? std::move(model) : sortModel());
+    chooseModel(tab == ExploreTab::Model                    ? std::move(model)
+                : openWorkspace_.connectedModel(sortModel_) ? sortModel_
+                                                            : sortModel());
 }
 
 void Exploration::askWhyNot(const std::string& article) {
@@ -169,6 +178,9 @@ void Exploration::askWhyNot(const std::string& article) {
 }
 
 void Exploration::chooseModel(std::string model) {
+    if (tab_ == ExploreTab::Model && openWorkspace_.connectedModel(model)) {
+        tab_ = ExploreTab::Why;
+    }
     if (tab_ != ExploreTab::Model || findView(model)) {
         model_ = model;
     }

@@ -66,7 +66,7 @@ public:
 
     /// The run that stands for a model here: one that is held, else the active one. Null if it is not trained.
     const Run* runOf(std::string_view model) const;
-    /// The runs to rank with: one for each trained model, and then the baseline, each marked as active.
+    /// The runs to rank with: one for each trained or started model, and then the baseline, each marked as active.
     std::vector<Run> runs() const;
     /// Whether a bookmark's run stands in for an active one. That lasts until another impression is selected.
     bool holdsRuns() const;

@@ -16,8 +16,8 @@ const Run* Exploration::runOf(std::string_view model) const {
 
 std::vector<Run> Exploration::runs() const {
     std::vector<Run> chosen;
-    for (const ModelInfo* model : allRecommenders()) {
-        if (const Run* run = runOf(model->key); run && (run->origin != Origin::Baseline || run->model == baseline_)) {
+    for (const std::string& model : openWorkspace_.models()) {
+        if (const Run* run = runOf(model); run && (run->origin != Origin::Baseline || run->model == baseline_)) {
             chosen.emplace_back(*run).active = true;
         }
     }
@@ -70,7 +70,7 @@ void Exploration::open(const Session& view) {
 void Exploration::takeUp(const Session& session) {
     impression_ = session.place.impression;
     scope_ = session.scope;
-    model_ = std::ranges::count(allRecommenders(), session.model, &ModelInfo::key) > 0 ? session.model : "";
+    model_ = std::ranges::count(openWorkspace_.models(), session.model) > 0 ? session.model : "";
     sortModel_ = model_.empty() ? allModels().front()->key : model_;
     baseline_ = isBaseline(model_) ? model_ : baseline_;
     byOther_ = false;

@@ -1,6 +1,5 @@
 #include "ui/screens/explore/history_model.h"
 
-#include "core/recommend/baselines.h"
 #include "ui/screens/explore/article_list.h"
 #include "ui/state/edit_wording.h"
 #include "ui/widgets/wording.h"
@@ -84,8 +83,8 @@ void HistoryModel::takeClicks() {
 
 void HistoryModel::refresh() {
     int widest = 0;
-    for (const ModelInfo* model : allRecommenders()) {
-        if (const Ranking* ranking = exploration_.ranker().latest(model->key)) {
+    for (const std::string& model : exploration_.openWorkspace().models()) {
+        if (const Ranking* ranking = exploration_.ranker().latest(model)) {
             widest = std::max(widest, ranking->window);
         }
     }

@@ -1,6 +1,7 @@
 #include "ui/screens/explore/model_tabs.h"
 
 #include "core/recommend/baselines.h"
+#include "ui/screens/explore/model_start.h"
 #include "ui/views/internals/internals_view.h"
 #include "ui/views/shared/reading_note.h"
 #include "ui/views/why/why_view.h"
@@ -66,6 +67,8 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
     connect(&exploration.selection(), &Selection::candidateChanged, this, &ModelTabs::refresh);
     connect(&exploration.selection(), &Selection::rivalChanged, this, &ModelTabs::refresh);
     connect(&exploration.selection(), &Selection::impressionChanged, this, [this] { choose({}); });
+    start_ = new ModelStart(exploration.openWorkspace(), this);
+    connect(start_, &ModelStart::changed, this, &ModelTabs::refresh);
     connect(&queue, &TrainQueue::changed, this, &ModelTabs::refresh);
     refresh();
 }
@@ -134,7 +137,7 @@ ViewContext ModelTabs::viewContext() const {
 void ModelTabs::refresh() {
     Tab& tab = openTab();
     if (tab.view == why_) {
-        why_->setModels(exploration_.model(), exploration_.runs());
+        why_->setModels(exploration_.model(), exploration_.openWorkspace().models(), exploration_.runs());
     } else if (tab.view == internals_) {
         internals_->setModel(exploration_.model());
     }
@@ -218,7 +221,10 @@ std::optional<ModelTabs::Subject> ModelTabs::subjectFor(ModelView& view) {
 
 void ModelTabs::explainUntrained(ModelView& view) {
     const auto name = modelName(exploration_.model());
-    if (queue_.holds(exploration_.model())) {
+    if (const Run* connected = exploration_.openWorkspace().connectedModel(exploration_.model())) {
+        auto [text, action, act] = start_->offerFor(*connected);
+        view.explainAbsence(text, action, std::move(act));
+    } else if (queue_.holds(exploration_.model())) {
         view.explainAbsence(tr("%1 is in training. Its picture appears here after its first epoch.").arg(name),
                             tr("Watch the training"), [this] { emit trainScreenWanted(); });
     } else {

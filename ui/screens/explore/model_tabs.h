@@ -13,6 +13,7 @@ class QTabBar;
 namespace newsglass::ui {
 
 class InternalsView;
+class ModelStart;
 class WhyView;
 
 /// Explore's tabs: Why, one for each model's view, and Internals. The open one keeps in step with the exploration.
@@ -79,6 +80,7 @@ private:
     QPushButton* export_;
     std::vector<std::string> models_ = modelsWithViews(); ///< The models whose tabs lie between Why and Internals.
     std::vector<Tab> tabs_;
+    ModelStart* start_ = nullptr;
     WhyView* why_ = nullptr;
     InternalsView* internals_ = nullptr;
     std::vector<ViewChoice> choices_;

@@ -4,6 +4,7 @@
 #include "ui/screens/explore/edit/edit_steps.h"
 #include "ui/screens/explore/edit/edit_widgets.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/wording.h"
 #include "viz/canvas/paint.h"
 #include "viz/canvas/text.h"
 
@@ -42,11 +43,11 @@ RankingList::RankingList(Exploration& exploration)
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionsClickable(true);
-    connect(header(), &QHeaderView::sectionClicked, this, [&exploration](int column) {
-        if (column == RankingModel::otherColumn()) {
+    connect(header(), &QHeaderView::sectionClicked, this, [this, &exploration](int column) {
+        if (column == ranking_->otherColumn()) {
             exploration.sortByOther();
         } else if (column > 0) {
-            exploration.chooseModel(std::string(RankingModel::modelOf(column)));
+            exploration.chooseModel(std::string(ranking_->modelOf(column)));
         }
     });
     connect(&exploration.selection(), &Selection::candidateChanged, this, [this] { follow(true); });
@@ -110,10 +111,10 @@ void RankingList::extendMenu(QMenu& menu, int row) {
                        [this, original] { discardArticle(exploration(), original->id); });
     }
     menu.addSeparator();
-    for (const ModelInfo* model : allRecommenders()) {
-        if (exploration().openWorkspace().activeRun(model->key)) {
-            menu.addAction(tr("Sort by %1").arg(viz::fromUtf8(model->name)), this,
-                           [this, model] { exploration().chooseModel(std::string(model->key)); });
+    for (const std::string& model : exploration().openWorkspace().models()) {
+        if (exploration().openWorkspace().activeRun(model)) {
+            menu.addAction(viz::withoutShortcut(tr("Sort by %1").arg(modelName(model))), this,
+                           [this, model] { exploration().chooseModel(model); });
         }
     }
     if (!exploration().baseline().empty()) {
@@ -129,13 +130,17 @@ void RankingList::fitColumns() {
     const int numberWidth = qCeil(viz::textWidth(digits, viz::font(viz::Type::Caption, QFont::DemiBold)));
     const bool edited = !exploration().whatIf().empty();
     const auto sortModel = exploration().sortsByOther() ? std::string() : exploration().sortModel();
-    setColumnHidden(RankingModel::otherColumn(), !ranksOther(exploration()));
+    setColumnHidden(ranking_->otherColumn(), !ranksOther(exploration()));
+    const OpenWorkspace& workspace = exploration().openWorkspace();
+    const bool hasConnected = std::ranges::count(workspace.recommenders(), Origin::Connected, &Run::origin) > 0;
     rankWidth_ = std::max(edited ? 19 : 22, numberWidth + 2);
     amountWidth_ = edited ? numberWidth + 1 : 0;
     for (int column = 1; column < ranking_->columnCount(); ++column) {
-        const std::string_view model = RankingModel::modelOf(column);
-        if (isBaseline(model)) {
-            setColumnHidden(column, model != exploration().baseline());
+        const std::string_view model = ranking_->modelOf(column);
+        if (!model.empty()) {
+            // Beside the user's own models, those of ours that are not trained take no room.
+            const bool idle = hasConnected && !workspace.activeRun(model) && !workspace.connectedModel(model);
+            setColumnHidden(column, isBaseline(model) ? model != exploration().baseline() : idle);
         }
         const bool sorted = model == sortModel;
         const auto title = ranking_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();

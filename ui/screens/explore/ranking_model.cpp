@@ -24,10 +24,22 @@ QString describeOutcome(LoggedAs outcome) {
     return RankingModel::tr("Not shown in this impression.");
 }
 
+QString summaryOf(std::string_view model) {
+    const std::vector<const ModelInfo*> known = allRecommenders();
+    const auto found = std::ranges::find(known, model, &ModelInfo::key);
+    return found == known.end() ? RankingModel::tr("A model of your own, which is connected")
+                                : viz::fromUtf8((*found)->summary);
+}
+
 } // namespace
 
 RankingModel::RankingModel(Exploration& exploration, QObject* parent)
-    : QAbstractTableModel(parent), exploration_(exploration) {
+    : QAbstractTableModel(parent), exploration_(exploration), models_(exploration.openWorkspace().models()) {
+    connect(&exploration.openWorkspace(), &OpenWorkspace::modelsChanged, this, [this] {
+        beginResetModel();
+        models_ = exploration_.openWorkspace().models();
+        endResetModel();
+    });
     connect(&exploration, &Exploration::sceneChanged, this, [this] {
         beginResetModel();
         scene_ = exploration_.scene();
@@ -109,18 +121,18 @@ QVariant RankingModel::headerData(int section, Qt::Orientation orientation, int 
         return role == Qt::DisplayRole ? tr("Headline") : QVariant();
     }
     const OtherSystem other = exploration_.openWorkspace().otherSystem().value_or(OtherSystem());
-    const ModelInfo* model = section == otherColumn() ? nullptr : allRecommenders()[section - 1];
+    const std::string_view model = modelOf(section);
     switch (role) {
     case Qt::DisplayRole:
-        if (model) {
-            return isBaseline(model->key) ? tr("Baseline") : viz::fromUtf8(model->name);
+        if (!model.empty()) {
+            return isBaseline(model) ? tr("Baseline") : viz::shortened(modelName(model), 9);
         }
         return other.file.empty() ? tr("Served") : tr("Other");
     case Qt::ToolTipRole:
         return viz::plainTooltip(
             tr("%1\nClick to sort by it.")
-                .arg(model ? modelName(model->key) + ". " + viz::fromUtf8(model->summary)
-                           : tr("Another system’s ranking, from %1").arg(viz::fromUtf8(other.name()))));
+                .arg(!model.empty() ? modelName(model) + ". " + summaryOf(model)
+                                    : tr("Another system’s ranking, from %1").arg(viz::fromUtf8(other.name()))));
     case Qt::TextAlignmentRole:
         return Qt::AlignHCenter;
     default:
@@ -156,7 +168,10 @@ QString RankingModel::describeRank(const QModelIndex& cell) const {
         if (const Ranking* failed = exploration_.ranker().latest(model)) {
             return failed->failure;
         }
-        return (exploration_.openWorkspace().activeRun(model) ? tr("%1 is ranking…") : tr("%1 is not trained yet."))
+        return (exploration_.openWorkspace().activeRun(model) ? tr("%1 is ranking…")
+                : exploration_.openWorkspace().connectedModel(model)
+                    ? tr("%1 has not been started. Click its name above.")
+                    : tr("%1 is not trained yet."))
             .arg(modelName(model));
     }
     auto text = tr("%1 of %2 under %3; score %4")

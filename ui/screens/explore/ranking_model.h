@@ -14,10 +14,10 @@ class RankingModel : public QAbstractTableModel {
 public:
     RankingModel(Exploration& exploration, QObject* parent);
 
-    static int otherColumn() { return 1 + static_cast<int>(allRecommenders().size()); }
+    int otherColumn() const { return 1 + static_cast<int>(models_.size()); }
     /// The key of a column's model; empty for the other system's column.
-    static std::string_view modelOf(int column) {
-        return column == otherColumn() ? "" : allRecommenders()[column - 1]->key;
+    std::string_view modelOf(int column) const {
+        return column == otherColumn() ? std::string_view() : models_[column - 1];
     }
     /// A row's article, as edited.
     const Article& articleAt(int row) const {
@@ -49,6 +49,7 @@ private:
     void reorder(std::vector<std::size_t> order);
 
     Exploration& exploration_;
+    std::vector<std::string> models_;
     std::shared_ptr<const Scene> scene_;
     std::vector<std::size_t> order_; ///< Each row's candidate.
 };

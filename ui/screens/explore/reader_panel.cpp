@@ -1,6 +1,5 @@
 #include "ui/screens/explore/reader_panel.h"
 
-#include "core/recommend/baselines.h"
 #include "ui/screens/explore/history_panel.h"
 #include "ui/screens/explore/hit_list.h"
 #include "ui/widgets/icons.h"
@@ -22,10 +21,10 @@ enum Page { HistoryPage, ResultsPage };
 /// Only a finished run has its results on record, so without the sorting model's there are none.
 std::vector<RunId> comparedRuns(const Exploration& exploration) {
     std::vector<RunId> runs;
-    for (const ModelInfo* model : allRecommenders()) {
-        const Run* run = exploration.openWorkspace().activeRun(model->key);
-        const bool sorts = model->key == exploration.sortModel();
-        if (run && run->state == RunState::Finished && run->origin != Origin::Baseline) {
+    for (const std::string& model : exploration.openWorkspace().models()) {
+        const Run* run = exploration.openWorkspace().activeRun(model);
+        const bool sorts = model == exploration.sortModel();
+        if (run && run->state == RunState::Finished && run->isOwn()) {
             runs.insert(sorts ? runs.begin() : runs.end(), run->id);
         } else if (sorts) {
             return {};

@@ -176,11 +176,11 @@ OverviewChoice OverviewScreen::resolved() const {
         return std::ranges::count(all, key, &overview::RecommenderId::key) > 0;
     };
     if (!known(choice.focus)) {
-        choice.focus = explored && known(std::to_string(explored->id)) ? std::to_string(explored->id) : all.front().key;
+        choice.focus = explored && known(explored->key()) ? explored->key() : all.front().key;
     }
     if (!known(choice.rival) || choice.rival == choice.focus) {
         choice.rival = std::ranges::find_if(all, [&](const overview::RecommenderId& each) {
-                           return !each.hasWeights() && each.key != choice.focus;
+                           return each.origin == Origin::Baseline && each.key != choice.focus;
                        })->key;
     }
     return choice;
@@ -217,7 +217,9 @@ Exportable OverviewScreen::exportable() {
     for (const overview::Condition& condition : basis.choice.slice) {
         subject.append(viz::fromUtf8(basis.log().describe(condition)));
     }
-    return {*this, creditsFor(*openWorkspace_.dataset(), subject.join(" · ")), "overview-" + basis.choice.partKey()};
+    Credits credits = creditsFor(*openWorkspace_.dataset(), subject.join(" · "));
+    credits.ofTables = true;
+    return {*this, credits, "overview-" + basis.choice.partKey()};
 }
 
 } // namespace newsglass::ui

@@ -2,6 +2,7 @@
 #include "ui/screens/overview/choice_bar.h"
 #include "ui/screens/overview/overview_screen.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
 #include "viz/widgets/label.h"
 
@@ -58,7 +59,15 @@ void OverviewScreen::adopt(std::shared_ptr<const Page> page) {
     page_ = std::move(page);
     drawing_ = false;
     const bool drawn = !page_->boards.front().title.isEmpty();
-    const bool trained = std::ranges::any_of(openWorkspace_.runs(), [](const Run& run) { return run.bestEpoch > 0; });
+    const bool trained = std::ranges::any_of(openWorkspace_.recommenders(), [this](const Run& run) {
+        return run.origin != Origin::Baseline && openWorkspace_.activeRun(run.model);
+    });
+    QString unstarted;
+    for (const std::string& model : openWorkspace_.models()) {
+        if (openWorkspace_.connectedModel(model) && !openWorkspace_.activeRun(model)) {
+            unstarted += tr("%1 appears here once you start it in Explore. ").arg(modelName(model));
+        }
+    }
     sentence_->setText(page_->basis->rows.empty()
                            ? tr("Fewer than %1 readers are in this slice, or in one combination of its values.")
                                  .arg(overview::fewestSliceReaders)
@@ -70,8 +79,8 @@ void OverviewScreen::adopt(std::shared_ptr<const Page> page) {
         leftOut == 0
             ? QString()
             : tr("Left out, as these impressions were used in training: %1. ").arg(viz::counted(leftOut, "run"));
-    subLine_->setText(trained
-                          ? seen + page_->subLine
+    subLine_->setText(trained || !unstarted.isEmpty()
+                          ? unstarted + seen + page_->subLine
                           : tr("No model is trained yet, so these are the baselines alone. %1").arg(page_->subLine));
     export_->setEnabled(drawn);
     grid_->draw(page_);

@@ -29,8 +29,8 @@ Page makePage(PageBasis basis, JobContext& job, bool mayExplain) {
 
 std::vector<Reasons> PageMaker::explain(const Picks& picks, Depth depth, QString& absence) {
     const RecommenderId& run = basis.focus->recommenderId;
-    if (!run.hasWeights()) {
-        absence = QObject::tr("Only a trained run has reasons to give. Choose one under Run.");
+    if (run.origin == Origin::OtherSystem) {
+        absence = QObject::tr("A recorded ranking has no reasons to give. Choose a model under Run.");
         return {};
     }
     const Workspace& workspace = job.client.workspace();

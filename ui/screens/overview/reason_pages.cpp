@@ -193,7 +193,10 @@ void PageMaker::cases() {
         caseBoard(*this,
                   fixedCohort(QObject::tr("Attention against effect"), order, QObject::tr("Kendall’s τ"), 2,
                               contraryAttention(sample)),
-                  QObject::tr("In the sample: the model looked most at clicks that did least"), absence);
+                  QObject::tr("In the sample: the model looked most at clicks that did least"),
+                  !sample.empty() && std::ranges::count(sample, noArticle, &Reasons::attended) == std::ssize(sample)
+                      ? QObject::tr("This model gives no attention.")
+                      : absence);
     page.sentence =
         basis.log().labelled
             ? QObject::tr("%1 puts no click among its first three in %2 of the %3 that it ranks.")

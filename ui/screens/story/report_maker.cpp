@@ -1,5 +1,6 @@
 #include "ui/screens/story/report_maker.h"
 
+#include "core/runtime/run_title.h"
 #include "core/store/outputs.h"
 #include "ui/export/pdf_writer.h"
 #include "ui/screens/story/stage.h"
@@ -23,6 +24,15 @@ Remark dataFact(const DatasetSummary& dataset) {
 }
 
 Remark runFact(const Run& run) {
+    if (run.origin == Origin::Connected) {
+        return {
+            ReportMaker::tr("Model"),
+            ReportMaker::tr("%1, which runs outside Newsglass. All this is measured on the scores that it returned.")
+                .arg(modelName(run.model))};
+    }
+    if (run.data.imitatesServed) {
+        return {ReportMaker::tr("Run"), runTitle(run) + ". " + viz::fromUtf8(standInText(run))};
+    }
     if (run.origin == Origin::Baseline) {
         return {
             ReportMaker::tr("Run"),
@@ -40,8 +50,7 @@ Remark runFact(const Run& run) {
 }
 
 Remark methodFact(ExploreTab tab, const Run& run) {
-    const QString words =
-        run.origin == Origin::Baseline ? ReportMaker::tr("leave one out") : ReportMaker::tr("integrated gradients");
+    const QString words = !run.isOwn() ? ReportMaker::tr("leave one out") : ReportMaker::tr("integrated gradients");
     return {
         ReportMaker::tr("Method"),
         tab == ExploreTab::Why
@@ -57,12 +66,11 @@ Remark methodFact(ExploreTab tab, const Run& run) {
 
 ReportMaker::ReportMaker(OpenWorkspace& openWorkspace, TrainQueue& queue, ReportRequest request, QObject* parent)
     : QObject(parent), openWorkspace_(openWorkspace), queue_(queue), request_(std::move(request)) {
-    report_ = {
-        .title = request_.title,
-        .facts = {dataFact(*openWorkspace.dataset()),
-                  {tr("Runs"), tr("Each page names its run, its method and the audit’s verdict on that run. It "
-                                  "describes a model or baseline in Newsglass, not the system that served the log.")}},
-        .mode = viz::theme().mode};
+    report_ = {.title = request_.title,
+               .facts = {dataFact(*openWorkspace.dataset()),
+                         {tr("Runs"), tr("Each page names its run, its method and the audit’s verdict on that run. It "
+                                         "describes that model, which need not be the system that served the log.")}},
+               .mode = viz::theme().mode};
     watch_.setInterval(25);
     connect(&watch_, &QTimer::timeout, this, &ReportMaker::captureIfSettled);
     QMetaObject::invokeMethod(this, &ReportMaker::drawNext, Qt::QueuedConnection);
@@ -96,7 +104,13 @@ void ReportMaker::captureIfSettled() {
     watch_.stop();
     const Bookmark& bookmark = request_.bookmarks[report_.pages.size()];
     if (const ModelView& view = stage_->tabs().view(); !view.isDrawn()) {
-        emit failed(tr("%1 cannot be drawn. %2").arg(viz::quoted(bookmark.title), view.sentence()));
+        const std::string& model = bookmark.view.model;
+        emit failed(tr("%1 cannot be drawn. %2")
+                        .arg(viz::quoted(bookmark.title),
+                             openWorkspace_.connectedModel(model) && !openWorkspace_.activeRun(model)
+                                 ? tr("It shows the connected model %1. Start that in Explore, or with --start %1.")
+                                       .arg(modelName(model))
+                                 : view.sentence()));
         return;
     }
     const Exploration& exploration = stage_->exploration();

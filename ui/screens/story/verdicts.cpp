@@ -1,6 +1,5 @@
 #include "ui/screens/story/verdicts.h"
 
-#include "core/recommend/baselines.h"
 #include "core/store/story_runs.h"
 #include "viz/canvas/text.h"
 
@@ -21,14 +20,17 @@ QString verdictOn(const Run& run, api::Client& client, const Progress& progress)
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
+        if (run.origin == Origin::Connected) {
+            throw; // Its message may hold paths and readers' ids, which do not belong in a report.
+        }
         return QObject::tr("There is no verdict. %1").arg(viz::fromUtf8(error.what()));
     }
 }
 
 void keepVerdicts(OpenWorkspace& openWorkspace, AuditQueue& audits) {
     QObject::connect(&audits, &AuditQueue::changed, &audits, [&openWorkspace, &audits] {
-        for (const ModelInfo* model : allRecommenders()) {
-            if (const AuditQueue::Entry* entry = audits.entry(model->key); entry && entry->result) {
+        for (const std::string& model : openWorkspace.models()) {
+            if (const AuditQueue::Entry* entry = audits.entry(model); entry && entry->result) {
                 const auto work = [run = entry->run, result = *entry->result](JobContext& job) {
                     store::keepVerdict(job.client.workspace(), run, result.impressions, verdictOf(result));
                     return Delivery();

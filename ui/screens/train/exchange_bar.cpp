@@ -1,9 +1,11 @@
 #include "ui/screens/train/exchange_bar.h"
 
 #include "core/analysis/evaluate/other_system.h"
+#include "core/recommend/connected/connected.h"
 #include "core/store/import_store.h"
 #include "core/store/outputs.h"
 #include "core/train/weight_file.h"
+#include "ui/screens/train/connect_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/wording.h"
@@ -42,9 +44,14 @@ ExchangeBar::ExchangeBar(OpenWorkspace& openWorkspace, std::function<std::option
     other_->setToolTip(viz::plainTooltip(tr("Sets another system’s ranking beside those of the runs")));
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setFixedWidth(120);
+    auto* own = button(tr("Your model"));
+    own->setToolTip(
+        viz::plainTooltip(tr("Connects a Python function, a program or an HTTP endpoint, to be explained")));
+    QMenu* models = addMenu(*own);
+    connect(models, &QMenu::aboutToShow, this, [this, models] { offerModels(*models); });
     auto* layout = row(8);
     layout->addWidget(status_, 1);
-    for (QWidget* control : std::initializer_list<QWidget*>{progress_, cancel_, other_, import_, export_}) {
+    for (QWidget* control : std::initializer_list<QWidget*>{progress_, cancel_, own, other_, import_, export_}) {
         layout->addWidget(control);
     }
     setLayout(layout);
@@ -94,6 +101,37 @@ void ExchangeBar::giveWeights(const Run& run, const std::filesystem::path& path)
         store::writeOutput(job.client.workspace(), path, bytes);
         return [this, run, path] { news_ = tr("Wrote %1 to %2.").arg(runTitle(run), fromPath(path.filename())); };
     });
+}
+
+void ExchangeBar::offerModels(QMenu& menu) {
+    menu.clear();
+    menu.addAction(tr("Connect…"), this, [this] {
+        auto* dialog = new ConnectDialog(openWorkspace_, this);
+        connect(dialog, &ConnectDialog::exploreWanted, this, &ExchangeBar::exploreWanted);
+        dialog->open();
+    });
+    for (const Run& run : openWorkspace_.recommenders()) {
+        if (run.origin != Origin::Connected) {
+            continue;
+        }
+        const auto remove = [this, run] {
+            start(tr("Removing the model…"), [run](JobContext& job) {
+                connected::disconnect(job.client.workspace(), run);
+                return Delivery();
+            });
+        };
+        const QString name = modelName(run.model);
+        menu.addSeparator();
+        menu.addAction(viz::withoutShortcut(tr("Explore %1").arg(name)), this,
+                       [this, run] { emit exploreWanted(run.model); });
+        menu.addAction(viz::withoutShortcut(tr("Remove %1…").arg(name)), this, [this, name, remove] {
+            askFirst(
+                this,
+                tr("Remove %1 and its stored results? Its bookmarks show nothing of it until it is connected again.")
+                    .arg(name),
+                tr("Remove it"), remove);
+        });
+    }
 }
 
 void ExchangeBar::offerSystems(QMenu& menu) {

@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace newsglass::ui {
 
-/// The bar under the runs, which exports and imports weights, and imports another system's ranking.
+/// The bar under the runs, which exports and imports weights, imports another system's ranking, and connects models.
 class ExchangeBar : public QWidget {
     Q_OBJECT
 public:
@@ -25,11 +25,13 @@ signals:
     /// Emitted with a job's failure, and with an empty message when a job starts.
     void troubled(const QString& message);
     void imported(const Run& run);
+    void exploreWanted(const std::string& model);
 
 private:
     void takeWeights(const std::filesystem::path& path);
     void giveWeights(const Run& run, const std::filesystem::path& path);
     void offerSystems(QMenu& menu);
+    void offerModels(QMenu& menu);
     /// Starts a job. What `work` returns is called when it has succeeded, if it is not empty.
     void start(const QString& title, std::function<Delivery(JobContext&)> work);
     void end();

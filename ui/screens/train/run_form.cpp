@@ -20,6 +20,7 @@ RunForm::RunForm(OpenWorkspace& openWorkspace, TrainQueue& queue)
       summary_(paragraph()),
       preset_(new viz::SegmentedControl(tr("Preset"), {tr("Quick"), tr("Paper")})),
       data_(new DataChoice(openWorkspace, this)),
+      target_(new viz::SegmentedControl(tr("Learn"), {tr("Clicks"), tr("Served order")})),
       device_(new QComboBox),
       seed_(new QSpinBox),
       settings_(new SettingsEditor(seed_)),
@@ -51,8 +52,21 @@ RunForm::RunForm(OpenWorkspace& openWorkspace, TrainQueue& queue)
     addRow(2, tr("Preset"), preset_);
     addRow(3, tr("Train on"), data_->trainOn());
     addRow(4, tr("Test on"), data_->testOn());
-    addRow(5, tr("Device"), device_);
-    addRow(6, tr("Seed"), seed_);
+    addRow(5, tr("Learn"), target_);
+    addRow(6, tr("Device"), device_);
+    addRow(7, tr("Seed"), seed_);
+    // Only a log with a served order has the choice.
+    const auto offerTargets = [this, label = grid->itemAtPosition(5, 0)->widget()] {
+        const auto& dataset = openWorkspace_.dataset();
+        const bool served = openWorkspace_.otherSystem() || (dataset && dataset->counts.withPositions > 0);
+        target_->setCurrent(served ? target_->current() : 0);
+        target_->setVisible(served);
+        label->setVisible(served);
+    };
+    target_->setToolTip(
+        viz::plainTooltip(tr("A run that learns the served order is a stand-in for the system that served it.")));
+    connect(&openWorkspace, &OpenWorkspace::datasetChanged, this, offerTargets);
+    connect(&openWorkspace, &OpenWorkspace::otherSystemChanged, this, offerTargets);
 
     auto* heading = row(8, {0, 10, 0, 0});
     heading->addStrut(22);
@@ -77,6 +91,7 @@ RunForm::RunForm(OpenWorkspace& openWorkspace, TrainQueue& queue)
     connect(train_, &QPushButton::clicked, this, &RunForm::train);
     connect(&openWorkspace, &OpenWorkspace::devicesFound, this, &RunForm::offerDevices);
     connect(&queue, &TrainQueue::changed, this, &RunForm::nameButton);
+    offerTargets();
     offerDevices();
     offerSettings();
 }
@@ -94,8 +109,11 @@ Preset RunForm::chosenPreset() const {
 }
 
 TrainRequest RunForm::requestFor(const ModelInfo& model) const {
-    return {std::string(model.key), chosenPreset(), static_cast<std::uint64_t>(seed_->value()), settings_->changes(),
-            data_->data()};
+    return {std::string(model.key),
+            chosenPreset(),
+            static_cast<std::uint64_t>(seed_->value()),
+            settings_->changes(),
+            {data_->data().trainOn, data_->data().testOn, target_->current() == 1}};
 }
 
 std::optional<TrainRequest> RunForm::request() const {

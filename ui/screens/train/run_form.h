@@ -44,6 +44,7 @@ private:
     QLabel* summary_;
     viz::SegmentedControl* preset_;
     DataChoice* data_;
+    viz::SegmentedControl* target_;
     QComboBox* device_;
     QSpinBox* seed_;
     SettingsEditor* settings_;

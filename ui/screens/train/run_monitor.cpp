@@ -59,6 +59,12 @@ Description describeRun(const Run& run) {
     case RunState::Finished:
         break;
     }
+    if (const auto& [tau, impressions] = run.fidelity; tau) {
+        return {
+            RunMonitor::tr("%1 agrees with the served order at τ = %2, on %3.")
+                .arg(title, viz::number(*tau, 2), viz::counted(impressions, "held-out impression")),
+            RunMonitor::tr("Its curves are against that order: the AUC is the share of pairs that it orders alike.")};
+    }
     return {run.test ? RunMonitor::tr("%1 reached an AUC of %2 on the %3 split.")
                            .arg(title, viz::number(run.test->auc, 3), viz::fromUtf8(run.data.testOn))
                      : RunMonitor::tr("%1 has finished.").arg(title),

@@ -70,6 +70,7 @@ TrainScreen::TrainScreen(OpenWorkspace& openWorkspace, TrainQueue& queue)
             [this, stack](bool shown) { stack->setStretchFactor(monitor_, shown ? 8 : 5); });
     connect(monitor_, &RunMonitor::exploreWanted, this, &TrainScreen::exploreWanted);
     connect(&queue, &TrainQueue::failed, this, [this](const QString& message) { setProblem(*problem_, message); });
+    connect(exchange_, &ExchangeBar::exploreWanted, this, &TrainScreen::modelWanted);
     connect(exchange_, &ExchangeBar::troubled, this,
             [this](const QString& message) { setProblem(*problem_, message); });
     connect(exchange_, &ExchangeBar::imported, this, [this](const Run& run) {

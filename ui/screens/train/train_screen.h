@@ -21,6 +21,8 @@ public:
 
 signals:
     void dataWanted();
+    /// Emitted when a connected model is to be shown in Explore.
+    void modelWanted(const std::string& model);
     void exploreWanted(const std::string& model);
 
 protected:

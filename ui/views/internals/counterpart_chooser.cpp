@@ -12,6 +12,7 @@ CounterpartChooser::CounterpartChooser() {
 
 void CounterpartChooser::offer(const Run& own, const std::vector<Run>& runs) {
     std::vector<Counterpart> choices{{Counterpart::Kind::Untrained, own}, {Counterpart::Kind::Unintervened, own}};
+    choices.resize(own.isOwn() ? choices.size() : 0);
     for (const Run& run : runs) {
         if (run.model == own.model && run.id != own.id && run.bestEpoch > 0) {
             choices.push_back({Counterpart::Kind::OtherRun, run});

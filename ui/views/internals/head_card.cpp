@@ -118,7 +118,7 @@ void HeadCard::display(const TapDrawing& drawing, const HeadPlace& place, const 
         setCaption(tr("%1 by %2")
                        .arg(capitalised(viz::fromUtf8(drawing.tap->rows.name)), viz::fromUtf8(drawing.tap->columns)));
     }
-    zero_->parentWidget()->setVisible(attention && slices[0] != &blank &&
+    zero_->parentWidget()->setVisible(attention && shown.run.isOwn() && slices[0] != &blank &&
                                       (slice_.entropy || slice_.zeroed || !slice_.plane.values.empty()));
     zero_->setChecked(slice_.zeroed);
     flatten_->setChecked(slice_.flattened);

@@ -34,9 +34,9 @@ const Finding* Inspection::findingOn(std::string_view tap, int layer, int head) 
     return nullptr;
 }
 
-Inspection inspect(TrainedRecommender& recommender, const Case& scored, std::size_t candidate) {
+Inspection inspect(Recommender& recommender, const Case& scored, std::size_t candidate) {
     Inspection seen{recommender.trace(scored, candidate)};
-    seen.scan = scanTrace(seen.trace, recommender.info());
+    seen.scan = scanTrace(seen.trace, recommender.checks());
     seen.findings = seen.scan.findings();
     std::ranges::copy(recommender.taps(), std::back_inserter(seen.taps));
     return seen;

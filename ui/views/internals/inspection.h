@@ -30,7 +30,7 @@ struct Inspection {
     const Finding* findingOn(std::string_view tap, int layer, int head) const;
 };
 
-Inspection inspect(TrainedRecommender& recommender, const Case& scored, std::size_t candidate);
+Inspection inspect(Recommender& recommender, const Case& scored, std::size_t candidate);
 
 struct Inspections {
     Inspection own;

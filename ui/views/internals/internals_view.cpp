@@ -1,8 +1,10 @@
 #include "ui/views/internals/internals_view.h"
 
+#include "core/recommend/baselines.h"
 #include "ui/state/open_workspace.h"
 #include "ui/views/internals/counterpart_chooser.h"
 #include "ui/views/internals/head_wording.h"
+#include "ui/views/internals/map_page.h"
 #include "ui/views/internals/scan_page.h"
 #include "ui/views/internals/tap_page.h"
 #include "ui/views/internals/tensor_export.h"
@@ -17,6 +19,7 @@ namespace newsglass::ui {
 
 InternalsView::InternalsView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
+      interaction_(context.interaction),
       taps_(new TapPage(selection())),
       pages_(new QStackedWidget),
       articles_(taps_->articleChooser()) {
@@ -41,14 +44,12 @@ InternalsView::InternalsView(const ViewContext& context, QWidget* parent)
 void InternalsView::attach(OpenWorkspace& openWorkspace, Scanner& scanner) {
     openWorkspace_ = &openWorkspace;
     scanner_ = &scanner;
-    pageChooser_ = new viz::SegmentedControl(tr("One pass or a scan"), {tr("Pass"), tr("Scan")});
+    pageChooser_ = new viz::SegmentedControl(tr("One pass or a scan"), {tr("Pass"), tr("Scan"), tr("Map")});
     pageChooser_->setToolTip(
-        viz::plainTooltip(tr("This reader and candidate, or a scan over a sample of impressions")));
+        viz::plainTooltip(tr("This reader and candidate, a scan over a sample of impressions, or a map of articles")));
     models_ = new QComboBox;
     models_->setAccessibleName(tr("Model to look into"));
-    for (const ModelInfo* model : allModels()) {
-        models_->addItem(modelName(model->key));
-    }
+    models_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     counterparts_ = new CounterpartChooser;
     comparison_ = new viz::SegmentedControl(tr("Comparison"), {tr("Both"), tr("Difference")});
     auto* save = button(tr("Export tensors"));
@@ -68,9 +69,10 @@ void InternalsView::attach(OpenWorkspace& openWorkspace, Scanner& scanner) {
     }
     comparison_->hide();
 
-    connect(pageChooser_, &viz::SegmentedControl::chosen, this, [this](int page) { showPage(page == 1); });
+    connect(pageChooser_, &viz::SegmentedControl::chosen, this,
+            [this](int page) { showPage(static_cast<Page>(page)); });
     connect(models_, &QComboBox::activated, this,
-            [this](int model) { emit modelChosen(std::string(allModels()[model]->key)); });
+            [this] { emit modelChosen(models_->currentData().toString().toStdString()); });
     connect(counterparts_, &QComboBox::activated, this, &InternalsView::refresh);
     connect(comparison_, &viz::SegmentedControl::chosen, this, [this](int way) { taps_->setDifference(way == 1); });
     connect(save, &QPushButton::clicked, this,
@@ -84,7 +86,9 @@ void InternalsView::attach(OpenWorkspace& openWorkspace, Scanner& scanner) {
 }
 
 void InternalsView::setModel(std::string_view model) {
-    models_->setCurrentText(modelName(model));
+    std::vector<std::string> models = openWorkspace_->models();
+    std::erase_if(models, isBaseline);
+    offerModels(*models_, models, model);
 }
 
 QString InternalsView::howToRead() const {
@@ -107,7 +111,7 @@ std::vector<ViewOption> InternalsView::options() {
     std::vector<ViewOption> all;
     if (openWorkspace_) {
         all = {counterparts_->option(), optionOf("comparison", *comparison_, {"both", "difference"}),
-               optionOf("page", *pageChooser_, {"pass", "scan"})};
+               optionOf("page", *pageChooser_, {"pass", "scan", "map"})};
     }
     if (scan_) {
         all.push_back(scan_->sampleOption());
@@ -122,20 +126,32 @@ void InternalsView::refresh() {
         counterparts_->offer(shown().run, openWorkspace_->runs());
         counterpart = counterparts_->counterpart();
     }
-    request(
-        [counterpart](const Shown& asked, JobContext& job) {
-            Inspections seen{inspect(job.client.trained(asked.run), asked.scored, asked.candidate)};
-            if (counterpart) {
-                job.progress.check();
-                Case plain = asked.scored;
-                plain.conditions.interventions.clear();
-                const bool untrained = counterpart->kind == Counterpart::Kind::Untrained;
-                seen.other = inspect(job.client.counterpart(counterpart->run, untrained), plain, asked.candidate);
-                seen.otherTitle = counterpart->title();
-            }
-            return std::make_shared<const Inspections>(std::move(seen));
-        },
-        [this](std::shared_ptr<const Inspections> seen) { draw(std::move(seen)); });
+    const auto look = [counterpart, asked = shown()](JobContext& job) -> std::shared_ptr<const Inspections> {
+        Recommender& recommender = job.client.recommender(asked.run);
+        if (!recommender.has(Ability::Taps)) {
+            return nullptr;
+        }
+        Inspections seen{inspect(recommender, asked.scored, asked.candidate)};
+        if (counterpart) {
+            job.progress.check();
+            Case plain = asked.scored;
+            plain.conditions.interventions.clear();
+            const bool untrained = counterpart->kind == Counterpart::Kind::Untrained;
+            seen.other = inspect(job.client.counterpart(counterpart->run, untrained), plain, asked.candidate);
+            seen.otherTitle = counterpart->title();
+        }
+        return std::make_shared<const Inspections>(std::move(seen));
+    };
+    const auto show = [this](const std::shared_ptr<const Inspections>& seen) {
+        if (seen) {
+            showPicture([&] { draw(seen); });
+        } else {
+            explainAbsence(tr("%1 hands over neither attention nor vectors, so it has no internals to look into.")
+                               .arg(modelName(shown().run.model)));
+        }
+    };
+    expectPicture();
+    interaction_.ask(this, look, show, [this](const QString& message) { explainFailure(message); });
 }
 
 void InternalsView::explainFailure(const QString& message) {
@@ -151,14 +167,26 @@ void InternalsView::draw(std::shared_ptr<const Inspections> seen) {
     taps_->present(seen_, drawn_);
     if (isScanning()) {
         scanner_->want(scanRequest());
+    } else if (isMapping()) {
+        map_->present(drawn_);
     }
 }
 
 bool InternalsView::isScanning() const {
-    return pages_->currentWidget() != taps_;
+    return pages_->currentWidget() == scan_;
 }
 
-void InternalsView::showPage(bool scanning) {
+bool InternalsView::isMapping() const {
+    return pages_->currentWidget() == map_;
+}
+
+void InternalsView::showPage(Page page) {
+    const bool scanning = page == Page::Scan;
+    if (page == Page::Map && !map_) {
+        map_ = new MapPage(selection(), openWorkspace_->explaining());
+        pages_->addWidget(map_);
+        connect(map_, &MapPage::changed, this, &InternalsView::describe);
+    }
     if (scanning && !scan_) {
         scan_ = new ScanPage(*scanner_, *openWorkspace_->dataset(), shown().run);
         pages_->addWidget(scan_);
@@ -170,13 +198,15 @@ void InternalsView::showPage(bool scanning) {
             taps_->showHead(place);
             // From here one key leads back to the findings.
             pageChooser_->setFocus();
-            showPage(false);
+            showPage(Page::Pass);
         });
     }
-    pageChooser_->setCurrent(scanning ? 1 : 0);
-    pages_->setCurrentIndex(scanning ? 1 : 0);
+    pageChooser_->setCurrent(static_cast<int>(page));
+    pages_->setCurrentWidget(std::array<QWidget*, 3>{taps_, scan_, map_}.at(static_cast<std::size_t>(page)));
     if (scanning) {
         scanner_->want(scanRequest());
+    } else if (page == Page::Map) {
+        map_->present(drawn_);
     }
     describe();
 }
@@ -206,16 +236,18 @@ QString InternalsView::scanVerdict() const {
 void InternalsView::describe() {
     // While a new picture is on its way the former one stays, and so do its controls.
     const bool usable = seen_ && (isDrawn() || isLoading());
-    articles_->setVisible(usable && !isScanning() && taps_->hasPages());
+    articles_->setVisible(usable && pages_->currentWidget() == taps_ && taps_->hasPages());
     if (openWorkspace_) {
         pageChooser_->setEnabled(usable);
-        counterparts_->setEnabled(usable);
-        comparison_->setVisible(usable && !isScanning() && seen_->other);
+        counterparts_->setEnabled(usable && !isMapping() && counterparts_->count() > 1);
+        comparison_->setVisible(usable && pages_->currentWidget() == taps_ && seen_->other);
     }
     if (scan_) {
         scan_->sampleChooser()->setVisible(usable && isScanning());
     }
-    if (isDrawn()) {
+    if (isDrawn() && isMapping()) {
+        setSentence(map_->sentence(), map_->subLine());
+    } else if (isDrawn()) {
         setSentence(isScanning() ? scan_->sentence() : taps_->sentence(),
                     isScanning() ? scan_->subLine() : taps_->subLine() + scanVerdict());
     }

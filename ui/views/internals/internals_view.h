@@ -11,6 +11,7 @@ class SegmentedControl;
 namespace newsglass::ui {
 
 class CounterpartChooser;
+class MapPage;
 class Scanner;
 class ScanPage;
 class TapPage;
@@ -40,14 +41,18 @@ protected:
     void explainFailure(const QString& message) override;
 
 private:
+    enum class Page { Pass, Scan, Map };
+
     void draw(std::shared_ptr<const Inspections> seen);
-    void showPage(bool scanning);
+    void showPage(Page page);
+    bool isMapping() const;
     bool isScanning() const;
     ScanRequest scanRequest() const;
     /// What the latest scan found of the head on show, if it was of this run.
     QString scanVerdict() const;
     void describe();
 
+    Worker& interaction_;
     TapPage* taps_;
     QStackedWidget* pages_;
     QWidget* articles_;
@@ -62,6 +67,7 @@ private:
     CounterpartChooser* counterparts_ = nullptr;
     viz::SegmentedControl* comparison_ = nullptr;
     ScanPage* scan_ = nullptr; ///< The scan's page, made when first opened.
+    MapPage* map_ = nullptr;
 };
 
 } // namespace newsglass::ui

@@ -106,7 +106,7 @@ ScanDrawing::ScanDrawing(const ScanRequest& request, const ScanResult& result) {
     }
     sentence = sentenceOf(request, sides);
     entropies = entropyStrips(sides);
-    checks = checkStrips(sides, modelInfo(request.run.model));
+    checks = request.run.isOwn() ? checkStrips(sides, modelInfo(request.run.model)) : Strips();
     for (const Finding& finding : sides.front().findings) {
         const QString title = findingTitle(finding, result.own);
         const QString measure = findingMeasure(finding, result.own);

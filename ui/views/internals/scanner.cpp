@@ -7,14 +7,14 @@ namespace {
 
 ScanResult scan(const ScanRequest& request, JobContext& job) {
     const double passes = request.counterpart ? 2 : 1;
-    const auto pass = [&](TrainedRecommender& recommender, const std::vector<Intervention>& interventions, int before) {
+    const auto pass = [&](Recommender& recommender, const std::vector<Intervention>& interventions, int before) {
         const auto report = [&](std::string_view stage, double fraction) {
             job.progress.report(stage, (before + fraction) / passes);
         };
         return scanRun(recommender, job.client.workspace(), request.split, request.sample, interventions,
                        {report, job.progress.stop});
     };
-    ScanResult result{pass(job.client.trained(request.run), request.interventions, 0)};
+    ScanResult result{pass(job.client.recommender(request.run), request.interventions, 0)};
     if (const auto& other = request.counterpart) {
         result.other = pass(job.client.counterpart(other->run, other->kind == Counterpart::Kind::Untrained), {}, 1);
     }

@@ -1,7 +1,9 @@
 #include "ui/views/shared/view_controls.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/wording.h"
 #include "viz/canvas/paint.h"
+#include "viz/canvas/text.h"
 #include "viz/charts/plot.h"
 #include "viz/widgets/label.h"
 #include "viz/widgets/segmented_control.h"
@@ -165,6 +167,19 @@ ViewOption HeadChooser::option() {
 
 int HeadChooser::head() const {
     return std::max(many_->currentIndex(), 0) - 1;
+}
+
+void offerModels(QComboBox& list, const std::vector<std::string>& models, std::string_view chosen) {
+    const auto isListed = [&, place = 0](const std::string& model) mutable {
+        return list.itemData(place++) == viz::fromUtf8(model);
+    };
+    if (list.count() != std::ssize(models) || !std::all_of(models.begin(), models.end(), isListed)) {
+        list.clear();
+        for (const std::string& model : models) {
+            list.addItem(modelName(model), viz::fromUtf8(model));
+        }
+    }
+    list.setCurrentIndex(list.findData(viz::fromUtf8(chosen)));
 }
 
 } // namespace newsglass::ui

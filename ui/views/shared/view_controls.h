@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+#include <QComboBox>
 #include <vector>
 
 class QComboBox;
@@ -50,5 +51,8 @@ private:
     viz::SegmentedControl* few_;
     QComboBox* many_;
 };
+
+/// Fills a list with these models, each with its key as its data, and marks the chosen one. Emits nothing.
+void offerModels(QComboBox& list, const std::vector<std::string>& models, std::string_view chosen);
 
 } // namespace newsglass::ui

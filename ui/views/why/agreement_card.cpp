@@ -33,7 +33,7 @@ AgreementCard::AgreementCard(Selection& selection)
 
 void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMarks& marks) {
     plot_->setEmptyText(explanation.attention ? tr("There is no click to look at.")
-                                              : tr("%1 has no attention.").arg(viz::fromUtf8(explanation.model)));
+                                              : tr("%1 gives no attention.").arg(viz::fromUtf8(explanation.model)));
     const auto clicks = explanation.attention ? explanation.leaveOneOut.clicks : std::vector<ClickEffect>();
     viz::XyPlot::Series series;
     for (std::size_t place = 0; place < clicks.size(); ++place) {
@@ -56,9 +56,10 @@ void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMark
         setCaption(sameTop && *tau_ < 0.2 ? tr("τ = %1 over %2; same top click").arg(tau).arg(clicks.size())
                                           : tr("Kendall’s τ = %1 over %2 clicks").arg(tau).arg(clicks.size()));
     } else {
-        setCaption(!explanation.attention ? QString()
-                   : clicks.size() < 3    ? tr("It takes three clicks to compare")
-                                          : tr("One of the two never varies"));
+        setCaption(!explanation.attention           ? QString()
+                   : !explanation.leaveOneOut.exact ? tr("Rough: clicks were left out in groups")
+                   : clicks.size() < 3              ? tr("It takes three clicks to compare")
+                                                    : tr("One of the two never varies"));
     }
     viz::XyPlot::Data data{.series = {std::move(series)}};
     data.x.title = tr("Attention (where it looked)");

@@ -21,7 +21,8 @@ QString methodText(const ClickEffects& effects, const QString& model) {
         return ClicksCard::tr("There is no click to give credit to");
     }
     if (effects.method != Method::Shapley) {
-        return ClicksCard::tr("First estimate, by leaving out one click at a time; these need not add up. Refining…");
+        return ClicksCard::tr("First estimate, by leaving out %1 at a time; these need not add up. Refining…")
+            .arg(effects.exact ? ClicksCard::tr("one click") : ClicksCard::tr("a few clicks"));
     }
     if (effects.exact) {
         return ClicksCard::tr("Shapley values under %1, exact; they add up to the result").arg(model);

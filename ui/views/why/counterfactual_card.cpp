@@ -20,6 +20,9 @@ QString targetText(Target target) {
 }
 
 QString absenceText(const CounterfactualSearch& search, const WhyRequest& asked) {
+    if (search.outOfBudget) {
+        return CounterfactualCard::tr("None was found in the time that this model is given.");
+    }
     if (!search.alreadyMet) {
         return asked.shown.scored.history.empty()
                    ? CounterfactualCard::tr("This reader has no click to leave out.")

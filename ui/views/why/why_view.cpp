@@ -50,7 +50,9 @@ QString subLineOf(const Explanation& explanation, const WhyRequest& asked) {
 
 QString warningFor(const std::optional<OtherSystem>& other, const Run& run) {
     const auto agreement = other ? other->agreementWith(run) : std::nullopt;
-    if (!agreement || !agreement->isLow()) {
+    // A stand-in and a connected model say themselves how far they agree with the served order.
+    const bool saysSo = other && other->file.empty() && (run.data.imitatesServed || run.origin == Origin::Connected);
+    if (!agreement || !agreement->isLow() || saysSo) {
         return {};
     }
     return QObject::
@@ -87,7 +89,7 @@ WhyView::WhyView(const ViewContext& context, const std::vector<std::string>& com
       records_(context.records),
       controller_(new WhyController(context.explaining, compared, this)),
       models_(new viz::SegmentedControl(tr("Model to explain"), modelNames())),
-      baselines_(new QComboBox),
+      list_(new QComboBox),
       rival_(button({})),
       unpin_(button({}, Look::Quiet)),
       whyNot_(button(tr("Why not…"))),
@@ -109,9 +111,10 @@ WhyView::WhyView(const ViewContext& context, const std::vector<std::string>& com
     connect(this, &ModelView::stateChanged, this, &WhyView::updateControls);
 
     // The last segment, "Baseline", has the place of the first baseline.
-    const auto chooseModel = [this](int place) { emit modelChosen(std::string(allRecommenders()[place]->key)); };
-    connect(models_, &viz::SegmentedControl::chosen, this, chooseModel);
-    connect(baselines_, &QComboBox::activated, this, chooseModel);
+    connect(models_, &viz::SegmentedControl::chosen, this,
+            [this](int place) { emit modelChosen(std::string(allRecommenders()[place]->key)); });
+    connect(list_, &QComboBox::activated, this,
+            [this] { emit modelChosen(list_->currentData().toString().toStdString()); });
     connect(rival_, &QPushButton::clicked, this, &WhyView::pickRival);
     connect(unpin_, &QPushButton::clicked, this, [this] { selection().selectRival({}); });
     connect(whyNot_, &QPushButton::clicked, this, &WhyView::pickAbsentee);
@@ -134,11 +137,9 @@ WhyView::WhyView(const ViewContext& context, const std::vector<std::string>& com
 }
 
 void WhyView::layOut() {
-    baselines_->setAccessibleName(tr("Model or baseline to explain"));
-    for (const ModelInfo* each : allRecommenders()) {
-        baselines_->addItem(modelName(each->key));
-    }
-    baselines_->hide();
+    list_->setAccessibleName(tr("Model or baseline to explain"));
+    list_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    list_->hide();
     rival_->setAccessibleName(tr("Pin a rival"));
     rival_->setToolTip(viz::plainTooltip(tr("Why this and not that? Compare it with one other candidate")));
     setLeadingIcon(*rival_, "pin");
@@ -156,7 +157,7 @@ void WhyView::layOut() {
     pinned->addWidget(rival_);
     pinned->addWidget(unpin_);
     controls().addWidget(models_);
-    controls().addWidget(baselines_);
+    controls().addWidget(list_);
     controls().addSpacing(4);
     controls().addLayout(pinned);
     controls().addWidget(whyNot_);
@@ -186,34 +187,38 @@ void WhyView::ask(WhyRequest asked) {
     present(request_.shown);
 }
 
-void WhyView::setModels(std::string_view chosen, std::vector<Run> runs) {
+void WhyView::setModels(std::string_view chosen, const std::vector<std::string>& models, std::vector<Run> runs) {
     std::erase_if(runs, [](const Run& run) { return !run.active || run.bestEpoch == 0; });
     models_->setCurrent(
         static_cast<int>(std::ranges::find(allModels(), chosen, &ModelInfo::key) - allModels().begin()));
-    baselines_->setCurrentText(modelName(chosen));
+    offerModels(*list_, models, chosen);
     // There is no room for both.
-    baselines_->setVisible(isBaseline(chosen));
-    models_->setHidden(isBaseline(chosen));
-    sideBySide_->setEnabled(runs.size() > 1);
+    const bool listed = isBaseline(chosen) || models.size() > allRecommenders().size();
+    list_->setVisible(listed);
+    models_->setHidden(listed);
+    sideBySide_->setEnabled(
+        std::ranges::any_of(runs, [&](const Run& run) { return run.model != chosen && run.isOwn(); }));
     controller_->setRuns(runs);
 }
 
 QString WhyView::howToRead() const {
-    return tr("<p>Only differences between scores decide a ranking, so what is explained is the candidate’s "
-              "<b>advantage</b>: its score minus the mean of up to eight other candidates, or minus a pinned "
-              "rival’s. An <b>effect</b> is a change in it, measured by running the model again.</p>"
-              "<p><b>The waterfall</b> shares the advantage out among the clicks. A click’s Shapley value is what it "
-              "adds on average, over all the orders in which the history could be put together. Whiskers are one "
-              "standard error where those were sampled. The dots below are other readers: if they lie as far right, "
-              "the clicks get credit for an article that everyone is given. The <b>driving clicks</b> are the fewest, "
-              "up to three, that make up half of the push.</p>"
-              "<p><b>Words</b> are tinted by integrated gradients. The completeness error is how far their sum is "
-              "from the change that they explain; above 5%, do not rely on them.</p>"
-              "<p><b>What would change it</b> is the smallest set of clicks found, not the only one. Apply leaves "
-              "them out as a what-if.</p>"
-              "<p><b>Attention</b> is where the model looked, which need not be what moved it. Kendall’s τ is 1 when "
-              "it orders the clicks as their effects do, and 0 when the two are unrelated.</p>"
-              "<p>All this describes the named run, not the system that served the log.</p>");
+    return tr(
+        "<p>Only differences between scores decide a ranking, so what is explained is the candidate’s "
+        "<b>advantage</b>: its score minus the mean of up to eight other candidates, or minus a pinned "
+        "rival’s. An <b>effect</b> is a change in it, measured by running the model again.</p>"
+        "<p><b>The waterfall</b> shares the advantage out among the clicks. A click’s Shapley value is what it "
+        "adds on average, over all the orders in which the history could be put together. Whiskers are one "
+        "standard error where those were sampled. The dots below are other readers: if they lie as far right, "
+        "the clicks get credit for an article that everyone is given. The <b>driving clicks</b> are the fewest, "
+        "up to three, that make up half of the push.</p>"
+        "<p><b>Words</b> are tinted by integrated gradients, or for a model without gradients by leaving each out. "
+        "The completeness error is how far their sum is from the change that they explain; above 5%, do not rely on "
+        "them.</p>"
+        "<p><b>What would change it</b> is the smallest set of clicks found, not the only one. Apply leaves "
+        "them out as a what-if.</p>"
+        "<p><b>Attention</b> is where the model looked, which need not be what moved it. Kendall’s τ is 1 when "
+        "it orders the clicks as their effects do, and 0 when the two are unrelated.</p>"
+        "<p>All this describes the named model, which need not be the system that served the log.</p>");
 }
 
 std::vector<ViewOption> WhyView::options() {
@@ -236,7 +241,19 @@ void WhyView::checkAgreement() {
         [run = request_.shown.run](JobContext& job) {
             return warningFor(store::otherSystem(job.client.workspace()), run);
         },
-        [this](const QString& text) { setProblem(*warning_, text); });
+        [this](const QString& text) {
+            disagreement_ = text;
+            showWarnings();
+        });
+}
+
+void WhyView::showWarnings() {
+    QStringList texts;
+    std::ranges::transform(caveats_, std::back_inserter(texts), viz::fromUtf8);
+    if (!disagreement_.isEmpty()) {
+        texts << disagreement_;
+    }
+    setProblem(*warning_, texts.join('\n'));
 }
 
 void WhyView::showEvent(QShowEvent* event) {
@@ -257,6 +274,8 @@ void WhyView::resizeEvent(QResizeEvent* event) {
 void WhyView::draw() {
     const Explanation& explanation = *controller_->explanation();
     setSentence(viz::fromUtf8(sentenceOf(explanation, *valueNames())), subLineOf(explanation, request_));
+    caveats_ = explanation.caveats;
+    showWarnings();
     drawClicks();
     words_->draw(explanation, request_.shown.marks);
     counterfactual_->draw(explanation, request_, controller_->target());

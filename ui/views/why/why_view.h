@@ -28,8 +28,8 @@ public:
 
     /// Shows the explanation for a request. Call it in place of `present`.
     void ask(WhyRequest asked);
-    /// Marks `chosen` in the row of models. The reasons of the active ones among `runs` go side by side.
-    void setModels(std::string_view chosen, std::vector<Run> runs);
+    /// Offers `models`, of which `chosen` is marked. The reasons of the active ones among `runs` go side by side.
+    void setModels(std::string_view chosen, const std::vector<std::string>& models, std::vector<Run> runs);
     /// Warns if the run is known to rank unlike the workspace's other system.
     void checkAgreement();
 
@@ -52,6 +52,7 @@ private:
     void layOut();
     void draw();
     void drawClicks();
+    void showWarnings();
     void updateControls();
     void pickRival();
     void pickAbsentee();
@@ -59,8 +60,10 @@ private:
     Worker& records_;
     WhyController* controller_;
     WhyRequest request_;
+    std::vector<std::string> caveats_;
+    QString disagreement_;
     viz::SegmentedControl* models_;
-    QComboBox* baselines_;
+    QComboBox* list_; ///< Takes the place of `models_` for a baseline, and where any model is connected.
     QPushButton* rival_;
     QPushButton* unpin_;
     QPushButton* whyNot_;

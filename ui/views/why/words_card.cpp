@@ -106,9 +106,11 @@ void WordsCard::redraw() {
 void WordsCard::drawWords() {
     const auto& effects = explanation_.words;
     setTitle(tr("Words that moved it"));
-    setCaption(effects ? methodText(*effects) : tr("Integrated gradients"));
-    words_->setEmptyText(effects || explanation_.complete ? tr("The model reads no words here.")
-                                                          : tr("Weighing the words…"));
+    setCaption(effects ? methodText(*effects) : QString());
+    words_->setEmptyText(!explanation_.wordsAbsence.empty()
+                             ? viz::fromUtf8(explanation_.wordsAbsence).section('\n', 0, 0)
+                         : effects || explanation_.complete ? tr("The model reads no words here.")
+                                                            : tr("Weighing the words…"));
     sources_.clear();
     std::vector<viz::TintedText::Row> lines;
     std::vector<double> peaks;
@@ -154,8 +156,8 @@ void WordsCard::drawWords() {
     }
     legend_->setScale(tr("Effect"), scale);
     legend_->setHidden(largest == 0);
-    if (largest == 0 && !lines.empty()) {
-        setCaption(tr("No word has any effect here"));
+    if (largest == 0) {
+        setCaption(lines.empty() ? QString() : tr("No word has any effect here"));
     }
     words_->setData({std::move(lines), scale});
     ringWord();
@@ -165,8 +167,10 @@ void WordsCard::drawFields() {
     const auto& effects = explanation_.fields;
     setTitle(tr("Fields that moved it"));
     setCaption(tr("Shapley for the clicks; blanking for this article"));
-    fields_->setEmptyText(effects || explanation_.complete ? tr("No field makes a difference here.")
-                                                           : tr("Weighing the fields…"));
+    fields_->setEmptyText(!explanation_.fieldsAbsence.empty()
+                              ? viz::fromUtf8(explanation_.fieldsAbsence).section('\n', 0, 0)
+                          : effects || explanation_.complete ? tr("No field makes a difference here.")
+                                                             : tr("Weighing the fields…"));
     std::vector<viz::BarList::Row> rows;
     double largest = 0;
     const auto add = [&](const std::vector<PartEffect>& parts, const QString& label) {

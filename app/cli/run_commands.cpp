@@ -112,6 +112,9 @@ void addConnect(CommandLine& commands) {
         ->check(CLI::Range(0.01, 86'400.0));
     options.add_option("--budget", connection.budget, "The seconds that a method of explaining may take; default 20")
         ->check(CLI::Range(0.001, 86'400.0));
+    for (const char* name : {"--folder", "--send", "--history", "--batch", "--timeout", "--budget"}) {
+        options.get_option(name)->each([&request](const std::string& /*value*/) { request.hasOptions = true; });
+    }
     options.add_flag("--dry-run", request.dryRun, "Only say where the readers' data would go")->excludes(ways.front());
 }
 

@@ -80,8 +80,10 @@ void timeTraining(Fitter& fitter, double seconds, Speed& speed, const Progress& 
 
 Speed measureSpeed(Workspace& workspace, const TrainRequest& request, Device device, double seconds,
                    bool separateClicks, const Progress& progress) {
-    const Run run{
-        .model = request.model, .preset = request.preset, .seed = request.seed, .settings = request.overrides};
+    const Run run{.model = request.model,
+                  .preset = request.preset,
+                  .seed = request.seed,
+                  .settings = settled(request, workspace).overrides};
     const std::vector<std::string> splits = completed(request.data, workspace).trainOn;
     TrainingSet data(workspace, {splits});
     prepareTraining(workspace, request, device, progress);

@@ -45,7 +45,7 @@ Run Client::started(const Run& run, const Progress& progress) {
 Recommender& Client::recommender(const Run& asked, const std::vector<Override>& overrides) {
     const bool isConnected = asked.origin == Origin::Connected;
     const Run run = isConnected ? connected::current(workspace(), asked, {}) : asked;
-    const std::string stamp = run.origin == Origin::Baseline ? store::dataStamp(workspace()) : "";
+    const std::string stamp = run.origin == Origin::Baseline || run.signalCurves ? store::dataStamp(workspace()) : "";
     Loaded& slot = loaded_[{run.model, !overrides.empty()}];
     if (!slot.recommender || slot.recommender->run().id != run.id ||
         (isConnected && std::tie(slot.recommender->run().connection, slot.recommender->run().bestEpoch) !=

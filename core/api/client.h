@@ -43,7 +43,7 @@ public:
 private:
     struct Loaded {
         std::vector<Override> overrides;
-        std::string dataStamp; ///< The stamp of the data that a baseline has counted.
+        std::string dataStamp; ///< The stamp of the data that a baseline or a run's signals have counted.
         std::unique_ptr<Recommender> recommender;
         std::unique_ptr<Catalogue> catalogue;
     };

@@ -36,6 +36,11 @@ Report connect(Client& client, const ConnectRequest& request, const Progress& pr
     const Workspace& workspace = client.workspace();
     store::requireData(workspace);
     connected::requireName(workspace, request.name);
+    if (request.connection.target.empty() && request.hasOptions) {
+        throw UsageError(
+            "The name alone checks a model as it was connected. To change its options, connect it anew: say "
+            "where it is with --python, --command or --url, and give all of them.");
+    }
     const connected::Connection connection =
         request.connection.target.empty()
             ? connected::recordOf(workspace, requireConnected(workspace, request.name)).connection

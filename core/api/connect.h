@@ -9,8 +9,9 @@ namespace newsglass::api {
 struct ConnectRequest {
     std::string name;
     connected::Connection connection;
-    bool remove = false; ///< Forgets the model instead.
-    bool dryRun = false; ///< Only says where the readers' data would go.
+    bool hasOptions = false; ///< Some of the connection's options were given.
+    bool remove = false;     ///< Forgets the model instead.
+    bool dryRun = false;     ///< Only says where the readers' data would go.
 };
 Verb<ConnectRequest> connect;
 

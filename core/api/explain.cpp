@@ -91,6 +91,10 @@ Json explanationJson(const Explanation& explanation, const ValueNames& names) {
              {"occurrences", click.occurrences},
              {"attention", explanation.attention ? Json(explanation.attention->clicks[place].effect) : Json()}});
     }
+    Json signals = Json::array();
+    for (const auto& [signal, effect, facts] : effects.signalEffects) {
+        signals.push_back({{"name", signalName(signal)}, {"effect", effect}, {"facts", facts}});
+    }
     return {{"sentence", sentenceOf(explanation, names)},
             {"caveats", explanation.caveats},
             {"absent", absentJson(explanation)},
@@ -98,6 +102,7 @@ Json explanationJson(const Explanation& explanation, const ValueNames& names) {
             {"candidates", explanation.candidates},
             {"advantage", effects.advantage},
             {"baseline", effects.baseline},
+            {"signals", signals},
             {"newcomer_advantage", orNull(explanation.newcomerAdvantage)},
             {"reference", idsOf(explanation.references)},
             {"method", methodName(effects.method)},
@@ -158,15 +163,22 @@ std::string explanationText(const Explanation& explanation, const Json& json) {
     for (const std::string& caveat : explanation.caveats) {
         opening += caveat + "\n";
     }
+    if (!effects.signalEffects.empty()) {
+        std::vector<std::vector<std::string>> signals{{"Effect", "Signal", ""}};
+        for (const auto& [signal, effect, facts] : effects.signalEffects) {
+            signals.push_back({withSign(effect), std::string(signalName(signal)), facts});
+        }
+        opening += "\n" + table(signals);
+    }
     return opening + "\n" + table(clicks) + "\n" +
-           table(
-               {{"Advantage", withSign(effects.advantage) + ", and " + withSign(effects.baseline) + " with no history"},
-                {"Words", json["absent"].value(
-                              "words", strongest + (json["word_method"]["converged"] ? "" : " (did not converge)"))},
-                {"Counterfactual", counterfactualText(explanation.counterfactual.value())},
-                {"Other readers", audience.ranks.empty() ? "None"
-                                                         : "Median rank " + std::to_string(audience.medianRank) +
-                                                               " among " + std::to_string(audience.ranks.size())}});
+           table({{"Advantage", withSign(effects.advantage) + ", and " + withSign(effects.baseline) +
+                                    " with no history" + (effects.signalEffects.empty() ? "" : ", signals included")},
+                  {"Words", json["absent"].value(
+                                "words", strongest + (json["word_method"]["converged"] ? "" : " (did not converge)"))},
+                  {"Counterfactual", counterfactualText(explanation.counterfactual.value())},
+                  {"Other readers", audience.ranks.empty() ? "None"
+                                                           : "Median rank " + std::to_string(audience.medianRank) +
+                                                                 " among " + std::to_string(audience.ranks.size())}});
 }
 
 std::string intervalText(const std::optional<Estimate>& estimate) {

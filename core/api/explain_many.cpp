@@ -39,6 +39,10 @@ void addRows(TidyTable& table, Json row, const Explanation& explanation, const V
                 {"advantage", effects.advantage},
                 {"baseline", effects.baseline},
                 {"method", methodName(effects.method)}});
+    for (const Signal signal : allSignals) {
+        row[std::string(signalName(signal))] =
+            effects.signalEffects.empty() ? 0.0 : effects.signalEffects.at(static_cast<std::size_t>(signal)).effect;
+    }
     for (const char* key : {"click", "click_title", "click_category", "occurrences", "effect", "error"}) {
         row[key] = nullptr;
     }

@@ -23,6 +23,7 @@ Json meanJson(const Survey& survey, const Team& runs) {
         squares += std::pow(accuracyOf(survey.log, survey.rows, {run}).metrics[0].mean - mean.metrics[0].mean, 2);
     }
     Json row = withAccuracy({{"model", runs.front()->recommenderId.model}, {"runs", ids}}, mean);
+    row["content_auc"] = orNull(contentAucOf(survey.rows, runs));
     row["auc_sd"] = runs.size() > 1 && mean.impressions > 0
                         ? Json(std::sqrt(squares / static_cast<double>(runs.size() - 1)))
                         : Json();
@@ -99,6 +100,7 @@ Report metrics(Client& client, const MetricsRequest& request, const Progress& pr
         const RecommenderId& recommenderId = each->recommenderId;
         json["scorers"].push_back(withAccuracy({{"id", recommenderId.key}, {"name", recommenderId.title()}},
                                                accuracyOf(survey.log, survey.rows, {each})));
+        json["scorers"].back()["content_auc"] = orNull(contentAucOf(survey.rows, {each}));
         for (const std::string& by : request.by) {
             for (const SliceAccuracy& slice : slicesOf(survey, by, {each}, {})) {
                 json["slices"].push_back(

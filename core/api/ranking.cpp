@@ -1,8 +1,5 @@
 #include "core/api/ranking.h"
 
-#include "core/analysis/evaluate/other_system.h"
-#include "core/recommend/baselines.h"
-#include "core/runtime/run_data.h"
 #include "core/runtime/trace_file.h"
 #include "core/store/outputs.h"
 #include "datasets/time_text.h"
@@ -12,109 +9,12 @@
 namespace newsglass::api {
 namespace {
 
-struct OtherReport : Report {
-    std::optional<Metrics> metrics;
-};
-
-/// A comparison with the other system; empty unless the workspace has one that ranks some of this split.
-OtherReport compareWithOther(const Workspace& workspace, const std::string& split, Recommender& recommender,
-                             const Progress& progress) {
-    const std::optional<OtherSystem> system = store::otherSystem(workspace);
-    const Evaluation theirs = system ? evaluateOther(workspace, split, progress) : Evaluation();
-    if (!system || theirs.impressions + theirs.skipped == 0) {
-        return {};
-    }
-    const Agreement agreement = measureAgreement(workspace, split, recommender, progress);
-    Json json = otherJson(*system, theirs.mean);
-    json.update({{"impressions", theirs.impressions}, {"agreement", agreementJson(agreement)}});
-    const std::string text =
-        table({{"The other system is " + system->name() + ", on " + std::to_string(theirs.impressions) +
-                " impressions. Agreement with it: " + agreementText(agreement) + "."}});
-    return {{json, text}, theirs.mean};
-}
-
-/// Another recommender, with interventions added to every case.
-class UnderInterventions : public Recommender {
-public:
-    UnderInterventions(Recommender& plain, std::vector<Intervention> interventions)
-        : Recommender(plain.run()), plain_(plain), interventions_(std::move(interventions)) {}
-
-    std::string name() const override { return plain_.name(); }
-    int window() const override { return plain_.window(); }
-    std::optional<Budget> budget() const override { return plain_.budget(); }
-
-    Scores score(std::span<const Case> logged, const Progress& progress) override {
-        std::vector cases(logged.begin(), logged.end());
-        for (Case& scored : cases) {
-            scored.conditions.interventions = interventions_;
-        }
-        return plain_.score(cases, progress);
-    }
-
-private:
-    Recommender& plain_;
-    std::vector<Intervention> interventions_;
-};
-
 Case withoutInterventions(Case edited) {
     edited.conditions.interventions.clear();
     return edited;
 }
 
 } // namespace
-
-Report evaluate(Client& client, const EvaluateRequest& request, const Progress& progress) {
-    const Workspace& workspace = client.workspace();
-    requireReplaceable(client, request.predictions);
-    Recommender& untouched = request.load(client, progress);
-    UnderInterventions recommender(untouched, request.interventionsOn(untouched));
-    const std::string split = request.splitFor(workspace, recommender.run());
-    requireUnseen(workspace, recommender.run(), split);
-
-    Evaluation result;
-    if (request.predictions) {
-        store::writeOutput(workspace, *request.predictions, [&](std::ostream& file) {
-            const auto write = [&](const StoredImpression& impression, std::span<const float> scores) {
-                file << predictionLine(impression.id, scores, workspace.articles(impression.candidates)) << '\n';
-            };
-            result = evaluateSplit(workspace, split, recommender, write, progress, ImpressionOrder::AsInFile);
-        });
-    } else {
-        result = evaluateSplit(workspace, split, recommender, {}, progress);
-    }
-
-    Report report = reportOn(workspace, recommender.run(), request.interventions);
-    report.json["split"] = split;
-    report.json.update(metricsJson(result.mean));
-    report.json.update({{"impressions", result.impressions}, {"skipped", result.skipped}});
-    report.text += " on " + split + ": " + std::to_string(result.impressions) + " impressions, " +
-                   std::to_string(result.skipped) + " skipped\n";
-    const std::optional<Metrics> baseline =
-        result.mean ? evaluateSplit(workspace, split, *loadBaseline(workspace, categoryShareKey), {}, progress).mean
-                    : std::nullopt;
-    report.json["category_share"] = metricsJson(baseline);
-    const OtherReport other = compareWithOther(workspace, split, recommender, progress);
-    report.json["other"] = other.json;
-    if (!result.mean || !baseline) {
-        report.text += "There are no metrics, as no impression has both a clicked and an unclicked candidate.\n";
-        report.text += other.text;
-        return report;
-    }
-    std::vector rows{metricsHeading(), metricsRow(recommender.name(), *result.mean)};
-    if (!request.interventions.empty()) {
-        const Metrics before = evaluateSplit(workspace, split, untouched, {}, progress).mean.value();
-        report.json["untouched"] = metricsJson(before);
-        rows.push_back(metricsRow("Untouched", before));
-    }
-    if (recommender.run().model != categoryShareKey) {
-        rows.push_back(metricsRow("Category share", *baseline));
-    }
-    if (other.metrics) {
-        rows.push_back(metricsRow("Other system", *other.metrics));
-    }
-    report.text += table(rows) + other.text;
-    return report;
-}
 
 Report rank(Client& client, const RankRequest& request, const Progress& progress) {
     const Workspace& workspace = client.workspace();
@@ -190,6 +90,7 @@ Report trace(Client& client, const TraceRequest& request, const Progress& progre
     traced.conditions.slate = open.question.compared().conditions.slate;
     traced.candidates = {traced.candidates[open.question.candidate]};
     const float before = recommender.score(withoutInterventions(traced)).front();
+    const float score = recommender.score(traced).front();
     const Trace trace = recommender.trace(traced, 0);
     if (request.out) {
         store::writeOutput(workspace, *request.out, writeSafetensors(traceFile(trace)));
@@ -208,13 +109,16 @@ Report trace(Client& client, const TraceRequest& request, const Progress& progre
                         axes[0] + ", " + axes[1], std::string(recording.tap->meaning)});
     }
     Report report = reportOn(workspace, recommender.run(), request.interventions);
-    report.json.update({{"score", trace.scores.front()}, {"taps", taps}});
+    report.json.update({{"score", score}, {"content_score", trace.scores.front()}, {"taps", taps}});
     std::string change;
     if (!request.interventions.empty()) {
         report.json["score_before"] = before;
         change = ", against " + fixed(before, 3) + " untouched";
     }
-    report.text += " scores it " + fixed(trace.scores.front(), 3) + change + "\n" + table(rows);
+    if (recommender.signalLayer() != nullptr) {
+        change += "; the taps give the content’s part, " + fixed(trace.scores.front(), 3);
+    }
+    report.text += " scores it " + fixed(score, 3) + change + "\n" + table(rows);
     return report;
 }
 

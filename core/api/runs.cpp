@@ -16,6 +16,17 @@ Json settingsJson(const std::vector<Override>& settings) {
     return object;
 }
 
+Json curvesJson(const SignalCurves& curves) {
+    Json list = Json::array();
+    for (const SignalInput& input : curves ? signalInputs() : std::span<const SignalInput>()) {
+        list.push_back({{"signal", signalName(input.signal)},
+                        {"input", input.key},
+                        {"knots", input.knots},
+                        {"values", std::span(curves.values).subspan(input.firstKnot, input.knots.size())}});
+    }
+    return list;
+}
+
 Json runJson(const Run& run) {
     return {{"id", std::to_string(run.id)},
             {"model", run.model},
@@ -39,6 +50,8 @@ Json runJson(const Run& run) {
             {"agreement", run.data.imitatesServed ? agreementJson(run.fidelity) : Json()},
             {"validation_auc", orNull(run.validationAuc)},
             {"test", metricsJson(run.test)},
+            {"content_auc", orNull(run.contentAuc)},
+            {"signals", curvesJson(run.signalCurves)},
             {"dev", metricsJson(run.data.testOn == devSplit ? run.test : std::nullopt)},
             {"settings", settingsJson(run.settings)},
             {"changes", settingsJson(changedSettings(run))},
@@ -55,6 +68,7 @@ std::vector<std::string> runRow(const Run& run) {
             fixed(run.seconds, 0),
             run.validationAuc ? fixed(*run.validationAuc, 4) : "-",
             run.test ? fixed(run.test->auc, 4) + " on " + run.data.testOn : "-",
+            run.contentAuc ? fixed(*run.contentAuc, 4) : "-",
             titleOf(run)};
 }
 
@@ -63,7 +77,7 @@ std::vector<std::string> runRow(const Run& run) {
 Report runsReport(const std::vector<Run>& runs) {
     Json list = Json::array();
     std::vector<std::vector<std::string>> rows{
-        {"Run", "Seed", "State", "Best epoch", "Seconds", "Validation AUC", "Test AUC", "Name"}};
+        {"Run", "Seed", "State", "Best epoch", "Seconds", "Validation AUC", "Test AUC", "By content", "Name"}};
     for (const Run& run : runs) {
         list.push_back(runJson(run));
         rows.push_back(runRow(run));

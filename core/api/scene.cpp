@@ -102,7 +102,7 @@ Scene loadScene(const Workspace& workspace, StoredImpression impression, SceneSc
         scope == SceneScope::Catalogue ? feedOf(workspace, scene.impression, *scene.past) : Impression();
     const Impression& ranked = scope == SceneScope::Catalogue ? feed : scene.impression;
     scene.logged = workspace.caseOf({.reader = scene.impression.reader,
-                                     .time = scene.impression.time,
+                                     .time = scene.impression.time + Time::duration(moment == Moment::After ? 1 : 0),
                                      .history = ranked.history,
                                      .interests = ranked.interests});
     addCandidates(scene, workspace, ranked.candidates);

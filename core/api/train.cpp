@@ -76,6 +76,11 @@ Run complete(Client& client, Training training, const Progress& progress) {
     if (run.data.imitatesServed) {
         client.note("Its explanations will say: " + standInText(run));
     }
+    if (!run.signalCurves &&
+        std::ranges::count(run.settings, Override{std::string(setting::addsSignals.key), "on"}) > 0) {
+        client.note(
+            "It ranks by content alone: signals are learned from real showings, and none was left to validate on.");
+    }
     if (run.data.testOn.empty()) {
         client.note(
             "No labelled split is left to test it on. Once a later log has been added, evaluate measures it on that.");

@@ -58,7 +58,7 @@ std::vector<DataGap> gapsIn(const DatasetSummary& dataset) {
             "guess.");
     }
     add("empty_history", counts.emptyHistories, impressions, "impressions have no history",
-        "Only GAZRec can rank these; the other models tie all candidates.");
+        "Only GAZRec can rank these by content; the other models go by their signals alone.");
     add("click_times", without(impressions, counts.emptyHistories + counts.timedHistories), impressions,
         "impressions give only the order of the history",
         "No model loses by it, but the views cannot show how old a click is.");

@@ -42,7 +42,8 @@ void fill(const std::filesystem::path& file, const SpooledLog& log, const Initia
             if (model != nullptr) {
                 store::writeLanguageModel(workspace.database(), *model);
                 summary.notes.push_back("The workspace holds the language model " + model->name +
-                                        ". DIGAT's news graph uses it under the setting similarity=language_model.");
+                                        ". Quick runs read headlines by it, and so can DIGAT's news graph, under "
+                                        "similarity=language_model.");
             }
         };
         store::writeDataset(workspace, log, initial, writeModel, progress);

@@ -1,6 +1,7 @@
 #include "core/data/story_excerpt.h"
 
 #include "core/recommend/baselines.h"
+#include "core/recommend/event_log.h"
 #include "core/store/dataset_store.h"
 #include "core/store/name_store.h"
 #include "core/store/run_rows.h"
@@ -78,9 +79,27 @@ void copyRun(SQLite::Database& database, const Run& run) {
                    scoringBlobs,
                run.id)
         .exec();
-    if (std::ranges::count(run.settings, "language_model", &Override::value) > 0) {
+    if (std::ranges::count(run.settings, "language_model", &Override::value) > 0 || run.model == languageModelKey) {
         sql::exec(database, "DELETE FROM main.blobs WHERE name GLOB 'language_model/*';"
                             "INSERT INTO main.blobs SELECT * FROM source.blobs WHERE name GLOB 'language_model/*'");
+    }
+}
+
+/// Copies the showings and clicks that the excerpt's signals rest on.
+void copyEvents(const Workspace& source, const Excerpt& excerpt, const Impressions& impressions,
+                const Workspace& target) {
+    std::set<std::string> articles;
+    forEachArticle(target, [&](const Article& article) { articles.insert(article.id); });
+    std::map<std::string, std::string> readers;
+    std::set<Time> times;
+    for (const auto& [key, impression] : impressions) {
+        readers[impression.reader] = excerpt.nameReader(impression.reader);
+    }
+    for (const StoredBookmark& bookmark : excerpt.bookmarks) {
+        times.insert(impressions.at(bookmark.impression).time);
+    }
+    if (!times.empty()) {
+        EventLog::of(source)->keepIn(target, articles, readers, *times.begin(), *times.rbegin());
     }
 }
 
@@ -115,6 +134,9 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace& target, co
                 model->copyResults(source, target, copied);
             }
         }
+    }
+    if (std::ranges::any_of(runs, [&](RunId run) { return readsEvents(source.run(run)); })) {
+        copyEvents(source, excerpt, impressions, target);
     }
     // The categories' order picks their colours.
     DatasetSummary summary = target.summary().value();

@@ -30,15 +30,19 @@ Audience audienceOf(Recommender& recommender, const Workspace& workspace, const 
     }
 
     Audience audience;
+    std::size_t high = 0;
     for (const std::vector<float>& scores : recommender.score(cases, {{}, progress.stop})) {
         audience.advantages.push_back(question.advantageIn(scores));
         audience.ranks.push_back(ranksOf(scores, question.shown.candidates)[question.candidate]);
+        // A tie counts against it, since every reader draws the same lots.
+        const auto worstRank =
+            std::ranges::count_if(scores, [&](float score) { return score >= scores[question.candidate]; });
+        high += 4 * worstRank <= std::ssize(scores) ? 1 : 0;
     }
     if (std::vector<int> sorted = audience.ranks; !sorted.empty()) {
         std::ranges::sort(sorted);
         audience.medianRank = sorted[sorted.size() / 2];
-        audience.highForAll = sorted.size() >= fewestCases &&
-                              4 * sorted[(4 * sorted.size() - 1) / 5] <= std::ssize(question.shown.candidates);
+        audience.highForAll = sorted.size() >= fewestCases && 5 * high >= 4 * sorted.size();
     }
     return audience;
 }

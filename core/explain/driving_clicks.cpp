@@ -8,7 +8,7 @@ namespace newsglass {
 
 DrivingClicks::DrivingClicks(const ClickEffects& effects)
     : up(effects.advantage >= effects.baseline), clicks(effects.clicks) {
-    constexpr double rounding = 1e-6;
+    const double rounding = std::min(1e-6, 1e-3 * std::abs(effects.advantage - effects.baseline));
     const auto strength = [this](const ClickEffect& click) { return up ? click.effect : -click.effect; };
     std::erase_if(clicks, [&](const ClickEffect& click) { return strength(click) <= rounding; });
     std::ranges::stable_sort(clicks, std::greater(), strength);

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::array<std::string_view, 5> methodNames{"shapley", "leave-one-out", "integrated-gradients", "attention",
                                                       "random"};
-constexpr std::array<std::string_view, 6> partNames{"title", "abstract", "body", "entities", "category", "subcategory"};
+constexpr std::array<std::string_view, 7> partNames{"title",    "abstract",    "body", "entities",
+                                                    "category", "subcategory", "id"};
 
 } // namespace
 
@@ -45,6 +46,11 @@ Target parseTarget(std::string_view text) {
         throw UsageError("Unknown target \"" + std::string(text) + "\"; use rank, top:K or rival.");
     }
     return target;
+}
+
+double ClickEffects::contentBaseline() const {
+    return std::accumulate(signalEffects.begin(), signalEffects.end(), baseline,
+                           [](double rest, const SignalEffect& signal) { return rest - signal.effect; });
 }
 
 std::vector<double> ClickEffects::values() const {

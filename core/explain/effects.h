@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/values/signals.h"
 #include "core/values/tokens.h"
 #include "core/values/trace.h"
 
@@ -23,6 +24,13 @@ struct ClickEffect {
     double error = 0;  ///< The standard error of a sampled Shapley value.
 };
 
+/// One signal's part of the advantage.
+struct SignalEffect {
+    Signal signal = Signal::Trend;
+    double effect = 0;
+    std::string facts; ///< What the log knew of the candidate, as `SignalFacts::text`.
+};
+
 struct ClickEffects {
     Method method = Method::Shapley;
     double advantage = 0;
@@ -32,15 +40,19 @@ struct ClickEffects {
     bool exact = true;               ///< Nothing was sampled.
     bool settled = true;             ///< No finer result will follow.
     std::int64_t reruns = 0;         ///< How many histories the model scored for it.
+    std::vector<SignalEffect>
+        signalEffects; ///< These are a part of `baseline`. None for a recommender without signals.
 
+    /// The baseline less the signals: what the content alone gives without a history.
+    double contentBaseline() const;
     /// Each click's effect.
     std::vector<double> values() const;
     /// Places in `clicks`, from the greatest effect down.
     std::vector<std::size_t> ranked() const;
 };
 
-/// What can be blanked in an article.
-enum class Part { Title, Abstract, Body, Entities, Category, Subcategory };
+/// What can be blanked in an article, and then what is left of it.
+enum class Part { Title, Abstract, Body, Entities, Category, Subcategory, Id };
 
 std::string_view partName(Part part);
 

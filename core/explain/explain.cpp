@@ -21,6 +21,7 @@ Explanation firstLook(Recommender& recommender, const Question& question, const 
                             .rivalRank = question.rival ? std::optional(ranks.at(*question.rival)) : std::nullopt,
                             .references = {compared.candidates.begin() + 1, compared.candidates.end()},
                             .leaveOneOut = firstEffects(recommender, question, progress)};
+    explanation.spread = std::ranges::max(scores) - std::ranges::min(scores);
     explanation.caveats = recommender.caveats();
     explanation.isStandIn = recommender.run().data.imitatesServed;
     explanation.tiedWith = static_cast<int>(std::ranges::count(scores, scores[question.candidate])) - 1;

@@ -32,7 +32,8 @@ struct Explanation {
     std::optional<FieldEffects> fields;
     bool complete = false;
 
-    int tiedWith = 0; ///< How many other candidates have exactly its score, so that lots order them.
+    double spread = 0; ///< The highest of the candidates' scores less the lowest.
+    int tiedWith = 0;  ///< How many other candidates have exactly its score, so that lots order them.
     bool tiedWithRival = false;
     bool isStandIn = false;
     std::vector<std::string> caveats; ///< The recommender's.

@@ -3,6 +3,7 @@
 #include "core/explain/explain.h"
 #include "core/values/percent.h"
 #include "datasets/counted.h"
+#include "datasets/plain_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -43,16 +44,20 @@ std::string naming(std::span<const ClickEffect> clicks, const ValueNames& names)
     const bool alike = !first.category.empty() && std::ranges::all_of(clicks, [&](const ClickEffect& click) {
         return click.article->category == first.category;
     });
-    return (clicks.size() == 2 ? "two " : "three ") + (alike ? names.nameOf(categoryField, first.category) + " " : "") +
-           (clicks[1].effect / clicks[0].effect < 0.8 ? "clicks, above all " : "clicks, such as ") + quoted(first);
+    const std::string category = names.nameOf(categoryField, first.category);
+    const std::string kind = !alike                       ? "clicks"
+                             : numberIn<double>(category) ? "clicks in category " + category
+                                                          : category + " clicks";
+    return (clicks.size() == 2 ? "two " : "three ") + kind +
+           (clicks[1].effect / clicks[0].effect < 0.8 ? ", above all " : ", such as ") + quoted(first);
 }
 
 /// Names the driving clicks, and with them any that is nearly as strong as the first.
-std::string reason(const ClickEffects& effects, const ValueNames& names) {
+std::string reason(const ClickEffects& effects, double negligible, const ValueNames& names) {
     const DrivingClicks push(effects);
     const auto& [up, pushing] = push;
-    if (std::abs(effects.advantage - effects.baseline) < 1e-4 || pushing.empty()) {
-        const auto moves = [](const ClickEffect& click) { return std::abs(click.effect) >= 1e-4; };
+    if (std::abs(effects.advantage - effects.baseline) < negligible || pushing.empty()) {
+        const auto moves = [=](const ClickEffect& click) { return std::abs(click.effect) >= negligible; };
         return std::ranges::any_of(effects.clicks, moves) ? "; this reader’s clicks for and against it cancel out"
                                                           : "; this reader’s clicks make next to no difference to that";
     }
@@ -66,9 +71,63 @@ std::string reason(const ClickEffects& effects, const ValueNames& names) {
         return std::string("; no click stands out, as ") + std::to_string(pushing.size()) +
                (up ? " clicks each raise it" : " clicks each lower it") + " a little";
     }
-    const std::string extent = share < 0.5 ? "partly" : "mostly";
+    double ofSignals = 0;
+    for (const SignalEffect& signal : effects.signalEffects) {
+        ofSignals += std::max(up ? signal.effect : -signal.effect, 0.0);
+    }
+    const double ofClicks = std::abs(effects.advantage - effects.baseline);
+    const std::string extent = share * ofClicks < (ofClicks + ofSignals) / 2 ? "partly" : "mostly";
     return (up ? ", " + extent + " because of " : ", held back " + extent + " by ") +
            naming(std::span(pushing).first(named), names);
+}
+
+/// The clicks' part, in a sentence that has named another reason.
+std::string clicksAside(const ClickEffects& effects, double direction, double negligible) {
+    const double ofClicks = direction * (effects.advantage - effects.baseline);
+    if (effects.clicks.empty()) {
+        return "; the reader has no history";
+    }
+    if (std::ranges::all_of(effects.clicks,
+                            [=](const ClickEffect& click) { return std::abs(click.effect) < negligible; })) {
+        return "; this reader’s clicks make next to no difference";
+    }
+    if (std::abs(ofClicks) < 0.1 * std::abs(effects.advantage)) {
+        return "; this reader’s clicks matter little";
+    }
+    return std::string("; this reader’s clicks ") + (effects.advantage > effects.baseline ? "raise it" : "lower it") +
+           (ofClicks > 0 ? " too" : "");
+}
+
+/// Names a signal, or the article itself, where that moves the advantage its way further than the clicks do. Else
+/// empty.
+std::string reasonBesideClicks(const ClickEffects& effects, double negligible) {
+    const double direction = effects.advantage >= 0 ? 1 : -1;
+    const auto push = [&](double effect) { return std::max(direction * effect, 0.0); };
+    const double ofClicks = push(effects.advantage - effects.baseline);
+    const double ofContent = push(effects.contentBaseline());
+    double ofSignals = 0;
+    for (const SignalEffect& each : effects.signalEffects) {
+        ofSignals += push(each.effect);
+    }
+    if (std::max(ofSignals, ofContent) <= std::max(ofClicks, negligible) ||
+        (effects.clicks.empty() && ofContent > ofSignals)) {
+        return {};
+    }
+    std::string subject = "the article itself, as for a reader with no clicks";
+    double strongest = ofContent;
+    if (ofSignals >= ofContent) {
+        constexpr std::array subjects{"its trend", "its age", "this reader’s earlier visits"};
+        const SignalEffect signal =
+            std::ranges::max(effects.signalEffects, {}, [&](const SignalEffect& each) { return push(each.effect); });
+        subject = subjects.at(static_cast<std::size_t>(signal.signal)) + (" (" + signal.facts + ")");
+        if (signal.facts == SignalFacts().text(Signal::Fatigue)) {
+            subject = "being new to this reader, unlike other candidates";
+        }
+        strongest = push(signal.effect);
+    }
+    const std::string extent = strongest >= (ofSignals + ofClicks + ofContent) / 2 ? "mostly" : "partly";
+    return (direction > 0 ? ", " + extent + " because of " : ", held back " + extent + " by ") + subject +
+           clicksAside(effects, direction, negligible);
 }
 
 } // namespace
@@ -78,6 +137,11 @@ std::string sentenceOf(const Explanation& explanation, const ValueNames& names) 
     const std::string start = placing(explanation, !effects.clicks.empty() || effects.advantage != 0);
     if (explanation.references.empty()) {
         return start + "; with no other candidate, there is nothing to explain.";
+    }
+    const bool namesReasons = effects.method != Method::Attention && effects.method != Method::Random;
+    const double negligible = 1e-4 * (explanation.spread > 0 ? std::min(explanation.spread, 1.0) : 1);
+    if (const std::string other = namesReasons ? reasonBesideClicks(effects, negligible) : ""; !other.empty()) {
+        return start + other + ".";
     }
     if (effects.clicks.empty()) {
         return start +
@@ -93,7 +157,7 @@ std::string sentenceOf(const Explanation& explanation, const ValueNames& names) 
         return start + "; the clicks are in a random order, which explains nothing.";
     }
     const auto& audience = explanation.audience;
-    return start + reason(effects, names) +
+    return start + reason(effects, negligible, names) +
            (audience && audience->highForAll ? "; but it ranks high for nearly every reader of the " +
                                                    std::to_string(audience->ranks.size()) + " tried."
                                              : ".");

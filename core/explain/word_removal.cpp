@@ -54,6 +54,17 @@ Case withEdit(Case held, const ArticleRef& edited) {
 
 ArticleWords leaveOut(Recommender& recommender, const Case& held, const ArticleRef& article, const Progress& progress) {
     ArticleWords words{recommender.read(article)};
+    // Where calls are dear, a field whose whole text makes no difference here is not tried word by word.
+    for (const auto& [field, text] : runningText) {
+        if (recommender.budget() && !words.text.tokens[field].empty()) {
+            Article edited = *article;
+            edited.*text = "zzz";
+            const auto both = advantagesOf(
+                recommender, std::array{held, withEdit(held, std::make_shared<const Article>(std::move(edited)))},
+                progress);
+            words.text.tokens[field].resize(both[0] == both[1] ? 0 : words.text.tokens[field].size());
+        }
+    }
     std::vector<Case> cases{held};
     for (const auto& [field, text] : runningText) {
         for (const Token& token : words.text.tokens[field]) {
@@ -111,7 +122,9 @@ FieldEffects fieldEffects(Recommender& recommender, const Question& question, co
         }
     }
 
-    // A coalition keeps its fields of every click. With none, there is no history.
+    // A coalition keeps its fields of every click. With none, there is no history, except for a connected model, which
+    // may know the clicks by their ids.
+    const bool mayReadIds = recommender.run().origin == Origin::Connected;
     const Game game = [&](std::span<const Coalition> coalitions) {
         std::vector<Case> edited;
         for (const Coalition& kept : coalitions) {
@@ -122,7 +135,7 @@ FieldEffects fieldEffects(Recommender& recommender, const Question& question, co
                 }
             }
             edited.push_back(gone.size() == unread.size() ? held : withBlankHistory(held, gone));
-            if (gone.size() == allParts.size()) {
+            if (gone.size() == allParts.size() && !mayReadIds) {
                 edited.back().history.clear();
             }
         }
@@ -131,6 +144,13 @@ FieldEffects fieldEffects(Recommender& recommender, const Question& question, co
     const ShapleyEstimate shares = shapleyValues(static_cast<int>(effects.history.size()), game);
     for (std::size_t i = 0; i < shares.values.size(); ++i) {
         effects.history[i].effect = shares.values[i];
+    }
+    if (mayReadIds) {
+        const double alone =
+            advantagesOf(recommender, std::array{Case{{}, held.candidates, held.conditions}}, progress)[0];
+        if (differs(shares.empty, alone)) {
+            effects.history.push_back({Part::Id, shares.empty - alone});
+        }
     }
     return effects;
 }

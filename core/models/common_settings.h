@@ -49,12 +49,26 @@ inline const Setting<double> wordStart{
 inline const Setting<int> minCount{
     {"min_count", "Words rarer than this in training keep their initial vector", 2, 1, 1, 1e9}};
 inline const Setting<int> titleWords{{"title_words", "Words read of a title", 30, 30, 1, 256}};
+inline const Setting<std::string> encoder{
+    {"encoder",
+     "Whether headlines are also read by the dataset's language model; auto does so where there is one",
+     "auto",
+     "words",
+     0,
+     0,
+     {"auto", "words", "language_model"}}};
+inline const Setting<double> stateWeight{
+    {"state_weight", "The weight of the language model's states beside the word vectors", 1.0, 1.0, 0, 100}};
+inline const Setting<bool> addsSignals{
+    {"signals", "Add trend, freshness and fatigue, counted from the log's past", true, false, 0, 0, {}, true}};
+inline const Setting<int> signalDelay{
+    {"signal_delay", "Minutes before other readers' showings and clicks count", 10, 10, 0, 1440}};
 
 /// The settings that every model has.
-inline const std::array<const SettingInfo*, 19> common{&epochs,      &patience,  &batch,     &negatives, &learningRate,
-                                                       &weightDecay, &clipNorm,  &dropout,   &averaging, &history,
-                                                       &width,       &poolWidth, &wordWidth, &wordRate,  &wordUpdates,
-                                                       &wordStart,   &precision, &minCount,  &titleWords};
+inline const std::array<const SettingInfo*, 23> common{
+    &epochs,    &patience, &batch,      &negatives, &learningRate, &weightDecay, &clipNorm,    &dropout,
+    &averaging, &history,  &width,      &poolWidth, &wordWidth,    &wordRate,    &wordUpdates, &wordStart,
+    &precision, &minCount, &titleWords, &encoder,   &stateWeight,  &addsSignals, &signalDelay};
 
 inline const Setting<int> heads{{"heads", "Attention heads; they divide the width among them", 4, 20, 1, 128}};
 inline const Setting<int> abstractWords{{"abstract_words", "Words read of an abstract", 50, 50, 1, 1024}};

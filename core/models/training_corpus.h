@@ -10,7 +10,8 @@ namespace newsglass {
 
 namespace language {
 class ArticleVectors;
-}
+class TitleStates;
+} // namespace language
 
 /// Names numbered from 1. Number 0 stands for no name, and for any that training did not see.
 class Labels {
@@ -37,7 +38,7 @@ public:
     TrainingCorpus(Lexicon words, std::span<const ArticleRef> articles, std::span<const Impression> impressions);
     /// Restores what `serialise` gave. Throws Error for damaged bytes.
     TrainingCorpus(Lexicon words, std::string_view bytes);
-    /// The corpus as bytes, without the lexicon and the article vectors.
+    /// The corpus as bytes, without the lexicon and the language model.
     std::string serialise() const;
 
     Lexicon lexicon;
@@ -46,6 +47,8 @@ public:
     std::vector<Known> articles;
     /// The dataset's language model, for a run that retrieves by it; else null. It has learned nothing from the log.
     std::shared_ptr<const language::ArticleVectors> articleVectors;
+    /// Likewise, for a run whose encoder it is.
+    std::shared_ptr<const language::TitleStates> titleStates;
 
     /// The article's place in `articles`, or -1.
     int findKnown(const std::string& id) const;

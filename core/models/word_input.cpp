@@ -1,11 +1,20 @@
 #include "core/models/word_input.h"
 
+#include "core/text/language/title_states.h"
+
 #include <ATen/ops/embedding.h>
 #include <ATen/ops/linalg_qr.h>
 
+#include <ATen/ops/from_blob.h>
 #include <algorithm>
 
 namespace newsglass {
+namespace {
+
+/// The spread of a channel of the headlines' states at a weight of 1.
+constexpr float stateSpread = 0.3F;
+
+} // namespace
 
 int WordInput::Numbering::rowOf(int word) {
     if (rows_[word] < 0) {
@@ -36,17 +45,24 @@ Tensor initialTable(const Lexicon& lexicon, int width) {
     return table.mm(width < vectors.width ? basis : basis.t());
 }
 
+int wordChannels(const Settings& settings, const Lexicon& lexicon) {
+    if (settings[setting::wordWidth] > 0) {
+        return settings[setting::wordWidth];
+    }
+    return settings[setting::encoder] == "language_model" ? settings[setting::width] : lexicon.vectors().width;
+}
+
 WordInput::WordInput(const ModelContext& context, std::vector<Read> fields, Tables tables)
     : corpus_(context.corpus),
       noise_(context.noise),
       fields_(std::move(fields)),
       rate_(context.settings[setting::wordRate]),
+      stateWeight_(static_cast<float>(context.settings[setting::stateWeight]) * stateSpread),
       distinct_(corpus_.lexicon.size()),
       learned_(corpus_.lexicon.size()) {
     const int learned = corpus_.lexicon.frequentWords(context.settings[setting::minCount]);
     const Scope scope = context.scope / wordChangesName;
-    const int asked = context.settings[setting::wordWidth];
-    const int channels = asked > 0 ? asked : corpus_.lexicon.vectors().width;
+    const int channels = wordChannels(context.settings, corpus_.lexicon);
     if (tables == Tables::Shared) {
         changes_.push_back(scope.zeros({learned, channels}));
     } else {
@@ -68,6 +84,17 @@ Prepared WordInput::prepare(const ArticleRef& article) const {
             prepared.words[read.field].push_back(corpus_.lexicon.find(token.word));
         }
     }
+    if (corpus_.titleStates) {
+        constexpr std::size_t stored = language::TitleStates::width;
+        const std::size_t words = prepared.words[Field::Title].size();
+        std::vector<std::int16_t> states = corpus_.titleStates->of(article->title).words;
+        states.resize(words * stored);
+        prepared.titleStates.resize(words * width());
+        for (std::size_t word = 0; word < words; ++word) {
+            std::copy_n(&states[word * stored], std::min<std::size_t>(stored, width()),
+                        &prepared.titleStates[word * width()]);
+        }
+    }
     return prepared;
 }
 
@@ -77,7 +104,21 @@ Embedded WordInput::embed(const Inputs& inputs) const {
     for (std::size_t table = 0; table < changes_.size(); ++table) {
         embed(inputs, std::span(fields_).subspan(table * perTable, perTable), changes_[table], embedded);
     }
+    if (corpus_.titleStates) {
+        Sequences& title = embedded[Field::Title];
+        title = {ragged::gather(title.table, title.lists) + statesOf(inputs), title.lists.flat()};
+    }
     return embedded;
+}
+
+Tensor WordInput::statesOf(const Inputs& inputs) const {
+    std::vector<std::int16_t> states;
+    for (const PreparedRef& article : inputs.articles()) {
+        states.insert(states.end(), article->titleStates.begin(), article->titleStates.end());
+    }
+    return at::from_blob(states.data(), {std::ssize(states) / width(), width()}, at::kShort)
+        .to(initial_.device(), at::kFloat)
+        .mul_(stateWeight_ / language::TitleStates::steps);
 }
 
 void WordInput::embed(const Inputs& inputs, std::span<const Read> fields, const Tensor& changes,

@@ -11,10 +11,14 @@ inline constexpr std::string_view wordChangesName = "word_changes";
 /// A fixed orthonormal map keeps every cosine when it widens them.
 Tensor initialTable(const Lexicon& lexicon, int width);
 
+/// The channels of a run's word vectors.
+int wordChannels(const Settings& settings, const Lexicon& lexicon);
+
 /// Turns the fields that a model reads into word ids, and those into vectors.
 ///
 /// A word's vector is its frozen initial vector plus a learned change. Rare words have no change, so they keep the
-/// meaning they came with instead of memorising the few articles they are in.
+/// meaning they came with instead of memorising the few articles they are in. With the language model as the encoder, a
+/// title's word also gets its frozen state there.
 class WordInput {
 public:
     struct Read {
@@ -49,11 +53,14 @@ private:
     };
 
     void embed(const Inputs& inputs, std::span<const Read> fields, const Tensor& changes, Embedded& embedded) const;
+    /// The states of all title words: [words, width].
+    Tensor statesOf(const Inputs& inputs) const;
 
     const TrainingCorpus& corpus_;
     Noise& noise_;
     std::vector<Read> fields_;
     double rate_;
+    float stateWeight_;
     Tensor initial_;
     std::vector<Tensor> changes_; ///< The learned changes: one table for all the fields, or one for each.
     mutable Numbering distinct_;

@@ -87,7 +87,7 @@ void limitSpinning(int /*count*/, char** arguments, char** environment) {
         }
     }
     auto* const extended = static_cast<const char**>(alloca((variables + 2) * sizeof(char*)));
-    extended[0] = "GOMP_SPINCOUNT=1000";
+    extended[0] = "GOMP_SPINCOUNT=300";
     std::copy_n(environment, variables + 1, extended + 1);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how the kernel gives it.
     execve(reinterpret_cast<const char*>(getauxval(AT_EXECFN)), arguments, const_cast<char* const*>(extended));

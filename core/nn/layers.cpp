@@ -30,9 +30,10 @@ Linear::Linear(const Scope& scope, int in, int out, Bias withBias)
 Pool::Pool(const Scope& scope, int width, int hidden)
     : hidden_(scope / "hidden", width, hidden), query_(scope / "query", hidden, 1, Bias::Without) {}
 
-Tensor Pool::operator()(const Sequences& items, Probe& probe, Site site) const {
+Tensor Pool::operator()(const Sequences& items, Probe& probe, Site site, const Tensor& mask) const {
     const Tensor logits = ragged::gather(query_(hidden_(items.table).tanh_()), items.lists); // [entries, 1]
-    return ragged::weightedSum(probe.attention(site, logits, items.lists.flat()), items.table, items.lists);
+    return ragged::weightedSum(probe.attention(site, mask.defined() ? logits + mask : logits, items.lists.flat()),
+                               items.table, items.lists);
 }
 
 // A key bias would shift all logits of a group alike, so it could never learn.

@@ -49,8 +49,9 @@ struct Embedding {
 class Pool {
 public:
     Pool(const Scope& scope, int width, int hidden);
-    /// Pools each list: [lists, width]. The tap's members are the lists' entries, in order.
-    Tensor operator()(const Sequences& items, Probe& probe, Site site) const;
+    /// Pools each list: [lists, width]. The tap's members are the lists' entries, in order. An entry
+    /// whose `mask` is −∞ gets no weight.
+    Tensor operator()(const Sequences& items, Probe& probe, Site site, const Tensor& mask = {}) const;
 
 private:
     Linear hidden_;

@@ -22,7 +22,8 @@ struct Prepared {
     ReadArticle read() const;
 
     ArticleRef article;
-    PerField<std::vector<int>> words; ///< Lexicon ids of the field's leading tokens.
+    PerField<std::vector<int>> words;      ///< Lexicon ids of the field's leading tokens.
+    std::vector<std::int16_t> titleStates; ///< The language model's state of each title word, where the run reads them.
     int category = 0;
     int subcategory = 0;
 };

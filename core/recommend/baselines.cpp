@@ -1,9 +1,14 @@
 #include "core/recommend/baselines.h"
 
+#include "core/models/common_settings.h"
 #include "core/recommend/baseline_counts.h"
+#include "core/recommend/event_log.h"
+#include "core/store/run_store.h"
+#include "core/text/language/language_store.h"
 
 #include <cmath>
 #include <map>
+#include <numeric>
 
 namespace newsglass {
 namespace {
@@ -22,7 +27,20 @@ const ModelInfo clickRateInfo{.key = "click-rate",
                               .summary =
                                   "A baseline: its clicks for each showing in the train split, whoever the reader",
                               .copyResults = copyCounts<clickRates>};
-const std::array baselines{&categoryShareInfo, &titleTfIdfInfo, &clickRateInfo};
+const ModelInfo wordVectorsInfo{
+    .key = "word-vectors",
+    .name = "Mean word vectors",
+    .summary = "A baseline: how like the latest 50 clicks its headline is, by untrained word vectors"};
+const ModelInfo recentClicksInfo{
+    .key = "recent-clicks",
+    .name = "Recent clicks",
+    .summary = "A baseline: its clicks in the hour that ended ten minutes before, whoever the reader"};
+const ModelInfo languageModelInfo{
+    .key = languageModelKey,
+    .name = "Language model",
+    .summary = "A baseline: how like the latest 50 clicks its headline is, by the untrained language model"};
+const std::array baselines{&categoryShareInfo, &titleTfIdfInfo,   &clickRateInfo,
+                           &wordVectorsInfo,   &recentClicksInfo, &languageModelInfo};
 
 class Baseline : public Recommender {
 public:
@@ -35,14 +53,15 @@ public:
         Scores scores;
         for (const Case& scored : cases) {
             progress.check();
-            scores.push_back(scoreFor(historyWithout(scored.history, window()), scored.candidates));
+            scores.push_back(
+                scoreFor(historyWithout(scored.history, window()), scored.candidates, scored.conditions.time));
         }
         return scores;
     }
 
 private:
-    virtual std::vector<float> scoreFor(std::span<const ArticleRef> history,
-                                        std::span<const ArticleRef> candidates) = 0;
+    virtual std::vector<float> scoreFor(std::span<const ArticleRef> history, std::span<const ArticleRef> candidates,
+                                        Time time) = 0;
 
     const ModelInfo& info_;
 };
@@ -52,7 +71,8 @@ public:
     explicit CategoryShare(const Run& run) : Baseline(run, categoryShareInfo) {}
 
 private:
-    std::vector<float> scoreFor(std::span<const ArticleRef> history, std::span<const ArticleRef> candidates) override {
+    std::vector<float> scoreFor(std::span<const ArticleRef> history, std::span<const ArticleRef> candidates,
+                                Time /*time*/) override {
         std::vector<float> shares;
         for (const ArticleRef& candidate : candidates) {
             const auto clicks = std::ranges::count(history, candidate->category, &Article::category);
@@ -67,8 +87,8 @@ public:
     ClickRate(const Run& run, Counts rates) : Baseline(run, clickRateInfo), rates_(std::move(rates)) {}
 
 private:
-    std::vector<float> scoreFor(std::span<const ArticleRef> /*history*/,
-                                std::span<const ArticleRef> candidates) override {
+    std::vector<float> scoreFor(std::span<const ArticleRef> /*history*/, std::span<const ArticleRef> candidates,
+                                Time /*time*/) override {
         std::vector<float> rates;
         for (const ArticleRef& candidate : candidates) {
             rates.push_back(static_cast<float>(rates_.of(candidate->id)));
@@ -108,7 +128,8 @@ private:
         return known->second;
     }
 
-    std::vector<float> scoreFor(std::span<const ArticleRef> history, std::span<const ArticleRef> candidates) override {
+    std::vector<float> scoreFor(std::span<const ArticleRef> history, std::span<const ArticleRef> candidates,
+                                Time /*time*/) override {
         std::vector<std::size_t> touched;
         for (const ArticleRef& click : history) {
             for (const auto& [word, weight] : vectorOf(click->title)) {
@@ -136,6 +157,86 @@ private:
     std::vector<double> profile_; ///< Zeros between two readers.
 };
 
+class RecentClicks : public Baseline {
+public:
+    RecentClicks(const Run& run, std::shared_ptr<const EventLog> events)
+        : Baseline(run, recentClicksInfo), events_(std::move(events)) {}
+
+private:
+    std::vector<float> scoreFor(std::span<const ArticleRef> /*history*/, std::span<const ArticleRef> candidates,
+                                Time time) override {
+        const std::chrono::minutes delay(std::get<int>(setting::signalDelay.quick));
+        std::vector<float> clicks;
+        for (const SignalFacts& facts : events_->factsOn(candidates, {}, time, delay)) {
+            clicks.push_back(static_cast<float>(facts.windows.front().clicks));
+        }
+        return clicks;
+    }
+
+    std::shared_ptr<const EventLog> events_;
+};
+
+/// The mean cosine of a candidate's title with the clicks' titles.
+class MeanVector : public Baseline {
+public:
+    using Encode = std::function<std::vector<float>(const std::string& title)>;
+
+    MeanVector(const Run& run, const ModelInfo& info, Encode encode)
+        : Baseline(run, info), encode_(std::move(encode)) {}
+
+private:
+    const std::vector<float>& vectorOf(const std::string& title) {
+        auto known = vectors_.find(title);
+        if (known == vectors_.end()) {
+            known = vectors_.emplace(title, encode_(title)).first;
+            scaleTo(known->second);
+        }
+        return known->second;
+    }
+
+    std::vector<float> scoreFor(std::span<const ArticleRef> history, std::span<const ArticleRef> candidates,
+                                Time /*time*/) override {
+        std::vector<float> profile;
+        for (const ArticleRef& click : history) {
+            const std::vector<float>& vector = vectorOf(click->title);
+            profile.resize(vector.size());
+            std::ranges::transform(profile, vector, profile.begin(), std::plus());
+        }
+        std::vector<float> scores;
+        for (const ArticleRef& candidate : candidates) {
+            scores.push_back(
+                std::inner_product(profile.begin(), profile.end(), vectorOf(candidate->title).begin(), 0.0F) /
+                static_cast<float>(std::max<std::size_t>(history.size(), 1)));
+        }
+        return scores;
+    }
+
+    Encode encode_;
+    std::unordered_map<std::string, std::vector<float>> vectors_; ///< By title.
+};
+
+/// Encodes a title as the mean of its words' vectors, less the mean of all the training text.
+MeanVector::Encode centredMeanIn(Lexicon lexicon) {
+    std::vector<float> centre(lexicon.vectors().width);
+    const auto tokens = static_cast<float>(std::reduce(lexicon.counts().begin(), lexicon.counts().end(), 1.0));
+    for (int word = 0; word < lexicon.size(); ++word) {
+        const float share = static_cast<float>(lexicon.counts()[word]) / tokens;
+        std::ranges::transform(centre, lexicon.vectors().row(word), centre.begin(),
+                               [=](float sum, float value) { return sum + share * value; });
+    }
+    return [centre, known = std::move(lexicon)](const std::string& title) {
+        std::vector<int> words;
+        for (const Token& token : tokenise(title)) {
+            words.push_back(known.find(token.word));
+        }
+        std::vector<float> mean = known.mean(words, /*byRarity=*/false);
+        if (!words.empty()) {
+            std::ranges::transform(mean, centre, mean.begin(), std::minus());
+        }
+        return mean;
+    };
+}
+
 } // namespace
 
 std::span<const ModelInfo* const> allBaselines() {
@@ -158,7 +259,18 @@ std::vector<std::string> modelKeys(std::span<const Run> runs) {
             keys.insert(keys.end() - baselines.size(), run.model);
         }
     }
+    if (std::ranges::count(runs, languageModelKey, &Run::model) == 0) {
+        std::erase(keys, languageModelKey);
+    }
     return keys;
+}
+
+bool readsEvents(const Run& run) {
+    return run.signalCurves || run.model == recentClicksInfo.key;
+}
+
+bool isConnectedName(std::string_view key) {
+    return std::ranges::count(allRecommenders(), key, &ModelInfo::key) == 0;
 }
 
 bool isBaseline(std::string_view key) {
@@ -175,6 +287,18 @@ std::unique_ptr<Recommender> loadBaseline(const Workspace& workspace, std::strin
     }
     if (key == titleTfIdfInfo.key) {
         return std::make_unique<TitleTfIdf>(*run, countsFor(workspace, *run, wordRarities, progress));
+    }
+    if (key == recentClicksInfo.key) {
+        return std::make_unique<RecentClicks>(*run, EventLog::of(workspace, progress));
+    }
+    if (key == wordVectorsInfo.key) {
+        return std::make_unique<MeanVector>(*run, wordVectorsInfo, centredMeanIn(store::datasetLexicon(workspace)));
+    }
+    if (key == languageModelKey) {
+        const auto encode = [titles = store::encodeTitles(workspace, {}, progress)](const std::string& title) {
+            return titles->of(title).sentenceVector();
+        };
+        return std::make_unique<MeanVector>(*run, languageModelInfo, encode);
     }
     return std::make_unique<CategoryShare>(*run);
 }

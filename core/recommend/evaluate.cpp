@@ -1,27 +1,36 @@
 #include "core/recommend/evaluate.h"
 
+#include "core/recommend/signal_layer.h"
+
 #include <algorithm>
 
 namespace newsglass {
 
 Evaluation evaluateSplit(const Workspace& workspace, std::string_view split, Recommender& recommender,
-                         const VisitScores& visit, const Progress& progress, ImpressionOrder order) {
+                         const VisitScores& visit, const Progress& progress, ImpressionOrder order,
+                         std::span<const Intervention> interventions) {
     constexpr std::size_t impressionsAtOnce = 256;
     const auto total = static_cast<double>(workspace.split(split).impressions);
     double done = 0;
     Evaluation evaluation;
+    Evaluation byContent;
     std::vector<StoredImpression> impressions;
     std::vector<Case> cases;
     const auto flush = [&] {
         progress.report("Evaluating", done / std::max(total, 1.0));
-        const Scores scores = recommender.score(cases, {{}, progress.stop});
+        const Scores content = recommender.scoreContent(cases, {{}, progress.stop});
+        Scores scores = content;
+        if (const SignalLayer* signals = recommender.signalLayer()) {
+            signals->addTo(cases, scores);
+        }
         done += static_cast<double>(cases.size());
         for (std::size_t i = 0; i < cases.size(); ++i) {
             if (!scores[i].empty()) {
                 evaluation.add(scores[i], impressions[i].clicked);
+                byContent.add(content[i], impressions[i].clicked);
             }
             if (visit) {
-                visit(impressions[i], scores[i]);
+                visit({impressions[i], scores[i], content[i]});
             }
         }
         impressions.clear();
@@ -30,7 +39,9 @@ Evaluation evaluateSplit(const Workspace& workspace, std::string_view split, Rec
     workspace.forEachImpression(
         split,
         [&](StoredImpression impression) {
-            cases.emplace_back(workspace.caseOf(impression)).conditions.impression = impression.key;
+            Conditions& conditions = cases.emplace_back(workspace.caseOf(impression)).conditions;
+            conditions.impression = impression.key;
+            conditions.interventions.assign(interventions.begin(), interventions.end());
             impressions.push_back(std::move(impression));
             if (cases.size() == impressionsAtOnce) {
                 flush();
@@ -38,6 +49,7 @@ Evaluation evaluateSplit(const Workspace& workspace, std::string_view split, Rec
         },
         order);
     flush();
+    evaluation.contentAuc = byContent.mean ? std::optional(byContent.mean->auc) : std::nullopt;
     return evaluation;
 }
 

@@ -13,6 +13,8 @@
 
 namespace newsglass {
 
+class SignalLayer;
+
 /// For each case, a score for each of its candidates.
 using Scores = std::vector<std::vector<float>>;
 
@@ -69,6 +71,12 @@ public:
     }
     /// Scores cases whose articles will not come again, so that nothing need be kept about them.
     virtual Scores scoreOnce(std::span<const Case> cases, const Progress& progress) { return score(cases, progress); }
+    /// The signals that `score` adds to the content's scores; null where it adds none.
+    virtual const SignalLayer* signalLayer() const { return nullptr; }
+    /// The scores without those signals.
+    virtual Scores scoreContent(std::span<const Case> cases, const Progress& progress) {
+        return score(cases, progress);
+    }
     /// The words of an article that can make a difference. By default those of its title.
     virtual ReadArticle read(const ArticleRef& article) const;
     /// Throws UsageError for an intervention on this recommender that it cannot carry out.

@@ -1,5 +1,6 @@
 #include "core/runtime/catalogue.h"
 
+#include "core/recommend/signal_layer.h"
 #include "core/runtime/shortlist.h"
 #include "core/runtime/tower_vectors.h"
 
@@ -20,7 +21,8 @@ constexpr std::size_t preparedAtOnce = 8192;
 
 class Catalogue::State {
 public:
-    explicit State(Scorer& scorer) : scorer(scorer), towers(scorer) {}
+    explicit State(TrainedRecommender& recommender)
+        : scorer(recommender.scorer()), signals(recommender.signalLayer()), towers(scorer) {}
 
     /// The articles that have no vector yet, each once.
     std::vector<ArticleRef> lacking(std::span<const ArticleRef> articles) const {
@@ -63,6 +65,7 @@ public:
     const PreparedRef& preparedOf(const ArticleRef& article) const { return prepared_[rows_.at(article)]; }
 
     Scorer& scorer;
+    const SignalLayer* signals;
     catalogue::TowerVectors towers;
 
 private:
@@ -83,7 +86,7 @@ private:
     Tensor listedVectors_;
 };
 
-Catalogue::Catalogue(TrainedRecommender& recommender) : state_(std::make_unique<State>(recommender.scorer())) {}
+Catalogue::Catalogue(TrainedRecommender& recommender) : state_(std::make_unique<State>(recommender)) {}
 Catalogue::~Catalogue() = default;
 
 bool Catalogue::speedsUp(const Case& ranked) {
@@ -106,13 +109,21 @@ CatalogueScores Catalogue::score(const Case& ranked, std::size_t top, std::span<
     const bool isProduct = state_->scorer.model().isProduct();
     top = std::clamp<std::size_t>(top, 1, std::max<std::size_t>(ranked.candidates.size(), 1));
     const std::size_t size = state_->scorer.info().shortlistFactor * std::max<std::size_t>(top, 100);
+    Scores added{std::vector<float>(ranked.candidates.size())};
+    if (state_->signals != nullptr) {
+        state_->signals->addTo({&ranked, 1}, added);
+    }
+    const auto withSignals = [&](std::vector<float> content) {
+        std::ranges::transform(content, added[0], content.begin(), std::plus());
+        return CatalogueScores{std::move(content)};
+    };
     if (!speedsUp(ranked) || (!isProduct && size >= ranked.candidates.size())) {
-        return {std::move(state_->scorer.score({&ranked, 1}, progress).front())};
+        return withSignals(std::move(state_->scorer.score({&ranked, 1}, progress).front()));
     }
     const at::NoGradGuard noGradients;
     const Tensor& vectors = state_->vectorsOf(ranked.candidates, progress);
     if (isProduct) {
-        return {valuesOf(vectors.mv(towers.reader(ranked)))};
+        return withSignals(valuesOf(vectors.mv(towers.reader(ranked))));
     }
     const auto exactly = [&](std::span<const int> places) {
         std::vector<PreparedRef> prepared(places.size());
@@ -120,7 +131,7 @@ CatalogueScores Catalogue::score(const Case& ranked, std::size_t top, std::span<
                                [&](int place) { return state_->preparedOf(ranked.candidates[place]); });
         return towers.score(ranked, prepared);
     };
-    return catalogue::scoreShortlist({vectors, size, top, wanted, exactly}, progress);
+    return catalogue::scoreShortlist({vectors, size, top, wanted, exactly, added[0]}, progress);
 }
 
 std::vector<int> bestOf(std::span<const float> scores, std::size_t top) {

@@ -1,5 +1,6 @@
 #include "core/runtime/preparation.h"
 
+#include "core/models/common_settings.h"
 #include "core/models/registry.h"
 #include "core/store/faults.h"
 #include "core/store/run_store.h"
@@ -12,7 +13,19 @@ bool usesLanguageModel(const ModelInfo& model, Preset preset, std::span<const Ov
     return model.usesLanguageModel != nullptr && model.usesLanguageModel(model.configure(preset, settings));
 }
 
+bool encodesByLanguageModel(std::string_view model, Preset preset, std::span<const Override> settings) {
+    return modelInfo(model).configure(preset, settings)[setting::encoder] == "language_model";
+}
+
 } // namespace
+
+TrainRequest settled(TrainRequest request, const Workspace& workspace) {
+    if (modelInfo(request.model).configure(request.preset, request.overrides)[setting::encoder] == setting::automatic &&
+        !store::languageModelName(workspace).empty()) {
+        request.overrides.push_back({std::string(setting::encoder.key), "language_model"});
+    }
+    return request;
+}
 
 TrainingCorpus storedCorpus(const Workspace& workspace, RunId run) {
     auto stored = store::corpusOf(workspace, run);
@@ -24,12 +37,18 @@ TrainingCorpus withLanguageModel(TrainingCorpus corpus, const Workspace& workspa
     if (usesLanguageModel(modelInfo(run.model), run.preset, run.settings)) {
         corpus.articleVectors = store::articleVectors(workspace);
     }
+    if (encodesByLanguageModel(run.model, run.preset, run.settings)) {
+        corpus.titleStates = store::titleStates(workspace);
+    }
     return corpus;
 }
 
 void prepareTraining(Workspace& workspace, const TrainRequest& request, Device device, const Progress& progress) {
     if (usesLanguageModel(modelInfo(request.model), request.preset, request.overrides)) {
         store::encodeArticles(workspace, device, progress);
+    }
+    if (encodesByLanguageModel(request.model, request.preset, settled(request, workspace).overrides)) {
+        store::encodeTitles(workspace, device, progress);
     }
 }
 

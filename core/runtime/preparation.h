@@ -6,6 +6,9 @@
 
 namespace newsglass {
 
+/// The request with encoder=auto turned into language_model, where the workspace has one. Elsewhere auto means words.
+TrainRequest settled(TrainRequest request, const Workspace& workspace);
+
 /// The corpus that a run was trained with, without any language model.
 TrainingCorpus storedCorpus(const Workspace& workspace, RunId run);
 

@@ -30,7 +30,7 @@ CatalogueScores scoreShortlist(const ShortlistRequest& request, const Progress& 
     const std::size_t each = request.size / rounds;
     Shortlist shortlist{.holds = std::vector<bool>(candidates)};
     std::vector<int> places;
-    std::vector<float> scores;
+    std::vector<float> scores; // The model's own, until the last round.
     const auto add = [&](std::size_t place) {
         if (!shortlist.holds.at(place)) {
             shortlist.holds[place] = true;
@@ -50,12 +50,16 @@ CatalogueScores scoreShortlist(const ShortlistRequest& request, const Progress& 
             break;
         }
         all = estimate(request.vectors, places, scores);
+        std::ranges::transform(all, request.added, all.begin(), std::plus());
         for (const int place : places) {
             all[place] = -INFINITY;
         }
         std::ranges::for_each(bestOf(all, each), add);
     }
 
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        scores[i] += request.added[places[i]];
+    }
     // Where every score is the same, as without clicks, the estimates stay a part of that tie.
     const float lowest = scores[bestOf(scores, request.top).back()];
     const bool tied = std::ranges::count(scores, lowest) == std::ssize(scores);

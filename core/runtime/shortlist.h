@@ -14,6 +14,7 @@ struct ShortlistRequest {
     std::span<const std::size_t> wanted;
     /// The model's scores for the candidates at these places.
     std::function<std::vector<float>(std::span<const int>)> score;
+    std::span<const float> added; ///< What is added to each candidate's score, and is known without the model.
 };
 
 /// Has the model score about `size` candidates, in rounds. After each, a regression from the vectors to the scores so

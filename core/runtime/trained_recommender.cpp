@@ -3,6 +3,7 @@
 #include "core/recommend/baselines.h"
 #include "core/recommend/connected/connected.h"
 #include "core/recommend/recorded_ranking.h"
+#include "core/recommend/signal_layer.h"
 #include "core/runtime/preparation.h"
 #include "core/runtime/run_title.h"
 #include "core/runtime/scorer.h"
@@ -25,6 +26,10 @@ const ModelInfo& modelOf(const Run& run) {
     }
 }
 
+[[noreturn]] void refuseSignals(const Run& run) {
+    throw UsageError(titleOf(run) + " has learned no signals; train a run with signals=on, on a log of showings.");
+}
+
 } // namespace
 
 TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id, Device device,
@@ -38,8 +43,12 @@ TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id
         std::ranges::for_each(run.chosen, [&](const Override& choice) { tried.setAtInference(choice); });
         return stored;
     });
+    const bool hadSignals = settings[setting::addsSignals];
     for (const Override& change : overrides) {
         settings.setAtInference(change);
+    }
+    if (settings[setting::addsSignals] && !hadSignals) {
+        refuseSignals(run);
     }
     for (const Override& choice : run.chosen) {
         if (settings.entry(choice.key).text() == setting::automatic) {
@@ -57,7 +66,30 @@ TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id
     } catch (const Error& cause) {
         store::unreadable(workspace.database(), "the weights" + ofRun, cause);
     }
-    return {std::move(run), std::move(scorer)};
+    TrainedRecommender loaded(std::move(run), std::move(scorer));
+    loaded.addSignals(workspace);
+    return loaded;
+}
+
+void TrainedRecommender::addSignals(const Workspace& workspace) {
+    if (run().signalCurves && settings()[setting::addsSignals]) {
+        signals_ = std::make_shared<const SignalLayer>(run().model, run().signalCurves, EventLog::of(workspace),
+                                                       std::chrono::minutes(settings()[setting::signalDelay]));
+    }
+}
+
+void TrainedRecommender::requireInterventions(const Conditions& conditions) {
+    const bool switchesOn = settingsUnder(conditions)[setting::addsSignals] && !settings()[setting::addsSignals];
+    const auto changesSignal = [&](const Intervention& each) {
+        return each.model == run().model &&
+               (each.kind == intervene::evenSignalKind || each.kind == intervene::olderKind);
+    };
+    if (!signals_ && (switchesOn || std::ranges::any_of(conditions.interventions, changesSignal))) {
+        if (run().signalCurves) {
+            throw UsageError("With signals=off there is no signal to change.");
+        }
+        refuseSignals(run());
+    }
 }
 
 TrainedRecommender TrainedRecommender::reinitialised(std::uint64_t seed) const {
@@ -105,6 +137,14 @@ Scores TrainedRecommender::scoreOnce(std::span<const Case> cases, const Progress
 }
 
 Scores TrainedRecommender::score(std::span<const Case> cases, const Progress& progress) {
+    Scores scores = scoreContent(cases, progress);
+    if (signals_) {
+        signals_->addTo(cases, scores);
+    }
+    return scores;
+}
+
+Scores TrainedRecommender::scoreContent(std::span<const Case> cases, const Progress& progress) {
     Scores scores = scorer_->score(cases, progress);
     for (const std::vector<float>& ofCase : scores) {
         if (!std::ranges::all_of(ofCase, [](float value) { return std::isfinite(value); })) {

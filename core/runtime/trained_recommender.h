@@ -22,16 +22,21 @@ public:
     /// settings marked `atInference`. Throws Error for a run that has no weights yet.
     static TrainedRecommender load(const Workspace& workspace, RunId id, Device device = {},
                                    std::span<const Override> overrides = {});
-    /// Borrows a scorer, which must outlive it.
+    /// Borrows a scorer, which must outlive it. It scores by content until `addSignals`.
     TrainedRecommender(Run run, Scorer& scorer) : Recommender(std::move(run)), scorer_(&scorer) {}
+
+    /// Adds the run's signals to its scores, if it has any and they are on.
+    void addSignals(const Workspace& workspace);
 
     using Recommender::score;
     std::string name() const override { return std::string(info().name); }
     int window() const override;
     Scores score(std::span<const Case> cases, const Progress& progress = {}) override;
     Scores scoreOnce(std::span<const Case> cases, const Progress& progress) override;
+    const SignalLayer* signalLayer() const override { return signals_.get(); }
+    Scores scoreContent(std::span<const Case> cases, const Progress& progress) override;
     ReadArticle read(const ArticleRef& article) const override;
-    void requireInterventions(const Conditions& conditions) override { settingsUnder(conditions); }
+    void requireInterventions(const Conditions& conditions) override;
     bool has(Ability /*ability*/) const override { return true; }
     std::vector<float> attentionOnClicks(const Case& shown, std::size_t candidate) override;
     WordPath wordPath(const Case& compared) override;
@@ -42,7 +47,8 @@ public:
     VectorSet articleVectors(std::span<const ArticleRef> articles, const Progress& progress) override;
     std::vector<std::string> caveats() const override;
 
-    /// The same model and corpus with fresh weights. With `run().seed`, they are those that training started from.
+    /// The same model and corpus with fresh weights and no signals. With `run().seed`, they are those that training
+    /// started from.
     TrainedRecommender reinitialised(std::uint64_t seed) const;
 
     const ModelInfo& info() const;
@@ -67,6 +73,7 @@ private:
 
     Scorer* scorer_;
     std::shared_ptr<Scorer> owned_;
+    std::shared_ptr<const SignalLayer> signals_;
 };
 
 /// Loads a run of any origin.

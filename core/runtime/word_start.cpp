@@ -40,7 +40,7 @@ void startWords(Scorer& scorer) {
     }
     const Lexicon& lexicon = scorer.corpus().lexicon;
     const int words = lexicon.frequentWords(settings[setting::minCount]);
-    const Tensor initial = initialTable(lexicon, settings[setting::wordWidth]).slice(0, 0, words);
+    const Tensor initial = initialTable(lexicon, wordChannels(settings, lexicon)).slice(0, 0, words);
     const Tensor uses = usesOf(scorer.corpus(), words, settings[setting::titleWords]);
     const Tensor totals = uses.mm(at::ones({uses.size(1), 1}));                          // [words, 1]
     const Tensor shares = uses.t().mm(at::ones({words, 1})) / totals.sum().clamp_min(1); // [categories, 1]

@@ -45,6 +45,9 @@ ALTER TABLE runs ADD COLUMN served_impressions INTEGER NOT NULL DEFAULT 0;
 -- For a connected model: a random key, and a hash of its answers that tells when it has changed.
 ALTER TABLE runs ADD COLUMN connection TEXT NOT NULL DEFAULT '';
 ALTER TABLE runs ADD COLUMN answers TEXT NOT NULL DEFAULT '';
+ALTER TABLE runs ADD COLUMN signals TEXT NOT NULL DEFAULT '';
+ALTER TABLE runs ADD COLUMN content_auc REAL;
+UPDATE runs SET content_auc = auc;
 UPDATE runs SET origin = 'imported' WHERE best_epoch > epochs;
 UPDATE runs SET origin = 'kept', kept_from = -(id / 1000000) WHERE id < 0;
 
@@ -52,10 +55,15 @@ UPDATE runs SET origin = 'kept', kept_from = -(id / 1000000) WHERE id < 0;
 UPDATE runs SET settings = json_insert(settings, '$.word_start', '0', '$.word_updates', 'dense', '$.precision', 'fp32')
 WHERE json_valid(settings);
 UPDATE runs SET settings = json_insert(settings, '$.topic_prior', 'off') WHERE json_valid(settings) AND model = 'digat';
+-- Likewise those that format 2 did not have.
+UPDATE runs SET settings = json_insert(settings, '$.signals', 'off') WHERE json_valid(settings);
+UPDATE runs SET settings = json_insert(settings, '$.skip_missing', 'off')
+WHERE json_valid(settings) AND (model = 'deepvt' OR (model = 'gazrec' AND settings LIKE '%"backbone":"deepvt"%'));
 
 INSERT OR IGNORE INTO runs (id, model, train_on, preset, seed, settings, device, started, state, best_epoch, test_on, origin)
 SELECT *, 'quick', 0, '{}', '', 0, 'finished', 1, '', 'baseline'
-FROM (VALUES (-1, 'category-share', '[]'), (-2, 'title-tfidf', '[]'), (-3, 'click-rate', '["train"]'));
+FROM (VALUES (-1, 'category-share', '[]'), (-2, 'title-tfidf', '[]'), (-3, 'click-rate', '["train"]'),
+    (-4, 'word-vectors', '[]'), (-5, 'recent-clicks', '[]'), (-6, 'language-model', '[]'));
 
 CREATE TABLE value_names (
     field TEXT NOT NULL,

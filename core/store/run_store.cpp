@@ -27,7 +27,11 @@ const std::string selectRuns =
     "id IS (SELECT id FROM runs AS other WHERE model = runs.model AND best_epoch > 0" +
     byPrecedence +
     ") AS active, pinned, train_on, test_on, name, origin, kept_from, imitates_served, served_tau, "
-    "served_impressions, connection FROM runs ";
+    "served_impressions, connection, signals, content_auc FROM runs ";
+
+/// Leaves out the language model's baseline where the workspace has no language model.
+const std::string isUsable = "(origin <> 'baseline' OR model <> 'language-model' OR "
+                             "EXISTS (SELECT 1 FROM blobs WHERE run IS NULL AND name = 'language_model/name'))";
 
 std::vector<std::string> splitsIn(const sql::Statement& row, int column) {
     return store::decoded(row.database(), "a run's training splits",
@@ -82,7 +86,10 @@ Run runIn(const sql::Statement& row) {
         .keptFrom = row.integer(24),
         .fidelity = {row.isNull(26) ? std::nullopt : std::optional(row.real(26, -store::fullShare, store::fullShare)),
                      row.integer(27)},
-        .connection = row.text(28)};
+        .connection = row.text(28),
+        .signalCurves =
+            store::decoded(row.database(), "a run's signals", [&] { return SignalCurves::parse(row.text(29)); }),
+        .contentAuc = row.isNull(30) ? std::nullopt : std::optional(row.real(30, 0, store::fullShare))};
 }
 
 std::vector<Run> runsIn(sql::Statement rows) {
@@ -110,8 +117,9 @@ std::vector<Run> Workspace::runs() const {
 }
 
 std::vector<Run> Workspace::recommenders() const {
-    return runsIn(sql::query(*database_, selectRuns + "ORDER BY origin = 'baseline', origin = 'connected', "
-                                                      "iif(origin IN ('baseline', 'connected'), -id, id)"));
+    return runsIn(sql::query(*database_, selectRuns + "WHERE " + isUsable +
+                                             " ORDER BY origin = 'baseline', origin = 'connected', "
+                                             "iif(origin IN ('baseline', 'connected'), -id, id)"));
 }
 
 Run Workspace::run(RunId id) const {
@@ -123,7 +131,8 @@ Run Workspace::run(RunId id) const {
 }
 
 std::optional<Run> Workspace::activeRun(std::string_view model) const {
-    const std::vector<Run> found = runsIn(sql::query(*database_, selectRuns + "WHERE model = ? AND active", model));
+    const std::vector<Run> found =
+        runsIn(sql::query(*database_, selectRuns + "WHERE model = ? AND active AND " + isUsable, model));
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
@@ -170,8 +179,8 @@ void writeResults(Workspace& workspace, const Run& run, std::span<const SearchFa
     SQLite::Database& database = workspace.database();
     setRunState(workspace, run.id, RunState::Finished);
     if (const auto& test = run.test) {
-        sql::query(database, "UPDATE runs SET auc = ?, mrr = ?, ndcg5 = ?, ndcg10 = ? WHERE id = ?", test->auc,
-                   test->mrr, test->ndcg5, test->ndcg10, run.id)
+        sql::query(database, "UPDATE runs SET auc = ?, mrr = ?, ndcg5 = ?, ndcg10 = ?, content_auc = ? WHERE id = ?",
+                   test->auc, test->mrr, test->ndcg5, test->ndcg10, run.contentAuc, run.id)
             .exec();
     }
     sql::query(database, "UPDATE runs SET served_tau = ?, served_impressions = ? WHERE id = ?", run.fidelity.tau,
@@ -220,9 +229,10 @@ RunId addFinishedRun(Workspace& workspace, Run run, const StoredCorpus& corpus, 
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
     run.id = insertRun(database, run, corpus);
-    sql::query(database,
-               "UPDATE runs SET origin = 'imported', best_epoch = 1, validation_auc = ?, chosen = ? WHERE id = ?",
-               run.validationAuc, textOf(run.chosen), run.id)
+    sql::query(
+        database,
+        "UPDATE runs SET origin = 'imported', best_epoch = 1, validation_auc = ?, chosen = ?, signals = ? WHERE id = ?",
+        run.validationAuc, textOf(run.chosen), run.signalCurves.text(), run.id)
         .exec();
     writeBlob(database, run.id, weightsName, bytes);
     writeResults(workspace, run, outcomes);
@@ -236,10 +246,11 @@ void saveEpoch(Workspace& workspace, EpochRecord record) {
     const std::string best = record.best ? sealed({std::move(*record.best)}) : "";
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
-    auto update = sql::query(database,
-                             "UPDATE runs SET epochs = ?1, best_epoch = ?, seconds = ?, validation_auc = ?, chosen = ? "
-                             "WHERE id = ? AND epochs = ?1 - 1",
-                             run.epochs, run.bestEpoch, run.seconds, run.validationAuc, textOf(run.chosen), run.id);
+    auto update = sql::query(
+        database,
+        "UPDATE runs SET epochs = ?1, best_epoch = ?, seconds = ?, validation_auc = ?, chosen = ?, "
+        "signals = ? WHERE id = ? AND epochs = ?1 - 1",
+        run.epochs, run.bestEpoch, run.seconds, run.validationAuc, textOf(run.chosen), run.signalCurves.text(), run.id);
     if (update.exec() != 1) {
         throw Error("Another process is training run " + std::to_string(run.id) + ", or has deleted it.");
     }

@@ -22,9 +22,9 @@ RunId keepRun(Workspace& workspace, RunId id) {
     auto insert = sql::query(database, R"(
         INSERT OR IGNORE INTO runs (id, model, preset, seed, settings, chosen, device, started, state, epochs,
                                     best_epoch, validation_auc, name, train_on, test_on, origin, kept_from,
-                                    imitates_served)
+                                    imitates_served, signals)
         SELECT ?, model, preset, seed, settings, chosen, device, started, 'finished', best_epoch, best_epoch,
-               validation_auc, name, train_on, test_on, 'kept', id, imitates_served FROM runs WHERE id = ?)",
+               validation_auc, name, train_on, test_on, 'kept', id, imitates_served, signals FROM runs WHERE id = ?)",
                              copy, id);
     if (insert.exec() > 0) {
         sql::query(database,

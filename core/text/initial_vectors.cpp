@@ -236,7 +236,7 @@ InitialVectors initialVectors(const TrainingArticles& dataset, const Lexicon& im
 InitialVectors initialVectors(const TrainingArticles& dataset, const language::SentenceEncoder& encoder,
                               const std::string& name, const Progress& progress) {
     Corpus corpus = readCorpus(dataset, progress);
-    const language::WordPiece& tokeniser = encoder.tokeniser();
+    const language::Tokeniser& tokeniser = encoder.tokeniser();
     std::set<std::string> others(corpus.everyWord.begin(), corpus.everyWord.end());
     for (const std::string& piece :
          std::span(tokeniser.vocabulary()).first(std::min(tokeniser.vocabulary().size(), commonPretrainedWords))) {

@@ -1,4 +1,3 @@
-#include "core/recommend/evaluate.h"
 #include "core/runtime/preparation.h"
 #include "core/runtime/run_data.h"
 #include "core/runtime/run_title.h"
@@ -8,7 +7,7 @@
 #include "core/train/weight_file.h"
 #include "datasets/line_reader.h"
 
-#include "core/recommend/served_order.h"
+#include "core/recommend/test_run.h"
 #include "core/runtime/trained_recommender.h"
 #include "core/store/outputs.h"
 
@@ -103,7 +102,8 @@ void load(const WeightFile& file, Scorer& scorer) {
 
 /// Adds the settings that the earliest files did not have, where `given` lacks them, at values that change nothing.
 std::vector<Override> withLaterSettings(const ModelInfo& model, std::vector<Override> given) {
-    std::vector<Override> later{{"word_start", "0"}, {"word_updates", "dense"}, {"precision", "fp32"}};
+    std::vector<Override> later{
+        {"word_start", "0"}, {"word_updates", "dense"}, {"precision", "fp32"}, {"signals", "off"}};
     later.insert(later.end(), model.laterSettings.begin(), model.laterSettings.end());
     given.insert(given.begin(), later.begin(), later.end());
     return given;
@@ -146,22 +146,22 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
     std::ranges::for_each(run.chosen, [&](const Override& choice) { scorer.choose(choice); });
 
     const std::string tooLarge = "Its values are so large that a score is not finite";
-    std::vector<store::SearchFacts> outcomes;
-
-    const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
-        outcomes.push_back(store::searchFactsOf(workspace, impression, scores));
-        noteFidelity(run, workspace, impression, scores);
-    };
-    if (!workspace.sampleImpressions(run.data.testOn, 1).empty()) {
-        try {
-            TrainedRecommender imported(run, scorer);
-            run.test = evaluateSplit(workspace, run.data.testOn, imported, note, progress).mean;
-        } catch (const NonFiniteScore&) {
-            refuse(file, tooLarge);
-        }
-    }
-    run.validationAuc = data.validationAuc(scorer, progress);
+    const Scores validation = data.validationScores(scorer, progress);
+    run.validationAuc = data.validationAuc(validation);
     if (std::isnan(run.validationAuc.value_or(0))) {
+        refuse(file, tooLarge);
+    }
+    if (settings[setting::addsSignals]) {
+        const std::chrono::minutes delay(settings[setting::signalDelay]);
+        run.signalCurves =
+            file.signalCurves ? file.signalCurves : data.signalFit(workspace, delay, progress).curvesBeside(validation);
+    }
+    std::vector<store::SearchFacts> outcomes;
+    try {
+        TrainedRecommender imported(run, scorer);
+        imported.addSignals(workspace);
+        outcomes = testRun(run, workspace, imported, progress);
+    } catch (const NonFiniteScore&) {
         refuse(file, tooLarge);
     }
     progress.check();

@@ -1,7 +1,6 @@
 #include "core/train/training.h"
 
-#include "core/recommend/evaluate.h"
-#include "core/recommend/served_order.h"
+#include "core/recommend/test_run.h"
 #include "core/runtime/preparation.h"
 #include "core/runtime/run_data.h"
 #include "core/runtime/run_title.h"
@@ -191,7 +190,7 @@ private:
         requireFinite(record.checkpoint);
         ++record.run.epochs;
         fitter_.average().swap();
-        const auto [auc, chosen] = validate(progress);
+        const auto [auc, chosen, scores] = validate(progress);
         if (std::isnan(auc.value_or(0))) {
             breakDown("a validation score");
         }
@@ -200,6 +199,7 @@ private:
             record.run.bestEpoch = record.run.epochs;
             record.run.validationAuc = auc;
             record.run.chosen = chosen;
+            record.run.signalCurves = signalsBeside(scores, progress);
             record.best = arraysOf(scorer_.weights());
         }
         fitter_.average().swap();
@@ -222,8 +222,14 @@ private:
         return health;
     }
 
-    /// The validation AUC, under whichever choice validates best for each setting that was left open.
-    std::pair<std::optional<double>, std::vector<Override>> validate(const Progress& progress) {
+    struct Validation {
+        std::optional<double> auc; ///< By content alone, so that the epoch kept is the content's best.
+        std::vector<Override> chosen;
+        Scores scores;
+    };
+
+    /// Validates under whichever choice does best for each setting that was left open.
+    Validation validate(const Progress& progress) {
         std::vector<Override> chosen;
         chosen.reserve(open_.size());
         for (const SettingInfo* info : open_) {
@@ -231,20 +237,30 @@ private:
         }
         const auto measureUnder = [&](const std::vector<Override>& choices) {
             std::ranges::for_each(choices, [&](const Override& choice) { scorer_.choose(choice); });
-            return data_.validationAuc(scorer_, progress);
+            Scores scores = data_.validationScores(scorer_, progress);
+            return Validation{data_.validationAuc(scores), choices, std::move(scores)};
         };
-        std::optional<double> best = measureUnder(chosen);
+        Validation best = measureUnder(chosen);
         for (std::size_t i = 0; i < open_.size(); ++i) {
             for (const std::string& choice : std::span(open_[i]->choices).subspan(2)) {
-                std::vector<Override> tried = chosen;
-                tried[i].value = choice;
-                if (const std::optional<double> auc = measureUnder(tried); auc > best) {
-                    best = auc;
-                    chosen = tried;
+                std::vector<Override> choices = best.chosen;
+                choices[i].value = choice;
+                if (Validation tried = measureUnder(choices); tried.auc > best.auc) {
+                    best = std::move(tried);
                 }
             }
         }
-        return {best, chosen};
+        return best;
+    }
+
+    SignalCurves signalsBeside(const Scores& validation, const Progress& progress) {
+        if (!settings()[setting::addsSignals]) {
+            return {};
+        }
+        if (!signalFit_) {
+            signalFit_ = data_.signalFit(workspace_, std::chrono::minutes(settings()[setting::signalDelay]), progress);
+        }
+        return signalFit_->curvesBeside(validation);
     }
 
     /// Measures the kept weights on the test split, which nothing has looked at until now.
@@ -253,16 +269,9 @@ private:
         scorer_.weightsChanged();
         std::ranges::for_each(run_.chosen, [&](const Override& choice) { scorer_.choose(choice); });
 
-        std::vector<store::SearchFacts> outcomes;
-        const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
-            outcomes.push_back(store::searchFactsOf(workspace_, impression, scores));
-            noteFidelity(run_, workspace_, impression, scores);
-        };
-        const DatasetSummary dataset = workspace_.summary().value();
-        if (std::ranges::count(dataset.splits, run_.data.testOn, &SplitSummary::name) > 0) {
-            TrainedRecommender trained(run_, scorer_);
-            run_.test = evaluateSplit(workspace_, run_.data.testOn, trained, note, progress).mean;
-        }
+        TrainedRecommender trained(run_, scorer_);
+        trained.addSignals(workspace_);
+        const std::vector<store::SearchFacts> outcomes = testRun(run_, workspace_, trained, progress);
         store::finishRun(workspace_, run_, outcomes);
         run_.state = RunState::Finished;
     }
@@ -275,6 +284,7 @@ private:
     Fitter fitter_;
     Scorer& scorer_;
     std::vector<const SettingInfo*> open_; ///< The settings left to validation.
+    std::optional<SignalFit> signalFit_;
 };
 
 Training::Training(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -284,15 +294,17 @@ Training::~Training() = default;
 
 Training Training::start(Workspace& workspace, const TrainRequest& request, Device device,
                          const ProcessGroup* processes) {
-    const Run run{.model = request.model,
-                  .preset = request.preset,
-                  .seed = request.seed,
-                  .settings = modelInfo(request.model).configure(request.preset, request.overrides).overrides(),
-                  .device = describeDevice(device) +
-                            (processes != nullptr ? c10::str(", ", processes->size(), " processes") : ""),
-                  .started = std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now()),
-                  .data = completed(request.data, workspace),
-                  .name = checkedName(request.name)};
+    const Run run{
+        .model = request.model,
+        .preset = request.preset,
+        .seed = request.seed,
+        .settings =
+            modelInfo(request.model).configure(request.preset, settled(request, workspace).overrides).overrides(),
+        .device =
+            describeDevice(device) + (processes != nullptr ? c10::str(", ", processes->size(), " processes") : ""),
+        .started = std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now()),
+        .data = completed(request.data, workspace),
+        .name = checkedName(request.name)};
     TrainingSet data(workspace, run.data);
     prepareTraining(workspace, request, device, {});
     TrainingCorpus corpus = startingCorpus(workspace, run.data.trainOn, data);

@@ -86,8 +86,9 @@ TrainingSet::TrainingSet(const Workspace& workspace, const RunData& data) : imit
     for (std::size_t place = 0; place < all.size(); ++place) {
         if (place >= fitted) {
             validation_.push_back(workspace.caseOf(all[place]));
-            validationTruths_.push_back(
-                {.clicked = std::move(all[place].clicked), .positions = std::move(all[place].positions)});
+            validationTruths_.push_back({.clicked = std::move(all[place].clicked),
+                                         .positions = std::move(all[place].positions),
+                                         .sampled = all[place].sampled});
         } else {
             addFitted(workspace, std::move(all[place]));
         }
@@ -161,7 +162,12 @@ Batch TrainingSet::batch(Scorer& scorer, std::span<const int> impressions, Rando
         // A process that a short step leaves out still has to take it, on an impression that counts for nothing.
         const bool mine = place % share.of == share.rank;
         if (mine || (place == 0 && share.rank >= std::ssize(impressions))) {
-            batch.queries.push_back(scorer.query(batch.inputs, articlesAt(impression.history), articlesAt(candidates)));
+            Conditions conditions;
+            for (const std::string& category : impression.interests) {
+                conditions.interests.push_back({category});
+            }
+            batch.queries.push_back(
+                scorer.query(batch.inputs, articlesAt(impression.history), articlesAt(candidates), conditions));
             own += mine ? samples : 0;
         }
     }
@@ -201,8 +207,7 @@ std::uint64_t TrainingSet::fingerprint() const {
     return mark;
 }
 
-std::optional<double> TrainingSet::validationAuc(Scorer& scorer, const Progress& progress) const {
-    const std::vector<std::vector<float>> scores = scorer.score(validation_, progress);
+std::optional<double> TrainingSet::validationAuc(const Scores& scores) const {
     Evaluation evaluation;
     Agreement agreement;
     for (std::size_t i = 0; i < scores.size(); ++i) {
@@ -219,6 +224,38 @@ std::optional<double> TrainingSet::validationAuc(Scorer& scorer, const Progress&
         return (1 + *agreement.tau) / 2;
     }
     return evaluation.mean ? std::optional(evaluation.mean->auc) : std::nullopt;
+}
+
+std::vector<std::uint8_t> TrainingSet::chosenOf(const Impression& impression) const {
+    std::vector<std::uint8_t> chosen = impression.clicked;
+    if (imitates_) {
+        chosen.resize(impression.positions.size());
+        std::ranges::transform(
+            impression.positions, chosen.begin(),
+            [first = std::ranges::min(impression.positions)](std::int32_t own) { return own == first; });
+    }
+    const auto count = std::ranges::count(chosen, 1);
+    return impression.sampled || count == 0 || count == std::ssize(chosen) ? std::vector<std::uint8_t>() : chosen;
+}
+
+SignalFit TrainingSet::signalFit(const Workspace& workspace, std::chrono::minutes delay,
+                                 const Progress& progress) const {
+    const auto latestOf = [&](const std::vector<Impression>& impressions, const auto& caseAt) {
+        std::vector<SignalSample> samples;
+        for (std::size_t place = impressions.size(), taken = 0; place-- > 0 && taken < SignalFit::mostCandidates;) {
+            if (std::vector<std::uint8_t> chosen = chosenOf(impressions[place]); !chosen.empty()) {
+                taken += chosen.size();
+                samples.push_back({caseAt(place), std::move(chosen), place});
+            }
+        }
+        return samples;
+    };
+    const auto fittedCase = [&](std::size_t place) {
+        const Impression& fitted = fitting_[place];
+        return Case{{}, articlesAt(fitted.candidates), {.reader = fitted.reader, .time = fitted.time}};
+    };
+    return {*EventLog::of(workspace, progress), delay, latestOf(fitting_, fittedCase),
+            latestOf(validationTruths_, [&](std::size_t place) { return validation_[place]; })};
 }
 
 std::vector<Case> TrainingSet::sample(std::size_t most) const {

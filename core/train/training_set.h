@@ -2,6 +2,7 @@
 
 #include "core/runtime/scorer.h"
 #include "core/store/workspace.h"
+#include "core/train/signal_fit.h"
 
 namespace newsglass {
 
@@ -38,15 +39,22 @@ public:
     /// A hash that differs between sets whose fitted impressions differ.
     std::uint64_t fingerprint() const;
 
-    /// The validation AUC: nothing when no impression can be measured, and NaN when a score is not finite. For a
+    Scores validationScores(Scorer& scorer, const Progress& progress) const {
+        return scorer.score(validation_, progress);
+    }
+    /// The AUC of those scores: nothing when no impression can be measured, and NaN when a score is not finite. For a
     /// stand-in it is (1 + τ) / 2 against the served order: without ties, the share of pairs that it orders alike.
-    std::optional<double> validationAuc(Scorer& scorer, const Progress& progress) const;
+    std::optional<double> validationAuc(const Scores& scores) const;
+    /// The first stage of fitting signals. Sampled candidates take no part, as their signals would be the sampler's.
+    SignalFit signalFit(const Workspace& workspace, std::chrono::minutes delay, const Progress& progress) const;
     /// At most this many impressions, always the same: of the validation part, or of the fitted where there is none.
     std::vector<Case> sample(std::size_t most) const;
 
 private:
     void addFitted(const Workspace& workspace, Impression impression);
     std::int64_t samplesOf(const Impression& impression) const;
+    /// The candidates that should come first; none where the impression cannot teach signals.
+    std::vector<std::uint8_t> chosenOf(const Impression& impression) const;
     std::vector<ArticleRef> articlesAt(std::span<const ArticleIndex> indices) const;
 
     bool imitates_; ///< The impressions' `positions` are then the served order, wherever that came from.
@@ -56,7 +64,7 @@ private:
     std::vector<int> usable_;
     std::int64_t samples_ = 0;
     std::vector<Case> validation_;
-    std::vector<Impression> validationTruths_; ///< Only their clicks and positions.
+    std::vector<Impression> validationTruths_; ///< Only their clicks, positions and `sampled`.
 };
 
 } // namespace newsglass

@@ -46,6 +46,7 @@ void describe(WeightFile& file, Metadata metadata) {
     };
     file.rows = {names("words"), names("categories"), names("subcategories")};
     file.corpus = metadata["corpus"];
+    file.signalCurves = SignalCurves::parse(metadata["signals"]);
     if (!metadata.contains("model")) {
         return;
     }
@@ -113,6 +114,7 @@ std::string exportWeights(const Workspace& workspace, RunId id) {
                               {"seed", std::to_string(run.seed)},
                               {"settings", store::textOf(run.settings)},
                               {"chosen", store::textOf(run.chosen)},
+                              {"signals", run.signalCurves.text()},
                               {"train_on", json(run.data.trainOn).dump()},
                               {"imitates", run.data.imitatesServed ? "served" : ""},
                               {"words", json(lexicon.vectors().words).dump()},

@@ -22,7 +22,8 @@ struct WeightFile {
     RowNames rows;
     std::optional<TrainRequest> origin; ///< The model, its settings and its training splits.
     std::vector<Override> chosen;       ///< As `Run::chosen`.
-    std::string corpus;                 ///< `corpusDigest` of the run that it came from.
+    SignalCurves signalCurves;
+    std::string corpus; ///< `corpusDigest` of the run that it came from.
 };
 
 class TrainingCorpus;

@@ -30,9 +30,10 @@ std::optional<Metrics> measure(std::span<const float> scores, std::span<const st
 
 /// How a scorer did on a split.
 struct Evaluation {
-    std::optional<Metrics> mean;  ///< Nothing for an unlabelled split.
-    std::int64_t impressions = 0; ///< Impressions in the mean; in an unlabelled split, all that were ranked.
-    std::int64_t skipped = 0;     ///< Labelled impressions with no clicked or no unclicked candidate.
+    std::optional<Metrics> mean;      ///< Nothing for an unlabelled split.
+    std::int64_t impressions = 0;     ///< Impressions in the mean; in an unlabelled split, all that were ranked.
+    std::int64_t skipped = 0;         ///< Labelled impressions with no clicked or no unclicked candidate.
+    std::optional<double> contentAuc; ///< The AUC without the scorer's signals, where `evaluateSplit` measured it.
 
     void add(std::span<const float> scores, std::span<const std::uint8_t> clicked);
 };

@@ -2,6 +2,7 @@
 
 #include "core/values/metrics.h"
 #include "core/values/settings.h"
+#include "core/values/signals.h"
 #include "datasets/dataset.h"
 
 #include <algorithm>
@@ -82,6 +83,8 @@ struct Run {
     RunId keptFrom = 0;     ///< The run that a kept copy was made of.
     Agreement fidelity;     ///< A stand-in's agreement with the served order on its test split.
     std::string connection; ///< A connected model's random key, under which the user's own folder says how to reach it.
+    SignalCurves signalCurves;        ///< Those of its best epoch.
+    std::optional<double> contentAuc; ///< The test AUC without its signals.
 
     /// Whether it was made in Newsglass from one of its models, and so has weights, settings and a number.
     bool isOwn() const { return origin <= Origin::Kept; }

@@ -1,5 +1,6 @@
 #include "core/values/tap_edit.h"
 
+#include "core/values/signals.h"
 #include "datasets/error.h"
 #include "datasets/joined.h"
 #include "datasets/plain_text.h"
@@ -42,7 +43,7 @@ InterventionPlan editOf(const std::string& name, Arguments head, std::span<const
                      "\"; there are " + joined(names, ", ") + ".");
 }
 
-constexpr std::array<InterventionKind, 4> common{{
+constexpr std::array<InterventionKind, 6> common{{
     {"zero-head", "TAP[,HEAD]", "The head passes nothing on",
      [](Arguments given, std::span<const TapShape> taps) {
          return editOf(given[0], given.subspan(1), taps, true, Action::Scale);
@@ -62,6 +63,18 @@ constexpr std::array<InterventionKind, 4> common{{
     {"set", "KEY,VALUE", "Changes a setting that a trained run allows to be changed",
      [](Arguments given, std::span<const TapShape> /*taps*/) {
          return InterventionPlan{.settings = {{given[0], given[1]}}};
+     }},
+    // These two are carried out by the run's signals, and leave its model alone.
+    {intervene::evenSignalKind, "SIGNAL,ARTICLE",
+     "The candidate gets the other candidates' mean trend, freshness or fatigue",
+     [](Arguments given, std::span<const TapShape> /*taps*/) {
+         parseSignal(given[0]);
+         return InterventionPlan();
+     }},
+    {intervene::olderKind, "ARTICLE,HOURS", "The candidate's freshness is that of an article so much older",
+     [](Arguments given, std::span<const TapShape> /*taps*/) {
+         parseHours(given[1]);
+         return InterventionPlan();
      }},
 }};
 

@@ -52,6 +52,11 @@ struct Settings {
     double siblingClick = 0.008;   ///< Another subcategory in the category of an interest.
     double strayClick = 0.006;     ///< Anything else, former interests included.
     double likedStoryClick = 0.02; ///< An unread story in a subcategory of interest.
+
+    // Signals. Each day two new articles are promoted; one of them catches on, for no reason that its text shows.
+    double promotedShown = 0.3; ///< The chance that an impression offers each of them.
+    double trendingClick = 0.6;
+    double shownAgain = 0.5; ///< The chance that an impression repeats articles that the reader passed over, in vain.
 };
 
 } // namespace newsglass::demo

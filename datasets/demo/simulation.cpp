@@ -1,5 +1,6 @@
 #include "datasets/demo/simulation.h"
 
+#include "datasets/demo/planted_signals.h"
 #include "datasets/demo/schedule.h"
 #include "datasets/demo/simulated_reader.h"
 
@@ -174,7 +175,9 @@ private:
 } // namespace
 
 Simulation simulate(const Newspaper& paper, const Settings& settings, Random& random) {
-    return Simulator(paper, settings, random).run();
+    Simulation log = Simulator(paper, settings, random).run();
+    plantSignals(log, paper, settings, random);
+    return log;
 }
 
 } // namespace newsglass::demo

@@ -160,7 +160,7 @@ private slots:
         Json found = json("metrics o --model nrms --compare 7,mean:nrms --by category");
         const double six = json("evaluate o --run 6")["mrr"];
         const double seven = json("evaluate o --run 7")["mrr"];
-        QCOMPARE(found["scorers"].size(), 5U);
+        QCOMPARE(found["scorers"].size(), 7U);
         QCOMPARE(found["scorers"][0]["mrr"]["mean"].get<double>(), six);
         QCOMPARE(found["models"][0]["mrr"]["mean"].get<double>(), (six + seven) / 2);
         QVERIFY(std::abs(found["differences"][0]["mrr"]["mean"].get<double>() - (seven - six) / 2) < 1e-12);
@@ -184,7 +184,7 @@ private slots:
         run("exposure o --run 6 --csv o.csv");
         QVERIFY(contentsOf("o.csv").find("Ferry \"\"crew") != std::string::npos);
         run("metrics o --run 6 --by filters --csv o.csv");
-        QVERIFY(contentsOf("o.csv").find(",6 · filters · =soup,impressions,10\r\n") != std::string::npos);
+        QVERIFY(contentsOf("o.csv").find(",filters,'=soup") != std::string::npos);
     }
 
     void runsAreChosenNamedAndDeletedAndNotMixedUp() {
@@ -218,7 +218,7 @@ private slots:
         QCOMPARE(json("evaluate k --run 6")["split"], "dev");
         QCOMPARE(json("metrics k --run 6,7 --compare 6,7")["split"], "week");
         Json onDev = json("metrics k --model nrms --split dev --where category=Cooking --by category");
-        QCOMPARE(onDev["scorers"].size(), 4U);
+        QCOMPARE(onDev["scorers"].size(), 6U);
         QCOMPARE(onDev["left_out"][0]["id"], "7");
         QCOMPARE(onDev["slices"][0]["value"], "Cooking");
         for (const std::string command : {"evaluate", "audit", "metrics", "drivers"}) {
@@ -364,7 +364,7 @@ private slots:
         QCOMPARE_LT(std::abs(traced["score"].get<double>() - first["score"].get<double>()), 1e-4);
 
         Json blind = json("evaluate w --model nrms --intervene zero-head:title_attention");
-        QCOMPARE(blind["auc"], 0.5);
+        QCOMPARE(blind["content_auc"], 0.5);
         QCOMPARE(blind["untouched"]["auc"], json("evaluate w --model nrms")["auc"]);
     }
 
@@ -414,7 +414,7 @@ private slots:
         run("exposure f --csv headlines.csv");
         run("metrics f --list 4 --csv ids.csv");
         const QString csv = QString::fromStdString(contentsOf("headlines.csv") + contentsOf("ids.csv"));
-        QVERIFY(csv.contains(" · =1+1 story") && csv.contains("\"'=2*"));
+        QVERIFY(csv.contains(",'=1+1 story") && csv.contains(",'=2*"));
         QVERIFY(!csv.contains("\"=") && !csv.contains(",="));
     }
 

@@ -125,7 +125,7 @@ private slots:
         process.start(NEWSGLASS_CLI, {"--version"});
         process.waitForFinished(-1);
         const QString settings = process.readAllStandardError();
-        QVERIFY2(settings.contains("GOMP_SPINCOUNT = '1000'"), qPrintable(settings));
+        QVERIFY2(settings.contains("GOMP_SPINCOUNT = '300'"), qPrintable(settings));
     }
 };
 

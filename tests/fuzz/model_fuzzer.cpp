@@ -4,6 +4,7 @@
 #include "core/models/registry.h"
 #include "core/store/pretrained_tensors.h"
 #include "core/text/language/sentence_encoder.h"
+#include "core/text/language/word_piece.h"
 #include "core/train/weight_file.h"
 #include "core/values/tokens.h"
 #include "datasets/plain_text.h"

@@ -33,7 +33,8 @@ public:
         const ragged::PortablePath portable;
         TrainedRecommender moved = TrainedRecommender::load(workspace_, reference, device_);
         expect(model, "scores", scores, moved.score(question.shown), 1e-3);
-        expect(model, "traced scores", scores, moved.trace({&question.shown, 1}).scores, 1e-3);
+        expect(model, "traced scores", moved.scoreContent({&question.shown, 1}, {}).front(),
+               moved.trace({&question.shown, 1}).scores, 1e-3);
         expect(model, "word gradients", words, effectsOn(moved, question), 1e-2);
         expect(model, "losses", lossesOf(reference), lossesOf(train(model, device_, "fp32")), 1e-2);
         expect(model, "losses in bf16", lossesOf(reference), lossesOf(train(model, device_, "bf16")), 5e-2);

@@ -70,7 +70,7 @@ def test_a_function_with_interactions_gets_those_of_the_definition(ws):
 
 
 def test_one_of_our_runs_behind_the_bridge_gives_its_own_numbers(ws):
-    ws.train("nrms", epochs=1)
+    ws.train("nrms", epochs=1, set={"signals": "off"})  # The copies below have no past of their own.
     case = {"impression": "I200", "split": "train"}
 
     def ours(request):
@@ -241,3 +241,37 @@ def test_a_stand_in_learns_the_served_order_and_says_what_it_is(ws):
     ws.call("export-weights", file="weights.safetensors", model="nrms")
     again = ws.call("import-weights", file="weights.safetensors").json["runs"][0]
     assert again["agreement"]["tau"] == pytest.approx(run["agreement"]["tau"], abs=1e-3)
+
+
+def test_a_rare_keyword_boost_is_found_and_the_clicks_get_no_credit_for_it(ws):
+    def boosted(request):
+        return [own + 20 * ("zeppelin" in c.title) for own, c in zip(score(request), request.candidates, strict=True)]
+
+    assert not ws.connect("boosted", boosted).abilities.present[0]
+    article = ws.rank("boosted", "I599").ranking.article[0]
+    why = ws.explain("boosted", "I599", article, edit={article: "A zeppelin lands"})
+    assert (why.words.word[0], why.words.effect[0]) == ("zeppelin", pytest.approx(20))
+    assert "mostly because of the article itself" in why.sentence
+
+
+def test_what_ids_do_is_not_credited_to_a_field(ws):
+    def by_ids(request):
+        own = [sum(sum((h.id * 2 + c.id).encode()) % 7 for h in request.history) for c in request.candidates]
+        return [a + 0.01 * b for a, b in zip(own, score(request), strict=True)]
+
+    ws.connect("ids", by_ids)
+    why = ws.explain("ids", "I599").json
+    fields = why["fields"]["history"]
+    assert abs(fields["category"]) < 0.15
+    assert sum(fields.values()) == pytest.approx(why["advantage"] - why["baseline"], abs=1e-4)
+
+
+def test_tiny_scores_get_the_reasons_of_large_ones(ws):
+    ws.connect("tiny", lambda request: [own * 2**-24 for own in score(request)])
+    assert "because of" in ws.explain("tiny", "I599").sentence
+
+
+def test_options_are_not_ignored_when_a_model_is_checked_again(ws):
+    ws.connect("mine", score)
+    with pytest.raises(newsglass.UsageError, match="connect it anew"):
+        ws.connect("mine", history=3)

@@ -155,7 +155,11 @@ def test_secrets_reach_the_endpoint_and_nothing_else(ws, serve, monkeypatch):
 
     def guarded(body, headers):
         sent.append(body)
-        return (200, answer(body)) if headers["Authorization"] == "Bearer hunter2" else (401, headers["Authorization"])
+        return (
+            (200, answer(body))
+            if headers["Authorization"] == "Bearer hunter2"
+            else (401, headers["Authorization"] + " at /rank?key=sesame")
+        )
 
     url = serve(guarded) + "/rank?key=sesame"
     result = cli("connect", ws.path, "service", "--url", url, "--token-from", "RANKER_TOKEN", "--send", "category")

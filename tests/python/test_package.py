@@ -47,7 +47,7 @@ def test_a_run_is_trained_intervened_in_traced_and_drawn(ws):
     assert ws.picture(impression="I599", article=why.article, without=why.clicks.article[:1]).png.startswith(b"\x89PNG")
     assert {"auc", "auc_low", "auc_high"} <= set(ws.metrics(compare=["nrms", "click-rate"]).differences)
     assert len(ws.exposure().spread) > 2
-    assert len(ws.agreement().pairs) == 6
+    assert len(ws.agreement().pairs) == 15
 
 
 def test_many_explanations_are_one_tidy_table(ws):

@@ -133,7 +133,8 @@ private slots:
     void exportsWhyAgainstARival() {
         QCOMPARE(run("WS --impression 1 --article N1 --view why --export OUT --device cpu").errors, "");
         const QImage alone(picture_);
-        QCOMPARE(run("WS --impression 1 --article N1 --view why --model cast --versus N22 --export OUT").errors, "");
+        QCOMPARE(run("WS --impression 1 --article N1 --view why --model cast --versus N22 --export OUT").errors,
+                 "The article N22 is ranked among the impression's candidates. It was not shown in this impression.\n");
         QVERIFY(!alone.isNull() && QImage(picture_) != alone);
     }
 

@@ -59,7 +59,7 @@ private slots:
 
     void anotherSystemGetsAColumnAndAWarning() {
         const auto file = log_.workspace("other", {"nrms"});
-        const int other = 1 + static_cast<int>(allRecommenders().size());
+        const int other = 1 + static_cast<int>(modelKeys({}).size());
         User user(file);
         user.goTo("R&D");
         auto& ranking = dynamic_cast<QTreeView&>(user.list("Ranking"));

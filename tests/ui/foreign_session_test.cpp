@@ -45,7 +45,7 @@ private slots:
         add("too deep", "%1", QString(5000, '['), "{}");
         add("wrong types", "%1", "{'screen':4,'showsWhy':'no','runs':{},'overview':[],'edits':7,'place':[]}", "{}");
         add("screen", "{'screen':%1}", "'cellar'", "'explore'");
-        add("model", "{'model':%1}", "'bert'", "''");
+        add("model", "{'model':%1}", "['cast']", "''");
         add("runs", "{'runs':%1}", "[1,1,99,-3,1e300,'2']", "[1]");
         add("one pane", "{'rowSizes':%1}", "[5]", "[]");
         add("negative pane", "{'rowSizes':%1}", "[-5,9]", "[]");

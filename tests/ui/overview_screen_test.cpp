@@ -126,7 +126,7 @@ private slots:
         goThere(user);
         user.click("Open the next");
         EVENTUALLY(user.seesPicture() && user.selection().contains("Reader " + second + ":"));
-        EVENTUALLY(user.sees("of 13 other dev readers"));
+        EVENTUALLY(user.sees("of 13 other readers"));
     }
 
     void aCaseFoundFromABarKeepsItsBookmarkedNumbersThroughARestart() {
@@ -166,7 +166,7 @@ private slots:
         const auto file = fresh();
         User user(file);
         open(user);
-        QCOMPARE(table(user, "Runs and baselines").data().rows.size(), 5U);
+        QCOMPARE(table(user, "Runs and baselines").data().rows.size(), 7U);
         QCOMPARE(table(user, "Runs and baselines").data().rows[1].cells[0].value,
                  Workspace::open(file).run(2).test->auc);
         clickBar(user, "By slice", "1-5");
@@ -181,7 +181,7 @@ private slots:
         EVENTUALLY(user.sees("Measured on 12 of 12"));
 
         trainOneEpoch(file, "nrms", 2);
-        EVENTUALLY(table(user, "Runs and baselines").data().rows.size() == 6);
+        EVENTUALLY(table(user, "Runs and baselines").data().rows.size() == 8);
         screen(user).restore(
             ui::OverviewChoice::fromJson(nlohmann::json{{"part", 7}, {"slice", "x"}, {"focus", "99"}}));
         EVENTUALLY(user.sees("Measured on 14 of 14"));
@@ -195,7 +195,7 @@ private slots:
         QVERIFY(user.sees("Scoring was stopped") && !screen(user).activity());
         user.click("Go on");
         settle(user);
-        QCOMPARE(table(user, "Runs and baselines").data().rows.size(), 5U);
+        QCOMPARE(table(user, "Runs and baselines").data().rows.size(), 7U);
     }
 
     void everyPageLeadsToImpressions() {
@@ -216,7 +216,7 @@ private slots:
         open(user, Cases);
         user.choose("Run", "Click rate");
         settle(user);
-        QVERIFY(table(user, "Hanging on one click").emptyText().startsWith("Only a trained run"));
+        QTRY_VERIFY(table(user, "Hanging on one click").data().rows.empty());
         viz::FigureTable& misses = table(user, "Confident misses");
         const QString first = misses.data().rows.at(1).label;
         clickSpot(misses, misses.spotOf(1, -1));
@@ -269,11 +269,15 @@ private slots:
             return QString::fromStdString(log_.path(name));
         };
         const auto rows = csvRows(exported("overview.csv"));
-        QCOMPARE(csvValue(rows, "By slice", "device: " + device, "AUC"), 1);
+        const auto name = rows.at(0).indexOf("name");
+        const auto slice =
+            std::ranges::find(rows, "device: " + device, [&](const QStringList& row) { return row.at(name); });
+        QVERIFY(slice != rows.end());
+        QCOMPARE(slice->at(rows[0].indexOf("AUC")).toDouble(), 1);
         QVERIFY(
-            std::ranges::any_of(rows, [&](const QStringList& row) { return row.at(1).startsWith("'" + headline); }));
+            std::ranges::any_of(rows, [&](const QStringList& row) { return row.at(name).startsWith("'" + headline); }));
         for (const QStringList& row : rows) {
-            QVERIFY(!row.at(1).startsWith('=') && !row.at(2).startsWith('='));
+            QVERIFY(std::ranges::none_of(row, [](const QString& cell) { return cell.startsWith('='); }));
         }
         const QStringList texts = svgTexts(exported("overview.svg"));
         QVERIFY(texts.contains(headline) && texts.contains(device));

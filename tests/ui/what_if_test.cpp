@@ -55,7 +55,9 @@ class WhatIfTest : public QObject {
             for (std::size_t place = 0; place < scores.size(); ++place) {
                 const int row = rowOf(user, "Ranking", viz::fromUtf8(scored.candidates[place]->title));
                 const auto text = said(user, "Ranking", row, column);
-                if (!(tied ? text.endsWith("drawn by lot") : text.startsWith(viz::ordinal(ranks[place]))) ||
+                if (!(tied ? text.endsWith("drawn by lot")
+                           : std::ranges::count(scores, scores[place]) > 1 ||
+                                 text.startsWith(viz::ordinal(ranks[place]))) ||
                     !text.contains("score " + viz::number(scores[place], 3))) {
                     return false;
                 }
@@ -261,16 +263,15 @@ private slots:
         user.click("Make up a reader");
         QVERIFY(user.sees("This made-up reader has no clicks yet"));
         QVERIFY(user.selection().startsWith("Reader: Made up"));
-        Case madeUp{.candidates = logged().candidates};
+        Case madeUp{.candidates = logged().candidates, .conditions = {.time = logged().conditions.time}};
         EVENTUALLY(shows(user, madeUp));
         QVERIFY(!said(user, "Ranking", rowOf(user, "Ranking", awkwardHeadline)).contains("clicked"));
-        QVERIFY(said(user, "Ranking", 0, castColumn).endsWith("the order is drawn by lot"));
 
         user.click("Tick interests…");
         QTest::keyClick(&user.await("sport"), Qt::Key_Space);
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
         QVERIFY(user.sees("Likes sport"));
-        madeUp.conditions = {.interests = {{"sport"}}, .readerGate = Gate::Generator};
+        madeUp.conditions = {.interests = {{"sport"}}, .readerGate = Gate::Generator, .time = madeUp.conditions.time};
         EVENTUALLY(shows(user, madeUp));
         madeUp.conditions.readerGate = Gate::Automatic;
         addClick(user, "N20");
@@ -297,6 +298,7 @@ private slots:
         next().candidates.push_back(written("Bread and soup"));
         user.click("Make up a reader");
         next().history.clear();
+        stages.back().conditions.reader.clear();
         user.click("Drop edits");
         next() = logged();
 

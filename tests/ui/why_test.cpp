@@ -73,6 +73,9 @@ class WhyTest : public QObject {
         const auto& data = waterfall(user).data();
         QCOMPARE(data.steps.size(), explanation.effects->clicks.size());
         double reached = data.start.value;
+        for (const Row& signal : data.leading) {
+            reached += signal.value;
+        }
         for (const ClickEffect& click : explanation.effects->clicks) {
             const auto step = std::ranges::find(data.steps, viz::fromUtf8(click.article->title), &Row::label);
             QVERIFY(step != data.steps.end() && near(step->value, click.effect));
@@ -110,8 +113,10 @@ private slots:
         QCOMPARE(data.columns.size(), 5);
         QVERIFY(!data.end.beside[1]);
         double reached = *data.start.beside[gazrec];
-        for (const Row& step : data.steps) {
-            reached += *step.beside[gazrec];
+        for (const auto* steps : {&data.leading, &data.steps}) {
+            for (const Row& step : *steps) {
+                reached += *step.beside[gazrec];
+            }
         }
         QVERIFY(near(reached, *data.end.beside[gazrec]));
         QVERIFY(near(reached, expected("gazrec", "N1").effects->advantage));
@@ -208,8 +213,9 @@ private slots:
     void clicksAndWordsJoinTheSelection() {
         User user(fresh());
         showFirstImpression(user);
-        clickSpot(waterfall(user), 1);
-        QVERIFY(user.selection().contains("Click " + waterfall(user).rows()[1].key));
+        const int firstClick = 1 + static_cast<int>(waterfall(user).data().leading.size());
+        clickSpot(waterfall(user), firstClick);
+        QVERIFY(user.selection().contains("Click " + waterfall(user).rows()[firstClick].key));
         auto& words = dynamic_cast<viz::TintedText&>(user.await("Effects of the words"));
         QCOMPARE(words.data().rows.front().parts[0].text, awkwardHeadline);
         clickSpot(words, 2);

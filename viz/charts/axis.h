@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <algorithm>
 #include <cmath>
@@ -29,6 +29,7 @@ struct Axis {
     bool withSign = false;
     bool percent = false; ///< Whether it numbers 0.5 as "50%".
     QString title;
+    QStringList names; ///< With `Whole` spacing, what stands at 0, 1, 2… in place of those numbers.
 
     /// Widens the range to hold `value`, unless that is not finite.
     void include(double value) {

@@ -55,6 +55,9 @@ QVector<double> AxisTicker::createTickVector(double step, const QCPRange& range)
 }
 
 QString AxisTicker::getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) {
+    if (!axis_.names.isEmpty()) {
+        return std::abs(tick - std::round(tick)) < 1e-6 ? axis_.names.value(qRound(tick)) : QString();
+    }
     if (axis_.spacing == Spacing::Share) {
         return shortNumber(std::pow(std::sin(tick), 2));
     }

@@ -22,10 +22,12 @@ void Waterfall::setData(Data data) {
     data_ = std::move(data);
     largest_.assign(data_.columns.size(), 0);
     double largest = 0;
-    for (const Row& step : data_.steps) {
-        largest = std::max(largest, std::abs(step.value));
-        for (std::size_t column = 0; column < step.beside.size(); ++column) {
-            largest_.at(column) = std::max(largest_[column], std::abs(step.beside[column].value_or(0)));
+    for (const auto* steps : {&data_.leading, &data_.steps}) {
+        for (const Row& step : *steps) {
+            largest = std::max(largest, std::abs(step.value));
+            for (std::size_t column = 0; column < step.beside.size(); ++column) {
+                largest_.at(column) = std::max(largest_[column], std::abs(step.beside[column].value_or(0)));
+            }
         }
     }
     decimals_ = largest >= 0.2 || largest == 0 ? 2 : largest >= 0.02 ? 3 : 4;
@@ -53,7 +55,7 @@ QString Waterfall::format(double value) const {
 }
 
 int Waterfall::roomiestHeight() const {
-    const auto rows = static_cast<double>(2 + data_.steps.size() + data_.asides.size());
+    const auto rows = static_cast<double>(2 + data_.leading.size() + data_.steps.size() + data_.asides.size());
     return static_cast<int>(rows * widestPitch + asideGap + axisHeight);
 }
 
@@ -107,6 +109,7 @@ void Waterfall::chooseRows(std::size_t places) {
         // Where its members would stand: between the steps up and the steps down.
         rows_.insert(std::find_if(rows_.begin() + 1, rows_.end(), [](const Row& row) { return row.value < 0; }), group);
     }
+    rows_.insert(rows_.begin() + (data_.start.label.isEmpty() ? 0 : 1), data_.leading.begin(), data_.leading.end());
     rows_.push_back(data_.end);
     rows_.insert(rows_.end(), data_.asides.begin(), data_.asides.end());
 }
@@ -172,6 +175,7 @@ std::vector<Datum> Waterfall::numbers() const {
     };
     if (!data_.end.label.isEmpty()) {
         add(data_.start, data_.axisTitle);
+        std::ranges::for_each(data_.leading, [&](const Row& step) { add(step, tr("Effect")); });
         std::ranges::for_each(data_.steps, [&](const Row& step) { add(step, tr("Effect")); });
         add(data_.end, data_.axisTitle);
         std::ranges::for_each(data_.asides, [&](const Row& aside) { add(aside, data_.axisTitle); });
@@ -185,7 +189,7 @@ Canvas::Arrangement Waterfall::plot(QSizeF room) {
         return {};
     }
     const double forRows = room.height() - axisHeight - asideGap;
-    const double fixedRows = 2.0 + static_cast<double>(data_.asides.size());
+    const double fixedRows = 2.0 + static_cast<double>(data_.leading.size() + data_.asides.size());
     const auto places = static_cast<std::size_t>(std::max(std::floor(forRows / leastPitch) - fixedRows, 3.0));
     chooseRows(expanded_ ? data_.steps.size() : places);
     if (const bool crowded = data_.steps.size() > places; crowded != std::exchange(crowded_, crowded)) {

@@ -40,8 +40,9 @@ public:
     };
 
     struct Data {
-        Row start;              ///< The starting level; without a label it has no row.
-        std::vector<Row> steps; ///< The steps, from the greatest down.
+        Row start;                ///< The starting level; without a label it has no row.
+        std::vector<Row> steps;   ///< The steps, from the greatest down.
+        std::vector<Row> leading; ///< Steps that come before those, and are never grouped.
         Row end;
         std::vector<Row> asides;
         std::vector<Column> columns;

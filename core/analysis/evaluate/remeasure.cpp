@@ -1,6 +1,7 @@
 #include "core/analysis/evaluate/remeasure.h"
 
 #include "core/analysis/evaluate/other_system.h"
+#include "core/recommend/test_run.h"
 #include "core/runtime/trained_recommender.h"
 #include "core/store/faults.h"
 #include "core/store/outdated_store.h"
@@ -11,15 +12,10 @@ namespace {
 void remeasure(Workspace& workspace, RunId id, Device device, const Progress& progress) {
     TrainedRecommender recommender = TrainedRecommender::load(workspace, id, device);
     Run run = recommender.run();
-    std::vector<store::SearchFacts> outcomes;
-
-    const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
-        outcomes.push_back(store::searchFactsOf(workspace, impression, scores));
-    };
     const auto listener = [&](std::string_view /*stage*/, double fraction) {
         progress.report("Measuring run " + std::to_string(id) + " again", fraction);
     };
-    run.test = evaluateSplit(workspace, run.data.testOn, recommender, note, {listener, progress.stop}).mean;
+    const std::vector<store::SearchFacts> outcomes = testRun(run, workspace, recommender, {listener, progress.stop});
     store::finishRun(workspace, run, outcomes);
     store::markRemeasured(workspace, id);
 }

@@ -118,6 +118,18 @@ Accuracy accuracyOf(const LogTable& log, const Rows& rows, const Team& team) {
     return leadOf(log, rows, team, {});
 }
 
+std::optional<double> contentAucOf(const Rows& rows, const Team& team) {
+    double sum = 0;
+    double measured = 0;
+    for (const SplitResults* member : team) {
+        for (const std::int32_t row : rows) {
+            sum += member->outcomes[row].contentAuc;
+            measured += member->outcomes[row].measured;
+        }
+    }
+    return measured > 0 ? std::optional(sum / measured) : std::nullopt;
+}
+
 Accuracy leadOf(const LogTable& log, const Rows& rows, const Team& team, const Team& other) {
     // The first readers get a group each, so that none is empty and a small audience is resampled exactly.
     std::vector<std::int16_t> groupOf(log.readers, -1);

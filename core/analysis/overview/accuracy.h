@@ -27,6 +27,8 @@ struct Accuracy {
 using Team = std::vector<const SplitResults*>;
 
 Accuracy accuracyOf(const LogTable& log, const Rows& rows, const Team& team);
+/// The team's mean AUC without its signals; nothing where no impression is measured.
+std::optional<double> contentAucOf(const Rows& rows, const Team& team);
 /// The accuracy of `team` minus that of `other`, paired on the impressions that both measure.
 Accuracy leadOf(const LogTable& log, const Rows& rows, const Team& team, const Team& other);
 

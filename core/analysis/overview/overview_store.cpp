@@ -20,7 +20,7 @@ namespace {
 
 using namespace overview;
 
-static_assert(sizeof(ImpressionResult) == 64, "Its bytes are a part of the file's format.");
+static_assert(sizeof(ImpressionResult) == 72, "Its bytes are a part of the file's format.");
 
 /// The results in one stored row. SQLite limits the size of one value, so a split's results take many rows.
 constexpr std::size_t outcomesInAChunk = 4096;
@@ -34,6 +34,9 @@ bool inRange(const LogTable& log, std::initializer_list<ArticleIndex> articles) 
 }
 
 bool fits(const ImpressionResult& outcome, std::span<const ArticleIndex> candidates) {
+    if (std::isnan(outcome.contentAuc) || outcome.contentAuc < 0 || outcome.contentAuc > 1) {
+        return false;
+    }
     const auto shown = [&](ArticleIndex article) {
         return article == noArticle || std::ranges::find(candidates, article) != candidates.end();
     };

@@ -12,6 +12,19 @@
 #include <algorithm>
 
 namespace newsglass::overview {
+namespace {
+
+SplitResults withMean(SplitResults results) {
+    double measured = 0;
+    for (const ImpressionResult& outcome : results.outcomes) {
+        measured += outcome.measured;
+        results.auc += outcome.metrics.auc;
+    }
+    results.auc /= std::max(measured, 1.0);
+    return results;
+}
+
+} // namespace
 
 RecommenderId recommenderIdOf(const Run& run) {
     return {.origin = run.origin,
@@ -20,7 +33,8 @@ RecommenderId recommenderIdOf(const Run& run) {
             .detail = detailOf(run),
             .model = run.model,
             .run = run.id,
-            .version = run.bestEpoch};
+            .version = run.bestEpoch,
+            .hasSignals = static_cast<bool>(run.signalCurves)};
 }
 
 std::vector<RecommenderId> recommenderIdsOf(std::span<const Run> runs, const std::optional<OtherSystem>& other,
@@ -64,7 +78,7 @@ ImpressionResult outcomeOf(std::span<const ArticleIndex> candidates, std::span<c
 SplitResults splitResultsOf(const Workspace& workspace, const LogTable& log, const RecommenderId& recommenderId,
                             Device device, const Progress& progress) {
     if (std::optional<SplitResults> stored = store::results(workspace, log, recommenderId)) {
-        return std::move(*stored);
+        return withMean(std::move(*stored));
     }
     const bool isOther = recommenderId.origin == Origin::OtherSystem;
     const auto recommender =
@@ -73,18 +87,21 @@ SplitResults splitResultsOf(const Workspace& workspace, const LogTable& log, con
     requireUnseen(workspace, recommender->run(), log.split);
     SplitResults results{recommenderId};
     results.recommenderId.version = isOther ? recommenderId.version : recommender->run().bestEpoch;
-    const auto note = [&](const StoredImpression& impression, std::span<const float> scores) {
-        results.outcomes.push_back(scores.empty()
-                                       ? ImpressionResult()
-                                       : outcomeOf(impression.candidates, impression.clicked, scores,
-                                                   orderOf(scores, workspace.articles(impression.candidates))));
+    const auto note = [&](const Scored& scored) {
+        const auto& [impression, scores, content] = scored;
+        ImpressionResult& outcome = results.outcomes.emplace_back();
+        if (!scores.empty()) {
+            outcome = outcomeOf(impression.candidates, impression.clicked, scores,
+                                orderOf(scores, workspace.articles(impression.candidates)));
+            outcome.contentAuc = measure(content, impression.clicked).value_or(Metrics()).auc;
+        }
     };
     evaluateSplit(workspace, log.split, *recommender, note, progress);
     if (results.outcomes.size() != log.keys.size() || store::dataStamp(workspace) != log.stamp) {
         throw Error("Another program changed the data meanwhile; try again.");
     }
     store::keepSplitResults(workspace, log, results);
-    return results;
+    return withMean(std::move(results));
 }
 
 Picks sampleOf(Picks picks, std::size_t count) {

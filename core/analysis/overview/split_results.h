@@ -17,6 +17,7 @@ struct RecommenderId {
     std::string model;
     RunId run = 0;
     std::int64_t version = 0; ///< A run's best epoch, or the other system's id.
+    bool hasSignals = false;
 
     bool hasWeights() const { return origin <= Origin::Kept; }
     std::string title() const { return detail.empty() ? name : name + " " + detail; }
@@ -36,6 +37,7 @@ struct ImpressionResult {
     std::int32_t clickRank = 0;     ///< The rank of `click`.
     std::int32_t measured = 0;      ///< 1 where `metrics` count.
     double margin = 0;              ///< The first candidate's score minus that of `click`.
+    double contentAuc = 0;          ///< The AUC without the recommender's signals.
 
     bool recommends() const { return top[0] != noArticle; }
     std::span<const ArticleIndex> recommended() const;
@@ -49,6 +51,7 @@ ImpressionResult outcomeOf(std::span<const ArticleIndex> candidates, std::span<c
 struct SplitResults {
     RecommenderId recommenderId;
     std::vector<ImpressionResult> outcomes; ///< For each row of the LogTable.
+    double auc = 0;                         ///< The mean over the whole split.
 };
 
 /// A recommender's results: stored, or else computed and stored. A run that has trained on meanwhile gives newer ones.

@@ -119,8 +119,10 @@ public:
         } else {
             prepared->words[Field::Abstract].clear();
         }
-        prepared->selected = selectContext(lexicon_, prepared->words[Field::Title], prepared->words[prepared->context],
-                                           settings_[contextWords]);
+        prepared->selected =
+            selectContext(lexicon_, prepared->words[Field::Title], prepared->words[prepared->context],
+                          settings_[selection] || settings_[contextWords] == 0 ? settings_[contextWords]
+                                                                               : std::numeric_limits<int>::max());
         return prepared;
     }
 
@@ -213,7 +215,7 @@ const ModelInfo& info() {
         .name = "CAST",
         .summary = "Reads each title word through the body words most like it",
         .settings = {&setting::heads, &setting::labelWidth, &setting::abstractWords, &bodyWords, &contextWords,
-                     &positionWidth},
+                     &selection, &positionWidth},
         .quick = {{"dropout", "0.4"}, {"averaging", "1"}},
         .make = makeModel<Cast>,
         .interventions = {&ban, 1},

@@ -10,6 +10,8 @@ const ModelInfo& info();
 inline const Setting<int> bodyWords{{"body_words", "Words read of a body", 100, 100, 1, 10'000}};
 inline const Setting<int> contextWords{
     {"context_words", "K, the body words selected for each title word", 10, 10, 0, 1000, {}, true}};
+inline const Setting<bool> selection{
+    {"selection", "Select context words; off lets each title word see them all", true, true}};
 inline const Setting<int> positionWidth{
     {"position_width", "Channels of a learned position vector for each click; 0 for none", 0, 0, 0, 1024}};
 

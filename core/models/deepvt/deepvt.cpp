@@ -103,37 +103,49 @@ private:
 /// Attention among a step's four views under three similarities, then Pool over the three.
 class MultiOperatorAttention {
 public:
-    MultiOperatorAttention(const Scope& scope, int width, int hidden)
+    MultiOperatorAttention(const Scope& scope, int width, int hidden, const std::string& used)
         : w1_(scope / "w1", width, hidden, Bias::Without),
           w2_(scope / "w2", width, hidden, Bias::Without),
           q1_(scope / "q1", hidden, 1, Bias::Without),
           w3_(scope / "w3", width, width, Bias::Without),
           w4_(scope / "w4", width, hidden, Bias::Without),
           q2_(scope / "q2", hidden, 1, Bias::Without),
-          pool_(scope / "pool", width, hidden) {}
+          pool_(scope / "pool", width, hidden) {
+        if (used != "all") {
+            std::vector<float> mask(operators, -INFINITY);
+            mask[choiceOf(used, DeepVtPicture::operators)] = 0;
+            operatorMask_ = tensorOf(mask, {operators, 1}, scope.device());
+        }
+    }
 
-    /// Attends among each click's views. The input and the result are [clicks × views, width].
-    Tensor operator()(const Tensor& u, Probe& probe) const {
+    /// Attends among each click's views. The input and the result are [clicks × views, width], and `viewMask` has a
+    /// row for each of theirs.
+    Tensor operator()(const Tensor& u, const Tensor& viewMask, Probe& probe) const {
         const int rows = static_cast<int>(u.size(0));
         const Edges looks = Edges::blocks(rows / views, views).within();
         const Tensor additive = q1_((ragged::spread(w1_(u), looks) + ragged::gather(w2_(u), looks)).tanh_());
         const Tensor bilinear = ragged::dot(u, w3_(u), looks);
         const Tensor product = q2_(w4_(ragged::product(u, u, looks)).tanh_());
-        const Tensor weights =
-            probe.attention(operatorAttention, at::cat({additive, bilinear, product}, 1), looks); // [looks, 3]
-        const Tensor results = ragged::weightedSum(weights, u.repeat({1, operators}), looks);     // [rows, 3 × width]
-        return pool_({results.view({-1, u.size(1)}), Edges::blocks(rows, operators)}, probe, operatorPool);
+        const Tensor weights = probe.attention(
+            operatorAttention, at::cat({additive, bilinear, product}, 1) + ragged::gather(viewMask, looks),
+            looks);                                                                           // [looks, 3]
+        const Tensor results = ragged::weightedSum(weights, u.repeat({1, operators}), looks); // [rows, 3 × width]
+        return pool_({results.view({-1, u.size(1)}), Edges::blocks(rows, operators)}, probe, operatorPool,
+                     operatorMask_.defined() ? operatorMask_.repeat({rows, 1}) : Tensor());
     }
 
 private:
     Linear w1_, w2_, q1_, w3_, w4_, q2_;
     Pool pool_;
+    Tensor operatorMask_; ///< Undefined where all operators count.
 };
 
 class DeepVt : public TwoTowerModel {
 public:
     explicit DeepVt(const ModelContext& context)
         : width_(context.settings[setting::width]),
+          convolves_(context.settings[convolutions]),
+          skipsMissing_(context.settings[skipMissing]),
           words_(context, {{Field::Title, context.settings[setting::titleWords]},
                            {Field::Abstract, context.settings[setting::abstractWords]}}),
           title_(context, context.scope / "title", words_.width(), titlePool),
@@ -142,7 +154,8 @@ public:
           subcategory_(context, context.scope / "subcategory", context.corpus.subcategories.size()),
           shortTerm_(context.scope / "short_term", width_, context.settings[shortReach]),
           longTerm_(context.scope / "long_term", width_, context.settings[longReach]),
-          operators_(context.scope / "operators", width_, context.settings[setting::poolWidth]),
+          operators_(context.scope / "operators", width_, context.settings[setting::poolWidth],
+                     context.settings[operatorChoice]),
           viewPool_(context.scope / "view_pool", width_, context.settings[setting::poolWidth]),
           timePool_(context.scope / "time_pool", width_, context.settings[setting::poolWidth]),
           candidatePool_(context.scope / "candidate_pool", width_, context.settings[setting::poolWidth]) {}
@@ -165,24 +178,42 @@ public:
     Tensor readers(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
         const Edges histories = pass.histories();
         const Edges steps = histories.flat();
-        const Tensor recent =
-            probe.tap(shortTerm, shortTerm_({encoded.articles, histories})); // [clicks × views, width]
-        const Tensor lasting = probe.tap(longTerm, longTerm_({recent.view({-1, views * width_}), steps}));
-        const Tensor mixed = operators_(lasting, probe);
+        const Tensor recent = probe.tap(
+            shortTerm, convolves_
+                           ? shortTerm_({encoded.articles, histories})
+                           : ragged::gather(encoded.articles, histories).view({-1, width_})); // [clicks × views, width]
+        const Tensor lasting =
+            probe.tap(longTerm, convolves_ ? longTerm_({recent.view({-1, views * width_}), steps}) : recent);
+        const Tensor mask = rowsOf(viewMaskOf(pass, encoded), histories.sources()).view({-1, 1});
+        const Tensor mixed = operators_(lasting, mask, probe);
         const Tensor clicks =
-            viewPool_({mixed, Edges::blocks(steps.size(), views)}, probe, viewPool); // [clicks, width]
+            viewPool_({mixed, Edges::blocks(steps.size(), views)}, probe, viewPool, mask); // [clicks, width]
         return timePool_({clicks, steps}, probe, timePool);
     }
 
     Tensor articles(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
         return candidatePool_({encoded.articles.view({-1, width_}), Edges::blocks(pass.inputs.size(), views)}, probe,
-                              candidatePool);
+                              candidatePool, viewMaskOf(pass, encoded).view({-1, 1}));
     }
 
     std::vector<float> clickAttention(const Trace& trace) const override { return trace[timePool].weights(0); }
 
 private:
+    /// [articles, views]: −∞ for a view that is to get no attention, else 0.
+    Tensor viewMaskOf(const Pass& pass, const Encoded& encoded) const {
+        constexpr int abstractView = 1;
+        std::vector<float> mask(static_cast<std::size_t>(pass.inputs.size()) * views);
+        for (int row = 0; row < pass.inputs.size(); ++row) {
+            if (skipsMissing_ && pass.inputs[row].words[Field::Abstract].empty()) {
+                mask[row * views + abstractView] = -INFINITY;
+            }
+        }
+        return tensorOf(mask, {pass.inputs.size(), views}, encoded.articles.device());
+    }
+
     int width_;
+    bool convolves_;
+    bool skipsMissing_;
     WordInput words_;
     TextView title_, abstract_;
     LabelView category_, subcategory_;
@@ -240,10 +271,12 @@ const ModelInfo& info() {
         .key = "deepvt",
         .name = "DeepVT",
         .summary = "Keeps title, abstract, category and subcategory apart, and lets them interact over time",
-        .settings = {&setting::labelWidth, &setting::abstractWords, &shortReach, &longReach},
+        .settings = {&setting::labelWidth, &setting::abstractWords, &shortReach, &longReach, &convolutions,
+                     &operatorChoice, &skipMissing},
         .quick = {{"learning_rate", "0.001"}, {"word_rate", "20"}},
         .make = makeModel<DeepVt>,
         .interventions = mutes,
+        .laterSettings = {{"skip_missing", "off"}},
     };
     return info;
 }

@@ -10,6 +10,15 @@ const ModelInfo& info();
 inline const Setting<int> shortReach{
     {"short_reach", "w of the short-term convolution, whose kernel is 2w + 1 square", 1, 1, 0, 8}};
 inline const Setting<int> longReach{{"long_reach", "w of the long-term convolution", 2, 2, 0, 8}};
+inline const Setting<bool> convolutions{{"convolutions", "Convolve each click with earlier ones", true, true}};
+inline const Setting<std::string> operatorChoice{{"operators",
+                                                  "The similarities under which a click's views look at each other",
+                                                  "all",
+                                                  "all",
+                                                  0,
+                                                  0,
+                                                  {"all", "additive", "bilinear", "product"}}};
+inline const Setting<bool> skipMissing{{"skip_missing", "A missing abstract gets no attention", true, true}};
 
 constexpr int kernelSize(int reach) {
     return 2 * reach + 1;

@@ -121,6 +121,8 @@ class Digat : public Model {
 public:
     explicit Digat(const ModelContext& context)
         : corpus_(context.corpus),
+          linksReader_(context.settings[readerGraph]),
+          steering_(context.settings[interaction] ? 1 : 0),
           retrieval_(corpus_, context.settings[neighbours], context.settings[hops]),
           preparedCorpus_(corpus_.articles.size()),
           words_(context, {{Field::Title, context.settings[setting::titleWords]}}),
@@ -172,6 +174,9 @@ public:
     Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
         NewsGraphs newsGraphs(pass);
         ReaderGraphs readerGraphs(pass, corpus_.categories.size());
+        if (!linksReader_) {
+            readerGraphs.links = Edges::blocks(readerGraphs.nodes.size(), 1);
+        }
         const Tensor newsRows = rowsOf(encoded.articles, newsGraphs.nodes.compact());
         const Tensor readerRows = rowsOf(at::cat({encoded.articles, topics_.table}), readerGraphs.nodes.compact());
         Tensor news = probe.tap({newsNodes, 0}, ragged::gather(newsRows, newsGraphs.nodes)); // [nodes, width]
@@ -179,8 +184,8 @@ public:
         Tensor cn = probe.tap({newsContext, 0}, newsContext_(news, newsGraphs, probe, 0)); // [pairs, width]
         Tensor cu = probe.tap({readerContext, 0}, readerContext_(reader, cn, readerGraphs, probe, 0));
         for (int layer = 1; layer <= std::ssize(newsLayers_); ++layer) {
-            const Tensor toNews = probe.tap({newsSteering, layer}, cu);
-            const Tensor toReader = probe.tap({readerSteering, layer}, cn);
+            const Tensor toNews = probe.tap({newsSteering, layer}, cu * steering_);
+            const Tensor toReader = probe.tap({readerSteering, layer}, cn * steering_);
             // Until the first layer, a node is the same in every pair that has it, unless the probe changed it.
             const auto distinct = [&](const Tensor& rows, const Tap& tap) {
                 return layer == 1 && !probe.wants(tap) ? rows : Tensor();
@@ -226,6 +231,8 @@ private:
     }
 
     const TrainingCorpus& corpus_;
+    bool linksReader_;
+    float steering_;
     Retrieval retrieval_;
     mutable std::vector<PreparedRef> preparedCorpus_; ///< Prepared when first retrieved.
     WordInput words_;
@@ -248,7 +255,8 @@ const ModelInfo& info() {
         .key = "digat",
         .name = "DIGAT",
         .summary = "A graph of articles like the candidate and a graph of the reader's clicks, each steering the other",
-        .settings = {&setting::heads, &layers, &neighbours, &hops, &topicPrior, &similarity},
+        .settings = {&setting::heads, &layers, &neighbours, &hops, &topicPrior, &readerGraph, &interaction,
+                     &similarity},
         .quick = {{"title_words", "32"}, {"dropout", "0.3"}, {"averaging", "1"}},
         .paper = {{"title_words", "32"}, {"heads", "16"}, {"pool_width", "256"}},
         .make = makeModel<Digat>,

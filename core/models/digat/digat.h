@@ -13,6 +13,10 @@ inline const Setting<int> neighbours{
 inline const Setting<int> hops{{"hops", "K, how far the news graph reaches from the candidate", 2, 2, 0, 3}};
 inline const Setting<bool> topicPrior{
     {"topic_prior", "A topic's attention is multiplied by its number of clicks", true, false}};
+inline const Setting<bool> readerGraph{
+    {"reader_graph", "Link the reader's clicks and topics; off leaves each node to itself", true, true}};
+inline const Setting<bool> interaction{
+    {"interaction", "Each graph's layers are steered by the other's context", true, true}};
 inline const Setting<std::string> similarity{{"similarity",
                                               "What the news graph's retrieval compares",
                                               "word_vectors",

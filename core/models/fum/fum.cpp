@@ -150,20 +150,22 @@ public:
 
     Tensor readers(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
         const Edges histories = pass.histories();
-        const Tensor coarse =
-            probe.tap(coarseReader, coarse_({encoded.articles, histories}, probe)); // [queries, width]
+        const Tensor coarse = probe.tap(coarseReader, coarse_({encoded.articles, histories}, probe) *
+                                                          shareOf("coarse")); // [queries, width]
 
         const Documents documents = documentsOf(pass, encoded.tokensOf);
         const Tensor words = fastformer_(encoded.tokens, documents.byReader, probe);  // [document words, width]
         const Tensor clicks = wordPool_({words, documents.byClick}, probe, wordPool); // [clicks, width]
-        return probe.tap(fineReader, finePool_({clicks, histories.flat()}, probe, finePool)) + coarse;
+        return probe.tap(fineReader, finePool_({clicks, histories.flat()}, probe, finePool) * shareOf("fine")) + coarse;
     }
 
-    /// The mean of the two paths' weights.
+    /// The mean of the paths' weights.
     std::vector<float> clickAttention(const Trace& trace) const override {
         std::vector<float> weights = trace[finePool].weights(0);
         std::ranges::transform(weights, trace[coarsePool].weights(0), weights.begin(),
-                               [](float fine, float coarse) { return (fine + coarse) / 2; });
+                               [ofFine = shareOf("fine"), ofCoarse = shareOf("coarse")](float fine, float coarse) {
+                                   return (ofFine * fine + ofCoarse * coarse) / (ofFine + ofCoarse);
+                               });
         return weights;
     }
 
@@ -172,6 +174,11 @@ public:
     }
 
 private:
+    /// 1 for a path that the run has, and else 0. The other path is still run, so that its taps are there.
+    float shareOf(std::string_view path) const {
+        return settings_[paths] == "both" || settings_[paths] == path ? 1 : 0;
+    }
+
     const Settings& settings_;
     WordInput words_;
     std::vector<AttentiveEncoder> texts_;
@@ -242,7 +249,7 @@ const ModelInfo& info() {
         .key = "fum",
         .name = "FUM",
         .summary = "Reads the whole history as one long document, beside a click-by-click view",
-        .settings = {&setting::heads, &setting::abstractWords, &entityWords, &markerWidth, &loss},
+        .settings = {&setting::heads, &setting::abstractWords, &entityWords, &markerWidth, &loss, &paths},
         .quick = {{"dropout", "0.3"}, {"averaging", "1"}},
         .make = makeModel<Fum>,
         .interventions = kinds,

@@ -11,6 +11,8 @@ inline const Setting<int> entityWords{{"entity_words", "Words read of an article
 inline const Setting<int> markerWidth{
     {"marker_width", "Channels of a token's field embedding, and of its position embedding", 8, 50, 1, 1024}};
 inline const Setting<std::string> loss{{"loss", "The ranking loss", "bpr", "bpr", 0, 0, {"bpr", "nce"}}};
+inline const Setting<std::string> paths{
+    {"paths", "The paths that make up the reader", "both", "both", 0, 0, {"both", "fine", "coarse"}}};
 
 /// The fields of a click, in the document's order.
 inline constexpr std::array fields{Field::Title, Field::Abstract, Field::Entities, Field::Labels};

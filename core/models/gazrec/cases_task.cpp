@@ -123,8 +123,8 @@ private:
             }
             all.push_back(logged.back());
         }
-        const auto own = context.gazrec.score(all);
-        const auto plain = plain_ ? plain_->score(logged) : std::vector<std::vector<float>>();
+        const auto own = context.gazrec.scoreContent(all, {});
+        const auto plain = plain_ ? plain_->scoreContent(logged, {}) : std::vector<std::vector<float>>();
         const auto byCategory = loadBaseline(context.workspace, categoryShareKey)->score(logged);
         for (std::size_t i = 0; i < logged.size(); ++i) {
             const std::vector<float>& backbone = plain_ ? plain[i] : own[i * passes];

@@ -14,6 +14,8 @@ namespace newsglass::gazrec {
 namespace {
 
 constexpr const char* recommenderName = "recommender";
+/// Under article_gate=auto, the share of the loss in which cold articles take the generator.
+constexpr double routedShare = 0.2;
 
 /// The readers of a pass, or its candidates.
 struct Side {
@@ -51,6 +53,9 @@ public:
         : settings_(context.settings),
           corpus_(context.corpus),
           noise_(context.noise),
+          trainsReaderGate_(settings_[readerGate] != "off"),
+          trainsArticleGate_(settings_[articleGate] != "off"),
+          validatesArticleGate_(settings_[articleGate] == setting::automatic),
           population_(populationLiking(corpus_)),
           backbone_(makeBackbone(context)),
           readerTower_(context, "reader", corpus_.categories.size()),
@@ -119,28 +124,36 @@ public:
         const Pass pass = batch.pass();
         const Encoded encoded = encode(batch.inputs, embed(batch.inputs), idle);
         const Side reader = readers(pass, encoded, idle);
-        const Side article = candidates(pass, encoded, idle);
+        Side article = candidates(pass, encoded, idle);
+        // The corpus counts the very click that is being learned, which a real candidate's warmth never does.
+        for (std::size_t row = 0; row < article.clicks.size(); row += batch.sampleSize) {
+            article.clicks[row] = std::max(article.clicks[row] - 1, 0);
+        }
         const Edges pairs = pass.candidates().flat();
         const auto loss = [&](const Tensor& u, const Tensor& n) {
             return nceLoss(match(u, n, pairs).view({-1, batch.sampleSize}));
         };
 
         // The gates send each sample down one of the four cases, so its mean loss is L_WW + L_CW + L_WC + L_CC.
-        const Tensor u = routeForTraining(reader, readerTower_);
-        const Tensor n = routeForTraining(article, articleTower_);
-        Losses losses{optimiser.step(loss(u, n), {std::string(recommenderName) + "."})};
+        const Tensor u = trainsReaderGate_ ? routeForTraining(reader, readerTower_) : reader.encoded;
+        const Tensor n = trainsArticleGate_ ? routeForTraining(article, articleTower_) : article.encoded;
+        // Most clicks are on cold articles. While validation may yet shut their gate, the encoder must learn them too.
+        const Tensor routed =
+            validatesArticleGate_ ? loss(u, article.encoded).lerp(loss(u, n), routedShare) : loss(u, n);
+        Losses losses{optimiser.step(routed, {std::string(recommenderName) + "."})};
 
+        // Each generator ranks against the other side as it was routed, so that the cold-cold case trains both.
         const Tensor realReaders = reader.encoded.detach();
         const Tensor realArticles = article.encoded.detach();
         if (const std::vector<int> warm = warmRows(reader); optimiser.allAgree(!warm.empty())) {
-            const auto inPlace = [&](const Tensor& generated) { return loss(generated, realArticles); };
+            const auto ranking = [&](const Tensor& generated) { return loss(generated, n.detach()); };
             losses.others.emplace_back(readerDistanceSeries,
-                                       readerTower_.train(realReaders, reader.condition, warm, inPlace, optimiser));
+                                       readerTower_.train(realReaders, reader.condition, warm, ranking, optimiser));
         }
         if (const std::vector<int> warm = warmRows(article); optimiser.allAgree(!warm.empty())) {
-            const auto inPlace = [&](const Tensor& generated) { return loss(realReaders, generated); };
+            const auto ranking = [&](const Tensor& generated) { return loss(u.detach(), generated); };
             losses.others.emplace_back(articleDistanceSeries,
-                                       articleTower_.train(realArticles, article.condition, warm, inPlace, optimiser));
+                                       articleTower_.train(realArticles, article.condition, warm, ranking, optimiser));
         }
         return losses;
     }
@@ -229,6 +242,10 @@ private:
     const Settings& settings_;
     const TrainingCorpus& corpus_;
     Noise& noise_;
+    // As the run began: validation switches the gates that were left to it.
+    bool trainsReaderGate_;
+    bool trainsArticleGate_;
+    bool validatesArticleGate_;
     std::vector<float> population_;
     std::unique_ptr<TwoTowerModel> backbone_;
     Tower readerTower_;
@@ -273,9 +290,11 @@ const ModelInfo& info() {
                      &criticSteps, &penalty, &criticSigmoid,
                      // The backbones' own.
                      &setting::heads, &setting::labelWidth, &setting::abstractWords, &deepvt::shortReach,
-                     &deepvt::longReach, &fum::entityWords, &fum::markerWidth},
+                     &deepvt::longReach, &deepvt::convolutions, &deepvt::operatorChoice, &deepvt::skipMissing,
+                     &fum::entityWords, &fum::markerWidth, &fum::paths},
         .make = makeModel<Gazrec>,
         .interventions = {&asCold, 1},
+        .laterSettings = {{"skip_missing", "off"}},
         .copyResults = store::copyGazrecMaps,
         .report = &casesReport,
     };

@@ -70,9 +70,8 @@ Tensor Tower::train(const Tensor& real, const Tensor& condition, const std::vect
                        criticGroup_);
     }
 
-    const Tensor generated = generate(warmCondition, drawNoise(std::ssize(warm)));
-    const Tensor inPlace = real.index_copy(0, tensorOf(warm, real.device()), generated);
-    optimiser.step(rankingLoss(inPlace) - criticise(generated, warmCondition).mean(), generatorGroup_);
+    const Tensor generated = generate(condition, drawNoise(condition.size(0)));
+    optimiser.step(rankingLoss(generated) - criticise(rowsOf(generated, warm), warmCondition).mean(), generatorGroup_);
     return distance.detach();
 }
 

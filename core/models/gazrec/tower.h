@@ -17,9 +17,9 @@ public:
     /// A row of noise for each draw: zeros for draw 0, the most likely noise, and otherwise seeded by it.
     Tensor fixedNoise(const std::vector<int>& draws) const;
 
-    /// Takes N_D steps of the critic, then one of the generator, on the given warm rows. `rankingLoss` is given all
-    /// rows, with generated vectors in the warm ones. Returns the critic's estimate of the distance between real and
-    /// generated vectors.
+    /// Takes N_D steps of the critic on the given warm rows, then one of the generator. `rankingLoss` is given a
+    /// generated vector for every row. Returns the critic's estimate of the distance between real and generated
+    /// vectors.
     Tensor train(const Tensor& real, const Tensor& condition, const std::vector<int>& warm,
                  const std::function<Tensor(const Tensor&)>& rankingLoss, Optimiser& optimiser) const;
 

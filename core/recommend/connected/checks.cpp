@@ -191,6 +191,10 @@ private:
             scoresAfter([&](Case& edited) { edited.history = cases_[++next % cases_.size()].history; });
         const Scores cut = scoresAfter([](Case& edited) { edited.history = {edited.history.front()}; });
         const bool matters = std::max(gapBetween(logged_, swapped), gapBetween(logged_, cut)) > rounding_;
+        if (!matters && rounding_ > 0.1 * spread_ && spread_ > 0) {
+            say("history_matters", std::nullopt, "What the history does cannot be told from its noise or rounding.");
+            return;
+        }
         say("history_matters", matters,
             matters ? "The history moves its scores."
                     : "Other clicks moved none of " + link_->name() + "’s scores in " +
@@ -218,32 +222,29 @@ private:
             fault =
                 start +
                 "are over 10,000 times as large as their differences, which get lost in rounding. Subtract a constant.";
+        } else if (spread_ > 0 && spread_ < 0.01) {
+            fault = start + "differ by at most " + numberText(spread_) +
+                    ", so its effects print as zeros. Multiply them by a constant.";
         }
         say("unsquashed", fault.empty(),
             fault.empty() ? "Its scores do not look squashed by a sigmoid or a softmax." : fault, true);
     }
 
     void dropText() {
-        for (const auto& [field, isRead] : {std::pair(&Article::title, &traits_.readsTitle),
-                                            {&Article::abstract, &traits_.readsAbstract},
-                                            {&Article::body, &traits_.readsBody}}) {
-            // Each article gets another's text, which a model that cannot take a blank one accepts.
-            const auto swap = [text = field](Case& edited) {
-                for (auto* list : {&edited.history, &edited.candidates}) {
-                    const std::vector<ArticleRef> originals = *list;
-                    for (std::size_t place = 0; place < originals.size(); ++place) {
-                        Article changed = *originals[place];
+        // Each article gets another's text, which a model that cannot take a blank one accepts.
+        const auto swap = [](Case& edited) {
+            for (auto* list : {&edited.history, &edited.candidates}) {
+                const std::vector<ArticleRef> originals = *list;
+                for (std::size_t place = 0; place < originals.size(); ++place) {
+                    Article changed = *originals[place];
+                    for (const auto text : {&Article::title, &Article::abstract, &Article::body}) {
                         changed.*text = (*originals[(place / 2 + 1) % originals.size()]).*text;
-                        (*list)[place] = std::make_shared<const Article>(std::move(changed));
                     }
+                    (*list)[place] = std::make_shared<const Article>(std::move(changed));
                 }
-            };
-            try {
-                *isRead = gapBetween(logged_, scoresAfter(swap)) > rounding_;
-            } catch (const ModelError&) {
-                *isRead = false;
             }
-        }
+        };
+        traits_.readsText = errorAfter(swap).empty() && gapBetween(logged_, scoresAfter(swap)) > rounding_;
     }
 
     void askForDetails() {
@@ -299,9 +300,11 @@ private:
         const std::string figure =
             "(Kendall’s τ " + numberText(*agreement.tau) + " on " + counted(agreement.impressions, "impression") + ")";
         say("served", !agreement.isLow(),
-            agreement.isLow() ? link_->name() + " agrees little with the served order " + figure +
-                                    ", so its reasons may not be those of what was served."
-                              : "It agrees with the served order " + figure + ".",
+            *agreement.tau <= -Agreement::low ? link_->name() + " ranks in about the reverse of the served order " +
+                                                    figure + ". Higher scores must mean better."
+            : agreement.isLow() ? link_->name() + " agrees little with the served order " + figure +
+                                      ", so its reasons may not be those of what was served."
+                                : "It agrees with the served order " + figure + ".",
             true);
     }
 

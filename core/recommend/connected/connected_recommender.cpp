@@ -147,12 +147,9 @@ Scores ConnectedRecommender::ask(std::span<const Case> sent, const Progress& pro
 ReadArticle ConnectedRecommender::read(const ArticleRef& article) const {
     // Each word costs a call, so a long text is explained by its start.
     constexpr std::size_t mostWords = 60;
-    const Traits& traits = model_.traits;
     ReadArticle text{article};
-    for (const auto& [field, isRead] : {std::pair(Field::Title, traits.readsTitle),
-                                        {Field::Abstract, traits.readsAbstract},
-                                        {Field::Body, traits.readsBody}}) {
-        text.tokens[field] = tokenise(fieldText(*article, field), isRead ? mostWords : 0);
+    for (const Field field : {Field::Title, Field::Abstract, Field::Body}) {
+        text.tokens[field] = tokenise(fieldText(*article, field), mostWords);
     }
     return text;
 }

@@ -134,9 +134,10 @@ std::string destinationOf(const Connection& connection) {
 
 std::vector<Verdict> Traits::abilities() const {
     const bool attends = attentionHeads + selfAttentionHeads > 0;
-    return {{"words", readsText(),
-             readsText() ? "It reads text, so words are explained and headlines can be edited."
-                         : "No change of text moved a score, so there are no words to explain."},
+    return {{"words", readsText,
+             readsText
+                 ? "It reads text, so words are explained and headlines can be edited."
+                 : "No change of text moved a score in the sample. Each explanation tries its own articles’ words."},
             {"attention", attends,
              attends ? "It hands over attention, which Internals draws."
                      : "It hands over no attention, so none is drawn or audited."},

@@ -57,15 +57,12 @@ struct Traits {
     bool batchable = true;
     bool needsSlate = false;   ///< A candidate's score depends on the other candidates, or on their order.
     bool needsHistory = false; ///< It fails on an empty history.
-    bool readsTitle = false;
-    bool readsAbstract = false;
-    bool readsBody = false;
+    bool readsText = false;
     int attentionHeads = 0; ///< Of its attention on the clicks; 0 where it hands over none, as with the next two.
     int selfAttentionHeads = 0;
     int vectorWidth = 0;
     std::vector<Verdict> verdicts;
 
-    bool readsText() const { return readsTitle || readsAbstract || readsBody; }
     /// A sentence for each optional ability: what it brings, or why it is absent.
     std::vector<Verdict> abilities() const;
 };

@@ -28,8 +28,7 @@ void from_json(const nlohmann::json& json, Verdict& verdict) {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Connection, kind, target, protocol, interpreter, folder, tokenVariable, sent,
                                    history, batch, timeout, budget)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Traits, secondsPerCase, probes, exact, batchable, needsSlate, needsHistory,
-                                   readsTitle, readsAbstract, readsBody, attentionHeads, selfAttentionHeads,
-                                   vectorWidth, verdicts)
+                                   readsText, attentionHeads, selfAttentionHeads, vectorWidth, verdicts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, connection, traits, workspace)
 
 namespace {

@@ -6,6 +6,7 @@
 
 #include <condition_variable>
 #include <mutex>
+#include <sstream>
 
 namespace newsglass::connected {
 namespace {
@@ -106,9 +107,27 @@ private:
         return status;
     }
 
+    /// What an error page may echo and no message may show: the token, the URL's query, and each long value in that.
+    std::vector<std::string> secrets() const {
+        constexpr std::size_t shortestValue = 6;
+        const std::size_t mark = connection_.target.find('?');
+        const std::string query = mark == std::string::npos ? "" : connection_.target.substr(mark + 1);
+        std::vector found{token_, query};
+        std::istringstream parameters(query);
+        for (std::string parameter; std::getline(parameters, parameter, '&');) {
+            if (const std::string value = parameter.substr(parameter.find('=') + 1); value.size() >= shortestValue) {
+                found.push_back(value);
+            }
+        }
+        std::erase(found, "");
+        return found;
+    }
+
     [[noreturn]] void refuse(long status, int attempts) {
-        for (std::size_t at = 0; !token_.empty() && (at = reply_.find(token_, at)) != std::string::npos; at += 3) {
-            reply_.replace(at, token_.size(), "***");
+        for (const std::string& secret : secrets()) {
+            for (std::size_t at = 0; (at = reply_.find(secret, at)) != std::string::npos; at += 3) {
+                reply_.replace(at, secret.size(), "***");
+            }
         }
         const std::string advice =
             status / 100 == 3 ? " Readers’ data follows no redirection; connect the address that it leads to."

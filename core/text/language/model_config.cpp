@@ -1,5 +1,6 @@
 #include "core/text/language/model_config.h"
 
+#include "core/text/language/sentence_piece.h"
 #include "core/values/bounded_json.h"
 
 #include <algorithm>
@@ -124,26 +125,43 @@ void limitLength(const nlohmann::json& json, const char* key, ModelConfig& confi
 }
 
 void readTokeniser(const nlohmann::json& json, ModelConfig& config) {
+    limitLength(json, "model_max_length", config);
+    if (!config.pieceScores.empty()) {
+        return;
+    }
     const auto kind = valueOr<std::string>(json, "tokenizer_class", "BertTokenizer");
     if (!kind.starts_with("BertTokenizer") && !kind.starts_with("DistilBertTokenizer")) {
-        throw Refusal("its tokeniser is " + kind + ", and only BERT's WordPiece is supported");
+        throw Refusal("its tokeniser is " + kind +
+                      ", and only BERT's WordPiece and XLM-R's SentencePiece are supported");
     }
     config.normaliser.lowerCase = valueOr(json, "do_lower_case", true);
     config.normaliser.stripAccents = valueOr(json, "strip_accents", config.normaliser.lowerCase);
     config.normaliser.splitChinese = valueOr(json, "tokenize_chinese_chars", true);
-    limitLength(json, "model_max_length", config);
 }
 
-std::vector<std::string> vocabularyOf(const ModelFiles& files, int most) {
-    std::vector<std::string> pieces;
+void readVocabulary(const ModelFiles& files, ModelConfig& config) {
+    constexpr double leastScore = -1e6;
+    const int most = config.pieces;
+    std::vector<std::string>& pieces = config.vocabulary;
     std::istringstream lines(files.vocabulary);
     for (std::string line; std::ssize(pieces) <= most && std::getline(lines, line);) {
         pieces.push_back(line.ends_with('\r') ? line.substr(0, line.size() - 1) : line);
     }
     readJson("tokenizer.json", files.tokeniser, [&](const nlohmann::json& json) {
         const nlohmann::json& model = json.at("model");
-        if (const auto type = valueOr<std::string>(model, "type", "WordPiece"); type != "WordPiece") {
-            throw Refusal("its tokeniser is " + type + ", and only BERT's WordPiece is supported");
+        const auto type = valueOr<std::string>(model, "type", model.at("vocab").is_array() ? "Unigram" : "WordPiece");
+        if (type == "Unigram") {
+            for (const nlohmann::json& entry : model.at("vocab")) {
+                pieces.push_back(entry.at(0).get<std::string>());
+                config.pieceScores.push_back(
+                    static_cast<float>(std::clamp(entry.at(1).get<double>(), leastScore, 0.0)));
+            }
+            config.normaliser.lowerCase = false;
+            return;
+        }
+        if (type != "WordPiece") {
+            throw Refusal("its tokeniser is " + type +
+                          ", and only BERT's WordPiece and XLM-R's SentencePiece are supported");
         }
         for (const auto& [piece, id] : model.at("vocab").items()) {
             if (!id.is_number_unsigned()) {
@@ -160,12 +178,12 @@ std::vector<std::string> vocabularyOf(const ModelFiles& files, int most) {
     if (std::ssize(pieces) > most) {
         throw Refusal("its vocabulary has more pieces than config.json's vocab_size");
     }
-    for (const std::string_view mark : {unknownPiece, firstMark, lastMark}) {
+    for (const std::string_view mark :
+         config.pieceScores.empty() ? std::array{unknownPiece, firstMark, lastMark} : sentencePieceMarks) {
         if (std::ranges::count(pieces, mark) == 0) {
             throw Refusal("its vocabulary lacks " + std::string(mark));
         }
     }
-    return pieces;
 }
 
 } // namespace
@@ -180,6 +198,7 @@ ModelConfig readConfig(const ModelFiles& files) try {
              [&](const nlohmann::json& json) { checkModules(json, !files.pooling.empty()); });
     readJson("1_Pooling/config.json", files.pooling,
              [&](const nlohmann::json& json) { config.pooling = poolingOf(json); });
+    readVocabulary(files, config);
     readJson("tokenizer_config.json", files.tokeniserConfig,
              [&](const nlohmann::json& json) { readTokeniser(json, config); });
     readJson("sentence_bert_config.json", files.sentenceConfig, [&](const nlohmann::json& json) {
@@ -189,7 +208,6 @@ ModelConfig readConfig(const ModelFiles& files) try {
     if (config.longest < 3) {
         throw Refusal("its longest sequence has no room for a word");
     }
-    config.vocabulary = vocabularyOf(files, config.pieces);
     return config;
 } catch (const Refusal& refusal) {
     refuse(files.name, refusal.what());

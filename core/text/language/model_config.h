@@ -26,6 +26,7 @@ struct ModelConfig {
     int longest = 0; ///< The pieces read of a text, with its two marks.
     Normaliser normaliser;
     std::vector<std::string> vocabulary;
+    std::vector<float> pieceScores; ///< For SentencePiece, each piece's log probability; empty for WordPiece.
 };
 
 /// Reads a model's configuration. Throws Error, naming the file, for one that is damaged or not supported.

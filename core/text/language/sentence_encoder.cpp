@@ -3,6 +3,7 @@
 #include "core/nn/tensor.h"
 #include "core/store/pretrained_tensors.h"
 #include "core/text/language/model_config.h"
+#include "core/text/language/sentence_piece.h"
 
 #include <ATen/ops/gelu.h>
 #include <ATen/ops/layer_norm.h>
@@ -123,6 +124,13 @@ struct Batch {
     std::vector<Block> blocks;
 };
 
+std::unique_ptr<Tokeniser> tokeniserOf(const ModelConfig& config) {
+    if (config.pieceScores.empty()) {
+        return std::make_unique<WordPiece>(config.vocabulary, config.normaliser);
+    }
+    return std::make_unique<SentencePiece>(config.vocabulary, config.pieceScores, config.normaliser.lowerCase);
+}
+
 Tensor dense(const Tensor& x, const Affine& layer) {
     return at::linear(x, layer.weight, layer.bias);
 }
@@ -132,7 +140,7 @@ Tensor dense(const Tensor& x, const Affine& layer) {
 class SentenceEncoder::Network {
 public:
     Network(const ModelFiles& files, Device device)
-        : config(readConfig(files)), tokeniser(std::move(config.vocabulary), config.normaliser), name_(files.name) {
+        : config(readConfig(files)), tokeniser(tokeniserOf(config)), name_(files.name) {
         Checkpoint weights(files, device);
         const int width = config.width;
         const bool bert = config.architecture == Architecture::Bert;
@@ -154,7 +162,8 @@ public:
         }
     }
 
-    Tensor operator()(const Batch& batch) const {
+    /// The sentences' vectors, and the pieces' states on the same scale.
+    std::pair<Tensor, Tensor> operator()(const Batch& batch) const {
         Tensor x =
             norm(rowsOf(pieces_, batch.pieces) + rowsOf(positions_, batch.positions), inputNorm_); // [pieces, width]
         for (const Layer& layer : layers_) {
@@ -164,17 +173,20 @@ public:
         std::vector<Tensor> pooled;
         pooled.reserve(batch.blocks.size());
         for (const Batch::Block& block : batch.blocks) {
-            pooled.push_back(pool(block.of(x)));
+            const Tensor whole = pool(block.of(x));
+            const Tensor length = whole.norm(2, {1}, /*keepdim=*/true).clamp_min(1e-12);
+            pooled.push_back(whole / length);
+            block.of(x).div_(length.unsqueeze(2));
         }
         const Tensor sentences = at::cat(pooled); // [texts, width]
         if (!sentences.isfinite().all().item<bool>()) {
             refuse(name_, "its weights give vectors that are not finite");
         }
-        return sentences / sentences.norm(2, {1}, /*keepdim=*/true).clamp_min(1e-12);
+        return {sentences, x};
     }
 
     ModelConfig config;
-    WordPiece tokeniser;
+    std::unique_ptr<Tokeniser> tokeniser;
 
 private:
     Tensor attend(const Tensor& x, const Layer& layer, const Batch& batch) const {
@@ -223,12 +235,22 @@ int SentenceEncoder::width() const {
     return network_->config.width;
 }
 
-const WordPiece& SentenceEncoder::tokeniser() const {
-    return network_->tokeniser;
+const Tokeniser& SentenceEncoder::tokeniser() const {
+    return *network_->tokeniser;
 }
 
 std::vector<float> SentenceEncoder::encode(std::span<const std::string> texts, const Progress& progress,
                                            std::string_view stage) const {
+    std::vector<float> vectors(texts.size() * width());
+    const auto keep = [&](const Reading& reading) {
+        std::ranges::copy(reading.sentence, &vectors[reading.text * width()]);
+    };
+    read(texts, keep, progress, stage);
+    return vectors;
+}
+
+void SentenceEncoder::read(std::span<const std::string> texts, const std::function<void(const Reading&)>& visit,
+                           const Progress& progress, std::string_view stage) const {
     std::vector<std::vector<int>> ids;
     double pieces = 0;
     for (const std::string& text : texts) {
@@ -239,20 +261,22 @@ std::vector<float> SentenceEncoder::encode(std::span<const std::string> texts, c
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t text) { return ids[text].size(); });
 
-    std::vector<float> vectors(texts.size() * width());
     for (std::size_t first = 0, end = 0, done = 0; first < order.size(); first = end) {
         progress.report(stage, static_cast<double>(done) / pieces);
         Batch batch;
         while (end < order.size() && batch.pieces.size() < piecesInABatch) {
             batch.add(ids[order[end++]]);
         }
-        const std::vector<float> encoded = valuesOf((*network_)(batch));
-        for (std::size_t row = first; row < end; ++row) {
-            std::copy_n(&encoded[(row - first) * width()], width(), &vectors[order[row] * width()]);
+        const auto [pooled, states] = (*network_)(batch);
+        const std::vector<float> sentences = valuesOf(pooled);
+        const std::vector<float> ofPieces = valuesOf(states);
+        for (std::size_t row = first, taken = 0; row < end; ++row) {
+            const std::size_t size = ids[order[row]].size() * width();
+            visit({order[row], std::span(sentences).subspan((row - first) * width(), width()),
+                   std::span(ofPieces).subspan(std::exchange(taken, taken + size), size)});
         }
         done += batch.pieces.size();
     }
-    return vectors;
 }
 
 } // namespace newsglass::language

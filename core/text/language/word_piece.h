@@ -1,9 +1,8 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "core/text/language/tokeniser.h"
+
 #include <unordered_map>
-#include <vector>
 
 namespace newsglass::language {
 
@@ -19,17 +18,15 @@ struct Normaliser {
 };
 
 /// BERT's tokeniser: words part at spaces and punctuation, and then into the longest pieces of the vocabulary.
-class WordPiece {
+class WordPiece : public Tokeniser {
 public:
     /// Takes a vocabulary, which must have [UNK], [CLS] and [SEP].
     WordPiece(std::vector<std::string> vocabulary, Normaliser normaliser);
 
-    /// At most `longest` ids: [CLS], the text's first pieces, [SEP]. A word that no pieces spell is one [UNK].
-    std::vector<int> ids(std::string_view text, int longest) const;
-    /// Whether the text has pieces, and none is [UNK].
-    bool spells(std::string_view text) const;
-
-    const std::vector<std::string>& vocabulary() const { return vocabulary_; }
+    /// The marks are [CLS] and [SEP]. A word that no pieces spell is one [UNK].
+    std::vector<int> ids(std::string_view text, int longest) const override;
+    bool spells(std::string_view text) const override;
+    const std::vector<std::string>& vocabulary() const override { return vocabulary_; }
 
 private:
     int idOf(std::string_view piece) const;

@@ -12,6 +12,10 @@ namespace {
 constexpr auto lifetime = std::chrono::hours(24);
 /// The fewest live articles. In a quiet log, articles stay live for longer rather than leave fewer.
 constexpr std::size_t leastLive = 3 * sampledCandidates;
+/// Candidates are drawn first from so many of the latest clicks and publications, which are what was on the page. Drawn
+/// evenly from the whole day they are mostly stale, so a model learns which articles were new: the next day's
+/// negatives.
+constexpr std::size_t latestSigns = 100;
 
 } // namespace
 
@@ -35,7 +39,13 @@ std::vector<ArticleIndex>::iterator Sampler::placeOf(ArticleIndex article) {
 }
 
 void Sampler::keepAlive(const LoggedClick& sign) {
-    m_recent.push_back(sign);
+    // In one order and once each, whether a click is of this log, was stored before, or both.
+    const auto keyOf = [this](const LoggedClick& each) { return std::tie(each.time, m_articles[each.article].id); };
+    const auto place = std::ranges::lower_bound(m_recent, keyOf(sign), {}, keyOf);
+    if (place != m_recent.end() && keyOf(*place) == keyOf(sign)) {
+        return;
+    }
+    m_recent.insert(place, sign);
     if (m_signs[sign.article]++ == 0) {
         m_live.insert(placeOf(sign.article), sign.article);
     }
@@ -68,7 +78,10 @@ void Sampler::fill(Impression& impression) {
     const auto below = [&](std::size_t count) { return (state = stableHash({}, state)) % count; };
     const std::size_t tries = m_live.empty() ? 0 : 20 * sampledCandidates;
     for (std::size_t draws = 0; candidates.size() < clicks.size() + sampledCandidates && draws < tries; ++draws) {
-        if (const ArticleIndex drawn = m_live[below(m_live.size())];
+        if (const ArticleIndex drawn =
+                draws < tries / 2
+                    ? m_recent[m_recent.size() - 1 - below(std::min(latestSigns, m_recent.size()))].article
+                    : m_live[below(m_live.size())];
             std::exchange(m_takenBy[drawn], m_impressions) != m_impressions) {
             candidates.push_back(drawn);
         }
@@ -88,7 +101,7 @@ std::string Sampler::note() {
     return "The log does not say what readers passed over, so each click got up to " +
            std::to_string(sampledCandidates) +
            " unclicked candidates that were never shown, sampled from the articles published or clicked in the day "
-           "before it.";
+           "before it, the latest first.";
 }
 
 } // namespace newsglass::tables

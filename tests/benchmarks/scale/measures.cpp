@@ -144,10 +144,10 @@ void measureEvaluation(const fs::path& file) {
     Run run = runOf(workspace, "nrms");
     TrainedRecommender recommender = TrainedRecommender::load(workspace, run.id);
     std::vector<store::SearchFacts> outcomes;
-    const Evaluation result = evaluateSplit(workspace, devSplit, recommender,
-                                            [&](const StoredImpression& impression, std::span<const float> scores) {
-                                                outcomes.push_back(store::searchFactsOf(workspace, impression, scores));
-                                            });
+    const Evaluation result = evaluateSplit(workspace, devSplit, recommender, [&](const Scored& scored) {
+        const auto& [impression, scores, content] = scored;
+        outcomes.push_back(store::searchFactsOf(workspace, impression, scores));
+    });
     run.test = result.mean;
     store::finishRun(workspace, run, outcomes);
     std::printf("  NRMS on %ld impressions: AUC %.3f\n", result.impressions, result.mean.value().auc);

@@ -59,7 +59,8 @@ private slots:
         const SplitResults results = store::results(*workspace, log, recommenderIdOf(run.run())).value();
 
         std::map<std::string, Evaluation> expected;
-        const auto visit = [&](const StoredImpression& impression, std::span<const float> scores) {
+        const auto visit = [&](const Scored& scored) {
+            const auto& [impression, scores, content] = scored;
             Impression sorted = impression;
             sortCandidates(*workspace, sorted);
             if (const std::size_t click = firstClicked(sorted); sorted.clicked[click] != 0) {
@@ -214,12 +215,12 @@ private slots:
             }
         };
         fill();
-        QCOMPARE(stored(workspace, "standings"), 5);
+        QCOMPARE(stored(workspace, "standings"), 7);
         const SplitResults former = splitResultsOf(*workspace, log, run);
         store::removeOtherSystem(*workspace);
         workspace->database().exec("UPDATE runs SET best_epoch = 2 WHERE origin = 'trained'");
         store::keepSplitResults(*workspace, log, former);
-        QCOMPARE(stored(workspace, "standings"), 3);
+        QCOMPARE(stored(workspace, "standings"), 5);
         QCOMPARE(stored(workspace, "reasons"), 0);
 
         fill();

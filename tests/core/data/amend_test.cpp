@@ -48,7 +48,9 @@ private slots:
         QCOMPARE(added.role, Role::HeldOut);
         QCOMPARE(added.extras, std::vector<std::string>{"phone"});
         QCOMPARE(added.history.size(), latest.history.size() + std::ranges::count(latest.clicked, 1));
-        QVERIFY(std::ranges::equal(latest.history, std::span(added.history).first(latest.history.size())));
+        // Clicks of one moment are put in the order of their ids.
+        QVERIFY(std::ranges::is_permutation(latest.history, std::span(added.history).first(latest.history.size())));
+        QVERIFY(std::ranges::equal(latest.historyTimes, std::span(added.historyTimes).first(latest.history.size())));
         QCOMPARE(*after.article(added.candidates[0]), *old.candidates[0]);
         QCOMPARE(after.summary()->articles, former.articles + 1);
         QCOMPARE(after.summary()->categories.front().name, former.categories.front().name);

@@ -59,8 +59,8 @@ private slots:
 
     void onTheDemoShapleyBeatsChanceAndFindsThePlantedCauses() {
         SmallWorkspace workspace(makeDemo());
-        TrainedRecommender cast =
-            TrainedRecommender::load(*workspace, workspace.train({"cast", Preset::Quick, 1, {{"epochs", "1"}}}));
+        TrainedRecommender cast = TrainedRecommender::load(
+            *workspace, workspace.train({"cast", Preset::Quick, 1, {{"epochs", "1"}, {"signals", "off"}}}));
         const Audit result = audit(cast, *workspace, {.sample = 12});
         const MethodAudit& shapley = *result.find(Method::Shapley);
         QCOMPARE(result.impressions, 12);

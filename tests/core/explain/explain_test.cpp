@@ -119,7 +119,7 @@ private slots:
     }
 
     void integratedGradientsCoverEveryWordAndConverge() {
-        const WordEffects effects = integratedGradients(model(), question(0, 5));
+        const WordEffects effects = integratedGradients(model(), question(1, 5));
         QVERIFY(effects.converged && effects.completenessError < 0.05);
         QCOMPARE(effects.clicks.size(), 4U);
         for (const ArticleWords& click : effects.clicks) {

@@ -93,7 +93,7 @@ class DeepVtTest : public QObject {
     Q_OBJECT
 
     SmallWorkspace workspace_;
-    TrainedRecommender deepVt_ = workspace_.trained("deepvt");
+    TrainedRecommender deepVt_ = workspace_.trained("deepvt", {{"skip_missing", "off"}});
     Case scored_{workspace_->articles(std::array{0, 1, 3, 1, 40, 90, 200, 310, 500}),
                  workspace_->articles(std::array{6, 9, 10})};
 

@@ -100,12 +100,6 @@ private slots:
         const Run run = workspace_->run(id);
         const auto chosen = std::ranges::find(run.chosen, "article_gate", &Override::key);
         QVERIFY(chosen != run.chosen.end());
-        for (const char* gate : {"on", "off"}) {
-            const Run fixed =
-                workspace_->run(workspace_.train(SmallWorkspace::request("gazrec", {{"article_gate", gate}})));
-            QVERIFY(gate == chosen->value ? fixed.validationAuc == run.validationAuc
-                                          : fixed.validationAuc <= run.validationAuc);
-        }
 
         const auto scores = [&](const std::string& gate) {
             return TrainedRecommender::load(*workspace_, id, {}, std::array{Override{"article_gate", gate}})

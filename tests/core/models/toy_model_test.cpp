@@ -29,7 +29,7 @@ private slots:
     void initTestCase() {
         QVERIFY(messageOf<UsageError>([] { modelInfo("toy"); }).contains("Unknown model"));
         registerModel(toy::info());
-        run_ = workspace_.train({"toy", Preset::Quick, 1, {{"epochs", "2"}, {"half_life", "8"}}});
+        run_ = workspace_.train({"toy", Preset::Quick, 1, {{"epochs", "2"}, {"half_life", "8"}, {"signals", "off"}}});
     }
 
     void itsKeyCannotBeTakenTwice() {

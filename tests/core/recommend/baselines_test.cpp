@@ -16,6 +16,12 @@ ArticleRef article(const std::string& id, const std::string& category, const std
     return std::make_shared<const Article>(Article{.id = id, .category = category, .title = title});
 }
 
+std::vector<const ModelInfo*> offlineBaselines() {
+    std::vector all(allBaselines().begin(), allBaselines().end());
+    std::erase_if(all, [](const ModelInfo* info) { return info->key == languageModelKey; });
+    return all;
+}
+
 } // namespace
 
 class BaselinesTest : public QObject {
@@ -68,13 +74,14 @@ private slots:
     }
 
     void eachIsAuditedByTheMethodsThatItAllows() {
-        for (const ModelInfo* info : allBaselines()) {
+        for (const ModelInfo* info : offlineBaselines()) {
             const auto baseline = loadBaseline(*workspace_, info->key);
             const Audit result = audit(*baseline, *workspace_, {.sample = 10});
             QCOMPARE(result.methods.size(), 3U);
             QVERIFY(!result.find(Method::Attention) && !result.attentionAgreement && !result.untrainedAgreement);
-            // No click matters to the click rate.
-            QCOMPARE(result.find(Method::Shapley)->overRandom.mean > 0, info->key != "click-rate");
+            // No click of the reader's matters to those that count everyone's.
+            QCOMPARE(result.find(Method::Shapley)->overRandom.mean > 0,
+                     info->key != "click-rate" && info->key != "recent-clicks");
             QVERIFY(messageOf([&] {
                         explain(*baseline, *workspace_, {workspace_.cases(1)[0]}, {Method::Attention});
                     }).contains("has no attention"));
@@ -84,14 +91,14 @@ private slots:
     void anExcerptScoresAsItsSourceDoes() {
         const StoredImpression shown = workspace_->impression(workspace_->sampleImpressions(devSplit, 1).front());
         store::StoredBookmark bookmark{.impression = shown.key, .state = "{}"};
-        for (const ModelInfo* info : allBaselines()) {
+        for (const ModelInfo* info : offlineBaselines()) {
             bookmark.runs.push_back(workspace_->activeRun(info->key)->id);
         }
         store::writeExcerpt(*workspace_,
                             {.session = "Main", .state = "{}", .bookmarks = {bookmark}, .nameReader = std::identity()},
                             workspace_.path("excerpt"));
         const Workspace excerpt = Workspace::open(workspace_.path("excerpt"));
-        for (const ModelInfo* info : allBaselines()) {
+        for (const ModelInfo* info : offlineBaselines()) {
             QCOMPARE(loadBaseline(excerpt, info->key)->score(excerpt.caseOf(excerpt.impression(devSplit, shown.id))),
                      loadBaseline(*workspace_, info->key)->score(workspace_->caseOf(shown)));
         }

@@ -19,7 +19,8 @@ class CatalogueTest : public QObject {
 private slots:
     /// The workspace's articles, and then new ones with two of their headlines each.
     void initTestCase() {
-        many_ = {workspace_.cases(1)[0].history, workspace_->articles(workspace_->catalogue())};
+        many_ = {workspace_.cases(1)[0].history, workspace_->articles(workspace_->catalogue()),
+                 workspace_.cases(1)[0].conditions};
         const std::size_t known = many_.candidates.size();
         for (std::size_t i = 0; many_.candidates.size() < 4000; ++i) {
             const Article& first = *many_.candidates[i % known];
@@ -39,9 +40,9 @@ private slots:
 
     void aProductGivesTheModelsOwnScores() {
         QFETCH(QString, model);
-        TrainedRecommender run =
-            workspace_.trained(model.toStdString(), model == "gazrec" ? std::vector<Override>{{"article_gate", "on"}}
-                                                                      : std::vector<Override>());
+        TrainedRecommender run = workspace_.trained(
+            model.toStdString(), model == "gazrec" ? std::vector<Override>{{"article_gate", "on"}, {"signals", "on"}}
+                                                   : std::vector<Override>{{"signals", "on"}});
         Catalogue catalogue(run);
         QCOMPARE(catalogue.encode(std::span(many_.candidates).last(700), 500), 200U);
         Case newcomer{{},
@@ -63,9 +64,9 @@ private slots:
 
     void aShortlistHoldsTheTopWithItsOwnScores() {
         QFETCH(QString, model);
-        TrainedRecommender run =
-            workspace_.trained(model.toStdString(),
-                               model == "gazrec" ? std::vector<Override>{{"scorer", "mlp"}} : std::vector<Override>());
+        TrainedRecommender run = workspace_.trained(
+            model.toStdString(), model == "gazrec" ? std::vector<Override>{{"scorer", "mlp"}, {"signals", "on"}}
+                                                   : std::vector<Override>{{"signals", "on"}});
         std::vector<float> exact = run.score(many_);
         const std::vector<std::size_t> worst{static_cast<std::size_t>(orderOf(exact, many_.candidates).back())};
         Catalogue catalogue(run);

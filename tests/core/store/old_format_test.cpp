@@ -89,7 +89,7 @@ private slots:
         QVERIFY(workspace.run(1).origin == Origin::Trained && workspace.run(2).origin == Origin::Imported);
         QVERIFY(detailOf(workspace.run(-3000002)).starts_with("quick, run 3 at epoch 2"));
         QCOMPARE(workspace.runs().size(), 7U);
-        QCOMPARE(workspace.recommenders().size(), 10U);
+        QCOMPARE(workspace.recommenders().size(), 12U);
     }
 
     void theZoneThatFormat2OnlyNotedIsKept() {

@@ -29,11 +29,15 @@ Dataset smallDataset() {
 SmallWorkspace::SmallWorkspace(const Dataset& dataset) : workspace_(imported(path("small.newsglass"), dataset)) {}
 
 TrainRequest SmallWorkspace::request(const std::string& model, const std::vector<Override>& changes) {
-    TrainRequest request{
-        model,
-        Preset::Quick,
-        1,
-        {{"epochs", "1"}, {"width", "20"}, {"pool_width", "6"}, {"batch", "32"}, {"learning_rate", "0.01"}}};
+    TrainRequest request{model,
+                         Preset::Quick,
+                         1,
+                         {{"epochs", "1"},
+                          {"width", "20"},
+                          {"pool_width", "6"},
+                          {"batch", "32"},
+                          {"learning_rate", "0.01"},
+                          {"signals", "off"}}};
     if (modelInfo(model).defaults(Preset::Quick).has("heads")) {
         request.overrides.push_back({"heads", "2"});
     }

@@ -15,7 +15,7 @@ class SmallWorkspace {
 public:
     explicit SmallWorkspace(const Dataset& dataset = smallDataset());
 
-    /// One epoch at tiny sizes, unless `changes` say otherwise.
+    /// One epoch at tiny sizes and by content alone, unless `changes` say otherwise.
     static TrainRequest request(const std::string& model, const std::vector<Override>& changes = {});
     RunId train(const TrainRequest& request);
     TrainedRecommender trained(const std::string& model, const std::vector<Override>& changes = {});

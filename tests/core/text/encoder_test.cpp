@@ -2,6 +2,7 @@
 #include "core/support/plain_loops.h"
 #include "core/support/small_workspace.h"
 #include "core/text/language/sentence_encoder.h"
+#include "core/text/language/word_piece.h"
 #include "support/replaced.h"
 #include "support/suite.h"
 #include "support/tiny_language_model.h"
@@ -253,6 +254,20 @@ private slots:
                     .contains("unusable model.safetensors"));
         QVERIFY(with(&ModelFiles::weights, good.weights.substr(0, good.weights.size() - 4) + "\xFF\xFF\xFF\xFF")
                     .contains("not finite"));
+    }
+
+    void sentencePieceTakesTheLikeliestPieces() {
+        ModelFiles files = TinyLanguageModel().files();
+        files.vocabulary.clear();
+        files.tokeniserConfig = R"({"tokenizer_class": "PreTrainedTokenizerFast", "do_lower_case": true})";
+        files.tokeniser =
+            R"({"model": {"type": "Unigram", "vocab": [["<s>", 0], ["<pad>", 0], ["</s>", 0], ["<unk>", 0],
+            ["▁", -2], ["▁fær", -3], ["ge", -3], ["▁færg", -5], ["e", -2], ["▁Fær", -4], ["fi", -1]]}})";
+        const SentenceEncoder encoder(files);
+        QCOMPARE(encoder.tokeniser().ids(" færge\tFærge", 9), (std::vector{0, 5, 6, 9, 6, 2}));
+        QCOMPARE(encoder.tokeniser().ids("ﬁ北京e", 9), (std::vector{0, 4, 10, 3, 8, 2}));
+        QCOMPARE(encoder.tokeniser().ids("færge", 3), (std::vector{0, 5, 2}));
+        QVERIFY(encoder.tokeniser().spells("færge") && !encoder.tokeniser().spells("北"));
     }
 };
 

@@ -1,6 +1,8 @@
 #include "core/data/erase.h"
 #include "core/data/import.h"
+#include "core/explain/explain.h"
 #include "core/models/digat/digat_picture.h"
+#include "core/recommend/baselines.h"
 #include "core/runtime/preparation.h"
 #include "core/store/run_store.h"
 #include "core/support/small_workspace.h"
@@ -154,6 +156,52 @@ private slots:
         Workspace workspace = Workspace::open(scratch_.path() / "plain");
         QVERIFY(messageOf([&] { Training::start(workspace, request, {}); }).contains("--language-model"));
         QVERIFY(workspace.runs().empty());
+    }
+
+    void aWordsStateDependsOnItsHeadlineAndIsTheSameKeptOrFresh() {
+        const language::ModelFiles model = TinyLanguageModel().files();
+        language::TitleStates states(model, {});
+        states.keep({"ab cd", "ab ef", "gh"}, {});
+        const language::TitleStates::Title fresh = states.of("ab, zeppelin");
+        QCOMPARE(fresh.words.size(), 2U * language::TitleStates::width);
+        QVERIFY(fresh.words[0] != states.of("ab cd").words[0]);
+        QCOMPARE_LT(gap(fresh.sentenceVector(), encoder_.encode(std::array{std::string("ab, zeppelin")})), 1e-4);
+
+        states.keep({"ab, zeppelin"}, {});
+        const language::TitleStates restored(model, states.serialise());
+        QVERIFY(restored.has("ab, zeppelin") && !restored.has("ab"));
+        QCOMPARE(restored.of("ab, zeppelin").words, fresh.words);
+    }
+
+    void everyModelReadsHeadlinesByItAndStillAttributesWords() {
+        Workspace workspace = imported("encoder", true);
+        for (const ModelInfo* model : allModels()) {
+            const auto trained = [&](const std::vector<Override>& changes) {
+                Training training =
+                    Training::start(workspace, SmallWorkspace::request(std::string(model->key), changes), {});
+                while (training.advance()) {
+                }
+                return TrainedRecommender::load(workspace, training.run());
+            };
+            TrainedRecommender run = trained({});
+            QCOMPARE(run.settings().entry("encoder").text(), "language_model");
+            Question question{workspace.caseOf(workspace.impression(devSplit, "3"))};
+            QVERIFY(gap(run.score(question.shown), trained({{"state_weight", "0"}}).score(question.shown)) > tolerance);
+            question.shown.candidates[0] = share({.id = "new", .category = "news", .title = "A zeppelin lands"});
+            question.shown.conditions.articleGate = Gate::Encoder;
+            const WordEffects words = explain(run, workspace, question).words.value();
+            QCOMPARE(words.candidate.effects[Field::Title].size(), 3U);
+            QVERIFY(words.candidate.effects[Field::Title][1] != 0);
+        }
+    }
+
+    void itsBaselineIsTheMeanCosineOfHeadlines() {
+        const Workspace workspace = imported("baseline", true);
+        const Article click{.title = articles_[0].title};
+        const Article candidate{.title = "Not in the log"};
+        const auto scores = loadBaseline(workspace, languageModelKey)->score(Case{{share(click)}, {share(candidate)}});
+        QCOMPARE_LT(std::abs(scores.at(0) - similarity(click, candidate)), 1e-3);
+        QVERIFY(!SmallWorkspace()->activeRun(languageModelKey));
     }
 };
 

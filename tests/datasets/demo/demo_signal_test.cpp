@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 #include <sstream>
 
 using namespace newsglass;
@@ -126,6 +127,31 @@ private slots:
             return clicks[i.candidates[place]] / shown[i.candidates[place]];
         };
         QVERIFY(auc("click rate in training", rate) < 0.6);
+    }
+
+    void promotedArticlesTrendAndRepeatedOnesAreNotClicked() {
+        const auto& log = m_dev;
+        const auto clicksToday = [&](const Impression& now, std::size_t place) {
+            double clicks = 0;
+            for (const Impression* other = log.data(); other != &now; ++other) {
+                const auto found = std::ranges::find(other->candidates, now.candidates[place]);
+                if (found != other->candidates.end() && now.time - other->time < std::chrono::hours(6)) {
+                    clicks += other->clicked[found - other->candidates.begin()];
+                }
+            }
+            return clicks;
+        };
+        QVERIFY(auc("clicks in the last six hours", clicksToday) > 0.55);
+
+        std::map<std::string, std::set<ArticleIndex>> passed;
+        std::array<std::array<double, 2>, 2> counts{}; // By whether it was passed over before, and is clicked now.
+        for (const Impression& impression : log) {
+            for (std::size_t place = 0; place < impression.candidates.size(); ++place) {
+                const bool again = !passed[impression.reader].insert(impression.candidates[place]).second;
+                ++counts.at(again ? 1 : 0).at(impression.clicked[place]);
+            }
+        }
+        QVERIFY(counts[1][0] > 100 && counts[1][1] / counts[1][0] < counts[0][1] / counts[0][0] / 2);
     }
 
     void clicksHaveLittleNoise() {

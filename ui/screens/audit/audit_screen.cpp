@@ -57,7 +57,7 @@ VerdictList::Row rowOf(std::string_view model, const OpenWorkspace& workspace, c
         row.text = AuditScreen::tr("The audit failed. %1").arg(entry->note);
     } else {
         row.text = entry->state == State::Waiting ? AuditScreen::tr("Waiting its turn.")
-                                                  : AuditScreen::tr("Its run has changed since the audit began.");
+                                                  : AuditScreen::tr("It has changed since it was audited.");
     }
     return row;
 }
@@ -192,7 +192,7 @@ void AuditScreen::refresh() {
     if (!openWorkspace_.dataset()) {
         nothingToAudit_->say(tr("There is nothing to audit yet."), tr("Add data"),
                              [this] { emit screenWanted(Screen::Data); });
-    } else if (!anyTrained && chips_.size() > allRecommenders().size()) {
+    } else if (!anyTrained && std::ranges::any_of(openWorkspace_.models(), isConnectedName)) {
         nothingToAudit_->say(tr("A connected model is audited once you have started it, in Explore."),
                              tr("Go to Explore"), [this] { emit screenWanted(Screen::Explore); });
     } else if (!anyTrained) {
@@ -277,7 +277,7 @@ void AuditScreen::showEvidence() {
                 ? tr("%1 is not audited yet. That takes from a tenth of a second to a few seconds for each impression.")
                       .arg(name)
             : entry->state == State::Failed ? tr("%1 could not be audited. %2").arg(name, entry->note)
-                                            : tr("The run of %1 has changed, so its audit was dropped.").arg(name);
+                                            : tr("%1 has changed, so its audit was dropped.").arg(name);
         noEvidence_->say(reason, queue_.activity() ? QString() : tr("Audit %1 alone").arg(name),
                          [this] { queue_.start({picked_}, sample_->value()); });
     }

@@ -52,6 +52,11 @@ void addRuns(const PageMaker& maker, Board& board) {
     for (const std::size_t metric : std::span(order).subspan(1)) {
         board.table.columns.push_back({metricName(metric), Style::Number, true});
     }
+    const bool anySignals =
+        std::ranges::any_of(basis.survey.splitResults, [](const auto& each) { return each->recommenderId.hasSignals; });
+    if (anySignals) {
+        board.table.columns.insert(board.table.columns.begin() + 1, {QObject::tr("AUC by content"), Style::Number});
+    }
     for (const auto& results : basis.survey.splitResults) {
         const Accuracy accuracy = accuracyOf(basis.log(), basis.rows, {results.get()});
         Table::Row row = maker.rowOf(*results);
@@ -62,6 +67,13 @@ void addRuns(const PageMaker& maker, Board& board) {
         for (const std::size_t metric : order) {
             row.cells.push_back(cellOf(accuracy, metric));
             behind.push_back(cohortOf(basis, viz::fromUtf8(results->recommenderId.title()), *results, metric));
+        }
+        if (anySignals) {
+            const auto auc =
+                results->recommenderId.hasWeights() ? contentAucOf(basis.rows, {results.get()}) : std::nullopt;
+            row.cells.insert(row.cells.begin() + 1, auc ? Table::Cell{*auc, viz::number(*auc, 3)} : Table::Cell());
+            behind.insert(behind.begin() + 1,
+                          cohortOf(basis, viz::fromUtf8(results->recommenderId.title()), *results, 0));
         }
         board.add(std::move(row), std::move(behind));
     }
@@ -196,6 +208,10 @@ void PageMaker::accuracy() {
             .arg(focusTitle(), metricName(basis.choice.metric), cellOf(whole, basis.choice.metric).text, lead, worst);
     page.subLine = QObject::tr("Measured on %1 of %2, by %3.")
                        .arg(viz::grouped(whole.impressions), impressionsText(), viz::counted(whole.readers, "reader"));
+    if (basis.focus->recommenderId.hasSignals) {
+        page.subLine += QObject::tr(" Without trend, freshness and fatigue its AUC is %1.")
+                            .arg(viz::number(contentAucOf(basis.rows, {basis.focus}).value_or(0), 3));
+    }
 }
 
 } // namespace newsglass::ui

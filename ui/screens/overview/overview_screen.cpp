@@ -179,9 +179,12 @@ OverviewChoice OverviewScreen::resolved() const {
         choice.focus = explored && known(explored->key()) ? explored->key() : all.front().key;
     }
     if (!known(choice.rival) || choice.rival == choice.focus) {
-        choice.rival = std::ranges::find_if(all, [&](const overview::RecommenderId& each) {
-                           return each.origin == Origin::Baseline && each.key != choice.focus;
-                       })->key;
+        // The strongest baseline of those measured so far.
+        choice.rival = std::ranges::max(all, {}, [&](const overview::RecommenderId& each) {
+                           const overview::SplitResults* results = loader_->survey().find(each.key);
+                           return std::pair(each.origin == Origin::Baseline && each.key != choice.focus,
+                                            results ? results->auc : 0);
+                       }).key;
     }
     return choice;
 }

@@ -1,3 +1,4 @@
+#include "core/recommend/baselines.h"
 #include "ui/screens/overview/board_grid.h"
 #include "ui/screens/overview/choice_bar.h"
 #include "ui/screens/overview/overview_screen.h"
@@ -29,7 +30,11 @@ void OverviewScreen::refresh() {
         return;
     }
     OverviewChoice choice = resolved();
-    loader_->follow(choice.split, {choice.focus, choice.rival});
+    std::vector first{choice.focus, choice.rival};
+    for (const ModelInfo* baseline : allBaselines()) {
+        first.emplace_back(baseline->key);
+    }
+    loader_->follow(choice.split, std::move(first));
     if (const auto& log = loader_->survey().log) {
         std::erase_if(choice_.slice, [&](const overview::Condition& condition) { return !log->mayName(condition); });
         choice.slice = choice_.slice;

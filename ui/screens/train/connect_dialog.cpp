@@ -153,6 +153,7 @@ void ConnectDialog::describe() {
         destination_->setText(
             viz::fromUtf8(destinationOf(connection())) + tr(" Nothing is sent before you press the button.") +
             (replaces ? tr(" It takes the place of the model of that name, whose stored results go.") : QString()));
+        connect_->setText(replaces ? tr("Replace and check") : tr("Connect and check"));
         connect_->setEnabled(true);
     } catch (const Error& incomplete) {
         destination_->setText(viz::fromUtf8(incomplete.what()));

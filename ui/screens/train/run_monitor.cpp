@@ -5,6 +5,7 @@
 #include "ui/export/export_button.h"
 #include "ui/screens/train/curve_plot.h"
 #include "ui/screens/train/health_plots.h"
+#include "ui/screens/train/signal_plots.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
 #include "viz/widgets/segmented_control.h"
@@ -65,8 +66,11 @@ Description describeRun(const Run& run) {
                 .arg(title, viz::number(*tau, 2), viz::counted(impressions, "held-out impression")),
             RunMonitor::tr("Its curves are against that order: the AUC is the share of pairs that it orders alike.")};
     }
-    return {run.test ? RunMonitor::tr("%1 reached an AUC of %2 on the %3 split.")
-                           .arg(title, viz::number(run.test->auc, 3), viz::fromUtf8(run.data.testOn))
+    const QString byContent = run.signalCurves && run.contentAuc
+                                  ? RunMonitor::tr(", and %1 by content alone").arg(viz::number(*run.contentAuc, 3))
+                                  : QString();
+    return {run.test ? RunMonitor::tr("%1 reached an AUC of %2 on the %3 split%4.")
+                           .arg(title, viz::number(run.test->auc, 3), viz::fromUtf8(run.data.testOn), byContent)
                      : RunMonitor::tr("%1 has finished.").arg(title),
             run.origin == Origin::Imported
                 ? RunMonitor::tr("Its weights were imported, so it has no curves.")
@@ -79,7 +83,7 @@ CurvePlot* plotFor(const std::string& series) {
     if (series == lossSeries) {
         caption = RunMonitor::tr("On the training clicks; lower is better");
     } else if (series == validationSeries) {
-        caption = RunMonitor::tr("0.5 is chance; the ringed epoch is kept");
+        caption = RunMonitor::tr("By content; 0.5 is chance, and the ringed epoch is kept");
     }
     return new CurvePlot(name.left(1).toUpper() + name.mid(1), caption);
 }
@@ -99,6 +103,7 @@ RunMonitor::RunMonitor(OpenWorkspace& openWorkspace, TrainQueue& queue)
           openWorkspace.records(),
           [this] { return Exportable{*this, creditsFor(*openWorkspace_.dataset(), row_.title()), "training"}; })),
       health_(new HealthPlots(openWorkspace.records())),
+      signals_(new SignalPlots),
       plotRows_(column(viz::metric::cardGap)),
       sharedPlots_(row(viz::metric::cardGap)),
       ownPlots_(row(viz::metric::cardGap)) {
@@ -122,7 +127,7 @@ RunMonitor::RunMonitor(OpenWorkspace& openWorkspace, TrainQueue& queue)
     for (auto* action : {stop_, resume_, activate_, explore_}) {
         heading->addWidget(action);
     }
-    auto* kinds = new viz::SegmentedControl(tr("Plots"), {tr("Curves"), tr("Health")});
+    auto* kinds = new viz::SegmentedControl(tr("Plots"), {tr("Curves"), tr("Health"), tr("Signals")});
     heading->addWidget(kinds);
     heading->addWidget(export_);
     auto* curves = new QWidget;
@@ -130,6 +135,7 @@ RunMonitor::RunMonitor(OpenWorkspace& openWorkspace, TrainQueue& queue)
     auto* plots = new QStackedWidget;
     plots->addWidget(curves);
     plots->addWidget(health_);
+    plots->addWidget(signals_);
     auto* layout = column(8);
     layout->addLayout(heading);
     layout->addWidget(progress_);
@@ -138,7 +144,7 @@ RunMonitor::RunMonitor(OpenWorkspace& openWorkspace, TrainQueue& queue)
 
     connect(kinds, &viz::SegmentedControl::chosen, this, [this, plots](int kind) {
         plots->setCurrentIndex(kind);
-        emit healthShown(kind == 1);
+        emit roomWanted(kind > 0);
     });
     connect(stop_, &QPushButton::clicked, this, [this, &queue] { queue.stop(row_.entry->ticket); });
     connect(resume_, &QPushButton::clicked, this, [this, &queue] { queue.resume(*row_.run); });
@@ -164,6 +170,7 @@ void RunMonitor::present(RunRow row) {
     describe();
     drawCurves();
     health_->present(row_.run);
+    signals_->present(row_.run);
 }
 
 void RunMonitor::describe() {

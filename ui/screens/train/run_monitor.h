@@ -7,8 +7,9 @@ namespace newsglass::ui {
 
 class CurvePlot;
 class HealthPlots;
+class SignalPlots;
 
-/// The monitor of one run: a sentence on how it stands, what can be done with it, and its curves or its health.
+/// The monitor of one run: a sentence on how it stands, what can be done with it, and its curves, health or signals.
 class RunMonitor : public QWidget {
     Q_OBJECT
 public:
@@ -18,8 +19,8 @@ public:
 
 signals:
     void exploreWanted(const std::string& model);
-    /// Emitted when the health plots, which want more room than the curves, have come or gone.
-    void healthShown(bool shown);
+    /// Emitted when plots that want more room than the curves have come or gone.
+    void roomWanted(bool shown);
 
 private:
     void describe();
@@ -41,6 +42,7 @@ private:
     QPushButton* explore_;
     QPushButton* export_;
     HealthPlots* health_;
+    SignalPlots* signals_;
     QBoxLayout* plotRows_;
     QBoxLayout* sharedPlots_;
     QBoxLayout* ownPlots_;

@@ -27,9 +27,10 @@ constexpr std::array<Heading, RunTable::Changes + 1> headings{{
     {"Epochs", true},
     {"Time", true},
     {"Trained on"},
-    {"Validation", true, "The best AUC on impressions held back from its training splits"},
+    {"Validation", true, "The best AUC by content, on impressions held back from its training splits"},
     {"Tested on", false, "Figures from different splits cannot be compared; Overview sets runs side by side on one"},
     {"AUC", true, "On its test split, once training has ended"},
+    {"By content", true, "That AUC without its signals: trend, freshness and fatigue"},
     {"MRR", true, "Mean reciprocal rank on its test split"},
     {"nDCG@5", true, "On its test split"},
     {"nDCG@10", true, "On its test split"},
@@ -102,6 +103,8 @@ QString textOf(const Run& run, int column) {
         return run.validationAuc ? viz::number(*run.validationAuc, 3) : "–";
     case RunTable::Auc:
         return metric(&Metrics::auc);
+    case RunTable::ContentAuc:
+        return run.contentAuc ? viz::number(*run.contentAuc, 3) : "–";
     case RunTable::Mrr:
         return metric(&Metrics::mrr);
     case RunTable::Ndcg5:

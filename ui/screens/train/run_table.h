@@ -36,6 +36,7 @@ public:
         Validation,
         TestOn,
         Auc,
+        ContentAuc,
         Mrr,
         Ndcg5,
         Ndcg10,

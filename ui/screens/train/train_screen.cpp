@@ -66,7 +66,7 @@ TrainScreen::TrainScreen(OpenWorkspace& openWorkspace, TrainQueue& queue)
             refresh();
         }
     });
-    connect(monitor_, &RunMonitor::healthShown, this,
+    connect(monitor_, &RunMonitor::roomWanted, this,
             [this, stack](bool shown) { stack->setStretchFactor(monitor_, shown ? 8 : 5); });
     connect(monitor_, &RunMonitor::exploreWanted, this, &TrainScreen::exploreWanted);
     connect(&queue, &TrainQueue::failed, this, [this](const QString& message) { setProblem(*problem_, message); });

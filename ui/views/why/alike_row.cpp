@@ -15,20 +15,19 @@ QString sentenceFor(const overview::Alike& alike, int rank) {
         return AlikeRow::tr("No click drives this result, so there are no readers to compare.");
     }
     const auto clicks = std::ssize(alike.clicks);
-    QString text = AlikeRow::tr("%1 of %2 %3 the same %4")
-                       .arg(viz::grouped(alike.withAll),
-                            viz::counted(alike.readers, "other " + viz::fromUtf8(alike.split) + " reader"),
-                            alike.withAll == 1 ? "has" : "have",
-                            clicks == 1 ? "driving click" : viz::counted(clicks, "driving click"));
-    if (alike.withStrongest > alike.withAll) {
-        text += AlikeRow::tr(", and %1 the strongest").arg(viz::grouped(alike.withStrongest));
-    }
+    const bool all = clicks > 1 && alike.withAll > 0;
+    QString text =
+        AlikeRow::tr("%1 of %2 also read the %3")
+            .arg(viz::grouped(all ? alike.withAll : alike.withStrongest), viz::counted(alike.readers, "other reader"),
+                 !all          ? "strongest click"
+                 : clicks == 2 ? "two strongest clicks"
+                               : "three strongest clicks");
     if (!alike.listed.empty()) {
         const auto same = std::ranges::count_if(
             alike.listed, [&](const auto& reader) { return alike.raised ? reader.rank <= rank : reader.rank >= rank; });
         text +=
-            AlikeRow::tr("; %1 of %2 tried would get it ranked %3")
-                .arg(QString::number(same), QString::number(alike.listed.size()), alike.raised ? "as high" : "as low");
+            AlikeRow::tr("; it ranks %1 for %2 of the %3 tried")
+                .arg(alike.raised ? "as high" : "as low", QString::number(same), QString::number(alike.listed.size()));
     }
     return text + '.';
 }

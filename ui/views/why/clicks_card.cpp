@@ -8,6 +8,7 @@
 #include "viz/charts/waterfall.h"
 
 #include <QHelpEvent>
+#include <QMenu>
 #include <QToolTip>
 
 namespace newsglass::ui {
@@ -49,6 +50,31 @@ Table::Row stepOf(const ClickEffect& click, const viz::CategoryMarks& marks) {
         step.tooltip += ClicksCard::tr(", clicked %1 times").arg(click.occurrences);
     }
     return step;
+}
+
+/// Gives a row to each signal that makes a difference, and takes it out of the start.
+void addSignals(Table::Data& data, const ClickEffects& effects, std::span<const WhyController::Peer> peers) {
+    constexpr double least = 0.005;
+    const std::array names{ClicksCard::tr("Trend"), ClicksCard::tr("Freshness"), ClicksCard::tr("Fatigue")};
+    for (const auto& [signal, effect, facts] : effects.signalEffects) {
+        if (std::abs(effect) < least) {
+            continue;
+        }
+        const auto place = static_cast<std::size_t>(signal);
+        Table::Row row{.label = names.at(place) + ": " + viz::fromUtf8(facts), .value = effect};
+        row.tooltip =
+            row.label + '\n' + ClicksCard::tr("What that adds to its score, less what the others get for theirs.");
+        row.beside.resize(peers.size());
+        for (std::size_t column = 0; column < peers.size(); ++column) {
+            if (const auto& theirs = peers[column].effects; theirs && !theirs->signalEffects.empty()) {
+                row.beside[column] = theirs->signalEffects.at(place).effect;
+                data.start.beside[column] = data.start.beside[column].value_or(0) - theirs->signalEffects[place].effect;
+            }
+        }
+        data.start.label = ClicksCard::tr("No history or signals");
+        data.start.value -= effect;
+        data.leading.push_back(std::move(row));
+    }
 }
 
 std::vector<Table::Row> asidesOf(const Explanation& explanation) {
@@ -176,13 +202,28 @@ ClicksCard::ClicksCard(Selection& selection)
     : Card(tr("From no history to this ranking")),
       table_(new Table(tr("Effects of the clicks"))),
       expand_(button(tr("Show all"), Look::Small)),
+      whatIf_(button(tr("What if"), Look::Small)),
       heads_(new Heads) {
     expand_->setCheckable(true);
     expand_->setAccessibleName(tr("Show all clicks"));
+    whatIf_->setAccessibleName(tr("Change a signal"));
+    QMenu* changes = addMenu(*whatIf_);
+    const std::array evenings{tr("Were its trend average"), tr("Were its freshness average"),
+                              tr("Were its fatigue average")};
+    for (const Signal signal : allSignals) {
+        const QString& label = evenings.at(static_cast<std::size_t>(signal));
+        changes->addAction(label, this,
+                           [=, this] { emit changeWanted(intervene::evenSignal(model_, signal, article_), label); });
+    }
+    const QString dayOlder = tr("Were it a day older");
+    changes->addAction(dayOlder, this,
+                       [=, this] { emit changeWanted(intervene::older(model_, article_, 24), dayOlder); });
+    addLegend(whatIf_);
     addLegend(expand_);
     addLegend(heads_);
     addCanvas(table_);
     expand_->hide();
+    whatIf_->hide();
 
     connect(expand_, &QPushButton::toggled, table_, &Table::setExpanded);
     connect(table_, &Table::crowdedChanged, expand_, &QWidget::setVisible, Qt::QueuedConnection);
@@ -228,6 +269,10 @@ void ClicksCard::draw(const Explanation& explanation, const WhyRequest& asked,
         data.steps.push_back(stepOf(effects.clicks[place], *asked.shown.marks));
     }
     addColumns(data, peers);
+    addSignals(data, effects, peers);
+    whatIf_->setHidden(effects.signalEffects.empty());
+    model_ = asked.shown.run.model;
+    article_ = asked.shown.article().id;
     setCaption(methodText(effects, viz::fromUtf8(explanation.model)));
     heads_->setPeers(peers, asked.shown.run.model);
     table_->setData(std::move(data));

@@ -21,12 +21,19 @@ public:
     void draw(const Explanation& explanation, const WhyRequest& asked, std::span<const WhyController::Peer> peers);
     ViewOption expandOption();
 
+signals:
+    /// Emitted for a what-if on one of the candidate's signals.
+    void changeWanted(const newsglass::Intervention& change, const QString& label);
+
 private:
     class Heads;
 
     viz::Waterfall* table_;
     QPushButton* expand_;
+    QPushButton* whatIf_;
     Heads* heads_;
+    std::string model_; ///< The model and the candidate on show.
+    std::string article_;
 };
 
 } // namespace newsglass::ui

@@ -122,11 +122,16 @@ WhyView::WhyView(const ViewContext& context, const std::vector<std::string>& com
         controller_->setComparing(on);
         drawClicks();
     });
-    // These two act only on a current picture: a former one stays on show for a moment.
+    // These act only on a current picture: a former one stays on show for a moment.
     connect(counterfactual_, &CounterfactualCard::targetChosen, this, [this](Target target) {
         if (isDrawn()) {
             controller_->setTarget(target);
             draw();
+        }
+    });
+    connect(clicks_, &ClicksCard::changeWanted, this, [this](const Intervention& change, const QString& label) {
+        if (isDrawn()) {
+            toggle(change, label);
         }
     });
     connect(counterfactual_, &CounterfactualCard::applied, this, [this](const std::vector<std::string>& articles) {
@@ -193,7 +198,7 @@ void WhyView::setModels(std::string_view chosen, const std::vector<std::string>&
         static_cast<int>(std::ranges::find(allModels(), chosen, &ModelInfo::key) - allModels().begin()));
     offerModels(*list_, models, chosen);
     // There is no room for both.
-    const bool listed = isBaseline(chosen) || models.size() > allRecommenders().size();
+    const bool listed = isBaseline(chosen) || std::ranges::any_of(models, isConnectedName);
     list_->setVisible(listed);
     models_->setHidden(listed);
     sideBySide_->setEnabled(
@@ -211,6 +216,9 @@ QString WhyView::howToRead() const {
         "standard error where those were sampled. The dots below are other readers: if they lie as far right, "
         "the clicks get credit for an article that everyone is given. The <b>driving clicks</b> are the fewest, "
         "up to three, that make up half of the push.</p>"
+        "<p><b>Trend, freshness and fatigue</b> are added to the model’s score from the log’s past: other readers’ "
+        "recent clicks, the article’s age, and what this reader had passed over. They do not depend on the history, "
+        "and the other tabs leave them out. Train draws their curves.</p>"
         "<p><b>Words</b> are tinted by integrated gradients, or for a model without gradients by leaving each out. "
         "The completeness error is how far their sum is from the change that they explain; above 5%, do not rely on "
         "them.</p>"

@@ -90,9 +90,11 @@ class Workspace:
             raise UsageError("connect takes a function, or else python=, command= or url=.")
         if "python" in options:
             options.setdefault("interpreter", sys.executable)
+        if {"python", "command"} & options.keys():
+            options.setdefault("folder", ".")
         listener = Listener(function) if function else None
         try:
-            result = self.call("connect", name=name, socket=listener and listener.path, **{"folder": ".", **options})
+            result = self.call("connect", name=name, socket=listener and listener.path, **options)
         except BaseException as failure:
             if listener:
                 listener.close()

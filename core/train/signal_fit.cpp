@@ -1,0 +1,139 @@
+#include "core/train/signal_fit.h"
+
+#include "core/nn/ragged.h"
+
+#include <ATen/ops/block_diag.h>
+#include <ATen/ops/eye.h>
+#include <ATen/ops/linalg_solve.h>
+#include <ATen/ops/ones.h>
+
+namespace newsglass {
+namespace {
+
+using Design = SignalFit::Design;
+using Belief = SignalFit::Belief;
+
+/// The precision of the prior on the step between neighbouring knots, and on a knot's own value.
+constexpr double smoothness = 20;
+constexpr double ridge = 0.01;
+/// The least weight of the content. Below it, dividing by the weight would only blow the curves up.
+constexpr double leastContentWeight = 0.1;
+
+Design designOf(const EventLog& events, std::chrono::minutes delay, std::span<const SignalSample> samples) {
+    const std::size_t knots = knotCount();
+    std::vector<float> inputs;
+    std::vector<float> chosen;
+    Edges::Builder impressions;
+    for (const SignalSample& sample : samples) {
+        const Conditions& conditions = sample.shown.conditions;
+        for (const SignalFacts& facts :
+             events.factsOn(sample.shown.candidates, conditions.reader, conditions.time, delay)) {
+            inputs.resize(inputs.size() + knots);
+            const std::span row = std::span(inputs).last(knots);
+            for (const auto& [knot, onward] : curvePlacesOf(facts)) {
+                row[knot] = 1 - onward;
+                row[knot + 1] = onward;
+            }
+            impressions.add(impressions.size());
+        }
+        impressions.endGroup();
+        chosen.insert(chosen.end(), sample.chosen.begin(), sample.chosen.end());
+    }
+    return {tensorOf(inputs, {std::ssize(chosen), static_cast<std::int64_t>(knots)}),
+            tensorOf(chosen, {std::ssize(chosen), 1}), impressions.build(static_cast<int>(chosen.size()))};
+}
+
+/// The belief that curves are flat.
+Belief flatCurves() {
+    std::vector<Tensor> blocks;
+    for (const SignalInput& input : signalInputs()) {
+        const Tensor identity = at::eye(std::ssize(input.knots), at::kDouble);
+        const Tensor steps = identity.diff(1, 0);
+        blocks.push_back(smoothness * steps.t().mm(steps) + ridge * identity);
+    }
+    return {at::zeros({static_cast<std::int64_t>(knotCount())}, at::kDouble), at::block_diag(blocks)};
+}
+
+/// Rows less their impression's mean, which changes no softmax and keeps single precision enough.
+Tensor centred(const Tensor& rows, const Edges& impressions) {
+    const Tensor even = ragged::softmax(at::zeros({rows.size(0), 1}), impressions);
+    return rows - ragged::spread(ragged::weightedSum(even, rows, impressions), impressions);
+}
+
+/// The belief after seeing `design`: Newton's method finds its mode, and the curvature there is its precision.
+Belief learned(const Belief& prior, const Design& design) {
+    constexpr int mostSteps = 30;
+    constexpr double settled = 0.05;
+    const Edges& impressions = design.impressions;
+    if (impressions.size() == 0) {
+        return prior;
+    }
+    const Tensor inputs = centred(design.inputs, impressions);
+    const Tensor choices = ragged::sum(design.chosen, impressions); // [impressions, 1]
+    const auto chancesUnder = [&](const Tensor& weights) {
+        return ragged::softmax(inputs.mv(weights.to(at::kFloat)).unsqueeze(1), impressions);
+    };
+    const auto lossOf = [&](const Tensor& weights) {
+        const Tensor away = weights - prior.mean;
+        const Tensor likelihood = (chancesUnder(weights).clamp_min(1e-30).log() * design.chosen).sum(at::kDouble);
+        return (away.dot(prior.precision.mv(away)) / 2 - likelihood).item<double>();
+    };
+    Belief belief = prior;
+    for (int round = 0; round < mostSteps; ++round) {
+        const Tensor chances = chancesUnder(belief.mean);
+        const Tensor expected = chances * ragged::spread(choices, impressions);
+        const Tensor spread = (inputs - ragged::spread(ragged::weightedSum(chances, inputs, impressions), impressions))
+                                  .mul_(expected.sqrt());
+        belief.precision = spread.t().mm(spread).to(at::kDouble) + prior.precision;
+        const Tensor slope = inputs.t().mv((expected - design.chosen).flatten()).to(at::kDouble) +
+                             prior.precision.mv(belief.mean - prior.mean);
+        Tensor step = at::linalg_solve(belief.precision, slope);
+        const double loss = lossOf(belief.mean);
+        while (step.dot(slope).item<double>() > settled && lossOf(belief.mean - step) > loss) {
+            step /= 2;
+        }
+        belief.mean = belief.mean - step;
+        if (step.dot(slope).item<double>() <= settled) {
+            break;
+        }
+    }
+    return belief;
+}
+
+} // namespace
+
+SignalFit::SignalFit(const EventLog& events, std::chrono::minutes delay, std::span<const SignalSample> fitted,
+                     std::span<const SignalSample> validating)
+    : first_(learned(flatCurves(), designOf(events, delay, fitted))), validating_(designOf(events, delay, validating)) {
+    std::ranges::transform(validating, std::back_inserter(places_), &SignalSample::place);
+}
+
+SignalCurves SignalFit::curvesBeside(const Scores& validation) const {
+    if (places_.empty()) {
+        return {};
+    }
+    std::vector<float> scores;
+    for (const std::size_t place : places_) {
+        scores.insert(scores.end(), validation.at(place).begin(), validation[place].end());
+    }
+    // The last weight is the content's. Its spread is taken out, so that one prior suits every model.
+    const Tensor content = centred(tensorOf(scores, {std::ssize(scores), 1}), validating_.impressions);
+    const double spread = std::max(content.square().mean().sqrt().item<double>(), 1e-3);
+    Design design = validating_;
+    design.inputs = at::cat({design.inputs, content / spread}, 1);
+    const Tensor one = at::ones({1}, at::kDouble);
+    const Tensor weights = learned({at::cat({first_.mean, one}), at::block_diag({first_.precision, one})}, design).mean;
+
+    const Tensor curves = weights.slice(0, 0, -1) * (spread / std::max(weights[-1].item<double>(), leastContentWeight));
+    const Tensor usage = validating_.inputs.mean(0).to(at::kDouble);
+    for (const SignalInput& input : signalInputs()) {
+        const auto part = [&](const Tensor& all) {
+            return all.narrow(0, static_cast<std::int64_t>(input.firstKnot), std::ssize(input.knots));
+        };
+        part(curves).sub_(part(curves).dot(part(usage)));
+    }
+    // Scores so large that the fit overflows leave the content alone.
+    return curves.abs().lt(1e6).all().item<bool>() ? SignalCurves{valuesOf(curves.to(at::kFloat))} : SignalCurves();
+}
+
+} // namespace newsglass

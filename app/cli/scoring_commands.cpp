@@ -59,8 +59,11 @@ void addExplain(CommandLine& commands) {
     ofOneCase.push_back(options.get_option("--article")->required(false));
     ofOneCase.push_back(options.add_option("--versus", request.versus, "A rival: why this article and not that one"));
     options.add_option("--method", request.method,
-                       "shapley (default), leave-one-out, integrated-gradients or attention");
-    ofOneCase.push_back(options.add_option("--target", request.target, "The counterfactual's: rank, top:K or rival"));
+                       "For single clicks: shapley (default), leave-one-out, integrated-gradients or attention");
+    ofOneCase.push_back(options.add_option("--target", request.target,
+                                           "The counterfactual's: top:K, into:K, rank, rival or above-rival"));
+    ofOneCase.push_back(
+        options.add_option("--words", request.words, "leave-one-out (default) or integrated-gradients"));
     CLI::Option* many =
         options.add_option("--impressions", request.impressions,
                            "Explain the first choices of N impressions, of all, or of those in a file of ids");
@@ -75,6 +78,8 @@ void addAudit(CommandLine& commands) {
         commands.add("audit", "Test a run's explanations by removing the clicks that they name", api::audit);
     addScoring(options, request);
     options.add_option("--sample", request.sample, "Impressions; default 200")->check(CLI::Range(1, 1'000'000));
+    options.add_option("--fewest-clicks", request.fewestClicks, "The distinct clicks that each must have; default 3")
+        ->check(CLI::Range(3, 10'000));
 }
 
 void addScan(CommandLine& commands) {

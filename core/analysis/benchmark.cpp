@@ -102,8 +102,7 @@ Speed measureSpeed(Workspace& workspace, const TrainRequest& request, Device dev
     std::vector<double> explaining;
     for (const Case& asked : data.sample(askedImpressions)) {
         progress.report("Ranking and explaining", static_cast<double>(ranking.size()) / askedImpressions);
-        Question question{.shown = asked};
-        question.candidate = orderOf(recommender.score(asked), asked.candidates).front();
+        const Question question = aboutFirstChoice(recommender, asked, 0);
         ranking.push_back(1000 * secondsOf([&] { recommender.score(asked); }));
         explaining.push_back(1000 * secondsOf([&] { leaveOneOutEffects(recommender, question); }));
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/evaluate/remeasure.h"
 #include "core/recommend/connected/connected.h"
+#include "core/runtime/run_data.h"
 #include "core/store/dataset_store.h"
 
 namespace newsglass::api {
@@ -75,6 +76,24 @@ Catalogue* Client::catalogue(const Run& run, const std::vector<Override>& overri
         kept = std::make_unique<Catalogue>(model);
     }
     return kept.get();
+}
+
+std::vector<Recommender*> Client::otherSeeds(const Run& run, const std::vector<Override>& overrides) {
+    const std::vector<Run> seeds = otherSeedsOf(run, workspace().runs());
+    const std::string stamp = store::dataStamp(workspace());
+    std::erase_if(otherSeeds_, [&](const auto& entry) {
+        return std::ranges::count(seeds, entry.first, &Run::id) == 0 || entry.second.overrides != overrides ||
+               entry.second.dataStamp != stamp;
+    });
+    std::vector<Recommender*> loaded;
+    for (const Run& seed : seeds) {
+        if (!otherSeeds_.contains(seed.id)) {
+            otherSeeds_.emplace(seed.id,
+                                Loaded{overrides, stamp, loadRecommender(workspace(), seed, device(), overrides)});
+        }
+        loaded.push_back(otherSeeds_.at(seed.id).recommender.get());
+    }
+    return loaded;
 }
 
 TrainedRecommender& Client::counterpart(const Run& run, bool untrained) {

@@ -29,6 +29,8 @@ public:
     Catalogue* catalogue(const Run& run, const std::vector<Override>& overrides = {});
     /// A run to compare with, or the weights that it started from. Loading it leaves what `recommender` has loaded.
     TrainedRecommender& counterpart(const Run& run, bool untrained);
+    /// The runs of `otherSeedsOf`, valid until the next call. Loading them leaves what `recommender` has loaded.
+    std::vector<Recommender*> otherSeeds(const Run& run, const std::vector<Override>& overrides = {});
 
     /// `connected::start`, after noting where the readers' data goes if that is off this computer. Any other run is
     /// returned as it is.
@@ -54,6 +56,7 @@ private:
     std::optional<Workspace> workspace_;
     /// The loaded recommenders, by model and by whether any setting is overridden, which bounds their memory.
     std::map<std::pair<std::string, bool>, Loaded> loaded_;
+    std::map<RunId, Loaded> otherSeeds_;
     std::optional<TrainedRecommender> counterpart_;
     bool counterpartIsUntrained_ = false;
     std::map<int, Training> trainings_;

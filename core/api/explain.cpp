@@ -1,19 +1,15 @@
 #include "core/api/explain.h"
 
 #include "core/analysis/overview/accuracy_json.h"
-#include "core/explain/audit.h"
-#include "core/explain/explain.h"
-#include "core/values/percent.h"
+#include "core/explain/answer.h"
+#include "datasets/counted.h"
+#include "datasets/joined.h"
 
 #include <algorithm>
 #include <map>
 
 namespace newsglass::api {
 namespace {
-
-std::string withSign(double value) {
-    return (value >= 0 ? "+" : "") + fixed(value, 3);
-}
 
 Json idsOf(const std::vector<ArticleRef>& articles) {
     Json ids = Json::array();
@@ -73,12 +69,47 @@ Json absentJson(const Explanation& explanation) {
     return absent;
 }
 
+Json themesJson(const Explanation& explanation, const ValueNames& names) {
+    Json themes = Json::array();
+    for (const ThemeEffect& each : explanation.themes.themes) {
+        Json clicks = Json::array();
+        Json shares = Json::array();
+        for (const ClickEffect& click : each.sharedBy(*explanation.ofClicks())) {
+            clicks.push_back(click.article->id);
+            shares.push_back(click.effect);
+        }
+        themes.push_back({{"name", each.theme.name(names)},
+                          {"clicks", clicks},
+                          {"effect", each.effect},
+                          {"rank_without", each.without.value().rank},
+                          {"advantage_without", each.without->advantage},
+                          {"shares", shares}});
+    }
+    return themes;
+}
+
+Json counterfactualJson(const std::optional<Counterfactual>& found, const ValueNames& names) {
+    if (!found) {
+        return {};
+    }
+    Json json{{"remove", idsOf(found->remove)},
+              {"rank_after", found->rankAfter},
+              {"advantage_after", found->advantageAfter},
+              {"through_rivals", found->throughRivals}};
+    for (const Theme& theme : found->themes) {
+        json["themes"].push_back(theme.name(names));
+    }
+    return json;
+}
+
 Json explanationJson(const Explanation& explanation, const ValueNames& names) {
     const ClickEffects& effects = explanation.effects.value();
     const WordEffects words = explanation.words.value_or(WordEffects{Method::LeaveOneOut});
     const FieldEffects fields = explanation.fields.value_or(FieldEffects());
     const Audience& audience = explanation.audience.value();
-    const std::optional<Counterfactual>& found = explanation.counterfactual.value().found;
+    const CounterfactualSearch& search = explanation.counterfactual.value();
+    const Answer answer = answerOf(explanation, names);
+    const auto& seeds = explanation.stability;
     Json clicks = Json::array();
     for (const std::size_t place : effects.ranked()) {
         const ClickEffect& click = effects.clicks[place];
@@ -92,10 +123,11 @@ Json explanationJson(const Explanation& explanation, const ValueNames& names) {
              {"attention", explanation.attention ? Json(explanation.attention->clicks[place].effect) : Json()}});
     }
     Json signals = Json::array();
-    for (const auto& [signal, effect, facts] : effects.signalEffects) {
-        signals.push_back({{"name", signalName(signal)}, {"effect", effect}, {"facts", facts}});
+    for (const auto& [signal, effect, facts, cause] : explanation.themes.signalEffects) {
+        signals.push_back({{"name", signalName(signal)}, {"effect", effect}, {"facts", facts}, {"cause", cause}});
     }
-    return {{"sentence", sentenceOf(explanation, names)},
+    return {{"sentence", answer.text()},
+            {"reason", reasonName(answer.reason)},
             {"caveats", explanation.caveats},
             {"absent", absentJson(explanation)},
             {"rank", explanation.rank},
@@ -103,6 +135,11 @@ Json explanationJson(const Explanation& explanation, const ValueNames& names) {
             {"advantage", effects.advantage},
             {"baseline", effects.baseline},
             {"signals", signals},
+            {"themes", themesJson(explanation, names)},
+            {"stability",
+             seeds ? Json{{"runs", seeds->runs}, {"agreeing", seeds->agreeing}, {"stable", seeds->stable}} : Json()},
+            {"personal", orNull(explanation.personal())},
+            {"everyone", explanation.personal() ? Json(audience.everyone) : Json()},
             {"newcomer_advantage", orNull(explanation.newcomerAdvantage)},
             {"reference", idsOf(explanation.references)},
             {"method", methodName(effects.method)},
@@ -111,13 +148,14 @@ Json explanationJson(const Explanation& explanation, const ValueNames& names) {
             {"clicks", clicks},
             {"attention_tau", orNull(explanation.agreement)},
             {"fields", {{"history", partsJson(fields.history)}, {"candidate", partsJson(fields.candidate)}}},
-            {"counterfactual", found ? Json{{"remove", idsOf(found->remove)},
-                                            {"rank_after", found->rankAfter},
-                                            {"advantage_after", found->advantageAfter}}
-                                     : Json()},
+            {"target", search.target.text()},
+            {"theme_counterfactual", counterfactualJson(search.byThemes, names)},
+            {"counterfactual", counterfactualJson(search.found, names)},
             {"audience",
              {{"readers", audience.ranks.size()},
               {"median_rank", audience.medianRank},
+              {"as_high", audience.asHigh},
+              {"as_low", audience.asLow},
               {"high_for_all", audience.highForAll},
               {"advantages", audience.advantages}}},
             {"word_method",
@@ -128,62 +166,90 @@ Json explanationJson(const Explanation& explanation, const ValueNames& names) {
             {"words", wordsJson(words)}};
 }
 
-std::string counterfactualText(const CounterfactualSearch& search) {
-    if (!search.found) {
-        return search.alreadyMet    ? "None needed: the candidate cannot fall further towards the target."
+std::string counterfactualText(const CounterfactualSearch& search, const std::optional<Counterfactual>& found,
+                               const ValueNames& names) {
+    if (!found) {
+        return search.alreadyMet    ? "None needed: it is there already."
                : search.outOfBudget ? "None found within the model's budget."
                                     : "None found.";
     }
-    std::string ids;
-    for (const ArticleRef& click : search.found->remove) {
-        ids += (ids.empty() ? "" : ",") + click->id;
-    }
-    return "Rank " + std::to_string(search.found->rankAfter) + " with --without " + ids;
+    const std::string without = found->themes.empty() ? "" : " without " + namesOf(found->themes, names) + ",";
+    return "Rank " + std::to_string(found->rankAfter) + without + " with --without " +
+           joined(idsOf(found->remove).get<std::vector<std::string>>(), ",") +
+           (found->throughRivals > 0 ? ". " + throughRivalsText(*found, search.target) : "");
 }
 
-std::string explanationText(const Explanation& explanation, const Json& json) {
-    const Json& words = json["words"];
-    constexpr std::size_t wordsListed = 8;
-    const ClickEffects& effects = explanation.effects.value();
+/// The signals, and each theme above its strongest clicks.
+std::string effectsTable(const Explanation& explanation, const ValueNames& names) {
+    constexpr std::size_t clicksListed = 3;
+    std::vector<std::vector<std::string>> rows{{"Effect", "On removal", "Rank then", "Signal, theme or click"}};
+    for (const auto& [signal, effect, facts, cause] : explanation.themes.signalEffects) {
+        rows.push_back({withSign(effect), "", "", std::string(signalName(signal)) + ": " + facts});
+    }
+    for (const ThemeEffect& each : explanation.themes.themes) {
+        const Removal& without = each.without.value();
+        rows.push_back({withSign(each.effect), withSign(without.advantage - explanation.themes.advantage),
+                        without.tied ? "tied" : std::to_string(without.rank),
+                        each.theme.name(names) + " (" + counted(each.theme.occurrences, "click") + ")"});
+        std::vector<ClickEffect> clicks = each.sharedBy(*explanation.ofClicks());
+        std::ranges::stable_sort(clicks, std::greater(),
+                                 [](const ClickEffect& click) { return std::abs(click.effect); });
+        for (const ClickEffect& click : std::span(clicks).first(std::min(clicks.size(), clicksListed))) {
+            rows.push_back(
+                {"", "", "", "  " + withSign(click.effect) + " " + click.article->id + " " + click.article->title});
+        }
+    }
+    return table(rows);
+}
+
+/// Every click, by a method that was asked for.
+std::string clicksTable(const ClickEffects& effects) {
     const bool attention = effects.method == Method::Attention;
-    std::vector<std::vector<std::string>> clicks{
-        {attention ? "Attention" : "Effect", effects.exact ? "" : "Error", "Click", "Headline"}};
+    std::vector<std::vector<std::string>> rows{{attention ? "Attention" : "Effect", "Click", "Headline"}};
     for (const std::size_t place : effects.ranked()) {
         const ClickEffect& click = effects.clicks[place];
-        clicks.push_back({attention ? fixed(click.effect, 3) : withSign(click.effect),
-                          effects.exact ? "" : fixed(click.error, 3), click.article->id, click.article->title});
+        rows.push_back(
+            {attention ? fixed(click.effect, 3) : withSign(click.effect), click.article->id, click.article->title});
     }
+    return table(rows);
+}
+
+std::string explanationText(const Explanation& explanation, const Json& json, const ValueNames& names) {
+    const Json& words = json["words"];
+    constexpr std::size_t wordsListed = 8;
     std::string strongest;
     for (std::size_t i = 0; i < std::min(words.size(), wordsListed); ++i) {
         strongest += (i == 0 ? "" : ", ") + words[i]["word"].get<std::string>() + " " +
                      withSign(words[i]["effect"].get<double>());
     }
-    const Audience& audience = explanation.audience.value();
-    std::string opening = table({{json["sentence"].get<std::string>()}});
+    std::string text = table({{json["sentence"].get<std::string>()}});
     for (const std::string& caveat : explanation.caveats) {
-        opening += caveat + "\n";
+        text += caveat + "\n";
     }
-    if (!effects.signalEffects.empty()) {
-        std::vector<std::vector<std::string>> signals{{"Effect", "Signal", ""}};
-        for (const auto& [signal, effect, facts] : effects.signalEffects) {
-            signals.push_back({withSign(effect), std::string(signalName(signal)), facts});
-        }
-        opening += "\n" + table(signals);
+    text += "\n" + effectsTable(explanation, names) + "\n";
+    if (const ClickEffects& clicks = explanation.effects.value(); clicks.method != Method::Shapley) {
+        text += clicksTable(clicks) + "\n";
     }
-    return opening + "\n" + table(clicks) + "\n" +
-           table({{"Advantage", withSign(effects.advantage) + ", and " + withSign(effects.baseline) +
-                                    " with no history" + (effects.signalEffects.empty() ? "" : ", signals included")},
+    const ThemeEffects& effects = explanation.themes;
+    const Audience& audience = explanation.audience.value();
+    std::string advantage = withSign(effects.advantage);
+    if (const std::optional<double> personal = explanation.personal()) {
+        advantage += ": " + withSign(*personal) + " personal, " + withSign(audience.everyone) +
+                     " as for other readers" +
+                     (effects.signalEffects.empty() ? "" : ", " + withSign(effects.ofSignals()) + " from signals");
+    }
+    const CounterfactualSearch& search = explanation.counterfactual.value();
+    const std::string target = "(" + search.target.text() + ")";
+    return text +
+           table({{"Advantage", advantage},
+                  {"With no history", withSign(effects.baseline)},
                   {"Words", json["absent"].value(
                                 "words", strongest + (json["word_method"]["converged"] ? "" : " (did not converge)"))},
-                  {"Counterfactual", counterfactualText(explanation.counterfactual.value())},
+                  {"Counterfactual by themes " + target, counterfactualText(search, search.byThemes, names)},
+                  {"Counterfactual by clicks " + target, counterfactualText(search, search.found, names)},
                   {"Other readers", audience.ranks.empty() ? "None"
                                                            : "Median rank " + std::to_string(audience.medianRank) +
                                                                  " among " + std::to_string(audience.ranks.size())}});
-}
-
-std::string intervalText(const std::optional<Estimate>& estimate) {
-    return estimate ? withSign(estimate->mean) + " [" + withSign(estimate->low) + ", " + withSign(estimate->high) + "]"
-                    : "does not apply";
 }
 
 } // namespace
@@ -195,15 +261,22 @@ Report explain(Client& client, const ExplainRequest& request, const Progress& pr
     if (!request.impression || request.article.empty()) {
         throw UsageError("Give --impression and --article, or --impressions and --out.");
     }
-    ExplainOptions how{parseMethod(request.method),
-                       request.target ? std::optional(parseTarget(*request.target)) : std::nullopt};
+    ExplainOptions how{.method = parseMethod(request.method),
+                       .target = request.target ? std::optional(parseTarget(*request.target)) : std::nullopt};
+    how.wordMethod = request.words                               ? parseMethod(*request.words)
+                     : how.method == Method::IntegratedGradients ? how.method
+                                                                 : how.wordMethod;
+    if (how.wordMethod != Method::LeaveOneOut && how.wordMethod != Method::IntegratedGradients) {
+        throw UsageError("--words takes leave-one-out or integrated-gradients.");
+    }
     const Workspace& workspace = client.workspace();
     const auto [recommender, scene, whatIf, question] = OpenCase(client, request, progress);
     how.reader = scene.impression.reader;
+    how.otherSeeds = [&, run = recommender.run()] { return client.otherSeeds(run, request.overrides()); };
     const ValueNames names = workspace.summary().value().names;
     const auto showRough = [&](const Explanation& stage) {
         if (!stage.complete) {
-            client.status((stage.effects && stage.effects->settled ? "" : "Roughly: ") + sentenceOf(stage, names));
+            client.status((stage.themes.exact ? "" : "Roughly: ") + answerOf(stage, names).lead);
         }
     };
     const Explanation explanation =
@@ -217,64 +290,7 @@ Report explain(Client& client, const ExplainRequest& request, const Progress& pr
     report.json.update(explanationJson(explanation, names));
     const Run& run = recommender.run();
     report.json["stand_in"] = run.data.imitatesServed ? agreementJson(run.fidelity) : Json();
-    report.text += "\n" + explanationText(explanation, report.json);
-    return report;
-}
-
-Report audit(Client& client, const AuditRequest& request, const Progress& progress) {
-    const Workspace& workspace = client.workspace();
-    Recommender& recommender = request.load(client, progress);
-    const std::string split = request.splitFor(workspace, recommender.run());
-    const Audit audit = newsglass::audit(recommender, workspace, {split, request.sample}, progress);
-
-    Json methods;
-    std::vector<std::vector<std::string>> rows{
-        {"Method", "Comprehensiveness", "Over random [95%]", "Sufficiency", "POS@" + std::to_string(Audit::top)}};
-    for (const MethodAudit& method : audit.methods) {
-        const std::string name(methodName(method.method));
-        methods[name] = {{"comprehensiveness", method.comprehensiveness.mean},
-                         {"sufficiency", method.sufficiency.mean},
-                         {"comprehensiveness_interval", {method.comprehensiveness.low, method.comprehensiveness.high}},
-                         {"sufficiency_interval", {method.sufficiency.low, method.sufficiency.high}},
-                         {"over_random", overview::estimateJson(method.overRandom)},
-                         {"over_attention", overview::estimateJson(method.overAttention)},
-                         {"pos_at_k", method.staysInTop},
-                         {"deletion", method.deletion},
-                         {"insertion", method.insertion}};
-        rows.push_back({name, fixed(method.comprehensiveness.mean, 3), intervalText(method.overRandom),
-                        fixed(method.sufficiency.mean, 3), fixed(method.staysInTop, 2)});
-    }
-
-    std::vector<std::vector<std::string>> checks{
-        {"Attention against leave one out, τ", intervalText(audit.attentionAgreement)},
-        {"Against untrained weights, ρ", intervalText(audit.untrainedAgreement)},
-        {"Counterfactuals", "found for " + percent(audit.counterfactualRate) + " of " +
-                                std::to_string(audit.impressions) + " impressions, with " +
-                                fixed(audit.counterfactualSize, 1) + " clicks on average"}};
-    Json recovery;
-    if (const auto& found = audit.recovery) {
-        recovery = {{"cases", found->cases},
-                    {"shapley", found->shapley},
-                    {"attention", orNull(found->attention)},
-                    {"chance", found->chance}};
-        checks.push_back({"Planted cause in the top three",
-                          percent(found->shapley) + " of " + std::to_string(found->cases) +
-                              (found->attention ? "; by attention " + percent(*found->attention) : "") +
-                              "; by chance " + percent(found->chance)});
-    }
-
-    Report report = reportOn(workspace, recommender.run(), request.interventions);
-    report.json.update(
-        {{"verdict", verdictOf(audit)},
-         {"split", split},
-         {"impressions", audit.impressions},
-         {"k", Audit::top},
-         {"methods", methods},
-         {"attention_tau", overview::estimateJson(audit.attentionAgreement)},
-         {"untrained_rho", overview::estimateJson(audit.untrainedAgreement)},
-         {"counterfactuals", {{"found", audit.counterfactualRate}, {"mean_size", audit.counterfactualSize}}},
-         {"recovery", recovery}});
-    report.text += "\n" + verdictOf(audit) + "\n\n" + table(rows) + "\n" + table(checks);
+    report.text += "\n" + explanationText(explanation, report.json, names);
     return report;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/api/csv.h"
 #include "core/api/tidy_table.h"
-#include "core/explain/explain.h"
+#include "core/explain/answer.h"
 #include "core/store/outputs.h"
 #include "datasets/counted.h"
 #include "datasets/line_reader.h"
@@ -39,25 +39,34 @@ void addRows(TidyTable& table, Json row, const Explanation& explanation, const V
                 {"advantage", effects.advantage},
                 {"baseline", effects.baseline},
                 {"method", methodName(effects.method)}});
+    const std::vector<SignalEffect>& signals = explanation.themes.signalEffects;
     for (const Signal signal : allSignals) {
         row[std::string(signalName(signal))] =
-            effects.signalEffects.empty() ? 0.0 : effects.signalEffects.at(static_cast<std::size_t>(signal)).effect;
+            signals.empty() ? 0.0 : signals.at(static_cast<std::size_t>(signal)).effect;
     }
     for (const char* key : {"click", "click_title", "click_category", "occurrences", "effect", "error"}) {
         row[key] = nullptr;
     }
-    row["sentence"] = sentenceOf(explanation, names);
+    row["sentence"] = answerOf(explanation, names).text();
+    for (const char* key : {"theme", "theme_effect", "rank_without_theme"}) {
+        row[key] = nullptr;
+    }
     if (order.empty()) {
         table.add(row);
     }
     for (const std::size_t place : order) {
         const ClickEffect& click = effects.clicks[place];
+        const ThemeEffect& own = *std::ranges::find_if(
+            explanation.themes.themes, [&](const ThemeEffect& each) { return each.theme.holds(click.article->id); });
         row.update({{"click", click.article->id},
                     {"click_title", click.article->title},
                     {"click_category", names.nameOf(categoryField, click.article->category)},
                     {"occurrences", click.occurrences},
                     {"effect", click.effect},
-                    {"error", click.error}});
+                    {"error", click.error},
+                    {"theme", own.theme.name(names)},
+                    {"theme_effect", own.effect},
+                    {"rank_without_theme", own.without.value().rank}});
         table.add(row);
     }
 }
@@ -82,13 +91,14 @@ Report explainMany(Client& client, const ExplainRequest& request, const Progress
         client.note("Used in training: the run has seen these impressions, so their ranks flatter it.");
     }
 
+    std::vector<Recommender*> seeds = client.otherSeeds(run, request.overrides());
     TidyTable table;
     for (std::size_t done = 0; done < keys.size(); ++done) {
         progress.report("Explaining", static_cast<double>(done) / static_cast<double>(keys.size()));
         const StoredImpression impression = workspace.impression(keys[done]);
-        Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
-        question.shown.conditions.interventions = interventions;
-        question.candidate = orderOf(recommender.score(question.shown), question.shown.candidates).front();
+        Case shown = workspace.caseOf(impression);
+        shown.conditions.interventions = interventions;
+        const Question question = aboutFirstChoice(recommender, std::move(shown), seedOf(impression));
         const Article& article = *question.shown.candidates[question.candidate];
         addRows(table,
                 {{"model", run.model},
@@ -98,7 +108,10 @@ Report explainMany(Client& client, const ExplainRequest& request, const Progress
                  {"article", article.id},
                  {"title", article.title},
                  {"category", names.nameOf(categoryField, article.category)}},
-                explainClicks(recommender, question, method, {{}, progress.stop}), names);
+                explainClicks(recommender, workspace, question,
+                              {.method = method, .reader = impression.reader, .otherSeeds = [&] { return seeds; }},
+                              {{}, progress.stop}),
+                names);
     }
     store::writeOutput(workspace, *request.out,
                        extension == ".csv" ? csvOf(table.columns()) : parquetOf(table.columns()));

@@ -163,7 +163,8 @@ Report findCases(Client& client, const FindRequest& request, const Progress& pro
 Report alike(Client& client, const AlikeRequest& request, const Progress& progress) {
     const Workspace& workspace = client.workspace();
     requireReplaceable(client, request.csv);
-    const auto [recommender, scene, whatIf, question] = OpenCase(client, request, progress);
+    const auto [recommender, scene, whatIf, asked] = OpenCase(client, request, progress);
+    const Question question = ranked(recommender, asked);
     const Alike found =
         alikeReaders(recommender, workspace, question, shapleyEffects(recommender, question, {}, progress),
                      scene.impression.reader, progress);

@@ -58,6 +58,9 @@ std::string Scene::absenceOf(std::size_t candidate, const std::function<std::str
     if (outcomes.at(candidate) != LoggedAs::NotShown) {
         return {};
     }
+    if (candidate < keys.size() && stillToCome.contains(keys[candidate])) {
+        return absenceText({}, timeText) + " It first appears on " + timeText(stillToCome.at(keys[candidate])) + ".";
+    }
     return absenceText(candidate < keys.size() ? past->encounterWith(keys[candidate]) : std::nullopt, timeText);
 }
 
@@ -92,6 +95,9 @@ void Scene::include(const Workspace& workspace, ArticleIndex article) {
     if (std::ranges::count(keys, article) == 0) {
         addCandidates(*this, workspace, {&article, 1});
         ++guests;
+        if (const std::optional<Time> out = outSince(workspace, article); out > impression.time) {
+            stillToCome[article] = *out;
+        }
     }
 }
 

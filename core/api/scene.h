@@ -25,6 +25,7 @@ struct Scene {
     std::size_t written = 0; ///< How many candidates, at the end, the user wrote. They are all that is not logged.
     /// The other system's rank for each of `keys`; 0 where it ranks others only. Empty where it ranks none.
     std::vector<std::int32_t> otherRanks;
+    std::map<ArticleIndex, Time> stillToCome; ///< When those guests came out that were not out yet.
 
     std::optional<std::size_t> findCandidate(std::string_view article) const;
     /// What the log says of a candidate that the impression does not show; empty for one that it shows.

@@ -19,6 +19,10 @@ std::string fixed(double value, int decimals) {
     return text.str();
 }
 
+std::string withSign(double value) {
+    return (value >= 0 ? "+" : "") + fixed(value, 3);
+}
+
 std::string table(const std::vector<std::vector<std::string>>& rows) {
     std::vector<std::size_t> widths;
     for (const auto& row : rows) {

@@ -1,5 +1,6 @@
 #include "core/data/story_excerpt.h"
 
+#include "core/data/corpus_words.h"
 #include "core/recommend/baselines.h"
 #include "core/recommend/event_log.h"
 #include "core/store/dataset_store.h"
@@ -138,6 +139,7 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace& target, co
     if (std::ranges::any_of(runs, [&](RunId run) { return readsEvents(source.run(run)); })) {
         copyEvents(source, excerpt, impressions, target);
     }
+    CorpusWords::of(source, progress)->keepIn(target);
     // The categories' order picks their colours.
     DatasetSummary summary = target.summary().value();
     const auto counted = std::exchange(summary.categories, whole.categories);

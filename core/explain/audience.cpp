@@ -1,4 +1,6 @@
 #include "core/explain/audience.h"
+
+#include "core/explain/signal_effects.h"
 #include "core/runtime/run_data.h"
 #include "core/values/statistics.h"
 
@@ -38,6 +40,18 @@ Audience audienceOf(Recommender& recommender, const Workspace& workspace, const 
         const auto worstRank =
             std::ranges::count_if(scores, [&](float score) { return score >= scores[question.candidate]; });
         high += 4 * worstRank <= std::ssize(scores) ? 1 : 0;
+        const int rank = question.ranks.at(question.candidate);
+        const double advantage = audience.advantages.back();
+        audience.asHigh += (question.rival ? advantage > 0 : audience.ranks.back() <= rank) ? 1 : 0;
+        audience.asLow += (question.rival ? advantage < 0 : audience.ranks.back() >= rank) ? 1 : 0;
+
+        Question theirs = question;
+        theirs.shown.conditions = cases[audience.ranks.size() - 1].conditions;
+        double content = advantage;
+        for (const SignalEffect& signal : effectsOfSignals(recommender, theirs)) {
+            content -= signal.effect;
+        }
+        audience.everyone += content / static_cast<double>(cases.size());
     }
     if (std::vector<int> sorted = audience.ranks; !sorted.empty()) {
         std::ranges::sort(sorted);

@@ -12,7 +12,7 @@ class Workspace;
 Case shownTo(const Workspace& workspace, const Impression& other, const Question& question);
 
 /// Shows the same candidates to up to 40 readers who have a history, evenly spread over the run's test split.
-/// `reader` is left out.
+/// `reader` is left out. The question must have its ranks.
 Audience audienceOf(Recommender& recommender, const Workspace& workspace, const Question& question,
                     const std::string& reader, const Progress& progress = {});
 

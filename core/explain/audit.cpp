@@ -1,9 +1,11 @@
 #include "core/explain/audit.h"
 
+#include "core/explain/audit_parts.h"
 #include "core/explain/click_game.h"
 #include "core/explain/clicks.h"
 #include "core/explain/counterfactual.h"
 #include "core/explain/recovery.h"
+#include "core/explain/words.h"
 #include "core/runtime/run_data.h"
 
 #include <algorithm>
@@ -91,7 +93,7 @@ std::vector<StoredImpression> sampleOf(const Workspace& workspace, const AuditOp
              workspace.sampleImpressions(options.split, static_cast<int>(std::min(tried, available)))) {
             StoredImpression impression = workspace.impression(key);
             if (std::ssize(sample) < options.sample && impression.candidates.size() >= 2 &&
-                Clicks(workspace.articles(impression.history), window).size() >= 3) {
+                Clicks(workspace.articles(impression.history), window).size() >= options.fewestClicks) {
                 sample.push_back(std::move(impression));
             }
         }
@@ -110,8 +112,8 @@ Audit audit(Recommender& recommender, const Workspace& workspace, AuditOptions o
     requireUnseen(workspace, recommender.run(), options.split);
     const std::vector<StoredImpression> sample = sampleOf(workspace, options, recommender.window());
     if (sample.empty()) {
-        throw Error("No impression of the " + options.split +
-                    " split has the three distinct clicks and two candidates that an audit needs.");
+        throw Error("No impression of the " + options.split + " split has the " + std::to_string(options.fewestClicks) +
+                    " distinct clicks and two candidates that an audit needs.");
     }
     const auto untrained =
         recommender.has(Ability::Untrained) ? recommender.untrained(recommender.run().seed + 1) : nullptr;
@@ -121,15 +123,25 @@ Audit audit(Recommender& recommender, const Workspace& workspace, AuditOptions o
     std::vector<double> attentionAgreement;
     std::vector<double> untrainedAgreement;
     std::vector<double> counterfactualSizes;
+    std::vector<Question> questions;
+    std::vector<std::string> readers;
+    std::vector<ArticleWords> gradients;
     const auto count = static_cast<double>(sample.size());
 
     for (const StoredImpression& impression : sample) {
         progress.report("Auditing", static_cast<double>(&impression - sample.data()) / count);
-        Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
-        question.candidate = orderOf(recommender.score(question.shown), question.shown.candidates).front();
+        const Question& question =
+            questions.emplace_back(aboutFirstChoice(recommender, workspace.caseOf(impression), seedOf(impression)));
+        readers.push_back(impression.reader);
         std::map<Method, std::vector<double>> values;
         for (const Method method : methods) {
-            const ClickEffects effects = clickEffects(recommender, question, method, {}, progress);
+            std::optional<WordEffects> words;
+            if (method == Method::IntegratedGradients) {
+                words = integratedGradients(recommender, question, progress);
+                gradients.push_back(words->candidate);
+            }
+            const ClickEffects effects = words ? summedWords(recommender, question, *words)
+                                               : clickEffects(recommender, question, method, {}, progress);
             tryOrder(recommender, question, effects, trials[method], progress);
             values[method] = effects.values();
         }
@@ -144,7 +156,7 @@ Audit audit(Recommender& recommender, const Workspace& workspace, AuditOptions o
                                  : std::nullopt) {
             untrainedAgreement.push_back(*rho);
         }
-        if (const auto found = findCounterfactual(recommender, question, {}, progress).found) {
+        if (const auto found = findCounterfactual(recommender, question, {}, {}, progress).found) {
             counterfactualSizes.push_back(static_cast<double>(found->remove.size()));
         }
     }
@@ -156,6 +168,8 @@ Audit audit(Recommender& recommender, const Workspace& workspace, AuditOptions o
                  .untrainedAgreement = untrained ? std::optional(bootstrap(untrainedAgreement)) : std::nullopt,
                  .counterfactualRate = static_cast<double>(counterfactualSizes.size()) / count,
                  .counterfactualSize = bootstrap(counterfactualSizes).mean,
+                 .themes = auditThemes(recommender, workspace, questions, readers, options.otherSeeds, progress),
+                 .words = auditWords(recommender, workspace, questions, gradients, progress),
                  .recovery = recoverCauses(recommender, workspace, options, progress)};
     for (const Method method : methods) {
         Trials& own = trials[method];

@@ -1,6 +1,7 @@
 #include "core/explain/click_game.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace newsglass {
 
@@ -37,6 +38,29 @@ std::vector<std::vector<float>> Clicks::scores(Recommender& recommender, const C
         if (cases.size() == casesAtOnce || &coalition == &kept.back()) {
             std::ranges::move(recommender.score(std::exchange(cases, {}), {{}, progress.stop}),
                               std::back_inserter(all));
+        }
+    }
+    return all;
+}
+
+Grouping::Grouping(const Clicks& clicks) : groupOf_(clicks.size()), size_(clicks.size()) {
+    std::iota(groupOf_.begin(), groupOf_.end(), 0);
+}
+
+Grouping::Grouping(const Clicks& clicks, std::span<const Theme> themes) : size_(static_cast<int>(themes.size())) {
+    for (const ClickEffect& click : clicks.players()) {
+        const auto theme =
+            std::ranges::find_if(themes, [&](const Theme& each) { return each.holds(click.article->id); });
+        groupOf_.push_back(static_cast<int>(theme - themes.begin()));
+        size_ = std::max(size_, groupOf_.back() + 1);
+    }
+}
+
+std::vector<Coalition> Grouping::clicks(std::span<const Coalition> groups) const {
+    std::vector<Coalition> all(groups.size(), Coalition(groupOf_.size()));
+    for (std::size_t each = 0; each < groups.size(); ++each) {
+        for (std::size_t click = 0; click < groupOf_.size(); ++click) {
+            all[each][click] = groups[each][groupOf_[click]];
         }
     }
     return all;

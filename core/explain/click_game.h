@@ -3,6 +3,7 @@
 #include "core/explain/effects.h"
 #include "core/explain/question.h"
 #include "core/explain/shapley.h"
+#include "core/explain/themes.h"
 #include "core/recommend/recommender.h"
 
 namespace newsglass {
@@ -30,6 +31,23 @@ private:
     std::vector<ArticleRef> window_;
     std::vector<ClickEffect> players_;
     std::vector<int> playerOf_;
+};
+
+/// The players of `Clicks` in groups, each of which plays as one.
+class Grouping {
+public:
+    /// Makes each click a group of its own.
+    explicit Grouping(const Clicks& clicks);
+    /// Makes a group of each theme, and one more of any clicks that none holds.
+    Grouping(const Clicks& clicks, std::span<const Theme> themes);
+
+    int size() const { return size_; }
+    /// For each coalition of groups, that of their clicks.
+    std::vector<Coalition> clicks(std::span<const Coalition> groups) const;
+
+private:
+    std::vector<int> groupOf_;
+    int size_;
 };
 
 /// `Question::compared`, cut to the window, with the reader's gate held where the whole history puts it. Otherwise the

@@ -2,7 +2,6 @@
 
 #include "core/explain/click_game.h"
 #include "core/explain/words.h"
-#include "core/recommend/signal_layer.h"
 #include "core/values/random.h"
 
 #include <algorithm>
@@ -11,39 +10,12 @@
 namespace newsglass {
 namespace {
 
-std::vector<SignalEffect> effectsOfSignals(const Recommender& recommender, const Question& question) {
-    const SignalLayer* layer = recommender.signalLayer();
-    if (layer == nullptr || !layer->isOn(question.shown.conditions)) {
-        return {};
-    }
-    const Case compared = question.compared();
-    const std::vector<SignalTerms> terms = layer->termsOf(compared);
-    const SignalFacts facts = layer->factsOn(std::span(compared.candidates).first(1), compared.conditions).front();
-    std::vector<SignalEffect> effects;
-    for (const Signal signal : allSignals) {
-        std::vector<float> own(terms.size());
-        std::ranges::transform(terms, own.begin(),
-                               [&](const SignalTerms& each) { return each.at(static_cast<std::size_t>(signal)); });
-        const bool evened =
-            std::ranges::count(compared.conditions.interventions,
-                               intervene::evenSignal(recommender.run().model, signal, compared.candidates[0]->id)) > 0;
-        effects.push_back(
-            {signal, advantageOf(own), evened ? "set to the other candidates’ mean" : facts.text(signal)});
-    }
-    return effects;
-}
-
 /// Click effects that hold the advantage and the baseline, with no effects yet.
 ClickEffects ends(Recommender& recommender, const Question& question, const Clicks& clicks, Method method) {
     const Progress none;
     const std::vector<double> values =
         advantageGame(recommender, question, clicks, none)(std::array{clicks.all(), Coalition(clicks.size())});
-    return {.method = method,
-            .advantage = values[0],
-            .baseline = values[1],
-            .clicks = clicks.players(),
-            .reruns = 2,
-            .signalEffects = effectsOfSignals(recommender, question)};
+    return {.method = method, .advantage = values[0], .baseline = values[1], .clicks = clicks.players(), .reruns = 2};
 }
 
 ClickEffects randomOrder(Recommender& recommender, const Question& question) {
@@ -61,9 +33,8 @@ ClickEffects shapleyEffects(Recommender& recommender, const Question& question, 
                             const Progress& progress) {
     const Clicks clicks(question.shown.history, recommender.window());
     const auto effectsOf = [&](const ShapleyEstimate& estimate, bool settled) {
-        ClickEffects effects{
-            Method::Shapley, estimate.full, estimate.empty,       clicks.players(),
-            estimate.exact,  settled,       estimate.evaluations, effectsOfSignals(recommender, question)};
+        ClickEffects effects{Method::Shapley, estimate.full, estimate.empty,      clicks.players(),
+                             estimate.exact,  settled,       estimate.evaluations};
         for (int click = 0; click < clicks.size(); ++click) {
             effects.clicks[click].effect = estimate.values[click];
             effects.clicks[click].error = estimate.errors[click];

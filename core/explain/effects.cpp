@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::array<std::string_view, 5> methodNames{"shapley", "leave-one-out", "integrated-gradients", "attention",
                                                       "random"};
+constexpr std::array<std::string_view, 5> targetNames{"rank", "top", "rival", "into", "above-rival"};
 constexpr std::array<std::string_view, 7> partNames{"title",    "abstract",    "body", "entities",
                                                     "category", "subcategory", "id"};
 
@@ -36,21 +37,31 @@ std::string_view partName(Part part) {
     return partNames.at(static_cast<std::size_t>(part));
 }
 
-Target parseTarget(std::string_view text) {
-    if (text == "rank" || text == "rival") {
-        return {text == "rank" ? Target::Kind::Rank : Target::Kind::Rival};
-    }
-    Target target{Target::Kind::Top};
-    const char* end = text.data() + text.size();
-    if (!text.starts_with("top:") || std::from_chars(text.data() + 4, end, target.top).ptr != end || target.top < 1) {
-        throw UsageError("Unknown target \"" + std::string(text) + "\"; use rank, top:K or rival.");
-    }
-    return target;
+std::string Target::text() const {
+    return std::string(targetNames.at(static_cast<std::size_t>(kind))) + (top > 0 ? ":" + std::to_string(top) : "");
 }
 
-double ClickEffects::contentBaseline() const {
-    return std::accumulate(signalEffects.begin(), signalEffects.end(), baseline,
-                           [](double rest, const SignalEffect& signal) { return rest - signal.effect; });
+Target usualTarget(int rank, std::optional<int> rivalRank, int candidates) {
+    constexpr int top = 3;
+    if (rivalRank) {
+        return {rank < *rivalRank ? Target::Kind::Rival : Target::Kind::AboveRival};
+    }
+    return candidates <= top ? Target() : Target{rank <= top ? Target::Kind::Top : Target::Kind::Into, top};
+}
+
+Target parseTarget(std::string_view text) {
+    const std::size_t colon = std::min(text.find(':'), text.size());
+    const auto* name = std::ranges::find(targetNames, text.substr(0, colon));
+    Target target{static_cast<Target::Kind>(name == targetNames.end() ? 0 : name - targetNames.begin())};
+    const bool counts = target.kind == Target::Kind::Top || target.kind == Target::Kind::Into;
+    if (counts && colon < text.size()) {
+        std::from_chars(text.data() + colon + 1, text.data() + text.size(), target.top);
+    }
+    if (target.text() != text || (counts && target.top < 1)) {
+        throw UsageError("Unknown target \"" + std::string(text) +
+                         "\"; use rank, top:K, into:K, rival or above-rival.");
+    }
+    return target;
 }
 
 std::vector<double> ClickEffects::values() const {

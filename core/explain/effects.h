@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/themes.h"
 #include "core/values/signals.h"
 #include "core/values/tokens.h"
 #include "core/values/trace.h"
@@ -29,6 +30,7 @@ struct SignalEffect {
     Signal signal = Signal::Trend;
     double effect = 0;
     std::string facts; ///< What the log knew of the candidate, as `SignalFacts::text`.
+    std::string cause; ///< What sets it apart from the others, to follow "because of".
 };
 
 struct ClickEffects {
@@ -40,11 +42,7 @@ struct ClickEffects {
     bool exact = true;               ///< Nothing was sampled.
     bool settled = true;             ///< No finer result will follow.
     std::int64_t reruns = 0;         ///< How many histories the model scored for it.
-    std::vector<SignalEffect>
-        signalEffects; ///< These are a part of `baseline`. None for a recommender without signals.
 
-    /// The baseline less the signals: what the content alone gives without a history.
-    double contentBaseline() const;
     /// Each click's effect.
     std::vector<double> values() const;
     /// Places in `clicks`, from the greatest effect down.
@@ -90,15 +88,24 @@ struct Target {
         Rank,  ///< Any worse rank.
         Top,   ///< A rank worse than `top`.
         Rival, ///< A score below the rival's.
+        Into,  ///< A rank of `top` or better.
+        AboveRival,
     };
 
     Kind kind = Kind::Rank;
     int top = 0;
 
+    /// Whether the candidate is to rise.
+    bool rises() const { return kind == Kind::Into || kind == Kind::AboveRival; }
+    bool needsRival() const { return kind == Kind::Rival || kind == Kind::AboveRival; }
+    /// The text that `parseTarget` reads.
+    std::string text() const;
     bool operator==(const Target&) const = default;
 };
 
-/// Parses "rank", "top:K" or "rival". Throws UsageError.
+/// The change that a person would ask about: trading places with the rival, or else leaving or entering the top three.
+Target usualTarget(int rank, std::optional<int> rivalRank, int candidates);
+/// Parses "rank", "top:K", "into:K", "rival" or "above-rival". Throws UsageError.
 Target parseTarget(std::string_view text);
 
 /// Clicks whose removal meets the target, confirmed by a re-run. No single one of them can be put back, unless
@@ -107,15 +114,21 @@ struct Counterfactual {
     std::vector<ArticleRef> remove;
     int rankAfter = 0;
     double advantageAfter = 0;
-    ArticleRef overtaker; ///< The best candidate that was below the explained one and is now above.
+    /// The best candidate that was below the explained one and is now above; or where that rises, the reverse.
+    ArticleRef overtaker;
+    std::vector<Theme> themes; ///< The themes that `remove` is made of, if it is whole ones.
+    /// How many of the clicks or themes move the advantage away from the target when they alone are left out. They
+    /// help by what they do to the candidate's closest rivals.
+    int throughRivals = 0;
 };
 
 struct CounterfactualSearch {
     Target target;
-    /// The candidate is last, outside the top K or below the rival as it is, so there was nothing to search for.
+    /// The candidate is at the target as it is, or last, so there was nothing to search for.
     bool alreadyMet = false;
-    std::optional<Counterfactual> found;
-    bool outOfBudget = false; ///< The search was cut short.
+    std::optional<Counterfactual> found;    ///< Made of single clicks.
+    std::optional<Counterfactual> byThemes; ///< Made of whole themes.
+    bool outOfBudget = false;               ///< The search was cut short.
 };
 
 /// How the same candidates fare with other readers' histories.
@@ -125,6 +138,9 @@ struct Audience {
     int medianRank = 0;
     /// Four in five rank it in the top quarter: the clicks get credit for an article that nearly everyone is given.
     bool highForAll = false;
+    int asHigh = 0; ///< The readers who would get it at its rank or better, or above the rival.
+    int asLow = 0;
+    double everyone = 0; ///< The mean of `advantages`, less those readers' signals.
 };
 
 } // namespace newsglass

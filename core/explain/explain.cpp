@@ -3,41 +3,12 @@
 #include "core/explain/audience.h"
 #include "core/explain/clicks.h"
 #include "core/explain/counterfactual.h"
+#include "core/explain/theme_game.h"
 #include "core/explain/words.h"
 #include "core/values/statistics.h"
 
 namespace newsglass {
 namespace {
-
-/// The part of an explanation that takes only a few dozen runs of the model.
-Explanation firstLook(Recommender& recommender, const Question& question, const Progress& progress) {
-    const std::vector<float> scores = recommender.score(question.shown, {{}, progress.stop});
-    const std::vector<int> ranks = ranksOf(scores, question.shown.candidates);
-    const Case compared = question.compared();
-    Explanation explanation{.model = recommender.name(),
-                            .run = recommender.run().id,
-                            .rank = ranks.at(question.candidate),
-                            .candidates = static_cast<int>(ranks.size()),
-                            .rivalRank = question.rival ? std::optional(ranks.at(*question.rival)) : std::nullopt,
-                            .references = {compared.candidates.begin() + 1, compared.candidates.end()},
-                            .leaveOneOut = firstEffects(recommender, question, progress)};
-    explanation.spread = std::ranges::max(scores) - std::ranges::min(scores);
-    explanation.caveats = recommender.caveats();
-    explanation.isStandIn = recommender.run().data.imitatesServed;
-    explanation.tiedWith = static_cast<int>(std::ranges::count(scores, scores[question.candidate])) - 1;
-    explanation.tiedWithRival = question.rival && scores[*question.rival] == scores[question.candidate];
-    if (recommender.has(Ability::Attention)) {
-        explanation.attention = attentionWeights(recommender, question);
-        if (explanation.leaveOneOut.exact) {
-            explanation.agreement = kendallTau(explanation.attention->values(), explanation.leaveOneOut.values());
-        }
-    }
-    const double newcomer = advantageOf(recommender.score({{}, compared.candidates, compared.conditions}));
-    if (std::abs(newcomer - explanation.leaveOneOut.baseline) > 1e-4) {
-        explanation.newcomerAdvantage = newcomer;
-    }
-    return explanation;
-}
 
 /// The three clicks with the largest effects, up or down.
 std::vector<ArticleRef> strongestClicks(ClickEffects effects) {
@@ -65,56 +36,139 @@ std::optional<std::invoke_result_t<Measure>> unlessRefused(std::string& absence,
     }
 }
 
+/// Builds an explanation in stages, the most wanted first.
+class Explainer {
+public:
+    Explainer(Recommender& recommender, const Workspace& workspace, Question question, const ExplainOptions& options,
+              const std::function<void(const Explanation&)>& onStage, const Progress& progress)
+        : recommender_(recommender),
+          workspace_(workspace),
+          question_(std::move(question)),
+          options_(options),
+          onStage_(onStage),
+          progress_(progress) {}
+
+    const Explanation& result() const { return result_; }
+
+    void explainHistory() {
+        place();
+        const std::vector<Theme> themes = themesOf(recommender_, workspace_, question_, progress_);
+        result_.themes = explainThemes(recommender_, question_, themes, &Budget::firstAnswer, progress_);
+        const Case compared = question_.compared();
+        const double newcomer = advantageOf(recommender_.score({{}, compared.candidates, compared.conditions}));
+        if (std::abs(newcomer - result_.themes.baseline) > 1e-4) {
+            result_.newcomerAdvantage = newcomer;
+        }
+        publish(0.05);
+        if (!result_.themes.exact) {
+            result_.themes = explainThemes(recommender_, question_, themes, &Budget::method, progress_);
+        }
+        result_.audience = audienceOf(recommender_, workspace_, question_, options_.reader, progress_);
+        compareWithAttention();
+        publish(0.1);
+        if (options_.otherSeeds) {
+            result_.stability = stabilityOf(result_.themes, options_.otherSeeds(), question_, progress_);
+        }
+        const auto rough = [this](const ClickEffects& effects) {
+            result_.effects = effects;
+            publish(0.3);
+        };
+        result_.effects = clickEffects(recommender_, question_, options_.method, {.onStage = rough}, progress_);
+        publish(0.6);
+    }
+
+    void explainTheRest() {
+        const Target target =
+            options_.target.value_or(usualTarget(result_.rank, result_.rivalRank, result_.candidates));
+        result_.counterfactual = findCounterfactual(recommender_, question_, target, result_.themes.list(), progress_);
+        publish(0.75);
+        if (options_.wordMethod == Method::IntegratedGradients) {
+            result_.words = integratedGradients(recommender_, question_, progress_);
+        } else {
+            result_.words = unlessRefused(result_.wordsAbsence, [this] {
+                return leaveWordsOut(recommender_, question_, strongestClicks(*result_.ofClicks()), progress_);
+            });
+        }
+        publish(0.9);
+        result_.fields =
+            unlessRefused(result_.fieldsAbsence, [this] { return fieldEffects(recommender_, question_, progress_); });
+        result_.complete = true;
+        publish(1);
+    }
+
+private:
+    void place() {
+        const std::vector<float> scores = recommender_.score(question_.shown, {{}, progress_.stop});
+        const std::vector<int>& ranks = question_.ranks = ranksOf(scores, question_.shown.candidates);
+        const Case compared = question_.compared();
+        const float own = scores.at(question_.candidate);
+        result_ = {.model = recommender_.name(),
+                   .run = recommender_.run().id,
+                   .rank = ranks[question_.candidate],
+                   .candidates = static_cast<int>(ranks.size()),
+                   .rivalRank = question_.rival ? std::optional(ranks.at(*question_.rival)) : std::nullopt,
+                   .references = {compared.candidates.begin() + 1, compared.candidates.end()},
+                   .spread = std::ranges::max(scores) - std::ranges::min(scores),
+                   .tiedWith = static_cast<int>(std::ranges::count(scores, own)) - 1,
+                   .tiedWithRival = question_.rival && scores[*question_.rival] == own,
+                   .isStandIn = recommender_.run().data.imitatesServed,
+                   .caveats = recommender_.caveats()};
+    }
+
+    void compareWithAttention() {
+        result_.leaveOneOut = firstEffects(recommender_, question_, progress_);
+        if (recommender_.has(Ability::Attention)) {
+            result_.attention = attentionWeights(recommender_, question_);
+            if (result_.leaveOneOut->exact) {
+                result_.agreement = kendallTau(result_.attention->values(), result_.leaveOneOut->values());
+            }
+        }
+    }
+
+    void publish(double fraction) const {
+        progress_.report("Explaining", fraction);
+        if (onStage_) {
+            onStage_(result_);
+        }
+    }
+
+    Recommender& recommender_;
+    const Workspace& workspace_;
+    Question question_;
+    const ExplainOptions& options_;
+    std::function<void(const Explanation&)> onStage_;
+    const Progress& progress_;
+    Explanation result_;
+};
+
 } // namespace
 
-Explanation explainClicks(Recommender& recommender, const Question& question, Method method, const Progress& progress) {
-    Explanation explanation = firstLook(recommender, question, progress);
-    explanation.effects = clickEffects(recommender, question, method, {}, progress);
-    return explanation;
+const ClickEffects* Explanation::ofClicks() const {
+    const bool measured = effects && effects->method != Method::Attention && effects->method != Method::Random;
+    return measured ? &*effects : leaveOneOut ? &*leaveOneOut : nullptr;
+}
+
+std::optional<double> Explanation::personal() const {
+    return audience && !audience->ranks.empty()
+               ? std::optional(themes.advantage - themes.ofSignals() - audience->everyone)
+               : std::nullopt;
+}
+
+Explanation explainClicks(Recommender& recommender, const Workspace& workspace, const Question& question,
+                          const ExplainOptions& options, const Progress& progress) {
+    Explainer explainer(recommender, workspace, question, options, {}, progress);
+    explainer.explainHistory();
+    return explainer.result();
 }
 
 Explanation explain(Recommender& recommender, const Workspace& workspace, const Question& question,
                     const ExplainOptions& options, const std::function<void(const Explanation&)>& onStage,
                     const Progress& progress) {
-    const Target target = options.target.value_or(Target{question.rival ? Target::Kind::Rival : Target::Kind::Rank});
-    requireRival(question, target);
-    Explanation explanation = firstLook(recommender, question, progress);
-    const auto publish = [&](double fraction) {
-        progress.report("Explaining", fraction);
-        if (onStage) {
-            onStage(explanation);
-        }
-    };
-    publish(0.05);
-
-    const auto rough = [&](const ClickEffects& effects) {
-        explanation.effects = effects;
-        publish(0.2);
-    };
-    if (options.method == Method::IntegratedGradients) {
-        explanation.words = integratedGradients(recommender, question, progress);
-        explanation.effects = summedWords(recommender, question, *explanation.words);
-    } else {
-        explanation.effects = clickEffects(recommender, question, options.method, {.onStage = rough}, progress);
-    }
-    publish(0.6);
-    explanation.audience = audienceOf(recommender, workspace, question, options.reader, progress);
-    publish(0.65);
-    if (options.method == Method::LeaveOneOut || !recommender.has(Ability::Gradients)) {
-        const std::vector<ArticleRef> strongest = strongestClicks(*explanation.effects);
-        explanation.words = unlessRefused(explanation.wordsAbsence,
-                                          [&] { return leaveWordsOut(recommender, question, strongest, progress); });
-    } else if (!explanation.words) {
-        explanation.words = integratedGradients(recommender, question, progress);
-    }
-    publish(0.8);
-    explanation.counterfactual = findCounterfactual(recommender, question, target, progress);
-    publish(0.9);
-    explanation.fields =
-        unlessRefused(explanation.fieldsAbsence, [&] { return fieldEffects(recommender, question, progress); });
-    explanation.complete = true;
-    publish(1);
-    return explanation;
+    requireRival(question, options.target.value_or(Target()));
+    Explainer explainer(recommender, workspace, question, options, onStage, progress);
+    explainer.explainHistory();
+    explainer.explainTheRest();
+    return explainer.result();
 }
 
 } // namespace newsglass

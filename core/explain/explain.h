@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/explain/effects.h"
 #include "core/explain/question.h"
+#include "core/explain/theme_effects.h"
 #include "core/recommend/recommender.h"
 #include "core/values/dataset_summary.h"
 
@@ -20,15 +20,17 @@ struct Explanation {
     /// What a reader without any click really gets, where a generator makes that differ from the baseline.
     std::optional<double> newcomerAdvantage;
 
-    ClickEffects leaveOneOut;
+    ThemeEffects themes;
+
+    std::optional<Audience> audience;
+    std::optional<ClickEffects> leaveOneOut;
     std::optional<ClickEffects> attention; ///< Nothing for a recommender without any.
     /// Kendall's τ between `leaveOneOut` and `attention`; nothing with fewer than three clicks.
     std::optional<double> agreement;
-
+    std::optional<Stability> stability;
     std::optional<ClickEffects> effects; ///< By the method asked for. Shapley values come rough, then finer.
-    std::optional<Audience> audience;
-    std::optional<WordEffects> words;
     std::optional<CounterfactualSearch> counterfactual;
+    std::optional<WordEffects> words;
     std::optional<FieldEffects> fields;
     bool complete = false;
 
@@ -39,14 +41,21 @@ struct Explanation {
     std::vector<std::string> caveats; ///< The recommender's.
     std::string wordsAbsence;         ///< Why a complete explanation has no `words`.
     std::string fieldsAbsence;
+
+    /// The best effects of single clicks that there are so far; null before any. Attention is none.
+    const ClickEffects* ofClicks() const;
+    /// The part of the advantage that is neither the signals' nor what other readers get. Nothing without those.
+    std::optional<double> personal() const;
 };
 
 struct ExplainOptions {
-    /// The method for clicks. Words go by integrated gradients, except with leave one out or without gradients.
-    Method method = Method::Shapley;
-    /// The counterfactual's target: by default the rival if there is one, else any worse rank.
-    std::optional<Target> target;
-    std::string reader; ///< The reader to leave out of the audience.
+    Method method = Method::Shapley; ///< The method for single clicks.
+    /// The method for words: leave one out, or integrated gradients, which need a recommender with gradients.
+    Method wordMethod = Method::LeaveOneOut;
+    std::optional<Target> target; ///< The counterfactual's target; by default `usualTarget`.
+    std::string reader;           ///< The reader to leave out of the audience.
+    /// Loads the other seeds of the run. It is called once the first answer has been given.
+    std::function<std::vector<Recommender*>()> otherSeeds;
 };
 
 /// Explains a question, calling `onStage` each time the result grows. Throws UsageError for a rival target with none.
@@ -54,11 +63,8 @@ Explanation explain(Recommender& recommender, const Workspace& workspace, const 
                     const ExplainOptions& options = {}, const std::function<void(const Explanation&)>& onStage = {},
                     const Progress& progress = {});
 
-/// The start of an explanation, as far as its clicks' effects.
-Explanation explainClicks(Recommender& recommender, const Question& question, Method method, const Progress& progress);
-
-/// One plain sentence, built from the numbers that there are so far. It names the model, and hedges when the effects
-/// are spread thin, when the reader has no history, and when nearly everyone is given the article.
-std::string sentenceOf(const Explanation& explanation, const ValueNames& names = {});
+/// The start of an explanation: all that its answer in words rests on, as far as `effects`.
+Explanation explainClicks(Recommender& recommender, const Workspace& workspace, const Question& question,
+                          const ExplainOptions& options = {}, const Progress& progress = {});
 
 } // namespace newsglass

@@ -1,6 +1,6 @@
 #include "core/explain/question.h"
 
-#include "core/values/checksum.h"
+#include "core/recommend/recommender.h"
 #include "core/values/random.h"
 
 #include <algorithm>
@@ -9,21 +9,22 @@
 namespace newsglass {
 
 std::vector<std::size_t> Question::references() const {
-    constexpr std::size_t most = 8;
     if (rival) {
         return {*rival};
     }
-    // Each article has a lot of its own, so adding one disturbs the set by one at most.
-    std::vector<std::pair<std::uint64_t, std::size_t>> lots;
+    std::vector<std::size_t> others;
     for (std::size_t place = 0; place < shown.candidates.size(); ++place) {
-        if (const std::string& id = shown.candidates[place]->id; id != shown.candidates.at(candidate)->id) {
-            lots.emplace_back(Random(seed, checksum(id)).next(), place);
+        if (shown.candidates[place]->id != shown.candidates.at(candidate)->id) {
+            others.push_back(place);
         }
     }
-    std::ranges::sort(lots);
-    std::vector<std::size_t> places(std::min(lots.size(), most));
-    std::ranges::transform(std::span(lots).first(places.size()), places.begin(),
-                           [](const auto& lot) { return lot.second; });
+    std::ranges::sort(others, {}, [&](std::size_t place) {
+        return std::pair(place < ranks.size() ? ranks[place] : 0, std::string_view(shown.candidates[place]->id));
+    });
+    std::vector<std::size_t> places(std::min(others.size(), mostReferences));
+    for (std::size_t step = 0; step < places.size(); ++step) {
+        places[step] = others[(2 * step + 1) * others.size() / (2 * places.size())];
+    }
     std::ranges::sort(places, {}, [&](std::size_t place) { return std::string_view(shown.candidates[place]->id); });
     return places;
 }
@@ -43,6 +44,17 @@ double Question::advantageIn(std::span<const float> scores) const {
         few.push_back(scores[place]);
     }
     return advantageOf(few);
+}
+
+Question ranked(Recommender& recommender, Question question) {
+    question.ranks = ranksOf(recommender.score(question.shown), question.shown.candidates);
+    return question;
+}
+
+Question aboutFirstChoice(Recommender& recommender, Case shown, std::uint64_t seed) {
+    Question question = ranked(recommender, {.shown = std::move(shown), .seed = seed});
+    question.candidate = std::ranges::min_element(question.ranks) - question.ranks.begin();
+    return question;
 }
 
 std::uint64_t seedOf(const StoredImpression& impression) {

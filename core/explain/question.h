@@ -8,6 +8,8 @@
 
 namespace newsglass {
 
+class Recommender;
+
 /// The question of why a candidate ranks where it does.
 ///
 /// Ranking losses fix only the differences between scores, so what is explained is the candidate's *advantage*: its
@@ -16,15 +18,24 @@ struct Question {
     Case shown;
     std::size_t candidate = 0;
     std::optional<std::size_t> rival;
-    std::uint64_t seed = 0; ///< Picks the reference set and seeds all sampling.
+    std::uint64_t seed = 0; ///< Seeds all sampling.
+    std::vector<int> ranks; ///< Each candidate's rank, where that is known.
 
-    /// The reference set: the rival, or else at most eight other candidates. It depends on no model or method.
+    static constexpr std::size_t mostReferences = 40;
+
+    /// The reference set: the rival, or else all other candidates. Of more than `mostReferences`, it is that many,
+    /// spread evenly over `ranks`, or without those over the ids.
     std::vector<std::size_t> references() const;
     /// The case with only the candidate, followed by its references.
     Case compared() const;
     /// The candidate's advantage, given a score for every candidate shown.
     double advantageIn(std::span<const float> scores) const;
 };
+
+/// The question with the recommender's ranks.
+Question ranked(Recommender& recommender, Question question);
+/// The question about the recommender's first candidate.
+Question aboutFirstChoice(Recommender& recommender, Case shown, std::uint64_t seed);
 
 /// The seed of every question about this impression.
 std::uint64_t seedOf(const StoredImpression& impression);

@@ -1,6 +1,7 @@
 #include "core/explain/recovery.h"
 
 #include "core/explain/clicks.h"
+#include "core/explain/theme_game.h"
 #include "core/store/workspace.h"
 
 #include <algorithm>
@@ -55,12 +56,20 @@ std::optional<Recovery> recoverCauses(Recommender& recommender, const Workspace&
         const StoredImpression impression = workspace.impression(key);
         Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
         question.candidate = placeOf(question.shown, workspace.article(cause.clicked));
+        question = ranked(recommender, std::move(question));
         const std::vector<ArticleRef> causes = workspace.articles(cause.causes);
         const ClickEffects effects = shapleyEffects(recommender, question, {}, progress);
         recovery.shapley += hit(effects, causes) / recovery.cases;
         if (recommender.has(Ability::Attention)) {
             recovery.attention =
                 recovery.attention.value_or(0) + hit(attentionWeights(recommender, question), causes) / recovery.cases;
+        }
+        const ThemeEffects themes =
+            themeEffects(recommender, question, themesOf(recommender, workspace, question, progress), {}, progress);
+        const ThemeEffect* leading = themes.strongest(true);
+        if (leading &&
+            std::ranges::any_of(causes, [&](const ArticleRef& each) { return leading->theme.holds(each->id); })) {
+            recovery.theme += 1.0 / recovery.cases;
         }
         recovery.chance += chanceOfHit(effects.clicks.size(), causes.size()) / recovery.cases;
     }

@@ -19,7 +19,6 @@ bool differs(double a, double b) {
 }
 
 std::vector<double> advantagesOf(Recommender& recommender, std::span<const Case> cases, const Progress& progress) {
-
     std::vector<double> advantages;
     for (const std::vector<float>& scores : recommender.scoreOnce(cases, {{}, progress.stop})) {
         advantages.push_back(advantageOf(scores));
@@ -97,6 +96,24 @@ WordEffects leaveWordsOut(Recommender& recommender, const Question& question, st
         }
     }
     return effects;
+}
+
+std::vector<double> headlineLosses(Recommender& recommender, const Question& question,
+                                   std::span<const std::vector<Token>> deleted, const Progress& progress) {
+    std::vector<Case> cases{heldCase(recommender, question)};
+    for (std::vector<Token> tokens : deleted) {
+        Article edited = *cases[0].candidates[0];
+        std::ranges::sort(tokens, std::greater(), &Token::begin);
+        for (const Token& token : tokens) {
+            edited.title.erase(token.begin, token.end - token.begin);
+        }
+        cases.push_back(withEdit(cases[0], std::make_shared<const Article>(std::move(edited))));
+    }
+    const std::vector<double> advantages = advantagesOf(recommender, cases, progress);
+    std::vector<double> losses(deleted.size());
+    std::ranges::transform(std::span(advantages).subspan(1), losses.begin(),
+                           [&](double without) { return advantages[0] - without; });
+    return losses;
 }
 
 FieldEffects fieldEffects(Recommender& recommender, const Question& question, const Progress& progress) {

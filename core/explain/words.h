@@ -16,6 +16,10 @@ WordEffects integratedGradients(Recommender& recommender, const Question& questi
 WordEffects leaveWordsOut(Recommender& recommender, const Question& question, std::span<const ArticleRef> clicks,
                           const Progress& progress = {});
 
+/// What the advantage loses when each set of these tokens is deleted from the candidate's headline.
+std::vector<double> headlineLosses(Recommender& recommender, const Question& question,
+                                   std::span<const std::vector<Token>> deleted, const Progress& progress = {});
+
 FieldEffects fieldEffects(Recommender& recommender, const Question& question, const Progress& progress = {});
 
 } // namespace newsglass

@@ -1,5 +1,7 @@
 #include "core/recommend/feed.h"
 
+#include "core/store/sql.h"
+
 #include "core/store/dataset_store.h"
 #include "core/store/id_order.h"
 
@@ -117,6 +119,13 @@ Impression feedOf(const Workspace& workspace, const Impression& impression, cons
     std::erase_if(feed.candidates,
                   [&](ArticleIndex article) { return past.encounterWith(article).value_or(Encounter()).read; });
     return feed;
+}
+
+std::optional<Time> outSince(const Workspace& workspace, ArticleIndex article) {
+    auto row = sql::query(workspace.database(),
+                          "SELECT coalesce(published, first_shown) AS out FROM articles WHERE key = ? AND out NOTNULL",
+                          article);
+    return row.step() ? std::optional(row.time(0)) : std::nullopt;
 }
 
 std::string absenceText(const std::optional<Encounter>& earlier, const std::function<std::string(Time)>& when) {

@@ -34,6 +34,9 @@ ReaderPast pastOf(const Workspace& workspace, const StoredImpression& impression
 /// unlabelled candidates the articles that are live then and that the reader has not read, by id.
 Impression feedOf(const Workspace& workspace, const Impression& impression, const ReaderPast& past);
 
+/// When an article was published, or else first shown; nothing for one that the log never dates.
+std::optional<Time> outSince(const Workspace& workspace, ArticleIndex article);
+
 /// "This reader had read it on …", for an article that the impression does not show. `when` words a time.
 std::string absenceText(const std::optional<Encounter>& earlier, const std::function<std::string(Time)>& when);
 

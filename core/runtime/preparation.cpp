@@ -20,6 +20,11 @@ bool encodesByLanguageModel(std::string_view model, Preset preset, std::span<con
 } // namespace
 
 TrainRequest settled(TrainRequest request, const Workspace& workspace) {
+    if (request.data.imitatesServed && request.preset == Preset::Quick) {
+        // A served order is not noisy as clicks are, and what helps with those costs agreement.
+        request.overrides.insert(request.overrides.begin(),
+                                 {{"dropout", "0"}, {"word_start", "0"}, {"word_rate", "1"}});
+    }
     if (modelInfo(request.model).configure(request.preset, request.overrides)[setting::encoder] == setting::automatic &&
         !store::languageModelName(workspace).empty()) {
         request.overrides.push_back({std::string(setting::encoder.key), "language_model"});

@@ -6,7 +6,8 @@
 
 namespace newsglass {
 
-/// The request with encoder=auto turned into language_model, where the workspace has one. Elsewhere auto means words.
+/// The request with a stand-in's own defaults, and with encoder=auto turned into language_model where the workspace has
+/// one. Elsewhere auto means words.
 TrainRequest settled(TrainRequest request, const Workspace& workspace);
 
 /// The corpus that a run was trained with, without any language model.

@@ -118,4 +118,27 @@ bool areSeedsOfOneSetup(const Run& one, const Run& other) {
            std::ranges::is_permutation(one.settings, other.settings);
 }
 
+std::vector<Run> otherSeedsOf(const Run& run, std::span<const Run> runs) {
+    constexpr std::size_t most = 4;
+    std::vector<Run> others;
+    for (const Run& other : runs) {
+        if (others.size() < most && areSeedsOfOneSetup(run, other) && other.seed != run.seed &&
+            std::ranges::count(others, other.seed, &Run::seed) == 0) {
+            others.push_back(other);
+        }
+    }
+    return others;
+}
+
+std::vector<TrainRequest> moreSeedsOf(const Run& run, std::span<const Run> runs, std::size_t count) {
+    std::vector<TrainRequest> requests;
+    for (std::uint64_t seed = 1; requests.size() < count; ++seed) {
+        if (std::ranges::none_of(
+                runs, [&](const Run& other) { return other.seed == seed && areSeedsOfOneSetup(run, other); })) {
+            requests.push_back({run.model, run.preset, seed, changedSettings(run), run.data});
+        }
+    }
+    return requests;
+}
+
 } // namespace newsglass

@@ -25,5 +25,9 @@ void requireUnseen(const Workspace& workspace, const Run& run, std::string_view 
 
 /// Whether two runs may be averaged: both were trained here to their end, with equal settings, on the same splits.
 bool areSeedsOfOneSetup(const Run& one, const Run& other);
+/// Up to four of `runs` that differ from `run`, and from each other, by their seed alone.
+std::vector<Run> otherSeedsOf(const Run& run, std::span<const Run> runs);
+/// Requests for `count` more runs of this setup, with seeds that none of `runs` has.
+std::vector<TrainRequest> moreSeedsOf(const Run& run, std::span<const Run> runs, std::size_t count);
 
 } // namespace newsglass

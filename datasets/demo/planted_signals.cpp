@@ -58,8 +58,9 @@ public:
             if (reader.everRead.contains(article) || std::ranges::count(impression.candidates, article) > 0) {
                 return;
             }
-            while (--free > fewestKept && (impression.clicked[free] != 0 || isStory(impression.candidates[free]))) {
-            }
+            do {
+                --free;
+            } while (free > fewestKept && (impression.clicked[free] != 0 || isStory(impression.candidates[free])));
             if (free <= fewestKept) {
                 free = fewestKept + 1;
                 return;
@@ -105,8 +106,9 @@ private:
         auto article = static_cast<ArticleIndex>(m_paper.articles.size());
         std::array<ArticleIndex, 2> promoted{};
         for (ArticleIndex& next : promoted) {
-            while (--article > 0 && (m_paper.articles[article].published >= midnight || isStory(article))) {
-            }
+            do {
+                --article;
+            } while (article > 0 && (m_paper.articles[article].published >= midnight || isStory(article)));
             next = article;
         }
         // Or the newer would always be the one.

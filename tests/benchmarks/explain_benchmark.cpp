@@ -1,6 +1,9 @@
-// How fast explanations come, how steady sampled Shapley values are, and how often they find a planted cause.
+// How fast explanations come, how steady they are, and how often they find a planted cause.
+#include "core/api/client.h"
+#include "core/explain/audit_parts.h"
 #include "core/explain/clicks.h"
 #include "core/explain/recovery.h"
+#include "core/explain/theme_game.h"
 #include "core/explain/words.h"
 #include "core/runtime/trained_recommender.h"
 #include "core/store/workspace.h"
@@ -47,7 +50,7 @@ double p95Milliseconds(const std::vector<Question>& questions, const std::functi
     return times[(times.size() * 95 + 99) / 100 - 1];
 }
 
-void timeAll(TrainedRecommender& recommender, const std::vector<Question>& questions) {
+void timeAll(TrainedRecommender& recommender, const Workspace& workspace, const std::vector<Question>& questions) {
     // The dearest what-if: a new headline for the candidate, which has to be read, retrieved for and encoded.
     const double whatIf = p95Milliseconds(questions, [&](const Question& question) {
         Case edited = question.shown;
@@ -56,6 +59,16 @@ void timeAll(TrainedRecommender& recommender, const std::vector<Question>& quest
         edited.candidates[question.candidate] = std::make_shared<const Article>(article);
         recommender.score(edited);
     });
+    themesOf(recommender, workspace, questions.front()); // Counts the corpus's words, as a window does once.
+    const double themes = p95Milliseconds(questions, [&](const Question& question) {
+        explainThemes(recommender, question, themesOf(recommender, workspace, question), &Budget::firstAnswer);
+    });
+    // With the articles encoded already, which is where the signals weigh most.
+    const double ranking =
+        p95Milliseconds(questions, [&](const Question& question) { recommender.score(question.shown); });
+    const double content = p95Milliseconds(
+        questions, [&](const Question& question) { recommender.scoreContent({&question.shown, 1}, {}); });
+    std::printf("ranking %.2f ms, and %.2f by content alone; ", ranking, content);
     const double clicks =
         p95Milliseconds(questions, [&](const Question& question) { leaveOneOutEffects(recommender, question); });
     const double shapley =
@@ -65,8 +78,9 @@ void timeAll(TrainedRecommender& recommender, const std::vector<Question>& quest
     const double words = p95Milliseconds(questions, [&](const Question& question) {
         leaveWordsOut(recommender, question, std::span(question.shown.history).last(3));
     });
-    std::printf("p95 ms: what-if %.1f, leave one out %.0f, Shapley %.0f, word gradients %.0f, words left out %.0f\n",
-                whatIf, clicks, shapley, gradients, words);
+    std::printf("p95 ms: what-if %.1f, themes %.0f, leave one out %.0f, Shapley %.0f, word gradients %.0f, words left "
+                "out %.0f\n",
+                whatIf, themes, clicks, shapley, gradients, words);
 }
 
 void compareWithLongRun(TrainedRecommender& recommender, const std::vector<Question>& questions) {
@@ -91,13 +105,50 @@ void compareWithLongRun(TrainedRecommender& recommender, const std::vector<Quest
                 lengths / count, 100 * samePlace / 3 / count, 100 * sameSet / 3 / count);
 }
 
+/// The audit's parts on themes and words alone, on dev impressions with 15 clicks or more.
+void auditAnswers(api::Client& client, const Run& run, std::size_t count) {
+    constexpr std::size_t fewestClicks = 15;
+    const Workspace& workspace = client.workspace();
+    Recommender& recommender = client.recommender(run);
+    std::vector<StoredImpression> fit;
+    workspace.forEachImpression(devSplit, [&](StoredImpression impression) {
+        if (impression.history.size() >= fewestClicks && impression.candidates.size() > 1) {
+            fit.push_back(std::move(impression));
+        }
+    });
+    count = std::min(count, fit.size());
+    std::vector<Question> questions;
+    std::vector<std::string> readers;
+    std::vector<ArticleWords> gradients;
+    for (std::size_t step = 0; step < count; ++step) {
+        const StoredImpression& each = fit[step * fit.size() / count];
+        questions.push_back(aboutFirstChoice(recommender, workspace.caseOf(each), seedOf(each)));
+        readers.push_back(each.reader);
+        gradients.push_back(integratedGradients(recommender, questions.back()).candidate);
+    }
+    const ThemeAudit themes =
+        auditThemes(recommender, workspace, questions, readers, client.otherSeeds(run), {}).value();
+    std::printf("named %.2f; of %d with %d seeds: same theme %.2f, same click %.2f, confirmed %.2f; over random %.2f "
+                "(%.2f to %.2f)\n",
+                themes.named, themes.cases, themes.seeds, themes.sameTheme.value_or(NAN),
+                themes.sameClick.value_or(NAN), themes.stableConfirmed.value_or(NAN), themes.overRandom.mean,
+                themes.overRandom.low, themes.overRandom.high);
+    for (const WordAudit& words : auditWords(recommender, workspace, questions, gradients, {})) {
+        std::printf("       words by %s: over random %.2f (%.2f to %.2f), contrary %.2f, filler %.2f\n",
+                    std::string(methodName(words.method)).c_str(), words.overRandom.mean, words.overRandom.low,
+                    words.overRandom.high, words.contrary, words.filler);
+    }
+}
+
 void recover(TrainedRecommender& recommender, const Workspace& workspace, int count) {
-    const std::optional<Recovery> found = recoverCauses(recommender, workspace, {.sample = count});
+    const std::optional<Recovery> found = recoverCauses(recommender, workspace, {std::string(devSplit), count});
     if (!found) {
         throw Error("The workspace records no planted causes; use the demo.");
     }
-    std::printf("on %d follow-ups, a cause is in the top three: Shapley %.1f%%, attention %.1f%%, chance %.1f%%\n",
-                found->cases, 100 * found->shapley, 100 * found->attention.value_or(0), 100 * found->chance);
+    std::printf("on %d follow-ups, a cause is in the top three: Shapley %.1f%%, attention %.1f%%, chance %.1f%%; "
+                "in the leading theme %.1f%%\n",
+                found->cases, 100 * found->shapley, 100 * found->attention.value_or(0), 100 * found->chance,
+                100 * found->theme);
 }
 
 } // namespace
@@ -105,22 +156,27 @@ void recover(TrainedRecommender& recommender, const Workspace& workspace, int co
 int main(int argc, char** argv) try {
     prepareProcess();
     const std::vector<std::string> arguments(argv + 1, argv + argc);
-    if (arguments.size() < 3 || !std::set<std::string>{"speed", "steadiness", "recovery"}.contains(arguments[1])) {
-        std::fputs("usage: bench_explain WS speed|steadiness|recovery IMPRESSIONS [MODEL…]\n", stderr);
+    if (arguments.size() < 3 ||
+        !std::set<std::string>{"speed", "steadiness", "recovery", "themes"}.contains(arguments[1])) {
+        std::fputs("usage: bench_explain WS speed|steadiness|recovery|themes IMPRESSIONS [MODEL…]\n", stderr);
         return 2;
     }
-    const Workspace workspace = Workspace::open(arguments[0]);
+    api::Client client(arguments[0], "auto");
+    const Workspace& workspace = client.workspace();
     const std::set<std::string, std::less<>> models(arguments.begin() + 3, arguments.end());
     for (const Run& run : workspace.runs()) {
         if (run.active && (models.empty() || models.contains(run.model))) {
-            TrainedRecommender recommender = TrainedRecommender::load(workspace, run.id, chooseDevice("auto"));
+            TrainedRecommender& recommender = client.trained(run);
             std::printf("%-6s ", run.model.c_str());
             if (arguments[1] == "recovery") {
                 recover(recommender, workspace, std::stoi(arguments[2]));
+            } else if (arguments[1] == "themes") {
+                auditAnswers(client, run, std::stoul(arguments[2]));
             } else {
                 const std::vector<Question> questions = questionsFor(recommender, workspace, std::stoul(arguments[2]));
                 std::printf("on %zu impressions, ", questions.size());
-                (arguments[1] == "speed" ? timeAll : compareWithLongRun)(recommender, questions);
+                arguments[1] == "speed" ? timeAll(recommender, workspace, questions)
+                                        : compareWithLongRun(recommender, questions);
             }
             std::fflush(stdout);
         }

@@ -268,7 +268,7 @@ def test_what_ids_do_is_not_credited_to_a_field(ws):
 
 def test_tiny_scores_get_the_reasons_of_large_ones(ws):
     ws.connect("tiny", lambda request: [own * 2**-24 for own in score(request)])
-    assert "because of" in ws.explain("tiny", "I599").sentence
+    assert "because this reader" in ws.explain("tiny", "I599").sentence
 
 
 def test_options_are_not_ignored_when_a_model_is_checked_again(ws):

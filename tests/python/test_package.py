@@ -74,8 +74,8 @@ def test_an_overview_csv_has_a_row_for_each_observation(ws):
 
 
 def test_a_headline_stays_text_in_a_notebook_and_a_terminal(ws):
-    click = ws.explain("category-share", "I599").clicks.article[0]
-    why = ws.explain("category-share", "I599", edit={click: "<script>\x1b[2J --help"})
+    article = ws.rank("category-share", "I599").ranking.article[0]
+    why = ws.explain("category-share", "I599", article, edit={article: "<script>\x1b[2J --help"})
     assert "<script>" not in why._repr_html_()
     assert "&lt;script&gt;" in why._repr_html_()
     assert "\x1b" not in repr(why)

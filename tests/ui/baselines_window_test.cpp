@@ -32,7 +32,7 @@ private slots:
 
         user.choose("Model or baseline to explain", "Title TF-IDF");
         user.awaitPicture();
-        QVERIFY(user.view()->sentence().contains("by Title TF-IDF") && user.sees("Leaving out one word at a time"));
+        QVERIFY(user.view()->sentence().contains("by Title TF-IDF") && user.sees("when each word is deleted"));
         const QStringList before = numbersIn(*user.view());
         user.leaveOutAClick();
         user.awaitPicture();

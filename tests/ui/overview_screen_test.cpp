@@ -126,7 +126,7 @@ private slots:
         goThere(user);
         user.click("Open the next");
         EVENTUALLY(user.seesPicture() && user.selection().contains("Reader " + second + ":"));
-        EVENTUALLY(user.sees("of 13 other readers"));
+        EVENTUALLY(user.sees(" is personal, "));
     }
 
     void aCaseFoundFromABarKeepsItsBookmarkedNumbersThroughARestart() {
@@ -211,7 +211,7 @@ private slots:
         user.click("Who gets it");
         settle(user);
         QCOMPARE(table(user, "Who gets it").data().rows.at(0).cells[1].value, leader.cells[0].value);
-        QVERIFY(!table(user, "Driving clicks").data().rows.empty());
+        QVERIFY(!table(user, "Strongest clicks").data().rows.empty());
 
         open(user, Cases);
         user.choose("Run", "Click rate");

@@ -23,7 +23,7 @@ private slots:
             return row == rows.end() ? std::nullopt : std::optional(row->value);
         };
         QVERIFY(fatigue());
-        user.pickFromMenu("Change a signal", "Were its fatigue average");
+        user.pickFromMenu("Leave out a theme or change a signal", "Were its fatigue average");
         EVENTUALLY(!fatigue());
         user.click("Lift all");
         EVENTUALLY(fatigue().has_value());

@@ -33,7 +33,7 @@ class ViewOptionsTest : public QObject {
 private slots:
     void theBookmarksOfFormat2ReopenAsTheyWere() {
         const QList<std::pair<QString, QString>> expected{
-            {"all-clicks=off side-by-side=on target=rank unit=fields",
+            {"all-clicks=off side-by-side=on single-clicks=off target=rank unit=fields",
              "Words or fields: Fields · Target: Off its rank"},
             {"article=A0667 head=1", "Article: Candidate: Pellwick taps flooded mine for clean energy · Head: 1"},
             {"close-up=off fit=off maps=effect", "Maps: Effect"},

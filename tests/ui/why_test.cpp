@@ -1,5 +1,6 @@
 #include "click_spot.h"
-#include "core/explain/explain.h"
+#include "core/explain/answer.h"
+#include "core/runtime/run_data.h"
 #include "exported.h"
 #include "support/suite.h"
 #include "tiny_log.h"
@@ -69,16 +70,17 @@ class WhyTest : public QObject {
     static bool near(double a, double b) { return std::abs(a - b) < 1e-4; }
 
     static void verifyShows(User& user, const Explanation& explanation) {
-        QCOMPARE(user.view()->sentence(), viz::fromUtf8(sentenceOf(explanation)));
+        QCOMPARE(user.view()->sentence(), viz::fromUtf8(answerOf(explanation).lead));
         const auto& data = waterfall(user).data();
-        QCOMPARE(data.steps.size(), explanation.effects->clicks.size());
+        QCOMPARE(data.steps.size(), explanation.themes.themes.size());
         double reached = data.start.value;
         for (const Row& signal : data.leading) {
             reached += signal.value;
         }
-        for (const ClickEffect& click : explanation.effects->clicks) {
-            const auto step = std::ranges::find(data.steps, viz::fromUtf8(click.article->title), &Row::label);
-            QVERIFY(step != data.steps.end() && near(step->value, click.effect));
+        for (const ThemeEffect& each : explanation.themes.themes) {
+            const auto step = std::ranges::find(data.steps, viz::fromUtf8(each.theme.name({})), &Row::label);
+            QVERIFY(step != data.steps.end() && near(step->value, each.effect));
+            QCOMPARE(step->parts.size(), each.theme.clicks.size());
             reached += step->value;
         }
         QVERIFY(near(data.end.value, explanation.effects->advantage));
@@ -97,7 +99,8 @@ private slots:
         const Explanation cast = expected("cast", "N1");
         verifyShows(user, cast);
         QVERIFY(user.sees("τ = " + viz::number(*cast.agreement, 2)));
-        QVERIFY(user.sees("completeness error"));
+        QVERIFY(user.sees(viz::signedNumber(*cast.personal(), std::abs(cast.themes.advantage) < 0.2 ? 3 : 2) +
+                          " is personal"));
         QCOMPARE(waterfall(user).data().asides.back().sample.size(), cast.audience->advantages.size());
 
         user.chooseSegment("Model to explain", nrms);
@@ -110,15 +113,14 @@ private slots:
         User user(fresh());
         showFirstImpression(user);
         const auto data = waterfall(user).data();
-        QCOMPARE(data.columns.size(), 5);
-        QVERIFY(!data.end.beside[1]);
-        double reached = *data.start.beside[gazrec];
+        QCOMPARE(data.columns.size(), 2);
+        double reached = *data.start.beside[1];
         for (const auto* steps : {&data.leading, &data.steps}) {
             for (const Row& step : *steps) {
-                reached += *step.beside[gazrec];
+                reached += *step.beside[1];
             }
         }
-        QVERIFY(near(reached, *data.end.beside[gazrec]));
+        QVERIFY(near(reached, *data.end.beside[1]));
         QVERIFY(near(reached, expected("gazrec", "N1").effects->advantage));
 
         QTest::keyClick(&user.await("Models side by side"), Qt::Key_Space);
@@ -141,7 +143,8 @@ private slots:
         showFirstImpression(user);
         for (const auto* article : {"N1", "N2", "N3", "N4", "N5"}) {
             const Explanation explanation = expected("cast", article);
-            if (const auto& found = explanation.counterfactual->found) {
+            const CounterfactualSearch& search = explanation.counterfactual.value();
+            if (const auto& found = search.byThemes ? search.byThemes : search.found) {
                 user.clickRow("Ranking", explanation.rank - 1);
                 EVENTUALLY(settled(user));
                 QVERIFY(user.sees(viz::ordinal(explanation.rank) + " → " + viz::ordinal(found->rankAfter)));
@@ -149,11 +152,32 @@ private slots:
                 EVENTUALLY(user.sees("Edited") && settled(user));
                 QCOMPARE(selectedRank(user), found->rankAfter);
                 QVERIFY(user.view()->sentence().startsWith("Ranked " + viz::ordinal(found->rankAfter)));
-                QCOMPARE(waterfall(user).data().steps.size(), 6 - found->remove.size());
+                QCOMPARE(user.window().findChild<ui::Exploration*>()->whatIf().leftOut.size(), found->remove.size());
                 return;
             }
         }
         QFAIL("No candidate has a counterfactual.");
+    }
+
+    void aThemeIsLeftOutAsAWhole() {
+        User user(fresh());
+        showFirstImpression(user);
+        const ThemeEffect first = expected("cast", "N1").themes.themes.front();
+        user.pickFromMenu("Leave out a theme or change a signal",
+                          "Without " + viz::quoted(viz::fromUtf8(first.theme.name({}))));
+        EVENTUALLY(user.sees("Edited") && settled(user));
+        QCOMPARE(selectedRank(user), first.without->rank);
+    }
+
+    void oneClickTrainsTwoSeedsAndTheRunStays() {
+        const auto file = fresh();
+        User user(file);
+        showFirstImpression(user);
+        user.click("Train two more seeds");
+        EVENTUALLY(otherSeedsOf(Workspace::open(file).run(1), Workspace::open(file).runs()).size() == 2);
+        user.clickRow("Ranking", 0);
+        EVENTUALLY(user.sees("seeds of the model") && settled(user));
+        QVERIFY(user.sees("CAST quick, run 1") && !user.find("Train two more seeds"));
     }
 
     void anotherTargetIsSearchedFor() {
@@ -162,7 +186,9 @@ private slots:
         user.clickRow("Ranking", 4);
         EVENTUALLY(settled(user));
         auto& clicks = dynamic_cast<viz::Canvas&>(user.await("Clicks to leave out"));
-        QCOMPARE(clicks.emptyText(), "It is last already.");
+        QCOMPARE(dynamic_cast<QComboBox&>(user.await("Target")).currentText(), "Into the top 3");
+        user.choose("Target", "Off its rank");
+        EVENTUALLY(clicks.emptyText() == "It is last already.");
         user.choose("Target", "Out of the top 3");
         EVENTUALLY(clicks.emptyText() == "It is outside the top 3 already.");
         QVERIFY(!user.find("Apply this what-if")->isEnabled());
@@ -177,7 +203,8 @@ private slots:
         pick(user, "Pin a rival", "Why this and not…", "week 3");
         EVENTUALLY(user.selection().contains("Rival N3") && settled(user));
         verifyShows(user, against);
-        QCOMPARE(dynamic_cast<QComboBox&>(user.await("Target")).currentText(), "Below the rival");
+        QCOMPARE(dynamic_cast<QComboBox&>(user.await("Target")).currentText(),
+                 against.rank < against.rivalRank ? "Below the rival" : "Above the rival");
 
         // The two change places, and the awkward headline is now the one that the sentence quotes.
         user.clickRow("Ranking", *against.rivalRank - 1);
@@ -205,7 +232,7 @@ private slots:
         User user(fresh());
         user.goTo("U2");
         EVENTUALLY(user.selection().contains("Newcomer") && settled(user));
-        QVERIFY(user.view()->sentence().contains("no history"));
+        QVERIFY(user.sees("no history"));
         QVERIFY(waterfall(user).data().steps.empty());
         QVERIFY(!user.find("Apply this what-if")->isEnabled());
     }
@@ -213,7 +240,8 @@ private slots:
     void clicksAndWordsJoinTheSelection() {
         User user(fresh());
         showFirstImpression(user);
-        const int firstClick = 1 + static_cast<int>(waterfall(user).data().leading.size());
+        const int firstClick = 2 + static_cast<int>(waterfall(user).data().leading.size());
+        clickSpot(waterfall(user), firstClick - 1);
         clickSpot(waterfall(user), firstClick);
         QVERIFY(user.selection().contains("Click " + waterfall(user).rows()[firstClick].key));
         auto& words = dynamic_cast<viz::TintedText&>(user.await("Effects of the words"));
@@ -255,10 +283,13 @@ private slots:
         const Explanation explanation = expected("cast", "N1");
         user.exportTo(log_.path("why.csv"));
         const auto rows = csvRows(QString::fromStdString(log_.path("why.csv")));
-        for (const ClickEffect& click : explanation.effects->clicks) {
-            const QString title = viz::fromUtf8(click.article->title);
-            QVERIFY(near(csvValue(rows, "Effects of the clicks", title, "Effect"), click.effect));
-            QVERIFY(near(csvValue(rows, "Effects of the clicks", title, "CAST"), click.effect));
+        for (const ThemeEffect& each : explanation.themes.themes) {
+            const QString name = viz::fromUtf8(each.theme.name({}));
+            QVERIFY(near(csvValue(rows, "Effects of the clicks", name, "CAST"), each.effect));
+            QVERIFY(near(csvValue(rows, "Effects of the clicks", name, "Rank without it"), each.without->rank));
+            const ClickEffect click = each.sharedBy(*explanation.effects).front();
+            QVERIFY(near(csvValue(rows, "Effects of the clicks", viz::fromUtf8(click.article->title), "Effect"),
+                         click.effect));
         }
         QVERIFY(near(csvValue(rows, "Effects of the words", awkwardHeadline, "R"),
                      explanation.words->candidate.effects[Field::Title][1]));

@@ -3,8 +3,6 @@
 
 #include <QTest>
 
-#include <span>
-
 using namespace newsglass;
 
 class WaterfallTest : public QObject {
@@ -12,46 +10,41 @@ class WaterfallTest : public QObject {
 
     using Row = viz::Waterfall::Row;
 
-    /// Fifty steps from +0.30 down to −0.19, with twice each in a column.
+    /// Two steps, each of two parts.
     static void fill(viz::Waterfall& table) {
         viz::Waterfall::Data data{.start = {.kind = Row::Kind::Level, .label = "Start"},
-                                  .end = {.kind = Row::Kind::Level, .label = "End", .value = 2.75},
-                                  .columns = {{"Twice"}},
-                                  .groupLabel = "%1 others"};
-        for (int step = 30; step > -20; --step) {
+                                  .end = {.kind = Row::Kind::Level, .label = "End", .value = 6}};
+        for (const QString key : {"a", "b"}) {
             data.steps.push_back(
-                {.label = "Step", .value = step / 100.0, .key = QString::number(step), .beside = {step / 50.0}});
+                {.label = key,
+                 .value = 3,
+                 .key = key,
+                 .parts = {{.kind = Row::Kind::Part, .label = key + '1', .value = 2, .key = key + '1'},
+                           {.kind = Row::Kind::Part, .label = key + '2', .value = 1, .key = key + '2'}}});
         }
         table.setData(std::move(data));
         table.resize(700, 300);
         table.show();
     }
 
-private slots:
-    void groupsTheSmallestAndStillAddsUp() {
-        viz::Waterfall table("Table");
-        fill(table);
-        QVERIFY(table.spotBox(table.spotCount() - 1).bottom() < table.height());
-        double sum = 0;
-        double column = 0;
-        for (const Row& row : std::span(table.rows()).subspan(1, table.rows().size() - 2)) {
-            sum += row.value;
-            column += *row.beside[0];
-        }
-        QCOMPARE(sum, 2.75);
-        QCOMPARE(column, 5.5);
-        const auto group = std::ranges::find(table.rows(), Row::Kind::Group, &Row::kind);
-        QCOMPARE(group->label, QString("%1 others").arg(53 - table.spotCount()));
-        QCOMPARE(table.rows()[1].key, "30");
+    static QString labelsOf(const viz::Waterfall& table) {
+        QStringList labels;
+        std::ranges::transform(table.rows(), std::back_inserter(labels), &Row::label);
+        return labels.join(' ');
     }
 
-    void thePickedStepKeepsItsRowAndExpandingShowsAll() {
+private slots:
+    void aStepOpensIntoItsParts() {
         viz::Waterfall table("Table");
         fill(table);
-        table.setPicked("1");
-        QCOMPARE(std::ranges::count(table.rows(), "1", &Row::key), 1);
+        QCOMPARE(labelsOf(table), "Start a b End");
+        QCOMPARE(table.numbers().size(), 8U);
+        table.setOpened("a");
+        QCOMPARE(labelsOf(table), "Start a a1 a2 b End");
+        table.setPicked("b2");
+        QCOMPARE(labelsOf(table), "Start a b b1 b2 End");
         table.setExpanded(true);
-        QCOMPARE(table.spotCount(), 52);
+        QCOMPARE(table.spotCount(), 8);
     }
 };
 

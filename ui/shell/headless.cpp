@@ -60,7 +60,7 @@ api::CaseRequest caseRequestFor(const Workspace& workspace, const ExportRequest&
 }
 
 Ranking rank(const api::OpenCase& open) {
-    const auto& [shown, candidate, rival, seed] = open.question;
+    const auto& [shown, candidate, rival, seed, ranks] = open.question;
     for (const std::size_t place : {candidate, rival.value_or(candidate)}) {
         if (const Article& article = *shown.candidates[place]; article.missing) {
             throw Error("The log has no text for article \"" + article.id + "\", so there is nothing to draw.");

@@ -34,12 +34,19 @@ void AuditQueue::start(const std::vector<std::string>& models, int sample) {
             context.progress.report("Loading the run", 0);
             // Not the client's, which would keep its memory long after.
             const auto recommender = loadRecommender(context.client.workspace(), audited, context.client.device());
-            return [this, update, result = audit(*recommender, context.client.workspace(), options, context.progress)] {
-                if (Entry* entry = update(Entry::State::Done, {})) {
-                    entry->result = result;
-                    emit changed();
-                }
-            };
+            std::vector<std::unique_ptr<Recommender>> seeds;
+            AuditOptions withSeeds = options;
+            for (const Run& seed : otherSeedsOf(audited, context.client.workspace().runs())) {
+                seeds.push_back(loadRecommender(context.client.workspace(), seed, context.client.device()));
+                withSeeds.otherSeeds.push_back(seeds.back().get());
+            }
+            return
+                [this, update, result = audit(*recommender, context.client.workspace(), withSeeds, context.progress)] {
+                    if (Entry* entry = update(Entry::State::Done, {})) {
+                        entry->result = result;
+                        emit changed();
+                    }
+                };
         };
         job.failed = [this, update](const QString& message) {
             update(Entry::State::Failed, message);

@@ -29,7 +29,7 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
     runName_->setObjectName("runName");
     runName_->setMaximumWidth(320);
     sentence_->setMaximumLines(3);
-    subLine_->setMaximumLines(2);
+    subLine_->setMaximumLines(3);
     controls_->setSpacing(8);
 
     auto* second = new QHBoxLayout;

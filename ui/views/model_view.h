@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/what_if.h"
+#include "core/explain/question.h"
 #include "ui/jobs/worker.h"
 #include "ui/state/selection.h"
 #include "ui/views/view_option.h"
@@ -36,10 +37,12 @@ struct Shown {
     std::shared_ptr<const viz::CategoryMarks> marks;
     Time time;                    ///< The impression's time.
     std::vector<Time> clickTimes; ///< The times of `scored.history`, or empty where the log has none.
-    std::uint64_t seed = 0;       ///< The impression's seed, which picks the reference set of an advantage.
+    std::uint64_t seed = 0;       ///< The impression's seed.
     WhatIf whatIf;                ///< The edits that made `scored`.
+    std::vector<int> ranks;       ///< The rank of each of `scored.candidates`.
 
     const Article& article() const { return *scored.candidates.at(candidate); }
+    Question question(std::optional<std::size_t> rival = {}) const { return {scored, candidate, rival, seed, ranks}; }
 };
 
 using Edit = std::function<void(WhatIf& edits, const Case& logged)>;

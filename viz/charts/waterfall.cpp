@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace newsglass::viz {
 namespace {
@@ -15,6 +14,7 @@ constexpr double leastPitch = 19;
 constexpr double widestPitch = 30;
 constexpr double axisHeight = 32;
 constexpr double asideGap = 5;
+constexpr double notesWidth = 78;
 
 } // namespace
 
@@ -40,13 +40,23 @@ void Waterfall::setExpanded(bool expanded) {
     rearrange();
 }
 
+void Waterfall::setOpened(const QString& key) {
+    opened_ = key;
+    rearrange();
+}
+
 void Waterfall::setPicked(const QString& key) {
-    if (key != picked_) {
-        picked_ = key;
-        rearrange();
-        if (const auto row = std::ranges::find(rows_, key, &Row::key); !key.isEmpty() && row != rows_.end()) {
-            reveal(static_cast<int>(row - rows_.begin()));
+    if (key == std::exchange(picked_, key)) {
+        return;
+    }
+    for (const Row& step : data_.steps) {
+        if (std::ranges::count(step.parts, key, &Row::key) > 0) {
+            opened_ = step.key;
         }
+    }
+    rearrange();
+    if (const auto row = std::ranges::find(rows_, key, &Row::key); !key.isEmpty() && row != rows_.end()) {
+        reveal(static_cast<int>(row - rows_.begin()));
     }
 }
 
@@ -55,20 +65,21 @@ QString Waterfall::format(double value) const {
 }
 
 int Waterfall::roomiestHeight() const {
-    const auto rows = static_cast<double>(2 + data_.leading.size() + data_.steps.size() + data_.asides.size());
-    return static_cast<int>(rows * widestPitch + asideGap + axisHeight);
-}
-
-QString Waterfall::errorText(const Row& row) const {
-    return row.error >= 0.5 * std::pow(10.0, -decimals_) ? "±" + number(row.error, decimals_) : QString();
+    std::size_t rows = 2 + data_.leading.size() + data_.asides.size();
+    for (const Row& step : data_.steps) {
+        rows += 1 + step.parts.size();
+    }
+    return static_cast<int>(static_cast<double>(rows) * widestPitch + asideGap + axisHeight);
 }
 
 QString Waterfall::describe(int spot) const {
     const Row& row = rows_.at(spot);
     QStringList lines{row.tooltip.isEmpty() ? (row.label + '\n' + row.detail).trimmed() : row.tooltip};
     if (row.kind != Kind::Sample) {
-        const QString value = signedNumber(row.value, decimals_ + 1);
-        lines << (row.error > 0 ? tr("%1, standard error %2").arg(value, number(row.error, decimals_ + 1)) : value);
+        lines << signedNumber(row.value, decimals_ + 1);
+    }
+    if (!row.note.isEmpty()) {
+        lines << data_.noteTitle + ": " + row.note;
     }
     for (std::size_t column = 0; column < row.beside.size(); ++column) {
         if (row.beside[column]) {
@@ -78,38 +89,15 @@ QString Waterfall::describe(int spot) const {
     return lines.join('\n');
 }
 
-void Waterfall::chooseRows(std::size_t places) {
-    const auto& steps = data_.steps;
-    std::vector<std::size_t> bySize(steps.size());
-    std::iota(bySize.begin(), bySize.end(), 0);
-    std::ranges::sort(bySize, {}, [&](std::size_t step) {
-        return std::tuple(picked_.isEmpty() || steps[step].key != picked_, -std::abs(steps[step].value), step);
-    });
-    const std::size_t kept = steps.size() > places ? places - 1 : steps.size();
-    std::sort(bySize.begin(), bySize.begin() + static_cast<std::ptrdiff_t>(kept));
-
+void Waterfall::chooseRows() {
     rows_.assign(data_.start.label.isEmpty() ? 0 : 1, data_.start);
-    Row group{.kind = Kind::Group};
-    group.beside.resize(data_.columns.size());
-    for (std::size_t place = 0; place < steps.size(); ++place) {
-        const Row& step = steps[bySize[place]];
-        if (place < kept) {
-            rows_.push_back(step);
-            continue;
-        }
-        group.value += step.value;
-        for (std::size_t column = 0; column < step.beside.size(); ++column) {
-            if (step.beside[column]) {
-                group.beside[column] = group.beside[column].value_or(0) + *step.beside[column];
-            }
+    rows_.insert(rows_.end(), data_.leading.begin(), data_.leading.end());
+    for (const Row& step : data_.steps) {
+        rows_.push_back(step);
+        if (isOpen(step)) {
+            rows_.insert(rows_.end(), step.parts.begin(), step.parts.end());
         }
     }
-    if (kept < steps.size()) {
-        group.label = data_.groupLabel.arg(steps.size() - kept);
-        // Where its members would stand: between the steps up and the steps down.
-        rows_.insert(std::find_if(rows_.begin() + 1, rows_.end(), [](const Row& row) { return row.value < 0; }), group);
-    }
-    rows_.insert(rows_.begin() + (data_.start.label.isEmpty() ? 0 : 1), data_.leading.begin(), data_.leading.end());
     rows_.push_back(data_.end);
     rows_.insert(rows_.end(), data_.asides.begin(), data_.asides.end());
 }
@@ -118,29 +106,38 @@ void Waterfall::fitAxis(double width, double bottom) {
     origins_.clear();
     Axis axis{.margin = 0.004, .apart = 56, .withSign = true, .title = data_.axisTitle};
     double reached = data_.start.value;
+    double withinStep = 0;
     double widestLabel = 0;
     double widestNumber = 0;
     for (const Row& row : rows_) {
-        const bool chained = data_.addsUp && (row.kind == Kind::Step || row.kind == Kind::Group);
-        origins_.push_back(chained ? std::exchange(reached, reached + row.value) : 0);
-        axis.include(origins_.back() + row.value + row.error);
-        axis.include(origins_.back() + row.value - row.error);
-        for (const double value : row.sample) {
-            axis.include(value);
+        if (row.kind == Kind::Part) {
+            origins_.push_back(std::exchange(withinStep, withinStep + row.value));
+        } else {
+            origins_.push_back(withinStep = row.kind == Kind::Step ? std::exchange(reached, reached + row.value) : 0);
         }
-        widestLabel = std::max(widestLabel, textWidth(row.label, viz::font(Type::Row, QFont::DemiBold)) + 24);
-        widestNumber = std::max(widestNumber, textWidth(format(row.value), viz::font(Type::Row, QFont::DemiBold)) +
-                                                  textWidth(errorText(row), viz::font(Type::Tick)));
+        axis.include(origins_.back() + row.value);
+        // A few far values must not squeeze the bars.
+        std::vector<double> sample = row.sample;
+        std::ranges::sort(sample);
+        for (std::size_t place = sample.size() / 10; place < sample.size() - sample.size() / 10; ++place) {
+            axis.include(sample[place]);
+        }
+        const QFont bold = viz::font(Type::Row, QFont::DemiBold);
+        widestLabel = std::max(widestLabel, textWidth(row.label + "  " + row.detail, bold) + 38);
+        widestNumber = std::max(widestNumber, textWidth(format(row.value), bold));
     }
+    noteWidth_ = data_.noteTitle.isEmpty() ? 0 : notesWidth;
     columnsLeft_ = width - static_cast<double>(data_.columns.size()) * columnWidth;
     if (data_.stacked) {
         addRowFrame({0, 0, width, bottom},
                     {.low = axis.low, .high = axis.high, .numbers = Axis::Numbers::None, .gridded = false});
         return;
     }
-    labelWidth_ = std::round(std::min(std::max(widestLabel, 200.0), columnsLeft_ * 0.46));
+    labelWidth_ = std::round(std::min(std::max(widestLabel, 200.0), (columnsLeft_ - noteWidth_) * 0.56));
     // A number that finds no room at the left of its bar goes to the right, where there always is some.
-    addRowFrame({labelWidth_ + 10, 0, std::max(columnsLeft_ - widestNumber - labelWidth_ - 30, 20.0), bottom}, axis);
+    addRowFrame(
+        {labelWidth_ + 10, 0, std::max(columnsLeft_ - noteWidth_ - widestNumber - labelWidth_ - 30, 20.0), bottom},
+        axis);
 }
 
 void Waterfall::addSample(const Row& row, double middle) {
@@ -161,8 +158,8 @@ std::vector<Datum> Waterfall::numbers() const {
         if (row.kind != Kind::Sample && !row.label.isEmpty()) {
             all.push_back({row.label, quantity, row.value});
         }
-        if (row.error > 0) {
-            all.push_back({row.label, tr("Standard error"), row.error});
+        for (const Datum& noted : row.noted) {
+            all.push_back({row.label, noted.column, noted.value});
         }
         for (const double value : row.sample) {
             all.push_back({row.label, quantity, value});
@@ -176,7 +173,10 @@ std::vector<Datum> Waterfall::numbers() const {
     if (!data_.end.label.isEmpty()) {
         add(data_.start, data_.axisTitle);
         std::ranges::for_each(data_.leading, [&](const Row& step) { add(step, tr("Effect")); });
-        std::ranges::for_each(data_.steps, [&](const Row& step) { add(step, tr("Effect")); });
+        for (const Row& step : data_.steps) {
+            add(step, tr("Effect"));
+            std::ranges::for_each(step.parts, [&](const Row& part) { add(part, tr("Effect")); });
+        }
         add(data_.end, data_.axisTitle);
         std::ranges::for_each(data_.asides, [&](const Row& aside) { add(aside, data_.axisTitle); });
     }
@@ -189,13 +189,7 @@ Canvas::Arrangement Waterfall::plot(QSizeF room) {
         return {};
     }
     const double forRows = room.height() - axisHeight - asideGap;
-    const double fixedRows = 2.0 + static_cast<double>(data_.leading.size() + data_.asides.size());
-    const auto places = static_cast<std::size_t>(std::max(std::floor(forRows / leastPitch) - fixedRows, 3.0));
-    chooseRows(expanded_ ? data_.steps.size() : places);
-    if (const bool crowded = data_.steps.size() > places; crowded != std::exchange(crowded_, crowded)) {
-        emit crowdedChanged(crowded);
-    }
-
+    chooseRows();
     const auto count = static_cast<double>(rows_.size());
     const double pitch = data_.stacked ? std::clamp(std::floor(room.height() / count), 32.0, 42.0)
                                        : std::clamp(forRows / count, leastPitch, widestPitch);

@@ -6,7 +6,7 @@
 namespace newsglass::viz {
 
 /// Effects that add up, each bar starting where the one above ended, with columns of tinted numbers at the right.
-/// The smallest steps are grouped into one row until the rest fit. Each row is a spot.
+/// A step can be opened into its parts. Each row is a spot.
 class Waterfall : public Plot {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
         enum class Kind {
             Level, ///< Where the steps start or end.
             Step,
-            Group,     ///< The sum of the steps that have no row.
+            Part,      ///< A part of the step above it.
             Sample,    ///< Other values on the same axis, which are no part of the sum.
             Generated, ///< Values like `Sample`, drawn hollow.
         };
@@ -25,13 +25,15 @@ public:
         Kind kind = Kind::Step;
         QString label;
         double value = 0;
-        double error = 0; ///< The standard error; 0 for none.
         std::optional<Mark> mark;
         QString key; ///< What `setPicked` and `setLit` go by.
         QString tooltip;
         std::vector<std::optional<double>> beside; ///< A number for each column.
         std::vector<double> sample;
-        QString detail; ///< Quieter text after the label.
+        QString detail;           ///< Quieter text after the label.
+        QString note;             ///< Text for the column after the bars.
+        std::vector<Datum> noted; ///< The numbers in `note`; their rows are filled in.
+        std::vector<Row> parts;   ///< Rows that add up to a step.
     };
 
     struct Column {
@@ -42,13 +44,12 @@ public:
     struct Data {
         Row start;                ///< The starting level; without a label it has no row.
         std::vector<Row> steps;   ///< The steps, from the greatest down.
-        std::vector<Row> leading; ///< Steps that come before those, and are never grouped.
+        std::vector<Row> leading; ///< Steps that come before those.
         Row end;
         std::vector<Row> asides;
         std::vector<Column> columns;
-        bool addsUp = true; ///< Whether the steps add up; else each bar starts at zero.
         QString axisTitle;
-        QString groupLabel;   ///< The group's label, with %1 for the number of steps in it.
+        QString noteTitle;    ///< Heads the notes, in the starting level's row.
         bool stacked = false; ///< For a narrow card: each label stands above its bar, and the axis has no numbers.
     };
 
@@ -58,9 +59,12 @@ public:
     const Data& data() const { return data_; }
     /// The rows as last arranged, from the top.
     const std::vector<Row>& rows() const { return rows_; }
-    /// Gives every step a row, and scrolls.
+    /// Opens every step, or closes all.
     void setExpanded(bool expanded);
-    /// Picks the row with this key. The picked step is never grouped.
+    /// Opens the step with this key, and closes any other. An empty key closes it.
+    void setOpened(const QString& key);
+    const QString& opened() const { return opened_; }
+    /// Picks the row with this key, and opens the step that it is a part of.
     void setPicked(const QString& key);
     QString format(double value) const;
     /// The most height that it has a use for.
@@ -70,10 +74,6 @@ public:
     QString describe(int spot) const override;
     std::vector<Datum> numbers() const override;
 
-signals:
-    /// Emitted with whether there are more steps than fit without scrolling.
-    void crowdedChanged(bool crowded);
-
 protected:
     Arrangement plot(QSizeF room) override;
     void draw(QPainter& painter, const QRectF& exposed) const override;
@@ -81,15 +81,16 @@ protected:
     void drawHover(QPainter& painter, int spot) const override;
 
 private:
-    void chooseRows(std::size_t places);
+    void chooseRows();
     void fitAxis(double width, double bottom);
     void addSample(const Row& row, double middle);
     double xOf(double value) const { return place({value, 0}).x(); }
-    QString errorText(const Row& row) const;
+    bool isOpen(const Row& step) const { return expanded_ || (!opened_.isEmpty() && step.key == opened_); }
     // waterfall_paint.cpp
     void drawLabel(QPainter& painter, std::size_t index) const;
     void drawStacked(QPainter& painter, std::size_t index) const;
     void drawBar(QPainter& painter, std::size_t index) const;
+    void drawNote(QPainter& painter, std::size_t index) const;
     void drawCells(QPainter& painter, std::size_t index) const;
 
     Data data_;
@@ -99,8 +100,9 @@ private:
     int decimals_ = 2;
     double labelWidth_ = 0;
     double columnsLeft_ = 0;
+    double noteWidth_ = 0;
     bool expanded_ = false;
-    bool crowded_ = false;
+    QString opened_;
     QString picked_;
 };
 

@@ -41,6 +41,7 @@ void Waterfall::drawStill(QPainter& painter, const QRectF& exposed) const {
         } else if (grown(spots()[index], 12).intersects(exposed)) {
             drawLabel(painter, index);
             drawBar(painter, index);
+            drawNote(painter, index);
             drawCells(painter, index);
         }
     }
@@ -58,13 +59,32 @@ void Waterfall::drawStill(QPainter& painter, const QRectF& exposed) const {
 void Waterfall::drawLabel(QPainter& painter, std::size_t index) const {
     const Row& row = rows_[index];
     const QRectF label(0, spots()[index].top(), labelWidth_, spots()[index].height());
+    const double indent = row.kind == Kind::Part ? 31 : row.kind == Kind::Step ? (row.parts.empty() ? 12 : 28) : 0;
+    if (!row.parts.empty()) {
+        const QPointF at(4, label.center().y());
+        const QPolygonF arrow = isOpen(row) ? QPolygonF({{-3.5, -1.5}, {0, 2}, {3.5, -1.5}})
+                                            : QPolygonF({{-1.5, -3.5}, {2, 0}, {-1.5, 3.5}});
+        painter.setPen(QPen(theme().secondary, 1.3));
+        painter.drawPolyline(arrow.translated(at));
+    }
     if (row.mark) {
-        row.mark->paint(painter, {5, label.center().y()});
+        row.mark->paint(painter, {17, label.center().y()});
     }
     const bool strong = row.kind == Kind::Level || (!picked_.isEmpty() && row.key == picked_);
-    paintText(painter, label.adjusted(row.kind == Kind::Step || row.kind == Kind::Group ? 19 : 0, 0, 0, 0), row.label,
-              viz::font(Type::Row, strong ? QFont::DemiBold : QFont::Normal),
-              isAside(row) || row.kind == Kind::Group ? theme().secondary : theme().ink);
+    const QFont type = viz::font(Type::Row, strong ? QFont::DemiBold : QFont::Normal);
+    const QRectF text = label.adjusted(indent, 0, 0, 0);
+    const double room = row.detail.isEmpty() ? 0 : textWidth(row.detail, viz::font(Type::Caption)) + 8;
+    paintText(painter, text.adjusted(0, 0, -room, 0), row.label, type,
+              isAside(row) || row.kind == Kind::Part ? theme().secondary : theme().ink);
+    paintText(painter, text.adjusted(std::min(textWidth(row.label, type), text.width() - room) + 6, 0, 0, 0),
+              row.detail, viz::font(Type::Caption), theme().muted);
+}
+
+void Waterfall::drawNote(QPainter& painter, std::size_t index) const {
+    const bool heads = index == 0;
+    paintText(painter, {columnsLeft_ - noteWidth_ - 10, spots()[index].top(), noteWidth_, spots()[index].height()},
+              heads ? data_.noteTitle : rows_[index].note, viz::font(Type::Caption),
+              heads ? theme().muted : theme().secondary, Qt::AlignRight);
 }
 
 void Waterfall::drawStacked(QPainter& painter, std::size_t index) const {
@@ -90,7 +110,7 @@ void Waterfall::drawBar(QPainter& painter, std::size_t index) const {
     const double from = xOf(origins_[index]);
     const double to = xOf(origins_[index] + row.value);
     const double middle = box.center().y();
-    const double half = std::min(box.height() / 2 - 3.5, 8.0);
+    const double half = std::min(box.height() / 2 - 3.5, row.kind == Kind::Part ? 4.0 : 8.0);
 
     if (isAside(row)) {
         paintText(painter, {to + 9, middle - 8, 60, 16}, row.kind == Kind::Generated ? format(row.value) : QString(),
@@ -98,33 +118,21 @@ void Waterfall::drawBar(QPainter& painter, std::size_t index) const {
         return;
     }
     const bool last = index + data_.asides.size() + 1 == rows_.size();
-    if (data_.addsUp && !last) {
+    if (!last && row.kind != Kind::Part && rows_[index + 1].kind != Kind::Part) {
         painter.fillRect(QRectF(to - 0.5, middle + half, 1, box.height() - 2 * half), withAlpha(theme().muted, 0.7));
     }
     const QColor fill = inkOf(row, false);
-    const bool pale = row.kind == Kind::Group || (!level && !data_.addsUp);
+    const bool pale = row.kind == Kind::Part;
     const double length = std::max(std::abs(to - from), 2.0);
     paintRounded(painter, {(from + to - length) / 2, middle - half, length, 2 * half}, 2.5,
                  pale ? mix(theme().card, fill, 0.55) : fill);
 
-    const double reach = xOf(row.error) - xOf(0);
-    if (reach >= 2.5) {
-        painter.setPen(QPen(theme().ink, 1));
-        painter.drawLines({QLineF(to - reach, middle, to + reach, middle),
-                           QLineF(to - reach, middle - 2.5, to - reach, middle + 2.5),
-                           QLineF(to + reach, middle - 2.5, to + reach, middle + 2.5)});
-    }
-
     const QFont type = viz::font(level ? Type::Row : Type::Caption, QFont::DemiBold);
     const QString number = format(row.value);
-    const QString error = errorText(row);
-    const double numberWidth = textWidth(number, type) + 3;
-    const double width = numberWidth + textWidth(error, viz::font(Type::Tick));
-    const double before = std::min(from, to - reach) - 4 - width;
-    const double left = row.value < 0 && before >= labelWidth_ + 4 ? before : std::max(from, to + reach) + 6;
-    const QRectF text(left, box.top(), width + 2, box.height());
-    paintText(painter, text, number, type, inkOf(row, true));
-    paintText(painter, text.adjusted(numberWidth, 1, 0, 0), error, viz::font(Type::Tick), theme().muted);
+    const double width = textWidth(number, type) + 3;
+    const double before = std::min(from, to) - 4 - width;
+    const double left = row.value < 0 && before >= labelWidth_ + 4 ? before : std::max(from, to) + 6;
+    paintText(painter, {left, box.top(), width + 2, box.height()}, number, type, inkOf(row, true));
 }
 
 void Waterfall::drawCells(QPainter& painter, std::size_t index) const {
@@ -153,8 +161,8 @@ void Waterfall::drawCells(QPainter& painter, std::size_t index) const {
 }
 
 void Waterfall::drawHover(QPainter& painter, int spot) const {
-    // A step is lit through the selection.
-    if (rows_[spot].kind == Kind::Group) {
+    // A part is lit through the selection.
+    if (!rows_[spot].parts.empty()) {
         paintRounded(painter, spots()[spot], metric::controlRadius, {}, theme().controlBorder);
     }
 }

@@ -58,8 +58,11 @@ Drivers driversOf(const LogTable& log, std::span<const Reasons> sample) {
     for (const Reasons& each : sample) {
         if (each.strongest != noArticle) {
             const Pick pick{each.pick.row, each.pick.candidate, each.effect, noArticle, each.strongest};
-            categories[{log.categories[log.categoryOf.at(each.strongest)], noArticle}].push_back(pick);
             clicks[{"", each.strongest}].push_back(pick);
+        }
+        if (each.ofTheme != noArticle) {
+            categories[{log.categories[log.categoryOf.at(each.ofTheme)], noArticle}].push_back(
+                {each.pick.row, each.pick.candidate, each.themeEffect, noArticle, each.ofTheme});
         }
         addWords(ownWords, each.pick, each.ownWords);
         addWords(historyWords, each.pick, each.historyWords);

@@ -10,8 +10,8 @@
 namespace newsglass::overview {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WordReason, word, effect)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reasons, clicks, strongest, effect, hinge, rankWithout, attended, hasWords, ownWords,
-                                   historyWords)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reasons, clicks, strongest, effect, ofTheme, themeEffect, hinge, rankWithout,
+                                   attended, hasWords, ownWords, historyWords)
 
 } // namespace newsglass::overview
 
@@ -119,7 +119,8 @@ std::optional<Reasons> reasons(const Workspace& workspace, const LogTable& log, 
         if (json.contains("agreement")) {
             stored.agreement = json["agreement"].get<double>();
         }
-        return inRange(log, {stored.strongest, stored.hinge, stored.attended}) ? std::optional(stored) : std::nullopt;
+        return inRange(log, {stored.strongest, stored.ofTheme, stored.hinge, stored.attended}) ? std::optional(stored)
+                                                                                               : std::nullopt;
     } catch (const nlohmann::json::exception&) {
         return {};
     }

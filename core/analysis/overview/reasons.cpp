@@ -1,9 +1,10 @@
 #include "core/analysis/overview/reasons.h"
 
-#include "core/analysis/overview/filler_words.h"
 #include "core/analysis/overview/overview_store.h"
+#include "core/data/corpus_words.h"
 #include "core/explain/click_game.h"
 #include "core/explain/clicks.h"
+#include "core/explain/theme_game.h"
 #include "core/explain/words.h"
 #include "core/runtime/trained_recommender.h"
 #include "core/values/statistics.h"
@@ -53,6 +54,15 @@ void explainClicks(Reasons& reasons, Recommender& recommender, const Workspace& 
         reasons.effect = effect;
     }
 
+    const std::optional<Budget> budget = recommender.budget();
+    const ThemeEffects themes =
+        themeEffects(recommender, question, themesOf(recommender, workspace, question, progress),
+                     budget ? std::optional(budget->firstAnswer) : std::nullopt, progress);
+    if (const ThemeEffect* leading = themes.strongest(true)) {
+        reasons.ofTheme = workspace.findArticle(leading->sharedBy(effects).front().article->id).value();
+        reasons.themeEffect = leading->effect;
+    }
+
     const Clicks clicks(question.shown.history, recommender.window());
     std::vector<Coalition> without(std::min<std::size_t>(order.size(), 3), clicks.all());
     for (std::size_t tried = 0; tried < without.size(); ++tried) {
@@ -71,25 +81,27 @@ void explainClicks(Reasons& reasons, Recommender& recommender, const Workspace& 
     }
 }
 
-/// The reasons for one pick. Words are explained only when there is `filler` to leave out.
+/// The reasons for one pick.
 Reasons explainPick(Recommender& recommender, const Workspace& workspace, const LogTable& log, const Pick& pick,
-                    const std::optional<std::set<std::string>>& filler, const Progress& progress) {
+                    Depth depth, const Progress& progress) {
     const StoredImpression impression = workspace.impression(log.keys[pick.row]);
     Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
     question.candidate = placeOf(question.shown, workspace.article(pick.candidate));
-    Reasons reasons{.pick = pick, .hasWords = filler.has_value()};
+    question = ranked(recommender, std::move(question));
+    Reasons reasons{.pick = pick, .hasWords = depth == Depth::Words};
     if (!impression.history.empty()) {
         explainClicks(reasons, recommender, workspace, question, progress);
     }
-    if (filler) {
+    if (reasons.hasWords) {
+        const auto corpus = CorpusWords::of(workspace, progress);
         const std::vector strongest = reasons.strongest == noArticle
                                           ? std::vector<ArticleRef>()
                                           : std::vector{workspace.article(reasons.strongest)};
         const WordEffects words = recommender.has(Ability::Gradients)
                                       ? integratedGradients(recommender, question, progress)
                                       : leaveWordsOut(recommender, question, strongest, progress);
-        reasons.ownWords = strongestWords({&words.candidate, 1}, *filler);
-        reasons.historyWords = strongestWords(words.clicks, *filler);
+        reasons.ownWords = strongestWords({&words.candidate, 1}, corpus->filler);
+        reasons.historyWords = strongestWords(words.clicks, corpus->filler);
     }
     return reasons;
 }
@@ -118,7 +130,6 @@ std::optional<std::vector<Reasons>> recallReasons(const Workspace& workspace, co
 std::vector<Reasons> reasonsFor(const Workspace& workspace, const LogTable& log, const RecommenderId& run,
                                 const Picks& picks, Depth depth, Device device, const Progress& progress) {
     std::unique_ptr<Recommender> recommender;
-    std::optional<std::set<std::string>> filler;
     std::vector<Reasons> all;
     for (const Pick& pick : picks) {
         progress.report("Explaining a sample", static_cast<double>(all.size()) / static_cast<double>(picks.size()));
@@ -126,12 +137,11 @@ std::vector<Reasons> reasonsFor(const Workspace& workspace, const LogTable& log,
         if (!reasons) {
             if (!recommender) {
                 recommender = loadRecommender(workspace, workspace.run(run.run), device);
-                filler = depth == Depth::Words ? std::optional(fillerWords(workspace, progress)) : std::nullopt;
             }
             if (recommender->run().bestEpoch != run.version) {
                 throw Error(run.title() + " changed meanwhile; try again.");
             }
-            reasons = explainPick(*recommender, workspace, log, pick, filler, {{}, progress.stop});
+            reasons = explainPick(*recommender, workspace, log, pick, depth, {{}, progress.stop});
             store::keepReasons(workspace, log, run, *reasons);
         }
         all.push_back(std::move(*reasons));

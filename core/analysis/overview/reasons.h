@@ -20,10 +20,12 @@ struct Reasons {
     int clicks = 0;                     ///< The number of distinct clicks that the run reads.
     ArticleIndex strongest = noArticle; ///< The click whose removal costs the candidate most, if any does.
     double effect = 0;                  ///< What the removal of `strongest` costs.
-    ArticleIndex hinge = noArticle;     ///< Of the three strongest clicks, the one without which it ranks worst.
-    int rankWithout = 0;                ///< The candidate's rank without `hinge`. A tie is not being overtaken.
-    ArticleIndex attended = noArticle;  ///< The click with the most attention.
-    std::optional<double> agreement;    ///< Kendall's τ of attention with leave one out.
+    ArticleIndex ofTheme = noArticle; ///< The strongest click of the theme that raises the candidate most, if any does.
+    double themeEffect = 0;
+    ArticleIndex hinge = noArticle;    ///< Of the three strongest clicks, the one without which it ranks worst.
+    int rankWithout = 0;               ///< The candidate's rank without `hinge`. A tie is not being overtaken.
+    ArticleIndex attended = noArticle; ///< The click with the most attention.
+    std::optional<double> agreement;   ///< Kendall's τ of attention with leave one out.
     bool hasWords = false;
     /// The five words that raise the candidate most, each summed over its occurrences. Without gradients they are left
     /// out one at a time, and those of the history are the strongest click's.
@@ -54,7 +56,7 @@ struct Driver {
 /// The drivers of a sample of recommendations. Each list has the 30 most frequent, most frequent first.
 struct Drivers {
     std::int64_t sample = 0;
-    std::vector<Driver> categories; ///< The categories of the strongest clicks.
+    std::vector<Driver> categories; ///< The categories of the leading themes.
     std::vector<Driver> clicks;
     std::vector<Driver> ownWords;
     std::vector<Driver> historyWords;

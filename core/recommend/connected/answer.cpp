@@ -80,7 +80,7 @@ Answer ownAnswer(const json& reply, std::span<const Case> cases) {
 }
 
 /// A row's score: itself, or its member "score", or its last item, which for two classes is the chance of a click.
-const json& scoreOfRow(const json& row) {
+json scoreOfRow(const json& row) {
     if (row.contains("score")) {
         return row["score"];
     }

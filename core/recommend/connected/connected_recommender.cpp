@@ -71,7 +71,8 @@ void ScoreCache::keep(std::uint64_t key, const std::vector<float>& scores) {
     constexpr std::size_t mostNumbers = 8'000'000;
     constexpr std::size_t overhead = 20;
     const std::scoped_lock lock(mutex_);
-    if ((numbers_ += scores.size() + overhead) > mostNumbers) {
+    numbers_ += scores.size() + overhead;
+    if (numbers_ > mostNumbers) {
         scores_.clear();
         numbers_ = 0;
     }

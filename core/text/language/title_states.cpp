@@ -103,7 +103,7 @@ bool TitleStates::has(const std::string& title) const {
 
 TitleStates::Title TitleStates::of(const std::string& title) const {
     const auto found = titles_.find(checksum(title));
-    return found != titles_.end() ? found->second : std::move(encode({&title, 1}, {}).front());
+    return found != titles_.end() ? found->second : encode({&title, 1}, {}).front();
 }
 
 void TitleStates::keep(std::vector<std::string> titles, const Progress& progress) {

@@ -1,6 +1,6 @@
 #include "core/analysis/overview/alike.h"
-#include "core/analysis/overview/filler_words.h"
 #include "core/analysis/overview/reasons.h"
+#include "core/data/corpus_words.h"
 #include "core/explain/clicks.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
@@ -58,7 +58,7 @@ private slots:
     }
 
     void fillerWordsBelongToNoTopic() {
-        const std::set<std::string> filler = fillerWords(*workspace_);
+        const std::set<std::string> filler = CorpusWords::of(*workspace_)->filler;
         QVERIFY(filler.contains("the") && filler.contains("of") && !filler.contains("ferry"));
     }
 

@@ -1,7 +1,7 @@
 #include "core/analysis/overview/accuracy.h"
 #include "core/data/amend.h"
 #include "core/data/naming.h"
-#include "core/explain/explain.h"
+#include "core/explain/themes.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
 
@@ -58,13 +58,7 @@ private slots:
         QCOMPARE(log.coded({{"interest", "Sport"}, {"category", "141"}}),
                  (overview::Slice{{"interest", "140"}, {"category", "141"}}));
 
-        ClickEffects effects{.advantage = 3};
-        for (const char* title : {"A", "B", "C"}) {
-            effects.clicks.push_back({.article = share({.category = "140", .title = title}), .effect = 1});
-        }
-        const Explanation explanation{
-            .model = "FUM", .rank = 1, .candidates = 2, .references = {share({})}, .effects = effects};
-        QVERIFY(QString::fromStdString(sentenceOf(explanation, after.summary()->names)).contains("three Sport clicks"));
+        QCOMPARE(Theme{.categories = {"140"}}.name(after.summary()->names), "Sport");
     }
 
     void aNameCanBeChangedOrTakenAwayButNotShared() {

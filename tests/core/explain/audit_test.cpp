@@ -1,58 +1,33 @@
 #include "core/explain/audit.h"
-#include "core/explain/clicks.h"
-#include "core/explain/explain.h"
+#include "core/explain/question.h"
 #include "core/support/small_workspace.h"
 #include "datasets/demo/demo.h"
 #include "support/suite.h"
 
+#include <set>
+
 using namespace newsglass;
 using namespace newsglass::test;
-
-namespace {
-
-QString sentenceFor(const std::vector<double>& effects, bool highForAll = false) {
-    Explanation explanation{.model = "CAST",
-                            .rank = 2,
-                            .candidates = 12,
-                            .references = {share({.title = "Rival"})},
-                            .effects = ClickEffects(),
-                            .audience = Audience{.highForAll = highForAll}};
-    for (const double effect : effects) {
-        const std::string title = "Click " + std::to_string(explanation.effects->clicks.size());
-        explanation.effects->clicks.push_back({share({.category = "Sport", .title = title}), 1, effect});
-        explanation.effects->advantage += effect;
-    }
-    return QString::fromStdString(sentenceOf(explanation));
-}
-
-} // namespace
 
 class AuditTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theSentenceFollowsTheNumbers() {
-        QCOMPARE(sentenceFor({0.1, 2, -0.3}), "Ranked 2nd of 12 by CAST, mostly because of the click on “Click 1”.");
-        QCOMPARE(sentenceFor({1, 1, 1.5, 1, 0.2}),
-                 "Ranked 2nd of 12 by CAST, mostly because of two Sport clicks, above all “Click 2”.");
-        QVERIFY(sentenceFor({10.6, 10.5, -1}).contains("two Sport clicks, such as"));
-        QCOMPARE(sentenceFor({0.5, -2, -0.3}), "Ranked 2nd of 12 by CAST, held back mostly by the click on “Click 1”.");
-        QVERIFY(sentenceFor(std::vector(8, 1.0)).contains("partly because of three"));
-        QVERIFY(sentenceFor(std::vector(20, 1.0)).contains("no click stands out, as 20 clicks each raise it"));
-        QVERIFY(sentenceFor({2}, true).contains("nearly every reader"));
-    }
-
-    void theReferenceSetDependsOnTheSeedAlone() {
-        Question question{.candidate = 3, .seed = 5};
-        for (int i = 0; i < 30; ++i) {
+    void theReferencesAreAllOthersOrSpreadOverTheRanking() {
+        Question question{.candidate = 3};
+        for (int i = 0; i < 121; ++i) {
             question.shown.candidates.push_back(share({.id = std::to_string(i)}));
+            question.ranks.push_back(i == 3 ? 1 : i < 3 ? i + 2 : i + 1);
+            if (i == 40) {
+                QCOMPARE(question.references().size(), 40U);
+            }
         }
-        const std::vector<std::size_t> references = question.references();
-        QCOMPARE(references.size(), 8U);
-        question.shown.history = question.shown.candidates;
-        QCOMPARE(question.references(), references);
-        question.candidate = references[0];
-        QCOMPARE(std::ranges::count(question.references(), references[0]), 0);
+        std::set<int> thirds;
+        for (const std::size_t place : question.references()) {
+            thirds.insert((question.ranks[place] - 2) / 3);
+        }
+        QCOMPARE(thirds.size(), 40U);
+        QCOMPARE(std::ranges::count(question.references(), 3U), 0);
         question.rival = 9;
         QCOMPARE(question.references(), std::vector<std::size_t>{9});
     }
@@ -72,6 +47,10 @@ private slots:
         QCOMPARE(shapley.deletion.back(), 0.0);
         QCOMPARE(result.recovery->cases, 12);
         QCOMPARE_GT(result.recovery->shapley, 2 * result.recovery->chance);
+        QCOMPARE_GT(result.recovery->theme, 0.5);
+        QVERIFY(verdictOn(result, result.themes->overRandom) == Verdict::Holds && !result.themes->sameTheme);
+        QVERIFY(verdictOn(result, result.words.at(0).overRandom) == Verdict::Holds);
+        QCOMPARE(result.words.at(0).contrary, 0.0);
         QVERIFY(verdictOf(result).starts_with("CAST’s explanations hold on 12 impressions"));
 
         Audit doubtful = result;

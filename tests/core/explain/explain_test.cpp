@@ -1,6 +1,7 @@
+#include "core/explain/answer.h"
 #include "core/explain/clicks.h"
 #include "core/explain/counterfactual.h"
-#include "core/explain/explain.h"
+#include "core/explain/theme_game.h"
 #include "core/explain/words.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
@@ -100,6 +101,27 @@ private slots:
         QCOMPARE(shapleyEffects(model(), asked).values(), effects.values());
     }
 
+    void themesAddUpAndTheirRanksReplay() {
+        const Question asked = question(1, 24);
+        const ThemeEffects effects =
+            explainThemes(model(), asked, themesOf(model(), *workspace_, asked), &Budget::method);
+        const ClickEffects clicks = leaveOneOutEffects(model(), asked);
+        double sum = effects.baseline;
+        for (const ThemeEffect& each : effects.themes) {
+            double shares = 0;
+            for (const ClickEffect& click : each.sharedBy(clicks)) {
+                shares += click.effect;
+            }
+            QCOMPARE_LT(std::abs(shares - each.effect), 1e-9);
+            sum += each.effect;
+            const Case without{historyWithout(asked.shown.history, model().window(), each.theme.ids()),
+                               asked.shown.candidates};
+            QCOMPARE(each.without->rank, ranksOf(model().score(without), without.candidates)[asked.candidate]);
+        }
+        QVERIFY(effects.exact && effects.themes.size() > 2);
+        QCOMPARE_LT(std::abs(sum - asked.advantageIn(model().score(asked.shown))), 1e-4);
+    }
+
     void leavingAClickOutIsARerun() {
         const Question asked = question(1, 24);
         const ClickEffects effects = leaveOneOutEffects(model(), asked);
@@ -180,11 +202,11 @@ private slots:
         const Question asked = question(1, 24);
         const Explanation whole =
             explain(model(), *workspace_, asked, {}, [&](const Explanation& stage) { stages.push_back(stage); });
-        QVERIFY(!stages.front().effects && !stages.front().leaveOneOut.clicks.empty());
-        QVERIFY(!stages.at(1).effects->settled && !stages.at(1).complete);
+        QVERIFY(!stages.front().leaveOneOut && !stages.front().themes.themes.empty());
+        QVERIFY(!stages.at(2).effects->settled && !stages.at(2).complete);
         QVERIFY(whole.complete && whole.effects->settled && whole.words && whole.fields && whole.counterfactual);
         QCOMPARE(whole.rank, 1);
-        QCOMPARE(whole.references.size(), 8U);
+        QCOMPARE(whole.references.size(), asked.shown.candidates.size() - 1);
         QCOMPARE_GT(whole.audience->ranks.size(), 20U);
         QCOMPARE(whole.newcomerAdvantage.has_value(),
                  model().info().key == "gazrec" && model().settings().entry("reader_gate").text() == "on");
@@ -200,10 +222,11 @@ private slots:
         const std::vector<ArticleRef> history = std::exchange(asked.shown.history, {});
         const Explanation cold = explain(model(), *workspace_, asked);
         QCOMPARE(cold.effects->baseline, cold.effects->advantage);
-        QVERIFY(!cold.counterfactual->found && sentenceOf(cold).find("no history") != std::string::npos);
+        QVERIFY(!cold.counterfactual->found && answerOf(cold).text().find("no history") != std::string::npos);
 
         const Explanation lone = explain(model(), *workspace_, {{history, {asked.shown.candidates[0]}}});
-        QVERIFY(lone.counterfactual->alreadyMet && sentenceOf(lone).find("no other candidate") != std::string::npos);
+        QVERIFY(lone.counterfactual->alreadyMet &&
+                answerOf(lone).text().find("no other candidate") != std::string::npos);
     }
 };
 

@@ -1,5 +1,5 @@
+#include "core/explain/answer.h"
 #include "core/explain/audit.h"
-#include "core/explain/explain.h"
 #include "core/recommend/evaluate.h"
 #include "core/runtime/scan.h"
 #include "core/support/small_workspace.h"
@@ -82,14 +82,15 @@ private slots:
         Question question{workspace_.cases(1)[0]};
         const std::vector<float> scores = recommender.score(question.shown);
         question.candidate = std::ranges::max_element(scores) - scores.begin();
-        const Explanation explanation = explain(recommender, *workspace_, question);
+        const Explanation explanation = explain(recommender, *workspace_, question,
+                                                {.wordMethod = Method::IntegratedGradients, .target = Target()});
         const std::vector<double> effects = explanation.effects->values();
         QCOMPARE_LT(std::abs(std::reduce(effects.begin(), effects.end()) - question.advantageIn(scores)), 1e-4);
         QVERIFY(explanation.words->converged);
         QVERIFY(explanation.counterfactual->found);
         QCOMPARE(explanation.fields->history.size(), 1U);
         QVERIFY(explanation.fields->history[0].part == Part::Title);
-        QVERIFY(sentenceOf(explanation).starts_with("Ranked 1st of " + std::to_string(scores.size()) + " by Toy"));
+        QVERIFY(answerOf(explanation).lead.starts_with("Ranked 1st of " + std::to_string(scores.size()) + " by Toy"));
     }
 
     void itIsAudited() {

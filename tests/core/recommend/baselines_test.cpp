@@ -1,6 +1,6 @@
 #include "core/data/story_excerpt.h"
+#include "core/explain/answer.h"
 #include "core/explain/audit.h"
-#include "core/explain/explain.h"
 #include "core/recommend/baselines.h"
 #include "core/support/small_workspace.h"
 #include "support/suite.h"
@@ -43,7 +43,7 @@ private slots:
         QVERIFY(!why.attention && why.words->method == Method::LeaveOneOut);
         QCOMPARE(why.fields->history.size(), 1U);
         QVERIFY(why.fields->history[0].part == Part::Category);
-        QVERIFY(sentenceOf(why).starts_with("Ranked 1st of 2 by Category share"));
+        QVERIFY(answerOf(why).lead.starts_with("Ranked 1st of 2 by Category share"));
     }
 
     void aTieIsNamedAndDoesNotHideACounterfactual() {
@@ -59,10 +59,10 @@ private slots:
         const auto baseline = loadBaseline(*workspace_, categoryShareKey);
         question.candidate = orderOf(baseline->score(question.shown), question.shown.candidates).front();
         const Explanation why = explain(*baseline, *workspace_, question);
-        QVERIFY(sentenceOf(why).starts_with("Ranked 1st of 3 by Category share (by lot, in a tie with 1 other)"));
+        QVERIFY(answerOf(why).lead.starts_with("Ranked 1st of 3 by Category share (by lot, in a tie with 1 other)"));
         QCOMPARE(why.counterfactual->found.value().remove.size(), 2U);
         question.rival = 1 - question.candidate;
-        QVERIFY(sentenceOf(explain(*baseline, *workspace_, question)).find("in a tie with “") != std::string::npos);
+        QVERIFY(answerOf(explain(*baseline, *workspace_, question)).lead.find("in a tie with “") != std::string::npos);
     }
 
     void titleTfIdfReadsAnEditedHeadline() {

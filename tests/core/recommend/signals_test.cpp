@@ -1,5 +1,5 @@
 #include "core/data/story_excerpt.h"
-#include "core/explain/explain.h"
+#include "core/explain/answer.h"
 #include "core/recommend/evaluate.h"
 #include "core/recommend/signal_layer.h"
 #include "core/support/small_workspace.h"
@@ -120,11 +120,20 @@ private slots:
 
     void theSignalsMakeUpTheBaselineAndAreNamedAsTheReason() {
         TrainedRecommender nrms = TrainedRecommender::load(*workspace_, run_);
-        const Explanation why = explainClicks(nrms, question_, Method::Shapley, {});
+        const Explanation why = explainClicks(nrms, *workspace_, question_);
         QCOMPARE_GT(why.effects->baseline, 0);
-        QCOMPARE_LT(std::abs(why.effects->contentBaseline()), 1e-4 * why.effects->baseline);
-        QVERIFY2(sentenceOf(why).find("because of its trend (20 clicks on ") != std::string::npos,
-                 sentenceOf(why).c_str());
+        QCOMPARE_LT(std::abs(why.themes.baseline - why.themes.ofSignals()), 1e-4 * why.effects->baseline);
+        QVERIFY2(answerOf(why).lead.find("because of its trend (20 clicks on ") != std::string::npos,
+                 answerOf(why).lead.c_str());
+    }
+
+    void aSignalsCauseIsWordedAgainstTheRival() {
+        TrainedRecommender nrms = TrainedRecommender::load(*workspace_, run_);
+        Question against = question_;
+        against.rival = question_.candidate == 0 ? 1 : 0;
+        const std::string cause = explainClicks(nrms, *workspace_, against).themes.signalEffects.at(0).cause;
+        QVERIFY2(cause.starts_with("its trend (20 clicks") && cause.find("; the rival: ") != std::string::npos,
+                 cause.c_str());
     }
 
     void aWhatIfChangesOneTermOfOneCandidate() {
@@ -133,9 +142,9 @@ private slots:
             Question changed = question_;
             changed.shown.conditions.interventions = {change};
             nrms.requireInterventions(changed.shown.conditions);
-            return explainClicks(nrms, changed, Method::Shapley, {}).effects->signalEffects;
+            return explainClicks(nrms, *workspace_, changed).themes.signalEffects;
         };
-        const auto before = explainClicks(nrms, question_, Method::Shapley, {}).effects->signalEffects;
+        const auto before = explainClicks(nrms, *workspace_, question_).themes.signalEffects;
         const auto even = effectsUnder(intervene::evenSignal("nrms", Signal::Trend, "N27"));
         QCOMPARE_LT(std::abs(even.at(0).effect), 1e-4 * before[0].effect);
         QCOMPARE(even.at(1).effect, before[1].effect);

@@ -126,7 +126,7 @@ private slots:
         start(user);
         viz::Canvas& ticks = canvas(user, "The reader’s condition");
         const auto tiles = ticks.numbers();
-        Case newcomer{{}, logged().candidates};
+        Case newcomer{{}, logged().candidates, {.time = logged().conditions.time}};
         for (const int spot : {0, 2}) {
             const QPointF before = map(user).data().pins[0].point.position;
             clickSpot(ticks, spot);

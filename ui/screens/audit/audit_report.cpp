@@ -39,13 +39,13 @@ viz::Card* cardOf(viz::Canvas* canvas, const QString& title, const QString& capt
 /// The card of a single check: one number, with what stands beside it and what it means.
 class AuditReport::Check : public viz::Card, public viz::Numbered {
 public:
-    explicit Check(const QString& title)
+    explicit Check(const QString& title, int lines = 3)
         : Card(title),
           figure_(new viz::Label(viz::Type::TitleWord)),
           beside_(new viz::Label(viz::Type::Row, &viz::Theme::secondary)),
           meaning_(ui::caption()) {
         figure_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        meaning_->setMaximumLines(3);
+        meaning_->setMaximumLines(lines);
         auto* line = row(8);
         line->addWidget(figure_);
         line->addWidget(beside_, 1);
@@ -53,7 +53,7 @@ public:
         body()->addLayout(line);
         body()->addWidget(meaning_, 1);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        setFixedHeight(118);
+        setFixedHeight(76 + 14 * lines);
     }
 
     void set(const QString& figure, const QString& beside, const QString& meaning, std::vector<viz::Datum> numbers) {
@@ -77,6 +77,9 @@ AuditReport::AuditReport()
       insertion_(new viz::XyPlot(tr("Insertion curves"))),
       tableCard_(new viz::Card),
       table_(new viz::FigureTable(tr("Measures of each method"))),
+      themes_(new Check(tr("Leading themes"), 2)),
+      seeds_(new Check(tr("Other seeds"), 2)),
+      words_(new Check(tr("Words"), 2)),
       agreement_(new Check(tr("Attention against effect"))),
       untrained_(new Check(tr("Untrained weights"))),
       counterfactuals_(new Check(tr("Counterfactuals"))),
@@ -91,7 +94,12 @@ AuditReport::AuditReport()
     for (Check* check : {agreement_, untrained_, counterfactuals_, recovery_}) {
         checks->addWidget(check, 1);
     }
+    auto* answers = row(viz::metric::cardGap);
+    for (Check* check : {themes_, seeds_, words_}) {
+        answers->addWidget(check, 1);
+    }
     auto* layout = column(viz::metric::cardGap);
+    layout->addLayout(answers);
     layout->addLayout(plots, 62);
     layout->addWidget(tableCard_, 38);
     layout->addLayout(checks);
@@ -108,7 +116,33 @@ void AuditReport::draw(const Audit& audit, const Run& run) {
                               "a bold one is clear of zero")
                                .arg(viz::counted(audit.impressions, "impression")));
     table_->setData(methodTable(audit));
+    drawThemesAndWords(audit);
     drawChecks(audit);
+}
+
+void AuditReport::drawThemesAndWords(const Audit& audit) {
+    const auto show = [&](Check& check, const Estimate& lead, const QString& meaning) {
+        check.set(verdictText(audit, lead), viz::signedNumber(lead.mean, 2) + " (" + intervalText(lead) + ")", meaning,
+                  numbersOf(lead, tr("Lead over random"), tr("Mean")));
+    };
+    themes_->setVisible(audit.themes.has_value());
+    seeds_->setVisible(audit.themes && audit.themes->sameTheme);
+    if (const auto& themes = audit.themes) {
+        show(*themes_, themes->overRandom,
+             tr("How much more it costs to leave out the leading theme than as many random clicks, in %1.")
+                 .arg(viz::counted(themes->cases, "impression")));
+    }
+    if (const auto& themes = audit.themes; themes && themes->sameTheme) {
+        seeds_->set(viz::percent(*themes->sameTheme), tr("%1 for a single click").arg(viz::percent(*themes->sameClick)),
+                    tr("Of %1, those in which another seed of this run leads with the same theme.")
+                        .arg(viz::counted(themes->cases, "impression")),
+                    {{tr("Same theme"), {}, *themes->sameTheme}, {tr("Same click"), {}, *themes->sameClick}});
+    }
+    words_->setVisible(!audit.words.empty());
+    if (!audit.words.empty()) {
+        show(*words_, audit.words.front().overRandom,
+             tr("How much more it costs to delete the headline’s two most orange words than two random ones."));
+    }
 }
 
 void AuditReport::drawChecks(const Audit& audit) {

@@ -23,12 +23,16 @@ public:
 private:
     class Check;
 
+    void drawThemesAndWords(const Audit& audit);
     void drawChecks(const Audit& audit);
 
     viz::XyPlot* deletion_;
     viz::XyPlot* insertion_;
     viz::Card* tableCard_;
     viz::FigureTable* table_;
+    Check* themes_;
+    Check* seeds_;
+    Check* words_;
     Check* agreement_;
     Check* untrained_;
     Check* counterfactuals_;

@@ -38,6 +38,11 @@ std::vector<viz::Datum> numbersOf(const Estimate& estimate, const QString& row, 
             {row, QObject::tr("%1, 95% high").arg(name), estimate.high}};
 }
 
+QString verdictText(const Audit& audit, const Estimate& overRandom) {
+    return std::array{QObject::tr("Holds"), QObject::tr("Unproven"), QObject::tr("Misleads")}.at(
+        static_cast<std::size_t>(verdictOn(audit, overRandom)));
+}
+
 viz::FigureTable::Data methodTable(const Audit& audit) {
     using Table = viz::FigureTable;
     const QString lower = QObject::tr("lower is better");
@@ -67,6 +72,14 @@ viz::FigureTable::Data methodTable(const Audit& audit) {
     if (!audit.find(Method::Attention)) {
         table.columns.pop_back();
         std::ranges::for_each(table.rows, [](Table::Row& row) { row.cells.pop_back(); });
+    }
+    table.columns.push_back({.title = QObject::tr("Verdict")});
+    for (std::size_t place = 0; const MethodAudit& method : audit.methods) {
+        const Verdict verdict = verdictOn(audit, method.overRandom);
+        table.rows[place++].cells.push_back(
+            {.value = 1 - static_cast<double>(verdict), // 1 for holds, down to −1 for misleads.
+             .text = method.method == Method::Random ? QString() : verdictText(audit, method.overRandom),
+             .strong = verdict == Verdict::Holds});
     }
     return table;
 }

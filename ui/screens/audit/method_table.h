@@ -14,6 +14,9 @@ QString intervalText(const Estimate& estimate);
 /// An estimate's mean under this `name`, and the ends of its interval.
 std::vector<viz::Datum> numbersOf(const Estimate& estimate, const QString& row, const QString& name);
 
+/// The verdict on a method with this lead over a random order.
+QString verdictText(const Audit& audit, const Estimate& overRandom);
+
 /// Each method's measures with their intervals, and its lead over a random order drawn against zero.
 viz::FigureTable::Data methodTable(const Audit& audit);
 

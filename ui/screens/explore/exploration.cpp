@@ -67,7 +67,8 @@ Shown shownFor(const Scene& scene, const Ranking& ranking, std::size_t candidate
             .time = scene.impression.time,
             .clickTimes = scene.clickTimes(ranking.whatIf, ranking.window),
             .seed = seedOf(scene.impression),
-            .whatIf = ranking.whatIf};
+            .whatIf = ranking.whatIf,
+            .ranks = ranking.ranks};
 }
 
 Exploration::Exploration(OpenWorkspace& openWorkspace, const Session& session)

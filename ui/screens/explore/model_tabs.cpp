@@ -1,6 +1,7 @@
 #include "ui/screens/explore/model_tabs.h"
 
 #include "core/recommend/baselines.h"
+#include "core/runtime/run_data.h"
 #include "ui/screens/explore/model_start.h"
 #include "ui/views/internals/internals_view.h"
 #include "ui/views/shared/reading_note.h"
@@ -69,6 +70,7 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
     connect(&exploration.selection(), &Selection::impressionChanged, this, [this] { choose({}); });
     start_ = new ModelStart(exploration.openWorkspace(), this);
     connect(start_, &ModelStart::changed, this, &ModelTabs::refresh);
+    connect(&exploration.openWorkspace(), &OpenWorkspace::runsChanged, this, &ModelTabs::refresh, Qt::QueuedConnection);
     connect(&queue, &TrainQueue::changed, this, &ModelTabs::refresh);
     refresh();
 }
@@ -119,6 +121,13 @@ ModelView* ModelTabs::makeWhy() {
         whatIf.leftOut.insert(articles.begin(), articles.end());
         exploration_.setWhatIf(std::move(whatIf));
     });
+    connect(why_, &WhyView::seedsWanted, this, [this](const Run& run) {
+        // Or the newest seed would take its place.
+        exploration_.openWorkspace().setActiveRun(run.id);
+        for (TrainRequest& request : moreSeedsOf(run, exploration_.openWorkspace().runs(), 2)) {
+            queue_.start(std::move(request));
+        }
+    });
     return why_;
 }
 
@@ -138,6 +147,8 @@ void ModelTabs::refresh() {
     Tab& tab = openTab();
     if (tab.view == why_) {
         why_->setModels(exploration_.model(), exploration_.openWorkspace().models(), exploration_.runs());
+        why_->setSeeds(exploration_.runOf(exploration_.model()), exploration_.openWorkspace().runs(),
+                       !queue_.holds(exploration_.model()));
     } else if (tab.view == internals_) {
         internals_->setModel(exploration_.model());
     }

@@ -108,8 +108,10 @@ void PageMaker::drivers() {
     const Picks all = firstChoices(basis.rows, *basis.focus);
     const Drivers found = driversOf(basis.log(), explain(all, Depth::Words, absence));
     auto& boards = page.boards;
-    boards = {driverBoard(QObject::tr("Categories of the driving clicks"), clickCaption(), found.sample, absence),
-              driverBoard(QObject::tr("Driving clicks"), clickCaption(), found.sample, absence),
+    boards = {driverBoard(QObject::tr("Leading themes"),
+                          QObject::tr("How often the theme that raises it most, by its category"), found.sample,
+                          absence),
+              driverBoard(QObject::tr("Strongest clicks"), clickCaption(), found.sample, absence),
               driverBoard(QObject::tr("Words of the history"), wordCaption(), found.sample, absence),
               driverBoard(QObject::tr("Words of the recommended article"), wordCaption(), found.sample, absence)};
     addDrivers(*this, boards[Page::UpperLeft], found.categories, Named::Category);
@@ -119,7 +121,8 @@ void PageMaker::drivers() {
     page.sentence =
         found.categories.empty()
             ? QObject::tr("What drives the first choices of %1?").arg(focusTitle())
-            : QObject::tr("The first choice of %1 rests most often on a click in %2: %3 times in %4 impressions.")
+            : QObject::tr(
+                  "The first choice of %1 rests most often on the reader’s clicks in %2: %3 times in %4 impressions.")
                   .arg(focusTitle(), categoryText(found.categories.front().name),
                        viz::grouped(std::ssize(found.categories.front().picks)), viz::grouped(found.sample));
     page.subLine =
@@ -149,7 +152,7 @@ void PageMaker::article() {
     QString absence = QObject::tr("It is recommended to nobody here, or nothing raises it.");
     const Drivers found = driversOf(basis.log(), explain(whole.recommended, Depth::Words, absence));
     Board& clicks = page.boards[Page::UpperRight] =
-        driverBoard(QObject::tr("Driving clicks"), clickCaption(), found.sample, absence);
+        driverBoard(QObject::tr("Strongest clicks"), clickCaption(), found.sample, absence);
     Board& words = page.boards[Page::LowerRight] =
         driverBoard(QObject::tr("Words of the history"), wordCaption(), found.sample, absence);
     addDrivers(*this, clicks, found.clicks);

@@ -69,7 +69,8 @@ std::vector<Bookmark> whyAndWhatIf(Guide& guide) {
     std::optional<Counterfactual> fewest;
     const auto cost = [](const Counterfactual& each) { return std::pair(each.remove.size(), -each.rankAfter); };
     for (const ClickedCase* each : std::span(ranked).first(std::min<std::size_t>(6, ranked.size()))) {
-        const auto found = findCounterfactual(guide.recommender(), guide.questionOf(*each), {}, guide.progress()).found;
+        const auto found =
+            findCounterfactual(guide.recommender(), guide.questionOf(*each), {}, {}, guide.progress()).found;
         if (found && (!fewest || cost(*found) < cost(*fewest))) {
             chosen = each;
             fewest = found;

@@ -165,7 +165,7 @@ bool DeepVtView::showsEffects() const {
 }
 
 Question DeepVtView::question() const {
-    Question asked{.shown = drawn_.scored, .candidate = drawn_.candidate, .seed = drawn_.seed};
+    Question asked = drawn_.question();
     const auto& candidates = asked.shown.candidates;
     const std::size_t rival = std::ranges::find(candidates, selection().rival(), &Article::id) - candidates.begin();
     if (rival < candidates.size() && rival != asked.candidate) {

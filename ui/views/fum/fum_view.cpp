@@ -81,7 +81,7 @@ QString FumView::howToRead() const {
         "<p>Its <b>coarse path</b> encodes each click alone. The thick bar of a row is the click’s weight on the "
         "fine path, the thin one on the coarse path.</p>"
         "<p><b>The shares</b> split the candidate’s advantage, which is its score minus the mean score of the "
-        "other candidates (at most eight), between the two paths. Orange raises it and blue lowers it. Untick a path "
+        "other candidates (at most 40), between the two paths. Orange raises it and blue lowers it. Untick a path "
         "to mute it.</p>"
         "<p><b>Pick a word</b>, and FUM is run again without it. The fine path’s share is a sum over the words, and "
         "<b>Response</b> shows how each word’s term of it changes. <b>Mask</b> keeps the word out, and ranks again.</p>"
@@ -101,9 +101,7 @@ std::vector<ViewOption> FumView::options() {
 
 void FumView::refresh() {
     request(
-        [](const Shown& asked, JobContext& job) {
-            return fumPicture(job.client.trained(asked.run), {asked.scored, asked.candidate, {}, asked.seed});
-        },
+        [](const Shown& asked, JobContext& job) { return fumPicture(job.client.trained(asked.run), asked.question()); },
         [this](FumPicture picture) { draw(std::move(picture), shown()); });
 }
 

@@ -77,7 +77,7 @@ void MaskStudy::ask(const Shown& shown, const Intervention& mask) {
     asked_ = std::move(asked);
     worker_.ask(
         this,
-        [mask, run = shown.run, question = Question{shown.scored, shown.candidate, {}, shown.seed}](JobContext& job) {
+        [mask, run = shown.run, question = shown.question()](JobContext& job) {
             return fumResponse(job.client.trained(run), question, mask, job.progress);
         },
         [this](FumResponse response) {

@@ -11,7 +11,7 @@ QString verdict(std::optional<double> tau, bool sameTop) {
     if (!tau) {
         return AgreementCard::tr("Attention against effect");
     }
-    if (*tau >= 0.2 || sameTop) {
+    if (*tau >= 0.2 || (sameTop && *tau > -0.2)) {
         return *tau >= 0.5 ? AgreementCard::tr("Attention agrees here") : AgreementCard::tr("Attention partly agrees");
     }
     return *tau <= -0.2 ? AgreementCard::tr("Attention disagrees here") : AgreementCard::tr("Attention is no guide");
@@ -32,9 +32,10 @@ AgreementCard::AgreementCard(Selection& selection)
 }
 
 void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMarks& marks) {
-    plot_->setEmptyText(explanation.attention ? tr("There is no click to look at.")
-                                              : tr("%1 gives no attention.").arg(viz::fromUtf8(explanation.model)));
-    const auto clicks = explanation.attention ? explanation.leaveOneOut.clicks : std::vector<ClickEffect>();
+    plot_->setEmptyText(!explanation.leaveOneOut ? tr("Weighing the clicks…")
+                        : explanation.attention  ? tr("There is no click to look at.")
+                                                 : tr("%1 gives no attention.").arg(viz::fromUtf8(explanation.model)));
+    const auto clicks = explanation.attention ? explanation.leaveOneOut->clicks : std::vector<ClickEffect>();
     viz::XyPlot::Series series;
     for (std::size_t place = 0; place < clicks.size(); ++place) {
         const Article& article = *clicks[place].article;
@@ -47,8 +48,8 @@ void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMark
                                                 .arg(headline(article), viz::number(weight, 3),
                                                      viz::signedNumber(clicks[place].effect, 3))});
     }
-    strongest_ = clicks.empty() ? QString() : series.points[explanation.leaveOneOut.ranked().front()].key;
-    const bool sameTop = !clicks.empty() && explanation.attention->ranked()[0] == explanation.leaveOneOut.ranked()[0];
+    strongest_ = clicks.empty() ? QString() : series.points[explanation.leaveOneOut->ranked().front()].key;
+    const bool sameTop = !clicks.empty() && explanation.attention->ranked()[0] == explanation.leaveOneOut->ranked()[0];
     tau_ = explanation.agreement;
     setTitle(verdict(tau_, sameTop));
     if (tau_) {
@@ -56,10 +57,10 @@ void AgreementCard::draw(const Explanation& explanation, const viz::CategoryMark
         setCaption(sameTop && *tau_ < 0.2 ? tr("τ = %1 over %2; same top click").arg(tau).arg(clicks.size())
                                           : tr("Kendall’s τ = %1 over %2 clicks").arg(tau).arg(clicks.size()));
     } else {
-        setCaption(!explanation.attention           ? QString()
-                   : !explanation.leaveOneOut.exact ? tr("Rough: clicks were left out in groups")
-                   : clicks.size() < 3              ? tr("It takes three clicks to compare")
-                                                    : tr("One of the two never varies"));
+        setCaption(!explanation.attention            ? QString()
+                   : !explanation.leaveOneOut->exact ? tr("Rough: clicks were left out in groups")
+                   : clicks.size() < 3               ? tr("It takes three clicks to compare")
+                                                     : tr("One of the two never varies"));
     }
     viz::XyPlot::Data data{.series = {std::move(series)}};
     data.x.title = tr("Attention (where it looked)");

@@ -1,5 +1,6 @@
 #include "ui/views/why/alike_row.h"
 
+#include "core/explain/answer.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/wording.h"
@@ -12,7 +13,7 @@ namespace {
 
 QString sentenceFor(const overview::Alike& alike, int rank) {
     if (alike.clicks.empty()) {
-        return AlikeRow::tr("No click drives this result, so there are no readers to compare.");
+        return {};
     }
     const auto clicks = std::ssize(alike.clicks);
     const bool all = clicks > 1 && alike.withAll > 0;
@@ -42,7 +43,7 @@ AlikeRow::AlikeRow(Selection& selection, Worker& worker)
     setAccessibleName(tr("Other readers with the same driving clicks"));
     list_->setAccessibleName(tr("List the readers with the same driving clicks"));
     addMenu(*list_);
-    list_->setEnabled(false);
+    list_->hide();
     list_->setFixedHeight(20);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* layout = row(8);
@@ -56,14 +57,13 @@ void AlikeRow::forget() {
     alike_.reset();
     requested_ = false;
     text_->setText({});
-    list_->setEnabled(false);
+    list_->hide();
 }
 
 void AlikeRow::follow(const Explanation& explanation, const WhyRequest& asked) {
-    if (!explanation.complete || std::exchange(requested_, true)) {
+    if (!explanation.complete || answerOf(explanation).reason != Reason::Click || std::exchange(requested_, true)) {
         return;
     }
-    text_->setText(tr("Looking for other readers with the same driving clicks…"));
     const auto count = [run = asked.shown.run, question = asked.question(), reader = asked.reader,
                         effects = explanation.effects.value()](JobContext& job) {
         return overview::alikeReaders(job.client.recommender(run), job.client.workspace(), question, effects, reader,
@@ -76,7 +76,7 @@ void AlikeRow::follow(const Explanation& explanation, const WhyRequest& asked) {
 
 void AlikeRow::adopt(overview::Alike alike, int rank) {
     text_->setText(sentenceFor(alike, rank));
-    list_->setEnabled(!alike.listed.empty());
+    list_->setHidden(alike.listed.empty());
     alike_ = std::move(alike);
     fillMenu();
     // Again each time, as pseudonyms may have been switched since.

@@ -18,7 +18,7 @@ class AlikeRow : public QWidget, public viz::Numbered {
 public:
     AlikeRow(Selection& selection, Worker& worker);
 
-    /// Counts those readers once the explanation is complete.
+    /// Counts those readers once the explanation is complete, if its answer names a click.
     void follow(const Explanation& explanation, const WhyRequest& asked);
     /// Drops the count, and any work on it.
     void forget();

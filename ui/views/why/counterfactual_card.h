@@ -14,7 +14,7 @@ class TintedText;
 
 namespace newsglass::ui {
 
-/// The fewest clicks found whose removal meets a target, and what a re-run without them gave.
+/// The fewest themes or clicks found whose removal meets a target, and what a re-run without them gave.
 class CounterfactualCard : public viz::Card, public viz::Numbered {
     Q_OBJECT
 public:
@@ -23,10 +23,12 @@ public:
     /// Draws the counterfactual. A search for another `target` shows as still under way.
     void draw(const Explanation& explanation, const WhyRequest& asked, Target target);
     ViewOption targetOption();
+    ViewOption unitOption();
     std::vector<viz::Datum> numbers() const override { return numbers_; }
 
 signals:
     void targetChosen(Target target);
+    void unitChosen();
     void applied(const std::vector<std::string>& articles);
 
 private:
@@ -36,6 +38,7 @@ private:
 
     viz::TintedText* clicks_;
     Summary* outcome_;
+    QPushButton* byClicks_;
     QComboBox* target_;
     QPushButton* apply_;
     std::vector<Target> targets_;

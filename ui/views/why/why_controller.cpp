@@ -1,7 +1,8 @@
 #include "ui/views/why/why_controller.h"
 
-#include "core/explain/clicks.h"
 #include "core/explain/counterfactual.h"
+#include "core/explain/theme_game.h"
+#include "core/explain/words.h"
 
 namespace newsglass::ui {
 namespace {
@@ -20,14 +21,14 @@ WhyController::WhyController(Worker& worker, const std::vector<std::string>& com
 }
 
 void WhyController::ask(WhyRequest asked) {
-    if (!asked.asksTheSame(request_)) {
+    if (!asked.asksTheSame(request_) || asked.shown.scored.history.size() != request_.shown.scored.history.size()) {
         for (Peer& peer : peers_) {
             peer = {.model = peer.model, .run = peer.run};
         }
     }
     const bool pinnedOrUnpinned = asked.rival.has_value() != request_.rival.has_value();
-    if (pinnedOrUnpinned || (target_.kind == Target::Kind::Top && target_.top >= asked.shown.candidates)) {
-        target_ = {asked.rival ? Target::Kind::Rival : Target::Kind::Rank};
+    if (pinnedOrUnpinned || (target_ && std::ranges::count(asked.targets(), *target_) == 0)) {
+        target_.reset();
     }
     request_ = std::move(asked);
     explanation_.reset();
@@ -74,8 +75,31 @@ void WhyController::setTarget(Target target) {
     }
 }
 
+void WhyController::setClick(const std::string& article) {
+    click_ = article;
+    if (isExplained() && clickWithoutWords()) {
+        steps_.restart();
+    }
+}
+
+void WhyController::setSeeds(std::vector<RunId> seeds) {
+    if (std::exchange(seeds_, std::move(seeds)) != seeds_) {
+        restartComparison();
+    }
+}
+
+ArticleRef WhyController::clickWithoutWords() const {
+    const auto& history = request_.shown.scored.history;
+    const auto click = std::ranges::find(history, click_, &Article::id);
+    const auto isOfIt = [&](const ArticleWords& words) { return words.text.article->id == click_; };
+    const auto& words = explanation_->words;
+    return click != history.end() && words && !isOfIt(words->candidate) && std::ranges::none_of(words->clicks, isOfIt)
+               ? *click
+               : nullptr;
+}
+
 bool WhyController::lacksCounterfactual() const {
-    return explanation_->counterfactual && explanation_->counterfactual->target != target_;
+    return explanation_->counterfactual && explanation_->counterfactual->target != target();
 }
 
 /// Restarts the comparison, but leaves alone the steps that come before it.
@@ -89,27 +113,32 @@ std::optional<Job> WhyController::nextStep() {
     if (!open_ || paused_) {
         return {};
     }
-    if (!isExplained() || lacksCounterfactual()) {
-        Job job = isExplained() ? counterfactualJob() : explanationJob();
+    if (!isExplained() || lacksCounterfactual() || clickWithoutWords() || seeds_ != seedsAsked_) {
+        Job job = !isExplained()          ? explanationJob()
+                  : lacksCounterfactual() ? counterfactualJob()
+                  : clickWithoutWords()   ? wordsJob(clickWithoutWords())
+                                          : seedsJob();
         job.failed = [this](const QString& message) {
             stop();
             emit failed(message);
         };
         return job;
     }
-    const auto lacking = std::ranges::find_if(peers_, [](const Peer& peer) {
-        return peer.run && peer.failure.isEmpty() && !(peer.effects && peer.effects->settled);
-    });
+    const auto lacking = std::ranges::find_if(
+        peers_, [](const Peer& peer) { return peer.run && peer.failure.isEmpty() && !peer.effects; });
     return comparing_ && lacking != peers_.end() ? std::optional(comparisonJob(lacking - peers_.begin()))
                                                  : std::nullopt;
 }
 
-// In these three, `this` is only passed on: it is used in the deliveries, on the GUI thread.
+// In these, `this` is only passed on: it is used in the deliveries, on the GUI thread.
 
 Job WhyController::explanationJob() {
-    const ExplainOptions options{.target = target_, .reader = request_.reader};
+    seedsAsked_ = seeds_;
+    const ExplainOptions asked{.target = target(), .reader = request_.reader};
     return {
-        .work = [this, run = request_.shown.run, question = request_.question(), options](JobContext& job) -> Delivery {
+        .work = [this, run = request_.shown.run, question = request_.question(), asked](JobContext& job) -> Delivery {
+            ExplainOptions options = asked;
+            options.otherSeeds = [&] { return job.client.otherSeeds(run); };
             const auto onStage = [&](const Explanation& stage) {
                 if (!stage.complete) {
                     job.deliver([this, stage] { adopt(stage); });
@@ -122,9 +151,9 @@ Job WhyController::explanationJob() {
 }
 
 Job WhyController::counterfactualJob() {
-    return {.work = [this, run = request_.shown.run, question = request_.question(),
-                     target = target_](JobContext& job) -> Delivery {
-        auto search = findCounterfactual(job.client.recommender(run), question, target, job.progress);
+    return {.work = [this, run = request_.shown.run, question = request_.question(), target = target(),
+                     themes = explanation_->themes.list()](JobContext& job) -> Delivery {
+        auto search = findCounterfactual(job.client.recommender(run), question, target, themes, job.progress);
         return [this, search = std::move(search)] {
             explanation_->counterfactual = search;
             emit explained();
@@ -132,17 +161,39 @@ Job WhyController::counterfactualJob() {
     }};
 }
 
+Job WhyController::wordsJob(const ArticleRef& click) {
+    return {
+        .work = [this, run = request_.shown.run, question = request_.question(), click](JobContext& job) -> Delivery {
+            WordEffects words = leaveWordsOut(job.client.recommender(run), question, {&click, 1}, job.progress);
+            return [this, own = std::move(words.clicks.at(0))] {
+                explanation_->words->clicks.push_back(own);
+                emit explained();
+            };
+        }};
+}
+
+Job WhyController::seedsJob() {
+    return {.work = [this, run = request_.shown.run, question = request_.question(), seeds = seeds_,
+                     own = explanation_->themes](JobContext& job) -> Delivery {
+        return [this, seeds, stability = stabilityOf(own, job.client.otherSeeds(run), question, job.progress)] {
+            seedsAsked_ = seeds;
+            explanation_->stability = stability;
+            emit explained();
+        };
+    }};
+}
+
 Job WhyController::comparisonJob(std::size_t place) {
-    const auto keep = [this, place](const ClickEffects& effects) {
-        peers_[place].effects = effects;
-        emit compared();
-    };
-    const auto work = [keep, run = *peers_[place].run, asked = request_](JobContext& job) -> Delivery {
-        const auto onStage = [&](const ClickEffects& stage) { job.deliver([keep, stage] { keep(stage); }); };
+    const auto work = [this, place, run = *peers_[place].run, asked = request_,
+                       themes = explanation_->themes.list()](JobContext& job) -> Delivery {
         Recommender& recommender = job.client.recommender(run);
-        auto effects =
-            shapleyEffects(recommender, asked.question(recommender.window()), {.onStage = onStage}, job.progress);
-        return [keep, effects = std::move(effects)] { keep(effects); };
+        const std::optional<Budget> budget = recommender.budget();
+        ThemeEffects effects = themeEffects(recommender, asked.question(recommender.window()), themes,
+                                            budget ? std::optional(budget->method) : std::nullopt, job.progress);
+        return [this, place, effects = std::move(effects)] {
+            peers_[place].effects = effects;
+            emit compared();
+        };
     };
     const auto fail = [this, place](const QString& message) {
         peers_[place].failure = message;
@@ -153,8 +204,8 @@ Job WhyController::comparisonJob(std::size_t place) {
 
 void WhyController::adopt(Explanation explanation) {
     for (Peer& peer : peers_) {
-        if (sameWeights(peer.run, request_.shown.run) && explanation.effects) {
-            peer.effects = explanation.effects;
+        if (sameWeights(peer.run, request_.shown.run)) {
+            peer.effects = explanation.themes;
         }
     }
     explanation_ = std::move(explanation);

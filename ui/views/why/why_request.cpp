@@ -13,9 +13,29 @@ bool sameArticles(const std::vector<ArticleRef>& these, const std::vector<Articl
 
 } // namespace
 
+Target WhyRequest::usualTarget() const {
+    return newsglass::usualTarget(shown.rank, rival ? std::optional(shown.ranks.at(*rival)) : std::nullopt,
+                                  shown.candidates);
+}
+
+std::vector<Target> WhyRequest::targets() const {
+    std::vector<Target> all{{Target::Kind::Rank}};
+    for (const Target::Kind kind : {Target::Kind::Top, Target::Kind::Into}) {
+        for (const int top : {3, 5, 10, 20}) {
+            if (top < (kind == Target::Kind::Top ? shown.candidates : shown.rank)) {
+                all.push_back({kind, top});
+            }
+        }
+    }
+    if (rival) {
+        all.insert(all.end(), {{Target::Kind::Rival}, {Target::Kind::AboveRival}});
+    }
+    return all;
+}
+
 bool WhyRequest::asksTheSame(const WhyRequest& other) const {
     if (!caseFor || !other.caseFor || shown.seed != other.shown.seed || shown.candidate != other.shown.candidate ||
-        rival != other.rival) {
+        rival != other.rival || question().references() != other.question().references()) {
         return false;
     }
     const Case mine = caseFor(std::numeric_limits<int>::max());
@@ -27,8 +47,7 @@ bool WhyRequest::asksTheSame(const WhyRequest& other) const {
 WhyRequest askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking,
                       const std::string& rival) {
     const auto timeText = [&](Time time) { return momentText(time, scene->zone).toStdString(); };
-    WhyRequest asked{.ranks = ranking.ranks,
-                     .reader = scene->impression.reader,
+    WhyRequest asked{.reader = scene->impression.reader,
                      .absence = ranking.whatIf.madeUp ? std::string() : scene->absenceOf(shown.candidate, timeText)};
     asked.caseFor = [scene, whatIf = ranking.whatIf](int window) { return whatIf.applyTo(scene->logged, window); };
     const auto& candidates = shown.scored.candidates;

@@ -1,14 +1,16 @@
 #include "ui/views/why/why_view.h"
 
+#include "core/explain/answer.h"
 #include "core/recommend/baselines.h"
+#include "core/runtime/run_data.h"
 #include "core/store/other_store.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/views/why/agreement_card.h"
 #include "ui/views/why/alike_row.h"
 #include "ui/views/why/article_picker.h"
-#include "ui/views/why/clicks_card.h"
 #include "ui/views/why/counterfactual_card.h"
+#include "ui/views/why/themes_card.h"
 #include "ui/views/why/words_card.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -28,24 +30,6 @@ QStringList modelNames() {
         names.append(viz::fromUtf8(model->name));
     }
     return names << WhyView::tr("Baseline");
-}
-
-QString subLineOf(const Explanation& explanation, const WhyRequest& asked) {
-    const auto others = std::ssize(explanation.references);
-    QStringList parts;
-    if (!asked.absence.empty()) {
-        parts << viz::fromUtf8(asked.absence);
-    }
-    if (asked.rival) {
-        parts << WhyView::tr("The advantage is its score minus the rival’s.");
-    } else if (others == 0) {
-        return WhyView::tr("It is the only candidate, so there is nothing to have an advantage over.");
-    } else {
-        parts << WhyView::tr("The advantage is its score minus the mean score of %1.")
-                     .arg(viz::counted(others, "other candidate"));
-    }
-    parts << WhyView::tr("Orange raised it and blue lowered it.");
-    return parts.join(' ');
 }
 
 QString warningFor(const std::optional<OtherSystem>& other, const Run& run) {
@@ -72,12 +56,12 @@ std::vector<ArticlePicker::Choice> rivalsOf(const WhyRequest& asked, const std::
             places.push_back(place);
         }
     }
-    std::ranges::sort(places, {}, [&](std::size_t place) { return asked.ranks[place]; });
+    std::ranges::sort(places, {}, [&](std::size_t place) { return asked.shown.ranks[place]; });
     places.resize(std::min<std::size_t>(places.size(), ArticlePicker::limit));
     std::vector<ArticlePicker::Choice> choices;
     choices.reserve(places.size());
     for (const std::size_t place : places) {
-        choices.push_back({candidates[place], viz::ordinal(asked.ranks[place])});
+        choices.push_back({candidates[place], viz::ordinal(asked.shown.ranks[place])});
     }
     return choices;
 }
@@ -94,8 +78,9 @@ WhyView::WhyView(const ViewContext& context, const std::vector<std::string>& com
       unpin_(button({}, Look::Quiet)),
       whyNot_(button(tr("Why not…"))),
       sideBySide_(new QCheckBox(tr("Side by side"))),
+      moreSeeds_(button(tr("Train two more seeds"), Look::Small)),
       warning_(problemLabel()),
-      clicks_(new ClicksCard(selection())),
+      themes_(new ThemesCard(selection())),
       alike_(new AlikeRow(selection(), context.explaining)),
       words_(new WordsCard(selection())),
       counterfactual_(new CounterfactualCard(selection())),
@@ -104,7 +89,7 @@ WhyView::WhyView(const ViewContext& context, const std::vector<std::string>& com
     updateControls();
 
     connect(controller_, &WhyController::explained, this, [this] { showPicture([this] { draw(); }); });
-    connect(controller_, &WhyController::compared, this, &WhyView::drawClicks);
+    connect(controller_, &WhyController::compared, this, &WhyView::drawThemes);
     connect(controller_, &WhyController::failed, this, &WhyView::explainFailure);
     connect(this, &ModelView::withdrawn, controller_, &WhyController::stop);
     connect(this, &ModelView::withdrawn, alike_, &AlikeRow::forget);
@@ -120,7 +105,7 @@ WhyView::WhyView(const ViewContext& context, const std::vector<std::string>& com
     connect(whyNot_, &QPushButton::clicked, this, &WhyView::pickAbsentee);
     connect(sideBySide_, &QCheckBox::toggled, this, [this](bool on) {
         controller_->setComparing(on);
-        drawClicks();
+        drawThemes();
     });
     // These act only on a current picture: a former one stays on show for a moment.
     connect(counterfactual_, &CounterfactualCard::targetChosen, this, [this](Target target) {
@@ -129,16 +114,26 @@ WhyView::WhyView(const ViewContext& context, const std::vector<std::string>& com
             draw();
         }
     });
-    connect(clicks_, &ClicksCard::changeWanted, this, [this](const Intervention& change, const QString& label) {
+    connect(themes_, &ThemesCard::changeWanted, this, [this](const Intervention& change, const QString& label) {
         if (isDrawn()) {
             toggle(change, label);
         }
     });
-    connect(counterfactual_, &CounterfactualCard::applied, this, [this](const std::vector<std::string>& articles) {
+    connect(counterfactual_, &CounterfactualCard::unitChosen, this, [this] {
+        if (isDrawn()) {
+            draw();
+        }
+    });
+    const auto leaveOut = [this](const std::vector<std::string>& articles) {
         if (isDrawn()) {
             emit leaveOutWanted(articles);
         }
-    });
+    };
+    connect(counterfactual_, &CounterfactualCard::applied, this, leaveOut);
+    connect(themes_, &ThemesCard::leaveOutWanted, this, leaveOut);
+    connect(moreSeeds_, &QPushButton::clicked, this, [this] { emit seedsWanted(request_.shown.run); });
+    connect(&selection(), &Selection::clickChanged, this, [this] { controller_->setClick(selection().click()); });
+    controller_->setClick(selection().click());
 }
 
 void WhyView::layOut() {
@@ -177,11 +172,18 @@ void WhyView::layOut() {
         card->setMaximumHeight(480);
         lower->addWidget(card, share);
     }
-    clicks_->addRow()->addWidget(alike_);
-    clicks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    moreSeeds_->setFixedHeight(20);
+    moreSeeds_->setToolTip(
+        viz::plainTooltip(tr("Train this run twice more from other random starts, to see whether they "
+                             "give the same reason. This run is chosen, and stays on show.")));
+    moreSeeds_->hide();
+    QHBoxLayout* foot = themes_->addRow();
+    foot->addWidget(alike_, 1);
+    foot->addWidget(moreSeeds_);
+    themes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* layout = column(viz::metric::cardGap);
     layout->addWidget(warning_);
-    layout->addWidget(clicks_, 65);
+    layout->addWidget(themes_, 65);
     layout->addLayout(lower, 35);
     layout->addStretch();
     content().setLayout(layout);
@@ -206,33 +208,46 @@ void WhyView::setModels(std::string_view chosen, const std::vector<std::string>&
     controller_->setRuns(runs);
 }
 
+void WhyView::setSeeds(const Run* chosen, std::span<const Run> all, bool canTrain) {
+    std::vector<RunId> seeds;
+    if (chosen != nullptr) {
+        std::ranges::transform(otherSeedsOf(*chosen, all), std::back_inserter(seeds), &Run::id);
+    }
+    moreSeeds_->setVisible(canTrain && chosen != nullptr && areSeedsOfOneSetup(*chosen, *chosen) && seeds.empty());
+    controller_->setSeeds(std::move(seeds));
+}
+
 QString WhyView::howToRead() const {
     return tr(
         "<p>Only differences between scores decide a ranking, so what is explained is the candidate’s "
-        "<b>advantage</b>: its score minus the mean of up to eight other candidates, or minus a pinned "
-        "rival’s. An <b>effect</b> is a change in it, measured by running the model again.</p>"
-        "<p><b>The waterfall</b> shares the advantage out among the clicks. A click’s Shapley value is what it "
-        "adds on average, over all the orders in which the history could be put together. Whiskers are one "
-        "standard error where those were sampled. The dots below are other readers: if they lie as far right, "
-        "the clicks get credit for an article that everyone is given. The <b>driving clicks</b> are the fewest, "
-        "up to three, that make up half of the push.</p>"
+        "<b>advantage</b>: its score minus the mean of the other candidates (at most 40, spread over the ranking), "
+        "or minus a pinned rival’s. Orange raised it and blue lowered it.</p>"
+        "<p><b>Themes</b> are groups of this reader’s clicks, by category and subject, with the number of clicks "
+        "beside each. Click one to open it. The bars add up to the advantage. <b>If left out</b> is what really "
+        "happens to the advantage and the rank when the model is run without that theme or click. It is usually much "
+        "less than the bar, since the other clicks make up for it.</p>"
+        "<p>The dots are other readers, given the same candidates. What they get on average is not <b>personal</b>; "
+        "the rest, signals aside, is. A <b>seed</b> is the same model trained from another random start. Trust a theme "
+        "that the seeds and the other models agree on.</p>"
         "<p><b>Trend, freshness and fatigue</b> are added to the model’s score from the log’s past: other readers’ "
         "recent clicks, the article’s age, and what this reader had passed over. They do not depend on the history, "
         "and the other tabs leave them out. Train draws their curves.</p>"
-        "<p><b>Words</b> are tinted by integrated gradients, or for a model without gradients by leaving each out. "
-        "The completeness error is how far their sum is from the change that they explain; above 5%, do not rely on "
-        "them.</p>"
-        "<p><b>What would change it</b> is the smallest set of clicks found, not the only one. Apply leaves "
-        "them out as a what-if.</p>"
+        "<p><b>Words</b> are tinted by what the advantage loses when each is deleted from its text.</p>"
+        "<p><b>What would change it</b> is the smallest set of themes or clicks found, not the only one, and is "
+        "confirmed by a re-run. Apply leaves them out as a what-if.</p>"
         "<p><b>Attention</b> is where the model looked, which need not be what moved it. Kendall’s τ is 1 when "
         "it orders the clicks as their effects do, and 0 when the two are unrelated.</p>"
+        "<p><b>How this was measured.</b> A theme’s bar is its exact Shapley value: what it adds on average, over all "
+        "the orders in which the themes could be put together. Inside it, each click has its own Shapley value, and a "
+        "part of what those leave over.</p>"
         "<p>All this describes the named model, which need not be the system that served the log.</p>");
 }
 
 std::vector<ViewOption> WhyView::options() {
     ViewOption sideBySide = optionOf("side-by-side", *sideBySide_);
     sideBySide.captioned = false; // The columns name their models.
-    return {sideBySide, clicks_->expandOption(), words_->unitOption(), counterfactual_->targetOption()};
+    return {sideBySide, themes_->expandOption(), words_->unitOption(), counterfactual_->targetOption(),
+            counterfactual_->unitOption()};
 }
 
 void WhyView::refresh() {
@@ -281,20 +296,23 @@ void WhyView::resizeEvent(QResizeEvent* event) {
 
 void WhyView::draw() {
     const Explanation& explanation = *controller_->explanation();
-    setSentence(viz::fromUtf8(sentenceOf(explanation, *valueNames())), subLineOf(explanation, request_));
+    const Answer answer = answerOf(explanation, *valueNames());
+    setSentence(viz::fromUtf8(answer.lead), viz::fromUtf8(request_.absence + " " + answer.details).trimmed());
     caveats_ = explanation.caveats;
     showWarnings();
-    drawClicks();
+    drawThemes();
     words_->draw(explanation, request_.shown.marks);
     counterfactual_->draw(explanation, request_, controller_->target());
     agreement_->draw(explanation, *request_.shown.marks);
     alike_->follow(explanation, request_);
 }
 
-void WhyView::drawClicks() {
+void WhyView::drawThemes() {
     if (const auto& explanation = controller_->explanation()) {
+        std::vector<WhyController::Peer> peers = controller_->peers();
         const bool compared = sideBySide_->isChecked() && sideBySide_->isEnabled();
-        clicks_->draw(*explanation, request_, compared ? controller_->peers() : std::span<const WhyController::Peer>());
+        std::erase_if(peers, [=](const WhyController::Peer& peer) { return !compared || !peer.run; });
+        themes_->draw(*explanation, request_, peers);
     }
 }
 

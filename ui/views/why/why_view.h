@@ -15,7 +15,7 @@ namespace newsglass::ui {
 
 class AgreementCard;
 class AlikeRow;
-class ClicksCard;
+class ThemesCard;
 class CounterfactualCard;
 class WordsCard;
 
@@ -30,6 +30,8 @@ public:
     void ask(WhyRequest asked);
     /// Offers `models`, of which `chosen` is marked. The reasons of the active ones among `runs` go side by side.
     void setModels(std::string_view chosen, const std::vector<std::string>& models, std::vector<Run> runs);
+    /// Looks among `all` for other seeds of the chosen run, if there is one. Without any, it offers to train some.
+    void setSeeds(const Run* chosen, std::span<const Run> all, bool canTrain);
     /// Warns if the run is known to rank unlike the workspace's other system.
     void checkAgreement();
 
@@ -38,6 +40,7 @@ public:
 
 signals:
     void modelChosen(const std::string& model);
+    void seedsWanted(const newsglass::Run& run);
     void leaveOutWanted(const std::vector<std::string>& articles);
     /// Emitted when an article of the catalogue is to be ranked with the candidates, and selected.
     void whyNotWanted(const std::string& article);
@@ -51,7 +54,7 @@ protected:
 private:
     void layOut();
     void draw();
-    void drawClicks();
+    void drawThemes();
     void showWarnings();
     void updateControls();
     void pickRival();
@@ -68,8 +71,9 @@ private:
     QPushButton* unpin_;
     QPushButton* whyNot_;
     QCheckBox* sideBySide_;
+    QPushButton* moreSeeds_;
     QLabel* warning_;
-    ClicksCard* clicks_;
+    ThemesCard* themes_;
     AlikeRow* alike_;
     WordsCard* words_;
     CounterfactualCard* counterfactual_;

@@ -16,19 +16,9 @@ namespace {
 
 constexpr std::size_t clicksShown = 3;
 
-QString methodText(const WordEffects& words) {
-    if (words.method != Method::IntegratedGradients) {
-        return WordsCard::tr("Leaving out one word at a time");
-    }
-    const QString error = viz::number(100 * words.completenessError, 1) + '%';
-    return words.converged
-               ? WordsCard::tr("Integrated gradients, completeness error %1").arg(error)
-               : WordsCard::tr("Did not converge: error %1 after %2 steps").arg(error, QString::number(words.steps));
-}
-
 /// The clicks with the greatest effects either way, and the selected one.
 std::vector<const ArticleWords*> chooseClicks(const Explanation& explanation, const std::string& selected) {
-    auto clicks = (explanation.effects ? *explanation.effects : explanation.leaveOneOut).clicks;
+    auto clicks = explanation.ofClicks()->clicks;
     std::ranges::sort(clicks, {}, [](const ClickEffect& click) { return -std::abs(click.effect); });
     std::vector<const ArticleWords*> chosen;
     for (const ClickEffect& click : clicks) {
@@ -106,7 +96,7 @@ void WordsCard::redraw() {
 void WordsCard::drawWords() {
     const auto& effects = explanation_.words;
     setTitle(tr("Words that moved it"));
-    setCaption(effects ? methodText(*effects) : QString());
+    setCaption(effects ? tr("What it loses when each word is deleted") : QString());
     words_->setEmptyText(!explanation_.wordsAbsence.empty()
                              ? viz::fromUtf8(explanation_.wordsAbsence).section('\n', 0, 0)
                          : effects || explanation_.complete ? tr("The model reads no words here.")
@@ -142,7 +132,7 @@ void WordsCard::drawWords() {
             add(*clicks[place], Field::Title,
                 {.mark = marks_->mark(article.category), .key = viz::fromUtf8(article.id), .caption = caption});
         }
-        for (const Field field : {Field::Abstract, Field::Body, Field::Entities, Field::Labels}) {
+        for (const Field field : {Field::Abstract, Field::Body}) {
             add(effects->candidate, field, {.caption = tr("This article’s %1").arg(viz::fromUtf8(fieldName(field)))});
         }
     }

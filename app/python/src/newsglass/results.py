@@ -59,6 +59,11 @@ class Explanation(Result):
     caveats: list[str]
 
     @property
+    def themes(self) -> pd.DataFrame:
+        """Each theme's effect, the greatest first."""
+        return table(self.json["themes"], ["name", "clicks", "effect", "rank_without", "advantage_without", "shares"])
+
+    @property
     def clicks(self) -> pd.DataFrame:
         """Each click's effect, the greatest first."""
         return table(
@@ -76,7 +81,7 @@ class Explanation(Result):
         return (
             '<div class="tex2jax_ignore mathjax_ignore" style="max-width:760px;font:14px sans-serif">'
             f"<p><b>{escape(self.json['title'])}</b><br>{escape(self.sentence)}</p>"
-            + waterfall(self.baseline, self.json["clicks"], self.advantage, self.json["method"])
+            + waterfall(self.baseline, self.json["signals"], self.json["themes"], self.advantage)
             + "".join(f'<p style="opacity:.7;font-size:12px">{escape(note)}</p>' for note in notes)
             + "</div>"
         )

@@ -4,9 +4,8 @@ from html import escape
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-_MOST_CLICKS = 10
 _ROW, _LABELS, _BARS, _WIDTH = 24, 400, 280, 760
-_UP, _DOWN, _LEVEL, _ATTENTION = "#d9731a", "#2f74c0", "#8a8f98", "#7a55c7"
+_UP, _DOWN, _LEVEL = "#d9731a", "#2f74c0", "#8a8f98"
 
 
 class _Bar(NamedTuple):
@@ -16,39 +15,24 @@ class _Bar(NamedTuple):
     colour: str
 
 
-def _steps(clicks: list[dict[str, Any]]) -> list[tuple[str, float]]:
-    """The clicks with the largest effects, and the rest in two groups, so that they cannot cancel out unseen."""
-    moving = sorted((click for click in clicks if abs(click["effect"]) > 1e-9), key=lambda click: -abs(click["effect"]))
-    steps = [(click["title"] or click["article"], click["effect"]) for click in moving[:_MOST_CLICKS]]
-    steps.sort(key=lambda step: -step[1])
-    for sign, side in ((1, "for"), (-1, "against")):
-        if rest := [click["effect"] for click in moving[_MOST_CLICKS:] if click["effect"] * sign > 0]:
-            steps.append((f"{len(rest)} more {'click' if len(rest) == 1 else 'clicks'} {side} it", sum(rest)))
-    return steps
-
-
-def _bars(baseline: float, clicks: list[dict[str, Any]], advantage: float, method: str) -> list[_Bar]:
-    steps = _steps(clicks)
-    # Only Shapley values add up.
-    starts = list(accumulate((effect for _, effect in steps), initial=baseline)) if method == "shapley" else None
-    bars = []
-    for place, (label, effect) in enumerate(steps):
-        start = starts[place] if starts else 0
-        bars.append(
-            _Bar(label, start, start + effect, _ATTENTION if method == "attention" else _UP if effect > 0 else _DOWN)
-        )
-    if method == "attention":
-        return bars
+def _bars(baseline: float, signals: list[dict[str, Any]], themes: list[dict[str, Any]], advantage: float) -> list[_Bar]:
+    steps = [(f"{signal['name'].capitalize()}: {signal['facts']}", signal["effect"]) for signal in signals]
+    start = baseline - sum(effect for _, effect in steps)
+    steps += [(f"{theme['name']} ({len(theme['clicks'])})", theme["effect"]) for theme in themes]
+    starts = accumulate((effect for _, effect in steps), initial=start)
     return [
-        _Bar("No history", 0, baseline, _LEVEL),
-        *bars,
+        _Bar("No history or signals" if signals else "No history", 0, start, _LEVEL),
+        *(
+            _Bar(label, at, at + effect, _UP if effect > 0 else _DOWN)
+            for (label, effect), at in zip(steps, starts, strict=False)
+        ),
         _Bar("Its advantage over other candidates", 0, advantage, _LEVEL),
     ]
 
 
-def waterfall(baseline: float, clicks: list[dict[str, Any]], advantage: float, method: str) -> str:
-    """An SVG drawing that leads from the advantage with no history, through the clicks, to the advantage."""
-    bars = _bars(baseline, clicks, advantage, method)
+def waterfall(baseline: float, signals: list[dict[str, Any]], themes: list[dict[str, Any]], advantage: float) -> str:
+    """An SVG drawing that leads from no history, through the signals and the themes, to the advantage."""
+    bars = _bars(baseline, signals, themes, advantage)
     ends = [0.0, *(end for bar in bars for end in (bar.start, bar.end))]
     scale = _BARS / (max(ends) - min(ends) or 1)
     zero = _LABELS + 10 - min(ends) * scale

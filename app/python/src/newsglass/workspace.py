@@ -131,7 +131,9 @@ class Workspace:
     ) -> Explanation:
         """Says why a candidate stands where it does; by default the first choice. It takes what-if edits."""
         if article is None:
-            ranking = {key: value for key, value in options.items() if key not in ("method", "target", "versus")}
+            ranking = {
+                key: value for key, value in options.items() if key not in ("method", "target", "versus", "words")
+            }
             article = self.rank(model, impression, **ranking).json["ranking"][0]["article"]
         result = self.call("explain", model=model, impression=impression, article=article, **options)
         return Explanation(result.json, result.text)

@@ -3,6 +3,7 @@
 #include "ui/views/why/why_controller.h"
 #include "viz/widgets/card.h"
 
+class QMenu;
 class QPushButton;
 
 namespace newsglass::viz {
@@ -11,11 +12,13 @@ class Waterfall;
 
 namespace newsglass::ui {
 
-/// The waterfall from no history to the result, with other readers below it and other models beside it.
-class ClicksCard : public viz::Card {
+class ModelHeads;
+
+/// The waterfall of signals and themes, with other readers below it and other models beside it.
+class ThemesCard : public viz::Card {
     Q_OBJECT
 public:
-    explicit ClicksCard(Selection& selection);
+    explicit ThemesCard(Selection& selection);
 
     /// Draws the waterfall. Without `peers` there are no columns.
     void draw(const Explanation& explanation, const WhyRequest& asked, std::span<const WhyController::Peer> peers);
@@ -24,16 +27,17 @@ public:
 signals:
     /// Emitted for a what-if on one of the candidate's signals.
     void changeWanted(const newsglass::Intervention& change, const QString& label);
+    void leaveOutWanted(const std::vector<std::string>& articles);
 
 private:
-    class Heads;
+    /// Fills the menu of what-ifs.
+    void offerChanges(const ThemeEffects& effects, const Shown& shown);
 
     viz::Waterfall* table_;
     QPushButton* expand_;
     QPushButton* whatIf_;
-    Heads* heads_;
-    std::string model_; ///< The model and the candidate on show.
-    std::string article_;
+    QMenu* changes_;
+    ModelHeads* heads_;
 };
 
 } // namespace newsglass::ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/explain/audit.h"
+#include "core/explain/question.h"
+
+/// The parts of an audit that are not about single clicks. Each question is about a first choice, and has its ranks.
+namespace newsglass {
+
+/// Audits the themes; nothing where no question has a leading one. `readers` has each question's reader.
+std::optional<ThemeAudit> auditThemes(Recommender& recommender, const Workspace& workspace,
+                                      std::span<const Question> questions, std::span<const std::string> readers,
+                                      std::span<Recommender* const> otherSeeds, const Progress& progress);
+
+/// Audits each method for words. `gradients` has each question's, or is empty for a recommender without any.
+std::vector<WordAudit> auditWords(Recommender& recommender, const Workspace& workspace,
+                                  std::span<const Question> questions, std::span<const ArticleWords> gradients,
+                                  const Progress& progress);
+
+} // namespace newsglass

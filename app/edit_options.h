@@ -15,6 +15,7 @@ inline std::vector<CLI::Option*> addEditOptions(CLI::App& app, api::EditRequest&
         repeated("--without", edits.without, "Leave these articles out of the history")->delimiter(','),
         repeated("--add-click", edits.added, "Add clicks on these articles, as the latest")->delimiter(','),
         repeated("--move-click", edits.moved, "Move a click; place 1 is the latest")->type_name("ID PLACE"),
+        repeated("--replace-click", edits.replaced, "Put another article in a click's place")->type_name("ID OTHER"),
         repeated("--edit", edits.edited, "Change an article's title, abstract, body, category or subcategory")
             ->type_name("ID FIELD TEXT"),
         repeated("--write", edits.written, "Add a candidate of your own, under a new id")->type_name("ID TITLE"),

@@ -41,6 +41,7 @@ bool ArticleTable::add(Article article) {
     entry->second.known = true;
     kept.missing = false;
     kept.published = kept.published ? kept.published : article.published;
+    kept.columns.merge(article.columns);
     bool agree = mergeField(kept.entities, article.entities);
     for (const auto field : {&Article::category, &Article::subcategory, &Article::title, &Article::abstract,
                              &Article::body, &Article::url}) {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,6 +31,8 @@ struct Article {
     /// The log shows this id as a candidate but has no article for it. It keeps its place in the impression, so that
     /// predictions still line up with the file, and is no part of the catalogue.
     bool missing = false;
+    /// The article table's other columns that sort articles into a few kinds, such as "premium". No model reads them.
+    std::map<std::string, std::string> columns;
 
     bool operator==(const Article&) const = default;
 };

@@ -103,6 +103,10 @@ void addScoring(CLI::App& options, api::ScoringRequest& request) {
     options.add_option("--split", request.split, "By default the run's test split");
 }
 
+void addCsv(CLI::App& options, api::Output& file) {
+    options.add_option("--csv", file, "Also write the numbers to this file");
+}
+
 void addCandidate(CLI::App& options, api::CaseRequest& request) {
     options.add_option("--impression", request.impression, "Its id")->required();
     options.add_option("--article", request.article, "A candidate's id, or any other article's")

@@ -70,6 +70,7 @@ void addRun(CLI::App& options, api::RunChoice& choice);
 void addSettings(CLI::App& options, api::RunChoice& choice);
 /// Adds `--model` for any recommender, `--run`, `--set` and `--split`.
 void addScoring(CLI::App& options, api::ScoringRequest& request);
+void addCsv(CLI::App& options, api::Output& file);
 void addCandidate(CLI::App& options, api::CaseRequest& request);
 
 } // namespace newsglass::cli

@@ -5,10 +5,6 @@
 namespace newsglass::cli {
 namespace {
 
-void addCsv(CLI::App& options, api::Output& file) {
-    options.add_option("--csv", file, "Also write the numbers to this file");
-}
-
 CLI::Option* addWhere(CLI::App& options, std::vector<std::string>& where) {
     return addRepeated(options, "--where", where, "FACET=VALUE; may be repeated");
 }
@@ -47,6 +43,7 @@ void addMetrics(CommandLine& commands) {
         ->delimiter(',')
         ->expected(2);
     addList(options, "--by", request.by, "Also for each value of a facet, or for each saved filter with filters");
+    addRepeated(options, "--intervene", request.interventions, "Also measure the runs under this, as rank takes it");
     options.add_option("--list", request.list, "Also the N worst impressions of the first run")
         ->check(CLI::NonNegativeNumber);
 }

@@ -12,15 +12,30 @@ void addRunData(CLI::App& options, api::NewRunRequest& request) {
     options.add_option("--name", request.name, "A name for the run");
 }
 
+void addTraining(CLI::App& options, api::TrainingRequest& request) {
+    addSettings(options, request);
+    options.add_option("--preset", request.preset, "quick (default) or paper");
+    options.add_option("--epochs", request.epochs,
+                       "The most passes over the training data; 0 keeps the untrained start");
+    options.add_flag("--keep-epochs", request.keepsEpochs, "Store the weights of every epoch, for --intervene epoch:N");
+    addRunData(options, request);
+}
+
+void addSweep(CommandLine& commands) {
+    auto [options, request] =
+        commands.add("sweep", "Train a model under each combination of settings and seeds", api::sweep);
+    addModel(options, request);
+    addTraining(options, request);
+    options.add_option("--grid", request.grid, "KEY=A,B…; may be repeated");
+    addList(options, "--seeds", request.seeds, "Default 1")->check(CLI::NonNegativeNumber);
+}
+
 void addTrain(CommandLine& commands) {
     auto [options, request] = commands.add("train", "Train a model, or all six", api::train);
     addModel(options, request, {"all"});
     addRun(options, request);
-    addSettings(options, request);
-    options.add_option("--preset", request.preset, "quick (default) or paper");
+    addTraining(options, request);
     options.add_option("--seed", request.seed, "Default 1")->check(CLI::NonNegativeNumber);
-    options.add_option("--epochs", request.epochs, "The most passes over the training data");
-    addRunData(options, request);
     options
         .add_option_function<std::string>(
             "--imitate", [&request](const std::string& /*served*/) { request.data.imitatesServed = true; },
@@ -121,7 +136,7 @@ void addConnect(CommandLine& commands) {
 } // namespace
 
 void addRunCommands(CommandLine& commands) {
-    for (const auto add : {addTrain, addRuns, addBench, addWeights, addOtherSystem, addConnect}) {
+    for (const auto add : {addTrain, addSweep, addRuns, addBench, addWeights, addOtherSystem, addConnect}) {
         add(commands);
     }
 }

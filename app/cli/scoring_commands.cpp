@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 #include "core/api/explain.h"
+#include "core/api/internals.h"
 #include "core/api/ranking.h"
 #include "edit_options.h"
 
@@ -49,6 +50,26 @@ void addTrace(CommandLine& commands) {
     addEditing(options, request);
     addCandidate(options, request);
     options.add_option("--out", request.out, "Write the tensors to this safetensors file");
+    options.add_flag("--contributions", request.contributions,
+                     "Trace it beside the other candidates, with what each value adds to its advantage");
+}
+
+void addFlowAndPatch(CommandLine& commands) {
+    for (const auto& [options, request] :
+         {commands.add("flow", "Follow an advantage from the history's words to the candidate's", api::flow),
+          commands.add("patch", "Find the heads and taps through which an edit acts", api::patch)}) {
+        addEditing(options, request);
+        addCandidate(options, request);
+        options.add_option("--versus", request.versus, "A rival, in place of the other candidates");
+    }
+}
+
+void addAblate(CommandLine& commands) {
+    auto [options, request] =
+        commands.add("ablate", "Measure what each idea, tap and head of a run is worth", api::ablate);
+    addScoring(options, request);
+    options.add_option("--sample", request.sample, "Impressions; default 500")->check(CLI::Range(1, 100'000));
+    addCsv(options, request.csv);
 }
 
 void addExplain(CommandLine& commands) {
@@ -58,8 +79,9 @@ void addExplain(CommandLine& commands) {
     ofOneCase.push_back(options.get_option("--impression")->required(false));
     ofOneCase.push_back(options.get_option("--article")->required(false));
     ofOneCase.push_back(options.add_option("--versus", request.versus, "A rival: why this article and not that one"));
-    options.add_option("--method", request.method,
-                       "For single clicks: shapley (default), leave-one-out, integrated-gradients or attention");
+    options.add_option(
+        "--method", request.method,
+        "For single clicks: shapley (default), leave-one-out, integrated-gradients, contribution or attention");
     ofOneCase.push_back(options.add_option("--target", request.target,
                                            "The counterfactual's: top:K, into:K, rank, rival or above-rival"));
     ofOneCase.push_back(
@@ -76,7 +98,7 @@ void addExplain(CommandLine& commands) {
 void addAudit(CommandLine& commands) {
     auto [options, request] =
         commands.add("audit", "Test a run's explanations by removing the clicks that they name", api::audit);
-    addScoring(options, request);
+    addIntervening(options, request);
     options.add_option("--sample", request.sample, "Impressions; default 200")->check(CLI::Range(1, 1'000'000));
     options.add_option("--fewest-clicks", request.fewestClicks, "The distinct clicks that each must have; default 3")
         ->check(CLI::Range(3, 10'000));
@@ -93,7 +115,7 @@ void addScan(CommandLine& commands) {
 } // namespace
 
 void addScoringCommands(CommandLine& commands) {
-    for (const auto add : {addEvaluate, addRank, addTrace, addExplain, addAudit, addScan}) {
+    for (const auto add : {addEvaluate, addRank, addTrace, addFlowAndPatch, addExplain, addAudit, addScan, addAblate}) {
         add(commands);
     }
 }

@@ -70,7 +70,7 @@ void declare(CLI::App& app, Options& options) {
     forCase("--model", options.picture.model,
             "For why and internals; by default the first trained model. A connected one is started");
     forCase("--run", options.picture.run, "A run's id; by default the model's active run");
-    forCase("--versus", options.picture.versus, "For why: the rival's id");
+    forCase("--versus", options.picture.versus, "A rival's id, in place of the other candidates");
     forCase("--split", options.picture.split, "The impression's split; by default the run's test split");
     forCase("--intervene", options.picture.interventions, "As newsglass-cli rank takes it; may be repeated")
         ->allow_extra_args(false);
@@ -94,9 +94,13 @@ void declare(CLI::App& app, Options& options) {
     app.add_flag("--alone", options.picture.alone, "For why: leave out the other models' reasons")
         ->group(group)
         ->needs(file);
+    auto* panel =
+        forExport("--panel", options.picture.panel, "Only the panel of this title or number, 85 mm wide for a paper");
+    app.add_flag("--page-wide", options.picture.pageWide, "That panel 176 mm wide")->group(group)->needs(panel);
     app.add_flag("--as-shown", options.picture.asShown, "A PNG of the tab as the window shows it, with its controls")
         ->group(group)
-        ->needs(file);
+        ->needs(file)
+        ->excludes(panel);
 }
 
 QSize parseSize(const std::string& text) {

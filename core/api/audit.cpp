@@ -62,10 +62,11 @@ Report audit(Client& client, const AuditRequest& request, const Progress& progre
     const Workspace& workspace = client.workspace();
     Recommender& recommender = request.load(client, progress);
     const std::string split = request.splitFor(workspace, recommender.run());
-    const Audit audit = newsglass::audit(
-        recommender, workspace,
-        {split, request.sample, request.fewestClicks, client.otherSeeds(recommender.run(), request.overrides())},
-        progress);
+    const Audit audit = newsglass::audit(recommender, workspace,
+                                         {split, request.sample, request.fewestClicks,
+                                          client.otherSeeds(recommender.run(), request.overrides()),
+                                          request.interventionsOn(recommender)},
+                                         progress);
 
     Json methods;
     Rows rows{{"Method", "Comprehensiveness", "Over random [95%]", "Sufficiency", "POS@" + std::to_string(Audit::top),
@@ -99,10 +100,12 @@ Report audit(Client& client, const AuditRequest& request, const Progress& progre
         recovery = {{"cases", found->cases},
                     {"shapley", found->shapley},
                     {"attention", orNull(found->attention)},
+                    {"contribution", orNull(found->contribution)},
                     {"theme", found->theme},
                     {"chance", found->chance}};
         checks.push_back({"Planted cause in the top three",
                           percent(found->shapley) + " of " + std::to_string(found->cases) +
+                              (found->contribution ? "; by contributions " + percent(*found->contribution) : "") +
                               (found->attention ? "; by attention " + percent(*found->attention) : "") +
                               "; by chance " + percent(found->chance)});
     }

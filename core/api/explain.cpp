@@ -134,6 +134,7 @@ Json explanationJson(const Explanation& explanation, const ValueNames& names) {
             {"candidates", explanation.candidates},
             {"advantage", effects.advantage},
             {"baseline", effects.baseline},
+            {"remainder", effects.method == Method::Contribution ? Json(effects.remainder()) : Json()},
             {"signals", signals},
             {"themes", themesJson(explanation, names)},
             {"stability",
@@ -210,6 +211,9 @@ std::string clicksTable(const ClickEffects& effects) {
         const ClickEffect& click = effects.clicks[place];
         rows.push_back(
             {attention ? fixed(click.effect, 3) : withSign(click.effect), click.article->id, click.article->title});
+    }
+    if (effects.method == Method::Contribution) {
+        rows.push_back({withSign(effects.remainder()), "", "The remainder, from the model's biases"});
     }
     return table(rows);
 }

@@ -19,6 +19,7 @@ struct MetricsRequest : SurveyRequest {
     std::vector<std::string> compare; ///< The names of two recommenders to compare, or none.
     std::vector<std::string> by;
     int list = 0;
+    std::vector<std::string> interventions; ///< Each chosen run is also measured under these.
 };
 Verb<MetricsRequest> metrics;
 

@@ -87,9 +87,50 @@ std::vector<SliceAccuracy> slicesOf(const Survey& survey, const std::string& by,
                            : accuracyBy(survey.log, survey.slice, survey.log.facet(by), team, rival);
 }
 
+using NamedTeam = std::pair<std::string, Team>;
+
+/// Adds the lead of `a` over `b`, in the whole slice and by each of these facets.
+void addDifferences(Json& json, const Survey& survey, const std::vector<std::string>& facets, const NamedTeam& a,
+                    const NamedTeam& b) {
+    const auto add = [&](const Json& facet, const Json& value, const Accuracy& lead) {
+        json["differences"].push_back(
+            withAccuracy({{"a", a.first}, {"b", b.first}, {"facet", facet}, {"value", value}}, lead));
+    };
+    add({}, {}, leadOf(survey.log, survey.rows, a.second, b.second));
+    for (const std::string& by : facets) {
+        for (const SliceAccuracy& slice : slicesOf(survey, by, a.second, b.second)) {
+            add(by, slice.name, slice.lead);
+        }
+    }
+}
+
+/// Adds each chosen run's accuracy under the request's interventions, and its paired difference from the run as it is.
+void addIntervened(Json& json, Client& client, const MetricsRequest& request, const Survey& survey, const Team& chosen,
+                   const Progress& progress) {
+    for (const SplitResults* plain : chosen) {
+        if (!plain->recommenderId.hasWeights()) {
+            continue;
+        }
+        const ScoringRequest scoring{{.run = plain->recommenderId.run}, {}, request.interventions};
+        Recommender& recommender = scoring.load(client, progress);
+        const SplitResults changed =
+            measureSplit(survey.workspace, survey.log, recommender, scoring.interventionsOn(recommender), progress);
+        const std::string& key = plain->recommenderId.key;
+        const std::string id = key + " intervened";
+        json["scorers"].push_back(
+            withAccuracy({{"id", id}, {"name", headingOf(survey.workspace, recommender.run(), request.interventions)}},
+                         accuracyOf(survey.log, survey.rows, {&changed})));
+        json["scorers"].back()["content_auc"] = orNull(contentAucOf(survey.rows, {&changed}));
+        addDifferences(json, survey, request.by, {id, {&changed}}, {key, {plain}});
+    }
+}
+
 } // namespace
 
 Report metrics(Client& client, const MetricsRequest& request, const Progress& progress) {
+    if (!request.interventions.empty() && request.models.empty() && request.runs.empty()) {
+        throw UsageError("An intervention is of one model; name its runs with --model or --run.");
+    }
     Survey survey(client, request, request.compare, progress);
     const Team chosen = survey.chosen();
     Json json;
@@ -114,17 +155,11 @@ Report metrics(Client& client, const MetricsRequest& request, const Progress& pr
     if (!request.compare.empty()) {
         const Team a = teamNamed(survey, chosen, request.compare.at(0));
         const Team b = teamNamed(survey, chosen, request.compare.at(1));
-        const auto add = [&](const Json& facet, const Json& value, const Accuracy& lead) {
-            json["differences"].push_back(withAccuracy(
-                {{"a", request.compare[0]}, {"b", request.compare[1]}, {"facet", facet}, {"value", value}}, lead));
-        };
-        add({}, {}, leadOf(survey.log, survey.rows, a, b));
+        addDifferences(json, survey, request.by, {request.compare[0], a}, {request.compare[1], b});
         json["evidence"] = evidenceJson(survey, chosen, a, b);
-        for (const std::string& by : request.by) {
-            for (const SliceAccuracy& slice : slicesOf(survey, by, a, b)) {
-                add(by, slice.name, slice.lead);
-            }
-        }
+    }
+    if (!request.interventions.empty()) {
+        addIntervened(json, client, request, survey, chosen, progress);
     }
     json["worst"] = survey.picksJson(worstFirst(survey.rows, *chosen.front(), 0), request.list, "auc");
     return survey.report(json);

@@ -91,7 +91,12 @@ Report trace(Client& client, const TraceRequest& request, const Progress& progre
     traced.candidates = {traced.candidates[open.question.candidate]};
     const float before = recommender.score(withoutInterventions(traced)).front();
     const float score = recommender.score(traced).front();
-    const Trace trace = recommender.trace(traced, 0);
+    std::optional<Contributions> parts;
+    if (request.contributions) {
+        parts = client.trained(recommender.run(), request.overrides())
+                    .contributions(ranked(recommender, open.question).compared());
+    }
+    const Trace trace = parts ? parts->trace : recommender.trace(traced, 0);
     if (request.out) {
         store::writeOutput(workspace, *request.out, writeSafetensors(traceFile(trace)));
     }
@@ -104,6 +109,9 @@ Report trace(Client& client, const TraceRequest& request, const Progress& progre
                         {"axes", axes},
                         {"shape", {recording.length(), recording.columns}},
                         {"meaning", recording.tap->meaning}});
+        if (!recording.slopes.empty()) {
+            taps.back()["contribution"] = recording.contribution();
+        }
         rows.push_back({recording.name(),
                         std::to_string(recording.length()) + " × " + std::to_string(recording.columns),
                         axes[0] + ", " + axes[1], std::string(recording.tap->meaning)});
@@ -111,9 +119,19 @@ Report trace(Client& client, const TraceRequest& request, const Progress& progre
     Report report = reportOn(workspace, recommender.run(), request.interventions);
     report.json.update({{"score", score}, {"content_score", trace.scores.front()}, {"taps", taps}});
     std::string change;
+    if (parts) {
+        report.json.update(
+            {{"advantage", parts->advantage}, {"clicks", parts->clicks}, {"remainder", parts->remainder()}});
+        rows.front().insert(rows.front().begin() + 1, "Contribution");
+        for (auto row = rows.begin() + 1; const Recording& recording : trace.recordings) {
+            row->insert(row->begin() + 1, recording.slopes.empty() ? "" : withSign(recording.contribution()));
+            ++row;
+        }
+        change = ", an advantage by content of " + withSign(parts->advantage);
+    }
     if (!request.interventions.empty()) {
         report.json["score_before"] = before;
-        change = ", against " + fixed(before, 3) + " untouched";
+        change += ", against " + fixed(before, 3) + " untouched";
     }
     if (recommender.signalLayer() != nullptr) {
         change += "; the taps give the content’s part, " + fixed(trace.scores.front(), 3);

@@ -15,7 +15,8 @@ struct RankRequest : CaseRequest {
 Verb<RankRequest> rank;
 
 struct TraceRequest : CaseRequest {
-    Output out; ///< The file for the tensors.
+    Output out;                 ///< The file for the tensors.
+    bool contributions = false; ///< Traces the candidate beside its references, and adds each value's contribution.
 };
 Verb<TraceRequest> trace;
 

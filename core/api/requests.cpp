@@ -67,6 +67,12 @@ WhatIf editsOf(Client& client, const EditRequest& edits, const Case& logged, int
         }
         whatIf.moveClick(logged, clicks.rend() - latest - 1, clicks.size() - place);
     }
+    for (const auto& [id, other] : edits.replaced) {
+        if (std::ranges::count(whatIf.clicksRead(logged, window), id, idOf) == 0) {
+            throw UsageError("The article " + id + " is not among the clicks that the model reads.");
+        }
+        whatIf.replaceClick(logged, id, article(other));
+    }
     const std::vector<Click> read = whatIf.clicksRead(logged, window);
     for (const std::string& id : edits.without) {
         if (std::ranges::count(read, article(id)->id, idOf) == 0) {

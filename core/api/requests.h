@@ -34,9 +34,10 @@ struct EditRequest {
     std::vector<std::pair<std::string, std::string>> written;              ///< A new candidate's id and headline.
     std::vector<std::tuple<std::string, std::string, std::string>> edited; ///< An article, a field and its new text.
     bool newReader = false;                                                ///< Starts from no clicks.
-    std::vector<std::string> interests;             ///< The categories that a new reader declares.
-    std::vector<std::string> added;                 ///< New clicks, oldest first.
-    std::vector<std::pair<std::string, int>> moved; ///< A click and its new place; 1 is the latest.
+    std::vector<std::string> interests;                        ///< The categories that a new reader declares.
+    std::vector<std::string> added;                            ///< New clicks, oldest first.
+    std::vector<std::pair<std::string, int>> moved;            ///< A click and its new place; 1 is the latest.
+    std::vector<std::pair<std::string, std::string>> replaced; ///< A click, and the article in its place.
     std::vector<std::string> without;
 };
 

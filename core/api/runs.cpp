@@ -43,6 +43,7 @@ Json runJson(const Run& run) {
             {"started", isoTime(run.started)},
             {"epochs", run.epochs},
             {"best_epoch", run.bestEpoch},
+            {"keeps_epochs", run.keepsEpochs},
             {"seconds", run.seconds},
             {"train_on", run.data.trainOn},
             {"test_on", orNull(run.data.testOn)},
@@ -64,7 +65,9 @@ std::vector<std::string> runRow(const Run& run) {
             std::to_string(run.seed),
             std::string(runStateName(run.state)) + results,
             run.origin == Origin::Imported ? "imported"
-                                           : std::to_string(run.bestEpoch) + " of " + std::to_string(run.epochs),
+            : run.epochs == 0 && run.bestEpoch > 0
+                ? "the start"
+                : std::to_string(run.bestEpoch) + " of " + std::to_string(run.epochs),
             fixed(run.seconds, 0),
             run.validationAuc ? fixed(*run.validationAuc, 4) : "-",
             run.test ? fixed(run.test->auc, 4) + " on " + run.data.testOn : "-",

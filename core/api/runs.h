@@ -16,9 +16,17 @@ struct TrainingRequest : NewRunRequest {
     std::uint64_t seed = 1;
     std::optional<int> epochs;
     bool resume = false;
+    bool keepsEpochs = false;
 };
 /// Trains runs. Of several training processes, only the leader's report has any JSON.
 Verb<TrainingRequest> train;
+
+struct SweepRequest : TrainingRequest {
+    std::vector<std::string> grid; ///< Each KEY=A,B….
+    std::vector<std::uint64_t> seeds;
+};
+/// Trains a run for each point of a grid and each seed, unless the workspace has it already.
+Verb<SweepRequest> sweep;
 
 struct BenchRequest : NewRunRequest {
     std::optional<int> batch;

@@ -4,7 +4,10 @@
 #include "core/models/common_settings.h"
 #include "core/models/registry.h"
 #include "core/runtime/preparation.h"
+#include "core/runtime/run_data.h"
 #include "core/runtime/run_title.h"
+#include "core/train/sweep.h"
+#include "datasets/joined.h"
 
 #include <algorithm>
 #include <cmath>
@@ -24,8 +27,9 @@ std::vector<TrainRequest> requestsOf(const TrainingRequest& request) {
                                                      : std::vector{&modelInfo(request.model)};
     std::vector<TrainRequest> requests;
     for (const ModelInfo* model : models) {
-        TrainRequest planned{std::string(model->key),  preset, request.seed, overrides, request.data,
-                             checkedName(request.name)};
+        TrainRequest planned{
+            std::string(model->key), preset, request.seed, overrides, request.data, checkedName(request.name),
+            request.keepsEpochs};
         std::erase_if(planned.overrides, [&](const Override& change) {
             const auto has = [&](const ModelInfo* other) { return other->defaults(preset).has(change.key); };
             return !has(model) && std::ranges::any_of(models, has);
@@ -85,14 +89,80 @@ Run complete(Client& client, Training training, const Progress& progress) {
         client.note(
             "No labelled split is left to test it on. Once a later log has been added, evaluate measures it on that.");
     }
-    if (const auto active = workspace.activeRun(run.model); active && active->pinned && active->id != run.id) {
+    if (const auto active = workspace.activeRun(run.model);
+        !run.isTrial && active && active->pinned && active->id != run.id) {
         client.note(titleOf(*active) + " stays active, as it was chosen. To switch: newsglass-cli runs " +
                     workspace.file().string() + " --activate " + std::to_string(run.id));
     }
     return run;
 }
 
+/// The latest run that was begun for this very request, and has not failed.
+std::optional<Run> runFor(const Workspace& workspace, const TrainRequest& request) {
+    const std::vector<Override> settings =
+        modelInfo(request.model).configure(request.preset, settled(request, workspace).overrides).overrides();
+    const RunData data = completed(request.data, workspace);
+    std::optional<Run> found;
+    for (const Run& run : workspace.runs()) {
+        if (run.origin == Origin::Trained && run.state != RunState::Failed &&
+            (run.keepsEpochs || !request.keepsEpochs) &&
+            std::tie(run.model, run.preset, run.seed, run.settings, run.data) ==
+                std::tie(request.model, request.preset, request.seed, settings, data) &&
+            (!found || found->state != RunState::Finished)) {
+            found = run;
+        }
+    }
+    return found;
+}
+
 } // namespace
+
+Report sweep(Client& client, const SweepRequest& request, const Progress& progress) {
+    if (request.model.empty()) {
+        throw UsageError("Name a model with --model.");
+    }
+    Workspace& workspace = client.workspace();
+    const std::vector<std::uint64_t> seeds = request.seeds.empty() ? std::vector{request.seed} : request.seeds;
+    std::vector<Run> runs;
+    for (const TrainRequest& planned : sweepOf(requestsOf(request).front(), request.grid, seeds)) {
+        const std::optional<Run> begun = runFor(workspace, planned);
+        if (begun && begun->state == RunState::Finished) {
+            runs.push_back(*begun);
+            continue;
+        }
+        prepareTraining(workspace, planned, client.device(), progress);
+        runs.push_back(complete(client,
+                                begun ? Training::resume(workspace, begun->id, client.device())
+                                      : Training::start(workspace, planned, client.device()),
+                                progress));
+    }
+    Json groups = Json::array();
+    std::vector<std::vector<std::string>> rows{{"Settings", "Runs", "Validation AUC", "Test AUC", "Over seeds, SD"}};
+    for (const Setup& setup : setupsOf(runs)) {
+        Json settings = Json::object();
+        std::vector<std::string> varied;
+        for (const std::string& entry : request.grid) {
+            const Override& own =
+                *std::ranges::find(setup.runs.front().settings, parseOverride(entry).key, &Override::key);
+            settings[own.key] = own.value;
+            varied.push_back(own.key + "=" + own.value);
+        }
+        std::vector<RunId> ids(setup.runs.size());
+        std::ranges::transform(setup.runs, ids.begin(), &Run::id);
+        groups.push_back({{"settings", settings},
+                          {"runs", ids},
+                          {"validation_auc", orNull(setup.validationAuc)},
+                          {"auc", orNull(setup.auc)},
+                          {"content_auc", orNull(setup.contentAuc)},
+                          {"auc_sd", orNull(setup.aucSpread)}});
+        const auto figure = [](const std::optional<double>& value) { return value ? fixed(*value, 4) : "-"; };
+        rows.push_back({varied.empty() ? "the preset's" : joined(varied, ", "), Json(ids).dump(),
+                        figure(setup.validationAuc), figure(setup.auc), figure(setup.aucSpread)});
+    }
+    return {{{"model", request.model}, {"groups", groups}},
+            table(rows) +
+                "The best on validation comes first. Choose by that: a choice by the test AUC flatters it.\n"};
+}
 
 Report train(Client& client, const TrainingRequest& request, const Progress& progress) {
     if (request.model.empty() && !request.run) {

@@ -66,6 +66,7 @@ Case WhatIf::applyTo(const Case& logged, int window) const {
     for (const Applied& applied : interventions) {
         result.conditions.interventions.push_back(applied.intervention);
     }
+    result.conditions.rules = rules;
     if (madeUp) {
         result.conditions.reader.clear();
     }
@@ -90,6 +91,16 @@ void WhatIf::moveClick(const Case& logged, std::size_t from, std::size_t to) {
     click.moved = click.logged.has_value();
     all.erase(all.begin() + from);
     all.insert(all.begin() + to, std::move(click));
+    tidyHistory();
+}
+
+void WhatIf::replaceClick(const Case& logged, const std::string& article, const ArticleRef& other) {
+    for (Click& click : ownHistory(logged)) {
+        if (click.article->id == article) {
+            click = {other};
+        }
+    }
+    leftOut.erase(article);
     tidyHistory();
 }
 

@@ -40,6 +40,7 @@ struct WhatIf {
     std::map<std::string, ArticleRef> edited; ///< Edited articles by id, which an edit keeps.
     std::vector<ArticleRef> written;          ///< New candidates, which `Scene::with` adds to a scene.
     std::vector<Applied> interventions;       ///< The interventions on all models, oldest first.
+    Rules rules;
 
     bool empty() const { return *this == WhatIf(); }
     bool wrote(std::string_view article) const;
@@ -57,6 +58,8 @@ struct WhatIf {
     void addClick(const Case& logged, const ArticleRef& article);
     /// Moves a click within the history. Places are those of `clicks`.
     void moveClick(const Case& logged, std::size_t from, std::size_t to);
+    /// Puts another article in the place of every click on this one.
+    void replaceClick(const Case& logged, const std::string& article, const ArticleRef& other);
     void removeClick(const Case& logged, std::size_t place);
     /// Puts `version` wherever `original` occurs. One that says the same takes the edit back.
     void edit(const Article& original, Article version);

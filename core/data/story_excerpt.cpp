@@ -76,8 +76,8 @@ void copyRun(SQLite::Database& database, const Run& run) {
     }
     sql::query(database,
                "INSERT INTO main.blobs SELECT * FROM source.blobs "
-               "WHERE run = ? AND name IN " +
-                   scoringBlobs,
+               "WHERE run = ? AND " +
+                   isForScoring,
                run.id)
         .exec();
     if (std::ranges::count(run.settings, "language_model", &Override::value) > 0 || run.model == languageModelKey) {

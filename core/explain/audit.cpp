@@ -21,7 +21,7 @@ constexpr int tenths = 10;
 std::vector<Method> methodsFor(const Recommender& recommender) {
     std::vector methods{Method::Shapley, Method::LeaveOneOut};
     if (recommender.has(Ability::Gradients)) {
-        methods.push_back(Method::IntegratedGradients);
+        methods.insert(methods.end(), {Method::IntegratedGradients, Method::Contribution});
     }
     if (recommender.has(Ability::Attention)) {
         methods.push_back(Method::Attention);
@@ -82,8 +82,9 @@ Estimate pairedGain(std::vector<double> own, const std::vector<double>& other) {
     return bootstrap(own);
 }
 
-/// Spreads more and more impressions evenly over the split, until enough of them are fit to audit.
-std::vector<StoredImpression> sampleOf(const Workspace& workspace, const AuditOptions& options, int window) {
+} // namespace
+
+std::vector<StoredImpression> auditSample(const Workspace& workspace, const AuditOptions& options, int window) {
     const std::int64_t available = workspace.split(options.split).impressions;
     std::vector<StoredImpression> sample;
     for (std::int64_t tried = options.sample;;
@@ -103,14 +104,18 @@ std::vector<StoredImpression> sampleOf(const Workspace& workspace, const AuditOp
     }
 }
 
-} // namespace
+double comprehensivenessOf(Recommender& recommender, const Question& question, const ClickEffects& effects) {
+    Trials trials;
+    tryOrder(recommender, question, effects, trials, {});
+    return trials.comprehensiveness.front();
+}
 
 Audit audit(Recommender& recommender, const Workspace& workspace, AuditOptions options, const Progress& progress) {
     if (options.split.empty()) {
         options.split = defaultSplit(workspace, recommender.run());
     }
     requireUnseen(workspace, recommender.run(), options.split);
-    const std::vector<StoredImpression> sample = sampleOf(workspace, options, recommender.window());
+    const std::vector<StoredImpression> sample = auditSample(workspace, options, recommender.window());
     if (sample.empty()) {
         throw Error("No impression of the " + options.split + " split has the " + std::to_string(options.fewestClicks) +
                     " distinct clicks and two candidates that an audit needs.");
@@ -130,8 +135,9 @@ Audit audit(Recommender& recommender, const Workspace& workspace, AuditOptions o
 
     for (const StoredImpression& impression : sample) {
         progress.report("Auditing", static_cast<double>(&impression - sample.data()) / count);
-        const Question& question =
-            questions.emplace_back(aboutFirstChoice(recommender, workspace.caseOf(impression), seedOf(impression)));
+        Case shown = workspace.caseOf(impression);
+        shown.conditions.interventions = options.interventions;
+        const Question& question = questions.emplace_back(aboutFirstChoice(recommender, shown, seedOf(impression)));
         readers.push_back(impression.reader);
         std::map<Method, std::vector<double>> values;
         for (const Method method : methods) {

@@ -27,7 +27,9 @@ struct Recovery {
     double shapley = 0;
     std::optional<double> attention;
     double chance = 0;
-    double theme = 0; ///< How often the leading theme holds a planted cause.
+    std::optional<double> contribution;
+    std::optional<double> strongestContribution; ///< How often the very first by contributions is a cause.
+    double theme = 0;                            ///< How often the leading theme holds a planted cause.
 };
 
 /// What the themes of each impression's first candidate are worth.
@@ -82,6 +84,7 @@ struct AuditOptions {
     int sample = 200;     ///< The number of impressions, and of planted cases, evenly spread over the split.
     int fewestClicks = 3; ///< The distinct clicks that an impression must have.
     std::vector<Recommender*> otherSeeds;
+    std::vector<Intervention> interventions;
 };
 
 /// Audits a recommender's explanations. Takes from a tenth of a second to a few seconds for each impression. Throws

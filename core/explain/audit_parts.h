@@ -16,4 +16,10 @@ std::vector<WordAudit> auditWords(Recommender& recommender, const Workspace& wor
                                   std::span<const Question> questions, std::span<const ArticleWords> gradients,
                                   const Progress& progress);
 
+/// Spreads more and more impressions evenly over the split, until enough of them are fit to audit.
+std::vector<StoredImpression> auditSample(const Workspace& workspace, const AuditOptions& options, int window);
+
+/// The mean fall in advantage as the top 10, 20 … 100% of the clicks by these effects are removed.
+double comprehensivenessOf(Recommender& recommender, const Question& question, const ClickEffects& effects);
+
 } // namespace newsglass

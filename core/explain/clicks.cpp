@@ -18,6 +18,17 @@ ClickEffects ends(Recommender& recommender, const Question& question, const Clic
     return {.method = method, .advantage = values[0], .baseline = values[1], .clicks = clicks.players(), .reruns = 2};
 }
 
+/// Click effects from a value for each click of the window.
+ClickEffects summedByArticle(Recommender& recommender, const Question& question, Method method,
+                             const std::vector<float>& values) {
+    const Clicks clicks(question.shown.history, recommender.window());
+    ClickEffects effects = ends(recommender, question, clicks, method);
+    for (std::size_t click = 0; click < values.size(); ++click) {
+        effects.clicks[clicks.playerOf()[click]].effect += values[click];
+    }
+    return effects;
+}
+
 ClickEffects randomOrder(Recommender& recommender, const Question& question) {
     ClickEffects effects = ends(recommender, question, {question.shown.history, recommender.window()}, Method::Random);
     Random random(question.seed);
@@ -96,13 +107,13 @@ ClickEffects firstEffects(Recommender& recommender, const Question& question, co
 }
 
 ClickEffects attentionWeights(Recommender& recommender, const Question& question) {
-    const Clicks clicks(question.shown.history, recommender.window());
-    ClickEffects effects = ends(recommender, question, clicks, Method::Attention);
-    const std::vector<float> weights = recommender.attentionOnClicks(question.shown, question.candidate);
-    for (std::size_t click = 0; click < weights.size(); ++click) {
-        effects.clicks[clicks.playerOf()[click]].effect += weights[click];
-    }
-    return effects;
+    return summedByArticle(recommender, question, Method::Attention,
+                           recommender.attentionOnClicks(question.shown, question.candidate));
+}
+
+ClickEffects contributionEffects(Recommender& recommender, const Question& question) {
+    return summedByArticle(recommender, question, Method::Contribution,
+                           recommender.clickContributions(heldCase(recommender, question)));
 }
 
 ClickEffects summedWords(Recommender& recommender, const Question& question, const WordEffects& words) {
@@ -126,6 +137,8 @@ ClickEffects clickEffects(Recommender& recommender, const Question& question, Me
         return leaveOneOutEffects(recommender, question, progress);
     case Method::IntegratedGradients:
         return summedWords(recommender, question, integratedGradients(recommender, question, progress));
+    case Method::Contribution:
+        return contributionEffects(recommender, question);
     case Method::Attention:
         return attentionWeights(recommender, question);
     case Method::Random:

@@ -20,6 +20,7 @@ ClickEffects leaveOneOutEffects(Recommender& recommender, const Question& questi
 /// time, which share their effect evenly. That is not `exact`.
 ClickEffects firstEffects(Recommender& recommender, const Question& question, const Progress& progress = {});
 ClickEffects attentionWeights(Recommender& recommender, const Question& question);
+ClickEffects contributionEffects(Recommender& recommender, const Question& question);
 /// Each click gets the sum of its words' effects.
 ClickEffects summedWords(Recommender& recommender, const Question& question, const WordEffects& words);
 /// Click effects by any method. Integrated gradients give a click the sum of its words; random gives a seeded order.

@@ -9,8 +9,8 @@
 namespace newsglass {
 namespace {
 
-constexpr std::array<std::string_view, 5> methodNames{"shapley", "leave-one-out", "integrated-gradients", "attention",
-                                                      "random"};
+constexpr std::array<std::string_view, 6> methodNames{"shapley",      "leave-one-out", "integrated-gradients",
+                                                      "contribution", "attention",     "random"};
 constexpr std::array<std::string_view, 5> targetNames{"rank", "top", "rival", "into", "above-rival"};
 constexpr std::array<std::string_view, 7> partNames{"title",    "abstract",    "body", "entities",
                                                     "category", "subcategory", "id"};
@@ -28,7 +28,7 @@ Method parseMethod(std::string_view name) {
     const auto* found = std::ranges::find(methodNames, name);
     if (found == methodNames.end()) {
         throw UsageError("Unknown method \"" + std::string(name) +
-                         "\"; use shapley, leave-one-out, integrated-gradients, attention or random.");
+                         "\"; use shapley, leave-one-out, integrated-gradients, contribution, attention or random.");
     }
     return static_cast<Method>(found - methodNames.begin());
 }
@@ -68,6 +68,11 @@ std::vector<double> ClickEffects::values() const {
     std::vector<double> effects(clicks.size());
     std::ranges::transform(clicks, effects.begin(), &ClickEffect::effect);
     return effects;
+}
+
+double ClickEffects::remainder() const {
+    const std::vector<double> effects = values();
+    return advantage - std::accumulate(effects.begin(), effects.end(), baseline);
 }
 
 std::vector<std::size_t> ClickEffects::ranked() const {

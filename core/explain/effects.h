@@ -10,9 +10,9 @@
 /// The plain values that the explainers give. An *effect* is a change in the candidate's advantage.
 namespace newsglass {
 
-enum class Method { Shapley, LeaveOneOut, IntegratedGradients, Attention, Random };
+enum class Method { Shapley, LeaveOneOut, IntegratedGradients, Contribution, Attention, Random };
 
-/// A method's name: "shapley", "leave-one-out", "integrated-gradients", "attention" or "random".
+/// A method's name: "shapley", "leave-one-out", "integrated-gradients", "contribution", "attention" or "random".
 std::string_view methodName(Method method);
 /// Parses a method's name, or "loo" or "ig". Throws UsageError.
 Method parseMethod(std::string_view name);
@@ -45,6 +45,8 @@ struct ClickEffects {
 
     /// Each click's effect.
     std::vector<double> values() const;
+    /// What is left of the advantage after the baseline and the clicks' effects.
+    double remainder() const;
     /// Places in `clicks`, from the greatest effect down.
     std::vector<std::size_t> ranked() const;
 };

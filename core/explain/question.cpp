@@ -46,6 +46,11 @@ double Question::advantageIn(std::span<const float> scores) const {
     return advantageOf(few);
 }
 
+Advantage::Advantage(double byContent, const Question& question)
+    : value(byContent),
+      references(static_cast<int>(question.references().size())),
+      rival(question.rival ? question.shown.candidates.at(*question.rival) : nullptr) {}
+
 Question ranked(Recommender& recommender, Question question) {
     question.ranks = ranksOf(recommender.score(question.shown), question.shown.candidates);
     return question;

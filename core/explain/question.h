@@ -32,6 +32,16 @@ struct Question {
     double advantageIn(std::span<const float> scores) const;
 };
 
+/// An advantage by content, and what it is measured against.
+struct Advantage {
+    double value = 0; ///< For a candidate that stands alone, its score.
+    int references = 0;
+    ArticleRef rival;
+
+    Advantage() = default;
+    Advantage(double byContent, const Question& question);
+};
+
 /// The question with the recommender's ranks.
 Question ranked(Recommender& recommender, Question question);
 /// The question about the recommender's first candidate.

@@ -13,9 +13,9 @@ constexpr std::size_t shortestHistory = 20;
 constexpr std::size_t named = 3;
 
 /// 1 if a cause is among the first clicks, else 0.
-double hit(const ClickEffects& effects, const std::vector<ArticleRef>& causes) {
+double hit(const ClickEffects& effects, const std::vector<ArticleRef>& causes, std::size_t count = named) {
     std::vector<std::size_t> first = effects.ranked();
-    first.resize(std::min(first.size(), named));
+    first.resize(std::min(first.size(), count));
     return std::ranges::any_of(
                first, [&](std::size_t click) { return std::ranges::count(causes, effects.clicks[click].article) > 0; })
                ? 1
@@ -55,6 +55,7 @@ std::optional<Recovery> recoverCauses(Recommender& recommender, const Workspace&
         const auto& [key, cause] = planted[i * planted.size() / recovery.cases];
         const StoredImpression impression = workspace.impression(key);
         Question question{.shown = workspace.caseOf(impression), .seed = seedOf(impression)};
+        question.shown.conditions.interventions = options.interventions;
         question.candidate = placeOf(question.shown, workspace.article(cause.clicked));
         question = ranked(recommender, std::move(question));
         const std::vector<ArticleRef> causes = workspace.articles(cause.causes);
@@ -63,6 +64,12 @@ std::optional<Recovery> recoverCauses(Recommender& recommender, const Workspace&
         if (recommender.has(Ability::Attention)) {
             recovery.attention =
                 recovery.attention.value_or(0) + hit(attentionWeights(recommender, question), causes) / recovery.cases;
+        }
+        if (recommender.has(Ability::Gradients)) {
+            const ClickEffects parts = contributionEffects(recommender, question);
+            recovery.contribution = recovery.contribution.value_or(0) + hit(parts, causes) / recovery.cases;
+            recovery.strongestContribution =
+                recovery.strongestContribution.value_or(0) + hit(parts, causes, 1) / recovery.cases;
         }
         const ThemeEffects themes =
             themeEffects(recommender, question, themesOf(recommender, workspace, question, progress), {}, progress);

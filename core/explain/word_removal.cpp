@@ -67,9 +67,7 @@ ArticleWords leaveOut(Recommender& recommender, const Case& held, const ArticleR
     std::vector<Case> cases{held};
     for (const auto& [field, text] : runningText) {
         for (const Token& token : words.text.tokens[field]) {
-            Article edited = *article;
-            (edited.*text).erase(token.begin, token.end - token.begin);
-            cases.push_back(withEdit(held, std::make_shared<const Article>(std::move(edited))));
+            cases.push_back(withEdit(held, std::make_shared<const Article>(withoutWord(*article, field, token))));
         }
     }
     const std::vector<double> advantages = advantagesOf(recommender, cases, progress);
@@ -170,6 +168,14 @@ FieldEffects fieldEffects(Recommender& recommender, const Question& question, co
         }
     }
     return effects;
+}
+
+Article withoutWord(Article article, Field field, const Token& word) {
+    std::string& text = field == Field::Title      ? article.title
+                        : field == Field::Abstract ? article.abstract
+                                                   : article.body;
+    text.erase(word.begin, word.end - word.begin);
+    return article;
 }
 
 } // namespace newsglass

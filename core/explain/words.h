@@ -22,4 +22,7 @@ std::vector<double> headlineLosses(Recommender& recommender, const Question& que
 
 FieldEffects fieldEffects(Recommender& recommender, const Question& question, const Progress& progress = {});
 
+/// The article without a word of its title, abstract or body.
+Article withoutWord(Article article, Field field, const Token& word);
+
 } // namespace newsglass

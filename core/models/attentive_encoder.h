@@ -27,7 +27,7 @@ public:
     Tensor operator()(const Sequences& items, Probe& probe) const {
         Sequences mixed = attention_(items, probe, selfAttentionTap_); // [entries, width]
         if (between_ == Between::ReluAndDropout) {
-            mixed.table = mixed.table.relu();
+            mixed.table = probe.activate(Nonlinearity::Relu, mixed.table);
         }
         return pool_(between_ == Between::Nothing ? mixed : noise_.dropout(mixed), probe, poolTap_);
     }

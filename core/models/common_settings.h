@@ -8,7 +8,8 @@
 /// Settings that several models share. Each lists its key, meaning, quick value, paper value and range.
 namespace newsglass::setting {
 
-inline const Setting<int> epochs{{"epochs", "The most passes over the training data", 8, 10, 1, mostEpochs}};
+inline const Setting<int> epochs{
+    {"epochs", "The most passes over the training data; 0 keeps the untrained start", 8, 10, 0, mostEpochs}};
 inline const Setting<int> patience{
     {"patience", "Stop after this many epochs without a better validation AUC", 2, 3, 1, 10'000}};
 inline const Setting<int> batch{{"batch", "Clicks in each training step", 64, 64, 1, 65'536}};

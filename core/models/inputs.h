@@ -30,4 +30,16 @@ inline constexpr Axis titleWord{"title word", listWords<Field::Title>};
 inline constexpr Axis abstractWord{"abstract word", listWords<Field::Abstract>};
 
 } // namespace axis
+
+/// The tap of what the members of an attention pass on.
+constexpr Tap valueTap(std::string_view name, std::string_view meaning, Axis members) {
+    return {name, meaning, TapKind::Activation, members, {}, "channel"};
+}
+
+// The taps that several models have.
+inline constexpr Tap articleVectors{"articles", "Each article's vector", TapKind::Activation, axis::article, {},
+                                    "channel"};
+inline constexpr Tap readerVectors{"reader", "The reader's vector", TapKind::Activation, axis::reader, {}, "channel"};
+inline constexpr Tap titleValues = valueTap("title_values", "What each title word passes on", axis::titleWord);
+
 } // namespace newsglass

@@ -18,7 +18,7 @@ Tensor TwoTowerModel::articles(const Pass& /*pass*/, const Encoded& encoded, Pro
 }
 
 Tensor TwoTowerModel::score(const Pass& pass, const Encoded& encoded, Probe& probe) const {
-    const Tensor reader = readers(pass, encoded, probe);
+    const Tensor reader = probe.tap(readerVectors, readers(pass, encoded, probe));
     return ragged::dot(reader, articles(pass, encoded, probe), pass.candidates()).flatten();
 }
 

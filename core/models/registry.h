@@ -17,6 +17,12 @@ struct ModelReport;
 struct Run;
 class Workspace;
 
+/// What sets a model apart, and how to take that out of a trained run.
+struct Idea {
+    std::string_view name;                       ///< "the graphs’ interaction"
+    std::vector<std::string_view> interventions; ///< As `parseIntervention` reads them.
+};
+
 /// Everything that the rest of the program knows about a kind of model.
 struct ModelInfo {
     std::string_view key;     ///< "deepvt"
@@ -30,6 +36,7 @@ struct ModelInfo {
     std::unique_ptr<Model> (*make)(const ModelContext&) = nullptr;
     std::span<const InterventionKind> interventions; ///< The model's own kinds, besides the common ones.
     std::span<const Check> checks;                   ///< What the scan measures besides its heads.
+    std::vector<Idea> ideas;                         ///< The first is the one that its tab reports on.
 
     /// The size of a catalogue's shortlist, for each place of the top that is wanted. A slow model takes fewer.
     std::size_t shortlistFactor = 30;

@@ -7,7 +7,11 @@ namespace newsglass {
 using Action = TapEdit::Action;
 
 Tensor Intervener::tap(Site site, const Tensor& values) {
-    return apply(Action::Scale, site, apply(Action::Fill, site, values, nullptr), nullptr);
+    Tensor changed = values;
+    for (const Action action : {Action::Mean, Action::Fill, Action::Scale}) {
+        changed = apply(action, site, changed, nullptr);
+    }
+    return changed;
 }
 
 bool Intervener::wants(const Tap& tap) const {
@@ -32,11 +36,23 @@ Tensor Intervener::apply(Action action, Site site, Tensor values, const Edges* e
         if (action == Action::Scale) {
             // Not a plain product, which would keep a broken head's NaN.
             values = edit.value == 0 ? values.masked_fill(mask, 0) : (values * edit.value).where(mask, values);
+        } else if (action == Action::Mean) {
+            values = meansOf(edit, site.layer, values).where(mask, values);
         } else {
             values = values.masked_fill(mask, action == Action::Cut ? -INFINITY : edit.value);
         }
     }
     return values;
+}
+
+Tensor Intervener::meansOf(const TapEdit& edit, int layer, const Tensor& values) const {
+    std::vector<float> means;
+    for (const Item& row : edit.tap->rows.items(pass_)) {
+        const auto own = edit.means->find({layer, row.name});
+        std::ranges::copy(own != edit.means->end() ? own->second : edit.means->at({layer, ""}),
+                          std::back_inserter(means));
+    }
+    return tensorOf(means, values.sizes(), values.device());
 }
 
 Tensor Intervener::maskOf(const TapEdit& edit, const Tensor& values, const Edges* edges) {
@@ -51,7 +67,7 @@ Tensor Intervener::maskOf(const TapEdit& edit, const Tensor& values, const Edges
     }
     std::vector<float> columns(values.size(1), edit.column < 0 ? 1 : 0);
     if (edit.column >= 0) {
-        columns.at(edit.column) = 1;
+        std::fill_n(&columns.at(edit.column), edit.columns, 1);
     }
     return tensorOf(hits, {values.size(0), 1}, values.device()) *
                tensorOf(columns, {1, values.size(1)}, values.device()) >

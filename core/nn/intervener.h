@@ -23,6 +23,7 @@ protected:
 private:
     /// Applies the edits with this action to `values`. `edges` is null for a tap that is not attention.
     Tensor apply(TapEdit::Action action, Site site, Tensor values, const Edges* edges);
+    Tensor meansOf(const TapEdit& edit, int layer, const Tensor& values) const;
     /// A mask in the shape of `values`, true where the edit applies.
     Tensor maskOf(const TapEdit& edit, const Tensor& values, const Edges* edges);
     std::vector<bool> picked(const Axis& axis, const TapEdit::Pick& pick, std::size_t count);

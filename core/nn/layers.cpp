@@ -58,7 +58,13 @@ Tensor MultiHeadAttention::operator()(const Sequences& queries, const Sequences&
     const Edges toTable = looks.through(members.lists.sources(), members.lists.members());
     const Tensor query = ragged::gather(query_(queries.table) * scale, queries.lists); // [queries, width]
     const Tensor logits = ragged::dot(query, key_(members.table), toTable, heads_);    // [looks, heads]
-    return ragged::weightedSum(probe.attention(site, logits, looks), value_(members.table), toTable);
+    const Tensor weights = probe.attention(site, logits, looks);
+    const Tensor values = value_(members.table);
+    if (const Tap* tap = site.tap->values; tap != nullptr && probe.wants(*tap)) {
+        return ragged::weightedSum(weights, probe.tap({*tap, site.layer}, ragged::gather(values, members.lists)),
+                                   looks);
+    }
+    return ragged::weightedSum(weights, values, toTable);
 }
 
 Tensor Noise::dropout(const Tensor& values) {

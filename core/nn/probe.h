@@ -13,6 +13,8 @@ struct Site {
     int layer;
 };
 
+enum class Nonlinearity { Relu, LeakyRelu, Tanh };
+
 /// The observer of a forward pass's tensors. This one is idle; others record them or return changed ones.
 class Probe {
 public:
@@ -25,6 +27,17 @@ public:
 
     /// Shows the probe any tensor other than attention, as [rows, columns].
     virtual Tensor tap(Site /*site*/, const Tensor& values) { return values; }
+
+    /// Applies a nonlinearity on the way from the words to the score, perhaps in place. One that only feeds logits or a
+    /// gate need not come here.
+    virtual Tensor activate(Nonlinearity function, const Tensor& values) {
+        return function == Nonlinearity::Relu   ? values.relu_()
+               : function == Nonlinearity::Tanh ? values.tanh()
+                                                : at::leaky_relu(values, 0.2);
+    }
+
+    /// Shows the probe a product of two factors that both come from the history, so that each can be given half.
+    virtual Tensor product(const Tensor& values) { return values; }
 
     /// Whether the probe would keep or change a tap's tensor. If not, a layer may leave the tensor unformed.
     virtual bool wants(const Tap& /*tap*/) const { return false; }

@@ -20,8 +20,9 @@ public:
 protected:
     Tensor onAttention(Site site, const Tensor& given, const Edges& edges) override;
 
-private:
     bool records(const Tap& tap) const;
+
+private:
     /// Records a tap's values. Returns null for a tap that is not wanted.
     Recording* record(Site site, const Tensor& values, std::int64_t rows);
 

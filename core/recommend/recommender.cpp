@@ -24,6 +24,10 @@ WordPath Recommender::wordPath(const Case& /*compared*/) {
     throw UsageError(name() + " has no gradients. Explain it by shapley or leave-one-out.");
 }
 
+std::vector<float> Recommender::clickContributions(const Case& /*compared*/) {
+    throw UsageError(name() + " has no gradients. Explain it by shapley or leave-one-out.");
+}
+
 std::unique_ptr<Recommender> Recommender::untrained(std::uint64_t /*seed*/) const {
     throw UsageError(name() + " has no weights.");
 }

@@ -21,7 +21,7 @@ using Scores = std::vector<std::vector<float>>;
 /// What a recommender may offer besides scores.
 enum class Ability {
     Attention, ///< `attentionOnClicks`
-    Gradients, ///< `wordPath`
+    Gradients, ///< `wordPath` and `clickContributions`
     Untrained, ///< `untrained`
     Taps,      ///< `trace`, `taps` and `checks`
     Vectors,   ///< `articleVectors`
@@ -94,6 +94,8 @@ public:
     virtual std::vector<float> attentionOnClicks(const Case& shown, std::size_t candidate);
     /// The path of integrated gradients. Score nothing else while it lives.
     virtual WordPath wordPath(const Case& compared);
+    /// What each click of the window adds to the first candidate's advantage over the others, oldest first.
+    virtual std::vector<float> clickContributions(const Case& compared);
     /// The same model with fresh weights, as a control for explanations.
     virtual std::unique_ptr<Recommender> untrained(std::uint64_t seed) const;
     /// Records every tap for one candidate of a case.

@@ -26,7 +26,7 @@ std::vector<std::string> departuresOf(const Run& run) {
         departures.emplace_back("imported");
     }
     for (const auto& [key, value] : changedSettings(run)) {
-        departures.push_back(key + "=" + value);
+        departures.push_back(key == "epochs" && value == "0" ? "untrained" : key + "=" + value);
     }
     if (const auto& splits = run.data.trainOn; !splits.empty() && splits != std::vector{std::string(trainSplit)}) {
         departures.push_back("trained on " + splitsText(splits));

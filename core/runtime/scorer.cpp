@@ -30,6 +30,7 @@ Scorer::Scorer(const ModelInfo& info, Settings settings, TrainingCorpus corpus, 
       model_(info.make({Scope(parameters_), settings_, corpus_, noise_})) {}
 
 void Scorer::weightsChanged() {
+    means_.clear();
     for (Cache& cache : caches_) {
         cache.encodings.clear();
     }
@@ -56,6 +57,16 @@ Query Scorer::query(Inputs& inputs, std::span<const ArticleRef> history, std::sp
     return query;
 }
 
+Query Scorer::queryApart(Inputs& inputs, const Case& scored) {
+    Query apart{.conditions = scored.conditions};
+    for (const ArticleRef& click : historyWithout(scored.history, settings_[setting::history])) {
+        const bool recurs = inputs.contains(*prepare(click)) || std::ranges::count(scored.candidates, click) > 0;
+        apart.history.push_back(inputs.add(recurs ? model_->prepare(click) : prepare(click)));
+    }
+    apart.candidates = query(inputs, {}, scored.candidates).candidates;
+    return apart;
+}
+
 void Scorer::scoreAlike(std::span<const Case> cases, std::vector<float>& scores, const std::function<void()>& report) {
     const Intervened intervened(*this, cases.front().conditions.interventions);
     Inputs inputs;
@@ -66,7 +77,7 @@ void Scorer::scoreAlike(std::span<const Case> cases, std::vector<float>& scores,
         report();
         const Pass pass{inputs, queries};
         Intervener probe(pass, intervened.edits());
-        const Encoded encoded = caches_.front().encodings.get(*model_, inputs, intervened.edits());
+        const Encoded encoded = encodings(inputs, intervened.edits());
         std::ranges::copy(valuesOf(model_->score(pass, encoded, probe)), std::back_inserter(scores));
         inputs = {};
         queries.clear();

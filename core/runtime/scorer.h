@@ -8,6 +8,12 @@
 
 namespace newsglass {
 
+/// What some interventions need of a run's workspace. It is read when they are first used.
+struct RunArchive {
+    std::function<NamedArrays(int epoch)> weightsAt;
+    std::function<std::vector<Case>()> sample; ///< The cases over which a tap's mean is taken.
+};
+
 /// One model with its weights, settings and corpus: what a run is, in memory. Training, ranking and tracing all go
 /// through it, and so through the same forward pass.
 class Scorer {
@@ -39,9 +45,19 @@ public:
     /// Changes a setting that does not affect `prepare` or `encode`.
     void choose(const Override& choice) { settings_.set(choice); }
 
+    void setArchive(RunArchive archive) { archive_ = std::move(archive); }
+    const RunArchive& archive() const { return archive_; }
+
     /// Adds a reader and some candidates to a pass. This is where every history is cut to the window.
     Query query(Inputs& inputs, std::span<const ArticleRef> history, std::span<const ArticleRef> candidates,
                 const Conditions& conditions = {});
+
+    /// Starts a pass with one case, in which each click has a row of its own, and those come first.
+    Query queryApart(Inputs& inputs, const Case& scored);
+    /// The inputs' encodings, from the cache where it has them.
+    Encoded encodings(const Inputs& inputs, std::span<const TapEdit> edits) {
+        return caches_.front().encodings.get(*model_, inputs, edits);
+    }
 
     /// Every tap of the forward pass, in its order.
     std::span<const TapShape> taps();
@@ -80,11 +96,16 @@ public:
         Scorer& scorer_;
         std::vector<TapEdit> edits_;
         std::optional<Settings> kept_;
+        bool swapped_ = false; ///< Another epoch's weights are in use.
     };
 
 private:
     const PreparedRef& prepare(const ArticleRef& article);
     void useCache(const std::vector<Intervention>& under);
+    const TapMeans& meansOf(const Tap& tap, std::optional<int> epoch);
+    void loadEpoch(int epoch);
+    /// Exchanges the live weights with those that `loadEpoch` has read.
+    void swapEpoch();
     /// Appends the scores of cases that have the same interventions.
     void scoreAlike(std::span<const Case> cases, std::vector<float>& scores, const std::function<void()>& report);
 
@@ -97,6 +118,10 @@ private:
     std::unique_ptr<Model> model_;
     Caches caches_ = Caches(1);
     std::vector<TapShape> taps_;
+    RunArchive archive_;
+    std::map<std::pair<const Tap*, std::optional<int>>, TapMeans> means_;
+    std::optional<int> spareEpoch_;
+    NamedTensors spareWeights_;
 };
 
 } // namespace newsglass

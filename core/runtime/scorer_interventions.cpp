@@ -1,7 +1,9 @@
 #include "core/nn/recorder.h"
 #include "core/runtime/scorer.h"
+#include "datasets/error.h"
 
 #include <algorithm>
+#include <set>
 
 namespace newsglass {
 
@@ -35,9 +37,62 @@ void Scorer::useCache(const std::vector<Intervention>& under) {
     caches_.resize(std::min(caches_.size(), most));
 }
 
+const TapMeans& Scorer::meansOf(const Tap& tap, std::optional<int> epoch) {
+    if (const auto known = means_.find({&tap, epoch}); known != means_.end()) {
+        return known->second;
+    }
+    if (!archive_.sample) {
+        throw UsageError("A tap's mean needs a run that is stored.");
+    }
+    TapMeans means;
+    std::map<TapMeans::key_type, float> counts;
+    for (Case& sampled : archive_.sample()) {
+        if (epoch) {
+            sampled.conditions.interventions = {intervene::epoch(info_.key, *epoch)};
+        }
+        const Scratch scratch(*this);
+        for (const Recording& recording : trace({&sampled, 1}, std::array{&tap}).recordings) {
+            means[{recording.layer, ""}].resize(recording.columns);
+            for (int row = 0; row < recording.length(); ++row) {
+                for (const std::string& name : std::set<std::string>{"", recording.rows[row].name}) {
+                    std::vector<float>& mean = means[{recording.layer, name}];
+                    const float share = 1 / ++counts[{recording.layer, name}];
+                    mean.resize(recording.columns);
+                    std::ranges::transform(mean, recording.at(row), mean.begin(),
+                                           [share](float old, float value) { return std::lerp(old, value, share); });
+                }
+            }
+        }
+    }
+    return means_[{&tap, epoch}] = std::move(means);
+}
+
+void Scorer::loadEpoch(int epoch) {
+    if (spareEpoch_ == epoch) {
+        return;
+    }
+    if (!archive_.weightsAt) {
+        throw UsageError("An epoch's weights need a run that is stored.");
+    }
+    NamedTensors loaded;
+    for (const auto& [name, tensor] : weights()) {
+        loaded[name] = at::zeros_like(tensor);
+    }
+    assign(loaded, archive_.weightsAt(epoch));
+    spareWeights_ = std::move(loaded);
+    spareEpoch_ = epoch;
+}
+
+void Scorer::swapEpoch() {
+    for (const auto& [name, live] : weights()) {
+        live.set_data(std::exchange(spareWeights_.at(name), live.variable_data()));
+    }
+}
+
 Scorer::Intervened::Intervened(Scorer& scorer, std::span<const Intervention> interventions) : scorer_(scorer) {
     std::vector<Intervention> onArticles;
     std::optional<Settings> changed;
+    std::optional<int> epoch;
     for (const Intervention& intervention : interventions) {
         if (intervention.model != scorer.info_.key) {
             continue;
@@ -51,10 +106,19 @@ Scorer::Intervened::Intervened(Scorer& scorer, std::span<const Intervention> int
             const auto shape = std::ranges::find(taps, edit.tap, &TapShape::tap);
             return shape != taps.end() && shape->inEncoder;
         };
-        if (!plan.settings.empty() || std::ranges::any_of(plan.edits, inEncoder)) {
+        epoch = plan.epoch ? plan.epoch : epoch;
+        if (plan.epoch || !plan.settings.empty() || std::ranges::any_of(plan.edits, inEncoder)) {
             onArticles.push_back(intervention);
         }
         edits_.insert(edits_.end(), plan.edits.begin(), plan.edits.end());
+    }
+    for (TapEdit& edit : edits_) {
+        edit.means = edit.action == TapEdit::Action::Mean ? &scorer.meansOf(*edit.tap, epoch) : nullptr;
+    }
+    if (epoch) {
+        scorer.loadEpoch(*epoch);
+        scorer.swapEpoch();
+        swapped_ = true;
     }
     scorer.useCache(onArticles);
     if (changed) {
@@ -63,6 +127,9 @@ Scorer::Intervened::Intervened(Scorer& scorer, std::span<const Intervention> int
 }
 
 Scorer::Intervened::~Intervened() {
+    if (swapped_) {
+        scorer_.swapEpoch();
+    }
     if (kept_) {
         scorer_.settings_ = std::move(*kept_);
     }

@@ -25,6 +25,11 @@ Safetensors traceFile(const Trace& trace) {
     for (const Recording& recording : trace.recordings) {
         const std::string name = recording.name();
         file.arrays[name] = {{recording.length(), recording.columns}, recording.values};
+        if (!recording.slopes.empty()) {
+            std::vector<float> parts(recording.values.size());
+            std::ranges::transform(recording.values, recording.slopes, parts.begin(), std::multiplies());
+            file.arrays[name + ".contributions"] = {{recording.length(), recording.columns}, std::move(parts)};
+        }
         nlohmann::json about{
             {"meaning", recording.tap->meaning}, {"axes", recording.axes()}, {"rows", labels(recording.rows)}};
         if (recording.tap->kind == TapKind::Attention) {

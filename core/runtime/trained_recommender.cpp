@@ -30,6 +30,28 @@ const ModelInfo& modelOf(const Run& run) {
     throw UsageError(titleOf(run) + " has learned no signals; train a run with signals=on, on a log of showings.");
 }
 
+/// A recommender may outlive the connection that loaded it, so this opens its own.
+RunArchive archiveOf(const std::filesystem::path& file, const Run& run) {
+    const auto sample = [file, split = run.data.trainOn.back()] {
+        constexpr int impressions = 64;
+        constexpr std::size_t candidates = 8;
+        const Workspace workspace = Workspace::open(file);
+        std::vector<ImpressionKey> keys = workspace.sampleImpressions(split, impressions);
+        // A story's excerpt may have none of the training split.
+        const DatasetSummary dataset = workspace.summary().value();
+        for (const SplitSummary& other : dataset.splits) {
+            keys = keys.empty() ? workspace.sampleImpressions(other.name, impressions) : keys;
+        }
+        std::vector<Case> cases;
+        for (const ImpressionKey key : keys) {
+            Case& taken = cases.emplace_back(workspace.caseOf(workspace.impression(key)));
+            taken.candidates.resize(std::min(taken.candidates.size(), candidates));
+        }
+        return cases;
+    };
+    return {[file, id = run.id](int epoch) { return store::epochWeights(Workspace::open(file), id, epoch); }, sample};
+}
+
 } // namespace
 
 TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id, Device device,
@@ -66,6 +88,7 @@ TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id
     } catch (const Error& cause) {
         store::unreadable(workspace.database(), "the weights" + ofRun, cause);
     }
+    scorer->setArchive(archiveOf(workspace.file(), run));
     TrainedRecommender loaded(std::move(run), std::move(scorer));
     loaded.addSignals(workspace);
     return loaded;
@@ -95,6 +118,8 @@ void TrainedRecommender::requireInterventions(const Conditions& conditions) {
 TrainedRecommender TrainedRecommender::reinitialised(std::uint64_t seed) const {
     auto fresh = std::make_shared<Scorer>(info(), settings(), scorer_->corpus(), seed, scorer_->device());
     startWords(*fresh);
+    fresh->setArchive(
+        {[own = fresh.get()](int /*epoch*/) { return arraysOf(own->weights()); }, scorer_->archive().sample});
     return {run(), std::move(fresh)};
 }
 

@@ -4,6 +4,7 @@
 #include "core/nn/device.h"
 #include "core/recommend/recommender.h"
 #include "core/store/safetensors.h"
+#include "core/values/contributions.h"
 #include "datasets/error.h"
 
 namespace newsglass {
@@ -40,6 +41,7 @@ public:
     bool has(Ability /*ability*/) const override { return true; }
     std::vector<float> attentionOnClicks(const Case& shown, std::size_t candidate) override;
     WordPath wordPath(const Case& compared) override;
+    std::vector<float> clickContributions(const Case& compared) override;
     std::unique_ptr<Recommender> untrained(std::uint64_t seed) const override;
     Trace trace(const Case& traced, std::size_t candidate) override;
     std::span<const TapShape> taps() override;
@@ -59,6 +61,11 @@ public:
     /// Runs the model from the words up, bypassing the caches, and records the given taps, or else all.
     /// The cases must have the same interventions.
     Trace trace(std::span<const Case> cases, std::span<const Tap* const> taps = {});
+    /// Where a pass of `contributions` begins. From the articles' cached vectors it is quicker, and has no tap of the
+    /// encoder and no words.
+    enum class From { Words, Articles };
+    /// The contributions to the first candidate's advantage over the others, with the given taps, or else all.
+    Contributions contributions(const Case& compared, From from = From::Words, std::span<const Tap* const> taps = {});
     /// The weights of `attentionOnClicks`, for the first candidate of a trace of all taps.
     std::vector<float> clickAttention(const Trace& trace) const;
 

@@ -10,11 +10,12 @@ namespace newsglass {
 
 namespace {
 
-const std::string selectArticles =
-    "SELECT id, category, subcategory, title, abstract, body, entities, url, published, missing FROM articles ";
+const std::string selectArticles = "SELECT id, category, subcategory, title, abstract, body, entities, url, published, "
+                                   "missing, other_columns FROM articles ";
 
 Article articleIn(const sql::Statement& row) {
     const auto entities = [&] { return parseJson(row.text(6)).get<std::vector<std::string>>(); };
+    const auto columns = [&] { return parseJson(row.text(10)).get<std::map<std::string, std::string>>(); };
     return {row.text(0),
             row.text(1),
             row.text(2),
@@ -24,7 +25,8 @@ Article articleIn(const sql::Statement& row) {
             store::decoded(row.database(), "an article's entities", entities),
             row.text(7),
             row.isNull(8) ? std::nullopt : std::optional(row.time(8)),
-            row.flag(9)};
+            row.flag(9),
+            store::decoded(row.database(), "an article's other columns", columns)};
 }
 
 } // namespace

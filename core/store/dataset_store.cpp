@@ -7,6 +7,7 @@
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
 #include "core/store/tally.h"
+#include "core/values/json.h"
 #include "core/values/tokens.h"
 #include "datasets/holdout.h"
 
@@ -70,15 +71,16 @@ std::vector<Use> usesIn(const SpooledLog& log, const Progress& progress) {
 /// Stores the articles. One that is already stored keeps its text, unless it was missing.
 void writeArticles(SQLite::Database& database, const Dataset& dataset, const std::vector<Use>& uses) {
     sql::Statement insert(database, R"(
-        INSERT INTO articles VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+        INSERT INTO articles VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
         ON CONFLICT (key) DO UPDATE SET category = ?3, subcategory = ?4, title = ?5, lower_title = ?6, missing = ?7,
-            published = ?8, url = ?11, entities = ?12, abstract = ?13, body = ?14 WHERE missing)");
+            published = ?8, url = ?11, entities = ?12, abstract = ?13, body = ?14, other_columns = ?15
+        WHERE missing)");
     for (std::size_t key = 0; key < dataset.articles.size(); ++key) {
         const Article& a = dataset.articles[key];
         insert
             .with(key, a.id, a.category, a.subcategory, a.title, lowerCase(a.title), a.missing, a.published,
                   uses[key].firstShown, uses[key].lastShown, a.url, nlohmann::json(a.entities).dump(), a.abstract,
-                  a.body)
+                  a.body, textOf(Json(a.columns)))
             .exec();
     }
 }

@@ -47,6 +47,8 @@ ALTER TABLE runs ADD COLUMN connection TEXT NOT NULL DEFAULT '';
 ALTER TABLE runs ADD COLUMN answers TEXT NOT NULL DEFAULT '';
 ALTER TABLE runs ADD COLUMN signals TEXT NOT NULL DEFAULT '';
 ALTER TABLE runs ADD COLUMN content_auc REAL;
+ALTER TABLE runs ADD COLUMN keeps_epochs INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD COLUMN trial INTEGER NOT NULL DEFAULT 0;
 UPDATE runs SET content_auc = auc;
 UPDATE runs SET origin = 'imported' WHERE best_epoch > epochs;
 UPDATE runs SET origin = 'kept', kept_from = -(id / 1000000) WHERE id < 0;
@@ -120,6 +122,12 @@ UPDATE session_cases SET state = json_set(state, '$.choices', json(
 WHERE state IN (SELECT state FROM old_choices);
 DROP TABLE old_choices;
 DROP TABLE new_choices;
+-- CAST's and DIGAT's tabs drew attention alone, and a bookmark's note speaks of that.
+UPDATE bookmarks SET state = json_insert(json_insert(state, '$.choices', json('[]')), '$.choices[#]', json('["quantity", "attention"]'))
+WHERE json_valid(state) AND json_extract(state, '$.showsWhy') = 0
+    AND json_extract(state, '$.showsInternals') IS NOT 1 AND json_extract(state, '$.model') IN ('cast', 'digat');
+
+ALTER TABLE articles ADD COLUMN other_columns TEXT NOT NULL DEFAULT '{}';
 
 -- What a log that is added later goes on from.
 CREATE TABLE clicks (

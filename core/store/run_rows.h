@@ -19,7 +19,7 @@ inline std::optional<Metrics> metricsIn(const sql::Statement& row, int column) {
     return row.isNull(column) ? std::nullopt : std::optional(Metrics{share(0), share(1), share(2), share(3)});
 }
 
-/// The blobs that a run needs to score, for `name IN`.
-inline const std::string scoringBlobs = "('lexicon', 'background', 'weights')";
+/// The condition for the blobs that a run needs to score.
+inline const std::string isForScoring = "(name IN ('lexicon', 'background', 'weights') OR name GLOB 'epoch/*')";
 
 } // namespace newsglass::store

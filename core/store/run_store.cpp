@@ -19,7 +19,7 @@ constexpr std::string_view checkpointName = "checkpoint";
 
 /// The order of a model's runs with weights, whose first is the active one. Copies kept for bookmarks come last.
 const std::string byPrecedence =
-    " ORDER BY pinned DESC, origin = 'kept', state <> 'finished', state = 'failed', id DESC";
+    " ORDER BY pinned DESC, origin = 'kept', trial, state <> 'finished', state = 'failed', id DESC";
 
 const std::string selectRuns =
     "SELECT id, model, preset, seed, settings, chosen, device, started, state, failure, "
@@ -27,7 +27,7 @@ const std::string selectRuns =
     "id IS (SELECT id FROM runs AS other WHERE model = runs.model AND best_epoch > 0" +
     byPrecedence +
     ") AS active, pinned, train_on, test_on, name, origin, kept_from, imitates_served, served_tau, "
-    "served_impressions, connection, signals, content_auc FROM runs ";
+    "served_impressions, connection, signals, content_auc, keeps_epochs, trial FROM runs ";
 
 /// Leaves out the language model's baseline where the workspace has no language model.
 const std::string isUsable = "(origin <> 'baseline' OR model <> 'language-model' OR "
@@ -89,7 +89,9 @@ Run runIn(const sql::Statement& row) {
         .connection = row.text(28),
         .signalCurves =
             store::decoded(row.database(), "a run's signals", [&] { return SignalCurves::parse(row.text(29)); }),
-        .contentAuc = row.isNull(30) ? std::nullopt : std::optional(row.real(30, 0, store::fullShare))};
+        .contentAuc = row.isNull(30) ? std::nullopt : std::optional(row.real(30, 0, store::fullShare)),
+        .keepsEpochs = row.flag(31),
+        .isTrial = row.flag(32)};
 }
 
 std::vector<Run> runsIn(sql::Statement rows) {
@@ -162,12 +164,17 @@ NamedArrays tensorsOf(const Workspace& workspace, RunId run, std::string_view na
                    [&] { return unsealed(bytes).arrays; });
 }
 
+std::string epochName(int epoch) {
+    return "epoch/" + std::to_string(epoch);
+}
+
 RunId insertRun(SQLite::Database& database, const Run& run, const StoredCorpus& corpus) {
     sql::query(database,
                "INSERT INTO runs (model, preset, seed, settings, device, started, train_on, test_on, name, "
-               "imitates_served) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+               "imitates_served, keeps_epochs, trial) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                run.model, presetName(run.preset), run.seed, textOf(run.settings), run.device, run.started,
-               nlohmann::json(run.data.trainOn).dump(), run.data.testOn, run.name, run.data.imitatesServed)
+               nlohmann::json(run.data.trainOn).dump(), run.data.testOn, run.name, run.data.imitatesServed,
+               run.keepsEpochs, run.isTrial)
         .exec();
     const RunId id = database.getLastInsertRowid();
     writeLexicon(database, id, corpus.lexicon);
@@ -244,12 +251,16 @@ void saveEpoch(Workspace& workspace, EpochRecord record) {
     const Run& run = record.run;
     const std::string checkpoint = sealed({std::move(record.checkpoint)});
     const std::string best = record.best ? sealed({std::move(*record.best)}) : "";
+    std::map<int, std::string> kept;
+    for (auto& [epoch, weights] : record.kept) {
+        kept[epoch] = sealed({std::move(weights)});
+    }
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
     auto update = sql::query(
         database,
         "UPDATE runs SET epochs = ?1, best_epoch = ?, seconds = ?, validation_auc = ?, chosen = ?, "
-        "signals = ? WHERE id = ? AND epochs = ?1 - 1",
+        "signals = ? WHERE id = ? AND epochs = max(?1 - 1, 0)",
         run.epochs, run.bestEpoch, run.seconds, run.validationAuc, textOf(run.chosen), run.signalCurves.text(), run.id);
     if (update.exec() != 1) {
         throw Error("Another process is training run " + std::to_string(run.id) + ", or has deleted it.");
@@ -260,6 +271,9 @@ void saveEpoch(Workspace& workspace, EpochRecord record) {
     }
     for (const EpochHealth& health : record.health) {
         writeHealth(database, run.id, health);
+    }
+    for (const auto& [epoch, bytes] : kept) {
+        writeBlob(database, run.id, epochName(epoch), bytes);
     }
     writeBlob(database, run.id, checkpointName, checkpoint);
     if (record.best) {
@@ -306,6 +320,18 @@ std::pair<Run, NamedArrays> bestWeights(const Workspace& workspace, RunId id) {
     const Run run = workspace.run(id);
     requireWeights(run);
     return {run, tensorsOf(workspace, id, weightsName)};
+}
+
+NamedArrays epochWeights(const Workspace& workspace, RunId id, int epoch) {
+    const sql::Transaction snapshot(workspace.database(), sql::Transaction::Read);
+    const Run run = workspace.run(id);
+    if (!run.keepsEpochs) {
+        throw UsageError("Run " + std::to_string(id) + " has kept only its best epoch; train with --keep-epochs.");
+    }
+    if (epoch > run.epochs) {
+        throw UsageError("Run " + std::to_string(id) + " has the epochs 0 to " + std::to_string(run.epochs) + ".");
+    }
+    return tensorsOf(workspace, id, epochName(epoch));
 }
 
 NamedArrays checkpoint(const Workspace& workspace, RunId run) {

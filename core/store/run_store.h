@@ -28,6 +28,7 @@ struct EpochRecord {
     NamedArrays checkpoint;
     std::optional<NamedArrays> best;
     std::vector<EpochHealth> health; ///< The epoch's health; in the first epoch also that of the untrained start.
+    std::map<int, NamedArrays> kept; ///< Likewise the weights, by epoch, if the run keeps them.
 };
 
 /// A run's training corpus on its way into the workspace.
@@ -57,6 +58,8 @@ Lexicon datasetLexicon(const Workspace& workspace);
 std::pair<Lexicon, std::string> corpusOf(const Workspace& workspace, RunId run);
 /// The run together with the weights that it describes. Throws Error when it has none yet.
 std::pair<Run, NamedArrays> bestWeights(const Workspace& workspace, RunId id);
+/// The weights after an epoch, or at 0 those of the start. Throws UsageError unless the run has kept them.
+NamedArrays epochWeights(const Workspace& workspace, RunId id, int epoch);
 NamedArrays checkpoint(const Workspace& workspace, RunId run);
 
 } // namespace newsglass::store

@@ -22,15 +22,16 @@ RunId keepRun(Workspace& workspace, RunId id) {
     auto insert = sql::query(database, R"(
         INSERT OR IGNORE INTO runs (id, model, preset, seed, settings, chosen, device, started, state, epochs,
                                     best_epoch, validation_auc, name, train_on, test_on, origin, kept_from,
-                                    imitates_served, signals)
+                                    imitates_served, signals, keeps_epochs)
         SELECT ?, model, preset, seed, settings, chosen, device, started, 'finished', best_epoch, best_epoch,
-               validation_auc, name, train_on, test_on, 'kept', id, imitates_served, signals FROM runs WHERE id = ?)",
+               validation_auc, name, train_on, test_on, 'kept', id, imitates_served, signals,
+               keeps_epochs FROM runs WHERE id = ?)",
                              copy, id);
     if (insert.exec() > 0) {
         sql::query(database,
                    "INSERT INTO blobs SELECT ?, name, chunk, data FROM blobs "
-                   "WHERE run = ? AND name IN " +
-                       scoringBlobs,
+                   "WHERE run = ? AND " +
+                       isForScoring,
                    copy, id)
             .exec();
     }

@@ -115,6 +115,8 @@ public:
         try {
             if (!done()) {
                 runEpoch(progress, listener);
+            } else if (run_.bestEpoch == 0) {
+                keepStart(progress);
             }
             if (done()) {
                 finish(progress);
@@ -157,6 +159,7 @@ private:
         store::EpochRecord record{run_};
         if (run_.epochs == 0) {
             record.health.push_back(examine(0, progress));
+            keepWeights(record);
         }
         TrainStatus status{.run = run_.id, .epochLimit = settings()[setting::epochs]};
         const auto report = [&](std::vector<CurvePoint> points) {
@@ -190,18 +193,7 @@ private:
         requireFinite(record.checkpoint);
         ++record.run.epochs;
         fitter_.average().swap();
-        const auto [auc, chosen, scores] = validate(progress);
-        if (std::isnan(auc.value_or(0))) {
-            breakDown("a validation score");
-        }
-        record.health.push_back(examine(record.run.epochs, progress));
-        if (!auc || !run_.validationAuc || *auc > *run_.validationAuc) {
-            record.run.bestEpoch = record.run.epochs;
-            record.run.validationAuc = auc;
-            record.run.chosen = chosen;
-            record.run.signalCurves = signalsBeside(scores, progress);
-            record.best = arraysOf(scorer_.weights());
-        }
+        const std::optional<double> auc = judge(record, progress);
         fitter_.average().swap();
         if (auc) {
             report({{std::string(validationSeries), status.epoch, *auc}});
@@ -210,6 +202,39 @@ private:
         const Run saved = record.run;
         store::saveEpoch(workspace_, std::move(record));
         run_ = saved;
+    }
+
+    /// Makes the starting weights those of a run that is not to be trained.
+    void keepStart(const Progress& progress) {
+        store::EpochRecord record{run_};
+        judge(record, progress);
+        const Run saved = record.run;
+        store::saveEpoch(workspace_, std::move(record));
+        run_ = saved;
+    }
+
+    /// Validates the live weights, and notes them in `record` as the best if they are. Returns their AUC.
+    std::optional<double> judge(store::EpochRecord& record, const Progress& progress) {
+        const auto [auc, chosen, scores] = validate(progress);
+        if (std::isnan(auc.value_or(0))) {
+            breakDown("a validation score");
+        }
+        record.health.push_back(examine(record.run.epochs, progress));
+        keepWeights(record);
+        if (!auc || !run_.validationAuc || *auc > *run_.validationAuc) {
+            record.run.bestEpoch = std::max(record.run.epochs, 1);
+            record.run.validationAuc = auc;
+            record.run.chosen = chosen;
+            record.run.signalCurves = signalsBeside(scores, progress);
+            record.best = arraysOf(scorer_.weights());
+        }
+        return auc;
+    }
+
+    void keepWeights(store::EpochRecord& record) const {
+        if (run_.keepsEpochs) {
+            record.kept[record.run.epochs] = arraysOf(scorer_.weights());
+        }
     }
 
     EpochHealth examine(int epoch, const Progress& progress) {
@@ -294,17 +319,18 @@ Training::~Training() = default;
 
 Training Training::start(Workspace& workspace, const TrainRequest& request, Device device,
                          const ProcessGroup* processes) {
-    const Run run{
-        .model = request.model,
-        .preset = request.preset,
-        .seed = request.seed,
-        .settings =
-            modelInfo(request.model).configure(request.preset, settled(request, workspace).overrides).overrides(),
-        .device =
-            describeDevice(device) + (processes != nullptr ? c10::str(", ", processes->size(), " processes") : ""),
-        .started = std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now()),
-        .data = completed(request.data, workspace),
-        .name = checkedName(request.name)};
+    Run run{.model = request.model,
+            .preset = request.preset,
+            .seed = request.seed,
+            .settings =
+                modelInfo(request.model).configure(request.preset, settled(request, workspace).overrides).overrides(),
+            .device =
+                describeDevice(device) + (processes != nullptr ? c10::str(", ", processes->size(), " processes") : ""),
+            .started = std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now()),
+            .data = completed(request.data, workspace),
+            .name = checkedName(request.name),
+            .keepsEpochs = request.keepsEpochs};
+    run.isTrial = request.isTrial || std::ranges::count(run.settings, Override{"epochs", "0"}) > 0;
     TrainingSet data(workspace, run.data);
     prepareTraining(workspace, request, device, {});
     TrainingCorpus corpus = startingCorpus(workspace, run.data.trainOn, data);

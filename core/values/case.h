@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/values/intervention.h"
+#include "core/values/rules.h"
 #include "core/values/stored_impression.h"
 #include "datasets/dataset.h"
 
@@ -31,6 +32,7 @@ struct Conditions {
     Gate articleGate = Gate::Automatic;
     int draw = 0; ///< The noise draw: 0 is the fixed noise that rankings use; any other number seeds a sample.
     std::vector<Intervention> interventions;
+    Rules rules;        ///< They change the order of the candidates, and no score.
     std::string reader; ///< The reader's id; empty for a made-up reader.
     Time time;
     ImpressionKey impression = 0; ///< Set only where the case is that impression, exactly as logged.

@@ -27,6 +27,9 @@ std::string Intervention::text() const {
 }
 
 bool Intervention::replaces(const Intervention& other) const {
+    if (kind == intervene::epochKind) {
+        return other.model == model && other.kind == kind;
+    }
     return *this == other || (arguments.size() == 2 && other.arguments.size() == 2 && other.model == model &&
                               other.kind == kind && *this == intervene::set(model, other.arguments[0], arguments[1]));
 }
@@ -63,6 +66,14 @@ Intervention scale(std::string_view model, std::string_view tap, double factor, 
     std::array<char, 32> digits{};
     char* end = std::to_chars(digits.data(), digits.data() + digits.size(), factor).ptr;
     return onHead(model, "scale", {std::string(tap), std::string(digits.data(), end)}, head);
+}
+
+Intervention mean(std::string_view model, std::string_view tap, int head) {
+    return onHead(model, "mean", {std::string(tap)}, head);
+}
+
+Intervention epoch(std::string_view model, int number) {
+    return {std::string(model), std::string(epochKind), {std::to_string(number)}};
 }
 
 Intervention set(std::string_view model, std::string_view key, std::string_view value) {

@@ -15,7 +15,7 @@ struct Intervention {
 
     /// The text for `--intervene`: KIND[:ARGUMENT,…], with a backslash before a comma or backslash in an argument.
     std::string text() const;
-    /// Whether this equals `other`, or gives the same setting another value.
+    /// Whether this equals `other`, or gives the same setting or the epoch another value.
     bool replaces(const Intervention& other) const;
 
     bool operator==(const Intervention&) const = default;
@@ -34,6 +34,11 @@ Intervention zeroHead(std::string_view model, std::string_view tap, int head);
 Intervention flattenHead(std::string_view model, std::string_view tap, int head);
 /// Multiplies any tap, or one column of it.
 Intervention scale(std::string_view model, std::string_view tap, double factor, int head = -1);
+/// Replaces a tap, or what one head passes on, by its mean over a sample of training impressions.
+Intervention mean(std::string_view model, std::string_view tap, int head = -1);
+/// Gives the run the weights that it had after this epoch; 0 is its start.
+Intervention epoch(std::string_view model, int number);
+inline constexpr std::string_view epochKind = "epoch";
 /// Changes a setting marked `atInference`.
 Intervention set(std::string_view model, std::string_view key, std::string_view value);
 

@@ -85,6 +85,8 @@ struct Run {
     std::string connection; ///< A connected model's random key, under which the user's own folder says how to reach it.
     SignalCurves signalCurves;        ///< Those of its best epoch.
     std::optional<double> contentAuc; ///< The test AUC without its signals.
+    bool keepsEpochs = false; ///< The weights of its start and of every epoch are stored, for `intervene::epoch`.
+    bool isTrial = false; ///< It is of a sweep or untrained, so it is active only if chosen or its model's only run.
 
     /// Whether it was made in Newsglass from one of its models, and so has weights, settings and a number.
     bool isOwn() const { return origin <= Origin::Kept; }
@@ -99,6 +101,8 @@ struct TrainRequest {
     std::vector<Override> overrides; ///< Changes to the preset's settings, such as `epochs`.
     RunData data;                    ///< What is left empty takes its default; see `completed`.
     std::string name;
+    bool keepsEpochs = false;
+    bool isTrial = false;
 };
 
 /// One point of a training curve.

@@ -79,6 +79,24 @@ Estimate bootstrap(std::span<const double> values) {
     return {mean, widened(means[resamples / 40]), widened(means[resamples - 1 - resamples / 40])};
 }
 
+Estimate groupedMean(std::span<const double> values, std::span<const std::int32_t> groups) {
+    if (values.empty()) {
+        return {};
+    }
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+    std::vector<std::optional<double>> sums(std::ranges::max(groups) + 1);
+    for (std::size_t place = 0; place < values.size(); ++place) {
+        sums[groups[place]] = sums[groups[place]].value_or(0) + values[place] - mean;
+    }
+    std::erase(sums, std::nullopt);
+    const double squares =
+        std::transform_reduce(sums.begin(), sums.end(), 0.0, std::plus(), [](auto sum) { return *sum * *sum; });
+    const auto used = static_cast<double>(sums.size());
+    const double reach = used < 2 ? 0 : studentT(std::ssize(sums) - 1) * std::sqrt(squares * used / (used - 1)) / count;
+    return {mean, mean - reach, mean + reach};
+}
+
 std::optional<double> kendallTau(std::span<const double> a, std::span<const double> b) {
     return pairwiseCosine(a, b, sign);
 }

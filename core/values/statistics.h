@@ -26,6 +26,10 @@ double smallSampleWidening(std::int64_t cases);
 /// A mean with its interval: percentiles of 2,000 seeded resamples, widened for few values. Zeros for no values.
 Estimate bootstrap(std::span<const double> values);
 
+/// A mean with its 95% interval, where the values of one group, such as a reader, go together. Groups count from 0.
+/// The interval is Student's, from the spread of the groups' sums; with fewer than two groups it has no width.
+Estimate groupedMean(std::span<const double> values, std::span<const std::int32_t> groups);
+
 /// Kendall's τ-b and Spearman's ρ. Nothing for fewer than three pairs, or when one side is constant.
 std::optional<double> kendallTau(std::span<const double> a, std::span<const double> b);
 std::optional<double> spearmanRho(std::span<const double> a, std::span<const double> b);

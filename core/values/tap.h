@@ -39,9 +39,10 @@ struct Tap {
     std::string_view name;
     std::string_view meaning;
     TapKind kind = TapKind::Activation;
-    Axis rows;                ///< For attention, the groups that attend.
-    Axis members;             ///< For attention, the items that are attended to.
-    std::string_view columns; ///< What a column stands for, such as "head" or "channel".
+    Axis rows;                   ///< For attention, the groups that attend.
+    Axis members;                ///< For attention, the items that are attended to.
+    std::string_view columns;    ///< What a column stands for, such as "head" or "channel".
+    const Tap* values = nullptr; ///< For attention with heads, the tap of what its members pass on, head after head.
 };
 
 } // namespace newsglass

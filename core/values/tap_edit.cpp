@@ -23,7 +23,7 @@ InterventionPlan editOf(const std::string& name, Arguments head, std::span<const
             continue;
         }
         const std::string plain(shape.tap->name);
-        const std::string inLayer = shape.layer < 0 ? plain : plain + "." + std::to_string(shape.layer);
+        const std::string inLayer = shape.name();
         names.push_back(inLayer);
         if (name != plain && name != inLayer) {
             continue;
@@ -43,7 +43,31 @@ InterventionPlan editOf(const std::string& name, Arguments head, std::span<const
                      "\"; there are " + joined(names, ", ") + ".");
 }
 
-constexpr std::array<InterventionKind, 6> common{{
+InterventionPlan planMean(Arguments given, std::span<const TapShape> taps) {
+    InterventionPlan plan = editOf(given[0], given.subspan(1), taps, false, Action::Mean);
+    TapEdit& edit = plan.edits.front();
+    if (edit.tap->kind != TapKind::Attention) {
+        return plan;
+    }
+    if (edit.tap->values == nullptr) {
+        throw UsageError("The tap " + given[0] + " has weights alone, which have no mean; use flatten-head.");
+    }
+    const auto widthOf = [&](const Tap* tap) { return std::ranges::find(taps, tap, &TapShape::tap)->columns; };
+    edit.columns = widthOf(edit.tap->values) / widthOf(edit.tap);
+    edit.column = edit.column < 0 ? -1 : edit.column * edit.columns;
+    edit.tap = edit.tap->values;
+    return plan;
+}
+
+InterventionPlan planEpoch(Arguments given, std::span<const TapShape> /*taps*/) {
+    const int epoch = numberIn<int>(given[0]).value_or(-1);
+    if (epoch < 0) {
+        throw UsageError("An epoch is a whole number from 0, not \"" + given[0] + "\".");
+    }
+    return {.epoch = epoch};
+}
+
+constexpr std::array<InterventionKind, 8> common{{
     {"zero-head", "TAP[,HEAD]", "The head passes nothing on",
      [](Arguments given, std::span<const TapShape> taps) {
          return editOf(given[0], given.subspan(1), taps, true, Action::Scale);
@@ -60,6 +84,9 @@ constexpr std::array<InterventionKind, 6> common{{
          }
          return editOf(given[0], given.subspan(2), taps, false, Action::Scale, *factor);
      }},
+    {"mean", "TAP[,HEAD]", "A tap, or what a head passes on, is its mean over training impressions", planMean},
+    {intervene::epochKind, "N", "The weights are those after this epoch, in a run that kept them; 0 is the start",
+     planEpoch},
     {"set", "KEY,VALUE", "Changes a setting that a trained run allows to be changed",
      [](Arguments given, std::span<const TapShape> /*taps*/) {
          return InterventionPlan{.settings = {{given[0], given[1]}}};
@@ -85,6 +112,10 @@ bool suits(const InterventionKind& kind, Arguments given) {
 }
 
 } // namespace
+
+std::string TapShape::name() const {
+    return std::string(tap->name) + (layer < 0 ? "" : "." + std::to_string(layer));
+}
 
 std::string InterventionKind::synopsis() const {
     return std::string(key) + (usage.empty() ? "" : ":" + std::string(usage));

@@ -5,6 +5,8 @@
 #include "core/values/tap.h"
 
 #include <functional>
+#include <map>
+#include <optional>
 #include <span>
 
 namespace newsglass {
@@ -19,11 +21,15 @@ struct Seen {
     bool isOf(std::string_view id) const { return article != nullptr && article->id == id; }
 };
 
+/// A tap's mean rows, by layer and by the name of the rows' part, such as a view. No name stands for all rows.
+using TapMeans = std::map<std::pair<int, std::string>, std::vector<float>>;
+
 /// What the probe does to one tap.
 struct TapEdit {
     enum class Action {
         Scale,   ///< Multiplies by `value`; attention after its softmax.
         Fill,    ///< Sets to `value`; not for attention.
+        Mean,    ///< Sets to `means`; not for attention.
         Flatten, ///< Makes the logits equal.
         Cut,     ///< Masks logits before the softmax, so that what is left shares the whole weight.
     };
@@ -35,8 +41,10 @@ struct TapEdit {
     float value = 0;
     Pick rows;
     Pick members;
-    int layer = -1;  ///< -1 for all layers.
-    int column = -1; ///< -1 for all columns.
+    int layer = -1;                  ///< -1 for all layers.
+    int column = -1;                 ///< -1 for all columns.
+    int columns = 1;                 ///< How many columns, from `column` on.
+    const TapMeans* means = nullptr; ///< Filled in by whoever carries out the plan.
 };
 
 /// A tap's layer and width in one run.
@@ -45,12 +53,16 @@ struct TapShape {
     int layer = -1;
     int columns = 0;
     bool inEncoder = false; ///< Changing the tap changes what is cached for each article.
+
+    /// The name that interventions take: "title_attention", or "news_edges.2" in a layer.
+    std::string name() const;
 };
 
 /// The tap edits and setting changes that carry out some interventions.
 struct InterventionPlan {
     std::vector<TapEdit> edits;
     std::vector<Override> settings;
+    std::optional<int> epoch;
 };
 
 /// A kind of intervention that a model declares.

@@ -41,6 +41,19 @@ std::vector<float> Recording::weights(int row) const {
     return means;
 }
 
+float Recording::contribution(int index, int column) const {
+    return at(index)[column] * slopes.at(static_cast<std::size_t>(index) * columns + column);
+}
+
+float Recording::contribution(int index) const {
+    const std::span<const float> row = at(index);
+    return std::inner_product(row.begin(), row.end(), &slopes.at(static_cast<std::size_t>(index) * columns), 0.0F);
+}
+
+double Recording::contribution() const {
+    return std::inner_product(slopes.begin(), slopes.end(), values.begin(), 0.0);
+}
+
 const Recording& Trace::at(const Tap& tap, int layer) const {
     const auto found = std::ranges::find_if(
         recordings, [&](const Recording& recording) { return recording.tap == &tap && recording.layer == layer; });

@@ -21,6 +21,8 @@ struct Recording {
     std::vector<int> sources;
     int columns = 0;
     std::vector<float> values;
+    /// The advantage's slope for each value, with attention held. Only `Contributions` have them, and no gate does.
+    std::vector<float> slopes;
 
     /// The tap's name, followed by ".LAYER" where it has layers.
     std::string name() const;
@@ -34,6 +36,12 @@ struct Recording {
     float mean(int index) const;
     /// The attention weights of one row, as a mean over heads.
     std::vector<float> weights(int row) const;
+    /// What one value adds to the advantage: itself times its slope.
+    float contribution(int index, int column) const;
+    /// What all columns of one edge or row add.
+    float contribution(int index) const;
+    /// What the whole tap adds.
+    double contribution() const;
     const Item& member(int edge) const { return members.at(sources.at(edge)); }
 };
 

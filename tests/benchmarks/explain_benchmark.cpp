@@ -1,7 +1,9 @@
 // How fast explanations come, how steady they are, and how often they find a planted cause.
 #include "core/api/client.h"
 #include "core/explain/audit_parts.h"
+#include "core/explain/click_game.h"
 #include "core/explain/clicks.h"
+#include "core/explain/flow.h"
 #include "core/explain/recovery.h"
 #include "core/explain/theme_game.h"
 #include "core/explain/words.h"
@@ -140,15 +142,64 @@ void auditAnswers(api::Client& client, const Run& run, std::size_t count) {
     }
 }
 
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// The time of contributions against an uncached forward pass, and the size of their remainder.
+void timeContributions(TrainedRecommender& recommender, const std::vector<Question>& questions) {
+    const std::array<const Tap*, 1> noTaps{};
+    std::array<std::vector<double>, 4> times;
+    std::vector<double> remainders;
+    for (const Question& question : questions) {
+        const Case compared = question.compared();
+        const auto time = [&](const std::function<void()>& work) {
+            work();
+            return p95Milliseconds({question}, [&](const Question& /*question*/) { work(); });
+        };
+        times[0].push_back(time([&] { recommender.trace({&compared, 1}, noTaps); }));
+        times[1].push_back(time([&] { recommender.contributions(compared, TrainedRecommender::From::Words, noTaps); }));
+        times[2].push_back(time([&] { recommender.clickContributions(compared); }));
+        times[3].push_back(p95Milliseconds({question}, [&](const Question& asked) { flowOf(recommender, asked); }));
+        const ClickEffects effects = contributionEffects(recommender, question);
+        remainders.push_back(std::abs(effects.remainder() / (effects.advantage - effects.baseline)));
+    }
+    std::printf("median ms: forward %.1f, contributions to the words %.1f (%.1f times), to the clicks %.1f, flow %.0f; "
+                "remainder %.1f%%\n",
+                medianOf(times[0]), medianOf(times[1]), medianOf(times[1]) / medianOf(times[0]), medianOf(times[2]),
+                medianOf(times[3]), 100 * medianOf(remainders));
+}
+
+/// The audit's comprehensiveness for contributions and for Shapley values alone, on the audit's sample.
+void compareWithShapley(TrainedRecommender& recommender, const Workspace& workspace, int count) {
+    std::array<std::vector<double>, 4> values;
+    for (const StoredImpression& each : auditSample(workspace, {std::string(devSplit), count}, recommender.window())) {
+        const Question question = aboutFirstChoice(recommender, workspace.caseOf(each), seedOf(each));
+        const ClickEffects shapley = shapleyEffects(recommender, question);
+        const ClickEffects parts = contributionEffects(recommender, question);
+        values[0].push_back(comprehensivenessOf(recommender, question, shapley));
+        values[1].push_back(comprehensivenessOf(recommender, question, parts));
+        values[2].push_back(comprehensivenessOf(recommender, question, attentionWeights(recommender, question)));
+        values[3].push_back(kendallTau(shapley.values(), parts.values()).value_or(0));
+    }
+    const double shapley = bootstrap(values[0]).mean;
+    std::printf("on %zu impressions, of Shapley's comprehensiveness: contributions %.1f%%, attention %.1f%%; τ %.2f\n",
+                values[0].size(), 100 * bootstrap(values[1]).mean / shapley, 100 * bootstrap(values[2]).mean / shapley,
+                bootstrap(values[3]).mean);
+}
+
 void recover(TrainedRecommender& recommender, const Workspace& workspace, int count) {
     const std::optional<Recovery> found = recoverCauses(recommender, workspace, {std::string(devSplit), count});
     if (!found) {
         throw Error("The workspace records no planted causes; use the demo.");
     }
-    std::printf("on %d follow-ups, a cause is in the top three: Shapley %.1f%%, attention %.1f%%, chance %.1f%%; "
-                "in the leading theme %.1f%%\n",
-                found->cases, 100 * found->shapley, 100 * found->attention.value_or(0), 100 * found->chance,
-                100 * found->theme);
+    std::printf("on %d follow-ups, a cause is in the top three: Shapley %.1f%%, contributions %.1f%%, attention "
+                "%.1f%%, chance %.1f%%; "
+                "in the leading theme %.1f%%; the strongest contribution %.1f%%\n",
+                found->cases, 100 * found->shapley, 100 * found->contribution.value_or(0),
+                100 * found->attention.value_or(0), 100 * found->chance, 100 * found->theme,
+                100 * found->strongestContribution.value_or(0));
 }
 
 } // namespace
@@ -157,8 +208,11 @@ int main(int argc, char** argv) try {
     prepareProcess();
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     if (arguments.size() < 3 ||
-        !std::set<std::string>{"speed", "steadiness", "recovery", "themes"}.contains(arguments[1])) {
-        std::fputs("usage: bench_explain WS speed|steadiness|recovery|themes IMPRESSIONS [MODEL…]\n", stderr);
+        !std::set<std::string>{"speed", "steadiness", "recovery", "themes", "contributions", "faithfulness"}.contains(
+            arguments[1])) {
+        std::fputs("usage: bench_explain WS speed|steadiness|recovery|themes|contributions|faithfulness IMPRESSIONS "
+                   "[MODEL…]\n",
+                   stderr);
         return 2;
     }
     api::Client client(arguments[0], "auto");
@@ -170,13 +224,16 @@ int main(int argc, char** argv) try {
             std::printf("%-6s ", run.model.c_str());
             if (arguments[1] == "recovery") {
                 recover(recommender, workspace, std::stoi(arguments[2]));
+            } else if (arguments[1] == "faithfulness") {
+                compareWithShapley(recommender, workspace, std::stoi(arguments[2]));
             } else if (arguments[1] == "themes") {
                 auditAnswers(client, run, std::stoul(arguments[2]));
             } else {
                 const std::vector<Question> questions = questionsFor(recommender, workspace, std::stoul(arguments[2]));
                 std::printf("on %zu impressions, ", questions.size());
-                arguments[1] == "speed" ? timeAll(recommender, workspace, questions)
-                                        : compareWithLongRun(recommender, questions);
+                arguments[1] == "speed"           ? timeAll(recommender, workspace, questions)
+                : arguments[1] == "contributions" ? timeContributions(recommender, questions)
+                                                  : compareWithLongRun(recommender, questions);
             }
             std::fflush(stdout);
         }

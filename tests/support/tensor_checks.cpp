@@ -1,5 +1,6 @@
 #include "support/tensor_checks.h"
 
+#include "core/nn/holder.h"
 #include "core/runtime/scorer.h"
 
 namespace newsglass::test {
@@ -122,6 +123,28 @@ std::vector<float> scoresWithCut(TrainedRecommender& recommender, const Case& sc
     const Query query = recommender.scorer().query(inputs, scored.history, scored.candidates);
     CuttingProbe probe(tap);
     return valuesOf(recommender.scorer().model().forward({inputs, {&query, 1}}, probe));
+}
+
+double contributionOfWeights(TrainedRecommender& recommender, const Case& compared,
+                             const std::vector<std::string>& parts) {
+    Scorer& scorer = recommender.scorer();
+    Inputs inputs;
+    const Query query = scorer.queryApart(inputs, compared);
+    const Pass pass{inputs, {&query, 1}};
+    const std::array<const Tap*, 1> noTaps{};
+    Holder probe(pass, noTaps, {});
+    const Tensor scores = scorer.model().score(pass, scorer.encodings(inputs, {}), probe);
+    std::vector<Tensor> weights;
+    for (const auto& [name, weight] : scorer.weights()) {
+        if (std::ranges::any_of(parts, [&](const std::string& part) { return name.find(part) != std::string::npos; })) {
+            weights.push_back(weight);
+        }
+    }
+    double sum = 0;
+    for (std::size_t place = 0; const Tensor& slope : gradients(scores[0] - scores.slice(0, 1).mean(), weights)) {
+        sum += (slope * weights[place++]).sum().item<double>();
+    }
+    return sum;
 }
 
 void changeWeight(TrainedRecommender& recommender, const std::string& name,

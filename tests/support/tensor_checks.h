@@ -34,6 +34,11 @@ std::pair<std::vector<float>, std::vector<float>> droppedOnes(int count, double 
 /// The scores when a probe cuts the first edge of an attention tap.
 std::vector<float> scoresWithCut(TrainedRecommender& recommender, const Case& scored, const Tap& tap);
 
+/// Each parameter's value times the slope of the first candidate's advantage for it, with attention held; summed over
+/// those whose names hold one of `parts`. The encoder is left out.
+double contributionOfWeights(TrainedRecommender& recommender, const Case& compared,
+                             const std::vector<std::string>& parts);
+
 /// Lets `change` write to the values of the parameter of this name.
 void changeWeight(TrainedRecommender& recommender, const std::string& name,
                   const std::function<void(std::span<float>)>& change);

@@ -1,6 +1,7 @@
 #include "ui/export/export_button.h"
 
 #include "core/store/outputs.h"
+#include "ui/export/panel_figure.h"
 #include "ui/export/png_writer.h"
 #include "ui/export/sheet.h"
 #include "ui/jobs/worker.h"
@@ -8,6 +9,8 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/menu_keys.h"
+#include "viz/canvas/text.h"
+#include "viz/widgets/card.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -20,12 +23,13 @@ namespace {
 struct Taken {
     Sheet sheet;
     std::string stem;
+    double scale = 2;
 };
 
 void exportAs(Format format, const std::shared_ptr<const Taken>& taken, Worker& writer, QWidget* owner) {
     const auto save = [format, taken, &writer, owner](const std::filesystem::path& file) {
         const auto work = [format, taken, file](JobContext& job) {
-            const QByteArray bytes = encodeSheet(taken->sheet, formatOf(file).value_or(format), 2);
+            const QByteArray bytes = encodeSheet(taken->sheet, formatOf(file).value_or(format), taken->scale);
             store::writeOutput(job.client.workspace(), file, bytes.toStdString());
             return Delivery();
         };
@@ -51,6 +55,9 @@ public:
         offer(Format::Svg, QObject::tr("Drawing as SVG…"));
         offer(Format::Pdf, QObject::tr("Drawing as PDF…"));
         offer(Format::Csv, QObject::tr("Numbers as CSV…"));
+        QMenu* panels = addMenu(QObject::tr("One panel, for a paper"));
+        connect(panels, &QMenu::aboutToShow, opener,
+                [this, panels, opener, &writer] { offerPanels(*panels, writer, opener->parentWidget()); });
         addSeparator();
         addAction(QObject::tr("Copy as image"), opener, [this] { copy(Copy::Image); });
         addAction(QObject::tr("Copy as text"), opener, [this] { copy(Copy::Text); });
@@ -73,6 +80,26 @@ public:
     }
 
 private:
+    void offerPanels(QMenu& menu, Worker& writer, QWidget* owner) {
+        menu.clear();
+        const Exportable subject = exportable_();
+        for (const PaperWidth width : {PaperWidth::Column, PaperWidth::Page}) {
+            menu.addSection(width == PaperWidth::Column ? QObject::tr("A column wide, 85 mm")
+                                                        : QObject::tr("A page wide, 176 mm"));
+            for (viz::Card* panel : panelsOf(subject.view)) {
+                const QString form =
+                    width == PaperWidth::Column ? QObject::tr("%1, column…") : QObject::tr("%1, page…");
+                menu.addAction(form.arg(viz::withoutShortcut(panel->title())), panel,
+                               [=, &writer, credits = subject.credits, stem = subject.stem] {
+                                   exportAs(Format::Pdf,
+                                            std::make_shared<Taken>(Taken{capturePanel(*panel, credits, width),
+                                                                          stem + "-panel", paperScale}),
+                                            writer, owner);
+                               });
+            }
+        }
+    }
+
     std::function<Exportable()> exportable_;
     std::shared_ptr<const Taken> taken_;
 };

@@ -4,13 +4,16 @@
 #include "core/recommend/baselines.h"
 #include "core/store/outputs.h"
 #include "core/store/story_store.h"
+#include "ui/export/panel_figure.h"
 #include "ui/export/sheet.h"
 #include "ui/screens/explore/exploration.h"
 #include "ui/views/internals/internals_view.h"
 #include "ui/views/registry.h"
+#include "ui/views/shared/idea_verdict.h"
 #include "ui/views/why/why_view.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
+#include "viz/widgets/card.h"
 
 #include <QApplication>
 
@@ -31,7 +34,6 @@ Format checkedFormat(const ExportRequest& request) {
     refuse(!format || format == Format::Html, "--export takes a file whose name ends in .png, .svg, .pdf or .csv.");
     refuse(request.asShown && format != Format::Png, "--as-shown writes only .png.");
     refuse(!request.model.empty() && !servesAnyModel(request.view), "--model goes with --view why or internals.");
-    refuse(!request.versus.empty() && request.view != whyView, "--versus goes with --view why.");
     refuse(!request.versus.empty() && request.versus == request.article,
            "--versus takes another article than --article.");
     refuse(!request.tap.empty() && request.view != internalsView, "--tap goes with --view internals.");
@@ -139,14 +141,29 @@ void settle(const ModelView& view, const Worker& worker) {
     }
 }
 
-/// Reads OPTION=VALUE, or a value's label, in any case. Throws UsageError, saying what is offered.
+/// The panel with this number, or whose title begins so. Throws UsageError, listing them.
+viz::Card& panelNamed(const QWidget& view, const QString& name) {
+    QStringList offered;
+    for (viz::Card* panel : panelsOf(view)) {
+        const QString number = QString::number(offered.size() + 1);
+        if (name == number || panel->title().startsWith(name, Qt::CaseInsensitive)) {
+            return *panel;
+        }
+        offered << number + " (" + panel->title() + ')';
+    }
+    throw UsageError(QString("This tab has no panel \"%1\"; it has %2.")
+                         .arg(name, offered.isEmpty() ? "none" : offered.join(", "))
+                         .toStdString());
+}
+
+/// Reads OPTION=VALUE, or a value's label or key alone, in any case. Throws UsageError, saying what is offered.
 ViewChoice parseChoice(const std::vector<ViewOption>& options, const QString& text) {
     const auto is = [&](const QString& name) { return text.compare(name, Qt::CaseInsensitive) == 0; };
     QStringList offered;
     for (const ViewOption& option : options) {
         QStringList keys;
         for (const auto& [key, label] : option.values) {
-            if (is(option.key + '=' + key) || is(label)) {
+            if (is(option.key + '=' + key) || is(label) || (is(key) && !key.front().isDigit())) {
                 return {option.key, key};
             }
             keys << key;
@@ -206,7 +223,9 @@ void exportView(const ExportRequest& request) {
     const auto scene = std::make_shared<const Scene>(open.scene);
     const std::size_t candidate = open.question.candidate;
     const Ranking ranking = rank(open);
-    const Shown shown = shownFor(*scene, ranking, candidate, marksFor(*dataset));
+    Shown shown = shownFor(*scene, ranking, candidate, marksFor(*dataset));
+    shown.rival = request.versus;
+    const QString verdict = servesAnyModel(request.view) ? QString() : ideaVerdict(*client, ranking.run, false);
 
     Selection selection;
     selection.selectImpression(scene->impression.key, request.article);
@@ -219,8 +238,9 @@ void exportView(const ExportRequest& request) {
     view->show();
     if (auto* why = qobject_cast<WhyView*>(view.get())) {
         why->setModels(ranking.run.model, modelKeys({&ranking.run, 1}), compared);
-        why->ask(askedAbout(shown, scene, ranking, request.versus));
+        why->ask(askedAbout(shown, scene, ranking));
     } else {
+        view->setVerdict(verdict);
         view->present(shown);
     }
     settle(*view, worker);
@@ -242,6 +262,10 @@ void exportView(const ExportRequest& request) {
             focused->clearFocus();
         }
         store::writeOutput(workspace, request.file, screenshotOf(*view, credits).toStdString());
+    } else if (!request.panel.empty()) {
+        const Sheet sheet = capturePanel(panelNamed(*view, viz::fromUtf8(request.panel)), credits,
+                                         request.pageWide ? PaperWidth::Page : PaperWidth::Column);
+        store::writeOutput(workspace, request.file, encodeSheet(sheet, format, paperScale).toStdString());
     } else {
         const QByteArray bytes = encodeSheet(captureSheet(*view, credits), format, view->devicePixelRatioF());
         store::writeOutput(workspace, request.file, bytes.toStdString());

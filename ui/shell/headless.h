@@ -20,7 +20,7 @@ struct ExportRequest {
     std::string view;         ///< `whyView`, `internalsView`, or one of `modelsWithViews()`.
     std::string model;        ///< The model of Why or Internals; by default the run's, or the first trained.
     std::optional<RunId> run; ///< The run; by default the model's active one.
-    std::string versus;       ///< For Why: the rival's id, if any.
+    std::string versus;       ///< The rival's id, if any.
     std::string tap;          ///< For Internals: the tap to open, if any.
     std::string click;        ///< The id of an article in the history, to select.
     std::string word;         ///< A word to select, at its first place in the click, else candidate, else history.
@@ -28,6 +28,8 @@ struct ExportRequest {
     std::vector<std::string> interventions; ///< As `parseIntervention` reads them.
     std::filesystem::path file;             ///< The file to write, whose extension gives the format.
     QSize size;                             ///< The tab's size. A figure is as much taller as its content needs.
+    std::string panel;       ///< The title or the number of the one panel to export, as a figure for a paper.
+    bool pageWide = false;   ///< Makes that a page wide, in place of a column.
     bool alone = false;      ///< For Why: without the other models' reasons, which take most of the time.
     bool asShown = false;    ///< Takes a screenshot of the tab, in place of a figure.
     bool pseudonyms = false; ///< Uses pseudonyms even if the workspace has them off.

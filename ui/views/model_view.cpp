@@ -12,6 +12,12 @@
 
 namespace newsglass::ui {
 
+Question Shown::question() const {
+    const std::size_t place = std::ranges::find(scored.candidates, rival, &Article::id) - scored.candidates.begin();
+    const bool pinned = place < scored.candidates.size() && place != candidate;
+    return {scored, candidate, pinned ? std::optional(place) : std::nullopt, seed, ranks};
+}
+
 ModelView::ModelView(ViewContext context, QWidget* parent)
     : QWidget(parent),
       context_(std::move(context)),
@@ -21,6 +27,7 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
       sentence_(new viz::Label(viz::Type::Sentence)),
       subLine_(new viz::Label(viz::Type::Row, &viz::Theme::secondary)),
       runName_(new viz::Label(viz::Type::Row, &viz::Theme::muted)),
+      verdict_(new viz::Label(viz::Type::Caption, &viz::Theme::secondary)),
       controls_(new QHBoxLayout),
       content_(new QWidget),
       strip_(new InterventionStrip),
@@ -47,7 +54,11 @@ ModelView::ModelView(ViewContext context, QWidget* parent)
     column->addLayout(controls_);
     column->addSpacing(12);
     column->addWidget(content_, 1);
+    column->addWidget(verdict_);
     column->addWidget(strip_);
+    verdict_->setObjectName("verdict");
+    verdict_->setFixedHeight(22);
+    verdict_->hide();
 
     pages_->addWidget(notice_);
     pages_->addWidget(picture_);
@@ -177,6 +188,11 @@ void ModelView::showNotice() {
         setSentence(noticeSentence_, {});
         runName_->setText({});
     }
+}
+
+void ModelView::setVerdict(const QString& text) {
+    verdict_->setText(text);
+    verdict_->setHidden(text.isEmpty());
 }
 
 void ModelView::setSentence(const QString& sentence, const QString& subLine) {

@@ -40,9 +40,12 @@ struct Shown {
     std::uint64_t seed = 0;       ///< The impression's seed.
     WhatIf whatIf;                ///< The edits that made `scored`.
     std::vector<int> ranks;       ///< The rank of each of `scored.candidates`.
+    Case logged;                  ///< The case before any edit, with its whole history.
+    std::string rival;            ///< The id of the pinned rival, if any.
 
     const Article& article() const { return *scored.candidates.at(candidate); }
-    Question question(std::optional<std::size_t> rival = {}) const { return {scored, candidate, rival, seed, ranks}; }
+    /// The question about the candidate, against the rival if that is another of the candidates.
+    Question question() const;
 };
 
 using Edit = std::function<void(WhatIf& edits, const Case& logged)>;
@@ -69,6 +72,9 @@ public:
     void explainAbsence(const QString& reason, const QString& action = {}, std::function<void()> act = {});
     /// Says that a picture is on its way. A former one stays for a moment, so that a quick change does not flicker.
     void expectPicture();
+
+    /// Shows, below the picture, what the model's main idea is worth. Without a text there is no such line.
+    void setVerdict(const QString& text);
 
     /// The "How to read this" note. It is rich text, so it holds none of the user's.
     virtual QString howToRead() const = 0;
@@ -145,6 +151,7 @@ private:
     viz::Label* sentence_;
     viz::Label* subLine_;
     viz::Label* runName_;
+    viz::Label* verdict_;
     QHBoxLayout* controls_;
     QWidget* content_;
     InterventionStrip* strip_;

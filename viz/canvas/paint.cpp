@@ -108,6 +108,10 @@ void paintBar(QPainter& painter, const QRectF& track, const Scale& scale, double
         const double length = std::max(3.0, track.width() * scale.position(value));
         paintValue(painter, {track.topLeft(), QSizeF(length, track.height())}, 2.5, scale, value);
     }
+    if (scale.even > 0) {
+        const double x = std::round(track.left() + track.width() * scale.position(scale.even));
+        painter.fillRect(QRectF(x - 0.5, track.top() - 2, 1, track.height() + 4), theme().ink);
+    }
 }
 
 void paintRing(QPainter& painter, const QRectF& box, double radius) {

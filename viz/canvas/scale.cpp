@@ -22,11 +22,18 @@ const Ramp& Scale::ramp() const {
     return language == Language::Effect ? theme().effect : theme().activation;
 }
 
+QColor Scale::stroke(double value) const {
+    constexpr double faintest = 0.25;
+    const double size = std::max(std::abs(value), faintest * maximum);
+    return fill(language == Language::Effect ? std::copysign(size, value) : size);
+}
+
 QString Scale::format(double value) const {
     if (language == Language::Attention) {
         return number(value, maximum >= 0.1 ? 2 : maximum >= 0.01 ? 3 : 4);
     }
-    const int decimals = std::clamp(1 - static_cast<int>(std::floor(std::log10(maximum * 0.51))), 0, 5);
+    const int decimals = std::clamp(
+        1 - static_cast<int>(std::floor(std::log10(maximum * (language == Language::Effect ? 1.001 : 0.51)))), 0, 5);
     return language == Language::Effect ? signedNumber(value, std::max(decimals, 2)) : number(value, decimals);
 }
 

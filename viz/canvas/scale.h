@@ -13,6 +13,7 @@ enum class Language { Attention, Effect, Activation };
 struct Scale {
     Language language = Language::Attention;
     double maximum = 1;
+    double even = 0; ///< For attention, what evenness alone would give, which bars and legends mark; 0 for no mark.
 
     /// The scale with the least round maximum that holds `largest`.
     static Scale fitting(Language language, double largest);
@@ -22,6 +23,8 @@ struct Scale {
     double position(double value) const;
     const Ramp& ramp() const;
     QColor fill(double value) const { return ramp().at(position(value)); }
+    /// The colour of a line, which is never so pale that a hairline would vanish.
+    QColor stroke(double value) const;
     /// The colour of text on `fill(value)`.
     QColor text(double value) const { return textOn(fill(value)); }
     /// A value with as many decimals as this scale needs to tell its values apart.

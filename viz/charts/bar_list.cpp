@@ -13,6 +13,7 @@ constexpr double markWidth = 17;
 constexpr double letterWidth = 18;
 constexpr double leastStacked = 30;
 constexpr double leastInline = 19;
+constexpr double labelLine = 15;
 
 } // namespace
 
@@ -24,6 +25,17 @@ void BarList::setRows(std::vector<Row> rows, const Scale& scale, const QString& 
     scale_ = scale;
     quantity_ = quantity;
     rearrange();
+}
+
+void BarList::setWhole(bool whole) {
+    whole_ = whole;
+    rearrange();
+}
+
+QStringList BarList::linesOf(const Row& row, double width) const {
+    constexpr int mostLines = 8;
+    return wrapped(row.detail.isEmpty() ? row.label : row.label + " · " + row.detail, viz::font(Type::Row),
+                   width - (row.mark ? markWidth : 0) - (row.letter.isEmpty() ? 0 : letterWidth), mostLines);
 }
 
 void BarList::setPicked(const QString& key) {
@@ -54,12 +66,13 @@ Canvas::Arrangement BarList::arrange(QSizeF room) {
     const double share = std::floor(room.height() / count);
 
     const bool fits = share >= leastStacked;
-    stacked_ = style_ == Style::Stacked || (style_ == Style::Fitting && share >= leastStacked + (count > 4 ? 8 : 0));
+    stacked_ =
+        whole_ || style_ == Style::Stacked || (style_ == Style::Fitting && share >= leastStacked + (count > 4 ? 8 : 0));
     const double height = !stacked_ ? std::clamp(share, leastInline, 36.0) : fits ? std::min(share, 56.0) : 36;
 
     double labelWidth = 0;
     numberWidth_ = 0;
-    Arrangement result{.height = height * count};
+    Arrangement result;
     for (const Row& row : rows_) {
         const QFont bold = viz::font(Type::Row, QFont::DemiBold);
         const double detail =
@@ -67,7 +80,8 @@ Canvas::Arrangement BarList::arrange(QSizeF room) {
         labelWidth = std::max(labelWidth, textWidth(row.label, bold) + detail + (row.mark ? markWidth : 0) +
                                               (row.letter.isEmpty() ? 0 : letterWidth));
         numberWidth_ = std::max(numberWidth_, textWidth(scale_.format(row.value), bold) + 9);
-        result.spots.emplace_back(-6, height * static_cast<double>(result.spots.size()), room.width() + 12, height);
+        const double own = whole_ ? 17 + labelLine * static_cast<double>(linesOf(row, room.width()).size()) : height;
+        result.spots.emplace_back(-6, std::exchange(result.height, result.height + own), room.width() + 12, own);
     }
     const double shared = room.width() - numberWidth_ - 10;
     barWidth_ = std::clamp(shared - labelWidth, std::min(shared * 0.25, 90.0), std::max(shared * 0.85, 90.0));
@@ -78,15 +92,15 @@ void BarList::draw(QPainter& painter, const QRectF& exposed) const {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         if (const QRectF& box = spots()[i]; box.intersects(exposed)) {
             const QString& key = rows_[i].key;
-            paintRowState(painter, box, !key.isEmpty() && key == picked_, isLit(static_cast<int>(i)));
+            paintRowState(painter, box, !whole_ && !key.isEmpty() && key == picked_, isLit(static_cast<int>(i)));
             drawRow(painter, rows_[i], box.adjusted(6, 0, -6, 0));
         }
     }
 }
 
 void BarList::drawRow(QPainter& painter, const Row& row, QRectF box) const {
-    const double middle = std::round(box.center().y());
-    QRectF label(box.left(), middle - (stacked_ ? 15 : 8), box.width(), 16);
+    const double middle = whole_ ? box.bottom() - 16 : std::round(box.center().y());
+    QRectF label(box.left(), whole_ ? box.top() : middle - (stacked_ ? 15 : 8), box.width(), 16);
     if (!row.letter.isEmpty()) {
         paintText(painter, label, row.letter, viz::font(Type::Row, QFont::DemiBold), theme().ink);
         label.setLeft(label.left() + letterWidth);
@@ -102,9 +116,13 @@ void BarList::drawRow(QPainter& painter, const Row& row, QRectF box) const {
     }
     const bool picked = !row.key.isEmpty() && row.key == picked_;
     const QFont::Weight weight = picked ? QFont::DemiBold : row.detail.isEmpty() ? QFont::Normal : QFont::Medium;
-    paintTextPair(painter, label, row.label, viz::font(Type::Row, weight),
-                  stacked_ || style_ == Style::Inline ? row.detail : QString());
-    paintBar(painter, track, scale_, row.value);
+    if (whole_) {
+        paintLines(painter, label, linesOf(row, box.width()), viz::font(Type::Row), theme().ink, Qt::AlignLeft);
+    } else {
+        paintTextPair(painter, label, row.label, viz::font(Type::Row, weight),
+                      stacked_ || style_ == Style::Inline ? row.detail : QString());
+    }
+    paintBar(painter, track, {scale_.language, scale_.maximum, row.expected.value_or(scale_.even)}, row.value);
     paintText(painter, {track.right(), track.center().y() - 8, numberWidth_, 16}, scale_.format(row.value),
               viz::font(Type::Row, row.strong ? QFont::DemiBold : QFont::Normal),
               row.strong ? theme().ink : theme().secondary, Qt::AlignRight);

@@ -22,6 +22,7 @@ public:
         QString key;     ///< What `setPicked` and `setLit` go by; rows may share one.
         QString tooltip; ///< By default the label and the detail. The number is added.
         bool strong = false;
+        std::optional<double> expected; ///< Where to mark this row's bar, in place of `Scale::even`.
     };
 
     enum class Style {
@@ -36,6 +37,9 @@ public:
     void setRows(std::vector<Row> rows, const Scale& scale, const QString& quantity);
     const std::vector<Row>& rows() const { return rows_; }
     const Scale& scale() const { return scale_; }
+    /// Stacks the rows and wraps their labels, so that none is cut.
+    void setWhole(bool whole);
+
     void setPicked(const QString& key);
     const QString& pickedKey() const { return picked_; }
 
@@ -48,6 +52,8 @@ protected:
     void draw(QPainter& painter, const QRectF& exposed) const override;
 
 private:
+    /// A row's label and detail in as many lines as they take.
+    QStringList linesOf(const Row& row, double width) const;
     void drawRow(QPainter& painter, const Row& row, QRectF box) const;
 
     Style style_;
@@ -55,6 +61,7 @@ private:
     Scale scale_;
     QString quantity_;
     QString picked_;
+    bool whole_ = false;
     bool stacked_ = false;
     double numberWidth_ = 0;
     double barWidth_ = 0; ///< The bars' width when they are inline.

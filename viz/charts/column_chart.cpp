@@ -57,7 +57,8 @@ Canvas::Arrangement ColumnChart::arrange(QSizeF room) {
 void ColumnChart::placeCallouts(const std::vector<QRectF>& columns, double width) {
     std::vector<int> order(columns.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](int i) { return std::tuple(i != data_.picked, -data_.columns[i].value, i); });
+    std::ranges::sort(order, {},
+                      [&](int i) { return std::tuple(i != data_.picked, -std::abs(data_.columns[i].value), i); });
     order.resize(std::min<std::size_t>(order.size(), static_cast<std::size_t>(width / 110)));
 
     const double foot = labelsHeight_ - markRow;
@@ -81,6 +82,17 @@ void ColumnChart::placeCallouts(const std::vector<QRectF>& columns, double width
     }
 }
 
+double ColumnChart::levelOf(double value) const {
+    double low = 0;
+    double high = data_.scale.language == Language::Effect ? 0 : data_.scale.maximum;
+    for (const Column& column : data_.columns) {
+        low = std::min(low, column.value);
+        high = std::max(high, column.value);
+    }
+    const double reach = std::max(room().height() - labelsHeight_ - 17, 4.0);
+    return room().height() - 2 - (high > low ? reach * (value - low) / (high - low) : 0);
+}
+
 void ColumnChart::draw(QPainter& painter, const QRectF& /*exposed*/) const {
     const double foot = room().height();
     const auto title = [&](double top, const QString& name, const QString& detail) {
@@ -93,8 +105,13 @@ void ColumnChart::draw(QPainter& painter, const QRectF& /*exposed*/) const {
     for (int column = 0; column < std::ssize(data_.columns); ++column) {
         drawColumn(painter, column);
     }
-    painter.fillRect(QRectF(data_.labelWidth, foot - 2, spots().back().right() - data_.labelWidth - 1, 1),
+    const double right = spots().back().right() - 1;
+    painter.fillRect(QRectF(data_.labelWidth, std::round(levelOf(0)), right - data_.labelWidth, 1),
                      theme().controlBorder);
+    if (data_.scale.even > 0) {
+        painter.setPen(QPen(theme().ink, 1, Qt::DashLine));
+        painter.drawLine(QLineF(data_.labelWidth, levelOf(data_.scale.even), right, levelOf(data_.scale.even)));
+    }
     for (const auto& [column, box] : callouts_) {
         const double x = spots()[column].center().x();
         const QColor ink = column == data_.picked ? theme().ink : theme().secondary;
@@ -123,12 +140,15 @@ void ColumnChart::drawColumn(QPainter& painter, int index) const {
 
     const QFont type = viz::font(narrow ? Type::Tick : Type::Caption, picked ? QFont::DemiBold : QFont::Normal);
     const QString text = data_.scale.format(column.value);
-    const bool numbered = textWidth(data_.scale.format(0), viz::font(Type::Tick)) + 3 <= pitch_;
-    const double reach = std::max(box.height() - labelsHeight_ - 17, 4.0);
-    const double height = std::max(2.0, reach * data_.scale.position(column.value));
+    const bool numbered = textWidth(data_.scale.format(data_.scale.maximum), viz::font(Type::Tick)) + 3 <= pitch_;
+    const double height = std::max(1.5, std::abs(levelOf(column.value) - levelOf(0)));
     const double width = std::min(narrow ? pitch_ * 0.72 : pitch_ * 0.52, 56.0);
-    const QRectF bar(box.center().x() - width / 2, box.bottom() - 2 - height, width, height);
-    paintValue(painter, bar, 2, data_.scale, column.value);
+    const QRectF bar(box.center().x() - width / 2, levelOf(0) - (column.value < 0 ? 0 : height), width, height);
+    if (data_.scale.language == Language::Effect) {
+        paintRounded(painter, bar, 2, column.value < 0 ? theme().effectDown : theme().effectUp);
+    } else {
+        paintValue(painter, bar, 2, data_.scale, column.value);
+    }
     if (numbered) {
         paintText(painter, {box.left() - 4, bar.top() - 15, box.width() + 8, 14}, text, type,
                   picked ? theme().ink : theme().secondary, Qt::AlignHCenter);

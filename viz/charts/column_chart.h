@@ -50,6 +50,8 @@ private:
     };
 
     void placeCallouts(const std::vector<QRectF>& columns, double width);
+    /// The y of a value.
+    double levelOf(double value) const;
     void drawColumn(QPainter& painter, int column) const;
     QFont labelFont(int column) const;
 

@@ -54,7 +54,9 @@ QString EditableGraph::describeEdge(int index) const {
     } else if (from.cut || to.cut) {
         text += tr("\nOne of its nodes is cut.");
     } else if (edge.directions) {
-        text += tr("\nAttention %1").arg(number(edge.directions->front(), 3));
+        text +=
+            (data().scale.language == Language::Effect ? tr("\nContribution %1") : tr("\nAttention, times even: %1"))
+                .arg(number(edge.directions->front(), 3));
         text += loop ? QString() : tr(", and back %1").arg(number(edge.directions->back(), 3));
     }
     return text;

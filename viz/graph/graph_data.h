@@ -25,6 +25,7 @@ struct GraphNode {
     QString key;           ///< What `setLit` goes by.
     double importance = 0; ///< Its importance among the nodes of its role.
     bool cut = false;      ///< Whether it is crossed out; it keeps its place.
+    double effect = 0;     ///< From −1 to 1, the area and the colour of a disc behind it.
 };
 
 struct GraphEdge {

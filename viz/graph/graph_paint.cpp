@@ -72,6 +72,14 @@ void Graph::drawGround(QPainter& painter) const {
         painter.setBrush(wash);
         painter.drawPolygon(outline, Qt::WindingFill);
     }
+    painter.setPen(Qt::NoPen);
+    for (std::size_t node = 0; node < data_.nodes.size(); ++node) {
+        if (const double effect = data_.nodes[node].effect; effect != 0) {
+            const double radius = std::sqrt(std::abs(effect)) * std::clamp(space() / 6, 22.0, 40.0);
+            painter.setBrush(withAlpha(effect < 0 ? theme().effectDown : theme().effectUp, 0.4));
+            painter.drawEllipse(boxes_[node].center(), radius, radius);
+        }
+    }
 }
 
 QPen Graph::edgePen(const GraphEdge& edge) const {
@@ -84,10 +92,11 @@ QPen Graph::edgePen(const GraphEdge& edge) const {
     if (!edge.weight) {
         return {theme().controlBorder, 0.8, Qt::SolidLine, Qt::FlatCap};
     }
-    const double width = 0.6 + 15 * *edge.weight * std::clamp(space() / 220, 0.55, 1.0);
-    // The palest colours would vanish on a hairline.
-    return {data_.scale.ramp().at(std::max(data_.scale.position(*edge.weight), 0.25)),
-            edge.from == edge.to ? std::min(width, 5.0) : width, Qt::SolidLine, Qt::FlatCap};
+    const Scale& scale = data_.scale;
+    const double strength = std::clamp((std::abs(*edge.weight) - scale.even) / (scale.maximum - scale.even), 0.0, 1.0);
+    const double width = 0.8 + 7 * strength * std::clamp(space() / 220, 0.55, 1.0);
+    return {scale.stroke(*edge.weight), edge.from == edge.to ? std::min(width, 5.0) : width, Qt::SolidLine,
+            Qt::FlatCap};
 }
 
 void Graph::drawEdges(QPainter& painter, bool draft) const {
@@ -95,7 +104,7 @@ void Graph::drawEdges(QPainter& painter, bool draft) const {
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [this](int index) {
         const GraphEdge& edge = data_.edges[index];
-        return std::tuple(edge.cut, edge.numbered, edge.weight.value_or(0), index);
+        return std::tuple(edge.cut, edge.numbered, std::abs(edge.weight.value_or(0)), index);
     });
     if (draft && order.size() > mostInDraft) {
         order.erase(order.begin(), order.end() - mostInDraft);
@@ -151,8 +160,7 @@ void Graph::drawTag(QPainter& painter, const Tag& tag) const {
         drawLines(painter, tag.box, tag.lines, viz::font(Type::Tick), colours.muted, Qt::AlignHCenter);
     } else if (tag.kind != Tag::Kind::Label) {
         const bool cut = tag.kind == Tag::Kind::Cut;
-        paintRounded(painter, tag.box, 8, cut ? colours.ink : colours.card,
-                     cut ? QColor() : data_.scale.ramp().at(0.5));
+        paintRounded(painter, tag.box, 8, cut ? colours.ink : colours.card, cut ? QColor() : theme().controlBorder);
         drawLines(painter, tag.box, tag.lines, viz::font(Type::Tick, QFont::DemiBold), cut ? colours.card : colours.ink,
                   Qt::AlignHCenter);
     } else if (const GraphNode& node = data_.nodes[tag.index]; node.role == Role::Root) {

@@ -22,8 +22,9 @@ void Ribbons::draw(QPainter& painter, const QRectF& exposed) const {
         }
         const bool source = i == data_.source;
         drawWord(painter, i, box);
+        QString number = data_.wordScale.format(data_.words[i].value);
         paintText(painter, {box.left() - 4, box.top() - numberHeight, box.width() + 8, numberHeight - 3},
-                  data_.wordScale.format(data_.words[i].value),
+                  number.size() > 5 ? number.replace("0.", ".") : number,
                   viz::font(wordFont_.pixelSize() >= 16 ? Type::Caption : Type::Tick,
                             source ? QFont::DemiBold : QFont::Normal),
                   source ? theme().ink : theme().secondary, Qt::AlignHCenter);
@@ -77,6 +78,7 @@ void Ribbons::drawStill(QPainter& painter, const QRectF& /*exposed*/) const {
     struct Ribbon {
         QPainterPath path;
         double value = 0;
+        double share = 0;
         double width = 0;
         bool struck = false;
     };
@@ -85,27 +87,32 @@ void Ribbons::drawStill(QPainter& painter, const QRectF& /*exposed*/) const {
     const double thickness = std::clamp((spots().back().top() - mouth_.bottom()) * 0.8, 30.0, 110.0);
     double left = mouth_.center().x() - whole / 2;
     std::vector<Ribbon> ribbons;
+    const bool effects = data_.targetScale.language == Language::Effect;
+    double sizes = 0;
+    for (const Chip& target : data_.targets) {
+        sizes += std::abs(target.value);
+    }
     for (std::size_t i = 0; i < data_.targets.size(); ++i) {
         const double value = data_.targets[i].value;
+        const double share = effects && sizes > 0 ? std::abs(value) / sizes : value;
         const QRectF& target = spots()[data_.words.size() + i];
-        const QPointF from(left + whole * value / 2, mouth_.bottom() + 3);
+        const QPointF from(left + whole * share / 2, mouth_.bottom() + 3);
         const QPointF to(target.center().x(), target.top());
         const double drop = to.y() - from.y();
         QPainterPath path(from);
         path.cubicTo(from + QPointF(0, drop * 0.55), to - QPointF(0, drop * 0.55), to);
-        ribbons.push_back({path, value,
-                           std::clamp(thickness * value, 0.8, std::max(std::min(target.width() - 6, whole), 0.8)),
+        ribbons.push_back({path, value, share,
+                           std::clamp(thickness * share, 0.8, std::max(std::min(target.width() - 6, whole), 0.8)),
                            data_.targets[i].struck});
-        left += whole * value;
+        left += whole * share;
     }
-    std::ranges::sort(ribbons, {}, &Ribbon::value);
+    std::ranges::sort(ribbons, {}, &Ribbon::share);
     painter.save();
     painter.setClipRect(QRectF(QPointF(-inset, mouth_.bottom() + 3), QPointF(width(), spots().back().top())),
                         painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
     painter.setBrush(Qt::NoBrush);
     for (const Ribbon& ribbon : ribbons) {
-        // The palest colours would vanish on a hairline.
-        const QColor colour = data_.targetScale.ramp().at(std::max(data_.targetScale.position(ribbon.value), 0.22));
+        const QColor colour = data_.targetScale.stroke(ribbon.value);
         painter.setPen(ribbon.struck ? QPen(theme().muted, 1, Qt::DashLine)
                                      : QPen(withAlpha(colour, 0.88), ribbon.width, Qt::SolidLine, Qt::FlatCap));
         painter.drawPath(ribbon.path);

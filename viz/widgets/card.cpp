@@ -78,6 +78,18 @@ QHBoxLayout* Card::addRow() {
     return row;
 }
 
+void Card::setNarrow(bool narrow) {
+    header_->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    header_->setSpacing(narrow ? 2 : metric::padding);
+    header_->setStretch(0, narrow ? 0 : 1);
+    for (Label* label : {title_, caption_}) {
+        label->setMaximumLines(narrow ? 4 : 1);
+        QSizePolicy policy(QSizePolicy::Ignored, narrow ? QSizePolicy::Minimum : QSizePolicy::Fixed);
+        policy.setHeightForWidth(narrow);
+        label->setSizePolicy(policy);
+    }
+}
+
 void Card::narrowPadding() {
     QMargins margins = body_->contentsMargins();
     margins.setLeft(metric::padding - Canvas::inset);

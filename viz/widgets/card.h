@@ -32,6 +32,8 @@ public:
     void addCanvases(QLayout* canvases, int stretch = 1);
     /// Adds a new row below the canvases, in line with the title.
     QHBoxLayout* addRow();
+    /// Puts the legends below the title, and lets the texts wrap, as a narrow figure needs.
+    void setNarrow(bool narrow);
     /// The column that holds the content, for adding layouts and spacing.
     QVBoxLayout* body() const { return body_; }
 

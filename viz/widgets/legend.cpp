@@ -49,7 +49,16 @@ void paintLegend(QPainter& painter, const QRectF& box, double rampWidth, const Q
     const QString end = shortNumber(scale.maximum);
     paintText(painter, ticks, shortNumber(scale.minimum()), type, theme().muted);
     paintText(painter, ticks, end, type, theme().muted, Qt::AlignRight);
-    if (textWidth(middle, type) / 2 + textWidth(end, type) + 5 < ticks.width() / 2) {
+    if (scale.even > 0) {
+        const double x = ramp.left() + ramp.width() * scale.position(scale.even);
+        const QString even = QObject::tr("even");
+        const double reach = textWidth(even, type) / 2 + 1;
+        painter.fillRect(QRectF(x - 0.5, ramp.top() - 2, 1, ramp.height() + 4), theme().ink);
+        const double centre =
+            std::min(std::max(x, ramp.left() + reach + 8), ramp.right() - textWidth(end, type) - reach - 2);
+        paintText(painter, {centre - reach, ticks.top(), 2 * reach, ticks.height()}, even, type, theme().secondary,
+                  Qt::AlignHCenter);
+    } else if (textWidth(middle, type) / 2 + textWidth(end, type) + 5 < ticks.width() / 2) {
         paintText(painter, ticks, middle, type, theme().muted, Qt::AlignHCenter);
     }
 }

@@ -84,9 +84,17 @@ SplitResults splitResultsOf(const Workspace& workspace, const LogTable& log, con
     const auto recommender =
         loadRecommender(workspace, isOther ? Run{.origin = recommenderId.origin} : workspace.run(recommenderId.run),
                         device, {}, {{}, progress.stop});
-    requireUnseen(workspace, recommender->run(), log.split);
-    SplitResults results{recommenderId};
+    SplitResults results = measureSplit(workspace, log, *recommender, {}, progress);
+    results.recommenderId = recommenderId;
     results.recommenderId.version = isOther ? recommenderId.version : recommender->run().bestEpoch;
+    store::keepSplitResults(workspace, log, results);
+    return results;
+}
+
+SplitResults measureSplit(const Workspace& workspace, const LogTable& log, Recommender& recommender,
+                          std::span<const Intervention> interventions, const Progress& progress) {
+    requireUnseen(workspace, recommender.run(), log.split);
+    SplitResults results;
     const auto note = [&](const Scored& scored) {
         const auto& [impression, scores, content] = scored;
         ImpressionResult& outcome = results.outcomes.emplace_back();
@@ -96,11 +104,10 @@ SplitResults splitResultsOf(const Workspace& workspace, const LogTable& log, con
             outcome.contentAuc = measure(content, impression.clicked).value_or(Metrics()).auc;
         }
     };
-    evaluateSplit(workspace, log.split, *recommender, note, progress);
+    evaluateSplit(workspace, log.split, recommender, note, progress, ImpressionOrder::ByTime, interventions);
     if (results.outcomes.size() != log.keys.size() || store::dataStamp(workspace) != log.stamp) {
         throw Error("Another program changed the data meanwhile; try again.");
     }
-    store::keepSplitResults(workspace, log, results);
     return withMean(std::move(results));
 }
 

@@ -6,6 +6,10 @@
 
 #include <array>
 
+namespace newsglass {
+class Recommender;
+}
+
 namespace newsglass::overview {
 
 /// Names one version of a recommender.
@@ -57,6 +61,10 @@ struct SplitResults {
 /// A recommender's results: stored, or else computed and stored. A run that has trained on meanwhile gives newer ones.
 SplitResults splitResultsOf(const Workspace& workspace, const LogTable& log, const RecommenderId& recommenderId,
                             Device device = {}, const Progress& progress = {});
+
+/// A loaded recommender's results under some interventions. They are not stored.
+SplitResults measureSplit(const Workspace& workspace, const LogTable& log, Recommender& recommender,
+                          std::span<const Intervention> interventions, const Progress& progress = {});
 
 /// One impression behind a number, and what to look at in it.
 struct Pick {

@@ -134,9 +134,9 @@ public:
                                          contextAttention); // [words, width]
         const Tensor pooled =
             titlePool_({noise_.dropout(enriched), title.lists.flat()}, probe, titlePool); // [articles, width]
-        return {at::cat({pooled, category_(inputs.labels(&Prepared::category)),
-                         subcategory_(inputs.labels(&Prepared::subcategory))},
-                        1)};
+        return {probe.tap(articleVectors, at::cat({pooled, category_(inputs.labels(&Prepared::category)),
+                                                   subcategory_(inputs.labels(&Prepared::subcategory))},
+                                                  1))};
     }
 
     Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
@@ -152,7 +152,7 @@ public:
         const Tensor logits =
             ragged::additive(fromCandidate_(candidates), fromClick_(clicks), toLogit_.weight, looks); // [looks, 1]
         const Tensor readers = ragged::weightedSum(probe.attention(historyAttention, logits, looks), clicks, looks);
-        return (readers * candidates).sum(1);
+        return (probe.tap(pairedReader, readers) * candidates).sum(1);
     }
 
     std::vector<float> clickAttention(const Trace& trace) const override { return trace[historyAttention].weights(0); }
@@ -219,6 +219,8 @@ const ModelInfo& info() {
         .quick = {{"dropout", "0.4"}, {"averaging", "1"}},
         .make = makeModel<Cast>,
         .interventions = {&ban, 1},
+        .ideas = {{"the context words", {"set:context_words,0"}},
+                  {"the attention over the history", {"flatten-head:history_attention"}}},
     };
     return info;
 }

@@ -19,14 +19,19 @@ CastPicture::Reading readingOf(const Trace& trace, int article, const WordCuts& 
             reading.bans.push_back(bans.cutOf(reading.text, *field, token));
         }
     }
+    reading.contribution = trace[articleVectors].contribution(article);
     const Recording& pool = trace[cast::titlePool];
     const Recording& context = trace[cast::contextAttention];
     for (int word = pool.offsets[article]; word < pool.offsets[article + 1]; ++word) {
-        CastPicture::TitleWord& title = reading.title.emplace_back(CastPicture::TitleWord{pool.mean(word)});
+        CastPicture::TitleWord& title =
+            reading.title.emplace_back(CastPicture::TitleWord{pool.mean(word), pool.contribution(word)});
         for (int edge = context.offsets[word]; edge < context.offsets[word + 1]; ++edge) {
             const Item& seen = context.member(edge);
             title.context.push_back(
                 {seen.field == Field::Title ? -1 : seen.word, {context.at(edge).begin(), context.at(edge).end()}});
+            for (int head = 0; head < context.columns; ++head) {
+                title.context.back().contributions.push_back(context.contribution(edge, head));
+            }
             if (unbanned != nullptr) {
                 title.context.back().unbanned.assign(unbanned->at(edge).begin(), unbanned->at(edge).end());
             }
@@ -37,8 +42,11 @@ CastPicture::Reading readingOf(const Trace& trace, int article, const WordCuts& 
 
 } // namespace
 
-CastPicture castPicture(TrainedRecommender& cast, const Case& shown, std::size_t candidate) {
-    const Trace trace = cast.trace(shown, candidate);
+CastPicture castPicture(TrainedRecommender& cast, const Question& question) {
+    constexpr std::array taps{&cast::contextAttention, &cast::titlePool, &articleVectors, &cast::historyAttention};
+    const Case shown = question.compared();
+    const Contributions parts = cast.contributions(shown, TrainedRecommender::From::Words, taps);
+    const Trace& trace = parts.trace;
     const WordCuts bans(cast, shown.conditions, cast::contextAttention);
     std::optional<Trace> without;
     if (!bans.interventions().empty()) {
@@ -46,7 +54,7 @@ CastPicture castPicture(TrainedRecommender& cast, const Case& shown, std::size_t
         for (const Intervention& ban : bans.interventions()) {
             std::erase(lifted.conditions.interventions, ban);
         }
-        without = cast.trace(lifted, candidate);
+        without = cast.contributions(lifted, TrainedRecommender::From::Words, taps).trace;
     }
     const Recording* unbanned = without ? &(*without)[cast::contextAttention] : nullptr;
     CastPicture picture{.heads = trace[cast::contextAttention].columns,
@@ -54,7 +62,8 @@ CastPicture castPicture(TrainedRecommender& cast, const Case& shown, std::size_t
                         .trainedContextWords = cast.settings()[cast::contextWords],
                         .bans = bans.interventions(),
                         .candidate = readingOf(trace, trace.candidates[0][0], bans, unbanned),
-                        .clickAttention = cast.clickAttention(trace)};
+                        .clickAttention = cast.clickAttention(trace),
+                        .advantage = {parts.advantage, question}};
     for (const int click : trace.histories[0]) {
         picture.clicks.push_back(readingOf(trace, click, bans, unbanned));
     }

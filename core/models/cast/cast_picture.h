@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/question.h"
 #include "core/runtime/trained_recommender.h"
 
 #include <optional>
@@ -10,13 +11,15 @@ namespace newsglass {
 struct CastPicture {
     /// One place that a title word looked at.
     struct ContextWeight {
-        int word = -1;               ///< A token of the context field, or -1 for the title word itself.
-        std::vector<float> heads;    ///< Each head's weights sum to 1 over a title word's context.
-        std::vector<float> unbanned; ///< The weights from a run without the bans; empty while there are none.
+        int word = -1;                    ///< A token of the context field, or -1 for the title word itself.
+        std::vector<float> heads;         ///< Each head's weights sum to 1 over a title word's context.
+        std::vector<float> contributions; ///< For each head.
+        std::vector<float> unbanned;      ///< The weights from a run without the bans; empty while there are none.
     };
 
     struct TitleWord {
         float weight = 0;                   ///< The word's weight in the title; they sum to 1.
+        float contribution = 0;             ///< That of the word with its context.
         std::vector<ContextWeight> context; ///< Itself, then the selected words, most similar first.
     };
 
@@ -27,6 +30,8 @@ struct CastPicture {
         /// For each token of the context field, the place in `CastPicture::bans` of what bans it, or -1.
         /// It is empty while there are no bans.
         std::vector<int> bans;
+        float contribution =
+            0; ///< The whole article's, with its categories: a click's to the advantage, the candidate's to its score.
 
         int banOf(int token) const { return token < 0 || bans.empty() ? -1 : bans.at(token); }
     };
@@ -38,8 +43,9 @@ struct CastPicture {
     Reading candidate;
     std::vector<Reading> clicks;       ///< Oldest first, as cut to the window.
     std::vector<float> clickAttention; ///< Each click's weight for this candidate.
+    Advantage advantage;
 };
 
-CastPicture castPicture(TrainedRecommender& cast, const Case& shown, std::size_t candidate);
+CastPicture castPicture(TrainedRecommender& cast, const Question& question);
 
 } // namespace newsglass

@@ -72,7 +72,7 @@ public:
     }
 
     /// Convolves rows of [views × width] to [clicks × views, width].
-    Tensor operator()(const Sequences& steps) const {
+    Tensor operator()(const Sequences& steps, Probe& probe) const {
         const int used = std::min(size_, 2 * views - 1);
         const Tensor byOffset =
             kernel_.narrow(1, (size_ - used) / 2, used).transpose(0, 1).flatten(1, 2); // [view offset, time × out, in]
@@ -89,7 +89,7 @@ public:
                 reads.endGroup();
             }
         }
-        return (ragged::sum(terms, reads.build(window.members() * views)) + bias_).relu_();
+        return probe.activate(Nonlinearity::Relu, ragged::sum(terms, reads.build(window.members() * views)) + bias_);
     }
 
 private:
@@ -180,10 +180,10 @@ public:
         const Edges steps = histories.flat();
         const Tensor recent = probe.tap(
             shortTerm, convolves_
-                           ? shortTerm_({encoded.articles, histories})
+                           ? shortTerm_({encoded.articles, histories}, probe)
                            : ragged::gather(encoded.articles, histories).view({-1, width_})); // [clicks × views, width]
         const Tensor lasting =
-            probe.tap(longTerm, convolves_ ? longTerm_({recent.view({-1, views * width_}), steps}) : recent);
+            probe.tap(longTerm, convolves_ ? longTerm_({recent.view({-1, views * width_}), steps}, probe) : recent);
         const Tensor mask = rowsOf(viewMaskOf(pass, encoded), histories.sources()).view({-1, 1});
         const Tensor mixed = operators_(lasting, mask, probe);
         const Tensor clicks =
@@ -192,8 +192,9 @@ public:
     }
 
     Tensor articles(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
-        return candidatePool_({encoded.articles.view({-1, width_}), Edges::blocks(pass.inputs.size(), views)}, probe,
-                              candidatePool, viewMaskOf(pass, encoded).view({-1, 1}));
+        return probe.tap(articleVectors,
+                         candidatePool_({encoded.articles.view({-1, width_}), Edges::blocks(pass.inputs.size(), views)},
+                                        probe, candidatePool, viewMaskOf(pass, encoded).view({-1, 1})));
     }
 
     std::vector<float> clickAttention(const Trace& trace) const override { return trace[timePool].weights(0); }
@@ -276,6 +277,12 @@ const ModelInfo& info() {
         .quick = {{"learning_rate", "0.001"}, {"word_rate", "20"}},
         .make = makeModel<DeepVt>,
         .interventions = mutes,
+        .ideas = {{"the attention among views", {"flatten-head:operator_attention", "flatten-head:operator_pool"}},
+                  {"the attention over time", {"flatten-head:time_pool"}},
+                  {"the title view", {"mute-view:title"}},
+                  {"the abstract view", {"mute-view:abstract"}},
+                  {"the category view", {"mute-view:category"}},
+                  {"the subcategory view", {"mute-view:subcategory"}}},
         .laterSettings = {{"skip_missing", "off"}},
     };
     return info;

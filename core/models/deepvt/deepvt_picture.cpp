@@ -26,6 +26,14 @@ DeepVtPicture::PerView weights(const Recording& pool, int owner) {
     return result;
 }
 
+DeepVtPicture::PerView contributions(const Recording& recording, int owner) {
+    DeepVtPicture::PerView result{};
+    for (int view = 0; view < views; ++view) {
+        result[view] = recording.contribution(owner * views + view);
+    }
+    return result;
+}
+
 DeepVtPicture::Step stepOf(const Trace& trace, int click) {
     const int article = trace.histories[0][click];
     DeepVtPicture::Step step{.article = trace.articles[article].article,
@@ -34,6 +42,11 @@ DeepVtPicture::Step stepOf(const Trace& trace, int click) {
                              .shortTerm = lengths(trace[deepvt::shortTerm], click),
                              .longTerm = lengths(trace[deepvt::longTerm], click),
                              .viewWeights = weights(trace[deepvt::viewPool], click)};
+    step.contributions = {.encoded = contributions(trace[deepvt::encodedViews], article),
+                          .shortTerm = contributions(trace[deepvt::shortTerm], click),
+                          .longTerm = contributions(trace[deepvt::longTerm], click)};
+    step.contributions.click =
+        std::accumulate(step.contributions.encoded.begin(), step.contributions.encoded.end(), 0.0F);
     const Recording& maps = trace[deepvt::operatorAttention];
     for (int view = 0; view < views; ++view) {
         const int row = click * views + view;
@@ -42,6 +55,8 @@ DeepVtPicture::Step stepOf(const Trace& trace, int click) {
             step.operatorShares[op][view] = shares[op];
             for (int edge = maps.offsets[row]; edge < maps.offsets[row + 1]; ++edge) {
                 step.operatorMaps[op][view][maps.member(edge).part] = maps.at(edge)[op];
+                step.contributions.operatorMaps[op][view][maps.member(edge).part] =
+                    maps.contribution(edge, static_cast<int>(op));
             }
         }
     }
@@ -50,14 +65,19 @@ DeepVtPicture::Step stepOf(const Trace& trace, int click) {
 
 } // namespace
 
-DeepVtPicture deepVtPicture(TrainedRecommender& deepVt, const Case& shown, std::size_t candidate) {
-    const Trace trace = deepVt.trace(shown, candidate);
+DeepVtPicture deepVtPicture(TrainedRecommender& deepVt, const Question& question) {
+    constexpr std::array taps{&deepvt::encodedViews, &deepvt::shortTerm, &deepvt::longTerm, &deepvt::operatorAttention,
+                              &deepvt::operatorPool, &deepvt::viewPool,  &deepvt::timePool, &deepvt::candidatePool};
+    const Contributions parts = deepVt.contributions(question.compared(), TrainedRecommender::From::Words, taps);
+    const Trace& trace = parts.trace;
     const int article = trace.candidates[0][0];
     DeepVtPicture picture{.channels = trace[deepvt::encodedViews].columns,
                           .shortKernel = deepvt::kernelSize(deepVt.settings()[deepvt::shortReach]),
                           .longKernel = deepvt::kernelSize(deepVt.settings()[deepvt::longReach]),
                           .candidate = trace.articles[article].article,
-                          .candidateViews = weights(trace[deepvt::candidatePool], article)};
+                          .candidateViews = weights(trace[deepvt::candidatePool], article),
+                          .candidateContributions = contributions(trace[deepvt::candidatePool], article),
+                          .advantage = {parts.advantage, question}};
     for (int click = 0; click < std::ssize(trace.histories[0]); ++click) {
         picture.steps.push_back(stepOf(trace, click));
     }

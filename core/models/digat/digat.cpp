@@ -71,7 +71,7 @@ public:
                       int layer) const {
         const Tensor query = ragged::spread(clicks_.query(news), graphs.topics); // [topics, width]
         const Tensor topics = Att::apply(query, nodes, graphs.clicks, probe, {clickAttention, layer});
-        const Tensor values = dense_(topics).relu_() + topics;
+        const Tensor values = probe.activate(Nonlinearity::Relu, dense_(topics)) + topics;
         Tensor logits = ragged::dot(topics_.query(news), values, graphs.topics); // [topics, 1]
         if (byClicks_) {
             const Tensor offsets = tensorOf(graphs.clicks.offsets(), logits.device());
@@ -110,7 +110,8 @@ public:
                                .add_(shared ? ragged::gather(own_(table), nodes) : own_(table)); // [nodes, width]
         const Tensor logits =
             at::leaky_relu(ragged::additive(own, neighbour_(table), logit_.weight, toTable), 0.2); // [links, 1]
-        return ragged::weightedSum(probe.attention(site, logits, links), message_(table), toTable).relu_() + h;
+        const Tensor messages = ragged::weightedSum(probe.attention(site, logits, links), message_(table), toTable);
+        return probe.activate(Nonlinearity::Relu, messages) + h;
     }
 
 private:
@@ -168,7 +169,7 @@ public:
     Embedded embed(const Inputs& inputs) const override { return words_.embed(inputs); }
 
     Encoded encode(const Inputs& /*inputs*/, const Embedded& embedded, Probe& probe) const override {
-        return {title_(embedded[Field::Title], probe)}; // [articles, width]
+        return {probe.tap(articleVectors, title_(embedded[Field::Title], probe))}; // [articles, width]
     }
 
     Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
@@ -262,6 +263,7 @@ const ModelInfo& info() {
         .make = makeModel<Digat>,
         .interventions = interventions(),
         .checks = checks(),
+        .ideas = {{"the graphs’ interaction", {"no-interaction"}}, {"the news graph", {"no-neighbours"}}},
         .shortlistFactor = 6,
         .laterSettings = {{"topic_prior", "off"}},
         .usesLanguageModel = usesLanguageModel,

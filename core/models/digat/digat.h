@@ -39,7 +39,8 @@ inline constexpr Axis topic{"topic", listTopics};
 
 inline constexpr Tap titleAttention{"title_attention",  "How each title word looks at the others",
                                     TapKind::Attention, axis::titleWord,
-                                    axis::titleWord,    "head"};
+                                    axis::titleWord,    "head",
+                                    &titleValues};
 inline constexpr Tap titlePool{
     "title_pool", "Each word's weight in its title", TapKind::Attention, axis::article, axis::titleWord, "weight"};
 

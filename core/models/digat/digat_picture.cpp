@@ -7,15 +7,35 @@
 namespace newsglass {
 namespace {
 
-std::vector<DigatPicture::Edge> edgesOf(const Trace& trace, const Tap& tap, int layers) {
+/// How many rows belong to the first candidate's graph, which come first.
+int ownRows(const Recording& recording) {
+    return static_cast<int>(std::ranges::count(recording.rows, 0, &Item::candidate));
+}
+
+/// The contributions of the first `count` rows or edges. Every candidate has a copy of the reader's graph, and the
+/// advantage goes through them all; a news graph is its candidate's own.
+std::vector<float> contributionsOf(const Recording& recording, int count, digat::Graph graph) {
+    std::vector<float> sums(count);
+    for (int index = 0; index < (graph == digat::Graph::Reader ? recording.length() : count); ++index) {
+        sums[index % count] += recording.contribution(index);
+    }
+    return sums;
+}
+
+std::vector<DigatPicture::Edge> edgesOf(const Trace& trace, digat::Graph graph, int layers) {
+    const Tap& tap = graph == digat::Graph::News ? digat::newsEdges : digat::readerEdges;
     std::vector<DigatPicture::Edge> edges;
     const Recording& first = trace.at(tap, 1);
-    for (int node = 0; node < std::ssize(first.rows); ++node) {
+    for (int node = 0, nodes = ownRows(first); node < nodes; ++node) {
         for (int edge = first.offsets[node]; edge < first.offsets[node + 1]; ++edge) {
             edges.push_back({node, first.sources[edge]});
-            for (int layer = 1; layer <= layers; ++layer) {
-                edges.back().attention.push_back(trace.at(tap, layer).mean(edge));
-            }
+        }
+    }
+    for (int layer = 1; layer <= layers; ++layer) {
+        const Recording& recording = trace.at(tap, layer);
+        for (int edge = 0; const float part : contributionsOf(recording, static_cast<int>(edges.size()), graph)) {
+            edges[edge].attention.push_back(recording.mean(edge));
+            edges[edge++].contributions.push_back(part);
         }
     }
     return edges;
@@ -24,41 +44,52 @@ std::vector<DigatPicture::Edge> edgesOf(const Trace& trace, const Tap& tap, int 
 /// The weight that each of the first `count` members is given.
 std::vector<float> byMember(const Recording& recording, std::size_t count) {
     std::vector<float> weights(count);
-    for (int edge = 0; edge < recording.length(); ++edge) {
+    for (int edge = 0, edges = recording.offsets[ownRows(recording)]; edge < edges; ++edge) {
         weights[recording.sources[edge]] = recording.mean(edge);
     }
     return weights;
 }
 
 DigatPicture::Stage stageOf(const Trace& trace, int layer) {
-    DigatPicture::Stage stage{
-        .localGate = trace.at(digat::localGate, layer).mean(0),
-        .neighbourWeights =
-            byMember(trace.at(digat::neighbourAttention, layer), trace.at(digat::newsNodes, 0).rows.size()),
-        .topicWeights = trace.at(digat::topicAttention, layer).weights(0),
-        .clickWeights = byMember(trace.at(digat::clickAttention, layer), trace.histories[0].size()),
-        .newsContext = trace.at(digat::newsContext, layer).values,
-        .readerContext = trace.at(digat::readerContext, layer).values};
-    if (layer > 0) {
-        stage.newsSteering = trace.at(digat::newsSteering, layer).values;
-        stage.readerSteering = trace.at(digat::readerSteering, layer).values;
-    }
-    return stage;
+    return {.localGate = trace.at(digat::localGate, layer).mean(0),
+            .neighbourWeights =
+                byMember(trace.at(digat::neighbourAttention, layer), ownRows(trace.at(digat::newsNodes, 0))),
+            .topicWeights = trace.at(digat::topicAttention, layer).weights(0),
+            .clickWeights = byMember(trace.at(digat::clickAttention, layer), trace.histories[0].size())};
 }
 
 } // namespace
 
-DigatPicture digatPicture(TrainedRecommender& digat, const Case& shown, std::size_t candidate) {
-    const Trace trace = digat.trace(shown, candidate);
+double DigatPicture::topicContribution(int topic) const {
+    double sum = readerContributions.at(clicks.size() + topic);
+    for (std::size_t click = 0; click < clicks.size(); ++click) {
+        sum += topicOfClick[click] == topic ? readerContributions[click] : 0;
+    }
+    return sum;
+}
+
+DigatPicture digatPicture(TrainedRecommender& digat, const Question& question) {
+    using digat::Graph;
+    constexpr std::array taps{&digat::newsNodes,      &digat::readerNodes,   &digat::newsEdges,
+                              &digat::readerEdges,    &digat::localGate,     &digat::neighbourAttention,
+                              &digat::clickAttention, &digat::topicAttention};
+    const Case shown = question.compared();
+    const Contributions parts = digat.contributions(shown, TrainedRecommender::From::Articles, taps);
+    const Trace& trace = parts.trace;
     const int layers = digat.settings()[digat::layers];
-    DigatPicture picture{.newsEdges = edgesOf(trace, digat::newsEdges, layers),
+    const Recording& news = trace.at(digat::newsNodes, 0);
+    const Recording& reader = trace.at(digat::readerNodes, 0);
+    DigatPicture picture{.newsEdges = edgesOf(trace, Graph::News, layers),
                          .similarity =
                              digat::usesLanguageModel(digat.settings()) ? "a language model" : "mean word vectors",
-                         .readerEdges = edgesOf(trace, digat::readerEdges, layers)};
-    for (const Item& node : trace.at(digat::newsNodes, 0).rows) {
+                         .readerEdges = edgesOf(trace, Graph::Reader, layers),
+                         .newsContributions = contributionsOf(news, ownRows(news), Graph::News),
+                         .readerContributions = contributionsOf(reader, ownRows(reader), Graph::Reader),
+                         .advantage = {parts.advantage, question}};
+    for (const Item& node : std::span(news.rows).first(ownRows(news))) {
         picture.news.push_back({trace.articles[node.article].article, node.part});
     }
-    for (const Item& node : trace.at(digat::readerNodes, 0).rows) {
+    for (const Item& node : std::span(reader.rows).first(ownRows(reader))) {
         if (node.click >= 0) {
             picture.clicks.push_back(trace.articles[node.article].article);
             picture.topicOfClick.push_back(node.part);
@@ -71,7 +102,7 @@ DigatPicture digatPicture(TrainedRecommender& digat, const Case& shown, std::siz
     }
     picture.untouched = picture.stages.back();
     if (std::ranges::count(shown.conditions.interventions, digat.info().key, &Intervention::model) > 0) {
-        picture.untouched = stageOf(digat.trace({shown.history, shown.candidates}, candidate), layers);
+        picture.untouched = stageOf(digat.trace({shown.history, shown.candidates}, 0), layers);
     }
     return picture;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/question.h"
 #include "core/runtime/trained_recommender.h"
 
 namespace newsglass {
@@ -10,7 +11,8 @@ struct DigatPicture {
     struct Edge {
         int from = 0;
         int to = 0;
-        std::vector<float> attention; ///< For each layer; sums to 1 over the edges from one node.
+        std::vector<float> attention;     ///< For each layer; sums to 1 over the edges from one node.
+        std::vector<float> contributions; ///< For each layer, what its message adds.
     };
 
     struct NewsNode {
@@ -18,17 +20,12 @@ struct DigatPicture {
         int hop = 0;
     };
 
-    /// The contexts at the input, or after a layer.
+    /// How the contexts are gathered at the input, or after a layer.
     struct Stage {
         float localGate = 0;                 ///< The root's share against its neighbours', as a mean over channels.
         std::vector<float> neighbourWeights; ///< For each news node, 0 at the root; they sum to 1 if there are others.
         std::vector<float> topicWeights;     ///< For each topic; they sum to 1.
         std::vector<float> clickWeights;     ///< For each click; they sum to 1 within a topic.
-        std::vector<float> newsContext;      ///< For each channel.
-        std::vector<float> readerContext;
-        /// What the layer was handed by the other graph; empty at the input, and zeros without interaction.
-        std::vector<float> newsSteering;
-        std::vector<float> readerSteering;
     };
 
     std::vector<NewsNode> news; ///< The candidate, then its neighbours by hop.
@@ -41,10 +38,19 @@ struct DigatPicture {
     std::vector<int> topicOfClick;
     std::vector<Edge> readerEdges;
 
+    /// What each node brings into its graph: in the news graph to the candidate's score, in the reader's to the
+    /// advantage.
+    std::vector<float> newsContributions;
+    std::vector<float> readerContributions;
+    Advantage advantage;
+
     std::vector<Stage> stages; ///< One more than there are layers.
     Stage untouched;           ///< The last stage without interventions, for an order of nodes that no cut changes.
+
+    /// What a topic's clicks and its own node add.
+    double topicContribution(int topic) const;
 };
 
-DigatPicture digatPicture(TrainedRecommender& digat, const Case& shown, std::size_t candidate);
+DigatPicture digatPicture(TrainedRecommender& digat, const Question& question);
 
 } // namespace newsglass

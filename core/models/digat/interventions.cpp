@@ -38,7 +38,12 @@ InterventionPlan planCutEdge(Arguments given, Taps /*taps*/) {
     return {{cut(edges, pickNode(given[1]), pickNode(given[2])), cut(edges, pickNode(given[2]), pickNode(given[1]))}};
 }
 
-constexpr std::array<InterventionKind, 3> kinds{{
+InterventionPlan planNoNeighbours(Arguments /*given*/, Taps /*taps*/) {
+    return {{cut(newsEdges, [](const Seen& seen) { return seen.item.part > 0; }),
+             {.tap = &localGate, .action = TapEdit::Action::Fill, .value = 1}}};
+}
+
+constexpr std::array<InterventionKind, 4> kinds{{
     {"cut-node", "GRAPH,NODE", "Nothing looks at this node of the news or reader graph: an article, or topic=CATEGORY",
      planCutNode},
     {"cut-edge", "GRAPH,NODE,NODE", "The two nodes do not look at each other in any layer", planCutEdge},
@@ -46,6 +51,7 @@ constexpr std::array<InterventionKind, 3> kinds{{
      [](Arguments /*given*/, Taps /*taps*/) {
          return InterventionPlan{{{.tap = &newsSteering}, {.tap = &readerSteering}}};
      }},
+    {"no-neighbours", "", "A candidate is read without its news graph", planNoNeighbours},
 }};
 
 Intervention made(std::size_t kind, std::vector<std::string> arguments) {

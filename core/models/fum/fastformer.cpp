@@ -55,8 +55,10 @@ Tensor Fastformer::operator()(const std::vector<Tensor>& tokens, const Edges& do
     const Tensor keyWeights =
         probe.attention(keyPool, keyLogits_(ragged::product(globalQuery, keys, documents)), entries);
     // Σ αᵢ (q ⊙ kᵢ) = q ⊙ Σ αᵢ kᵢ
-    const Tensor globalKey = globalQuery * ragged::weightedSum(keyWeights, keys, documents); // [documents, width]
-    return byHead(ragged::product(globalKey, values, documents), output_).add_(ragged::gather(queries, documents));
+    const Tensor globalKey =
+        probe.product(globalQuery * ragged::weightedSum(keyWeights, keys, documents)); // [documents, width]
+    const Tensor mixed = probe.product(ragged::product(globalKey, values, documents));
+    return byHead(mixed, output_).add_(ragged::gather(queries, documents));
 }
 
 } // namespace newsglass::fum

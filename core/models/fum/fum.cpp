@@ -253,6 +253,7 @@ const ModelInfo& info() {
         .quick = {{"dropout", "0.3"}, {"averaging", "1"}},
         .make = makeModel<Fum>,
         .interventions = kinds,
+        .ideas = {{"the fine path", {"mute-path:fine"}}, {"the coarse path", {"mute-path:coarse"}}},
     };
     return info;
 }

@@ -25,15 +25,22 @@ inline constexpr Axis documentWord{"document word", listDocumentWords};
 inline constexpr Axis entityWord{"entity word", axis::listWords<Field::Entities>};
 inline constexpr Axis labelWord{"label word", axis::listWords<Field::Labels>};
 
+inline constexpr Tap abstractValues =
+    valueTap("abstract_values", "What each abstract word passes on", axis::abstractWord);
+inline constexpr Tap entityValues = valueTap("entities_values", "What each entity word passes on", entityWord);
+inline constexpr Tap labelValues = valueTap("labels_values", "What each label word passes on", labelWord);
+inline constexpr Tap coarseValues = valueTap("coarse_values", "What each click passes on", axis::click);
+
 /// The self-attention tap of each of `fields`.
 inline constexpr std::array<Tap, fields.size()> textAttention{{
     {"title_attention", "How each title word looks at the others", TapKind::Attention, axis::titleWord, axis::titleWord,
-     "head"},
+     "head", &titleValues},
     {"abstract_attention", "How each abstract word looks at the others", TapKind::Attention, axis::abstractWord,
-     axis::abstractWord, "head"},
+     axis::abstractWord, "head", &abstractValues},
     {"entities_attention", "How each entity word looks at the others", TapKind::Attention, entityWord, entityWord,
-     "head"},
-    {"labels_attention", "How each label word looks at the others", TapKind::Attention, labelWord, labelWord, "head"},
+     "head", &entityValues},
+    {"labels_attention", "How each label word looks at the others", TapKind::Attention, labelWord, labelWord, "head",
+     &labelValues},
 }};
 inline constexpr std::array<Tap, fields.size()> textPool{{
     {"title_pool", "Each word's weight in its title", TapKind::Attention, axis::article, axis::titleWord, "weight"},
@@ -45,10 +52,9 @@ inline constexpr std::array<Tap, fields.size()> textPool{{
 }};
 inline constexpr Tap fieldPool{"field_pool",  "Each field's weight in its article", TapKind::Attention,
                                axis::article, {"field", listArticleFields},         "weight"};
-inline constexpr Tap articleVectors{"articles", "Each article's vector", TapKind::Activation, axis::article, {},
-                                    "channel"};
 inline constexpr Tap coarseAttention{
-    "coarse_attention", "How each click looks at the others", TapKind::Attention, axis::click, axis::click, "head"};
+    "coarse_attention", "How each click looks at the others", TapKind::Attention, axis::click, axis::click, "head",
+    &coarseValues};
 inline constexpr Tap coarsePool{
     "coarse_pool", "Each click's weight in the coarse reader", TapKind::Attention, axis::reader, axis::click, "weight"};
 inline constexpr Tap coarseReader{

@@ -12,8 +12,9 @@ struct FumPicture {
         int token = 0;
         /// Fastformer's weights for each head; each head's sum to 1 over the whole document.
         std::vector<float> query, key;
-        float pooling = 0; ///< The word's weight in its click; they sum to 1.
-        int mask = -1;     ///< The place in `masks` of what masks it.
+        float pooling = 0;      ///< The word's weight in its click; they sum to 1.
+        int mask = -1;          ///< The place in `masks` of what masks it.
+        float contribution = 0; ///< What the word adds to the advantage, along both paths.
     };
 
     struct Click {
@@ -21,6 +22,8 @@ struct FumPicture {
         std::vector<Word> words; ///< Title, abstract, entities, labels.
         float fineWeight = 0;    ///< The click's weight in each path; each sums to 1 over the clicks.
         float coarseWeight = 0;
+        float fineContribution = 0;
+        float coarseContribution = 0;
     };
 
     int heads = 0;
@@ -28,7 +31,7 @@ struct FumPicture {
     /// The candidate's advantage, split between the two paths.
     float fineAdvantage = 0;
     float coarseAdvantage = 0;
-    int references = 0; ///< How many candidates the advantage is measured against.
+    Advantage advantage;
     std::vector<Intervention> masks;
     bool fineMuted = false;
     bool coarseMuted = false;

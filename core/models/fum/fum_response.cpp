@@ -1,55 +1,25 @@
 #include "core/models/fum/fum_response.h"
 
 #include "core/models/fum/fum.h"
-#include "core/nn/intervener.h"
-#include "core/runtime/scorer.h"
 #include "core/values/metrics.h"
 
 namespace newsglass {
 namespace {
-
-/// The probe that finds words' terms. With the clicks' weights held still, a score is linear in the pooling weights, so
-/// a word's term is its weight times the gradient there. Gradients are tracked only from that tap on.
-class PoolingProbe : public Intervener {
-public:
-    using Intervener::Intervener;
-
-    const Tensor& pooling() const { return pooling_; }
-
-protected:
-    Tensor onAttention(Site site, const Tensor& given, const Edges& edges) override {
-        Tensor weights = Intervener::onAttention(site, given, edges).detach();
-        if (site.tap == &fum::wordPool) {
-            tracking_.emplace(true);
-            pooling_ = weights.requires_grad_();
-        }
-        return weights;
-    }
-
-private:
-    std::optional<at::AutoGradMode> tracking_;
-    Tensor pooling_;
-};
 
 struct Reading {
     std::vector<float> pooling;
     std::vector<float> effects;
 };
 
-Reading readingOf(Scorer& scorer, const Case& compared) {
-    const at::NoGradGuard noGradients;
-    const Scorer::Intervened intervened(scorer, compared.conditions.interventions);
-    Inputs inputs;
-    const std::array queries{scorer.query(inputs, compared.history, compared.candidates, compared.conditions)};
-    const Pass pass{inputs, queries};
-    PoolingProbe probe(pass, intervened.edits());
-    const Tensor scores = scorer.model().forward(pass, probe);
-    const Tensor& pooling = probe.pooling();
-    if (scores.size(0) < 2 || pooling.numel() == 0) {
-        return {valuesOf(pooling), std::vector<float>(pooling.numel())};
+Reading readingOf(TrainedRecommender& fum, const Case& compared) {
+    const Trace trace =
+        fum.contributions(compared, TrainedRecommender::From::Articles, std::array{&fum::wordPool}).trace;
+    const Recording& pooling = trace[fum::wordPool];
+    Reading reading{pooling.values};
+    for (int word = 0; word < pooling.length(); ++word) {
+        reading.effects.push_back(compared.candidates.size() > 1 ? pooling.contribution(word) : 0);
     }
-    const Tensor advantage = scores[0] - scores.slice(0, 1).mean();
-    return {valuesOf(pooling), valuesOf(pooling * gradients(advantage, {pooling})[0])};
+    return reading;
 }
 
 } // namespace
@@ -59,7 +29,7 @@ FumResponse fumResponse(TrainedRecommender& fum, Question question, const Interv
     const auto measure = [&](FumResponse::Response& outcome) {
         const std::vector<float> scores = fum.score(question.shown, {{}, progress.stop});
         outcome = {question.advantageIn(scores), ranksOf(scores, question.shown.candidates).at(question.candidate)};
-        return readingOf(fum.scorer(), question.compared());
+        return readingOf(fum, question.compared());
     };
     FumResponse response;
     std::erase(question.shown.conditions.interventions, mask);

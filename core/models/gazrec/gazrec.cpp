@@ -95,14 +95,14 @@ public:
                 articleDraws.push_back(conditions.draw);
             }
         }
-        const Tensor madeReader =
-            probe.tap(readerGenerated, readerTower_.generate(reader.condition, readerTower_.fixedNoise(readerDraws)));
+        const Tensor madeReader = probe.tap(
+            readerGenerated, readerTower_.generate(reader.condition, readerTower_.fixedNoise(readerDraws), probe));
         const Tensor madeArticle = probe.tap(
-            articleGenerated, articleTower_.generate(article.condition, articleTower_.fixedNoise(articleDraws)));
+            articleGenerated, articleTower_.generate(article.condition, articleTower_.fixedNoise(articleDraws), probe));
         const Tensor u = reader.encoded.lerp(madeReader, probe.tap(readerRoute, gateTensor(coldReaders, madeReader)));
         const Tensor n =
             article.encoded.lerp(madeArticle, probe.tap(articleRoute, gateTensor(coldArticles, madeArticle)));
-        return match(u, n, pass.candidates().flat());
+        return match(u, n, pass.candidates().flat(), probe);
     }
 
     bool isProduct() const override { return mlp_.empty(); }
@@ -131,7 +131,7 @@ public:
         }
         const Edges pairs = pass.candidates().flat();
         const auto loss = [&](const Tensor& u, const Tensor& n) {
-            return nceLoss(match(u, n, pairs).view({-1, batch.sampleSize}));
+            return nceLoss(match(u, n, pairs, idle).view({-1, batch.sampleSize}));
         };
 
         // The gates send each sample down one of the four cases, so its mean loss is L_WW + L_CW + L_WC + L_CC.
@@ -179,8 +179,9 @@ private:
 
     // On both sides tanh keeps the real vectors within the generators' range.
     Side readers(const Pass& pass, const Encoded& encoded, Probe& probe) const {
-        Side side{.encoded =
-                      probe.tap(readerEncoded, backbone_->readers(pass, encoded, probe).tanh())}; // [queries, width]
+        Side side{.encoded = probe.tap(readerEncoded,
+                                       probe.activate(Nonlinearity::Tanh,
+                                                      backbone_->readers(pass, encoded, probe)))}; // [queries, width]
         std::vector<float> conditions;
         for (const Query& query : pass.queries) {
             std::ranges::copy(likingOf(pass, query), std::back_inserter(conditions));
@@ -194,9 +195,10 @@ private:
 
     Side candidates(const Pass& pass, const Encoded& encoded, Probe& probe) const {
         const Edges pairs = pass.candidates();
-        Side side{.encoded = probe.tap(
-                      articleEncoded,
-                      ragged::gather(backbone_->articles(pass, encoded, probe), pairs).tanh())}; // [pairs, width]
+        Side side{.encoded =
+                      probe.tap(articleEncoded, probe.activate(Nonlinearity::Tanh,
+                                                               ragged::gather(backbone_->articles(pass, encoded, probe),
+                                                                              pairs)))}; // [pairs, width]
         std::vector<float> conditions;
         for (const int row : pairs.sources()) {
             std::ranges::copy(corpus_.lexicon.mean(pass.inputs[row].words[Field::Title], /*byRarity=*/false),
@@ -210,12 +212,13 @@ private:
     }
 
     /// The score of each pair: [pairs].
-    Tensor match(const Tensor& readers, const Tensor& candidates, const Edges& pairs) const {
+    Tensor match(const Tensor& readers, const Tensor& candidates, const Edges& pairs, Probe& probe) const {
         if (mlp_.empty()) {
             return ragged::dot(readers, candidates, pairs).flatten();
         }
         const Tensor reader = ragged::spread(readers, pairs);
-        return mlp_[1](mlp_[0](at::cat({reader, candidates, reader * candidates}, 1)).relu_()).flatten();
+        const Tensor hidden = mlp_[0](at::cat({reader, candidates, reader * candidates}, 1));
+        return mlp_[1](probe.activate(Nonlinearity::Relu, hidden)).flatten();
     }
 
     /// The vectors for a training step: cold rows, and a share of the warm ones, get a generated one.
@@ -225,7 +228,7 @@ private:
             const bool hidden = clicks >= settings_[warmClicks] && noise_.random().uniform() < settings_[hideShare];
             generated.push_back(clicks == 0 || hidden ? 1 : 0);
         }
-        const Tensor made = tower.generate(side.condition, tower.drawNoise(std::ssize(generated))).detach();
+        const Tensor made = tower.sample(side.condition).detach();
         return side.encoded.lerp(made, gateTensor(generated, made));
     }
 
@@ -294,6 +297,7 @@ const ModelInfo& info() {
                      &fum::entityWords, &fum::markerWidth, &fum::paths},
         .make = makeModel<Gazrec>,
         .interventions = {&asCold, 1},
+        .ideas = {{"the generators", {"set:reader_gate,off", "set:article_gate,off"}}},
         .laterSettings = {{"skip_missing", "off"}},
         .copyResults = store::copyGazrecMaps,
         .report = &casesReport,

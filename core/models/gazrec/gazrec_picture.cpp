@@ -74,27 +74,51 @@ GazrecPicture::Placement placementOf(const Trace& scored, const Trace& samples, 
     return placement;
 }
 
+/// The encoder's part of each title word, plus its part of the generator's condition, which is the words' mean.
+std::vector<float> titleContributions(const Contributions& parts, const Lexicon& lexicon) {
+    const int article = parts.trace.candidates[0][0];
+    const std::vector<Token>& title = parts.trace.articles[article].tokens[Field::Title];
+    const std::vector<float>& slopes = parts.trace[gazrec::articleCondition].slopes;
+    std::vector<float> sums = parts.words[article][Field::Title];
+    for (std::size_t word = 0; word < title.size(); ++word) {
+        const auto vector = lexicon.vectors().row(lexicon.find(title[word].word));
+        sums[word] +=
+            std::inner_product(vector.begin(), vector.end(), slopes.begin(), 0.0F) / static_cast<float>(title.size());
+    }
+    return sums;
+}
+
 } // namespace
 
-GazrecPicture gazrecPicture(TrainedRecommender& gazrec, std::shared_ptr<const GazrecMaps> maps, const Case& shown,
-                            std::size_t candidate) {
+GazrecPicture gazrecPicture(TrainedRecommender& gazrec, std::shared_ptr<const GazrecMaps> maps,
+                            const Question& question) {
     using namespace gazrec;
-    const Case one{shown.history, {shown.candidates.at(candidate)}, shown.conditions};
-    const Trace scored =
-        gazrec.trace(std::span(&one, 1), std::array{&readerEncoded, &readerGenerated, &readerRoute, &articleEncoded,
-                                                    &articleGenerated, &articleRoute, &readerCondition});
+    const Case shown = question.compared();
+    const Case one{shown.history, {shown.candidates.front()}, shown.conditions};
+    const Contributions parts =
+        gazrec.contributions(shown, TrainedRecommender::From::Words,
+                             std::array{&readerEncoded, &readerGenerated, &readerRoute, &articleEncoded,
+                                        &articleGenerated, &articleRoute, &readerCondition, &articleCondition});
+    const Trace& scored = parts.trace;
     const Trace samples = traceSamples(gazrec, one);
     const TrainingCorpus& corpus = gazrec.scorer().corpus();
     GazrecPicture picture{.maps = std::move(maps),
                           .articleClicks = corpus.clicksOn(one.candidates[0]->id),
                           .articleGateOn = gazrec.settingsUnder(shown.conditions)[articleGate] != "off",
-                          .backbone = std::string(modelInfo(gazrec.settings()[backbone]).name)};
+                          .backbone = std::string(modelInfo(gazrec.settings()[backbone]).name),
+                          .clicks = historyWithout(shown.history, gazrec.window()),
+                          .clickAttention = gazrec.attentionOnClicks(one, 0),
+                          .clickContributions = parts.clicks,
+                          .candidate = scored.articles[scored.candidates[0][0]],
+                          .titleContributions = titleContributions(parts, corpus.lexicon),
+                          .advantage = {parts.advantage, question}};
     picture.reader = placementOf(scored, samples, picture.maps.get(), MapSide::Readers, shown.history.empty());
     picture.article = placementOf(scored, samples, picture.maps.get(), MapSide::Articles, picture.articleClicks == 0);
     const std::span<const float> condition = scored[readerCondition].at(0);
     for (int category = 0; category < std::ssize(condition); ++category) {
         if (category > 0 || condition[category] > 0) {
             picture.condition.push_back({corpus.categories.names()[category], condition[category]});
+            picture.interestContributions.push_back(scored[readerCondition].contribution(0, category));
         }
     }
     return picture;

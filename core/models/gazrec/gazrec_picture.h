@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/question.h"
 #include "core/models/gazrec/gazrec_findings.h"
 
 namespace newsglass {
@@ -37,10 +38,19 @@ struct GazrecPicture {
     bool articleGateOn = false;      ///< While off, cold articles take the encoder too.
     std::string backbone;            ///< The backbone's name, such as "NRMS".
 
+    std::vector<ArticleRef> clicks;           ///< Oldest first, as cut to the window.
+    std::vector<float> clickAttention;        ///< The backbone's.
+    std::vector<float> clickContributions;    ///< Zeros where the generator makes the reader.
+    std::vector<float> interestContributions; ///< For each of `condition`; zeros where the encoder makes the reader.
+    ReadArticle candidate;
+    /// What each word of the title adds to the candidate's own score, through the generator or the encoder.
+    std::vector<float> titleContributions;
+    Advantage advantage;
+
     const Placement& operator[](MapSide side) const { return side == MapSide::Readers ? reader : article; }
 };
 
-GazrecPicture gazrecPicture(TrainedRecommender& gazrec, std::shared_ptr<const GazrecMaps> maps, const Case& shown,
-                            std::size_t candidate);
+GazrecPicture gazrecPicture(TrainedRecommender& gazrec, std::shared_ptr<const GazrecMaps> maps,
+                            const Question& question);
 
 } // namespace newsglass

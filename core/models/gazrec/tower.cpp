@@ -25,17 +25,20 @@ Tower::Tower(const ModelContext& context, const std::string& name, int condition
       criticOut_(context.scope / name / "critic.out", settings_[towerWidth], 1,
                  settings_[criticSigmoid] ? Bias::With : Bias::Without) {}
 
-Tensor Tower::generate(const Tensor& condition, const Tensor& noise) const {
-    return generatorOut_(at::leaky_relu(generatorIn_(at::cat({condition, noise}, 1)), 0.2)).tanh_();
+Tensor Tower::generate(const Tensor& condition, const Tensor& noise, Probe& probe) const {
+    const Tensor hidden = probe.activate(Nonlinearity::LeakyRelu, generatorIn_(at::cat({condition, noise}, 1)));
+    return probe.activate(Nonlinearity::Tanh, generatorOut_(hidden));
+}
+
+Tensor Tower::sample(const Tensor& condition) const {
+    Probe idle;
+    const Tensor noise = normalTensor(noise_.random(), {condition.size(0), settings_[noiseWidth]}, condition.device());
+    return generate(condition, noise, idle);
 }
 
 Tensor Tower::criticise(const Tensor& vectors, const Tensor& condition) const {
     const Tensor value = criticOut_(criticIn_(at::cat({vectors, condition}, 1)).relu_());
     return settings_[criticSigmoid] ? value.sigmoid() : value;
-}
-
-Tensor Tower::drawNoise(std::int64_t rows) const {
-    return normalTensor(noise_.random(), {rows, settings_[noiseWidth]}, generatorIn_.weight.device());
 }
 
 Tensor Tower::fixedNoise(const std::vector<int>& draws) const {
@@ -64,13 +67,13 @@ Tensor Tower::train(const Tensor& real, const Tensor& condition, const std::vect
     const Tensor warmCondition = rowsOf(condition, warm);
     Tensor distance;
     for (int step = 0; step < settings_[criticSteps]; ++step) {
-        const Tensor generated = generate(warmCondition, drawNoise(std::ssize(warm))).detach();
+        const Tensor generated = sample(warmCondition).detach();
         distance = criticise(warmReal, warmCondition).mean() - criticise(generated, warmCondition).mean();
         optimiser.step(settings_[penalty] * gradientPenalty(warmReal, generated, warmCondition) - distance,
                        criticGroup_);
     }
 
-    const Tensor generated = generate(condition, drawNoise(condition.size(0)));
+    const Tensor generated = sample(condition);
     optimiser.step(rankingLoss(generated) - criticise(rowsOf(generated, warm), warmCondition).mean(), generatorGroup_);
     return distance.detach();
 }

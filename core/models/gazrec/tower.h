@@ -11,9 +11,9 @@ public:
     Tower(const ModelContext& context, const std::string& name, int conditionWidth);
 
     /// Generates vectors: [rows, width], within ±1.
-    Tensor generate(const Tensor& condition, const Tensor& noise) const;
-    /// Fresh noise, in a training step.
-    Tensor drawNoise(std::int64_t rows) const;
+    Tensor generate(const Tensor& condition, const Tensor& noise, Probe& probe) const;
+    /// Generates vectors from fresh noise, in a training step.
+    Tensor sample(const Tensor& condition) const;
     /// A row of noise for each draw: zeros for draw 0, the most likely noise, and otherwise seeded by it.
     Tensor fixedNoise(const std::vector<int>& draws) const;
 

@@ -22,7 +22,7 @@ public:
     Embedded embed(const Inputs& inputs) const override { return words_.embed(inputs); }
 
     Encoded encode(const Inputs& /*inputs*/, const Embedded& embedded, Probe& probe) const override {
-        return {title_(embedded[Field::Title], probe)}; // [articles, width]
+        return {probe.tap(articleVectors, title_(embedded[Field::Title], probe))}; // [articles, width]
     }
 
     Tensor readers(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
@@ -46,6 +46,7 @@ const ModelInfo& info() {
         .summary = "The baseline: self-attention over a title's words, then over the reader's clicks",
         .settings = {&setting::heads},
         .make = makeModel<Nrms>,
+        .ideas = {{"the attention over the history", {"flatten-head:click_attention", "flatten-head:click_pool"}}},
     };
     return info;
 }

@@ -12,6 +12,9 @@ namespace {
 
 constexpr std::array prose{&Article::title, &Article::abstract, &Article::body};
 
+/// The most values of another column that is kept. One with more is a count or a text, and no kind of article.
+constexpr std::size_t mostKinds = 20;
+
 /// A cell's label: the first, if it is a list or a path such as "sport|local".
 std::string labelIn(const Table& table, int column) {
     const std::vector<std::string> labels = table.cell(column).list("|");
@@ -57,12 +60,29 @@ ArticleRows::Gathered& ArticleRows::merge(Article article) {
         return m_articles.emplace_back(std::move(article));
     }
     Gathered& kept = m_articles[place->second];
+    for (auto& [column, value] : article.columns) {
+        keepLonger(kept.article.columns[column], value);
+    }
     kept.disputed |= keepLonger(kept.article.entities, article.entities);
     for (const auto field : {&Article::category, &Article::subcategory, &Article::title, &Article::abstract,
                              &Article::body, &Article::url}) {
         kept.disputed |= keepLonger(kept.article.*field, article.*field);
     }
     return kept;
+}
+
+void ArticleRows::addOtherColumns(Article& article, const Table& table, const Columns& columns) {
+    constexpr std::size_t longest = 60;
+    for (int column = 0; column < std::ssize(table.columns()); ++column) {
+        const std::string& name = table.columns()[column];
+        if (std::set<std::string>& values = m_otherValues[name];
+            values.size() <= mostKinds && columns.rolesOf(column).empty()) {
+            if (const Cell cell = table.cell(column);
+                !cell.items && !cell.text.empty() && cell.text.size() <= longest) {
+                values.insert(article.columns[name] = cell.text);
+            }
+        }
+    }
 }
 
 void ArticleRows::read(Table& table, const Columns& columns, bool isLog) {
@@ -77,6 +97,9 @@ void ArticleRows::read(Table& table, const Columns& columns, bool isLog) {
         }
         if (article.id.empty()) {
             table.fail("the article's id is empty");
+        }
+        if (!isLog) {
+            addOtherColumns(article, table, columns);
         }
         std::vector<Stamp>& published = merge(std::move(article)).published;
         if (const std::string time = table.cell(columns[ColumnRole::Published]).text; !isBlankTime(time)) {
@@ -129,6 +152,9 @@ void ArticleRows::finish() && {
         for (const Stamp& stamp : published) {
             article.published = std::min(article.published.value_or(Time::max()), m_times.resolve(stamp));
         }
+        std::erase_if(article.columns, [this](const auto& column) {
+            return m_otherValues.at(column.first).size() > std::min(mostKinds, m_articles.size() / 4);
+        });
         m_draft.articles.add(std::move(article));
     }
 }

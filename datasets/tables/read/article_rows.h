@@ -4,6 +4,8 @@
 #include "datasets/tables/column_names.h"
 #include "datasets/tables/time_column.h"
 
+#include <set>
+
 namespace newsglass::tables {
 
 /// Gathers articles from tables. Where rows repeat an id, each field gets the longest of their texts, so that the
@@ -28,11 +30,14 @@ private:
     };
 
     Gathered& merge(Article article);
+    /// Gives the article the row's values of those columns without a role that have had few different ones so far.
+    void addOtherColumns(Article& article, const Table& table, const Columns& columns);
 
     LogDraft& m_draft;
     TimeColumn m_times;
     std::vector<Gathered> m_articles;
     std::unordered_map<std::string, std::size_t> m_places;
+    std::map<std::string, std::set<std::string>> m_otherValues; ///< By column, up to one more than a kept one has.
 };
 
 } // namespace newsglass::tables

@@ -81,7 +81,7 @@ private slots:
         TrainedRecommender cast =
             TrainedRecommender::load(*workspace_, id, {}, std::array{Override{"context_words", "4"}});
         const PlainRun run(*workspace_, cast);
-        const CastPicture picture = castPicture(cast, mixedCase(), 2);
+        const CastPicture picture = castPicture(cast, {mixedCase(), 2});
         QCOMPARE(picture.clicks.size(), 4U);
         QVERIFY(!picture.clicks[0].contextField);
         QCOMPARE(picture.clicks[0].title.at(0).context.size(), 1U);

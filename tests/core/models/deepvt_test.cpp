@@ -127,7 +127,7 @@ private slots:
 
     void thePictureHoldsTheStepsOwnNumbers() {
         const PlainRun run(*workspace_, deepVt_);
-        const DeepVtPicture::Step step = deepVtPicture(deepVt_, scored_, 0).steps.at(4);
+        const DeepVtPicture::Step step = deepVtPicture(deepVt_, {scored_}).steps.at(4);
         const Vectors lasting = longTermOf(run, scored_.history)[4];
         QCOMPARE(step.article, scored_.history[4]);
         QCOMPARE_LT(std::abs(step.longTerm[2] - std::sqrt(dot(lasting[2], lasting[2]))), 1e-3);

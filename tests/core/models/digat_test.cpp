@@ -138,10 +138,10 @@ class DigatTest : public QObject {
         scored.history.push_back(scored.history[0]);
         scored.candidates.resize(2);
         scored.candidates.push_back(share({.id = "alone", .category = "Unheard of", .title = "Ferry crews walk out"}));
-        QCOMPARE(digatPicture(digat, scored, 2).news.size(), 1U);
+        QCOMPARE(digatPicture(digat, {scored, 2}).news.size(), 1U);
         Vector expected;
         for (std::size_t candidate = 0; candidate < scored.candidates.size(); ++candidate) {
-            expected.push_back(score(run, scored.history, digatPicture(digat, scored, candidate), prior));
+            expected.push_back(score(run, scored.history, digatPicture(digat, {scored, candidate}), prior));
         }
         QCOMPARE_LT(gap(digat.score(scored), expected), tolerance);
     }
@@ -159,7 +159,7 @@ private slots:
         const Case shown = workspace_.cases(1)[0];
         std::size_t largest = 0;
         for (std::size_t candidate = 0; candidate < shown.candidates.size(); ++candidate) {
-            const DigatPicture picture = digatPicture(digat_, shown, candidate);
+            const DigatPicture picture = digatPicture(digat_, {shown, candidate});
             std::set<std::string> titles;
             for (const auto& [article, hop] : picture.news) {
                 QVERIFY(titles.insert(article->title).second);
@@ -184,11 +184,11 @@ private slots:
         const Article source = *run.corpus.articles.at(5).article;
         Article changed = source;
         changed.title += " again";
-        const DigatPicture edited = digatPicture(digat_, {{}, {share(changed)}}, 0);
+        const DigatPicture edited = digatPicture(digat_, {{{}, {share(changed)}}});
         QVERIFY(
             std::ranges::none_of(edited.news, [&](const auto& node) { return node.article->title == source.title; }));
         changed.id = "new";
-        QCOMPARE(digatPicture(digat_, {{}, {share(changed)}}, 0).news.at(1).article->id, source.id);
+        QCOMPARE(digatPicture(digat_, {{{}, {share(changed)}}}).news.at(1).article->id, source.id);
     }
 };
 

@@ -90,7 +90,7 @@ private slots:
         const auto maps = finish(*tsneTask(MapSide::Articles), gazrec).maps;
         const Layout before = maps->articles.onTsne->points;
         const auto placed = [&](const std::string& title) {
-            return gazrecPicture(gazrec, maps, {{}, {share({.id = "new", .title = title})}}, 0).article.onTsne;
+            return gazrecPicture(gazrec, maps, {{{}, {share({.id = "new", .title = title})}}}).article.onTsne;
         };
         QVERIFY(*placed(maps->articles.members[4].headline).encoded == before[4]);
         const auto fresh = placed("Ferry crews call off the strike");

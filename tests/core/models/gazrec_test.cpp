@@ -142,7 +142,7 @@ private slots:
         QVERIFY(std::ranges::all_of(maps->articles.members, [](const auto& article) { return article.clicks >= 10; }));
 
         const Case shown{workspace_->articles(workspace_->impression(member.impression).history), {cold_}};
-        const GazrecPicture picture = gazrecPicture(gazrec, maps, shown, 0);
+        const GazrecPicture picture = gazrecPicture(gazrec, maps, {shown});
         QVERIFY(!picture.reader.generated && picture.article.cold && picture.article.generated);
         const auto apart = [](MapPoint one, MapPoint other) { return std::hypot(one.x - other.x, one.y - other.y); };
         QCOMPARE_LT(apart(*picture.reader.onPca.encoded, maps->readers.onPca.points[3]), 1e-4);
@@ -151,7 +151,7 @@ private slots:
             distinct.insert(sample.x);
         }
         QCOMPARE(distinct.size(), 64U);
-        QVERIFY(!gazrecPicture(gazrec, maps, {{}, {cold_}}, 0).reader.onPca.encoded);
+        QVERIFY(!gazrecPicture(gazrec, maps, {{{}, {cold_}}}).reader.onPca.encoded);
     }
 };
 

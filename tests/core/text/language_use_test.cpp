@@ -137,7 +137,7 @@ private slots:
         const Case shown{{share(articles_[0])},
                          {share(articles_[1]), share(edited), share({.category = "news", .title = "typed just now"})}};
         for (std::size_t candidate = 0; candidate < shown.candidates.size(); ++candidate) {
-            const DigatPicture picture = digatPicture(digat, shown, candidate);
+            const DigatPicture picture = digatPicture(digat, {shown, candidate});
             QCOMPARE(picture.similarity, "a language model");
             const std::vector found{picture.news.at(1).article->id, picture.news.at(2).article->id,
                                     picture.news.at(3).article->id};

@@ -13,7 +13,7 @@ CastPicture::Reading MadePictures::reading(const ArticleRef& article) {
         result.contextField = Field::Body;
     }
     for (const float weight : attention(result.text.tokens[Field::Title].size())) {
-        auto& word = result.title.emplace_back(CastPicture::TitleWord{weight, {{}}});
+        auto& word = result.title.emplace_back(CastPicture::TitleWord{weight, 0, {{}}});
         std::ranges::shuffle(body, random_);
         for (const int token : std::span(body).first(std::min<std::size_t>(body.size(), 10))) {
             word.context.push_back({token});
@@ -22,8 +22,10 @@ CastPicture::Reading MadePictures::reading(const ArticleRef& article) {
             const std::vector<float> weights = attention(word.context.size());
             for (std::size_t place = 0; place < weights.size(); ++place) {
                 word.context[place].heads.push_back(weights[place]);
+                word.contribution += word.context[place].contributions.emplace_back(noise(1, 0.01F)[0]);
             }
         }
+        result.contribution += word.contribution;
     }
     return result;
 }

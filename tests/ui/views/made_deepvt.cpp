@@ -1,6 +1,7 @@
 #include "made_pictures.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace newsglass::test {
 namespace {
@@ -21,6 +22,11 @@ DeepVtPicture MadePictures::deepVt() {
         for (auto* lengths : {&step.encoded, &step.shortTerm, &step.longTerm}) {
             std::ranges::transform(noise(4), lengths->begin(), [](float value) { return 1 + std::abs(value); });
         }
+        for (auto* parts : {&step.contributions.encoded, &step.contributions.shortTerm, &step.contributions.longTerm}) {
+            assign(*parts, noise(4, 0.05F));
+        }
+        step.contributions.click =
+            std::accumulate(step.contributions.encoded.begin(), step.contributions.encoded.end(), 0.0F);
         for (std::size_t view = 0; view < 4; ++view) {
             const std::vector<float> shares = attention(3);
             for (std::size_t each = 0; each < 3; ++each) {

@@ -21,6 +21,7 @@ std::vector<DigatPicture::Edge> MadePictures::edges(int nodes, const std::functi
         for (int layer = 0; layer < layers; ++layer) {
             std::size_t edge = first;
             for (const float weight : attention(result.size() - first)) {
+                result[edge].contributions.push_back(noise(1, 0.01F)[0]);
                 result[edge++].attention.push_back(weight);
             }
         }
@@ -48,22 +49,15 @@ DigatPicture MadePictures::digat() {
     picture.readerEdges = edges(clicks + static_cast<int>(picture.topics.size()),
                                 [&](int low, int high) { return low >= clicks || topicOf(low) == topicOf(high); });
     for (int index = 0; index <= layers; ++index) {
-        const float size = 0.2F * static_cast<float>(index + 1);
-        auto& stage = picture.stages.emplace_back(DigatPicture::Stage{attention(2)[0],
-                                                                      attention(recipe_.neighbours),
-                                                                      attention(picture.topics.size()),
-                                                                      {},
-                                                                      noise(64, size),
-                                                                      noise(64, size)});
+        auto& stage = picture.stages.emplace_back(
+            DigatPicture::Stage{attention(2)[0], attention(recipe_.neighbours), attention(picture.topics.size())});
         stage.neighbourWeights.insert(stage.neighbourWeights.begin(), 0);
-        if (index > 0) {
-            stage.newsSteering = picture.stages[index - 1].readerContext;
-            stage.readerSteering = picture.stages[index - 1].newsContext;
-        }
         for (const int topic : picture.topicOfClick) {
             stage.clickWeights.push_back(1 / static_cast<float>(std::ranges::count(picture.topicOfClick, topic)));
         }
     }
+    picture.newsContributions = noise(picture.news.size(), 0.3F);
+    picture.readerContributions = noise(picture.clicks.size() + picture.topics.size(), 0.1F);
     picture.untouched = picture.stages.back();
     return picture;
 }

@@ -41,6 +41,12 @@ GazrecPicture MadePictures::gazrec() {
     for (const float share : attention(recipe_.categories)) {
         picture.condition.push_back({categoryNames.at(picture.condition.size()), std::sqrt(share)});
     }
+    picture.clicks = shown_.scored.history;
+    picture.clickAttention = attention(picture.clicks.size());
+    picture.clickContributions = noise(picture.clicks.size(), 0.1F);
+    picture.interestContributions = noise(picture.condition.size(), 0.1F);
+    picture.candidate = read(shown_.scored.candidates[0]);
+    picture.titleContributions = noise(picture.candidate.tokens[Field::Title].size(), 0.1F);
     return picture;
 }
 

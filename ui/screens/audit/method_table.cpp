@@ -13,16 +13,17 @@ viz::FigureTable::Cell cellOf(const Estimate& estimate) {
 } // namespace
 
 QString methodTitle(Method method) {
-    return std::array{QObject::tr("Shapley"), QObject::tr("Leave one out"), QObject::tr("Integrated gradients"),
-                      QObject::tr("Attention"), QObject::tr("Random order")}
+    return std::array{QObject::tr("Shapley"),       QObject::tr("Leave one out"), QObject::tr("Integrated gradients"),
+                      QObject::tr("Contributions"), QObject::tr("Attention"),     QObject::tr("Random order")}
         .at(static_cast<std::size_t>(method));
 }
 
 viz::Stroke methodStroke(Method method) {
     using Ink = viz::Stroke::Ink;
-    constexpr std::array<viz::Stroke, 5> strokes{{{Ink::Strong, Qt::SolidLine, 2},
+    constexpr std::array<viz::Stroke, 6> strokes{{{Ink::Strong, Qt::SolidLine, 2},
                                                   {Ink::Strong, Qt::DashLine, 1.3},
                                                   {Ink::Quiet, Qt::DotLine, 1.8},
+                                                  {Ink::Quiet, Qt::DashDotLine, 1.6},
                                                   {Ink::Attention, Qt::SolidLine, 2},
                                                   {Ink::Faint, Qt::SolidLine, 4}}};
     return strokes.at(static_cast<std::size_t>(method));

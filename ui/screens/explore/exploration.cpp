@@ -68,7 +68,8 @@ Shown shownFor(const Scene& scene, const Ranking& ranking, std::size_t candidate
             .clickTimes = scene.clickTimes(ranking.whatIf, ranking.window),
             .seed = seedOf(scene.impression),
             .whatIf = ranking.whatIf,
-            .ranks = ranking.ranks};
+            .ranks = ranking.ranks,
+            .logged = scene.logged};
 }
 
 Exploration::Exploration(OpenWorkspace& openWorkspace, const Session& session)

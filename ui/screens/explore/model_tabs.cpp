@@ -2,8 +2,10 @@
 
 #include "core/recommend/baselines.h"
 #include "core/runtime/run_data.h"
+#include "ui/screens/explore/epoch_bar.h"
 #include "ui/screens/explore/model_start.h"
 #include "ui/views/internals/internals_view.h"
+#include "ui/views/shared/idea_verdict.h"
 #include "ui/views/shared/reading_note.h"
 #include "ui/views/why/why_view.h"
 #include "ui/widgets/controls.h"
@@ -23,6 +25,7 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
       strip_(new Panel(Qt::BottomEdge)),
       bar_(new QTabBar),
       pages_(new QStackedWidget),
+      epochs_(new QWidget),
       export_(exportButton(exploration.openWorkspace().records(), [this] { return exportable(); })),
       tabs_(2 + models_.size()) {
     bar_->setAccessibleName(tr("Model"));
@@ -54,6 +57,9 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
     auto* layout = column(0);
     layout->addWidget(strip_);
     layout->addWidget(pages_, 1);
+    layout->addWidget(epochs_);
+    epochs_->setLayout(column(0));
+    epochs_->layout()->addWidget(new EpochBar(exploration));
     setLayout(layout);
 
     connect(bar_, &QTabBar::currentChanged, this, [this](int tab) {
@@ -73,6 +79,11 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
     connect(&exploration.openWorkspace(), &OpenWorkspace::runsChanged, this, &ModelTabs::refresh, Qt::QueuedConnection);
     connect(&queue, &TrainQueue::changed, this, &ModelTabs::refresh);
     refresh();
+}
+
+void ModelTabs::hideBar() {
+    strip_->hide();
+    epochs_->hide();
 }
 
 int ModelTabs::openIndex() const {
@@ -156,13 +167,40 @@ void ModelTabs::refresh() {
     if (const auto& subject = tab.subject; subject && subject != before) {
         const Ranking& ranking = *exploration_.ranker().current(exploration_.model());
         auto shown = shownFor(*subject->scene, ranking, subject->candidate, exploration_.openWorkspace().marks());
+        shown.rival = subject->rival;
         if (tab.view == why_) {
-            why_->ask(askedAbout(std::move(shown), subject->scene, ranking, subject->rival));
+            why_->ask(askedAbout(std::move(shown), subject->scene, ranking));
         } else {
             tab.view->present(std::move(shown));
         }
     }
+    if (const Run* run = exploration_.runOf(exploration_.model()); run && tab.view != why_ && tab.view != internals_) {
+        judge(tab, *run);
+    }
     followView();
+}
+
+void ModelTabs::judge(Tab& tab, const Run& run) {
+    const bool settled = run.state != RunState::Training;
+    const std::pair judged(run.id, settled ? run.bestEpoch : 0);
+    if (std::exchange(tab.judged, judged) == judged) {
+        return;
+    }
+    OpenWorkspace& workspace = exploration_.openWorkspace();
+    // A slide is not worth the measuring, and shows a verdict only if one is stored.
+    const bool measuring = !strip_->isHidden();
+    Worker& worker = measuring ? workspace.auditing() : workspace.records();
+    ModelView* view = tab.view;
+    view->setVerdict(settled && measuring ? tr("Measuring what its main idea is worth on this data…") : QString());
+    worker.retire(view);
+    if (settled) {
+        worker.ask(
+            view, [run, measuring](JobContext& job) { return ideaVerdict(job.client, run, measuring, job.progress); },
+            [view](const QString& verdict) { view->setVerdict(verdict); },
+            [view](const QString& message) {
+                view->setVerdict(tr("What its main idea is worth could not be measured. %1").arg(message));
+            });
+    }
 }
 
 void ModelTabs::followView() {
@@ -224,7 +262,7 @@ std::optional<ModelTabs::Subject> ModelTabs::subjectFor(ModelView& view) {
                        *candidate,
                        ranking->run.id,
                        ranking->run.bestEpoch,
-                       &view == why_ ? exploration_.selection().rival() : "",
+                       exploration_.selection().rival(),
                        ranking->run.name};
     }
     return {};

@@ -22,8 +22,8 @@ class ModelTabs : public QWidget {
 public:
     ModelTabs(Exploration& exploration, TrainQueue& queue);
 
-    /// Hides the tab bar, where the tab is not to be changed.
-    void hideBar() { strip_->hide(); }
+    /// Hides the tab bar and the epochs' slider, where the tab is only to be shown.
+    void hideBar();
     ModelView& view() { return *openTab().view; }
     /// Whether any work that its views asked for is still to be delivered.
     bool isBusy();
@@ -48,7 +48,7 @@ private:
         std::size_t candidate = 0;
         RunId run = 0;
         int epoch = 0;
-        std::string rival; ///< The rival's id, on which only Why depends.
+        std::string rival; ///< The rival's id.
         std::string runName;
 
         bool operator==(const Subject&) const = default;
@@ -57,6 +57,7 @@ private:
     struct Tab {
         ModelView* view = nullptr; ///< The view, made when first opened.
         std::optional<Subject> subject;
+        std::pair<RunId, int> judged; ///< The run and the epoch whose verdict it carries.
     };
 
     int openIndex() const;
@@ -71,12 +72,15 @@ private:
     void explainUntrained(ModelView& view);
     void explainUnranked(ModelView& view, const Ranking& ranking);
     void followView();
+    /// Has the tab say what its run's main idea is worth, once the run has stopped training.
+    void judge(Tab& tab, const Run& run);
 
     Exploration& exploration_;
     TrainQueue& queue_;
     QWidget* strip_;
     QTabBar* bar_;
     QStackedWidget* pages_;
+    QWidget* epochs_;
     QPushButton* export_;
     std::vector<std::string> models_ = modelsWithViews(); ///< The models whose tabs lie between Why and Internals.
     std::vector<Tab> tabs_;

@@ -1,14 +1,19 @@
 #include "ui/screens/train/run_form.h"
 
+#include "core/train/sweep.h"
 #include "ui/screens/train/data_choice.h"
 #include "ui/screens/train/settings_editor.h"
 #include "ui/widgets/controls.h"
 #include "viz/canvas/text.h"
 #include "viz/widgets/segmented_control.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QLineEdit>
+#include <QRegularExpression>
 #include <QSpinBox>
+#include <numeric>
 
 namespace newsglass::ui {
 
@@ -23,7 +28,10 @@ RunForm::RunForm(OpenWorkspace& openWorkspace, TrainQueue& queue)
       target_(new viz::SegmentedControl(tr("Learn"), {tr("Clicks"), tr("Served order")})),
       device_(new QComboBox),
       seed_(new QSpinBox),
-      settings_(new SettingsEditor(seed_)),
+      seeds_(new QSpinBox),
+      grid_(new QLineEdit),
+      keepsEpochs_(new QCheckBox(tr("Keep every epoch, to replay it"))),
+      settings_(new SettingsEditor(keepsEpochs_)),
       problem_(problemLabel()),
       reset_(button(tr("Reset"), Look::Small)),
       train_(button({}, Look::Primary)) {
@@ -54,7 +62,20 @@ RunForm::RunForm(OpenWorkspace& openWorkspace, TrainQueue& queue)
     addRow(4, tr("Test on"), data_->testOn());
     addRow(5, tr("Learn"), target_);
     addRow(6, tr("Device"), device_);
-    addRow(7, tr("Seed"), seed_);
+    seed_->setAccessibleName(tr("Seed"));
+    seeds_->setAccessibleName(tr("Number of seeds"));
+    seeds_->setRange(1, 20);
+    seeds_->setPrefix("× ");
+    seeds_->setToolTip(viz::plainTooltip(tr("How many seeds to train, from that one on")));
+    auto* seeds = new QWidget;
+    seeds->setLayout(row(8));
+    seeds->layout()->addWidget(seed_);
+    seeds->layout()->addWidget(seeds_);
+    addRow(7, tr("Seeds"), seeds);
+    grid_->setPlaceholderText("width=32,64 dropout=0.1,0.3");
+    grid_->setToolTip(viz::plainTooltip(tr("Trains a run for each combination of these settings’ values")));
+    addRow(8, tr("Sweep"), grid_);
+    grid->addWidget(keepsEpochs_, 9, 1);
     // Only a log with a served order has the choice.
     const auto offerTargets = [this, label = grid->itemAtPosition(5, 0)->widget()] {
         const auto& dataset = openWorkspace_.dataset();
@@ -113,7 +134,24 @@ TrainRequest RunForm::requestFor(const ModelInfo& model) const {
             chosenPreset(),
             static_cast<std::uint64_t>(seed_->value()),
             settings_->changes(),
-            {data_->data().trainOn, data_->data().testOn, target_->current() == 1}};
+            {data_->data().trainOn, data_->data().testOn, target_->current() == 1},
+            {},
+            keepsEpochs_->isChecked()};
+}
+
+std::vector<TrainRequest> RunForm::requestsFor(const ModelInfo& model) const {
+    const TrainRequest base = requestFor(model);
+    std::vector<std::string> grid;
+    static const QRegularExpression loose(R"(\s*([=,])\s*)");
+    for (const QString& entry :
+         grid_->text().replace(';', ' ').replace(loose, R"(\1)").split(' ', Qt::SkipEmptyParts)) {
+        grid.push_back(entry.toStdString());
+    }
+    std::vector<std::uint64_t> seeds(seeds_->value());
+    std::iota(seeds.begin(), seeds.end(), base.seed);
+    std::vector<TrainRequest> requests = sweepOf(base, grid, seeds);
+    requests.front().isTrial = !grid.empty();
+    return requests;
 }
 
 std::optional<TrainRequest> RunForm::request() const {
@@ -145,19 +183,23 @@ void RunForm::nameButton() {
 }
 
 void RunForm::train() {
-    const auto changes = settings_->changes();
     std::vector<TrainRequest> requests;
     for (const ModelInfo* model : chosenModels()) {
         try {
-            model->configure(chosenPreset(), changes);
+            std::ranges::move(requestsFor(*model), std::back_inserter(requests));
         } catch (const UsageError& error) {
             setProblem(*problem_, viz::fromUtf8(error.what()));
             return;
         }
-        requests.push_back(requestFor(*model));
     }
     const int device = device_->currentIndex();
-    queue_.startInTurns(requests, device < 0 ? std::nullopt : std::optional(openWorkspace_.devices()[device].device));
+    const auto chosen = device < 0 ? std::nullopt : std::optional(openWorkspace_.devices()[device].device);
+    if (requests.size() == chosenModels().size()) {
+        queue_.startInTurns(requests, chosen);
+    } else {
+        // One at a time, as runs that take turns are all in memory.
+        std::ranges::for_each(requests, [&](const TrainRequest& request) { queue_.start(request, chosen); });
+    }
     emit queued();
 }
 

@@ -3,7 +3,9 @@
 #include "ui/state/train_queue.h"
 #include "viz/widgets/card.h"
 
+class QCheckBox;
 class QComboBox;
+class QLineEdit;
 class QLabel;
 class QPushButton;
 class QSpinBox;
@@ -33,6 +35,8 @@ private:
     std::vector<const ModelInfo*> chosenModels() const;
     Preset chosenPreset() const;
     TrainRequest requestFor(const ModelInfo& model) const;
+    /// The runs to queue for one model. Throws UsageError for a bad setting or grid.
+    std::vector<TrainRequest> requestsFor(const ModelInfo& model) const;
     void offerSettings();
     void offerDevices();
     void nameButton();
@@ -47,6 +51,9 @@ private:
     viz::SegmentedControl* target_;
     QComboBox* device_;
     QSpinBox* seed_;
+    QSpinBox* seeds_;
+    QLineEdit* grid_;
+    QCheckBox* keepsEpochs_;
     SettingsEditor* settings_;
     QLabel* problem_;
     QPushButton* reset_;

@@ -62,6 +62,9 @@ QString stateOf(const RunRow& row) {
         if (row.run->origin == Origin::Kept) {
             return RunTable::tr("Kept");
         }
+        if (row.run->origin == Origin::Trained && row.run->epochs == 0) {
+            return RunTable::tr("Untrained");
+        }
         return row.run->origin == Origin::Imported ? RunTable::tr("Imported") : RunTable::tr("Finished");
     case RunState::Failed:
         break;

@@ -5,11 +5,13 @@
 #include "ui/screens/train/exchange_bar.h"
 #include "ui/screens/train/run_form.h"
 #include "ui/screens/train/run_monitor.h"
+#include "ui/screens/train/setup_table.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/row_view.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
+#include "viz/widgets/segmented_control.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -20,6 +22,7 @@ TrainScreen::TrainScreen(OpenWorkspace& openWorkspace, TrainQueue& queue)
     : openWorkspace_(openWorkspace),
       table_(new RunTable(openWorkspace, queue, this)),
       list_(new RowView(tr("Runs"), viz::metric::rankingRow)),
+      setups_(new viz::FigureTable(tr("Runs by settings"))),
       monitor_(new RunMonitor(openWorkspace, queue)),
       results_(new QStackedWidget),
       problem_(problemLabel()),
@@ -93,9 +96,27 @@ QWidget* TrainScreen::makeRunsCard() {
     connect(delete_, &QPushButton::clicked, this, [this] { offerToDelete(*shown_->run); });
     rename_->setToolTip(viz::plainTooltip(tr("Gives the chosen run a name, which it then goes by everywhere")));
     connect(rename_, &QPushButton::clicked, this, [this] { offerToRename(*shown_->run); });
+    auto* grouping = new viz::SegmentedControl(tr("List"), {tr("Each run"), tr("By settings")});
+    connect(grouping, &viz::SegmentedControl::chosen, this, [this, card, plain = card->caption()](int grouped) {
+        for (QWidget* widget : std::array<QWidget*, 3>{list_, rename_, delete_}) {
+            widget->setHidden(grouped == 1);
+        }
+        setups_->setVisible(grouped == 1);
+        card->setCaption(grouped == 1 ? tr("Means over the seeds of finished runs, the best on validation first")
+                                      : plain);
+    });
+    connect(setups_, &viz::Canvas::picked, this, [this](int spot) {
+        shown_ = RunRow{.run = setupsOf(openWorkspace_.runs()).at(setups_->cellOf(spot).y()).runs.front()};
+        picked_ = true;
+        refresh();
+    });
+    setups_->setEmptyText(tr("No run has finished yet."));
+    setups_->hide();
+    card->addLegend(grouping);
     card->addLegend(rename_);
     card->addLegend(delete_);
     card->addContent(list_);
+    card->addContent(setups_);
     return card;
 }
 
@@ -153,6 +174,7 @@ void TrainScreen::refresh() {
     results_->setCurrentIndex(row < 0 ? 0 : 1);
     list_->setColumnHidden(RunTable::Agreement, !openWorkspace_.otherSystem());
     const std::vector<Run>& runs = openWorkspace_.runs();
+    setups_->setData(setupTable(setupsOf(runs)));
     list_->setColumnHidden(RunTable::Name, std::ranges::all_of(runs, [](const Run& run) { return run.name.empty(); }));
     // With only train and dev there is nothing to tell apart.
     const bool usual = std::ranges::all_of(

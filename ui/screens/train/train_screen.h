@@ -7,6 +7,10 @@
 class QLabel;
 class QPushButton;
 
+namespace newsglass::viz {
+class FigureTable;
+}
+
 namespace newsglass::ui {
 
 class ExchangeBar;
@@ -38,6 +42,7 @@ private:
     OpenWorkspace& openWorkspace_;
     RunTable* table_;
     RowView* list_;
+    viz::FigureTable* setups_;
     RunMonitor* monitor_;
     QStackedWidget* results_;
     QLabel* problem_;

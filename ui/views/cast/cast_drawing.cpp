@@ -9,23 +9,25 @@
 
 namespace newsglass::ui {
 
-CastDrawing::CastDrawing(const CastPicture::Reading& reading, int head) : reading_(reading), head_(head) {
-    std::vector<double> contextWeights;
-    for (const auto& word : reading.title) {
-        titleWeights_.push_back(word.weight);
-        for (const auto& place : word.context) {
-            contextWeights.push_back(headValue(place.heads, head));
+CastDrawing::CastDrawing(const CastPicture::Reading& reading, int head, Quantity quantity)
+    : reading_(reading), head_(head), quantity_(quantity) {
+    std::vector<double> contextValues;
+    for (int word = 0; word < std::ssize(reading.title); ++word) {
+        double sum = 0;
+        for (const Look& look : looks(word)) {
+            sum += contextValues.emplace_back(look.value);
         }
+        titleValues_.push_back(quantity == Quantity::Attention ? reading.title[word].weight : sum);
     }
     if (const auto field = reading.contextField) {
         unread_ = static_cast<int>(tokenise(fieldText(*reading.text.article, *field)).size()) - wordsRead();
     }
-    titleScale_ = attentionScale(titleWeights_);
-    contextScale_ = attentionScale(contextWeights);
+    titleScale_ = scaleOf(quantity, titleValues_);
+    contextScale_ = scaleOf(quantity, contextValues);
 }
 
 int CastDrawing::heaviestWord() const {
-    return heaviest(titleWeights_);
+    return titleValues_.empty() ? -1 : std::max(Strongest(titleValues_).place, 0);
 }
 
 bool CastDrawing::hasContext() const {
@@ -48,6 +50,9 @@ std::vector<CastDrawing::Look> CastDrawing::looks(int word) const {
             all.push_back({place.word, headValue(place.heads, head_),
                            headValue(place.unbanned.empty() ? place.heads : place.unbanned, head_),
                            reading_.banOf(place.word) >= 0});
+            const double summed = head_ == meanOfHeads ? static_cast<double>(place.contributions.size()) : 1;
+            all.back().value =
+                quantity_ == Quantity::Attention ? all.back().weight : summed * headValue(place.contributions, head_);
         }
     }
     return all;
@@ -101,6 +106,10 @@ QString CastDrawing::weightText(int word, const Look& look) const {
         return QObject::tr("Banned. Attention from %1 was %2").arg(name, unbanned);
     }
     const QString weight = viz::number(look.weight, 3);
+    if (quantity_ == Quantity::Contribution) {
+        return QObject::tr("Adds %1 through %2, which gives it %3 of its attention")
+            .arg(viz::signedNumber(look.value, 3), name, weight);
+    }
     return weight == unbanned ? QObject::tr("Attention from %1: %2").arg(name, weight)
                               : QObject::tr("Attention from %1: %2\nBefore the ban: %3").arg(name, weight, unbanned);
 }
@@ -109,11 +118,12 @@ viz::Ribbons::Data CastDrawing::ribbons(int word) const {
     viz::Ribbons::Data data{.source = word,
                             .wordScale = titleScale_,
                             .targetScale = contextScale_,
-                            .wordQuantity = QObject::tr("Weight in the title")};
-    for (int i = 0; i < std::ssize(titleWeights_); ++i) {
+                            .wordQuantity = quantity_ == Quantity::Attention ? QObject::tr("Weight in the title")
+                                                                             : quantityName(quantity_)};
+    for (int i = 0; i < std::ssize(titleValues_); ++i) {
         data.words.push_back(
-            {titleWord(i), titleWeights_[i],
-             QObject::tr("%1\nWeight in the title: %2").arg(titleWord(i), viz::number(titleWeights_[i], 3)),
+            {titleWord(i), titleValues_[i],
+             QString("%1\n%2: %3").arg(titleWord(i), data.wordQuantity, viz::number(titleValues_[i], 3)),
              keyOf(i, itself)});
     }
     if (!hasContext()) {
@@ -123,13 +133,15 @@ viz::Ribbons::Data CastDrawing::ribbons(int word) const {
     for (const Look& look : looksInTextOrder(word)) {
         const QString text = contextWord(look.token);
         QString note;
-        if (look.banned) {
+        if (quantity_ == Quantity::Contribution) {
+            note = look.banned ? QObject::tr("banned") : QString();
+        } else if (look.banned) {
             note = QObject::tr("was %1").arg(contextScale_.format(look.unbanned));
         } else if (gainer && gainer->token == look.token) {
             note = contextScale_.format(look.unbanned) + " → " + contextScale_.format(look.weight);
         }
         data.targets.push_back(
-            {text, look.weight, text + '\n' + weightText(word, look), keyOf(word, look.token), look.banned, note});
+            {text, look.value, text + '\n' + weightText(word, look), keyOf(word, look.token), look.banned, note});
     }
     return data;
 }
@@ -158,7 +170,7 @@ viz::TintedPassage CastDrawing::passage(int word) const {
     }
     for (const Look& look : std::span(selected).subspan(1)) {
         auto& each = result.words.at(look.token);
-        each.value = look.weight;
+        each.value = look.value;
         each.tinted = true;
         each.tooltip = weightText(word, look);
     }
@@ -176,7 +188,7 @@ viz::HeatMap::Data CastDrawing::matrix() const {
         auto& row = data.rows.emplace_back();
         for (const Look& look : looks(word)) {
             const QString text = contextWord(look.token);
-            row.push_back({look.weight, look.token == itself ? QString() : text, text + '\n' + weightText(word, look)});
+            row.push_back({look.value, look.token == itself ? QString() : text, text + '\n' + weightText(word, look)});
         }
         data.columns = std::max(data.columns, static_cast<int>(row.size()));
     }
@@ -187,20 +199,35 @@ viz::HeatMap::Data CastDrawing::matrix() const {
     return data;
 }
 
-std::vector<viz::BarList::Row> CastDrawing::titleRows() const {
+std::vector<double> castClickValues(const CastPicture& picture, Quantity quantity) {
+    std::vector<double> values(picture.clickAttention.begin(), picture.clickAttention.end());
+    if (quantity == Quantity::Contribution) {
+        std::ranges::transform(picture.clicks, values.begin(), &CastPicture::Reading::contribution);
+    }
+    return values;
+}
+
+std::vector<viz::BarList::Row> castHistoryWordRows(const CastPicture& picture, const viz::CategoryMarks& marks) {
+    constexpr std::size_t most = 12;
     std::vector<viz::BarList::Row> rows;
-    rows.reserve(titleWeights_.size());
-    for (int word = 0; word < std::ssize(titleWeights_); ++word) {
-        rows.push_back({.label = titleWord(word), .value = titleWeights_[word], .key = QString::number(word)});
+    for (int click = 0; click < std::ssize(picture.clicks); ++click) {
+        const CastPicture::Reading& reading = picture.clicks[click];
+        for (int word = 0; word < std::ssize(reading.title); ++word) {
+            rows.push_back({.label = spelling(reading.text, Field::Title, word),
+                            .detail = headline(*reading.text.article),
+                            .value = reading.title[word].contribution,
+                            .mark = marks.mark(reading.text.article->category),
+                            .key = QString("%1 %2").arg(click).arg(word)});
+        }
     }
-    for (const int word : standouts(titleWeights_, 3)) {
-        rows[word].strong = true;
-    }
+    std::ranges::sort(rows, std::greater(), [](const viz::BarList::Row& row) { return std::abs(row.value); });
+    rows.resize(std::min(rows.size(), most));
     return rows;
 }
 
-std::vector<viz::BarList::Row> castHistoryRows(const CastPicture& picture, const viz::CategoryMarks& marks) {
-    const std::vector<double> weights(picture.clickAttention.begin(), picture.clickAttention.end());
+std::vector<viz::BarList::Row> castHistoryRows(const CastPicture& picture, Quantity quantity,
+                                               const viz::CategoryMarks& marks) {
+    const std::vector<double> weights = castClickValues(picture, quantity);
     std::vector<viz::BarList::Row> rows;
     for (std::size_t click = 0; click < picture.clicks.size(); ++click) {
         const Article& article = *picture.clicks[click].text.article;
@@ -210,7 +237,9 @@ std::vector<viz::BarList::Row> castHistoryRows(const CastPicture& picture, const
                         .key = viz::fromUtf8(article.id),
                         .tooltip = clickTooltip(article, click, picture.clicks.size())});
     }
-    for (const int click : standouts(weights, 3)) {
+    if (const int click = quantity == Quantity::Attention ? Focus(weights).isFlat() ? -1 : Focus(weights).place
+                                                          : Strongest(weights, picture.advantage.value).place;
+        click >= 0) {
         rows[click].strong = true;
     }
     std::ranges::reverse(rows);

@@ -2,6 +2,7 @@
 
 #include "core/models/cast/cast_picture.h"
 #include "ui/views/model_view.h"
+#include "ui/views/shared/quantity.h"
 #include "viz/charts/bar_list.h"
 #include "viz/charts/heat_map.h"
 #include "viz/text/ribbons.h"
@@ -22,14 +23,18 @@ public:
         double weight = 0;
         double unbanned = 0; ///< What the weight would be without the bans.
         bool banned = false;
+        double value = 0; ///< What is drawn: the weight, or the contribution.
 
         double gain() const { return weight - unbanned; }
     };
 
-    CastDrawing(const CastPicture::Reading& reading, int head);
+    CastDrawing(const CastPicture::Reading& reading, int head, Quantity quantity);
 
     const CastPicture::Reading& reading() const { return reading_; }
-    const std::vector<double>& titleWeights() const { return titleWeights_; }
+    Quantity quantity() const { return quantity_; }
+    /// Each title word's weight, or its contribution.
+    const std::vector<double>& titleValues() const { return titleValues_; }
+    /// The title word with the largest value, up or down.
     int heaviestWord() const;
     /// Whether any title word has more than itself to look at.
     bool hasContext() const;
@@ -63,20 +68,25 @@ public:
     viz::TintedPassage passage(int word) const;
     /// The matrix of context words, with each title word's `looks` as a row.
     viz::HeatMap::Data matrix() const;
-    std::vector<viz::BarList::Row> titleRows() const;
 
 private:
     QString weightText(int word, const Look& look) const;
 
     const CastPicture::Reading& reading_;
     int head_;
+    Quantity quantity_;
     int unread_ = 0;
-    std::vector<double> titleWeights_;
+    std::vector<double> titleValues_;
     viz::Scale titleScale_;
     viz::Scale contextScale_;
 };
 
-/// The clicks, newest first, each with the candidate's attention to it.
-std::vector<viz::BarList::Row> castHistoryRows(const CastPicture& picture, const viz::CategoryMarks& marks);
+/// Each click's weight for the candidate, or its contribution; oldest first.
+std::vector<double> castClickValues(const CastPicture& picture, Quantity quantity);
+/// The clicks, newest first, with those values.
+std::vector<viz::BarList::Row> castHistoryRows(const CastPicture& picture, Quantity quantity,
+                                               const viz::CategoryMarks& marks);
+/// The title words of the clicks that contribute most, up or down. A row's key is "CLICK WORD", as their places.
+std::vector<viz::BarList::Row> castHistoryWordRows(const CastPicture& picture, const viz::CategoryMarks& marks);
 
 } // namespace newsglass::ui

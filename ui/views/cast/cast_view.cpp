@@ -6,6 +6,7 @@
 #include "ui/views/cast/cast_wording.h"
 #include "ui/views/cast/reading_cards.h"
 #include "ui/views/shared/phrases.h"
+#include "ui/views/shared/picking.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
@@ -20,14 +21,24 @@ namespace newsglass::ui {
 
 CastView::CastView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
+      quantity_(new QuantitySwitch),
       articles_(new ArticleChooser),
       heads_(new HeadChooser),
       contextWords_(new QSpinBox),
       bans_(new BanControls(this)),
       cards_(new ReadingCards(bans_->pickedButtons())),
-      history_(new viz::BarList(tr("Attention over the history"), viz::BarList::Style::Stacked)),
+      historyCard_(new viz::Card(tr("The history"), tr("For this candidate; newest first"))),
+      history_(new viz::BarList(tr("The history"), viz::BarList::Style::Stacked)),
       historyLegend_(new viz::Legend(110)) {
     layOut();
+    connect(quantity_, &QuantitySwitch::chosen, this, [this] {
+        drawHistory();
+        drawReading();
+    });
+    connect(cards_, &ReadingCards::historyWordPicked, this, [this](int click, int word) {
+        const SelectedWord picked = selectedWord(picture_.clicks.at(click).text, Field::Title, word);
+        selectInClick(selection(), picked.article, picked);
+    });
     connect(heads_, &HeadChooser::chosen, this, &CastView::drawReading);
     connect(contextWords_, &QSpinBox::valueChanged, this, &CastView::setContextWords);
     connect(bans_, &BanControls::toggleWanted, this, [this](const Intervention& ban, const QString& label) {
@@ -64,50 +75,48 @@ void CastView::layOut() {
     contextWords_->setKeyboardTracking(false);
     contextWords_->setFixedWidth(64);
     leaveUndoToWindow(*contextWords_);
-    QWidget* article = labelled(tr("Article"), articles_);
-    article->setMaximumWidth(520);
-    controls().addWidget(article, 100);
+    articles_->setMaximumWidth(520);
+    controls().addWidget(quantity_);
+    controls().addWidget(articles_, 100);
     controls().addWidget(labelled(tr("Head"), heads_));
-    controls().addWidget(labelled(tr("Context, K"), contextWords_));
+    controls().addWidget(labelled(tr("K"), contextWords_));
     controls().addStretch(1);
     controls().addWidget(bans_->menuButton());
 
-    auto* side = new viz::Card(tr("Attention over the history"), tr("For this candidate; newest first"));
-    side->addCanvas(history_);
-    side->addRow()->addWidget(historyLegend_, 0, Qt::AlignRight);
-    side->setMinimumWidth(220);
+    historyCard_->addCanvas(history_);
+    historyCard_->addRow()->addWidget(historyLegend_, 0, Qt::AlignRight);
+    historyCard_->setMinimumWidth(220);
     history_->setEmptyText(tr("This reader has no clicks, so CAST gives every candidate the same score."));
     auto* row = new QHBoxLayout(&content());
     row->setContentsMargins({});
     row->setSpacing(viz::metric::cardGap);
     row->addWidget(cards_, 73);
-    row->addWidget(side, 27);
+    row->addWidget(historyCard_, 27);
 }
 
 QString CastView::howToRead() const {
     return tr("<p>CAST reads each title word in the light of the article’s text. For each one it selects the most "
               "similar words of the body, or of the abstract when there is no body, and attends over them and the "
               "word itself.</p>"
-              "<p><b>The title.</b> The number above a word is its weight in the article’s vector. Pick a word: the "
-              "ribbons lead to its context words, in the order of the text, and are as wide as its attention to "
-              "them.</p>"
+              "<p><b>The title.</b> The number above a word is what it contributes, or its weight. Pick a word: the "
+              "ribbons lead to its context words, in the order of the text, and are as wide as their parts in it.</p>"
               "<p><b>The matrix</b> has a row for each title word, with its context from the most similar word to the "
               "least. Ribbons, text and matrix share its legend.</p>"
               "<p><b>The history</b> is weighed anew for each candidate. Pick a click to see how its title is "
               "read.</p>"
               "<p><b>K</b> is the number of context words. Changing it selects them anew and ranks again. <b>A ban</b> "
               "keeps every title word from looking at a word: it is struck out, and the rest of the context shares "
-              "its weight. Both can be undone.</p>"
-              "<p>Violet is attention: where the model looked, not what caused the result.</p>");
+              "its weight. Both can be undone.</p>") +
+           quantityNote();
 }
 
 std::vector<ViewOption> CastView::options() {
-    return {articles_->option(), heads_->option()};
+    return {quantity_->option(), articles_->option(), heads_->option()};
 }
 
 void CastView::refresh() {
     request([](const Shown& asked,
-               JobContext& job) { return castPicture(job.client.trained(asked.run), asked.scored, asked.candidate); },
+               JobContext& job) { return castPicture(job.client.trained(asked.run), asked.question()); },
             [this](CastPicture picture) { draw(std::move(picture), shown()); });
 }
 
@@ -125,16 +134,13 @@ void CastView::draw(CastPicture picture, const Shown& shown) {
     }
     contextWords_->setToolTip(
         tr("The words selected for each title word. This run was trained with %1.").arg(picture_.trainedContextWords));
-    const viz::Scale scale =
-        attentionScale(std::vector<double>(picture_.clickAttention.begin(), picture_.clickAttention.end()));
-    history_->setRows(castHistoryRows(picture_, *shown.marks), scale, tr("Attention"));
-    history_->setPicked(viz::fromUtf8(selection().click()));
-    historyLegend_->setScale(tr("Attention"), scale);
-    historyLegend_->setHidden(picture_.clicks.empty());
+    marks_ = shown.marks;
+    cards_->setHistoryWords(castHistoryWordRows(picture_, *marks_));
+    drawHistory();
 
     // After a ban or a new K, the same word of the same article stays on show.
     const bool kept = before && *before == *reading().text.article && word_ < std::ssize(reading().title) &&
-                      token_ < CastDrawing(reading(), meanOfHeads).wordsRead();
+                      token_ < CastDrawing(reading(), meanOfHeads, Quantity::Attention).wordsRead();
     if (!kept) {
         word_ = token_ = -1;
     }
@@ -144,6 +150,18 @@ void CastView::draw(CastPicture picture, const Shown& shown) {
     } else {
         drawReading();
     }
+}
+
+void CastView::drawHistory() {
+    if (!marks_) {
+        return;
+    }
+    const Quantity quantity = quantity_->quantity();
+    const viz::Scale scale = scaleOf(quantity, castClickValues(picture_, quantity));
+    history_->setRows(castHistoryRows(picture_, quantity, *marks_), scale, quantityName(quantity));
+    history_->setPicked(viz::fromUtf8(selection().click()));
+    historyLegend_->setScale(quantityName(quantity), scale);
+    historyLegend_->setHidden(picture_.clicks.empty());
 }
 
 const CastPicture::Reading& CastView::reading() const {
@@ -170,7 +188,7 @@ void CastView::followWord() {
         word_ = -1;
     } else {
         articles_->turnTo(word->article);
-        const CastDrawing drawing(reading(), heads_->head());
+        const CastDrawing drawing(reading(), heads_->head(), quantity_->quantity());
         const bool here = word->article == reading().text.article->id;
         followed_ = here ? word : std::nullopt;
         if (here && word->field == Field::Title && word->token < std::ssize(reading().title)) {
@@ -218,11 +236,13 @@ void CastView::drawReading() {
     if (articles_->count() == 0) {
         return;
     }
-    const CastDrawing drawing(reading(), heads_->head());
+    const CastDrawing drawing(reading(), heads_->head(), quantity_->quantity());
     drawnWord_ = word_ < 0 ? drawing.heaviestWord() : word_;
     const int token = drawing.hasContext() ? token_ : -1;
+    const bool summed = drawing.quantity() == Quantity::Contribution;
+    heads_->setSummed(summed);
     bans_->display(picture_, drawing, drawnWord_, token);
-    cards_->draw(drawing, drawnWord_, token, headText(heads_->head(), picture_.heads));
+    cards_->draw(drawing, drawnWord_, token, headText(heads_->head(), picture_.heads, summed));
     heads_->setEnabled(drawing.hasContext());
     articles_->setToolTip(viz::plainTooltip(headline(*reading().text.article)));
     const QString subject = articles_->currentIndex() == 0 ? tr("this title") : tr("this click");

@@ -7,6 +7,7 @@ class QSpinBox;
 
 namespace newsglass::viz {
 class BarList;
+class Card;
 class Legend;
 } // namespace newsglass::viz
 
@@ -15,9 +16,10 @@ namespace newsglass::ui {
 class ArticleChooser;
 class BanControls;
 class HeadChooser;
+class QuantitySwitch;
 class ReadingCards;
 
-/// CAST's tab: how one title is read through its context, and the attention over the history.
+/// CAST's tab: how one title is read through its context, and what the history's clicks do.
 class CastView : public ModelView {
     Q_OBJECT
 
@@ -41,6 +43,7 @@ private:
     void followHover();
     void pick(int word, int token);
     void setContextWords(int count);
+    void drawHistory();
     void drawReading();
 
     CastPicture picture_;
@@ -50,11 +53,14 @@ private:
     std::optional<SelectedWord> followed_; ///< The selected word, once it has been shown.
     std::string litArticle_;
 
+    std::shared_ptr<const viz::CategoryMarks> marks_;
+    QuantitySwitch* quantity_;
     ArticleChooser* articles_;
     HeadChooser* heads_;
     QSpinBox* contextWords_;
     BanControls* bans_;
     ReadingCards* cards_;
+    viz::Card* historyCard_;
     viz::BarList* history_;
     viz::Legend* historyLegend_;
 };

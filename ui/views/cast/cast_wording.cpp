@@ -4,11 +4,10 @@
 #include "viz/canvas/text.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace newsglass::ui {
 namespace {
-
-constexpr int oneLine = 88; ///< The characters of the opening sentence that fit a line on a small screen.
 
 QString nameOf(const CastDrawing& drawing, int token) {
     return token == CastDrawing::itself ? drawing.contextWord(token) : viz::quoted(drawing.contextWord(token));
@@ -30,91 +29,100 @@ QString banLine(const CastDrawing& drawing, int word, const CastDrawing::Look& h
              banned.size() > 3 ? viz::counted(banned.size(), "word") : viz::listed(banned));
 }
 
+/// What an article's categories contribute, and what all its words do.
+std::pair<double, double> sidesOf(const CastDrawing& drawing) {
+    double words = 0;
+    for (const CastPicture::TitleWord& word : drawing.reading().title) {
+        words += word.contribution;
+    }
+    return {drawing.reading().contribution - words, words};
+}
+
+QString contributionSentence(const CastDrawing& drawing, int word, const QString& subject) {
+    const Strongest strongest(drawing.titleValues());
+    if (strongest.place < 0) {
+        return QObject::tr("No word of %1 moves the score.").arg(subject);
+    }
+    const QString opening =
+        QObject::tr("In %1, %2 %3")
+            .arg(subject, viz::quoted(drawing.titleWord(word)),
+                 word == strongest.place ? strongest.text()
+                                         : QObject::tr("contributes %1").arg(amountText(drawing.titleValues()[word])));
+    if (const auto [labels, words] = sidesOf(drawing); word == strongest.place && std::abs(labels) > std::abs(words)) {
+        return QObject::tr("Its categories give %1 and all its words %2; of those, %3 %4.")
+            .arg(amountText(labels), amountText(words), viz::quoted(drawing.titleWord(word)), strongest.text());
+    }
+    const std::vector<CastDrawing::Look> looks = drawing.looks(word);
+    std::vector<double> parts(looks.size());
+    std::ranges::transform(looks, parts.begin(), &CastDrawing::Look::value);
+    const Strongest through(parts, drawing.titleValues()[word]);
+    if (!drawing.hasContext() || through.place < 0 || through.tied) {
+        return opening + '.';
+    }
+    return looks[through.place].token == CastDrawing::itself
+               ? QObject::tr("%1, of which %2 by itself.").arg(opening, amountText(through.value))
+               : QObject::tr("%1, of which %2 through %3.")
+                     .arg(opening, amountText(through.value), nameOf(drawing, looks[through.place].token));
+}
+
+QString contributionLine(const CastPicture& picture) {
+    const std::vector<double> clicks = castClickValues(picture, Quantity::Contribution);
+    const Strongest strongest(clicks, picture.advantage.value);
+    if (strongest.place < 0) {
+        return QObject::tr("No click moves this candidate against the others.");
+    }
+    return QObject::tr("%1 Of the clicks, %2 %3.")
+        .arg(sumText(picture.advantage, std::accumulate(clicks.begin(), clicks.end(), 0.0)),
+             quotedHeadline(*picture.clicks[strongest.place].text.article, 36), strongest.text());
+}
+
+QString contextLine(const CastPicture& picture, const CastDrawing& drawing, int word) {
+    if (!drawing.hasContext()) {
+        return picture.contextWords == 0 ? QObject::tr("With K at 0, a title word sees only itself.")
+                                         : QObject::tr("Without a body or an abstract, a title word sees only itself.");
+    }
+    const std::vector<CastDrawing::Look> looks = drawing.looks(word);
+    std::vector<double> weights(looks.size());
+    std::ranges::transform(looks, weights.begin(), &CastDrawing::Look::weight);
+    return QObject::tr("From %1 to itself and %2, attention %3.")
+        .arg(viz::quoted(drawing.titleWord(word)), viz::counted(std::ssize(looks) - 1, drawing.contextName() + " word"),
+             Focus(weights).text([&](int place) { return nameOf(drawing, looks[place].token); }));
+}
+
 } // namespace
 
 QString castSentence(const CastDrawing& drawing, int word, const QString& subject) {
-    const std::vector<double>& title = drawing.titleWeights();
     if (word < 0) {
         return QObject::tr("CAST finds no words in %1, and goes by its categories alone.").arg(subject);
     }
-    std::vector<int> top = standouts(title, 3);
-    // Others are named beside the heaviest only when they all but tie with it.
-    std::erase_if(top, [&](int each) { return title[each] < 0.9 * title[drawing.heaviestWord()]; });
-    QStringList names;
-    for (const int each : top) {
-        names << viz::quoted(drawing.titleWord(each));
+    if (drawing.quantity() == Quantity::Contribution) {
+        return contributionSentence(drawing, word, subject);
     }
-    names.removeDuplicates();
-    const QString name = viz::quoted(drawing.titleWord(word));
-    QString opening;
-    if (title.size() == 1) {
-        opening = QObject::tr("CAST has only %1 in %2").arg(name, subject);
-    } else if (top.empty()) {
-        opening = QObject::tr("CAST weighs the words of %1 about evenly").arg(subject);
-    } else {
-        opening = QObject::tr("CAST looks most at %1 in %2").arg(viz::listed(names), subject);
+    if (drawing.titleValues().size() == 1) {
+        return QObject::tr("CAST has only %1 in %2.").arg(viz::quoted(drawing.titleWord(word)), subject);
     }
-    if (!drawing.hasContext()) {
-        return drawing.wordsRead() == 0 ? QObject::tr("%1, with no text to read it through.").arg(opening)
-                                        : QObject::tr("%1, and reads each word alone.").arg(opening);
-    }
-
-    const std::vector<CastDrawing::Look> looks = drawing.looks(word);
-    std::vector<double> weights;
-    std::vector<int> tokens;
-    for (const CastDrawing::Look& look : looks) {
-        if (!look.banned) {
-            weights.push_back(look.weight);
-            tokens.push_back(look.token);
-        }
-    }
-    QStringList through;
-    for (const int place : standouts(weights, 3)) {
-        const bool repeat = tokens[place] != CastDrawing::itself &&
-                            drawing.keyOf(word, tokens[place]) == drawing.keyOf(word, CastDrawing::itself);
-        through << (repeat ? QObject::tr("its repeat") : nameOf(drawing, tokens[place]));
-    }
-    const QString object = title.size() == 1 || top == std::vector{word} ? QObject::tr("it") : name;
-    if (weights.size() == 1) {
-        return QObject::tr("%1, and reads %2 alone, as its context is banned.").arg(opening, object);
-    }
-    if (through.isEmpty()) {
-        return top.empty() && title.size() > 1
-                   ? QObject::tr("%1, as it does the context of %2.").arg(opening, name)
-                   : QObject::tr("%1, and reads %2 through its context about evenly.").arg(opening, object);
-    }
-    // A second line would move the picture under the pointer.
-    const auto whole = [&] {
-        return QObject::tr("%1, and reads %2 through %3.").arg(opening, object, viz::listed(through));
-    };
-    while (through.size() > 1 && whole().size() > oneLine) {
-        through.removeLast();
-    }
-    return whole();
+    return QObject::tr("Attention in %1 %2.").arg(subject, Focus(drawing.titleValues()).text([&](int place) {
+        return viz::quoted(drawing.titleWord(place));
+    }));
 }
 
 QString castSubLine(const CastPicture& picture, const CastDrawing& drawing, int word) {
+    if (drawing.quantity() == Quantity::Contribution) {
+        return contributionLine(picture);
+    }
     if (const auto heir = drawing.heir(word)) {
         return banLine(drawing, word, *heir);
     }
-    QString sees = QObject::tr("Without a body or an abstract, a title word sees only itself.");
-    if (drawing.hasContext()) {
-        const auto selected = std::ssize(drawing.looks(word)) - 1;
-        sees =
-            (selected < picture.contextWords ? QObject::tr("Each title word sees itself and all %1 distinct %2 words.")
-             : selected == 1 ? QObject::tr("Each title word sees itself and its %1 most similar %2 word.")
-                             : QObject::tr("Each title word sees itself and its %1 most similar %2 words."))
-                .arg(QString::number(selected), drawing.contextName());
-    } else if (picture.contextWords == 0) {
-        sees = QObject::tr("With K at 0, a title word sees only itself.");
-    } else if (std::ranges::any_of(picture.clicks, [](const auto& click) { return click.contextField.has_value(); })) {
-        return QObject::tr("%1 Some clicks have one: choose under Article.").arg(sees);
-    }
-    return QObject::tr("%1 Violet is where it looked, not the cause.").arg(sees);
+    const auto nameOfClick = [&](int click) { return quotedHeadline(*picture.clicks[click].text.article, 28); };
+    return contextLine(picture, drawing, word) +
+           (picture.clicks.size() < 2
+                ? QString()
+                : QObject::tr(" Over the clicks it %1.")
+                      .arg(Focus(castClickValues(picture, Quantity::Attention)).text(nameOfClick)));
 }
 
 QString whyAlone(const CastDrawing& drawing) {
-    if (drawing.titleWeights().empty()) {
+    if (drawing.titleValues().empty()) {
         return QObject::tr("Only title words are given one.");
     }
     return drawing.wordsRead() == 0

@@ -6,7 +6,7 @@ namespace newsglass::ui {
 
 /// The tab's opening sentence. `subject` names the title: "this title".
 QString castSentence(const CastDrawing& drawing, int word, const QString& subject);
-/// The line below the opening sentence: what a title word sees, or where the weight of its banned words went.
+/// The line below the opening sentence: what the history adds, or how a title word looks at its context.
 QString castSubLine(const CastPicture& picture, const CastDrawing& drawing, int word);
 /// Why each title word sees only itself, for a drawing without context.
 QString whyAlone(const CastDrawing& drawing);

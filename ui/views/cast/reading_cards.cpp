@@ -24,7 +24,7 @@ ReadingCards::ReadingCards(QWidget* actions)
       lower_(new viz::Card({}, {}, this)),
       contextLegend_(new viz::Legend(96)),
       matrix_(new ContextMatrix),
-      weights_(new viz::BarList(tr("Title word weights"), viz::BarList::Style::Inline)) {
+      historyWords_(new viz::BarList(tr("The history’s strongest words"), viz::BarList::Style::Inline)) {
     upper_->addLegend(titleLegend_);
     upper_->addCanvas(ribbons_);
     source_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -36,9 +36,9 @@ ReadingCards::ReadingCards(QWidget* actions)
     upper_->addCanvas(text_, 0);
     lower_->addLegend(contextLegend_);
     lower_->addCanvas(matrix_);
-    lower_->addCanvas(weights_);
+    lower_->addCanvas(historyWords_);
     ribbons_->setEmptyText(tr("This article has no title."));
-    weights_->setEmptyText(tr("There are no words to weigh."));
+    historyWords_->setEmptyText(tr("This reader has no clicks."));
     wire();
 }
 
@@ -70,8 +70,15 @@ void ReadingCards::wire() {
         revealInText(spot < 0 ? CastDrawing::itself : matrix_->tokenOf(spot));
         hover(matrix_, spot);
     });
-    connect(weights_, &viz::Canvas::picked, this, [this](int word) { emit picked(word, CastDrawing::itself); });
-    connect(weights_, &viz::Canvas::hovered, this, [=, this](int word) { hover(ribbons_, word); });
+    connect(historyWords_, &viz::Canvas::picked, this, [this](int row) {
+        const QStringList places = historyWords_->rows()[row].key.split(' ');
+        emit historyWordPicked(places[0].toInt(), places[1].toInt());
+    });
+}
+
+void ReadingCards::setHistoryWords(std::vector<viz::BarList::Row> rows) {
+    const auto scale = viz::Scale::fitting(viz::Language::Effect, rows.empty() ? 0 : rows.front().value);
+    historyWords_->setRows(std::move(rows), scale, quantityName(Quantity::Contribution));
 }
 
 int ReadingCards::tokenOfRibbon(int spot) const {
@@ -90,28 +97,29 @@ void ReadingCards::draw(const CastDrawing& drawing, int word, int token, const Q
          .wordScale = drawing.contextScale()});
     text_->setVisible(context);
     matrix_->setVisible(context);
-    weights_->setVisible(!context);
+    historyWords_->setVisible(!context);
+    const bool attention = drawing.quantity() == Quantity::Attention;
+    const QString above = attention ? tr("weight") : tr("contribution");
     if (context) {
         const QString name = drawing.contextName();
         upper_->setTitle(tr("The title, read through its %1").arg(name));
         upper_->setCaption(
-            tr("Above: each word’s weight. Below: what %1 draws on.").arg(viz::quoted(drawing.titleWord(word))));
+            tr("Above: each word’s %1. Below: what %2 draws on.").arg(above, viz::quoted(drawing.titleWord(word))));
         source_->setText(name.left(1).toUpper() + name.mid(1));
         sourceNote_->setText(extentRead(drawing));
         lower_->setTitle(tr("Every title word and its context"));
-        lower_->setCaption(tr("Itself, then by similarity; rows sum to 1"));
-        contextLegend_->setScale(tr("Attention, %1").arg(heads), drawing.contextScale());
+        lower_->setCaption(attention ? tr("Itself, then by similarity; rows sum to 1")
+                                     : tr("Itself, then by similarity"));
+        contextLegend_->setScale(quantityName(drawing.quantity()) + ", " + heads, drawing.contextScale());
         matrix_->display(drawing, word);
     } else {
         upper_->setTitle(tr("The title, read alone"));
-        upper_->setCaption(tr("Each word’s weight in the title; they sum to 1"));
+        upper_->setCaption(tr("Each word’s %1").arg(above));
         source_->setText(tr("No context"));
         sourceNote_->setText(whyAlone(drawing));
-        lower_->setTitle(tr("Every title word"));
-        lower_->setCaption(tr("Its weight in the title; they sum to 1"));
-        contextLegend_->setScale(tr("Attention"), drawing.titleScale());
-        weights_->setRows(drawing.titleRows(), drawing.titleScale(), tr("Weight in the title:"));
-        weights_->setPicked(QString::number(word));
+        lower_->setTitle(tr("The history’s strongest words"));
+        lower_->setCaption(tr("Title words of the clicks, each with its context"));
+        contextLegend_->setScale(quantityName(Quantity::Contribution), historyWords_->scale());
     }
     share();
     ring(drawing, token);
@@ -132,8 +140,6 @@ void ReadingCards::light(const QString& key) {
     ribbons_->setLitWord(key);
     text_->setLitWord(key);
     matrix_->setLitWord(key);
-    const std::vector<int>& lit = ribbons_->litWords();
-    weights_->setLit(lit.empty() ? QString() : QString::number(lit.front()));
 }
 
 void ReadingCards::resizeEvent(QResizeEvent* /*event*/) {

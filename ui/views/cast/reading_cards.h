@@ -25,6 +25,8 @@ public:
 
     /// Draws a reading. `heads` names the reduction over heads; `token` is a word of the context to ring, or -1.
     void draw(const CastDrawing& drawing, int word, int token, const QString& heads);
+    /// Sets the history's words that take the matrix's place for an article without context.
+    void setHistoryWords(std::vector<viz::BarList::Row> rows);
     /// Lights up a lower-cased word wherever it is drawn.
     void light(const QString& key);
 
@@ -33,6 +35,7 @@ public:
 signals:
     /// Emitted when a word is picked. `token` is `CastDrawing::itself` for the title word.
     void picked(int word, int token);
+    void historyWordPicked(int click, int word);
     /// Emitted as the pointer moves. `key` is the lower-cased word under it, and empty between words.
     void hovered(bool onArticle, const QString& key);
 
@@ -55,7 +58,7 @@ private:
     viz::Card* lower_;
     viz::Legend* contextLegend_;
     ContextMatrix* matrix_;
-    viz::BarList* weights_;
+    viz::BarList* historyWords_;
     std::vector<CastDrawing::Look> targets_;
     int word_ = -1;
 };

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/models/deepvt/deepvt_effects.h"
+#include "core/models/deepvt/deepvt_picture.h"
 #include "ui/views/model_view.h"
+#include "ui/views/shared/quantity.h"
 #include "viz/charts/bar_list.h"
 #include "viz/charts/column_chart.h"
 #include "viz/charts/heat_map.h"
@@ -25,14 +26,11 @@ struct Window {
     int count = 0;
 };
 
-/// The effects of the first stages, as far as they are measured.
-using Effects = std::vector<CellEffects>;
-
 /// What the three maps are drawn from.
 struct Maps {
     const DeepVtPicture& picture;
     const std::vector<bool>& mutedViews;
-    const Effects* effects = nullptr; ///< The effects to draw; null for activations.
+    Quantity quantity = Quantity::Contribution; ///< Beside attention, the maps show activations.
 };
 
 /// The width of the first operator map's row labels.
@@ -44,14 +42,17 @@ QString stageName(Stage stage);
 /// The cells of one stage that can reach `cell`, with steps along x and views along y; empty for a later stage.
 QRect receptiveField(const DeepVtPicture& picture, const Cell& cell, Stage stage);
 
-std::vector<double> stepWeights(const DeepVtPicture& picture);
+/// Each click's weight in the reader, or its contribution.
+std::vector<double> stepValues(const DeepVtPicture& picture, Quantity quantity);
 viz::Scale mapScale(const Maps& maps, std::span<const Stage> over);
 
-viz::ColumnChart::Data timeline(const DeepVtPicture& picture, const viz::CategoryMarks& marks, Window window);
+viz::ColumnChart::Data timeline(const Maps& maps, const viz::CategoryMarks& marks, Window window);
 viz::HeatMap::Data stageMap(const Maps& maps, Stage stage, const viz::Scale& scale, Window window);
 viz::HeatMap::Focus stageFocus(const Maps& maps, Stage stage, const Cell& picked, Window window);
 /// The three operators' maps and then their mix, on one scale.
-std::array<viz::HeatMap::Data, 4> operatorMaps(const DeepVtPicture::Step& step, const std::vector<bool>& muted);
-std::vector<viz::BarList::Row> candidateRows(const DeepVtPicture& picture, const std::vector<bool>& muted);
+std::array<viz::HeatMap::Data, 4> operatorMaps(const DeepVtPicture::Step& step, Quantity quantity,
+                                               const std::vector<bool>& muted);
+std::vector<viz::BarList::Row> candidateRows(const DeepVtPicture& picture, Quantity quantity,
+                                             const std::vector<bool>& muted);
 
 } // namespace newsglass::ui::deepvt

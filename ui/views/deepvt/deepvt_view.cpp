@@ -3,7 +3,6 @@
 #include "core/models/deepvt/deepvt.h"
 #include "ui/state/edit_wording.h"
 #include "ui/views/deepvt/deepvt_sentences.h"
-#include "ui/views/deepvt/effect_meter.h"
 #include "ui/views/deepvt/mute_boxes.h"
 #include "ui/views/deepvt/operator_card.h"
 #include "ui/views/deepvt/time_card.h"
@@ -13,7 +12,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "viz/canvas/text.h"
-#include "viz/widgets/segmented_control.h"
 
 #include <QCheckBox>
 #include <QShortcut>
@@ -43,11 +41,10 @@ void moveStep(WhatIf& edits, const Case& logged, std::size_t steps, int from, in
 
 DeepVtView::DeepVtView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
-      meter_(new deepvt::EffectMeter(context.interaction, this)),
       views_(new deepvt::MuteBoxes(tr("view"), DeepVtPicture::views, newsglass::deepvt::muteView, this)),
       operators_(
           new deepvt::MuteBoxes(tr("operator"), DeepVtPicture::operators, newsglass::deepvt::muteOperator, this)),
-      quantity_(new viz::SegmentedControl(tr("Maps"), {tr("Activation"), tr("Effect")})),
+      quantity_(new QuantitySwitch),
       earlier_(moveButton(-1)),
       later_(moveButton(1)),
       timeCard_(new deepvt::TimeCard),
@@ -58,12 +55,7 @@ DeepVtView::DeepVtView(const ViewContext& context, QWidget* parent)
     for (const deepvt::MuteBoxes* mutes : {views_, operators_}) {
         connect(mutes, &deepvt::MuteBoxes::toggled, this, &DeepVtView::toggle);
     }
-    connect(quantity_, &viz::SegmentedControl::chosen, this, [this] {
-        meter_->setWanted(showsEffects());
-        drawSteps();
-    });
-    connect(meter_, &deepvt::EffectMeter::measured, this, &DeepVtView::drawSteps);
-    connect(this, &ModelView::withdrawn, meter_, &deepvt::EffectMeter::drop);
+    connect(quantity_, &QuantitySwitch::chosen, this, &DeepVtView::drawSteps);
 
     using deepvt::TimeCard;
     connect(timeCard_, &TimeCard::reframed, this, &DeepVtView::drawSteps);
@@ -79,12 +71,6 @@ DeepVtView::DeepVtView(const ViewContext& context, QWidget* parent)
     connect(&selection(), &Selection::clickChanged, this, &DeepVtView::followClick);
     connect(&selection(), &Selection::hoveredChanged, this,
             [this] { timeCard_->setLit(viz::fromUtf8(selection().hovered())); });
-    connect(&selection(), &Selection::rivalChanged, this, [this] {
-        if (isDrawn()) {
-            meter_->ask(drawn_.run, question());
-            drawSteps();
-        }
-    });
 }
 
 QToolButton* DeepVtView::moveButton(int steps) {
@@ -108,10 +94,10 @@ void DeepVtView::layOut() {
         }
         return made;
     };
-    controls().addWidget(labelled(tr("Maps"), quantity_));
+    controls().addWidget(quantity_);
     controls().addWidget(group(tr("Views"), views_->boxes()));
     controls().addStretch();
-    QWidget* reorder = group(tr("Reorder clicks"), std::array{earlier_, later_});
+    QWidget* reorder = group(tr("Reorder"), std::array{earlier_, later_});
     reorder->layout()->setContentsMargins({});
     controls().addWidget(reorder);
 
@@ -130,48 +116,28 @@ void DeepVtView::layOut() {
 QString DeepVtView::howToRead() const {
     return tr("<p>DeepVT keeps four views of each click apart: title, abstract, category and subcategory. Two "
               "convolutions then mix neighbouring views and earlier clicks into short-term and long-term interest.</p>"
-              "<p><b>The bars</b> are the attention that pools the steps into the reader. It does not depend on the "
-              "candidate. Drag a click, or press Ctrl+Left or Ctrl+Right, to try another order.</p>"
-              "<p><b>The three maps</b> give the length of each view’s vector in grey, or its effect on this "
-              "candidate’s advantage: orange raises it and blue lowers it. Pick a cell: the outlines hold all that "
+              "<p><b>The bars</b> are each click’s contribution, or the attention that pools the steps into the "
+              "reader. "
+              "Drag a click, or press Ctrl+Left or Ctrl+Right, to try another order.</p>"
+              "<p><b>The three maps</b> give what each view contributes at that stage, or beside attention the length "
+              "of its "
+              "vector, in grey. Pick a cell: the outlines hold all that "
               "can reach it. Nothing right of the dashed line can.</p>"
               "<p><b>The small maps</b> show, for the picked step, how each view (a row) attends to the others under "
               "three operators. Each row of the mix is their sum, weighted by that row’s shares.</p>"
               "<p><b>Untick</b> a view or an operator to mute it and run the model again. Its cells are struck "
-              "out.</p>"
-              "<p>Violet is attention: where the model looked, not what caused the result.</p>");
+              "out.</p>") +
+           quantityNote();
 }
 
 std::vector<ViewOption> DeepVtView::options() {
-    return {optionOf("maps", *quantity_, {"activation", "effect"}), timeCard_->closeUpOption(), timeCard_->fitOption()};
+    return {optionOf("maps", *quantity_, {"effect", "activation"}), timeCard_->closeUpOption(), timeCard_->fitOption()};
 }
 
 void DeepVtView::refresh() {
     request([](const Shown& asked,
-               JobContext& job) { return deepVtPicture(job.client.trained(asked.run), asked.scored, asked.candidate); },
+               JobContext& job) { return deepVtPicture(job.client.trained(asked.run), asked.question()); },
             [this](DeepVtPicture picture) { draw(std::move(picture), shown()); });
-}
-
-void DeepVtView::showEvent(QShowEvent* /*event*/) {
-    meter_->setWanted(showsEffects());
-}
-
-void DeepVtView::hideEvent(QHideEvent* /*event*/) {
-    meter_->setWanted(false);
-}
-
-bool DeepVtView::showsEffects() const {
-    return quantity_->current() == 1;
-}
-
-Question DeepVtView::question() const {
-    Question asked = drawn_.question();
-    const auto& candidates = asked.shown.candidates;
-    const std::size_t rival = std::ranges::find(candidates, selection().rival(), &Article::id) - candidates.begin();
-    if (rival < candidates.size() && rival != asked.candidate) {
-        asked.rival = rival;
-    }
-    return asked;
 }
 
 void DeepVtView::draw(DeepVtPicture picture, const Shown& shown) {
@@ -179,20 +145,15 @@ void DeepVtView::draw(DeepVtPicture picture, const Shown& shown) {
     if (movedTo_ && picture.steps.size() == picture_.steps.size()) {
         picked_.step = *movedTo_;
     } else if (!std::ranges::equal(picture.steps, picture_.steps, {}, id, id)) {
-        picked_.step = std::max(heaviest(deepvt::stepWeights(picture)), 0);
+        picked_.step =
+            std::max(Strongest(deepvt::stepValues(picture, quantity_->quantity()), picture.advantage.value).place, 0);
     }
     movedTo_.reset();
     picture_ = std::move(picture);
     drawn_ = shown;
     views_->follow(shown.scored.conditions);
     operators_->follow(shown.scored.conditions);
-    quantity_->setEnabled(!picture_.steps.empty());
 
-    const viz::Scale scale =
-        attentionScale(std::vector<double>(picture_.candidateViews.begin(), picture_.candidateViews.end()));
-    candidate_->setRows(deepvt::candidateRows(picture_, views_->muted()), scale, tr("Attention"));
-    candidateCard_->setCaption(tr("Attention, 0 to %1; sums to 1").arg(viz::shortNumber(scale.maximum)));
-    meter_->ask(shown.run, question());
     followClick();
 }
 
@@ -227,19 +188,18 @@ void DeepVtView::drawSteps() {
         return;
     }
     const bool empty = picture_.steps.empty();
-    const deepvt::Maps maps{picture_, views_->muted(), showsEffects() ? &meter_->effects() : nullptr};
-    QString line =
-        tr("Time runs left to right. Pick a cell to outline all that can reach it, or drag a click to move it.");
-    if (empty) {
-        line = tr("The candidate is still read through its four views.");
-    } else if (!meter_->failure().isEmpty()) {
-        line = tr("The effects could not be measured. %1 Switch the maps to try again.").arg(meter_->failure());
-    } else if (showsEffects()) {
-        line = deepvt::effectLine(meter_->effects(), question());
-    }
-    setSentence(deepvt::sentence(maps, drawn_), line);
+    const Quantity quantity = quantity_->quantity();
+    const deepvt::Maps maps{picture_, views_->muted(), quantity};
+    setSentence(deepvt::sentence(picture_, quantity), deepvt::subLine(picture_, quantity));
+
+    const bool attention = quantity == Quantity::Attention;
+    const auto& ofCandidate = attention ? picture_.candidateViews : picture_.candidateContributions;
+    const viz::Scale scale = scaleOf(quantity, std::vector<double>(ofCandidate.begin(), ofCandidate.end()));
+    candidate_->setRows(deepvt::candidateRows(picture_, quantity, views_->muted()), scale, quantityName(quantity));
+    candidateCard_->setCaption(attention ? tr("Attention, 0 to %1; sums to 1").arg(viz::shortNumber(scale.maximum))
+                                         : tr("What each adds to its score"));
     timeCard_->display(maps, *drawn_.marks, picked_);
-    operatorCard_->display(empty ? nullptr : &picture_.steps[picked_.step]);
+    operatorCard_->display(empty ? nullptr : &picture_.steps[picked_.step], quantity);
     earlier_->setEnabled(picked_.step > 0);
     later_->setEnabled(picked_.step + 1 < std::ssize(picture_.steps));
 }

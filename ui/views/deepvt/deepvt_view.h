@@ -6,13 +6,11 @@ class QToolButton;
 
 namespace newsglass::viz {
 class Card;
-class SegmentedControl;
 } // namespace newsglass::viz
 
 namespace newsglass::ui {
 
 namespace deepvt {
-class EffectMeter;
 class MuteBoxes;
 class OperatorCard;
 class TimeCard;
@@ -33,14 +31,10 @@ public:
 
 protected:
     void refresh() override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     void layOut();
     QToolButton* moveButton(int steps);
-    bool showsEffects() const;
-    Question question() const;
     void followClick();
     void pick(deepvt::Cell cell);
     void movePicked(int to);
@@ -51,10 +45,9 @@ private:
     deepvt::Cell picked_;
     std::optional<int> movedTo_; ///< The picked click's step after moves that the picture has yet to show.
 
-    deepvt::EffectMeter* meter_;
     deepvt::MuteBoxes* views_;
     deepvt::MuteBoxes* operators_;
-    viz::SegmentedControl* quantity_;
+    QuantitySwitch* quantity_;
     QToolButton* earlier_;
     QToolButton* later_;
     deepvt::TimeCard* timeCard_;

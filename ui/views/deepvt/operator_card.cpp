@@ -1,8 +1,9 @@
 #include "ui/views/deepvt/operator_card.h"
 
 #include "ui/views/deepvt/mute_boxes.h"
-#include "ui/views/shared/phrases.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/wording.h"
+#include "viz/canvas/text.h"
 #include "viz/widgets/legend.h"
 
 #include <QCheckBox>
@@ -41,28 +42,33 @@ OperatorCard::OperatorCard(const MuteBoxes& mutes)
 }
 
 void OperatorCard::resizeEvent(QResizeEvent* /*event*/) {
+    shareWidth();
+}
+
+void OperatorCard::shareWidth() {
     // Each map gets the same width for its cells, beside what its labels and shares take.
-    constexpr int shares = 31;
-    constexpr std::array besides{operatorLabelWidth + shares, shares, shares, 0};
+    const int shares = maps_[0]->data().notes.isEmpty() ? 0 : 31;
+    const std::array besides{operatorLabelWidth + shares, shares, shares, 0};
     const int cells = std::max((width() - viz::metric::padding - operatorLabelWidth - 3 * shares) / 4, 1);
     for (int map = 0; map < std::ssize(besides); ++map) {
         static_cast<QBoxLayout*>(whole_->layout())->setStretch(map, cells + besides.at(map));
     }
 }
 
-void OperatorCard::display(const DeepVtPicture::Step* step) {
+void OperatorCard::display(const DeepVtPicture::Step* step, Quantity quantity) {
     legend_->setVisible(step != nullptr);
     whole_->setVisible(step != nullptr);
     if (step == nullptr) {
         setCaption(tr("There is no click to look into."));
         return;
     }
-    auto maps = operatorMaps(*step, mutes_.muted());
-    setCaption(tr("At %1; each row sums to 1").arg(quotedHeadline(*step->article)));
-    legend_->setScale(tr("Attention"), maps[0].scale);
+    auto maps = operatorMaps(*step, quantity, mutes_.muted());
+    setCaption(tr("At %1").arg(viz::quoted(headline(*step->article))));
+    legend_->setScale(quantityName(quantity), maps[0].scale);
     for (std::size_t i = 0; i < maps.size(); ++i) {
         maps_.at(i)->setData(std::move(maps.at(i)));
     }
+    shareWidth();
 }
 
 } // namespace newsglass::ui::deepvt

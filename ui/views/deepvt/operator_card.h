@@ -19,12 +19,13 @@ public:
     explicit OperatorCard(const MuteBoxes& mutes);
 
     /// Draws a step's maps. `step` is null when there are no clicks.
-    void display(const DeepVtPicture::Step* step);
+    void display(const DeepVtPicture::Step* step, Quantity quantity);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void shareWidth();
     const MuteBoxes& mutes_;
     viz::Legend* legend_;
     QWidget* whole_; ///< The maps with their headings.

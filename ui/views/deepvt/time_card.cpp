@@ -71,23 +71,23 @@ void TimeCard::moveWindow(int steps, int picked) {
 void TimeCard::display(const Maps& maps, const viz::CategoryMarks& marks, const Cell& picked) {
     const auto steps = static_cast<int>(maps.picture.steps.size());
     moveWindow(steps, picked.step);
-    viz::ColumnChart::Data clicks = timeline(maps.picture, marks, window_);
+    viz::ColumnChart::Data clicks = timeline(maps, marks, window_);
     clicks.picked = picked.step - window_.first;
     attentionLegend_->setScale(tr("Attention"), clicks.scale);
     timeline_->setData(std::move(clicks));
 
     const viz::Scale scale =
         mapScale(maps, fitted_->isChecked() ? std::span(&picked.stage, 1) : std::span<const Stage>(stages));
-    mapLegend_->setScale(maps.effects != nullptr ? tr("Effect on the advantage") : tr("Activation, vector length"),
-                         scale);
+    mapLegend_->setScale(
+        maps.quantity == Quantity::Contribution ? quantityName(maps.quantity) : tr("Activation, vector length"), scale);
     for (const Stage stage : stages) {
         maps_.at(stage)->setData(stageMap(maps, stage, scale, window_));
         maps_.at(stage)->setFocusBlock(steps > 0 ? stageFocus(maps, stage, picked, window_) : viz::HeatMap::Focus());
     }
     // Last, as hiding one moves the pointer into another, which must not report a step of the former picture.
+    attentionLegend_->setVisible(steps > 0 && maps.quantity == Quantity::Attention);
     closeUp_->setVisible(steps > closeUpSteps);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{fitted_, attentionLegend_, mapLegend_, maps_[0], maps_[1], maps_[2]}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{fitted_, mapLegend_, maps_[0], maps_[1], maps_[2]}) {
         widget->setVisible(steps > 0);
     }
 }

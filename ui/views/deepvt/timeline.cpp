@@ -10,7 +10,7 @@
 
 namespace newsglass::ui::deepvt {
 
-Timeline::Timeline(QWidget* parent) : ColumnChart(tr("Attention over time"), parent) {}
+Timeline::Timeline(QWidget* parent) : ColumnChart(tr("The clicks over time"), parent) {}
 
 int Timeline::columnNearest(double x) const {
     const auto distance = [x](const QRectF& column) { return std::abs(column.center().x() - x); };

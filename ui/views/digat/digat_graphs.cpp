@@ -14,36 +14,60 @@ namespace {
 using Edges = std::vector<DigatPicture::Edge>;
 using Role = viz::GraphNode::Role;
 
-/// Two joined nodes, or a node and itself.
+/// Two joined nodes, or a node and itself. Each pair of numbers is from the lower node to the higher, and back.
 struct Link {
-    std::array<double, 2> directions{}; ///< The weights from the lower node to the higher, and back.
+    std::array<double, 2> attention{};
+    std::array<double, 2> drawn{}; ///< The contributions, or the attention as a multiple of even.
 
-    double mean() const { return (directions[0] + directions[1]) / 2; }
+    double meanAttention() const { return (attention[0] + attention[1]) / 2; }
+    /// Both directions as one number.
+    double whole(Quantity quantity) const { return (drawn[0] + drawn[1]) / (quantity == Quantity::Attention ? 2 : 1); }
 };
 
 /// A graph's links, by their lower and higher node. Before the first layer they weigh nothing.
-std::map<std::pair<int, int>, Link> linksOf(const Edges& edges, int stage) {
+std::map<std::pair<int, int>, Link> linksOf(const Edges& edges, int stage, Quantity quantity) {
+    std::map<int, int> degrees;
+    for (const auto& edge : edges) {
+        degrees[edge.from] += edge.attention.front() > 0 ? 1 : 0;
+    }
     std::map<std::pair<int, int>, Link> links;
     for (const auto& edge : edges) {
-        links[std::minmax(edge.from, edge.to)].directions.at(edge.from > edge.to ? 1 : 0) =
-            stage == 0 ? 0 : edge.attention.at(stage - 1);
+        Link& link = links[std::minmax(edge.from, edge.to)];
+        if (const int way = edge.from > edge.to ? 1 : 0; stage > 0) {
+            link.attention.at(way) = edge.attention.at(stage - 1);
+            link.drawn.at(way) = quantity == Quantity::Attention ? link.attention.at(way) * degrees[edge.from]
+                                                                 : edge.contributions.at(stage - 1);
+        }
     }
     return links;
 }
 
 /// The edges' scale over all layers, so that a colour means the same in each.
-viz::Scale edgeScale(const Edges& edges, int stages, int ringed) {
+viz::Scale edgeScale(const Edges& edges, int stages, const GraphChoice& choice) {
     double largest = 0;
     for (int stage = 1; stage < stages; ++stage) {
-        for (const auto& [ends, link] : linksOf(edges, stage)) {
-            if (ends.first == ringed || ends.second == ringed) {
-                largest = std::max(largest, link.directions.at(ends.first == ringed ? 0 : 1));
+        for (const auto& [ends, link] : linksOf(edges, stage, choice.quantity)) {
+            if (ends.first == choice.ringed || ends.second == choice.ringed) {
+                largest = std::max(largest, std::abs(link.drawn.at(ends.first == choice.ringed ? 0 : 1)));
             } else if (ends.first != ends.second) {
-                largest = std::max(largest, link.mean());
+                largest = std::max(largest, std::abs(link.whole(choice.quantity)));
             }
         }
     }
-    return viz::Scale::fitting(viz::Language::Attention, largest);
+    return choice.quantity == Quantity::Attention
+               ? viz::Scale{viz::Language::Attention, viz::roundCeiling(std::max(largest, 4.0)), 1}
+               : viz::Scale::fitting(viz::Language::Effect, largest);
+}
+
+/// Gives the first nodes their discs, and labels those that do most first.
+void addContributions(viz::GraphData& data, const std::vector<float>& contributions) {
+    const double largest = std::abs(Strongest(std::vector<double>(contributions.begin(), contributions.end())).value);
+    for (std::size_t index = 0; index < contributions.size() && largest > 0; ++index) {
+        viz::GraphNode& node = data.nodes[index];
+        node.effect = contributions[index] / largest;
+        node.importance = std::abs(node.effect);
+        node.tooltip += QObject::tr("\nContributes %1").arg(viz::signedNumber(contributions[index], 3));
+    }
 }
 
 void markCuts(viz::GraphData& data, const Cuts& cuts) {
@@ -59,26 +83,29 @@ void markCuts(viz::GraphData& data, const Cuts& cuts) {
 void addEdges(DrawnGraph& graph, const DigatPicture& picture, const Edges& edges, const GraphChoice& choice) {
     viz::GraphData& data = graph.data;
     data.ringed = choice.ringed;
-    data.scale = edgeScale(edges, static_cast<int>(picture.stages.size()), choice.ringed);
+    data.scale = edgeScale(edges, static_cast<int>(picture.stages.size()), choice);
+    const bool attention = choice.quantity == Quantity::Attention;
     markCuts(data, choice.cuts);
-    for (auto [ends, link] : linksOf(edges, choice.stage)) {
+    for (auto [ends, link] : linksOf(edges, choice.stage, choice.quantity)) {
         viz::GraphEdge edge{.from = ends.first, .to = ends.second, .cut = choice.cuts.hasEdge(ends.first, ends.second)};
         if (edge.to == choice.ringed && edge.from != edge.to) {
             std::swap(edge.from, edge.to);
-            std::ranges::reverse(link.directions);
+            std::ranges::reverse(link.attention);
+            std::ranges::reverse(link.drawn);
         }
         edge.numbered = edge.from == choice.ringed;
         if (edge.from == edge.to && !edge.numbered && !edge.cut) {
             continue;
         }
         if (choice.stage > 0 && !edge.cut && !data.nodes[edge.from].cut && !data.nodes[edge.to].cut) {
-            edge.directions = link.directions;
-            edge.weight = edge.numbered ? link.directions[0] : link.mean();
+            edge.directions = link.drawn;
+            edge.weight = edge.numbered ? link.drawn[0] : link.whole(choice.quantity);
         }
         if (edge.weight && edge.numbered) {
             data.nodes[edge.to].tooltip +=
-                QObject::tr("\nAttention from the ringed node: %1").arg(viz::number(*edge.weight, 3));
-        } else if (edge.weight && *edge.weight < choice.threshold) {
+                QObject::tr("\nAttention from the ringed node: %1").arg(viz::number(link.attention[0], 3));
+        } else if (edge.weight && (attention ? link.meanAttention() : std::abs(*edge.weight) / data.scale.maximum / 2) <
+                                      choice.threshold) {
             ++graph.hidden;
             // A click keeps a plain hairline to its topic, or large topics, whose edges are all light, would fall
             // apart.
@@ -130,6 +157,9 @@ DrawnGraph newsGraph(const DigatPicture& picture, const viz::CategoryMarks& mark
     for (int hop = hops; hop > 0; --hop) {
         graph.data.rings.push_back({viz::ringRadius(hop, hops), viz::counted(hop, "hop")});
     }
+    if (choice.quantity == Quantity::Contribution) {
+        addContributions(graph.data, picture.newsContributions);
+    }
     addEdges(graph, picture, picture.newsEdges, choice);
     return graph;
 }
@@ -171,6 +201,9 @@ DrawnGraph readerGraph(const DigatPicture& picture, const viz::CategoryMarks& ma
             patch.nodes.push_back(clicks + topic);
         }
     }
+    if (choice.quantity == Quantity::Contribution) {
+        addContributions(graph.data, picture.readerContributions);
+    }
     addEdges(graph, picture, picture.readerEdges, choice);
     // Clicks of one topic lie on an arc, where straight edges would run over each other.
     for (auto& edge : graph.data.edges) {
@@ -183,10 +216,10 @@ DrawnGraph readerGraph(const DigatPicture& picture, const viz::CategoryMarks& ma
 
 int legibleThreshold(const DigatPicture& picture, int stage) {
     constexpr int mostEdges = 130;
-    const auto links = linksOf(picture.readerEdges, stage);
+    const auto links = linksOf(picture.readerEdges, stage, Quantity::Attention);
     int hundredths = 0;
     const auto isShown = [&](const auto& entry) {
-        return entry.first.first != entry.first.second && entry.second.mean() >= hundredths / 100.0;
+        return entry.first.first != entry.first.second && entry.second.meanAttention() >= hundredths / 100.0;
     };
     while (std::ranges::count_if(links, isShown) > mostEdges) {
         ++hundredths;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/views/digat/cuts.h"
+#include "ui/views/shared/quantity.h"
 #include "viz/graph/graph_data.h"
 
 // Turns DIGAT's picture into its two drawn graphs. Stage 0 is the input, and stage n follows layer n.
@@ -10,8 +11,11 @@ namespace newsglass::ui::digat {
 struct GraphChoice {
     const Cuts& cuts;
     int stage = 0;
-    double threshold = 0; ///< The least weight drawn, except of edges that are cut or at the ringed node.
+    /// The least attention that is drawn, except on edges that are cut or at the ringed node. For contributions, twice
+    /// this is the least share of the largest.
+    double threshold = 0;
     int ringed = -1;
+    Quantity quantity = Quantity::Contribution;
 };
 
 struct DrawnGraph {

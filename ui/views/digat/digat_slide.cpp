@@ -11,7 +11,7 @@ Bookmark DigatView::slide(Guide& guide) {
         guide.opening(each) +
             (each.causes.empty() ? "" : tr(" It follows up on %1.").arg(Guide::named(*each.causes.back()))) +
             tr(" One graph holds articles like the candidate, the other the reader’s clicks by topic. A "
-               "wider edge got more attention."));
+               "larger orange disc did more for the candidate."));
 }
 
 } // namespace newsglass::ui

@@ -1,6 +1,5 @@
 #include "ui/views/digat/digat_view.h"
 
-#include "ui/views/digat/context_flow.h"
 #include "ui/views/digat/graph_card.h"
 #include "ui/views/intervention_strip.h"
 #include "ui/views/shared/phrases.h"
@@ -8,7 +7,6 @@
 #include "ui/views/shared/view_controls.h"
 #include "ui/widgets/controls.h"
 #include "viz/canvas/text.h"
-#include "viz/widgets/legend.h"
 #include "viz/widgets/segmented_control.h"
 
 #include <QCheckBox>
@@ -18,40 +16,25 @@
 #include <algorithm>
 
 namespace newsglass::ui {
-namespace {
 
 using newsglass::digat::noInteraction;
 
-/// The line below the opening sentence, which is about the last layer even when the cards show another.
-QString subLine(bool interacting, int stage, int last) {
-    const QString steering = interacting ? DigatView::tr("Each graph is steered by the other’s context.")
-                                         : DigatView::tr("Neither graph is steered by the other now.");
-    if (stage == last) {
-        return DigatView::tr("%1 Edges show attention, as the mean of both directions.").arg(steering);
-    }
-    return DigatView::tr("That is after layer %1; the pictures show %2. %3")
-        .arg(QString::number(last), stage == 0 ? DigatView::tr("the input") : DigatView::tr("layer %1").arg(stage),
-             steering);
-}
-
-} // namespace
-
 DigatView::DigatView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
+      quantity_(new QuantitySwitch),
       layers_(new viz::SegmentedControl(tr("Layer"))),
       threshold_(inkSlider()),
       thresholdText_(new viz::Label(viz::Type::Control)),
       interaction_(new QCheckBox(tr("Interaction"))),
-      cutting_(button(tr("Cut node or edge"))),
+      cutting_(button(tr("Cut"))),
       news_(new digat::GraphCard(digat::Side::News, selection())),
       reader_(new digat::GraphCard(digat::Side::Reader, selection())),
-      gateCard_(new viz::Card(tr("Local or global?"), tr("Gate, 0 to 1; channel mean"))),
-      gate_(new viz::BarList(tr("Local or global"), viz::BarList::Style::Stacked)),
-      contextCard_(new viz::Card(tr("Contexts between the graphs"))),
-      contextLegend_(new viz::Legend(64)),
-      contexts_(new ContextFlow),
-      topicCard_(new viz::Card(tr("Topic weights"))),
-      topics_(new viz::BarList(tr("Topic weights"), viz::BarList::Style::Inline)),
+      sourceCard_(new viz::Card(tr("The candidate"))),
+      sources_(new viz::BarList(tr("The candidate and its neighbours"), viz::BarList::Style::Stacked)),
+      clickCard_(new viz::Card(tr("Clicks"))),
+      clicks_(new viz::BarList(tr("Clicks"), viz::BarList::Style::Inline)),
+      topicCard_(new viz::Card(tr("Topics"))),
+      topics_(new viz::BarList(tr("Topics"), viz::BarList::Style::Inline)),
       foot_(new QWidget),
       hint_(caption()) {
     layOutControls();
@@ -70,16 +53,16 @@ DigatView::DigatView(const ViewContext& context, QWidget* parent)
         connect(card, &digat::GraphCard::cutWanted, this,
                 [this](const Applied& cut) { toggle(cut.intervention, viz::fromUtf8(cut.label)); });
     }
-    connect(contexts_, &viz::Canvas::picked, this, [this](int stage) {
-        layers_->setCurrent(stage);
-        drawStage();
-    });
+    connect(quantity_, &QuantitySwitch::chosen, this, &DigatView::drawStage);
     connect(&news_->graph(), &viz::EditableGraph::nodeChosen, this, [this](int node) {
         news_->ring(node);
         drawStage();
     });
     connect(&reader_->graph(), &viz::EditableGraph::nodeChosen, this, &DigatView::ringReaderNode);
-    connect(topics_, &viz::Canvas::picked, this, [this](int row) { ringReaderNode(topics_->rows()[row].key.toInt()); });
+    for (const viz::BarList* list : {clicks_, topics_}) {
+        connect(list, &viz::Canvas::picked, this,
+                [this, list](int row) { ringReaderNode(list->rows()[row].key.toInt()); });
+    }
     connect(&selection(), &Selection::clickChanged, this, &DigatView::followClick);
 }
 
@@ -88,15 +71,16 @@ void DigatView::layOutControls() {
     threshold_->setRange(0, 50);
     threshold_->setPageStep(5);
     threshold_->setMinimumWidth(56);
-    thresholdText_->setFixedWidth(28);
+    thresholdText_->setFixedWidth(32);
     interaction_->setToolTip(tr("Untick to run the model with neither graph steered by the other’s context"));
     interaction_->setFocusPolicy(Qt::TabFocus);
     cutting_->setToolTip(tr("Then click what to cut or restore. Delete does the same to what you point at."));
     cutting_->setCheckable(true);
-    cutting_->setFixedWidth(cutting_->sizeHint().width());
+    cutting_->setAccessibleName(tr("Cut node or edge"));
 
+    controls().addWidget(quantity_);
     controls().addWidget(labelled(tr("Layer"), layers_));
-    QWidget* hiding = labelled(tr("Hide edges below"), threshold_);
+    QWidget* hiding = labelled(tr("Hide"), threshold_);
     hiding->layout()->addWidget(thresholdText_);
     hiding->layout()->setContentsMargins(0, 0, 4, 0);
     hiding->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
@@ -108,13 +92,13 @@ void DigatView::layOutControls() {
 }
 
 void DigatView::layOutCards() {
-    gateCard_->addCanvas(gate_);
-    contextCard_->addLegend(contextLegend_);
-    contextCard_->addCanvas(contexts_);
-    contextCard_->setMinimumHeight(142);
+    sourceCard_->addCanvas(sources_);
+    clickCard_->addCanvas(clicks_);
+    clickCard_->setMinimumHeight(142);
+    clicks_->setEmptyText(tr("No clicks."));
     topicCard_->addCanvas(topics_);
     topics_->setEmptyText(tr("No clicks, no topics."));
-    for (viz::Card* card : {gateCard_, contextCard_, topicCard_}) {
+    for (viz::Card* card : {sourceCard_, clickCard_, topicCard_}) {
         card->body()->setSpacing(2);
         card->setMaximumHeight(230);
     }
@@ -128,9 +112,9 @@ void DigatView::layOutCards() {
     graphs->addWidget(news_, 1);
     graphs->addWidget(reader_, 1);
     auto* lower = row(viz::metric::cardGap);
-    lower->addWidget(gateCard_, 23);
-    lower->addWidget(contextCard_, 50);
-    lower->addWidget(topicCard_, 27);
+    lower->addWidget(sourceCard_, 22);
+    lower->addWidget(clickCard_, 46);
+    lower->addWidget(topicCard_, 32);
     auto* cards = column(viz::metric::cardGap);
     cards->addLayout(graphs, 75);
     cards->addLayout(lower, 25);
@@ -144,16 +128,17 @@ QString DigatView::howToRead() const {
     return tr("<p>DIGAT builds two graphs. One holds the candidate and the training articles most like it, in rings "
               "by hop. The other holds the reader’s clicks, each joined to its topic and to the other clicks of that "
               "topic. In each layer a graph is steered by the other’s context.</p>"
-              "<p><b>Edges</b> are as thick and dark as the mean attention of their two directions. Pick a node to "
-              "ring it: its edges then show its own weights, which sum to 1 with its self-loop.</p>"
+              "<p><b>Discs</b> are as large as what a node brings in. <b>Edges</b> show what one layer’s messages "
+              "carry, both ways together, or their attention as a multiple of even. Each node also keeps its own "
+              "vector, so the edges carry only a part of the whole. Pick a node to ring it: its edges then show its "
+              "own side.</p>"
               "<p><b>Labels</b> that find no room are left to the tooltips. Zoom with the wheel or + and −, drag to "
               "pan, and drag a node, or press Ctrl and an arrow, to move it.</p>"
               "<p><b>Cutting</b> runs the model again with nothing looking at that node, or along that edge. It "
               "stays in the picture, crossed out or dashed; cut it again to restore it. By keyboard, the arrows "
               "reach a node, E steps through its edges and Delete cuts.</p>"
-              "<p><b>Below:</b> the gate between the article and its neighbours; the two contexts channel by "
-              "channel, with what each hands the other between them; and the weights of the reader’s topics.</p>"
-              "<p>Violet is attention: where the model looked, not what caused the result. Grey is activation.</p>");
+              "<p><b>Below:</b> the article against its neighbours, the clicks, and the topics.</p>") +
+           quantityNote();
 }
 
 std::vector<ViewOption> DigatView::options() {
@@ -166,7 +151,8 @@ std::vector<ViewOption> DigatView::options() {
     for (int step = 0; step <= threshold_->maximum(); ++step) {
         threshold.values.push_back({QString::number(step / 100.0, 'f', 2), viz::number(step / 100.0, 2)});
     }
-    return {optionOf("layer", *layers_, numberedKeys("input", layers_->segments().size())), threshold};
+    return {quantity_->option(), optionOf("layer", *layers_, numberedKeys("input", layers_->segments().size())),
+            threshold};
 }
 
 void DigatView::refresh() {
@@ -174,7 +160,7 @@ void DigatView::refresh() {
         return applied.intervention.model == shown().run.model;
     }));
     request([](const Shown& asked,
-               JobContext& job) { return digatPicture(job.client.trained(asked.run), asked.scored, asked.candidate); },
+               JobContext& job) { return digatPicture(job.client.trained(asked.run), asked.question()); },
             [this](DigatPicture picture) { draw(std::move(picture), shown()); });
 }
 
@@ -189,11 +175,9 @@ void DigatView::keyPressEvent(QKeyEvent* event) {
 void DigatView::setCutting(bool cutting) {
     news_->graph().setCutting(cutting);
     reader_->graph().setCutting(cutting);
-    cutting_->setText(cutting ? tr("Stop cutting") : tr("Cut node or edge"));
     hint_->setText(cutting ? tr("Click a node or an edge to cut it, and again to restore it. By keyboard: the arrows "
                                 "reach a node, E steps through its edges, Enter cuts.")
-                           : tr("The ringed node’s edges show its own weights, which sum to 1 with its self-loop. "
-                                "Attention is where the model looked, not the cause."));
+                           : tr("The ringed node’s edges are numbered with what it takes from each neighbour."));
 }
 
 void DigatView::draw(DigatPicture picture, const Shown& shown) {
@@ -216,9 +200,6 @@ void DigatView::draw(DigatPicture picture, const Shown& shown) {
     }
     interaction_->setChecked(std::ranges::count(conditions.interventions, noInteraction()) == 0);
 
-    contextCard_->setCaption(tr("%1 channels; outliers capped").arg(picture_.stages.front().newsContext.size()));
-    contexts_->setStages(picture_.stages);
-    contextLegend_->setScale(tr("|Activation|"), contexts_->scale());
     followClick();
 }
 
@@ -241,22 +222,34 @@ void DigatView::drawStage() {
     }
     const int stage = layers_->current();
     const double threshold = threshold_->value() / 100.0;
-    const bool interacting = std::ranges::count(drawn_.scored.conditions.interventions, noInteraction()) == 0;
-    setSentence(digat::sentence(picture_, drawn_),
-                subLine(interacting, stage, static_cast<int>(picture_.stages.size()) - 1));
+    const Quantity quantity = quantity_->quantity();
+    setSentence(digat::sentence(picture_, quantity, stage), digat::subLine(picture_, quantity, stage));
     threshold_->setEnabled(stage > 0);
-    thresholdText_->setText(viz::number(threshold, 2));
-    news_->display(picture_, *drawn_.marks, stage, threshold);
-    reader_->display(picture_, *drawn_.marks, stage, threshold);
+    thresholdText_->setText(quantity == Quantity::Attention ? viz::number(threshold, 2) : viz::percent(2 * threshold));
+    news_->display(picture_, *drawn_.marks, quantity, stage, threshold);
+    reader_->display(picture_, *drawn_.marks, quantity, stage, threshold);
+    drawBars(quantity, stage);
+}
 
-    gate_->setRows(digat::gateRows(picture_, stage), {}, tr("Share"));
-    contexts_->setCurrent(stage);
-    const auto& weights = picture_.stages[stage].topicWeights;
-    const viz::Scale scale = attentionScale(std::vector<double>(weights.begin(), weights.end()));
-    topics_->setRows(digat::topicRows(picture_, drawn_, stage), scale, tr("Attention"));
-    topics_->setPicked(QString::number(reader_->ringed()));
-    topicCard_->setCaption(weights.empty() ? QString()
-                                           : tr("Attention, 0 to %1; sums to 1").arg(viz::shortNumber(scale.maximum)));
+void DigatView::drawBars(Quantity quantity, int stage) {
+    const auto fill = [quantity](viz::BarList& list, digat::Bars rows) {
+        std::vector<double> values(rows.size());
+        std::ranges::transform(rows, values.begin(), &viz::BarList::Row::value);
+        list.setRows(std::move(rows), scaleOf(quantity, values), quantityName(quantity));
+        return viz::shortNumber(list.scale().maximum);
+    };
+    const bool attention = quantity == Quantity::Attention;
+    fill(*sources_, digat::sourceRows(picture_, quantity, stage));
+    sourceCard_->setCaption(attention ? tr("The gate, 0 to 1; channel mean") : tr("Parts of its own score"));
+    const QString ofClicks = fill(*clicks_, digat::clickRows(picture_, drawn_, quantity, stage));
+    clickCard_->setCaption(attention ? tr("Attention, 0 to %1; the mark is even").arg(ofClicks)
+                                     : tr("Contribution, through all layers"));
+    const QString ofTopics = fill(*topics_, digat::topicRows(picture_, drawn_, quantity, stage));
+    topicCard_->setCaption(attention ? tr("Attention, 0 to %1; marks: click shares").arg(ofTopics)
+                                     : tr("Contribution, with their clicks"));
+    for (viz::BarList* list : {clicks_, topics_}) {
+        list->setPicked(QString::number(reader_->ringed()));
+    }
 }
 
 } // namespace newsglass::ui

@@ -9,18 +9,16 @@ class QSlider;
 namespace newsglass::viz {
 class Card;
 class Label;
-class Legend;
 class SegmentedControl;
 } // namespace newsglass::viz
 
 namespace newsglass::ui {
 
-class ContextFlow;
 namespace digat {
 class GraphCard;
 }
 
-/// DIGAT's tab: the candidate's graph beside the reader's, layer by layer, and what passes between them.
+/// DIGAT's tab: the candidate's graph beside the reader's, layer by layer, and what each part of them does.
 class DigatView : public ModelView {
     Q_OBJECT
 
@@ -44,11 +42,13 @@ private:
     void followClick();
     void ringReaderNode(int node);
     void drawStage();
+    void drawBars(Quantity quantity, int stage);
 
     DigatPicture picture_;
     Shown drawn_;                  ///< What `picture_` is of.
     bool thresholdChosen_ = false; ///< Whether the user has set the threshold; until then it suits each reader.
 
+    QuantitySwitch* quantity_;
     viz::SegmentedControl* layers_;
     QSlider* threshold_;
     viz::Label* thresholdText_;
@@ -56,11 +56,10 @@ private:
     QPushButton* cutting_;
     digat::GraphCard* news_;
     digat::GraphCard* reader_;
-    viz::Card* gateCard_;
-    viz::BarList* gate_;
-    viz::Card* contextCard_;
-    viz::Legend* contextLegend_;
-    ContextFlow* contexts_;
+    viz::Card* sourceCard_;
+    viz::BarList* sources_;
+    viz::Card* clickCard_;
+    viz::BarList* clicks_;
     viz::Card* topicCard_;
     viz::BarList* topics_;
     /// Holds the place of the strip of interventions, so that the first cut does not squeeze the graphs.

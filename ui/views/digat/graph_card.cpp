@@ -67,9 +67,10 @@ QString GraphCard::summary(const DigatPicture& picture) const {
                         : tr("%1 by %2").arg(viz::counted(related, "neighbour"), similarity);
 }
 
-void GraphCard::display(const DigatPicture& picture, const viz::CategoryMarks& marks, int stage, double threshold) {
+void GraphCard::display(const DigatPicture& picture, const viz::CategoryMarks& marks, Quantity quantity, int stage,
+                        double threshold) {
     DrawnGraph drawn =
-        (side_ == Side::News ? newsGraph : readerGraph)(picture, marks, {cuts_, stage, threshold, ringed_});
+        (side_ == Side::News ? newsGraph : readerGraph)(picture, marks, {cuts_, stage, threshold, ringed_, quantity});
     QString text = summary(picture);
     if (stage == 0 && drawn.data.nodes.size() > 1) {
         text += tr("; no weights yet");
@@ -77,7 +78,7 @@ void GraphCard::display(const DigatPicture& picture, const viz::CategoryMarks& m
         text += tr("; %1 hidden").arg(viz::counted(drawn.hidden, "edge"));
     }
     setCaption(text);
-    legend_->setScale(tr("Attention"), drawn.data.scale);
+    legend_->setScale(quantity == Quantity::Attention ? tr("× even") : tr("Edges"), drawn.data.scale);
     legend_->setVisible(stage > 0 && !drawn.data.nodes.empty());
     graph_->setData(std::move(drawn.data));
 }

@@ -26,7 +26,8 @@ public:
     /// Takes up a picture. Returns whether the graph has other nodes than before; if so, it starts afresh.
     bool follow(const DigatPicture& picture, const Conditions& conditions);
     /// Draws the graph. `picture` is the one last followed.
-    void display(const DigatPicture& picture, const viz::CategoryMarks& marks, int stage, double threshold);
+    void display(const DigatPicture& picture, const viz::CategoryMarks& marks, Quantity quantity, int stage,
+                 double threshold);
 
     viz::EditableGraph& graph() const { return *graph_; }
     int ringed() const { return ringed_; }

@@ -1,6 +1,7 @@
 #include "ui/views/fum/fum_drawing.h"
 
 #include "ui/views/shared/phrases.h"
+#include "ui/views/shared/quantity.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
 
@@ -63,9 +64,12 @@ void FumDrawing::listEntries() {
                 counts = counts && !moved.masked && !(ofOtherClicks_ && own[index]);
             } else if (responds()) {
                 counts = false;
+            } else if (contributes()) {
+                entry.value = word.contribution;
+                entry.size = std::abs(entry.value);
             } else if (choice_.weights == Weights::Pooling) {
                 entry.value = word.pooling;
-                entry.size = entry.value * click.fineWeight;
+                entry.size = entry.value * static_cast<double>(click.words.size());
             } else {
                 entry.size = entry.value =
                     headValue(choice_.weights == Weights::Key ? word.key : word.query, choice_.head);
@@ -84,9 +88,15 @@ void FumDrawing::fitScale() {
     for (const int entry : chosen_) {
         sizes.push_back(std::abs(entries_[entry].value));
     }
+    if (contributes()) {
+        scale_ = scaleOf(Quantity::Contribution, sizes);
+        return;
+    }
     if (!responds()) {
         // Paler than elsewhere when every word of the page is tinted.
         scale_ = attentionScale(sizes, choice_.onlyHeaviest ? 0.4 : 0.25);
+        // An even pooling weight differs from click to click.
+        scale_.even = choice_.weights == Weights::Pooling ? 0 : scale_.even;
         return;
     }
     const double largest = sizes.empty() ? 0 : std::ranges::max(sizes);
@@ -141,34 +151,35 @@ QString FumDrawing::spellingOf(const Entry& entry) const {
 
 QString FumDrawing::quantity() const {
     if (!responds()) {
-        return QObject::tr("Attention");
+        return quantityName(contributes() ? Quantity::Contribution : Quantity::Attention);
     }
     return unit_.isEmpty() ? QObject::tr("Change in effect") : QObject::tr("Change in effect, %1").arg(unit_);
 }
 
 viz::TintedText::Data FumDrawing::document(const viz::CategoryMarks& marks) const {
     const std::size_t clicks = picture_.clicks.size();
-    viz::TintedText::Data data{
-        .wordScale = scale_,
-        .textLabel = QObject::tr("Title and abstract, newest first"),
-        .noteLabel = QObject::tr("Labels, entities"),
-        .barNames = {QObject::tr("Weight on the fine path"), QObject::tr("Weight on the coarse path")},
-        .wordUnit = 1 / factor_,
-        .barsStruck = {picture_.fineMuted, picture_.coarseMuted}};
-    std::vector<double> fine;
+    const QString ofClick = contributes() ? quantity() : QObject::tr("Weight");
+    viz::TintedText::Data data{.wordScale = scale_,
+                               .textLabel = QObject::tr("Title and abstract, newest first"),
+                               .noteLabel = QObject::tr("Labels, entities"),
+                               .barNames = {QObject::tr("%1 on the fine path").arg(ofClick),
+                                            QObject::tr("%1 on the coarse path").arg(ofClick)},
+                               .wordUnit = 1 / factor_,
+                               .barsStruck = {picture_.fineMuted, picture_.coarseMuted}};
     std::vector<double> both;
     for (std::size_t index = clicks; index-- > 0;) {
         const auto& click = picture_.clicks[index];
         const Article& article = *click.text.article;
-        auto& row = data.rows.emplace_back(viz::TintedText::Row{
-            .mark = marks.mark(article.category),
-            .key = viz::fromUtf8(article.id),
-            .tooltip = QObject::tr("%1\nWeight on the fine path %2, on the coarse path %3")
-                           .arg(clickTooltip(article, index, clicks), viz::number(click.fineWeight, 3),
-                                viz::number(click.coarseWeight, 3)),
-            .bars = {click.fineWeight, click.coarseWeight},
-            .label = headline(article)});
-        fine.push_back(click.fineWeight);
+        const std::vector<double> bars{contributes() ? click.fineContribution : click.fineWeight,
+                                       contributes() ? click.coarseContribution : click.coarseWeight};
+        auto& row = data.rows.emplace_back(
+            viz::TintedText::Row{.mark = marks.mark(article.category),
+                                 .key = viz::fromUtf8(article.id),
+                                 .tooltip = QObject::tr("%1\n%2 on the fine path %3, on the coarse path %4")
+                                                .arg(clickTooltip(article, index, clicks), ofClick,
+                                                     viz::number(bars[0], 3), viz::number(bars[1], 3)),
+                                 .bars = bars,
+                                 .label = headline(article)});
         both.insert(both.end(), row.bars.begin(), row.bars.end());
 
         for (const Field field : fields) {
@@ -191,11 +202,9 @@ viz::TintedText::Data FumDrawing::document(const viz::CategoryMarks& marks) cons
         word.tooltip = entry.masked ? QObject::tr("Masked")
                                     : name + (responds() ? scale_.format(entry.value) : viz::shortNumber(entry.value));
     }
-    for (const int row : standouts(fine, 3)) {
-        data.rows[row].strong = true;
-    }
-    data.barScale = attentionScale(both);
-    data.barLabel = QObject::tr("Fine, coarse: 0 to %1").arg(viz::shortNumber(data.barScale.maximum));
+    data.barScale = scaleOf(contributes() ? Quantity::Contribution : Quantity::Attention, both);
+    data.barLabel = (contributes() ? QObject::tr("Fine, coarse: ±%1") : QObject::tr("Fine, coarse: 0 to %1"))
+                        .arg(viz::shortNumber(data.barScale.maximum));
     return data;
 }
 
@@ -206,7 +215,7 @@ std::vector<viz::BarList::Row> FumDrawing::topWordRows(const viz::CategoryMarks&
         const ReadArticle& read = picture_.clicks[entry.click].text;
         rows.push_back({.label = spellingOf(entry),
                         .detail = headline(*read.article),
-                        .value = responds() ? entry.value : entry.size,
+                        .value = responds() || contributes() ? entry.value : entry.size,
                         .mark = marks.mark(read.article->category),
                         .key = QString::number(i)});
     }
@@ -216,12 +225,18 @@ std::vector<viz::BarList::Row> FumDrawing::topWordRows(const viz::CategoryMarks&
 std::vector<viz::BarList::Row> FumDrawing::fieldRows() const {
     std::vector<viz::BarList::Row> rows;
     PerField<double> sums{};
+    PerField<double> shares{};
     for (const Entry& entry : entries_) {
-        sums[entry.field] += entry.size;
+        const float ofClick = choice_.weights == Weights::Pooling ? picture_.clicks[entry.click].fineWeight : 1;
+        sums[entry.field] += entry.value * ofClick;
+        shares[entry.field] += 1 / static_cast<double>(entries_.size());
     }
     if (!entries_.empty()) {
         for (const Field field : {Field::Title, Field::Abstract, Field::Entities, Field::Labels}) {
-            rows.push_back({.label = fieldTitle(field), .value = sums[field], .key = fieldTitle(field)});
+            rows.push_back({.label = fieldTitle(field),
+                            .value = sums[field],
+                            .key = fieldTitle(field),
+                            .expected = contributes() ? 0 : shares[field]});
         }
     }
     return rows;

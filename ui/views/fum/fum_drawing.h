@@ -11,7 +11,7 @@ namespace newsglass::ui {
 /// Turns FUM's picture, under one choice of weights, head and field, into what the widgets draw.
 class FumDrawing {
 public:
-    enum class Weights { Query, Key, Pooling, Response };
+    enum class Weights { Contribution, Query, Key, Pooling, Response };
 
     /// The fields of a row, in the order of TintedText::Part.
     static constexpr std::array fields{Field::Title, Field::Abstract, Field::Labels, Field::Entities};
@@ -29,8 +29,8 @@ public:
         int click = 0;
         Field field = Field::Title;
         int token = 0;
-        double value = 0; ///< A weight, or a change in effect.
-        /// What the words are ranked by: for pooling the weight times its click's, for a change its size.
+        double value = 0; ///< A contribution, a weight, or a change in effect.
+        /// What the words are ranked by: the value's size, or for pooling the weight as a multiple of even.
         double size = 0;
         viz::TintedText::Place place;
         bool masked = false;
@@ -60,6 +60,7 @@ public:
     std::vector<viz::BarList::Row> fieldRows() const;
 
 private:
+    bool contributes() const { return choice_.weights == Weights::Contribution; }
     bool responds() const { return choice_.weights == Weights::Response; }
     void listEntries();
     void fitScale();

@@ -57,7 +57,7 @@ Bookmark FumView::slide(Guide& guide) {
         result.view.place.click = thread->word.article;
         result.view.place.word = thread->word;
     }
-    result.note += tr(" Each row is a click, and the stronger a word’s violet, the more weight FUM gave it.");
+    result.note += tr(" Each row is a click, and the stronger a word’s orange, the more it did for the candidate.");
     return result;
 }
 

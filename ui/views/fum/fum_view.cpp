@@ -4,6 +4,7 @@
 #include "ui/views/fum/response_card.h"
 #include "ui/views/fum/side_cards.h"
 #include "ui/views/shared/phrases.h"
+#include "ui/views/shared/quantity.h"
 #include "ui/views/shared/view_controls.h"
 #include "viz/canvas/text.h"
 #include "viz/widgets/legend.h"
@@ -18,7 +19,8 @@ namespace newsglass::ui {
 FumView::FumView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
       study_(new MaskStudy(context.interaction, this)),
-      weights_(new viz::SegmentedControl(tr("Weights"), {tr("Query"), tr("Key"), tr("Pooling"), tr("Response")})),
+      weights_(new viz::SegmentedControl(tr("Weights"),
+                                         {tr("Contribution"), tr("Query"), tr("Key"), tr("Pooling"), tr("Response")})),
       heads_(new HeadChooser),
       fields_(new QComboBox),
       tintAll_(new QCheckBox(tr("Tint all"))),
@@ -26,7 +28,7 @@ FumView::FumView(const ViewContext& context, QWidget* parent)
       legend_(new viz::Legend(110)),
       document_(new viz::TintedText(tr("The history as one document"), viz::TintedText::Style::Document)),
       side_(new SideCards) {
-    weights_->setCurrent(static_cast<int>(attention_));
+    weights_->setCurrent(static_cast<int>(plain_));
     fields_->setAccessibleName(tr("Field"));
     fields_->addItem(tr("All fields"));
     for (const Field field : fum::fields) {
@@ -40,7 +42,7 @@ FumView::FumView(const ViewContext& context, QWidget* parent)
     layOut();
 
     connect(weights_, &viz::SegmentedControl::chosen, this, [this](int index) {
-        attention_ = showsResponse() ? attention_ : static_cast<Weights>(index);
+        plain_ = showsResponse() ? plain_ : static_cast<Weights>(index);
         drawAll();
     });
     connect(tintAll_, &QCheckBox::toggled, this, &FumView::drawAll);
@@ -57,7 +59,7 @@ FumView::FumView(const ViewContext& context, QWidget* parent)
 }
 
 void FumView::layOut() {
-    controls().addWidget(labelled(tr("Weights"), weights_));
+    controls().addWidget(weights_);
     controls().addWidget(labelled(tr("Head"), heads_));
     controls().addWidget(fields_);
     controls().addStretch();
@@ -73,21 +75,23 @@ void FumView::layOut() {
 }
 
 QString FumView::howToRead() const {
-    return tr(
-        "<p>FUM’s <b>fine path</b> joins the words of all clicks into one document. Each head pools the document "
-        "into one <b>query</b>, and with that into one <b>key</b>, which then acts on every word. These weights "
-        "sum to 1 over the document. <b>Pooling</b> weights then make each click’s vector, and sum to 1 within "
-        "it. None of them depends on the candidate.</p>"
-        "<p>Its <b>coarse path</b> encodes each click alone. The thick bar of a row is the click’s weight on the "
-        "fine path, the thin one on the coarse path.</p>"
-        "<p><b>The shares</b> split the candidate’s advantage, which is its score minus the mean score of the "
-        "other candidates (at most 40), between the two paths. Orange raises it and blue lowers it. Untick a path "
-        "to mute it.</p>"
-        "<p><b>Pick a word</b>, and FUM is run again without it. The fine path’s share is a sum over the words, and "
-        "<b>Response</b> shows how each word’s term of it changes. <b>Mask</b> keeps the word out, and ranks again.</p>"
-        "<p>Only the heaviest fifth of the words is tinted until you ask for all. Under Pooling, the lists at "
-        "the right multiply a word’s weight by its click’s.</p>"
-        "<p>Violet is attention: where the model looked, not what caused the result.</p>");
+    return tr("<p>FUM’s <b>fine path</b> joins the words of all clicks into one document. Each head pools the document "
+              "into one <b>query</b>, and with that into one <b>key</b>, which then acts on every word. These weights "
+              "sum to 1 over the document. <b>Pooling</b> weights then make each click’s vector, and sum to 1 within "
+              "it. None of them depends on the candidate.</p>"
+              "<p>Its <b>coarse path</b> encodes each click alone. The thick bar of a row is the click’s part on the "
+              "fine path, the thin one on the coarse path.</p>"
+              "<p><b>The shares</b> split the candidate’s advantage, which is its score minus the mean score of the "
+              "other candidates (at most 40), between the two paths. Orange raises it and blue lowers it. Untick a "
+              "path "
+              "to mute it.</p>"
+              "<p><b>Pick a word</b>, and FUM is run again without it. The fine path’s share is a sum over the words, "
+              "and "
+              "<b>Response</b> shows how each word’s term of it changes. <b>Mask</b> keeps the word out, and ranks "
+              "again.</p>"
+              "<p>Only the heaviest fifth of the words is tinted until you ask for all. Under Pooling, the top words "
+              "go by their weight as a multiple of even in their click.</p>") +
+           quantityNote();
 }
 
 std::vector<ViewOption> FumView::options() {
@@ -95,7 +99,7 @@ std::vector<ViewOption> FumView::options() {
     for (const Field field : fum::fields) {
         fields << viz::fromUtf8(fieldName(field));
     }
-    return {optionOf("weights", *weights_, {"query", "key", "pooling", "response"}), heads_->option(),
+    return {optionOf("weights", *weights_, {"contribution", "query", "key", "pooling", "response"}), heads_->option(),
             optionOf("field", *fields_, fields), optionOf("tint-all", *tintAll_)};
 }
 
@@ -137,7 +141,7 @@ bool FumView::showsResponse() const {
 }
 
 void FumView::showResponse(bool shows) {
-    weights_->setCurrent(static_cast<int>(shows ? Weights::Response : attention_));
+    weights_->setCurrent(static_cast<int>(shows ? Weights::Response : plain_));
 }
 
 void FumView::study() {
@@ -159,8 +163,8 @@ void FumView::drawAll() {
         return;
     }
     study();
-    side_->showWeights(FumDrawing(picture_, choiceOf(attention_)),
-                       weights_->segments().at(static_cast<int>(attention_)), *drawn_.marks);
+    side_->showWeights(FumDrawing(picture_, choiceOf(plain_)), weights_->segments().at(static_cast<int>(plain_)),
+                       *drawn_.marks);
     drawDocument();
 }
 
@@ -170,7 +174,7 @@ void FumView::drawDocument() {
     const bool byHead = weights == Weights::Query || weights == Weights::Key;
     const bool empty = picture_.clicks.empty();
     setSentence(showsResponse() && subject_ ? responseSentence(picture_, drawing, subject_->spelling)
-                                            : fumSentence(picture_, drawing, drawn_),
+                                            : fumSentence(picture_, drawing),
                 fumSubLine(picture_, drawing));
     heads_->setEnabled(byHead && !empty);
     weights_->setEnabled(!empty);

@@ -62,9 +62,7 @@ private:
     int pickedEntry_ = -1; ///< The picked entry, which tells apart the clicks of a repeated article.
     bool picking_ = false;
     std::optional<MaskSubject> subject_;
-    /// The last chosen of the three kinds of attention. Trained runs spread their query and key weights thin, so the
-    /// pooling weights tell most.
-    Weights attention_ = Weights::Pooling;
+    Weights plain_ = Weights::Contribution; ///< The last choice other than the response.
 
     MaskStudy* study_;
     viz::SegmentedControl* weights_;

@@ -1,6 +1,7 @@
 #include "ui/views/fum/fum_wording.h"
 
 #include "ui/views/shared/phrases.h"
+#include "ui/views/shared/quantity.h"
 #include "viz/canvas/text.h"
 
 #include <algorithm>
@@ -28,26 +29,44 @@ QStringList outstanding(const FumDrawing& drawing) {
 
 } // namespace
 
-QString fumSentence(const FumPicture& picture, const FumDrawing& drawing, const Shown& shown) {
+QString fumSentence(const FumPicture& picture, const FumDrawing& drawing) {
     if (picture.clicks.empty()) {
         return QObject::tr("FUM has no clicks to read, so it gives every candidate the same score.");
     }
     if (picture.fineMuted && picture.coarseMuted) {
         return QObject::tr("FUM has both paths muted, so it gives every candidate the same score.");
     }
-    const QString opening = QObject::tr("FUM ranks it %1").arg(rankText(shown));
-    if (picture.fineMuted) {
-        return QObject::tr("%1 by its coarse path alone.").arg(opening);
-    }
     if (drawing.chosen().empty()) {
-        return QObject::tr("%1; the history has no words of this kind.").arg(opening);
+        return QObject::tr("The history has no words of this kind.");
     }
-    const QStringList names = outstanding(drawing);
-    const QString words = viz::counted(std::ssize(drawing.chosen()), "word");
+    const bool contributes = drawing.choice().weights == FumDrawing::Weights::Contribution;
+    std::vector<double> values;
+    for (const int entry : drawing.chosen()) {
+        values.push_back(contributes ? drawing.entries()[entry].value : drawing.entries()[entry].size);
+    }
+    const auto nameOf = [&](int place) {
+        return viz::quoted(drawing.spellingOf(drawing.entries()[drawing.chosen()[place]]));
+    };
+    const QString words = viz::counted(std::ssize(values), "word");
     const auto& field = drawing.choice().field;
     const QString among = field ? QObject::tr("%1 of %2").arg(words, fieldTitle(*field).toLower()) : words;
-    return names.isEmpty() ? QObject::tr("%1; it looks about evenly over %2.").arg(opening, among)
-                           : QObject::tr("%1; among %2 it looks most at %3.").arg(opening, among, viz::listed(names));
+    if (!contributes) {
+        const bool pooling = drawing.choice().weights == FumDrawing::Weights::Pooling;
+        const std::vector<double> even(values.size(), pooling ? 1 : 1 / static_cast<double>(drawing.entries().size()));
+        return QObject::tr("Attention over %1 %2.").arg(among, Focus(values, even).text(nameOf));
+    }
+    std::vector<double> clicks(picture.clicks.size());
+    std::ranges::transform(picture.clicks, clicks.begin(),
+                           [](const auto& click) { return click.fineContribution + click.coarseContribution; });
+    const Strongest word(values, picture.advantage.value);
+    const Strongest click(clicks, picture.advantage.value);
+    if (click.place < 0) {
+        return QObject::tr("No click moves this candidate against the others.");
+    }
+    const QString ofClick =
+        QObject::tr("The click %1 %2").arg(quotedHeadline(*picture.clicks[click.place].text.article, 24), click.text());
+    return word.place < 0 ? ofClick + '.'
+                          : QObject::tr("%1; of %2, %3 %4.").arg(ofClick, among, nameOf(word.place), word.text());
 }
 
 QString responseSentence(const FumPicture& picture, const FumDrawing& drawing, const QString& word) {
@@ -75,6 +94,10 @@ QString fumSubLine(const FumPicture& picture, const FumDrawing& drawing) {
     if (drawing.choice().weights == FumDrawing::Weights::Response) {
         return QObject::tr("With the mask, an orange word adds more to the candidate’s advantage and a blue one less.");
     }
+    if (drawing.choice().weights == FumDrawing::Weights::Contribution) {
+        return sumText(picture.advantage, picture.advantage.value) +
+               QObject::tr(" Pick a word to see how the others respond to masking it.");
+    }
     return QObject::tr(
         "The fine path reads all clicks as one document. Pick a word to see how the others respond to masking it.");
 }
@@ -87,6 +110,8 @@ QString documentCaption(const FumPicture& picture, const FumDrawing& drawing, co
     case FumDrawing::Weights::Response:
         return drawing.isOfOtherClicks() ? QObject::tr("Only the other clicks are tinted")
                                          : QObject::tr("Each word’s response to the mask");
+    case FumDrawing::Weights::Contribution:
+        return QObject::tr("What each word adds, along both paths");
     case FumDrawing::Weights::Pooling:
         return QObject::tr("Pooling weights sum to 1 within each click");
     default:
@@ -99,8 +124,8 @@ QString whyNoResponse(const FumPicture& picture) {
     if (picture.fineMuted) {
         return QObject::tr("No word has an effect while the fine path is muted. Tick it above.");
     }
-    return picture.references == 0 ? QObject::tr("It takes another candidate for a word to have an effect.")
-                                   : QObject::tr("No word of the chosen field responds.");
+    return picture.advantage.references == 0 ? QObject::tr("It takes another candidate for a word to have an effect.")
+                                             : QObject::tr("No word of the chosen field responds.");
 }
 
 } // namespace newsglass::ui

@@ -4,8 +4,8 @@
 
 namespace newsglass::ui {
 
-/// The opening sentence for a drawing of weights.
-QString fumSentence(const FumPicture& picture, const FumDrawing& drawing, const Shown& shown);
+/// The opening sentence for a drawing of contributions or weights.
+QString fumSentence(const FumPicture& picture, const FumDrawing& drawing);
 /// The opening sentence for a drawing of the response to masking `word`.
 QString responseSentence(const FumPicture& picture, const FumDrawing& drawing, const QString& word);
 QString fumSubLine(const FumPicture& picture, const FumDrawing& drawing);

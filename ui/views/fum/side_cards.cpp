@@ -1,6 +1,7 @@
 #include "ui/views/fum/side_cards.h"
 
 #include "ui/views/fum/response_card.h"
+#include "ui/views/shared/quantity.h"
 #include "viz/canvas/text.h"
 #include "viz/charts/waterfall.h"
 
@@ -13,16 +14,20 @@ namespace newsglass::ui {
 namespace {
 
 /// Fills a card's list, and puts the scale into its caption, as these cards have no room for a legend.
-void setRows(viz::Card& card, viz::BarList& list, std::vector<viz::BarList::Row> rows, const QString& caption,
-             double least = 0) {
-    const double most = rows.empty() ? 1 : std::ranges::max(rows, {}, &viz::BarList::Row::value).value;
-    const viz::Scale scale = viz::Scale::fitting(viz::Language::Attention, std::max(most, least));
+void setRows(viz::Card& card, viz::BarList& list, std::vector<viz::BarList::Row> rows, Quantity quantity,
+             const QString& caption, double even = 0) {
+    double most = 0;
+    for (const viz::BarList::Row& row : rows) {
+        most = std::max({most, std::abs(row.value), row.expected.value_or(0), 2 * even});
+    }
+    const viz::Scale scale{quantity == Quantity::Attention ? viz::Language::Attention : viz::Language::Effect,
+                           viz::roundCeiling(most), even};
     card.setCaption(rows.empty() ? QString() : caption.arg(viz::shortNumber(scale.maximum)));
-    list.setRows(std::move(rows), scale, QObject::tr("Attention"));
+    list.setRows(std::move(rows), scale, quantityName(quantity));
 }
 
 viz::Waterfall::Data pathsOf(const FumPicture& picture) {
-    if (picture.clicks.empty() || picture.references == 0) {
+    if (picture.clicks.empty() || picture.advantage.references == 0) {
         return {};
     }
     const double fine = picture.fineAdvantage;
@@ -38,7 +43,9 @@ viz::Waterfall::Data pathsOf(const FumPicture& picture) {
             .end = {.kind = viz::Waterfall::Row::Kind::Level,
                     .label = QObject::tr("Advantage"),
                     .value = fine + coarse,
-                    .detail = QObject::tr("over %1").arg(viz::counted(picture.references, "other"))},
+                    .detail = picture.advantage.rival
+                                  ? QObject::tr("over the rival")
+                                  : QObject::tr("over %1").arg(viz::counted(picture.advantage.references, "other"))},
             .axisTitle = QObject::tr("Effect"),
             .stacked = true};
 }
@@ -51,10 +58,10 @@ SideCards::SideCards()
       coarse_(new QCheckBox(tr("Coarse path"))),
       paths_(new viz::Waterfall(tr("Fine and coarse shares"))),
       response_(new ResponseCard),
-      topCard_(new viz::Card(tr("Words looked at most"))),
-      top_(new viz::BarList(tr("Words looked at most"), viz::BarList::Style::Stacked)),
+      topCard_(new viz::Card),
+      top_(new viz::BarList(tr("Top words"), viz::BarList::Style::Stacked)),
       fieldCard_(new viz::Card),
-      byField_(new viz::BarList(tr("Weight by field"), viz::BarList::Style::Inline)) {
+      byField_(new viz::BarList(tr("By field"), viz::BarList::Style::Inline)) {
     pathCard_->addCanvas(paths_);
     QHBoxLayout* ticks = pathCard_->addRow();
     for (const auto& [tick, path] : {std::pair(fine_, fum::Path::Fine), std::pair(coarse_, fum::Path::Coarse)}) {
@@ -83,11 +90,17 @@ void SideCards::showPaths(const FumPicture& picture) {
 
 void SideCards::showWeights(const FumDrawing& drawing, const QString& name, const viz::CategoryMarks& marks) {
     const bool pooling = drawing.choice().weights == FumDrawing::Weights::Pooling;
-    setRows(*topCard_, *top_, drawing.topWordRows(marks),
-            pooling ? tr("Word × click weight, 0 to %1") : tr("Attention, 0 to %1"),
-            pooling ? 0 : drawing.scale().maximum);
-    fieldCard_->setTitle(tr("%1 weight by field").arg(name));
-    setRows(*fieldCard_, *byField_, drawing.fieldRows(), tr("Attention, 0 to %1; sums to 1"));
+    const bool contributes = drawing.choice().weights == FumDrawing::Weights::Contribution;
+    const Quantity quantity = contributes ? Quantity::Contribution : Quantity::Attention;
+    topCard_->setTitle(contributes ? tr("Words that do most") : tr("Words looked at most"));
+    setRows(*topCard_, *top_, drawing.topWordRows(marks), quantity,
+            contributes ? tr("Contribution, ±%1")
+            : pooling   ? tr("Times even in its click, 0 to %1")
+                        : tr("Attention, 0 to %1; the mark is even"),
+            pooling ? 1 : drawing.scale().even);
+    fieldCard_->setTitle(contributes ? tr("Contribution by field") : tr("%1 weight by field").arg(name));
+    setRows(*fieldCard_, *byField_, drawing.fieldRows(), quantity,
+            contributes ? tr("Of the words, ±%1") : tr("0 to %1; marks: shares of the words"));
     byField_->setPicked(drawing.choice().field ? fieldTitle(*drawing.choice().field) : QString());
 }
 

@@ -23,6 +23,7 @@ Bookmark GazrecView::slide(Guide& guide) {
                        "readers.")
                         .arg(categoryName(each.article().category), Guide::named(each.article()),
                              guide.place(each, declared(each)), QString::number(each.logged.candidates.size())));
+    result.view.choices = {{"map", "readers"}};
     result.view.edits[each.impression.key] = declared(each);
     return result;
 }

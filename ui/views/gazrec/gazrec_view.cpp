@@ -1,6 +1,7 @@
 #include "ui/views/gazrec/gazrec_view.h"
 
 #include "ui/views/gazrec/cases_panel.h"
+#include "ui/views/gazrec/contribution_panel.h"
 #include "ui/views/gazrec/gazrec_edits.h"
 #include "ui/views/gazrec/gazrec_study.h"
 #include "ui/views/gazrec/gazrec_wording.h"
@@ -23,8 +24,9 @@ namespace {
 constexpr int roomyHeight = 820;
 
 bool sameSubject(const Shown& one, const Shown& other) {
-    return one.run.id == other.run.id && one.candidate == other.candidate && one.whatIf == other.whatIf &&
-           one.scored.history == other.scored.history && one.scored.candidates == other.scored.candidates;
+    return one.run.id == other.run.id && one.candidate == other.candidate && one.rival == other.rival &&
+           one.whatIf == other.whatIf && one.scored.history == other.scored.history &&
+           one.scored.candidates == other.scored.candidates;
 }
 
 } // namespace
@@ -32,11 +34,12 @@ bool sameSubject(const Shown& one, const Shown& other) {
 GazrecView::GazrecView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
       study_(new GazrecStudy(context.interaction, this)),
-      sides_(new viz::SegmentedControl(tr("Map of"), {tr("Readers"), tr("Articles")})),
+      sides_(new viz::SegmentedControl(tr("Picture"), {tr("Contribution"), tr("Readers"), tr("Articles")})),
       projections_(new viz::SegmentedControl(tr("Projection"), {tr("PCA"), tr("t-SNE")})),
       asCold_(new QCheckBox),
       headline_(new QLineEdit),
       lasso_(button(tr("Lasso a group"))),
+      contributions_(new ContributionPanel(context.selection)),
       map_(new MapPanel(context.selection, *study_)),
       interestCard_(new viz::Card(tr("Tick interests as a newcomer"))),
       reset_(button(tr("Reset"), Look::Small)),
@@ -45,8 +48,10 @@ GazrecView::GazrecView(const ViewContext& context, QWidget* parent)
     layOut();
     connectEdits();
     for (viz::SegmentedControl* control : {sides_, projections_}) {
-        connect(control, &viz::SegmentedControl::chosen, this, [this] { showMap(side(), projection()); });
+        connect(control, &viz::SegmentedControl::chosen, this, &GazrecView::showPage);
     }
+    connect(contributions_, &ContributionPanel::changed, this, &GazrecView::describe);
+    showPage();
     connect(lasso_, &QPushButton::toggled, map_, &MapPanel::setLassoing);
     connect(this, &ModelView::stateChanged, this, &GazrecView::catchUp);
     connect(study_, &GazrecStudy::outdated, this, [this] {
@@ -65,7 +70,7 @@ void GazrecView::layOut() {
     headline_->setMaximumWidth(520);
     leaveUndoToWindow(*headline_);
     lasso_->setCheckable(true);
-    controls().addWidget(labelled(tr("Map of"), sides_));
+    controls().addWidget(sides_);
     controls().addWidget(projections_);
     controls().addSpacing(8);
     controls().addWidget(asCold_);
@@ -87,6 +92,7 @@ void GazrecView::layOut() {
     aside->setMinimumWidth(296);
     aside->setMaximumWidth(480);
     auto* layout = row(viz::metric::cardGap);
+    layout->addWidget(contributions_, 68);
     layout->addWidget(map_, 68);
     layout->addWidget(aside, 32);
     content().setLayout(layout);
@@ -100,14 +106,14 @@ void GazrecView::connectEdits() {
     connect(headline_, &QLineEdit::returnPressed, this, [this] {
         if (const QString text = headline_->text().simplified(); !text.isEmpty()) {
             headline_->setText({}); // Unlike `clear`, this leaves the field nothing to undo.
-            showMap(MapSide::Articles, projection());
+            followSide(MapSide::Articles);
             edit(tr("Write %1").arg(viz::quoted(viz::shortened(text, 48))),
                  [&](WhatIf& edits, const Case& /*logged*/) { gazrec::writeHeadline(edits, text); });
         }
     });
     connect(interests_, &viz::Canvas::picked, this, [this](int spot) {
         const InterestTicks::Tile tile = interests_->tiles().at(spot);
-        showMap(MapSide::Readers, projection());
+        followSide(MapSide::Readers);
         edit((tile.ticked ? tr("Untick the interest %1") : tr("Tick the interest %1"))
                  .arg(viz::quoted(categoryText(tile.category))),
              [&](WhatIf& edits, const Case& /*logged*/) { gazrec::toggleInterest(edits, tile.category); });
@@ -119,28 +125,53 @@ void GazrecView::connectEdits() {
 }
 
 QString GazrecView::howToRead() const {
-    return gazrec::readingNote();
+    return gazrec::readingNote() + quantityNote();
+}
+
+bool GazrecView::showsMap() const {
+    return sides_->current() > 0;
 }
 
 MapSide GazrecView::side() const {
-    return static_cast<MapSide>(sides_->current());
+    return static_cast<MapSide>(std::max(sides_->current() - 1, 0));
 }
 
 Projection GazrecView::projection() const {
     return static_cast<Projection>(projections_->current());
 }
 
-void GazrecView::showMap(MapSide side, Projection projection) {
-    sides_->setCurrent(static_cast<int>(side));
-    projections_->setCurrent(static_cast<int>(projection));
-    map_->choose(side, projection);
-    drawColdSwitch();
-    study_->wantTsne(projection == Projection::Tsne ? std::optional(side) : std::nullopt);
+void GazrecView::followSide(MapSide side) {
+    if (showsMap()) {
+        sides_->choose(static_cast<int>(side) + 1);
+    }
+}
+
+void GazrecView::showPage() {
+    for (QWidget* widget : std::array<QWidget*, 3>{map_, projections_, lasso_}) {
+        widget->setVisible(showsMap());
+    }
+    contributions_->setHidden(showsMap());
+    map_->choose(side(), projection());
+    study_->wantTsne(showsMap() && projection() == Projection::Tsne ? std::optional(side()) : std::nullopt);
+    describe();
+}
+
+void GazrecView::describe() {
+    if (drawn_.marks) {
+        setSentence(showsMap() ? gazrec::sentence(picture_, drawn_) : contributions_->sentence(),
+                    showsMap() ? gazrec::subLine(picture_)
+                               : contributions_->sumLine() + ' ' + gazrec::subLine(picture_));
+        drawColdSwitch();
+    }
 }
 
 std::vector<ViewOption> GazrecView::options() {
-    return {optionOf("map", *sides_, {"readers", "articles"}), optionOf("projection", *projections_, {"pca", "t-sne"}),
-            map_->vectorsOption(), cases_->casesOption(), cases_->metricOption()};
+    return {optionOf("map", *sides_, {"none", "readers", "articles"}),
+            contributions_->option(),
+            optionOf("projection", *projections_, {"pca", "t-sne"}),
+            map_->vectorsOption(),
+            cases_->casesOption(),
+            cases_->metricOption()};
 }
 
 void GazrecView::refresh() {
@@ -149,7 +180,7 @@ void GazrecView::refresh() {
         [known = study_->findings()](const Shown& asked, JobContext& job) {
             TrainedRecommender& gazrec = job.client.trained(asked.run);
             const GazrecFindings findings = recallFindings(gazrec, job.client.workspace(), known);
-            return std::pair(findings, gazrecPicture(gazrec, findings.maps, asked.scored, asked.candidate));
+            return std::pair(findings, gazrecPicture(gazrec, findings.maps, asked.question()));
         },
         [this](std::pair<GazrecFindings, GazrecPicture> made) { receive(made.first, std::move(made.second)); });
 }
@@ -189,25 +220,21 @@ void GazrecView::resizeEvent(QResizeEvent* /*event*/) {
 void GazrecView::draw(GazrecPicture picture, const Shown& shown) {
     picture_ = std::move(picture);
     drawn_ = shown;
-    setSentence(gazrec::sentence(picture_, shown), gazrec::subLine(picture_));
+    contributions_->present(picture_, shown.marks);
     const auto& declared = shown.scored.conditions.interests;
     interestCard_->setCaption(!declared.empty()              ? tr("Declared likings, scaled to length 1")
                               : shown.scored.history.empty() ? tr("Now all readers’ likings, scaled to length 1")
                                                              : tr("Now the clicks’ likings, scaled to length 1"));
     interests_->setCondition(picture_.condition, declared, *shown.marks);
     reset_->setVisible(shown.whatIf.madeUp);
-    drawColdSwitch();
     map_->present(picture_, shown);
     cases_->present(picture_);
 }
 
 void GazrecView::drawColdSwitch() {
-    if (!drawn_.marks) {
-        return;
-    }
     const bool held = drawn_.whatIf.holds(gazrec::asCold(side(), drawn_).intervention);
     const bool anyway = !held && picture_[side()].generated;
-    asCold_->setText(side() == MapSide::Readers ? tr("Treat this reader as cold") : tr("Treat this article as cold"));
+    asCold_->setText(side() == MapSide::Readers ? tr("Reader as cold") : tr("Article as cold"));
     asCold_->setChecked(held || anyway);
     asCold_->setEnabled(!anyway);
     asCold_->setToolTip(viz::plainTooltip(anyway ? tr("It is cold already")

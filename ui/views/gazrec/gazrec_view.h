@@ -15,12 +15,13 @@ class SegmentedControl;
 namespace newsglass::ui {
 
 class CasesPanel;
+class ContributionPanel;
 class GazrecStudy;
 class InterestTicks;
 class MapPanel;
 
-/// GAZRec's tab: where the reader and the candidate lie among real and generated vectors, the route taken, and how
-/// each route does.
+/// GAZRec's tab: what moved the score, where the reader and the candidate lie among real and generated vectors, the
+/// route taken, and how each route does.
 class GazrecView : public ModelView {
     Q_OBJECT
 
@@ -42,7 +43,11 @@ protected:
 private:
     void layOut();
     void connectEdits();
-    void showMap(MapSide side, Projection projection);
+    /// Turns to one side's map, if a map is on show.
+    void followSide(MapSide side);
+    void showPage();
+    bool showsMap() const;
+    void describe();
     MapSide side() const;
     Projection projection() const;
     void receive(GazrecFindings findings, GazrecPicture picture);
@@ -60,6 +65,7 @@ private:
     QCheckBox* asCold_;
     QLineEdit* headline_;
     QPushButton* lasso_;
+    ContributionPanel* contributions_;
     MapPanel* map_;
     viz::Card* interestCard_;
     QPushButton* reset_;

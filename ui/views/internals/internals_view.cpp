@@ -3,11 +3,14 @@
 #include "core/recommend/baselines.h"
 #include "ui/state/open_workspace.h"
 #include "ui/views/internals/counterpart_chooser.h"
+#include "ui/views/internals/flow_page.h"
 #include "ui/views/internals/head_wording.h"
 #include "ui/views/internals/map_page.h"
+#include "ui/views/internals/patch_page.h"
 #include "ui/views/internals/scan_page.h"
 #include "ui/views/internals/tap_page.h"
 #include "ui/views/internals/tensor_export.h"
+#include "ui/views/internals/worth_page.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -20,10 +23,13 @@ namespace newsglass::ui {
 InternalsView::InternalsView(const ViewContext& context, QWidget* parent)
     : ModelView(context, parent),
       interaction_(context.interaction),
+      explaining_(context.explaining),
+      pageChooser_(new viz::SegmentedControl(tr("Page"), {tr("Pass"), tr("Flow"), tr("Patch"), tr("Worth")})),
       taps_(new TapPage(selection())),
       pages_(new QStackedWidget),
       articles_(taps_->articleChooser()) {
     articles_->setMaximumWidth(460);
+    controls().addWidget(pageChooser_);
     controls().addWidget(articles_, 100);
     controls().addStretch(1);
     articles_->hide();
@@ -32,6 +38,8 @@ InternalsView::InternalsView(const ViewContext& context, QWidget* parent)
     content().layout()->addWidget(pages_);
     keepControlsOnShow(tr("What passes through a model, by layer and head."));
 
+    connect(pageChooser_, &viz::SegmentedControl::chosen, this,
+            [this](int page) { showPage(static_cast<Page>(page)); });
     connect(taps_, &TapPage::changed, this, &InternalsView::describe);
     connect(taps_, &TapPage::toggleWanted, this, [this](const Intervention& intervention, const QString& label) {
         if (isDrawn()) {
@@ -44,9 +52,7 @@ InternalsView::InternalsView(const ViewContext& context, QWidget* parent)
 void InternalsView::attach(OpenWorkspace& openWorkspace, Scanner& scanner) {
     openWorkspace_ = &openWorkspace;
     scanner_ = &scanner;
-    pageChooser_ = new viz::SegmentedControl(tr("One pass or a scan"), {tr("Pass"), tr("Scan"), tr("Map")});
-    pageChooser_->setToolTip(
-        viz::plainTooltip(tr("This reader and candidate, a scan over a sample of impressions, or a map of articles")));
+    pageChooser_->setSegments(pageChooser_->segments() + QStringList{tr("Scan"), tr("Map")});
     models_ = new QComboBox;
     models_->setAccessibleName(tr("Model to look into"));
     models_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -57,10 +63,10 @@ void InternalsView::attach(OpenWorkspace& openWorkspace, Scanner& scanner) {
     save->setToolTip(viz::plainTooltip(tr("Every tap of this pass with its labels, as a safetensors file")));
     taps_->addBelowTaps(save);
 
-    for (int place = 0; QWidget * control : std::initializer_list<QWidget*>{
-                            models_, pageChooser_, labelled(tr("Against"), counterparts_), comparison_}) {
-        controls().insertWidget(place++, control);
-    }
+    against_ = labelled(tr("Against"), counterparts_);
+    controls().insertWidget(0, models_);
+    controls().insertWidget(2, against_);
+    controls().insertWidget(3, comparison_);
     // They come before everything that the constructor made.
     setTabOrder(articles_, models_);
     QWidget* former = models_;
@@ -69,8 +75,6 @@ void InternalsView::attach(OpenWorkspace& openWorkspace, Scanner& scanner) {
     }
     comparison_->hide();
 
-    connect(pageChooser_, &viz::SegmentedControl::chosen, this,
-            [this](int page) { showPage(static_cast<Page>(page)); });
     connect(models_, &QComboBox::activated, this,
             [this] { emit modelChosen(models_->currentData().toString().toStdString()); });
     connect(counterparts_, &QComboBox::activated, this, &InternalsView::refresh);
@@ -101,6 +105,12 @@ QString InternalsView::howToRead() const {
               "up to %2, and a <b>duplicate</b> within %3 of another. One pass can mislead; <b>Scan</b> measures "
               "many.</p>"
               "<p><b>Zero</b> and <b>Flatten</b> re-run the model with the head changed, and the ranking follows.</p>"
+              "<p><b>Flow</b> follows contributions, which are attention times the value that it carries, from the "
+              "history’s words to the score. They predict what taking a part out would do if all attention stayed as "
+              "it is; "
+              "the rest of the real change is <b>re-routing</b>.</p>"
+              "<p><b>Patch</b> puts one head or tap of the logged case into the edited one. 1 undoes the edit.</p>"
+              "<p><b>Worth</b> takes each part out of the run, and measures it on held-out impressions.</p>"
               "<p><b>Against</b> sets another run beside this one, or subtracts it. Runs with different seeds number "
               "their heads and channels differently, so expect those to differ.</p>")
         .arg(viz::shortNumber(threshold::uniform), viz::shortNumber(threshold::collapsed),
@@ -110,9 +120,10 @@ QString InternalsView::howToRead() const {
 std::vector<ViewOption> InternalsView::options() {
     std::vector<ViewOption> all;
     if (openWorkspace_) {
-        all = {counterparts_->option(), optionOf("comparison", *comparison_, {"both", "difference"}),
-               optionOf("page", *pageChooser_, {"pass", "scan", "map"})};
+        all = {counterparts_->option(), optionOf("comparison", *comparison_, {"both", "difference"})};
     }
+    const QStringList pages{"pass", "flow", "patch", "worth", "scan", "map"};
+    all.push_back(optionOf("page", *pageChooser_, pages.first(pageChooser_->segments().size())));
     if (scan_) {
         all.push_back(scan_->sampleOption());
     }
@@ -169,7 +180,41 @@ void InternalsView::draw(std::shared_ptr<const Inspections> seen) {
         scanner_->want(scanRequest());
     } else if (isMapping()) {
         map_->present(drawn_);
+    } else if (experiment() != nullptr) {
+        experiment()->present(drawn_);
     }
+}
+
+void InternalsView::showEvent(QShowEvent* /*event*/) {
+    if (std::exchange(away_, false) && experiment() != nullptr) {
+        experiment()->present(drawn_);
+    }
+}
+
+void InternalsView::hideEvent(QHideEvent* event) {
+    away_ = !event->spontaneous();
+    if (away_ && experiment() != nullptr) {
+        experiment()->rest();
+    }
+}
+
+ExperimentPage* InternalsView::experiment() const {
+    return qobject_cast<ExperimentPage*>(pages_->currentWidget());
+}
+
+ExperimentPage* InternalsView::makeExperiment(Page page) {
+    ExperimentPage* made = nullptr;
+    if (page == Page::Flow) {
+        made = new FlowPage(selection(), explaining_);
+    } else if (page == Page::Patch) {
+        made = new PatchPage(selection(), explaining_);
+    } else {
+        made = new WorthPage(openWorkspace_ ? openWorkspace_->auditing() : explaining_);
+    }
+    pages_->addWidget(made);
+    connect(made, &ExperimentPage::changed, this, &InternalsView::describe);
+    connect(made, &ExperimentPage::editWanted, this, &InternalsView::edit);
+    return made;
 }
 
 bool InternalsView::isScanning() const {
@@ -181,7 +226,14 @@ bool InternalsView::isMapping() const {
 }
 
 void InternalsView::showPage(Page page) {
+    if (experiment() != nullptr) {
+        experiment()->rest();
+    }
     const bool scanning = page == Page::Scan;
+    const bool experimenting = page > Page::Pass && page < Page::Scan;
+    if (experimenting && !experiments_.contains(page)) {
+        experiments_[page] = makeExperiment(page);
+    }
     if (page == Page::Map && !map_) {
         map_ = new MapPage(selection(), openWorkspace_->explaining());
         pages_->addWidget(map_);
@@ -202,11 +254,17 @@ void InternalsView::showPage(Page page) {
         });
     }
     pageChooser_->setCurrent(static_cast<int>(page));
-    pages_->setCurrentWidget(std::array<QWidget*, 3>{taps_, scan_, map_}.at(static_cast<std::size_t>(page)));
-    if (scanning) {
+    if (experimenting) {
+        pages_->setCurrentWidget(experiments_[page]);
+        experiment()->present(drawn_);
+    } else if (scanning) {
+        pages_->setCurrentWidget(scan_);
         scanner_->want(scanRequest());
     } else if (page == Page::Map) {
+        pages_->setCurrentWidget(map_);
         map_->present(drawn_);
+    } else {
+        pages_->setCurrentWidget(taps_);
     }
     describe();
 }
@@ -237,15 +295,18 @@ void InternalsView::describe() {
     // While a new picture is on its way the former one stays, and so do its controls.
     const bool usable = seen_ && (isDrawn() || isLoading());
     articles_->setVisible(usable && pages_->currentWidget() == taps_ && taps_->hasPages());
+    pageChooser_->setEnabled(usable);
     if (openWorkspace_) {
-        pageChooser_->setEnabled(usable);
-        counterparts_->setEnabled(usable && !isMapping() && counterparts_->count() > 1);
+        against_->setHidden(isMapping() || experiment() != nullptr);
+        counterparts_->setEnabled(usable && counterparts_->count() > 1);
         comparison_->setVisible(usable && pages_->currentWidget() == taps_ && seen_->other);
     }
     if (scan_) {
         scan_->sampleChooser()->setVisible(usable && isScanning());
     }
-    if (isDrawn() && isMapping()) {
+    if (isDrawn() && experiment() != nullptr) {
+        setSentence(experiment()->sentence(), experiment()->subLine());
+    } else if (isDrawn() && isMapping()) {
         setSentence(map_->sentence(), map_->subLine());
     } else if (isDrawn()) {
         setSentence(isScanning() ? scan_->sentence() : taps_->sentence(),

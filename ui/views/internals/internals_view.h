@@ -11,6 +11,7 @@ class SegmentedControl;
 namespace newsglass::ui {
 
 class CounterpartChooser;
+class ExperimentPage;
 class MapPage;
 class Scanner;
 class ScanPage;
@@ -39,12 +40,17 @@ signals:
 protected:
     void refresh() override;
     void explainFailure(const QString& message) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class Page { Pass, Scan, Map };
+    enum class Page { Pass, Flow, Patch, Worth, Scan, Map };
 
     void draw(std::shared_ptr<const Inspections> seen);
     void showPage(Page page);
+    /// The page on show, if it is one of those that run the model many times.
+    ExperimentPage* experiment() const;
+    ExperimentPage* makeExperiment(Page page);
     bool isMapping() const;
     bool isScanning() const;
     ScanRequest scanRequest() const;
@@ -53,18 +59,22 @@ private:
     void describe();
 
     Worker& interaction_;
+    Worker& explaining_;
+    viz::SegmentedControl* pageChooser_;
+    std::map<Page, ExperimentPage*> experiments_; ///< Each is made when first opened.
     TapPage* taps_;
     QStackedWidget* pages_;
     QWidget* articles_;
     std::shared_ptr<const Inspections> seen_;
     Shown drawn_;
+    bool away_ = false; ///< Whether another tab or screen is open.
 
     // These are null until `attach`.
     OpenWorkspace* openWorkspace_ = nullptr;
     Scanner* scanner_ = nullptr;
-    viz::SegmentedControl* pageChooser_ = nullptr;
     QComboBox* models_ = nullptr;
     CounterpartChooser* counterparts_ = nullptr;
+    QWidget* against_ = nullptr;
     viz::SegmentedControl* comparison_ = nullptr;
     ScanPage* scan_ = nullptr; ///< The scan's page, made when first opened.
     MapPage* map_ = nullptr;

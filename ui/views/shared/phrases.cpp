@@ -14,7 +14,7 @@ std::vector<int> standouts(std::span<const double> weights, std::size_t limit) {
         return places;
     }
     const double mean = std::accumulate(weights.begin(), weights.end(), 0.0) / static_cast<double>(weights.size());
-    const double bar = std::max(1.25 * mean, std::ranges::max(weights) / 2);
+    const double bar = std::max(1.5 * mean, std::ranges::max(weights) / 2);
     for (int i = 0; i < std::ssize(weights); ++i) {
         if (weights[i] > bar) {
             places.push_back(i);
@@ -35,8 +35,8 @@ viz::Scale attentionScale(std::span<const double> weights, double meanAt) {
     }
 
     const double mean = std::accumulate(weights.begin(), weights.end(), 0.0) / static_cast<double>(weights.size());
-    return viz::Scale::fitting(viz::Language::Attention,
-                               std::min(std::max(std::ranges::max(weights), mean / meanAt), 1.0));
+    return {viz::Language::Attention,
+            viz::roundCeiling(std::min(std::max(std::ranges::max(weights), mean / meanAt), 1.0)), mean};
 }
 
 double headValue(std::span<const float> heads, int head) {
@@ -46,9 +46,9 @@ double headValue(std::span<const float> heads, int head) {
     return heads.empty() ? 0 : std::accumulate(heads.begin(), heads.end(), 0.0) / static_cast<double>(heads.size());
 }
 
-QString headText(int head, int heads) {
+QString headText(int head, int heads, bool summed) {
     if (head == meanOfHeads && heads > 1) {
-        return QObject::tr("mean of %1 heads").arg(heads);
+        return (summed ? QObject::tr("sum of %1 heads") : QObject::tr("mean of %1 heads")).arg(heads);
     }
     return QObject::tr("head %1").arg(std::max(head, 0) + 1);
 }

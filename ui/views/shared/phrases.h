@@ -9,21 +9,21 @@
 
 namespace newsglass::ui {
 
-/// The places of at most `limit` weights that stand out, heaviest first. To stand out, a weight must be a quarter above
+/// The places of at most `limit` weights that stand out, heaviest first. To stand out, a weight must be a half above
 /// the mean and half the largest. So none does when the weights are about even, or when there is only one.
 std::vector<int> standouts(std::span<const double> weights, std::size_t limit);
 
 /// The place of the first largest weight; -1 when there is none.
 int heaviest(std::span<const double> weights);
-/// The attention scale that holds these weights, and puts their mean at most `meanAt` of the way up: else even weights
-/// would all take the darkest colour, and look strong.
+/// The attention scale that holds these weights, and marks their mean as even, at most `meanAt` of the way up: else
+/// even weights would all take the darkest colour, and look strong.
 viz::Scale attentionScale(std::span<const double> weights, double meanAt = 0.5);
 
 /// Stands for a head's number where the mean of all heads is wanted.
 inline constexpr int meanOfHeads = -1;
 double headValue(std::span<const float> heads, int head);
 /// A head in words: "mean of 4 heads", or "head 2" for `head` 1.
-QString headText(int head, int heads);
+QString headText(int head, int heads, bool summed = false);
 
 /// The candidate's rank: "2nd of 12".
 QString rankText(const Shown& shown);

@@ -159,6 +159,13 @@ void HeadChooser::setHeads(int heads) {
     few_->setHidden(heads > 4);
 }
 
+void HeadChooser::setSummed(bool summed) {
+    QStringList names = few_->segments();
+    names[0] = summed ? tr("Sum") : tr("Mean");
+    many_->setItemText(0, names[0]);
+    few_->setSegments(names);
+}
+
 ViewOption HeadChooser::option() {
     ViewOption option = optionOf("head", *many_, numberedKeys("mean", many_->count()));
     option.captioned = isVisible() && isEnabled();

@@ -40,6 +40,8 @@ public:
 
     /// Sets the number of heads, and keeps the choice if there still is such a head.
     void setHeads(int heads);
+    /// Says whether all heads together are their sum, or their mean.
+    void setSummed(bool summed);
     /// The chosen head from 0, or `meanOfHeads`.
     int head() const;
     ViewOption option();

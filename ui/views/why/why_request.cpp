@@ -44,17 +44,12 @@ bool WhyRequest::asksTheSame(const WhyRequest& other) const {
            mine.conditions == theirs.conditions;
 }
 
-WhyRequest askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking,
-                      const std::string& rival) {
+WhyRequest askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking) {
     const auto timeText = [&](Time time) { return momentText(time, scene->zone).toStdString(); };
     WhyRequest asked{.reader = scene->impression.reader,
                      .absence = ranking.whatIf.madeUp ? std::string() : scene->absenceOf(shown.candidate, timeText)};
     asked.caseFor = [scene, whatIf = ranking.whatIf](int window) { return whatIf.applyTo(scene->logged, window); };
-    const auto& candidates = shown.scored.candidates;
-    const auto found = std::ranges::find(candidates, rival, &Article::id);
-    if (found != candidates.end() && rival != shown.article().id) {
-        asked.rival = found - candidates.begin();
-    }
+    asked.rival = shown.question().rival;
     asked.shown = std::move(shown);
     return asked;
 }

@@ -17,7 +17,7 @@ struct WhyRequest {
     /// The edited case for a run that reads this many clicks. Any thread may call it.
     std::function<Case(int window)> caseFor;
 
-    Question question() const { return shown.question(rival); }
+    Question question() const { return shown.question(); }
     /// The same question for another run.
     Question question(int window) const { return {caseFor(window), shown.candidate, rival, shown.seed, shown.ranks}; }
     /// The counterfactual's target, unless the user chooses another.
@@ -29,7 +29,6 @@ struct WhyRequest {
 };
 
 /// Builds the request for `shown`. A `rival` that is not another of its candidates counts as none.
-WhyRequest askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking,
-                      const std::string& rival);
+WhyRequest askedAbout(Shown shown, const std::shared_ptr<const Scene>& scene, const Ranking& ranking);
 
 } // namespace newsglass::ui

@@ -16,6 +16,11 @@ def _plain(value: Any) -> Any:
     return [_plain(item) for item in value] if isinstance(value, list | tuple | set | range) else value
 
 
+def as_word(value: object) -> str:
+    """A setting's value as a command takes it."""
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
 def _option(name: str, value: Any) -> Any:
     if isinstance(value, Mapping):
         if name == "edit":
@@ -24,10 +29,9 @@ def _option(name: str, value: Any) -> Any:
                 for article, change in value.items()
                 for field, text in (change.items() if isinstance(change, Mapping) else [("title", change)])
             ]
-        if name in ("write", "move_click"):
+        if name in ("write", "move_click", "replace_click"):
             return list(value.items())
-        words = {key: ("on" if each else "off") if isinstance(each, bool) else each for key, each in value.items()}
-        return [f"{key}={each}" for key, each in words.items()]
+        return [f"{key}={as_word(each)}" for key, each in value.items()]
     return Path(value).expanduser() if name in _PATHS and isinstance(value, str) else value
 
 

@@ -6,7 +6,7 @@ import sys
 import tempfile
 import threading
 import weakref
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ from newsglass import window
 from newsglass.errors import Error, UsageError
 from newsglass.frames import log_options
 from newsglass.listener import Listener
-from newsglass.options import as_json
+from newsglass.options import as_json, as_word
 from newsglass.results import Explanation, Result, Trace
 from newsglass.server import Server
 
@@ -114,6 +114,11 @@ class Workspace:
         """Trains a model, or "all". Ctrl-C keeps the finished epochs, and `resume=True` goes on from them."""
         return self.call("train", model=model, **options)
 
+    def sweep(self, model: str, grid: Mapping[str, Iterable[object]] | None = None, **options: Any) -> Result:
+        """Trains a model under each combination of the grid's values and each of `seeds`."""
+        entries = {key: ",".join(map(as_word, values)) for key, values in (grid or {}).items()}
+        return self.call("sweep", model=model, grid=entries, **options)
+
     def runs(self, **options: Any) -> Result:
         """Lists the runs, after any `activate`, `rename` or `delete`."""
         return self.call("runs", **options)
@@ -158,6 +163,18 @@ class Workspace:
             return Trace(
                 self.call("trace", model=model, impression=impression, article=article, out=out, **options), out
             )
+
+    def flow(self, model: str | None, impression: Id, article: Id, **options: Any) -> Result:
+        """How the advantage flows from the history's words, through clicks and heads, to the candidate's words."""
+        return self.call("flow", model=model, impression=impression, article=article, **options)
+
+    def patch(self, model: str | None, impression: Id, article: Id, **options: Any) -> Result:
+        """The share of an edit's effect that each head and tap carries. Give `replace_click` or `edit`."""
+        return self.call("patch", model=model, impression=impression, article=article, **options)
+
+    def ablate(self, model: str | None = None, **options: Any) -> Result:
+        """What each idea, tap and head of a run is worth."""
+        return self.call("ablate", model=model, **options)
 
     def audit(self, model: str | None = None, **options: Any) -> Result:
         """Tests a model's explanations by removing the clicks that they name."""

@@ -13,7 +13,7 @@ private slots:
                      .columnLabels = {"one"},
                      .notesLabel = "share",
                      .columns = 3,
-                     .rows = {{{1}, {2}, {3, "<b>word</b>"}}, {{4}, {.state = HeatMap::Cell::State::Pending}}, {{5}}},
+                     .rows = {{{1}, {2}, {3, "<b>word</b>"}}, {{4}}, {{5}}},
                      .rowNames = {"Abstract"},
                      .noteValues = {0.5}});
         QStringList lines;

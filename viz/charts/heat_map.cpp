@@ -65,11 +65,10 @@ std::vector<Datum> HeatMap::numbers() const {
     for (int row = 0; row < std::ssize(data_.rows); ++row) {
         const QString name = nameAt(row, data_.rowNames, data_.rowLabels);
         for (int column = 0; column < std::ssize(data_.rows[row]); ++column) {
-            if (const Cell& cell = data_.rows[row][column]; cell.state != Cell::State::Pending) {
-                all.push_back({name,
-                               cell.word.isEmpty() ? nameAt(column, data_.columnNames, data_.columnLabels) : cell.word,
-                               cell.value});
-            }
+            const Cell& cell = data_.rows[row][column];
+            all.push_back({name,
+                           cell.word.isEmpty() ? nameAt(column, data_.columnNames, data_.columnLabels) : cell.word,
+                           cell.value});
         }
         if (row < std::ssize(data_.noteValues)) {
             all.push_back({name, data_.notesLabel, data_.noteValues[row]});
@@ -142,13 +141,11 @@ void HeatMap::drawStill(QPainter& painter, const QRectF& exposed) const {
 void HeatMap::drawCell(QPainter& painter, int row, int column) const {
     const Cell& cell = data_.rows[row][column];
     const QRectF box = cellBox(row, column);
-    if (cell.state != Cell::State::Plain) {
+    if (cell.state == Cell::State::Struck) {
         paintRounded(painter, box, metric::cellRadius, {}, theme().cardBorder);
-        if (cell.state == Cell::State::Struck) {
-            const QRectF inner = grown(box, -std::min(2.0, box.width() / 4));
-            painter.setPen(QPen(theme().controlBorder, 1));
-            painter.drawLine(QLineF(inner.bottomLeft(), inner.topRight()));
-        }
+        const QRectF inner = grown(box, -std::min(2.0, box.width() / 4));
+        painter.setPen(QPen(theme().controlBorder, 1));
+        painter.drawLine(QLineF(inner.bottomLeft(), inner.topRight()));
         return;
     }
     paintRounded(painter, box, metric::cellRadius, data_.scale.fill(cell.value));

@@ -15,8 +15,7 @@ public:
     struct Cell {
         enum class State {
             Plain,
-            Struck,  ///< Switched off: it is crossed out, and has no colour.
-            Pending, ///< It has no value yet.
+            Struck, ///< Switched off: it is crossed out, and has no colour.
         };
 
         double value = 0;

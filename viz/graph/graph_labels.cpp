@@ -14,9 +14,11 @@ namespace {
 /// The most numbered edges that all get a number. Past it only the heaviest do, and only where the labels leave room.
 constexpr std::size_t mostWeights = 7;
 
-/// A tag's size: the same for every number and for "cut", so that neither moves anything.
-constexpr QSizeF weightSize(33, 15);
-constexpr QSizeF selfWeightSize(54, 15);
+/// A tag's size: the same for every number of a scale and for "cut", so that neither moves anything.
+QSizeF weightSize(const Scale& scale, bool loop) {
+    const auto longest = static_cast<double>(scale.format(scale.maximum).size());
+    return {9 + 6 * longest + (loop ? 21 : 0), 15};
+}
 
 } // namespace
 
@@ -136,19 +138,20 @@ void Graph::placeOnEdge(LabelPlacer& placer, int index) {
     const GraphEdge& edge = data_.edges[index];
     const QPainterPath& path = paths_[index];
     const bool loop = edge.from == edge.to;
+    const QSizeF size = weightSize(data_.scale, loop);
     std::optional<QRectF> found;
     if (loop) {
         const QPointF middle = path.boundingRect().center();
-        found = placer.takeAround(middle, 10, selfWeightSize, middle - boxes_[edge.from].center(), 3);
+        found = placer.takeAround(middle, 10, size, middle - boxes_[edge.from].center(), 3);
     } else {
         for (const double along : {0.55, 0.62, 0.68, 0.73, 0.78, 0.45, 0.35}) {
-            if (const QRectF box = centredAt(path.pointAtPercent(along), weightSize); !found && placer.take(box)) {
+            if (const QRectF box = centredAt(path.pointAtPercent(along), size); !found && placer.take(box)) {
                 found = box;
             }
         }
     }
     if (found && (edge.cut || edge.weight)) {
-        const QString text = edge.cut ? tr("cut") : number(*edge.weight, 2);
+        const QString text = edge.cut ? tr("cut") : data_.scale.format(*edge.weight);
         tags_.push_back(
             {edge.cut ? Tag::Kind::Cut : Tag::Kind::Weight, index, *found, {loop ? tr("self %1").arg(text) : text}});
     }

@@ -79,7 +79,7 @@ std::vector<double> Ribbons::targetWidths(double width) const {
     const auto count = static_cast<double>(targets.size());
     std::vector<int> order(targets.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](int i) { return std::tuple(!targets[i].struck, -targets[i].value, i); });
+    std::ranges::sort(order, {}, [&](int i) { return std::tuple(!targets[i].struck, -std::abs(targets[i].value), i); });
 
     std::vector<double> needs;
     needs.reserve(targets.size());

@@ -147,6 +147,8 @@ void GazrecView::followSide(MapSide side) {
 }
 
 void GazrecView::showPage() {
+    // The two pictures are never on show together, which would widen a small window.
+    contributions_->hide();
     for (QWidget* widget : std::array<QWidget*, 3>{map_, projections_, lasso_}) {
         widget->setVisible(showsMap());
     }

@@ -81,16 +81,16 @@ private slots:
     void anOptionIsSetByALabelOrByItsKeys() {
         const QString start = QString::fromStdString(log_.workspace("switch", {"deepvt"})) +
                               " --impression 1 --article N1 --device cpu --export OUT.csv --view ";
-        QCOMPARE(run(start + "deepvt").errors, "");
+        QCOMPARE(run(start + "deepvt --show attention").errors, "");
         const auto activations = csvRows(picture_ + ".csv");
         QCOMPARE(run(start + "deepvt --show effect").errors, "");
         QVERIFY(csvRows(picture_ + ".csv").mid(8) != activations.mid(8));
         const auto effects = csvRows(picture_ + ".csv");
         QCOMPARE(run(start + "deepvt --show maps=effect").errors, "");
         QCOMPARE(csvRows(picture_ + ".csv"), effects);
-        QVERIFY(effects.contains(QStringList{"About", "Settings", "Maps: Effect", ""}));
-        QVERIFY(run(start + "deepvt --show t-SNE").errors.contains("it offers maps=activation|effect"));
-        QVERIFY(run(start + "deepvt --show maps=none").errors.contains("it has activation, effect"));
+        QVERIFY(effects.contains(QStringList{"About", "Settings", "Showing: Contribution", ""}));
+        QVERIFY(run(start + "deepvt --show t-SNE").errors.contains("it offers maps=effect|activation"));
+        QVERIFY(run(start + "deepvt --show maps=none").errors.contains("it has effect, activation"));
         QVERIFY(run(start + "internals --tap nothing").errors.contains("no tap"));
     }
 
@@ -138,6 +138,28 @@ private slots:
         QVERIFY(!alone.isNull() && QImage(picture_) != alone);
     }
 
+    void exportsATabAgainstARival() {
+        QCOMPARE(run("WS --impression 1 --article N1 --view cast --versus N2 --device cpu --export OUT.svg").errors,
+                 "");
+        QVERIFY(svgTexts(picture_ + ".svg").join(' ').contains("against “The "));
+    }
+
+    void exportsOnePanelAtAPapersWidth() {
+        const QString start =
+            "WS --impression 1 --article N1 --view cast --device cpu --theme dark --panel 2 --export OUT";
+        const auto millimetres = [this] { return qRound(QImage(picture_).width() * 25.4 / 384); };
+        QCOMPARE(run(start).errors, "");
+        QCOMPARE(millimetres(), 85);
+        QCOMPARE_GT(QImage(picture_).pixelColor(1, 1).lightness(), 240);
+        QCOMPARE(run(start + " --page-wide").errors, "");
+        QCOMPARE(millimetres(), 176);
+
+        QCOMPARE(run(start + ".svg").errors, "");
+        const QString text = svgTexts(picture_ + ".svg").join(' ');
+        QVERIFY2(text.contains("The history") && text.contains("in week 16"), qPrintable(text));
+        QVERIFY(!text.contains("The title, read"));
+    }
+
     void refuses_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("code");
@@ -154,7 +176,9 @@ private slots:
         QTest::newRow("no rival") << why + " --versus N77" << 1 << "N77";
         QTest::newRow("its own rival") << why + " --versus N1" << 2 << "--versus";
         QTest::newRow("why, untrained") << why + " --model fum" << 1 << "not trained";
-        QTest::newRow("rival elsewhere") << "WS --impression 1 --article N1 --versus N2" + rest << 2 << "--view why";
+        QTest::newRow("no such panel") << "WS --impression 1 --article N1 --panel zebra" + rest << 2 << "(The history)";
+        QTest::newRow("a width without a panel")
+            << "WS --impression 1 --article N1 --page-wide" + rest << 2 << "--panel";
         QTest::newRow("incomplete") << "WS --impression 1" + rest << 2 << "--article";
         QTest::newRow("bad size") << "WS --impression 1 --article N1 --size big" + rest << 2 << "--size";
         QTest::newRow("bad format") << "WS --impression 1 --article N1" + rest + ".bmp" << 2

@@ -101,7 +101,7 @@ private slots:
         user.click("Start mine");
         user.openTab("Internals");
         user.awaitPicture();
-        user.chooseSegment("One pass or a scan", 2);
+        user.chooseSegment("Page", 5);
         EVENTUALLY(user.view()->sentence().startsWith("To mine, the click most like this article"));
     }
 

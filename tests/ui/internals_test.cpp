@@ -78,11 +78,11 @@ private slots:
     void aHeadBrokenOnPurposeIsFlaggedAndTheFindingLeadsToIt() {
         User user(fresh());
         open(user);
-        user.chooseSegment("One pass or a scan", 1);
+        user.chooseSegment("Page", 4);
         EVENTUALLY(user.sees("Over 14 dev impressions"));
         QCOMPARE(spotWith(picture(user, "Findings"), "Title attention, head 2"), -1);
 
-        user.chooseSegment("One pass or a scan", 0);
+        user.chooseSegment("Page", 0);
         clickSpot(picture(user, "Layers and heads"), 1);
         QVERIFY(!picture(user, "Layers and heads").describe(1).contains("Uniform"));
         user.click("Flatten this head");
@@ -90,7 +90,7 @@ private slots:
         QVERIFY(picture(user, "Layers and heads").describe(1).contains("Uniform. Entropy 1.000"));
 
         clickSpot(picture(user, "Taps"), 1);
-        user.chooseSegment("One pass or a scan", 1);
+        user.chooseSegment("Page", 4);
         const int finding =
             spotWith(picture(user, "Findings"), "Title attention, head 2\nEntropy 1.000; the threshold is 0.99");
         QVERIFY(finding >= 0 && user.sees("With 1 intervention"));
@@ -140,7 +140,7 @@ private slots:
         user.choose("Compare with", "No interventions");
         EVENTUALLY(user.sees("is the same on both sides"));
         user.choose("Compare with", "Untrained start");
-        user.chooseSegment("One pass or a scan", 1);
+        user.chooseSegment("Page", 4);
         EVENTUALLY(user.sees("Hollow: Untrained start"));
         QVERIFY(spotWith(picture(user, "Mean entropy of each head"), "Untrained start: Click pool") >= 0);
     }
@@ -154,7 +154,7 @@ private slots:
                 held.wait();
                 return ui::Delivery();
             }});
-        user.chooseSegment("One pass or a scan", 1);
+        user.chooseSegment("Page", 4);
         QVERIFY(user.sees("Scanning DIGAT quick, run 1"));
         user.clickRow("Ranking", 4);
         EVENTUALLY(user.seesPicture());
@@ -173,9 +173,8 @@ private slots:
         User user(fresh());
         open(user);
         user.await("Model to look into").setFocus();
-        for (const char* name :
-             {"One pass or a scan", "Compare with", "Article", "Taps", "Export tensors", "Layers and heads",
-              "Zero this head", "Flatten this head", "The head", "The head, columns"}) {
+        for (const char* name : {"Page", "Compare with", "Article", "Taps", "Export tensors", "Layers and heads",
+                                 "Zero this head", "Flatten this head", "The head", "The head, columns"}) {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             QCOMPARE(QApplication::focusWidget(), user.find(name));
         }

@@ -127,7 +127,7 @@ private slots:
             QCOMPARE(bookmark.view.edits.begin()->second.leftOut.size(), 1U);
         }
         user.clickRow("Bookmarks", 4);
-        EVENTUALLY(user.find("Weights") && dynamic_cast<viz::SegmentedControl*>(user.find("Weights"))->current() == 1);
+        EVENTUALLY(user.find("Weights") && dynamic_cast<viz::SegmentedControl*>(user.find("Weights"))->current() == 2);
     }
 
     void erasingNamesWhatGoesFirstAndGivesAReceipt() {

@@ -5,6 +5,7 @@
 #include "ui/screens/train/run_table.h"
 #include "user.h"
 #include "viz/canvas/canvas.h"
+#include "viz/charts/figure_table.h"
 
 namespace newsglass::test {
 
@@ -107,6 +108,35 @@ private slots:
         EVENTUALLY(plotted(user, "Head entropy", "Click pool", later).has_value());
         QCOMPARE(states(user), QStringList{"Training"});
         QVERIFY(!user.find("Check"));
+    }
+
+    void aSweepIsTrainedAndGroupedBySettings() {
+        const auto file = log_.workspace("sweep");
+        User user(file);
+        user.click("Train");
+        user.choose("Model", "NRMS");
+        user.type("epochs", "1");
+        user.type("Number of seeds", "2");
+        user.type("Sweep", "heads=1,zebra");
+        user.click("Train NRMS");
+        QVERIFY(user.sees("zebra") && user.sees("No model is trained yet"));
+        user.type("Sweep", "heads = 1, 2");
+        user.click("Train NRMS");
+        EVENTUALLY(states(user) == QStringList(4, "Finished"));
+
+        user.chooseSegment("List", 1);
+        const auto& rows = dynamic_cast<viz::FigureTable&>(user.await("Runs by settings")).data().rows;
+        QCOMPARE(rows.size(), 2U);
+        QCOMPARE_GE(rows[0].cells.at(1).value, rows[1].cells.at(1).value);
+        std::map<QString, double> means;
+        for (const Run& run : Workspace::open(file).runs()) {
+            const Override& heads = *std::ranges::find(run.settings, "heads", &Override::key);
+            means[QString::fromStdString(heads.value)] += run.test.value().auc / 2;
+        }
+        for (const auto& row : rows) {
+            QCOMPARE(row.cells[0].text, "2");
+            QCOMPARE(row.cells.at(2).value, means.at(row.detail.contains("heads=1") ? "1" : "2"));
+        }
     }
 
     void refusesABadSetting() {

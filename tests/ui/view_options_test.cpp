@@ -1,6 +1,6 @@
 #include "core/store/sql.h"
 #include "support/suite.h"
-#include "ui/screens/story/stage.h"
+#include "ui/screens/story/view_stage.h"
 #include "ui/state/bookmark.h"
 #include "user.h"
 
@@ -35,14 +35,15 @@ private slots:
         const QList<std::pair<QString, QString>> expected{
             {"all-clicks=off side-by-side=on single-clicks=off target=rank unit=fields",
              "Words or fields: Fields · Target: Off its rank"},
-            {"article=A0667 head=1", "Article: Candidate: Pellwick taps flooded mine for clean energy · Head: 1"},
-            {"close-up=off fit=off maps=effect", "Maps: Effect"},
-            {"layer=1 threshold=0.00", "Layer: 1 · Hide edges below: 0.00"},
+            {"article=A0667 head=1 quantity=attention",
+             "Showing: Attention · Article: Candidate: Pellwick taps flooded mine for clean energy · Head: 1"},
+            {"close-up=off fit=off maps=effect", "Showing: Contribution"},
+            {"layer=1 quantity=attention threshold=0.00", "Showing: Attention · Layer: 1 · Hide edges below: 0.00"},
             {"field=all head=1 tint-all=off weights=key", "Weights: Key · Head: 1 · Field: All fields"},
-            {"cases=simulated map=articles metric=auc projection=t-sne vectors=real",
-             "Map of: Articles · Projection: t-SNE · Vectors: Real · Cases: Simulated · Metric: AUC"},
+            {"cases=simulated map=articles metric=auc projection=t-sne quantity=contribution vectors=real",
+             "Picture: Articles · Projection: t-SNE · Vectors: Real · Cases: Simulated · Metric: AUC"},
             {"against=nothing article=A0667 comparison=both head=1 page=scan sample=dev:50 tap=title_attention",
-             "Compare with: Nothing · One pass or a scan: Scan · Sample: 50 dev impressions"}};
+             "Page: Scan · Sample: 50 dev impressions"}};
         const auto file = oldWorkspace();
         const ui::Shelf shelf = ui::loadShelf(Workspace::open(file));
         QCOMPARE(std::ssize(shelf.bookmarks), expected.size());
@@ -50,7 +51,7 @@ private slots:
         EVENTUALLY(open.dataset().has_value());
         ui::TrainQueue queue(open);
         for (int place = 0; place < expected.size(); ++place) {
-            ui::Stage stage(open, queue, shelf.bookmarks[place].view);
+            ui::ViewStage stage(shelf.bookmarks[place], open, queue);
             stage.resize(1100, 800);
             stage.show();
             EVENTUALLY(stage.isSettled());

@@ -40,8 +40,7 @@ const std::map<std::string, std::vector<std::vector<std::string>>> wholeTaps{
 /// The constants that join the history's signal after the encoder.
 const std::map<std::string, std::vector<std::string>> constants{
     {"deepvt", {"short_term.bias", "long_term.bias"}},
-    {"digat",
-     {"reader_layer.1.message.bias", "reader_layer.2.message.bias", "reader_context.dense.bias", "topics.table"}}};
+    {"digat", {"reader_layer.1.message.bias", "reader_layer.2.message.bias", "reader_context.dense.bias", "topics"}}};
 
 /// What a tap's rows add, leaving out those of the encoder that are no clicks.
 double ofHistory(const Contributions& parts, const Recording& recording, bool inEncoder) {

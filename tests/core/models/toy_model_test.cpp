@@ -59,7 +59,7 @@ private slots:
         const Case scored = workspace_.cases(1)[0];
         const Trace trace = recommender.trace(scored, 0);
         QCOMPARE_LT(gap(trace.scores, std::vector{recommender.score(scored)[0]}), tolerance);
-        QCOMPARE(trace.recordings.size(), 2U);
+        QCOMPARE(trace.recordings.size(), 3U); // Its own two, and the reader's vector.
         const std::vector<float> weights = recommender.clickAttention(trace);
         QCOMPARE_LT(std::abs(std::pow(weights[0] / weights[1], 8) - 0.5), 1e-4);
         QVERIFY(scanRun(recommender, *workspace_, devSplit, 4).find("recency", -1, 0));

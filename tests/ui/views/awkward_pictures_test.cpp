@@ -34,7 +34,7 @@ bool inksItsSpots(viz::Canvas& canvas) {
 
 /// Draws one awkward picture after another in the same tab, so that what one leaves behind meets the next.
 template <class View, class Picture>
-void checkView(Picture (test::MadePictures::*make)(), const QString& model) {
+void checkView(Picture (test::MadePictures::*make)(), const std::vector<ui::ViewChoice>& choices = {}) {
     const std::vector<test::PictureRecipe> recipes{
         {.clicks = 50, .heads = 20, .categories = 12, .neighbours = 25, .longTitles = true},
         {.clicks = 0, .neighbours = 0, .texts = false},
@@ -46,9 +46,11 @@ void checkView(Picture (test::MadePictures::*make)(), const QString& model) {
         for (const auto& recipe : recipes) {
             test::MadePictures made(recipe);
             bench.view.draw((made.*make)(), made.shown());
+            bench.view.choose(choices);
+            QCoreApplication::processEvents();
             bench.view.grab();
             QCOMPARE(bench.view.size(), size);
-            QVERIFY(bench.view.sentence().startsWith(model));
+            QVERIFY(bench.view.sentence().endsWith('.') && !bench.view.sentence().contains("nan"));
             int pictures = 0;
             for (viz::Canvas* canvas : bench.view.template findChildren<viz::Canvas*>()) {
                 if (!canvas->isVisible()) {
@@ -82,11 +84,30 @@ class AwkwardPicturesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void castFits() { checkView<ui::CastView>(&test::MadePictures::cast, "CAST"); }
-    void deepVtFits() { checkView<ui::DeepVtView>(&test::MadePictures::deepVt, "DeepVT"); }
-    void digatFits() { checkView<ui::DigatView>(&test::MadePictures::digat, "DIGAT"); }
-    void fumFits() { checkView<ui::FumView>(&test::MadePictures::fum, "FUM"); }
-    void gazrecFits() { checkView<ui::GazrecView>(&test::MadePictures::gazrec, "GAZRec"); }
+    void castFits() {
+        checkView<ui::CastView>(&test::MadePictures::cast);
+        checkView<ui::CastView>(&test::MadePictures::cast, {{"quantity", "attention"}});
+    }
+
+    void deepVtFits() {
+        checkView<ui::DeepVtView>(&test::MadePictures::deepVt);
+        checkView<ui::DeepVtView>(&test::MadePictures::deepVt, {{"maps", "activation"}});
+    }
+
+    void digatFits() {
+        checkView<ui::DigatView>(&test::MadePictures::digat);
+        checkView<ui::DigatView>(&test::MadePictures::digat, {{"quantity", "attention"}});
+    }
+
+    void fumFits() {
+        checkView<ui::FumView>(&test::MadePictures::fum);
+        checkView<ui::FumView>(&test::MadePictures::fum, {{"weights", "pooling"}});
+    }
+
+    void gazrecFits() {
+        checkView<ui::GazrecView>(&test::MadePictures::gazrec);
+        checkView<ui::GazrecView>(&test::MadePictures::gazrec, {{"map", "readers"}});
+    }
 };
 
 NEWSGLASS_SUITE(AwkwardPicturesTest);

@@ -55,6 +55,7 @@ class CastWindowTest : public QObject {
     /// Opens the tab on the second head and the title's last word, which is returned.
     int start(User& user) const {
         log_.open(user);
+        user.chooseSegment("Showing", 1);
         user.chooseSegment("Head", 2);
         const int last = static_cast<int>(ribbons(user).data().words.size()) - 1;
         clickSpot(ribbons(user), last);
@@ -80,17 +81,28 @@ private slots:
         QVERIFY(passage(user).text.startsWith("🚢 Søren’s ferry left Ærø with <i>blåbær</i>"));
         verifyDrawn(user, trace, trace.candidates[0][0], word);
 
-        auto& history = widgetNamed<viz::BarList>(user, "Attention over the history");
+        auto& history = widgetNamed<viz::BarList>(user, "The history");
         const std::vector<float> weights = trace[cast::historyAttention].weights(0);
         for (std::size_t click = 0; click < weights.size(); ++click) {
             const auto& row = history.rows().at(weights.size() - 1 - click);
             QCOMPARE(row.label, viz::fromUtf8(trace.articles[trace.histories[0][click]].article->title));
-            QCOMPARE(row.value, weights[click]);
+            QCOMPARE(static_cast<float>(row.value), weights[click]);
         }
         QCOMPARE(history.rows()[1].label, viz::fromUtf8(awkwardTitle));
         clickSpot(history, 2);
         clickSpot(ribbons(user), 1);
         verifyDrawn(user, trace, trace.histories[0][2], 1);
+    }
+
+    void opensOnTheClicksContributions() {
+        User user(log_.fresh());
+        log_.open(user);
+        const std::vector<float> parts = log_.recommender().clickContributions(Question{log_.logged()}.compared());
+        const auto& rows = widgetNamed<viz::BarList>(user, "The history").rows();
+        QCOMPARE(rows.size(), parts.size());
+        for (std::size_t click = 0; click < parts.size(); ++click) {
+            QCOMPARE_LT(std::abs(rows[parts.size() - 1 - click].value - parts[click]), 1e-5);
+        }
     }
 
     void aLongBodySaysWhereTheModelStopped() {

@@ -16,7 +16,8 @@ private slots:
         test::MadePictures made;
         const DeepVtPicture picture = made.deepVt();
         Bench bench(picture, made.shown());
-        auto& timeline = bench.find<viz::ColumnChart>("Attention over time");
+        bench.choose("Showing", "Attention");
+        auto& timeline = bench.find<viz::ColumnChart>("The clicks over time");
         auto& encoded = bench.find<viz::HeatMap>("After the encoder");
         for (int index = 0; index < 14; ++index) {
             const auto& step = picture.steps[index];
@@ -34,6 +35,7 @@ private slots:
         test::MadePictures made;
         const DeepVtPicture picture = made.deepVt();
         Bench bench(picture, made.shown());
+        bench.choose("Showing", "Attention");
         auto& longTerm = bench.find<viz::HeatMap>("Long-term");
         test::clickSpot(longTerm, longTerm.spotOf(0, 9));
         QCOMPARE(bench.selection.click(), "N10");
@@ -53,7 +55,7 @@ private slots:
     void eachClickOfARepeatedArticleCanBePicked() {
         test::MadePictures made;
         Bench bench(made.deepVt(), made.shown());
-        auto& timeline = bench.find<viz::ColumnChart>("Attention over time");
+        auto& timeline = bench.find<viz::ColumnChart>("The clicks over time");
         bench.selection.selectClick("N1");
         QCOMPARE(timeline.data().picked, 13);
         test::clickSpot(timeline, 0);
@@ -71,22 +73,29 @@ private slots:
             }
         }
         bench.selection.selectClick("N30");
-        const auto& data = bench.find<viz::ColumnChart>("Attention over time").data();
+        const auto& data = bench.find<viz::ColumnChart>("The clicks over time").data();
         QCOMPARE(data.columns.size(), 12U);
         QCOMPARE(data.columns.at(data.picked).key, "N30");
         QCOMPARE(bench.find<viz::HeatMap>("Long-term").data().rows[0][data.picked].value,
-                 picture.steps[29].longTerm[0]);
+                 picture.steps[29].contributions.longTerm[0]);
     }
 
     void theSentenceFollowsTheNumbers() {
         test::MadePictures made({.spread = 0});
         DeepVtPicture picture = made.deepVt();
         Bench bench(picture, made.shown());
-        QCOMPARE(bench.view.sentence(), "DeepVT ranks it 2nd of 12, looking at the 14 clicks about evenly.");
+        picture.steps[12].contributions.encoded = {0.5, 1.5, 0, 0};
+        picture.steps[12].contributions.click = 2;
+        bench.view.draw(picture, made.shown());
+        const QString click = "“" + viz::fromUtf8(test::awkwardTitle).left(20);
+        QVERIFY(bench.view.sentence().startsWith("The click " + click));
+        QVERIFY(bench.view.sentence().endsWith("adds most (+2.00), of which +1.50 by its abstract."));
+
+        bench.choose("Showing", "Attention");
+        QVERIFY(bench.view.sentence().startsWith("Attention over time is flat"));
         picture.steps[12].attention = 0.5;
         bench.view.draw(picture, made.shown());
-        QCOMPARE(bench.view.sentence(),
-                 "DeepVT ranks it 2nd of 12, looking most at “" + viz::fromUtf8(test::awkwardTitle) + "”.");
+        QVERIFY(bench.view.sentence().startsWith("Attention over time stands out most on " + click));
     }
 };
 

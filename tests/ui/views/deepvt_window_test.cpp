@@ -1,5 +1,4 @@
 #include "core/models/deepvt/deepvt.h"
-#include "core/models/deepvt/deepvt_effects.h"
 #include "graph_hands.h"
 #include "mixed_reader.h"
 #include "support/suite.h"
@@ -30,7 +29,7 @@ class DeepVtWindowTest : public QObject {
     /// Whether the bars and the three maps are this case's taps, each under its headline.
     bool drawsTapsOf(User& user, const Case& scored) {
         const Trace trace = reader_.model().trace(scored, 0);
-        const auto& columns = onShow<viz::ColumnChart>(user, "Attention over time").data().columns;
+        const auto& columns = onShow<viz::ColumnChart>(user, "The clicks over time").data().columns;
         const std::size_t clicks = scored.history.size();
         bool same = user.seesPicture() && columns.size() == clicks;
         for (int click = 0; same && click < std::ssize(scored.history); ++click) {
@@ -52,16 +51,27 @@ class DeepVtWindowTest : public QObject {
         return same;
     }
 
-    bool drawsEffectsOf(User& user, const Question& question) {
-        return std::ranges::all_of(maps, [&](const auto& map) {
-            const auto& drawn = onShow<viz::HeatMap>(user, map.first).data();
-            const CellEffects effects = cellEffects(reader_.model(), question, *map.second);
-            bool same = drawn.scale.language == viz::Language::Effect;
-            for (int cell = 0; cell < 24; ++cell) {
-                same = same && near(drawn.rows[cell % 4][cell / 4].value, effects.steps[cell / 4].at(cell % 4));
-            }
-            return same;
-        });
+    bool drawsContributionsOf(User& user, const Question& question) {
+        const std::array taps{maps[0].second, maps[1].second, maps[2].second};
+        const Contributions parts =
+            reader_.model().contributions(question.compared(), TrainedRecommender::From::Words, taps);
+        const auto& columns = onShow<viz::ColumnChart>(user, "The clicks over time").data().columns;
+        return std::ranges::equal(columns, parts.clicks,
+                                  [](const auto& column, float part) { return near(column.value, part); }) &&
+               std::ranges::all_of(maps, [&](const auto& map) {
+                   const auto& drawn = onShow<viz::HeatMap>(user, map.first).data();
+                   bool same = drawn.scale.language == viz::Language::Effect;
+                   for (int cell = 0; cell < 24; ++cell) {
+                       same = same &&
+                              near(drawn.rows[cell % 4][cell / 4].value, parts.trace[*map.second].contribution(cell));
+                   }
+                   return same;
+               });
+    }
+
+    void openOnAttention(User& user) const {
+        reader_.open(user);
+        user.chooseSegment("Showing", 1);
     }
 
     Case inOrder(const std::vector<int>& places) const {
@@ -80,7 +90,7 @@ class DeepVtWindowTest : public QObject {
 private slots:
     void drawsTheRecordedTaps() {
         User user(reader_.fresh());
-        reader_.open(user);
+        openOnAttention(user);
         QVERIFY(drawsTapsOf(user, reader_.logged()));
         auto& longTerm = onShow<viz::HeatMap>(user, "Long-term");
         QVERIFY(longTerm.describe(1).startsWith(awkwardHeadline + '\n'));
@@ -100,42 +110,36 @@ private slots:
         }
     }
 
-    void effectsFollowThePictureAndItsEdits() {
+    void contributionsFollowThePictureAndItsEdits() {
         User user(reader_.fresh());
         reader_.open(user);
-        user.chooseSegment("Maps", 1);
-        QVERIFY(user.seesPicture() && user.sees("map 1 of 3"));
-        QVERIFY(onShow<viz::HeatMap>(user, "Short-term").numbers().empty());
-        EVENTUALLY(user.sees("over 4 other candidates, by integrated gradients"));
-        QVERIFY(drawsEffectsOf(user, {reader_.logged()}));
-        QVERIFY(user.view()->sentence().contains(" most by the "));
+        QVERIFY(user.sees("against the mean of 4 others"));
+        QVERIFY(drawsContributionsOf(user, {reader_.logged()}));
 
         untick(user, "Use the title view");
-        EVENTUALLY(user.seesPicture() && user.sees("Intervened") && user.sees("over 4 other candidates"));
-        QVERIFY(drawsEffectsOf(user, {reader_.logged({deepvt::muteView(0)})}));
-        user.chooseSegment("Maps", 0);
+        EVENTUALLY(user.seesPicture() && user.sees("Intervened"));
+        QVERIFY(drawsContributionsOf(user, {reader_.logged({deepvt::muteView(0)})}));
+        user.chooseSegment("Showing", 1);
         QVERIFY(drawsTapsOf(user, reader_.logged({deepvt::muteView(0)})));
     }
 
-    void effectsAreOverAPinnedRival() {
+    void contributionsAreOverAPinnedRival() {
         User user(reader_.fresh());
         reader_.open(user);
-        user.chooseSegment("Maps", 1);
-        EVENTUALLY(user.sees("over 4 other candidates"));
         user.openTab("Why");
         user.click("Pin a rival");
         user.type("Why this and not…", "week 3");
         QTest::keyClick(&user.await("Why this and not…"), Qt::Key_Return);
         EVENTUALLY(user.selection().contains("Rival N3"));
         user.openTab("DeepVT");
-        EVENTUALLY(user.sees("over “The "));
-        QVERIFY(drawsEffectsOf(user, {reader_.logged(), 0, 2}));
+        EVENTUALLY(user.sees("against “The "));
+        QVERIFY(drawsContributionsOf(user, {reader_.logged(), 0, 2}));
     }
 
     void mutesShowAndAreUndone() {
         using State = viz::HeatMap::Cell::State;
         User user(reader_.fresh());
-        reader_.open(user);
+        openOnAttention(user);
         const auto state = [&](const QString& map) { return onShow<viz::HeatMap>(user, map).data().rows[2][0].state; };
         untick(user, "Use the category view");
         QTest::keyClick(&user.await("Use the product operator"), Qt::Key_Space);
@@ -156,7 +160,7 @@ private slots:
 
     void theLastOperatorStays() {
         User user(reader_.fresh());
-        reader_.open(user);
+        openOnAttention(user);
         for (const QString name : {"additive", "bilinear", "product"}) {
             untick(user, "Use the " + name + " operator");
         }
@@ -167,8 +171,8 @@ private slots:
 
     void clicksAreReorderedByDragKeyAndButton() {
         User user(reader_.fresh());
-        reader_.open(user);
-        auto& timeline = onShow<viz::ColumnChart>(user, "Attention over time");
+        openOnAttention(user);
+        auto& timeline = onShow<viz::ColumnChart>(user, "The clicks over time");
         drag(timeline, timeline.spotBox(1).center().toPoint(), timeline.spotBox(5).center().toPoint());
         EVENTUALLY(drawsTapsOf(user, inOrder({0, 2, 3, 4, 5, 1})));
         QCOMPARE(timeline.data().picked, 5);
@@ -189,11 +193,11 @@ private slots:
 
     void aMoveSkipsClicksThatAreLeftOut() {
         User user(reader_.fresh());
-        reader_.open(user);
+        openOnAttention(user);
         user.clickRow("History", static_cast<int>(user.column("History").indexOf(danishHeadline)));
         QTest::keyClick(&user.list("History"), Qt::Key_Space);
         EVENTUALLY(drawsTapsOf(user, inOrder({0, 1, 3, 4, 5})));
-        clickSpot(onShow<viz::ColumnChart>(user, "Attention over time"), 1);
+        clickSpot(onShow<viz::ColumnChart>(user, "The clicks over time"), 1);
         user.click("Move the picked click later");
         EVENTUALLY(drawsTapsOf(user, inOrder({0, 3, 1, 4, 5})));
     }

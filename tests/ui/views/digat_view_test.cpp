@@ -14,9 +14,13 @@ using Bench = test::ViewBench<ui::DigatView>;
 
 namespace {
 
-double attention(const std::vector<DigatPicture::Edge>& edges, int from, int to, int layer) {
-    return std::ranges::find_if(edges, [&](const auto& edge) { return edge.from == from && edge.to == to; })
-        ->attention[layer];
+const DigatPicture::Edge& edgeOf(const std::vector<DigatPicture::Edge>& edges, int from, int to) {
+    return *std::ranges::find_if(edges, [&](const auto& edge) { return edge.from == from && edge.to == to; });
+}
+
+double timesEven(const std::vector<DigatPicture::Edge>& edges, int from, int to, int layer) {
+    return edgeOf(edges, from, to).attention[layer] *
+           static_cast<double>(std::ranges::count(edges, from, &DigatPicture::Edge::from));
 }
 
 bool nothingOverlaps(viz::Graph& graph) {
@@ -46,9 +50,10 @@ private slots:
         const DigatPicture picture = made.digat();
         Bench bench(picture, made.shown());
         auto& graph = bench.find<viz::Graph>("The reader’s graph");
+        bench.choose("Showing", "Attention");
         bench.choose("Layer", "2");
         QVERIFY(std::ranges::any_of(bench.view.findChildren<viz::Label*>(), [](const viz::Label* label) {
-            return label->text().startsWith("That is after layer 3; the pictures show layer 2.");
+            return label->text().startsWith("Edges show layer 2’s attention");
         }));
         test::clickSpot(graph, 12);
         QCOMPARE(bench.selection.click(), "N13");
@@ -56,28 +61,61 @@ private slots:
 
         double own = 0;
         for (const auto& edge : graph.data().edges) {
-            const double forth = attention(picture.readerEdges, edge.from, edge.to, 1);
-            const double back = attention(picture.readerEdges, edge.to, edge.from, 1);
+            const double forth = timesEven(picture.readerEdges, edge.from, edge.to, 1);
+            const double back = timesEven(picture.readerEdges, edge.to, edge.from, 1);
             QCOMPARE(*edge.weight, edge.from == 12 ? forth : (forth + back) / 2);
             own += edge.numbered ? *edge.weight : 0;
         }
-        QCOMPARE(static_cast<float>(own), 1.0F);
-        QCOMPARE(bench.find<viz::BarList>("Local or global").rows()[0].value, picture.stages[2].localGate);
-        for (const auto& row : bench.find<viz::BarList>("Topic weights").rows()) {
+        QCOMPARE(static_cast<float>(own),
+                 static_cast<float>(std::ranges::count(picture.readerEdges, 12, &DigatPicture::Edge::from)));
+        QCOMPARE(bench.find<viz::BarList>("The candidate and its neighbours").rows()[0].value,
+                 picture.stages[2].localGate);
+        for (const auto& row : bench.find<viz::BarList>("Topics").rows()) {
             const auto topic = std::ranges::find(picture.topics, row.label.toStdString()) - picture.topics.begin();
             QCOMPARE(row.value, picture.stages[2].topicWeights.at(topic));
         }
     }
 
+    void opensOnContributionsWithTagsThatTellThemApart() {
+        test::MadePictures made;
+        const DigatPicture picture = made.digat();
+        Bench bench(picture, made.shown());
+        auto& graph = bench.find<viz::Graph>("The reader’s graph");
+        test::clickSpot(graph, 12);
+        QCOMPARE(graph.data().scale.language, viz::Language::Effect);
+        for (const auto& edge : graph.data().edges) {
+            const double forth = edgeOf(picture.readerEdges, edge.from, edge.to).contributions[2];
+            const double back = edgeOf(picture.readerEdges, edge.to, edge.from).contributions[2];
+            QCOMPARE(*edge.weight, edge.from == 12 ? forth : forth + back);
+        }
+        int numbered = 0;
+        for (const auto& tag : graph.tags()) {
+            if (tag.kind == viz::Graph::Tag::Kind::Weight) {
+                ++numbered;
+                QVERIFY(tag.lines.at(0).endsWith(viz::signedNumber(*graph.data().edges.at(tag.index).weight, 3)));
+                QCOMPARE_LT(viz::textWidth(tag.lines[0], viz::font(viz::Type::Tick)), tag.box.width());
+            }
+        }
+        QCOMPARE_GT(numbered, 0);
+        for (const auto& row : bench.find<viz::BarList>("Clicks").rows()) {
+            QCOMPARE(row.value, picture.readerContributions.at(row.key.toInt()));
+        }
+    }
+
     void theThresholdSparesTheRingedNode() {
         test::MadePictures made;
-        Bench bench(made.digat(), made.shown());
+        const DigatPicture picture = made.digat();
+        Bench bench(picture, made.shown());
+        bench.choose("Showing", "Attention");
         const auto& edges = bench.find<viz::Graph>("The candidate’s news graph").data().edges;
         QCOMPARE(edges.size(), 17U); // One to each neighbour, and the root's self-loop.
         QTest::keyClick(&bench.find<QSlider>("Hide edges below"), Qt::Key_End);
         QVERIFY(edges.size() < 17);
         QCOMPARE(std::ranges::count(edges, true, &viz::GraphEdge::numbered), 6);
-        QVERIFY(std::ranges::all_of(edges, [](const auto& edge) { return edge.numbered || *edge.weight >= 0.5; }));
+        QVERIFY(std::ranges::all_of(edges, [&](const auto& edge) {
+            const double forth = edgeOf(picture.newsEdges, edge.from, edge.to).attention[2];
+            return edge.numbered || (forth + edgeOf(picture.newsEdges, edge.to, edge.from).attention[2]) / 2 >= 0.5;
+        }));
     }
 
     void crowdedLabelsNeverOverlapAndHoldStill() {
@@ -162,11 +200,23 @@ private slots:
         test::MadePictures made({.spread = 0});
         DigatPicture picture = made.digat();
         Bench bench(picture, made.shown());
-        QVERIFY(bench.view.sentence().endsWith("6 topics about evenly."));
-        picture.stages.back().topicWeights[0] = 0.7F;
+        picture.readerContributions.assign(picture.readerContributions.size(), 0);
+        picture.readerContributions[0] = 0.7F;
+        bench.view.draw(picture, made.shown());
+        QVERIFY(bench.view.sentence().startsWith("The topic Money adds most (+0.70); of the clicks, “"));
+
+        bench.choose("Showing", "Attention");
+        std::vector<float>& weights = picture.stages.back().topicWeights;
+        for (int topic = 0; topic < std::ssize(weights); ++topic) {
+            weights[topic] = static_cast<float>(std::ranges::count(picture.topicOfClick, topic)) / 14;
+        }
         bench.view.draw(picture, made.shown());
         QCOMPARE(bench.view.sentence(),
-                 "DIGAT ranks it 2nd of 12, linking it to 16 articles and looking most at Money.");
+                 "Attention over the topics is flat: none gets over 1.0 times its share of the clicks.");
+        weights[0] *= 3;
+        bench.view.draw(picture, made.shown());
+        QCOMPARE(bench.view.sentence(),
+                 "Attention over the topics stands out most on Money, at 3.0 times its share of the clicks.");
     }
 };
 

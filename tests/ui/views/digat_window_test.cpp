@@ -20,9 +20,12 @@ class DigatWindowTest : public QObject {
     static inline const QString news = "The candidate’s news graph";
     static inline const QString clicks = "The reader’s graph";
 
+    /// An edge's attention as a multiple of an even share of the node's edges that are not cut.
     static double weight(const Recording& edges, int from, int to) {
         const auto first = edges.sources.begin() + edges.offsets[from];
-        return edges.mean(static_cast<int>(std::find(first, edges.sources.end(), to) - edges.sources.begin()));
+        const auto live = std::ranges::count_if(edges.weights(from), [](float each) { return each > 0; });
+        return static_cast<double>(live) *
+               edges.mean(static_cast<int>(std::find(first, edges.sources.end(), to) - edges.sources.begin()));
     }
 
     /// Whether both graphs' numbers are this layer's taps, between the right headlines and topics.
@@ -52,14 +55,9 @@ class DigatWindowTest : public QObject {
         return same;
     }
 
-    static std::vector<float> contextRow(User& user, const QString& name) {
-        std::vector<float> values;
-        for (const viz::Datum& datum : onShow<viz::Canvas>(user, "Contexts by layer").numbers()) {
-            if (datum.row == name) {
-                values.push_back(static_cast<float>(datum.value));
-            }
-        }
-        return values;
+    void openOnAttention(User& user) const {
+        reader_.open(user);
+        user.chooseSegment("Showing", 1);
     }
 
     static int edgeBetween(const viz::Graph& graph, int one, int other) {
@@ -83,7 +81,7 @@ class DigatWindowTest : public QObject {
 private slots:
     void drawsTheRecordedTaps() {
         User user(reader_.fresh());
-        reader_.open(user);
+        openOnAttention(user);
         auto& graph = onShow<viz::Graph>(user, clicks);
         QVERIFY(graph.describe(1).startsWith(awkwardHeadline + '\n'));
         QVERIFY(graph.describe(2).startsWith(danishHeadline + '\n'));
@@ -92,24 +90,30 @@ private slots:
             user.chooseSegment("Layer", layer);
             clickSpot(graph, layer);
             QVERIFY(drawsTapsOf(user, {}, layer));
-            const QString stage = QString("Layer %1, ").arg(layer);
-            QCOMPARE(contextRow(user, stage + "steering the news graph"), trace.at(digat::newsSteering, layer).values);
-            QCOMPARE(contextRow(user, stage + "steering the reader’s graph"),
-                     trace.at(digat::readerSteering, layer).values);
-            QCOMPARE(contextRow(user, stage + "news context"), trace.at(digat::newsContext, layer).values);
-            QCOMPARE(onShow<viz::BarList>(user, "Local or global").rows()[0].value,
+            QCOMPARE(onShow<viz::BarList>(user, "The candidate and its neighbours").rows()[0].value,
                      trace.at(digat::localGate, layer).mean(0));
             const Recording& topics = trace.at(digat::topicAttention, layer);
-            for (const auto& row : onShow<viz::BarList>(user, "Topic weights").rows()) {
+            for (const auto& row : onShow<viz::BarList>(user, "Topics").rows()) {
                 const auto topic = std::ranges::find(topics.members, row.label.toStdString(), &Item::name);
                 QCOMPARE(row.value, topics.weights(0).at(topic - topics.members.begin()));
             }
         }
     }
 
-    void cutsStayInPlaceAndAreRestored() {
+    void opensOnTheClicksContributions() {
         User user(reader_.fresh());
         reader_.open(user);
+        const std::vector<float> parts = reader_.model().clickContributions(Question{reader_.logged()}.compared());
+        const auto& rows = onShow<viz::BarList>(user, "Clicks").rows();
+        QCOMPARE(rows.size(), parts.size());
+        for (const auto& row : rows) {
+            QCOMPARE_LT(std::abs(row.value - parts.at(row.key.toInt())), 1e-5);
+        }
+    }
+
+    void cutsStayInPlaceAndAreRestored() {
+        User user(reader_.fresh());
+        openOnAttention(user);
         auto& graph = onShow<viz::Graph>(user, clicks);
         auto& other = onShow<viz::Graph>(user, news);
         const auto before = std::pair(placesIn(graph), placesIn(other));
@@ -141,14 +145,14 @@ private slots:
 
     void theKeyboardCutsNodesAndEdges() {
         User user(reader_.fresh());
-        reader_.open(user);
+        openOnAttention(user);
         auto& graph = onShow<viz::Graph>(user, clicks);
         QTest::keyClick(&graph, Qt::Key_Right);
         QTest::keyClick(&graph, Qt::Key_Return);
         QTest::keyClick(&graph, Qt::Key_E);
         QVERIFY(graph.accessibleDescription().contains("to itself"));
         QTest::keyClick(&graph, Qt::Key_E);
-        QVERIFY(graph.accessibleDescription().contains("to “" + awkwardHeadline + "”\nAttention "));
+        QVERIFY(graph.accessibleDescription().contains("to “" + awkwardHeadline + "”\nAttention, times even: "));
         QTest::keyClick(&graph, Qt::Key_Delete);
         await(user, {digat::cutEdge(digat::Graph::Reader, "N7", "N1")});
         QVERIFY(user.await("Undo").accessibleDescription().startsWith("Cut “<b>R&D</b> at"));
@@ -166,23 +170,21 @@ private slots:
 
     void withEveryTopicCutItSaysSo() {
         User user(reader_.fresh());
-        reader_.open(user);
+        openOnAttention(user);
         user.click("Cut node or edge");
         for (const int topic : {6, 7, 8}) {
             clickSpot(onShow<viz::Graph>(user, clicks), topic);
         }
         EVENTUALLY(user.sees("DIGAT has no topic left to look at"));
-        QCOMPARE(onShow<viz::BarList>(user, "Topic weights").rows()[0].detail, "cut");
+        QCOMPARE(onShow<viz::BarList>(user, "Topics").rows()[0].detail, "cut");
     }
 
-    void withoutInteractionNothingPasses() {
+    void theInteractionIsSwitchedOffAndUndone() {
         User user(reader_.fresh());
-        reader_.open(user);
+        openOnAttention(user);
         QTest::keyClick(&user.await("Interaction"), Qt::Key_Space);
         await(user, {digat::noInteraction()});
-        const std::vector<float> passed = contextRow(user, "Layer 2, steering the news graph");
-        QVERIFY(!passed.empty() && std::ranges::count(passed, 0.0F) == std::ssize(passed));
-        QVERIFY(onShow<viz::Canvas>(user, "Contexts by layer").describe(2).contains("hands the news graph nothing"));
+        QVERIFY(!onShow<QCheckBox>(user, "Interaction").isChecked());
         user.press(QKeySequence::Undo);
         await(user, {});
         QVERIFY(onShow<QCheckBox>(user, "Interaction").isChecked());

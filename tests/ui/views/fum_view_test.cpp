@@ -13,12 +13,15 @@ using Document = viz::TintedText;
 class FumViewTest : public QObject {
     Q_OBJECT
 
-    static void checkWords(Bench& bench, const FumPicture& picture, float (*weight)(const FumPicture::Word&)) {
+    static void checkWords(Bench& bench, const FumPicture& picture, float (*weight)(const FumPicture::Word&),
+                           bool contributions = false) {
         const auto& rows = bench.find<Document>("The history as one document").data().rows;
         for (std::size_t index = 0; index < picture.clicks.size(); ++index) {
             const auto& click = picture.clicks[index];
             const auto& row = rows.at(rows.size() - 1 - index);
-            QCOMPARE(row.bars, (std::vector<double>{click.fineWeight, click.coarseWeight}));
+            const std::vector<double> parts{click.fineContribution, click.coarseContribution};
+            const std::vector<double> weights{click.fineWeight, click.coarseWeight};
+            QCOMPARE(row.bars, contributions ? parts : weights);
             for (const auto& word : click.words) {
                 const auto& fields = ui::FumDrawing::fields;
                 const auto& passage = row.parts.at(std::ranges::find(fields, word.field) - fields.begin());
@@ -34,6 +37,7 @@ private slots:
         test::MadePictures made;
         const FumPicture picture = made.fum();
         Bench bench(picture, made.shown());
+        checkWords(bench, picture, [](const auto& word) { return word.contribution; }, true);
         bench.choose("Weights", "Key");
         bench.choose("Head", "2");
         checkWords(bench, picture, [](const auto& word) { return word.key[1]; });
@@ -50,7 +54,7 @@ private slots:
             std::multimap<double, bool, std::greater<>> byWeight;
             for (const auto& part : bench.find<Document>("The history as one document").data().rows[0].parts) {
                 for (const auto& word : part.words) {
-                    byWeight.emplace(word.value, word.tinted);
+                    byWeight.emplace(std::abs(word.value), word.tinted);
                 }
             }
             return byWeight;
@@ -72,7 +76,7 @@ private slots:
         for (const char* weights : {"Key", "Pooling"}) {
             bench.choose("Weights", weights);
             double sum = 0;
-            for (const auto& row : bench.find<viz::BarList>("Weight by field").rows()) {
+            for (const auto& row : bench.find<viz::BarList>("By field").rows()) {
                 sum += row.value;
             }
             QCOMPARE(static_cast<float>(sum), 1.0F);
@@ -122,7 +126,7 @@ private slots:
     void aFieldIsTintedAlone() {
         test::MadePictures made;
         Bench bench(made.fum(), made.shown());
-        test::clickSpot(bench.find<viz::BarList>("Weight by field"), 1);
+        test::clickSpot(bench.find<viz::BarList>("By field"), 1);
         const auto& parts = bench.find<Document>("The history as one document").data().rows[0].parts;
         QVERIFY(std::ranges::none_of(parts[Document::Heading].words, &viz::TintedPassage::Word::tinted));
         QVERIFY(std::ranges::any_of(parts[Document::Text].words, &viz::TintedPassage::Word::tinted));
@@ -134,10 +138,15 @@ private slots:
         FumPicture picture = made.fum();
         Bench bench(picture, made.shown());
         bench.choose("Weights", "Key");
-        QVERIFY(bench.view.sentence().contains("about evenly"));
+        QVERIFY(bench.view.sentence().contains("is flat"));
         picture.clicks[5].words[1].key[0] = 0.5;
         bench.view.draw(picture, made.shown());
-        QVERIFY(bench.view.sentence().endsWith("it looks most at “union”."));
+        QVERIFY(bench.view.sentence().contains("stands out most on “union”"));
+
+        bench.choose("Weights", "Contribution");
+        picture.clicks[5].words[1].contribution = 0.5;
+        bench.view.draw(picture, made.shown());
+        QVERIFY(bench.view.sentence().endsWith("“union” adds most (+0.50)."));
     }
 };
 

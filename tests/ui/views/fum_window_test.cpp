@@ -18,7 +18,7 @@ class FumWindowTest : public QObject {
     Q_OBJECT
 
     using Document = viz::TintedText;
-    enum Segment { Query, Key, Pooling, Response };
+    enum Segment { Contribution, Query, Key, Pooling, Response };
 
     static constexpr int newest = 4;
     /// "Ærø", in the second newest click.
@@ -61,6 +61,7 @@ class FumWindowTest : public QObject {
 
     void pickIsland(User& user) const {
         log_.open(user);
+        user.chooseSegment("Weights", Pooling);
         clickSpot(document(user), document(user).spotOf(island));
         EVENTUALLY(user.sees("If “Ærø” is masked") && !responding(user).rows().empty());
     }
@@ -70,6 +71,7 @@ private slots:
         User user(log_.fresh());
         log_.open(user);
         const Trace trace = log_.trace();
+        user.chooseSegment("Weights", Pooling);
         verifyDrawn(user, trace, fum::wordPool, 0);
         user.chooseSegment("Weights", Query);
         user.chooseSegment("Head", 3);
@@ -83,6 +85,22 @@ private slots:
         QCOMPARE(static_cast<float>(numbers.at(0).value), trace[fum::finePool].mean(newest - 1));
         QCOMPARE(static_cast<float>(numbers.at(1).value), trace[fum::coarsePool].mean(newest - 1));
         QCOMPARE(numbers.at(2 + island.word).column, "Ærø");
+    }
+
+    void opensOnContributionsThatAddUpToEachPathsShare() {
+        User user(log_.fresh());
+        log_.open(user);
+        const std::vector<float> parts = log_.recommender().clickContributions(Question{log_.logged()}.compared());
+        const auto& rows = document(user).data().rows;
+        const auto& shares = widgetNamed<viz::Waterfall>(user, "Fine and coarse shares").data().steps;
+        std::array<double, 2> sums{};
+        for (int click = 0; click <= newest; ++click) {
+            const std::vector<double>& bars = rows.at(newest - click).bars;
+            QCOMPARE_LT(std::abs(bars.at(0) + bars.at(1) - parts.at(click)), 1e-5);
+            sums = {sums[0] + bars[0], sums[1] + bars[1]};
+        }
+        QCOMPARE_LT(std::abs(sums[0] - shares.at(0).value), 1e-4);
+        QCOMPARE_LT(std::abs(sums[1] - shares.at(1).value), 1e-4);
     }
 
     void aPickedWordShowsWhoRespondsAndEditsNothing() {
@@ -157,7 +175,7 @@ private slots:
         user.click("Fine path");
         EVENTUALLY(log_.shows(user, {fine}));
         QVERIFY(bars.at(0).value == 0 && bars[0].detail == "muted" && bars[1].value == coarseShare);
-        QVERIFY(user.view()->sentence().endsWith("by its coarse path alone."));
+        QVERIFY(user.sees("The fine path is muted"));
         user.chooseSegment("Weights", Response);
         EVENTUALLY(user.sees("changes nothing, as FUM’s fine path is muted"));
         user.chooseSegment("Weights", Pooling);

@@ -24,11 +24,37 @@ class GazrecViewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void opensOnTheClicksContributionsWithAttentionASwitchAway() {
+        test::MadePictures made;
+        GazrecPicture picture = made.gazrec();
+        picture.clickContributions[12] = 2;
+        picture.titleContributions[1] = -3;
+        Bench bench(picture, made.shown());
+        auto& side = bench.find<viz::BarList>("The reader’s side");
+        QVERIFY(side.isVisible() && !bench.find<viz::Scatter>("Map of vectors").isVisible());
+        QCOMPARE(side.rows().at(0).value, 2);
+        QVERIFY(bench.view.sentence().endsWith("adds most (+2.00); in the title, “strike” takes most away (−3.00)."));
+        test::clickSpot(side, 0);
+        QCOMPARE(bench.selection.click(), "N13");
+        bench.choose("Showing", "Attention");
+        QCOMPARE(side.rows().at(0).value, std::ranges::max(picture.clickAttention));
+    }
+
+    void aGeneratedReaderIsExplainedByInterests() {
+        test::MadePictures made({.clicks = 0});
+        GazrecPicture picture = made.gazrec();
+        picture.interestContributions[2] = 2;
+        Bench bench(picture, made.shown());
+        const viz::BarList::Row& first = bench.find<viz::BarList>("The reader’s side").rows().at(0);
+        QCOMPARE(first.label, viz::fromUtf8(picture.condition[2].category));
+        QVERIFY(bench.view.sentence().startsWith("The interest in " + first.label + " adds most (+2.00)"));
+    }
+
     void drawsRealVectorsFilledAndGeneratedOnesHollow() {
         test::MadePictures made;
         const GazrecPicture picture = made.gazrec();
         Bench bench(picture, made.shown());
-        bench.choose("Map of", "Articles");
+        bench.choose("Picture", "Articles");
         const auto& map = bench.find<viz::Scatter>("Map of vectors");
         const Layout& points = picture.maps->articles.onPca.points;
         QCOMPARE(map.data().points[13].position, placeOf(points[13]));
@@ -46,9 +72,10 @@ private slots:
         test::MadePictures made;
         const GazrecPicture picture = made.gazrec();
         Bench bench(picture, made.shown());
+        bench.choose("Picture", "Readers");
         const auto& pins = bench.find<viz::Scatter>("Map of vectors").data().pins;
         QCOMPARE(pins[0].point.position, placeOf(*picture.reader.onPca.encoded));
-        bench.choose("Map of", "Articles");
+        bench.choose("Picture", "Articles");
         QCOMPARE(pins[0].point.position, placeOf(picture.article.onPca.fixedSample));
         QCOMPARE(pins[1].point.position, placeOf(*picture.article.onPca.encoded));
     }
@@ -57,6 +84,7 @@ private slots:
         test::MadePictures made({.clicks = 0});
         GazrecPicture picture = made.gazrec();
         Bench bench(picture, made.shown());
+        bench.choose("Picture", "Readers");
         const auto& route = bench.find<ui::RouteGrid>("Route taken");
         QVERIFY(route.describe(route.taken()).startsWith("CC"));
         picture.articleGateOn = picture.article.generated = false;
@@ -70,6 +98,7 @@ private slots:
         test::MadePictures made;
         const GazrecPicture picture = made.gazrec();
         Bench bench(picture, made.shown());
+        bench.choose("Picture", "Readers");
         const auto likings = bench.find<viz::Canvas>("The reader’s condition").numbers();
         QCOMPARE(likings[2].row, viz::fromUtf8(picture.condition[2].category));
         QCOMPARE(likings[2].value, picture.condition[2].liking);
@@ -83,6 +112,7 @@ private slots:
     void saysThatItSamplesAndHowWellTheKindsMatch() {
         test::MadePictures made;
         Bench bench(made.gazrec(), made.shown());
+        bench.choose("Picture", "Readers");
         QCOMPARE(bench.find<viz::Card>("Map of readers").caption(), "300 of 1,200 warm readers");
         const auto& match = bench.find<viz::Canvas>("Match of generated and real vectors");
         QVERIFY(match.describe(0).contains("62%") && match.describe(0).contains("two-sample test"));
@@ -92,7 +122,7 @@ private slots:
     void aHoveredArticleLightsUpOnTheMapAndTheOtherWayRound() {
         test::MadePictures made;
         Bench bench(made.gazrec(), made.shown());
-        bench.choose("Map of", "Articles");
+        bench.choose("Picture", "Articles");
         auto& map = bench.find<viz::Scatter>("Map of vectors");
         bench.selection.hover("N13");
         QCOMPARE(map.ringed(), 13);
@@ -107,6 +137,7 @@ private slots:
     void aLassoListsWhatItHolds() {
         test::MadePictures made;
         Bench bench(made.gazrec(), made.shown());
+        bench.choose("Picture", "Readers");
         auto& map = bench.find<viz::Scatter>("Map of vectors");
         const auto buttons = bench.view.findChildren<QPushButton*>();
         auto* lasso = *std::ranges::find(buttons, "Lasso a group", &QPushButton::text);

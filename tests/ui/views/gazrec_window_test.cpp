@@ -36,6 +36,7 @@ class GazrecWindowTest : public QObject {
     static void start(User& user) {
         user.goTo("R&D");
         user.openTab("GAZRec");
+        user.chooseSegment("Picture", 1);
         EVENTUALLY(user.selection().contains("Reader U1:") && user.seesPicture() && !map(user).data().pins.empty());
     }
 
@@ -109,7 +110,7 @@ private slots:
         }
         QCOMPARE_LT(std::abs(likings.at("sport") - 4 / std::sqrt(18.0)), 1e-6);
 
-        user.chooseSegment("Map of", 1);
+        user.chooseSegment("Picture", 2);
         QVERIFY(subjectIsAt(user, gazrec::articleEncoded, logged()));
         const auto numbers = map(user).numbers();
         for (const auto& [candidate, words] : {std::pair(0, awkwardHeadline), {3, danish_}}) {
@@ -166,21 +167,21 @@ private slots:
         start(user);
         Case cold = logged();
         cold.conditions.interventions = {gazrec::readerAsCold()};
-        user.click("Treat this reader as cold");
+        user.click("Reader as cold");
         EVENTUALLY(subjectIsAt(user, gazrec::readerGenerated, cold) && feedIs(user, cold) && user.sees("Score "));
         QCOMPARE(map(user).data().pins[1].title, "With the real 6 clicks");
         QCOMPARE(route(user), "CW");
 
-        user.chooseSegment("Map of", 1);
+        user.chooseSegment("Picture", 2);
         cold.conditions.interventions.push_back(gazrec::articleAsCold("N1"));
-        QTest::keyClick(&user.await("Treat this article as cold"), Qt::Key_Space);
+        QTest::keyClick(&user.await("Article as cold"), Qt::Key_Space);
         EVENTUALLY(subjectIsAt(user, gazrec::articleGenerated, cold) && feedIs(user, cold));
         QCOMPARE(route(user), "CC");
 
         user.click("Undo");
         user.click("Undo");
         EVENTUALLY(user.seesPicture() && route(user) == "WW");
-        QVERIFY(!dynamic_cast<QCheckBox&>(user.await("Treat this article as cold")).isChecked());
+        QVERIFY(!dynamic_cast<QCheckBox&>(user.await("Article as cold")).isChecked());
     }
 
     void tsneAndTheCasesComeInTheBackgroundAndAreKept() {

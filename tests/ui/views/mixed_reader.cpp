@@ -30,7 +30,7 @@ std::filesystem::path MixedReader::fresh() const {
 void MixedReader::open(User& user) const {
     user.goTo("U99");
     user.openTab(viz::fromUtf8(model_.info().name));
-    EVENTUALLY(user.selection().contains("Reader U99:") && user.seesPicture());
+    EVENTUALLY(user.selection().contains("Reader U99:") && user.seesPicture() && !user.sees("Measuring what"));
     user.list("Ranking").setFocus();
     QCoreApplication::processEvents();
 }

@@ -43,7 +43,7 @@ private slots:
             {"cases=simulated map=articles metric=auc projection=t-sne quantity=contribution vectors=real",
              "Picture: Articles · Projection: t-SNE · Vectors: Real · Cases: Simulated · Metric: AUC"},
             {"against=nothing article=A0667 comparison=both head=1 page=scan sample=dev:50 tap=title_attention",
-             "Page: Scan · Sample: 50 dev impressions"}};
+             "Compare with: Nothing · Page: Scan · Sample: 50 dev impressions"}};
         const auto file = oldWorkspace();
         const ui::Shelf shelf = ui::loadShelf(Workspace::open(file));
         QCOMPARE(std::ssize(shelf.bookmarks), expected.size());

@@ -56,17 +56,15 @@ class DeepVtWindowTest : public QObject {
         const Contributions parts =
             reader_.model().contributions(question.compared(), TrainedRecommender::From::Words, taps);
         const auto& columns = onShow<viz::ColumnChart>(user, "The clicks over time").data().columns;
-        return std::ranges::equal(columns, parts.clicks,
-                                  [](const auto& column, float part) { return near(column.value, part); }) &&
-               std::ranges::all_of(maps, [&](const auto& map) {
-                   const auto& drawn = onShow<viz::HeatMap>(user, map.first).data();
-                   bool same = drawn.scale.language == viz::Language::Effect;
-                   for (int cell = 0; cell < 24; ++cell) {
-                       same = same &&
-                              near(drawn.rows[cell % 4][cell / 4].value, parts.trace[*map.second].contribution(cell));
-                   }
-                   return same;
-               });
+        bool same = std::ranges::equal(columns, parts.clicks, near, &viz::ColumnChart::Column::value);
+        for (const auto& [name, tap] : maps) {
+            const auto& drawn = onShow<viz::HeatMap>(user, name).data();
+            same = same && drawn.scale.language == viz::Language::Effect;
+            for (int cell = 0; cell < 24; ++cell) {
+                same = same && near(drawn.rows[cell % 4][cell / 4].value, parts.trace[*tap].contribution(cell));
+            }
+        }
+        return same;
     }
 
     void openOnAttention(User& user) const {

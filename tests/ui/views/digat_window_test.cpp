@@ -58,6 +58,8 @@ class DigatWindowTest : public QObject {
     void openOnAttention(User& user) const {
         reader_.open(user);
         user.chooseSegment("Showing", 1);
+        // The sentences change, and with them the room for the graphs.
+        QCoreApplication::processEvents();
     }
 
     static int edgeBetween(const viz::Graph& graph, int one, int other) {

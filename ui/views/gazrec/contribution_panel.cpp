@@ -76,7 +76,12 @@ QString ContributionPanel::sentence() const {
     }
     const std::vector<float>& parts =
         picture_.reader.generated ? picture_.interestContributions : picture_.clickContributions;
-    const Strongest reader(std::vector<double>(parts.begin(), parts.end()), picture_.advantage.value);
+    const std::vector<double> values(parts.begin(), parts.end());
+    const Strongest reader = picture_.reader.generated
+                                 ? Strongest(values, picture_.advantage.value)
+                                 : Strongest::ofClicks(
+                                       values, [this](int place) -> const Article& { return *picture_.clicks[place]; },
+                                       picture_.advantage.value);
     const Strongest word(std::vector<double>(picture_.titleContributions.begin(), picture_.titleContributions.end()));
     if (reader.place < 0) {
         return tr("Nothing about this reader moves the candidate against the others.");
@@ -150,6 +155,9 @@ void ContributionPanel::resizeEvent(QResizeEvent* /*event*/) {
 void ContributionPanel::fitTitle() {
     title_->setFixedHeight(
         std::clamp(title_->neededHeight(width() - 2 * (viz::metric::padding - viz::Canvas::inset)), 58, 150));
+    // At once, or the card would cut a longer title short until the layouts have caught up.
+    titleCard_->layout()->activate();
+    layout()->activate();
 }
 
 } // namespace newsglass::ui

@@ -4,6 +4,7 @@
 #include "datasets/joined.h"
 #include "datasets/plain_text.h"
 #include "datasets/tables/article_ids.h"
+#include "datasets/tables/read/other_columns.h"
 
 #include <algorithm>
 
@@ -85,6 +86,28 @@ void ArticleRows::addOtherColumns(Article& article, const Table& table, const Co
     }
 }
 
+std::set<std::string> ArticleRows::settleOtherColumns() {
+    std::set<std::string> kept;
+    for (const auto& [name, values] : m_otherValues) {
+        if (placeOf(m_draft.options.drop, name) >= 0) {
+            if (placeOf(m_draft.recipe.drop, name) < 0) {
+                m_draft.recipe.drop.push_back(name);
+            }
+        } else if (!values.empty() && values.size() <= std::min(mostKinds, m_articles.size() / 4) &&
+                   !hasIdentifyingName(name) && std::ranges::none_of(values, isAddress)) {
+            kept.insert(name);
+        }
+    }
+    for (auto& table : m_draft.tables) {
+        for (auto& column : table.columns) {
+            if (column.fate == ColumnFate::Unread && column.roles.empty() && kept.contains(column.name)) {
+                column.fate = ColumnFate::Kept;
+            }
+        }
+    }
+    return kept;
+}
+
 void ArticleRows::read(Table& table, const Columns& columns, bool isLog) {
     while (table.next()) {
         Article article = articleIn(table, columns);
@@ -142,6 +165,7 @@ void ArticleRows::settleHtml() {
 }
 
 void ArticleRows::finish() && {
+    const std::set<std::string> kept = settleOtherColumns();
     const auto disputed = std::ranges::count_if(m_articles, &Gathered::disputed);
     if (disputed > 0) {
         m_draft.note("Articles that several rows give different texts: " + std::to_string(disputed) + ", such as " +
@@ -152,9 +176,7 @@ void ArticleRows::finish() && {
         for (const Stamp& stamp : published) {
             article.published = std::min(article.published.value_or(Time::max()), m_times.resolve(stamp));
         }
-        std::erase_if(article.columns, [this](const auto& column) {
-            return m_otherValues.at(column.first).size() > std::min(mostKinds, m_articles.size() / 4);
-        });
+        std::erase_if(article.columns, [&](const auto& column) { return !kept.contains(column.first); });
         m_draft.articles.add(std::move(article));
     }
 }

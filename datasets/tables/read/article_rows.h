@@ -19,6 +19,8 @@ public:
     void sortById();
     /// Strips or keeps markup as the options say. Throws OpenQuestion if much has some and they do not say.
     void settleHtml();
+    /// The other columns that are kept, which the plan is told.
+    std::set<std::string> settleOtherColumns();
     /// Hands the articles to the draft.
     void finish() &&;
 

@@ -12,24 +12,6 @@ namespace {
 constexpr std::size_t maxValues = 10'000;
 constexpr std::size_t longestValue = 500;
 
-bool hasIdentifyingName(const std::string& name) {
-    const std::string whole = normalised(name);
-    const bool ofPerson = hasWord(name, "user reader visitor customer subscriber member account client device first "
-                                        "last full session network domain advertising");
-    return !columnsNamedFor(ColumnRole::Reader, {&name, 1}).empty() ||
-           hasWord(name, "email ip ipaddress address cookie fingerprint username surname birthday birthdate dob "
-                         "latitude longitude lat lon lng idfa msisdn ssn") ||
-           (ofPerson && hasWord(name, "id userid uuid guid name hash key")) ||
-           isAmong(whole, "mail phone phonenumber telephone firstname lastname fullname useragent login sessionid");
-}
-
-/// Whether a text is an e-mail address or an IP address.
-bool isAddress(std::string_view text) {
-    const std::size_t at = text.find('@');
-    return (at != std::string_view::npos && at > 0 && text.find('.', at) != std::string_view::npos) ||
-           (std::ranges::count(text, '.') == 3 && text.find_first_not_of("0123456789.") == std::string_view::npos);
-}
-
 /// Whether a column repeats the time, an article's field or an id, and so is nothing to slice by.
 bool isRedundant(const Layout& table, int column) {
     const std::string& name = table.names[column];
@@ -47,6 +29,23 @@ bool hasRole(const Layout& table, int column) {
 }
 
 } // namespace
+
+bool hasIdentifyingName(const std::string& name) {
+    const std::string whole = normalised(name);
+    const bool ofPerson = hasWord(name, "user reader visitor customer subscriber member account client device first "
+                                        "last full session network domain advertising");
+    return !columnsNamedFor(ColumnRole::Reader, {&name, 1}).empty() ||
+           hasWord(name, "email ip ipaddress address cookie fingerprint username surname birthday birthdate dob "
+                         "latitude longitude lat lon lng idfa msisdn ssn") ||
+           (ofPerson && hasWord(name, "id userid uuid guid name hash key")) ||
+           isAmong(whole, "mail phone phonenumber telephone firstname lastname fullname useragent login sessionid");
+}
+
+bool isAddress(std::string_view text) {
+    const std::size_t at = text.find('@');
+    return (at != std::string_view::npos && at > 0 && text.find('.', at) != std::string_view::npos) ||
+           (std::ranges::count(text, '.') == 3 && text.find_first_not_of("0123456789.") == std::string_view::npos);
+}
 
 OtherColumns::OtherColumns(std::span<const Layout> tables, const LogOptions& options) : m_sources(tables.size()) {
     for (std::size_t table = 0; table < tables.size(); ++table) {

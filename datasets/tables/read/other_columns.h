@@ -59,4 +59,9 @@ private:
     std::size_t m_kept = 0;
 };
 
+/// Whether a column's name suggests that it could identify a person.
+bool hasIdentifyingName(const std::string& name);
+/// Whether a text is an e-mail address or an IP address.
+bool isAddress(std::string_view text);
+
 } // namespace newsglass::tables

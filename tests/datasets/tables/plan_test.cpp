@@ -273,6 +273,16 @@ private slots:
         QVERIFY(read("teasers", {.drop = {"teasers"}}).sampled);
     }
 
+    void articlesKeepTheirKindsButNothingPersonalOrDropped() {
+        std::string table = "id,title,premium,desk,author_email,contact\n";
+        for (int article = 1; article <= 8; ++article) {
+            table += "A" + std::to_string(article) + ",Headline,yes,home,bo,bo@example.org\n";
+        }
+        const ReadLog read = readFiles({{"articles.csv", table}, {"log.csv", events}}, {.drop = {"desk"}});
+        QCOMPARE(read.dataset.articles.at(0).columns, (std::map<std::string, std::string>{{"premium", "yes"}}));
+        QCOMPARE(read.recipe.drop, Strings{"desk"});
+    }
+
     void clicksMadeElsewhereMayCountInHistories() {
         const std::string clicks =
             "user,item,time\n" + forSixReaders("U#,A1,2024-04-13 10:1#\nU#,A3,2024-04-13 12:1#\n");

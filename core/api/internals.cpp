@@ -62,13 +62,15 @@ Report flow(Client& client, const CaseRequest& request, const Progress& progress
 Report patch(Client& client, const CaseRequest& request, const Progress& progress) {
     TrainedRecommender& recommender = trainedFor(client, request);
     const OpenCase open(client, request, progress);
-    const Question edited = ranked(recommender, open.question);
+    Question edited = open.question;
     Question logged = edited;
     logged.shown = WhatIf{.interventions = open.whatIf.interventions}.applyTo(open.scene.logged, recommender.window());
+    edited.ranks = logged.ranks = ranksOf(recommender.score(logged.shown), logged.shown.candidates);
     const Patching found = newsglass::patch(recommender, logged.compared(), edited.compared(), progress);
     if (found.rows.empty()) {
-        throw UsageError("The logged and the edited case have the same advantage, so there is no gap to restore. "
-                         "Make one with --replace-click or --edit.");
+        throw UsageError(
+            "The logged and the edited case have nearly the same advantage, so there is no gap to restore. "
+            "Make one with --replace-click or --edit.");
     }
     Json list = Json::array();
     Rows rows{{"Tap", "Part", "Share of the gap restored, by head"}};

@@ -107,6 +107,9 @@ void addDifferences(Json& json, const Survey& survey, const std::vector<std::str
 /// Adds each chosen run's accuracy under the request's interventions, and its paired difference from the run as it is.
 void addIntervened(Json& json, Client& client, const MetricsRequest& request, const Survey& survey, const Team& chosen,
                    const Progress& progress) {
+    if (std::ranges::none_of(chosen, [](const SplitResults* each) { return each->recommenderId.hasWeights(); })) {
+        throw UsageError("Interventions are for trained runs, and none is chosen.");
+    }
     for (const SplitResults* plain : chosen) {
         if (!plain->recommenderId.hasWeights()) {
             continue;

@@ -10,6 +10,7 @@ namespace {
 
 /// The smallest gap whose shares are more than rounding.
 constexpr double leastGap = 1e-4;
+constexpr double leastShare = 0.01; ///< Of the advantage.
 
 /// The probe that puts in one head's columns of some recordings.
 class Patcher : public Intervener {
@@ -78,6 +79,20 @@ private:
     Pass pass_{inputs_, {&query_, 1}};
 };
 
+/// Whether new clicks have pushed the others along, so that no click is where it was.
+bool isShifted(std::span<const ArticleRef> before, std::span<const ArticleRef> after) {
+    const auto same = [](auto one, auto other) {
+        return std::ranges::equal(one, other, {}, &Article::id, &Article::id);
+    };
+    for (std::size_t kept = 2; kept < std::min(before.size(), after.size()); ++kept) {
+        if (2 * kept >= after.size() && same(before.last(kept), after.first(kept)) &&
+            !same(before.first(kept), after.first(kept))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool lineUp(const Recording& one, const Recording& other) {
     const auto keyOf = [](const Item& item) { return std::tie(item.article, item.field, item.word, item.name); };
     return one.offsets == other.offsets && one.sources == other.sources &&
@@ -100,8 +115,15 @@ Patching patch(TrainedRecommender& recommender, const Case& first, const Case& s
     if (source.trace.histories[0].size() != target.trace.histories[0].size()) {
         throw UsageError("Patching needs as many clicks before the edit as after it. Replace a click or a word.");
     }
+    if (isShifted(first.history, second.history)) {
+        throw UsageError("Patching needs the clicks to keep their places, and added ones push them along. Replace a "
+                         "click or a word.");
+    }
     Patching result{source.advantage, target.advantage};
-    for (const TapShape& shape : std::abs(result.first - result.second) < leastGap ? taps.first(0) : taps) {
+    for (const TapShape& shape :
+         std::abs(result.first - result.second) < std::max(leastGap, leastShare * std::abs(result.first))
+             ? taps.first(0)
+             : taps) {
         progress.report("Patching", static_cast<double>(&shape - taps.data()) / static_cast<double>(taps.size()));
         if (std::ranges::count(taps, shape.tap, [](const TapShape& each) { return each.tap->values; }) > 0) {
             continue;

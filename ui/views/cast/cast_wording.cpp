@@ -49,7 +49,7 @@ QString contributionSentence(const CastDrawing& drawing, int word, const QString
                  word == strongest.place ? strongest.text()
                                          : QObject::tr("contributes %1").arg(amountText(drawing.titleValues()[word])));
     if (const auto [labels, words] = sidesOf(drawing); word == strongest.place && std::abs(labels) > std::abs(words)) {
-        return QObject::tr("Its categories give %1 and all its words %2; of those, %3 %4.")
+        return QObject::tr("Of its own score, its categories give %1 and its words %2; of those, %3 %4.")
             .arg(amountText(labels), amountText(words), viz::quoted(drawing.titleWord(word)), strongest.text());
     }
     const std::vector<CastDrawing::Look> looks = drawing.looks(word);
@@ -67,7 +67,9 @@ QString contributionSentence(const CastDrawing& drawing, int word, const QString
 
 QString contributionLine(const CastPicture& picture) {
     const std::vector<double> clicks = castClickValues(picture, Quantity::Contribution);
-    const Strongest strongest(clicks, picture.advantage.value);
+    const auto strongest = Strongest::ofClicks(
+        clicks, [&](int place) -> const Article& { return *picture.clicks[place].text.article; },
+        picture.advantage.value);
     if (strongest.place < 0) {
         return QObject::tr("No click moves this candidate against the others.");
     }

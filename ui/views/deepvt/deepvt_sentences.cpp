@@ -17,13 +17,14 @@ QString sentence(const DeepVtPicture& picture, Quantity quantity) {
         return values.size() == 1 ? QObject::tr("DeepVT has one click to look at, %1.").arg(nameOf(0))
                                   : QObject::tr("Attention over time %1.").arg(Focus(values).text(nameOf));
     }
-    const Strongest click(values, picture.advantage.value);
+    const auto click = Strongest::ofClicks(
+        values, [&](int place) -> const Article& { return *picture.steps[place].article; }, picture.advantage.value);
     if (click.place < 0) {
         return QObject::tr("No click moves this candidate against the others.");
     }
     const DeepVtPicture::PerView& views = picture.steps[click.place].contributions.encoded;
     const Strongest view(std::vector<double>(views.begin(), views.end()), click.value);
-    return view.place < 0 || view.tied
+    return view.place < 0 || view.tied || click.clicks > 1
                ? QObject::tr("The click %1 %2.").arg(nameOf(click.place), click.text())
                : QObject::tr("The click %1 %2, of which %3 by its %4.")
                      .arg(nameOf(click.place), click.text(), amountText(view.value), viewName(view.place).toLower());

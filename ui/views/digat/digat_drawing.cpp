@@ -75,7 +75,9 @@ QString sentence(const DigatPicture& picture, Quantity quantity, int stage) {
                          .arg(Focus(topics, clickShares(picture)).text(nameOf, QObject::tr("its share of the clicks")));
     }
     const Strongest topic(topics, picture.advantage.value);
-    const Strongest click(clickValues(picture, quantity, stage), picture.advantage.value);
+    const auto click = Strongest::ofClicks(
+        clickValues(picture, quantity, stage), [&](int place) -> const Article& { return *picture.clicks[place]; },
+        picture.advantage.value);
     if (topic.place < 0 || click.place < 0) {
         return QObject::tr("No click moves this candidate against the others.");
     }

@@ -59,7 +59,9 @@ QString fumSentence(const FumPicture& picture, const FumDrawing& drawing) {
     std::ranges::transform(picture.clicks, clicks.begin(),
                            [](const auto& click) { return click.fineContribution + click.coarseContribution; });
     const Strongest word(values, picture.advantage.value);
-    const Strongest click(clicks, picture.advantage.value);
+    const auto click = Strongest::ofClicks(
+        clicks, [&](int place) -> const Article& { return *picture.clicks[place].text.article; },
+        picture.advantage.value);
     if (click.place < 0) {
         return QObject::tr("No click moves this candidate against the others.");
     }
@@ -95,8 +97,12 @@ QString fumSubLine(const FumPicture& picture, const FumDrawing& drawing) {
         return QObject::tr("With the mask, an orange word adds more to the candidate’s advantage and a blue one less.");
     }
     if (drawing.choice().weights == FumDrawing::Weights::Contribution) {
+        double ofWords = 0;
+        for (const auto& entry : drawing.entries()) {
+            ofWords += entry.value;
+        }
         return sumText(picture.advantage, picture.advantage.value) +
-               QObject::tr(" Pick a word to see how the others respond to masking it.");
+               QObject::tr(" The words below carry %1 of that. Pick one to mask it.").arg(amountText(ofWords));
     }
     return QObject::tr(
         "The fine path reads all clicks as one document. Pick a word to see how the others respond to masking it.");

@@ -84,10 +84,11 @@ void PatchPage::start() {
         tr("Putting each head of the logged case into the edited one…"),
         [](const Shown& asked, JobContext& job) {
             TrainedRecommender& recommender = job.client.trained(asked.run);
-            const Question edited = asked.question();
+            Question edited = asked.question();
             Question logged = edited;
             logged.shown =
                 WhatIf{.interventions = asked.whatIf.interventions}.applyTo(asked.logged, recommender.window());
+            edited.ranks = logged.ranks = ranksOf(recommender.score(logged.shown), logged.shown.candidates);
             return logged.shown.history.size() == edited.shown.history.size()
                        ? std::optional(patch(recommender, logged.compared(), edited.compared(), job.progress))
                        : std::nullopt;

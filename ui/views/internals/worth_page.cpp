@@ -128,8 +128,8 @@ void WorthPage::draw() {
         isClear(worth) && worth.change.mean < 0
             ? tr("Of its ideas, %1 loses most without %2: AUC changes by %3.")
                   .arg(model, viz::fromUtf8(ablations[dearest].name), changeText(worth.change))
-            : tr("The idea that %1 seems to miss most, %2, is worth no more than chance here.")
-                  .arg(model, viz::fromUtf8(ablations[dearest].name)),
+            : tr("This sample shows no clear loss for %1 without any one idea. The largest is without %2: %3.")
+                  .arg(model, viz::fromUtf8(ablations[dearest].name), changeText(worth.change)),
         worths.size() < ablations.size()
             ? tr("Measuring part %1 of %2. Another page pauses this.").arg(worths.size() + 1).arg(ablations.size())
             : tr("%1 of its %2 heads clearly help. Parts are taken out of the trained run; a run trained without one "

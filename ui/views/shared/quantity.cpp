@@ -33,12 +33,27 @@ Strongest::Strongest(std::span<const double> values, double direction) {
     }
 }
 
+Strongest Strongest::ofClicks(std::vector<double> values, const std::function<const Article&(int)>& articleAt,
+                              double direction) {
+    std::map<std::string, std::pair<int, int>> latestAndCount;
+    for (int place = static_cast<int>(values.size()) - 1; place >= 0; --place) {
+        auto& [latest, count] = latestAndCount.try_emplace(articleAt(place).id, place, 0).first->second;
+        if (++count > 1) {
+            values[latest] += std::exchange(values[place], 0);
+        }
+    }
+    Strongest strongest(values, direction);
+    strongest.clicks = strongest.place < 0 ? 1 : latestAndCount.at(articleAt(strongest.place).id).second;
+    return strongest;
+}
+
 QString Strongest::text() const {
     const QString form =
         tied ? value > 0 ? QObject::tr("adds as much as any (%1)") : QObject::tr("takes away as much as any (%1)")
         : value > 0 ? QObject::tr("adds most (%1)")
                     : QObject::tr("takes most away (%1)");
-    return form.arg(amountText(value));
+    return form.arg(clicks > 1 ? QObject::tr("%1 over %2 clicks on it").arg(amountText(value)).arg(clicks)
+                               : amountText(value));
 }
 
 QString sumText(const Advantage& advantage, double explained) {

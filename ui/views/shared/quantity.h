@@ -29,10 +29,14 @@ QString amountText(double value);
 struct Strongest {
     int place = -1; ///< -1 where none does anything.
     double value = 0;
+    int clicks = 1;    ///< How many clicks on one article `value` sums.
     bool tied = false; ///< Another is within a twentieth of it.
 
     /// Finds the largest with the sign of `direction`, or else the largest of all.
     explicit Strongest(std::span<const double> values, double direction = 0);
+    /// The strongest of some clicks, where those on one article count together, at the latest of them.
+    static Strongest ofClicks(std::vector<double> values, const std::function<const Article&(int place)>& articleAt,
+                              double direction);
     /// "adds most (+0.42)" or "takes most away (−0.31)".
     QString text() const;
 };

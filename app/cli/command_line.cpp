@@ -17,6 +17,7 @@ CommandLine::CommandLine() {
     addRunCommands(*this);
     addScoringCommands(*this);
     addOverviewCommands(*this);
+    addEditorialCommands(*this);
     declare("serve", "Answer commands as JSON Lines, on standard input and output", serve);
 }
 
@@ -101,6 +102,15 @@ void addScoring(CLI::App& options, api::ScoringRequest& request) {
     addRun(options, request);
     addSettings(options, request);
     options.add_option("--split", request.split, "By default the run's test split");
+}
+
+void addRules(CLI::App& options, api::RuleRequest& request, const std::string& top) {
+    addRepeated(options, "--cap", request.caps, "CATEGORY=N or COLUMN:VALUE=N: at most N in the top");
+    addRepeated(options, "--floor", request.floors, "As --cap: at least N in the top");
+    options.add_option("--max-age", request.maxAge, "None in the top that is older than this many hours")
+        ->check(CLI::Range(0, 1'000'000));
+    addRepeated(options, "--pin", request.pins, "ARTICLE or ARTICLE=PLACE: it stands there wherever it is on offer");
+    options.add_option("--top", request.top, top)->check(CLI::Range(1, 1'000'000));
 }
 
 void addCsv(CLI::App& options, api::Output& file) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/overview.h"
 #include "core/api/report.h"
 
 #include <CLI/CLI.hpp>
@@ -49,6 +50,7 @@ void addDataCommands(CommandLine& commands);
 void addRunCommands(CommandLine& commands);
 void addScoringCommands(CommandLine& commands);
 void addOverviewCommands(CommandLine& commands);
+void addEditorialCommands(CommandLine& commands);
 
 /// Adds an option that may be repeated, and takes one value each time.
 template <class Values>
@@ -70,6 +72,10 @@ void addRun(CLI::App& options, api::RunChoice& choice);
 void addSettings(CLI::App& options, api::RunChoice& choice);
 /// Adds `--model` for any recommender, `--run`, `--set` and `--split`.
 void addScoring(CLI::App& options, api::ScoringRequest& request);
+/// Adds the editorial rules. `top` is the help of `--top`.
+void addRules(CLI::App& options, api::RuleRequest& request, const std::string& top);
+/// Adds `--split`, `--where`, `--filter` and `--csv`.
+void addSlice(CLI::App& options, api::SurveyRequest& request);
 void addCsv(CLI::App& options, api::Output& file);
 void addCandidate(CLI::App& options, api::CaseRequest& request);
 

@@ -9,13 +9,6 @@ CLI::Option* addWhere(CLI::App& options, std::vector<std::string>& where) {
     return addRepeated(options, "--where", where, "FACET=VALUE; may be repeated");
 }
 
-void addSlice(CLI::App& options, api::SurveyRequest& request) {
-    options.add_option("--split", request.split, "By default one that none of the runs trained on");
-    addWhere(options, request.where);
-    options.add_option("--filter", request.filter, "A saved filter");
-    addCsv(options, request.csv);
-}
-
 /// Adds the options of a command on several runs and the baselines.
 template <class Request>
 Command<Request> surveying(Command<Request> command) {
@@ -66,6 +59,13 @@ void addModelReport(CommandLine& commands, const ModelInfo& model) {
 }
 
 } // namespace
+
+void addSlice(CLI::App& options, api::SurveyRequest& request) {
+    options.add_option("--split", request.split, "By default one that none of the runs trained on");
+    addWhere(options, request.where);
+    options.add_option("--filter", request.filter, "A saved filter");
+    addCsv(options, request.csv);
+}
 
 void addOverviewCommands(CommandLine& commands) {
     addMetrics(commands);

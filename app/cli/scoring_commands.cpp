@@ -41,8 +41,7 @@ void addRank(CommandLine& commands) {
     options.add_option("--impression", request.impression, "Its id");
     options.add_option("--reader", request.reader, "Rank the catalogue after this reader's last impression");
     options.add_flag("--catalogue", request.catalogue, "Rank the catalogue at the moment of --impression");
-    options.add_option("--top", request.top, "List only the first N")
-        ->check(CLI::Range(1, std::numeric_limits<int>::max()));
+    addRules(options, request.edits.rules, "List only the first N. Rules are for those, or else for 5");
 }
 
 void addTrace(CommandLine& commands) {
@@ -76,6 +75,10 @@ void addExplain(CommandLine& commands) {
     auto [options, request] = commands.add("explain", "Say why a candidate stands where it does", api::explain);
     std::vector<CLI::Option*> ofOneCase = addEditing(options, request);
     addCandidate(options, request);
+    addRules(options, request.edits.rules, "The places that the rules are for; default 5");
+    for (const char* name : {"--cap", "--floor", "--max-age", "--pin", "--top"}) {
+        ofOneCase.push_back(options.get_option(name));
+    }
     ofOneCase.push_back(options.get_option("--impression")->required(false));
     ofOneCase.push_back(options.get_option("--article")->required(false));
     ofOneCase.push_back(options.add_option("--versus", request.versus, "A rival: why this article and not that one"));

@@ -126,7 +126,7 @@ Report whoGets(Client& client, const WhoGetsRequest& request, const Progress& pr
         throw Error("None of these " + survey.log.split + " impressions offers article " + request.article + ".");
     }
     Json json = survey.articleJson(article);
-    json["offered_in_whole_log"] = store::impressionsShowing(survey.workspace, article);
+    json["offered_in_whole_log"] = std::ssize(store::impressionsShowing(survey.workspace, article));
     for (const Reach& reach : reaches) {
         const bool whole = &reach == &reaches.front();
         json["reach"].push_back({{"facet", whole ? Json() : Json(reach.condition.facet)},

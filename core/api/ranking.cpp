@@ -1,5 +1,6 @@
 #include "core/api/ranking.h"
 
+#include "core/recommend/ruling.h"
 #include "core/runtime/trace_file.h"
 #include "core/store/outputs.h"
 #include "datasets/time_text.h"
@@ -16,7 +17,7 @@ Case withoutInterventions(Case edited) {
 
 } // namespace
 
-Report rank(Client& client, const RankRequest& request, const Progress& progress) {
+Report rank(Client& client, const CaseRequest& request, const Progress& progress) {
     const Workspace& workspace = client.workspace();
     const OpenCase open(client, request, progress);
     Recommender& recommender = open.recommender;
@@ -26,24 +27,34 @@ Report rank(Client& client, const RankRequest& request, const Progress& progress
     const bool labelled = !ofCatalogue && !impression.clicked.empty() && !open.whatIf.madeUp;
     const Zone zone(open.scene.zone);
 
+    const std::optional<int>& top = request.edits.rules.top;
+    const Rules& rules = ranked.conditions.rules;
     const bool intervened = !request.interventions.empty();
     const std::vector<float> before =
         intervened ? recommender.score(withoutInterventions(ranked), progress) : std::vector<float>();
     const std::vector<int> ranksBefore = ranksOf(before, ranked.candidates);
     // Ranks before and after an intervention are compared, so both are exact.
-    Catalogue* catalogue =
-        ofCatalogue && request.top && !intervened ? client.catalogue(recommender.run(), request.overrides()) : nullptr;
-    const auto [scores, shortlist] = catalogue != nullptr ? catalogue->score(ranked, request.top.value(), {}, progress)
+    Catalogue* catalogue = ofCatalogue && top && !intervened && rules.list.empty()
+                               ? client.catalogue(recommender.run(), request.overrides())
+                               : nullptr;
+    const auto [scores, shortlist] = catalogue != nullptr ? catalogue->score(ranked, top.value(), {}, progress)
                                                           : CatalogueScores{recommender.score(ranked, progress)};
     if (intervened && scores == before) {
         client.note("The interventions change no score here.");
     }
     std::vector<int> order = orderOf(scores, ranked.candidates);
-    order.resize(std::min<std::size_t>(order.size(), request.top.value_or(order.size())));
+    const std::vector<int> byModel = ranksOf(scores, ranked.candidates);
+    const Ruling ruling = underRules(workspace, ranked, byModel);
+    std::ranges::sort(order, {}, [&](int place) { return ruling.ranks[place]; });
+    std::erase_if(order, [&](int place) { return top && ruling.ranks[place] > *top; });
+    const ValueNames names = workspace.summary().value().names;
     Json ranking = Json::array();
     std::vector<std::vector<std::string>> rows{{"Rank", "Score", "Article", "", "Headline"}};
     if (intervened) {
         rows[0].insert(rows[0].begin() + 2, {"Rank before", "Score before"});
+    }
+    if (!rules.list.empty()) {
+        rows[0].insert(rows[0].begin() + 1, "By the model");
     }
     for (const int place : order) {
         const Article& article = *ranked.candidates[place];
@@ -51,13 +62,19 @@ Report rank(Client& client, const RankRequest& request, const Progress& progress
         ranking.push_back({{"article", article.id},
                            {"title", article.title},
                            {"score", scores[place]},
-                           {"rank", rows.size()},
+                           {"rank", ruling.ranks[place]},
                            {"clicked", labelled ? Json(clicked) : Json()}});
-        rows.push_back({std::to_string(rows.size()), fixed(scores[place], 3), article.id, clicked ? "clicked" : "",
-                        article.title});
+        rows.push_back({std::to_string(ruling.ranks[place]), fixed(scores[place], 3), article.id,
+                        clicked ? "clicked" : "", article.title});
         if (intervened) {
             ranking.back().update({{"score_before", before[place]}, {"rank_before", ranksBefore[place]}});
             rows.back().insert(rows.back().begin() + 2, {std::to_string(ranksBefore[place]), fixed(before[place], 3)});
+        }
+        if (!rules.list.empty()) {
+            const Rule* cause = ruling.causes[place];
+            ranking.back().update(
+                {{"model_rank", byModel[place]}, {"rule", cause == nullptr ? Json() : Json(ruleText(*cause, names))}});
+            rows.back().insert(rows.back().begin() + 1, std::to_string(byModel[place]));
         }
     }
     Report report = reportOn(workspace, recommender.run(), request.interventions);

@@ -9,10 +9,8 @@ struct EvaluateRequest : ScoringRequest {
 };
 Verb<EvaluateRequest> evaluate;
 
-struct RankRequest : CaseRequest {
-    std::optional<int> top;
-};
-Verb<RankRequest> rank;
+/// Lists the whole ranking, or else its first `edits.rules.top` places.
+Verb<CaseRequest> rank;
 
 struct TraceRequest : CaseRequest {
     Output out;                 ///< The file for the tensors.

@@ -24,7 +24,7 @@ std::string& fieldOf(Article& article, const std::string& field) {
 
 WhatIf editsOf(Client& client, const EditRequest& edits, const Case& logged, int window) {
     const Workspace& workspace = client.workspace();
-    WhatIf whatIf;
+    WhatIf whatIf{.rules = edits.rules.rulesIn(workspace)};
     const auto article = [&](const std::string& id) {
         const auto own = std::ranges::find(whatIf.written, id, &Article::id);
         return own != whatIf.written.end() ? *own : workspace.article(requireArticle(workspace, id));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/client.h"
+#include "core/api/rule_request.h"
 #include "core/api/scene.h"
 #include "core/explain/question.h"
 
@@ -39,6 +40,7 @@ struct EditRequest {
     std::vector<std::pair<std::string, int>> moved;            ///< A click and its new place; 1 is the latest.
     std::vector<std::pair<std::string, std::string>> replaced; ///< A click, and the article in its place.
     std::vector<std::string> without;
+    RuleRequest rules;
 };
 
 /// Names one impression, or the catalogue at some moment, with what-if edits.

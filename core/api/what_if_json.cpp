@@ -1,6 +1,7 @@
 #include "core/api/what_if_json.h"
 
 #include "core/models/registry.h"
+#include "core/recommend/ruling.h"
 
 namespace newsglass {
 namespace {
@@ -101,6 +102,9 @@ Json whatIfToJson(const WhatIf& whatIf) {
               {"edited", arrayOf(whatIf.edited, [](const auto& entry) { return articleToJson(entry.second); })},
               {"written", arrayOf(whatIf.written, articleToJson)},
               {"interventions", arrayOf(whatIf.interventions, appliedToJson)}};
+    if (!whatIf.rules.list.empty()) {
+        json["rules"] = rulesToJson(whatIf.rules);
+    }
     if (whatIf.history) {
         json["history"] = arrayOf(*whatIf.history, clickToJson);
     }
@@ -108,7 +112,7 @@ Json whatIfToJson(const WhatIf& whatIf) {
 }
 
 WhatIf whatIfFromJson(LooseJson json, const Case& logged, const Workspace& workspace) {
-    WhatIf whatIf{.madeUp = json["madeUp"].flag()};
+    WhatIf whatIf{.madeUp = json["madeUp"].flag(), .rules = rulesFromJson(json["rules"])};
     for (const LooseJson interest : json["interests"].items(mostEdits)) {
         if (const double liking = interest["liking"].number(1);
             interest["category"].isText() && liking > 0 && liking <= 1) {

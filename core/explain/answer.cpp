@@ -1,6 +1,7 @@
 #include "core/explain/answer.h"
 
 #include "core/explain/driving_clicks.h"
+#include "core/recommend/ruling.h"
 #include "core/values/statistics.h"
 #include "datasets/counted.h"
 
@@ -343,7 +344,15 @@ std::string throughRivalsText(const Counterfactual& found, Target target) {
 }
 
 Answer answerOf(const Explanation& explanation, const ValueNames& names) {
-    return Writer(explanation, names).write();
+    Answer answer = Writer(explanation, names).write();
+    if (const std::optional<RuledPlace>& ruled = explanation.ruled) {
+        answer.details = "Without the rules: " + answer.text();
+        answer.lead = (ruled->shifted ? "It moves from " + ordinal(explanation.rank) + " to " + ordinal(ruled->rank) +
+                                            " as the rules move other articles: "
+                                      : "A rule, and not the model, puts it " + ordinal(ruled->rank) + ": ") +
+                      rulesText(ruled->rules, names) + ".";
+    }
+    return answer;
 }
 
 } // namespace newsglass

@@ -5,6 +5,7 @@
 #include "core/explain/counterfactual.h"
 #include "core/explain/theme_game.h"
 #include "core/explain/words.h"
+#include "core/recommend/ruling.h"
 #include "core/values/statistics.h"
 
 namespace newsglass {
@@ -113,6 +114,13 @@ private:
                    .tiedWithRival = question_.rival && scores[*question_.rival] == own,
                    .isStandIn = recommender_.run().data.imitatesServed,
                    .caveats = recommender_.caveats()};
+        if (const Rules& rules = question_.shown.conditions.rules; !rules.list.empty()) {
+            const Ruling ruling = underRules(workspace_, question_.shown, ranks);
+            const Rule* cause = ruling.causes[question_.candidate];
+            if (const int rank = ruling.ranks[question_.candidate]; rank != result_.rank) {
+                result_.ruled = {rank, cause == nullptr ? rules : Rules{{*cause}, rules.top}, cause == nullptr};
+            }
+        }
     }
 
     void compareWithAttention() {

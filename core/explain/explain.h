@@ -10,6 +10,13 @@ namespace newsglass {
 class Workspace;
 
 /// Everything said about one question under one run. The optional parts arrive in the order they are listed in.
+/// Where editorial rules put a candidate that they move.
+struct RuledPlace {
+    int rank = 0;
+    Rules rules;          ///< The one that placed it, or all where it only makes way for others or takes their place.
+    bool shifted = false; ///< No rule is about the candidate itself.
+};
+
 struct Explanation {
     std::string model; ///< The model's name, such as "CAST".
     RunId run = 0;
@@ -37,6 +44,7 @@ struct Explanation {
     double spread = 0; ///< The highest of the candidates' scores less the lowest.
     int tiedWith = 0;  ///< How many other candidates have exactly its score, so that lots order them.
     bool tiedWithRival = false;
+    std::optional<RuledPlace> ruled;
     bool isStandIn = false;
     std::vector<std::string> caveats; ///< The recommender's.
     std::string wordsAbsence;         ///< Why a complete explanation has no `words`.

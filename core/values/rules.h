@@ -16,7 +16,7 @@ struct Rule {
     };
 
     Kind kind = Kind::Cap;
-    std::string column; ///< For a cap or a floor: "category", or another of `valuesIn`.
+    std::string column; ///< For a cap or a floor: "category", or another that `valueIn` takes.
     std::string value;
     int amount = 0;
 

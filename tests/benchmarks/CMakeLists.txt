@@ -13,6 +13,9 @@ target_link_libraries(bench_explain PRIVATE newsglass_core)
 add_executable(bench_overview overview_benchmark.cpp)
 target_link_libraries(bench_overview PRIVATE newsglass_ui)
 
+add_executable(bench_editorial editorial_benchmark.cpp)
+target_link_libraries(bench_editorial PRIVATE newsglass_ui)
+
 add_library(newsglass_window_driving STATIC frame_timing.cpp window_driving.cpp)
 target_link_libraries(newsglass_window_driving PUBLIC newsglass_ui)
 

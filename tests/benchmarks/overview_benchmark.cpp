@@ -1,4 +1,5 @@
 // How soon the real window redraws each page of Overview after a change of slice, once the scores are stored.
+#include "await.h"
 #include "core/analysis/overview/overview_store.h"
 #include "core/data/import.h"
 #include "core/runtime/catalogue.h"
@@ -83,15 +84,6 @@ void makeWorkspace(const std::filesystem::path& file, int impressions) {
     }
 }
 
-void await(const std::function<bool()>& condition) {
-    QElapsedTimer clock;
-    for (clock.start(); !condition(); QApplication::processEvents(QEventLoop::WaitForMoreEvents)) {
-        if (clock.hasExpired(300'000)) {
-            throw Error("The window did not come to rest.");
-        }
-    }
-}
-
 void measure(ui::OverviewScreen& screen) {
     using Part = ui::OverviewChoice::Part;
     constexpr int rounds = 4;
@@ -114,7 +106,7 @@ void measure(ui::OverviewScreen& screen) {
                 clock.start();
                 const std::clock_t began = std::clock();
                 screen.restore(choice);
-                await([&] { return screen.isSettled(); });
+                test::await([&] { return screen.isSettled(); });
                 screen.repaint();
                 if (round > 0) {
                     times.push_back(clock.elapsed());
@@ -148,7 +140,7 @@ int main(int argc, char** argv) try {
     window.openOrCreate(file);
     window.resize(1366, 768);
     window.show();
-    await([&] { return window.findChild<ui::OverviewScreen*>() != nullptr; });
+    test::await([&] { return window.findChild<ui::OverviewScreen*>() != nullptr; });
     auto& screen = *window.findChild<ui::OverviewScreen*>();
     screen.restore(ui::OverviewChoice{.split = largeSplit});
     emit screen.screenWanted(ui::Screen::Overview);

@@ -20,7 +20,7 @@ namespace newsglass::test {
 class OverviewScreenTest : public QObject {
     Q_OBJECT
 
-    enum Part { Accuracy, Agreement, Exposure, Drivers, Article, Cases };
+    enum Part { Accuracy, Agreement, Exposure, Drivers, Article, Cases, Reach, Bubble, Rules, Changes, Parameters };
 
     std::filesystem::path fresh() const {
         auto file = log_.path(QTest::currentTestFunction() + QString(".newsglass"));
@@ -282,6 +282,38 @@ private slots:
         const QStringList texts = svgTexts(exported("overview.svg"));
         QVERIFY(texts.contains(headline) && texts.contains(device));
         QVERIFY(pdfText(exported("overview.pdf")).contains(headline));
+    }
+
+    void theEditorsPagesLeadToImpressionsInPlainWords() {
+        User user(fresh());
+        for (const auto& [part, card] : {std::pair(Reach, "What holds it back"),
+                                         {Bubble, "How wide the lists are"},
+                                         {Rules, "What it does"},
+                                         {Changes, "Lists whose top holds the clicked article"},
+                                         {Parameters, "The main parameters"}}) {
+            open(user, part);
+            viz::FigureTable& figures = table(user, card);
+            for (const char* jargon : {"Shapley", "advantage", "τ", "dev impression", "AUC"}) {
+                QVERIFY2(!user.sees(jargon), jargon);
+            }
+            clickSpot(figures, figures.spotOf(0, 0));
+            user.await("Impressions behind the number");
+        }
+    }
+
+    void aListThatARuleChangesOpensUnderIt() {
+        User user(fresh());
+        open(user, Rules);
+        user.choose("List", "Top 1");
+        settle(user);
+        QTest::keyClick(&user.await("The last rule’s number"), Qt::Key_Home);
+        settle(user);
+        const ui::OverviewChoice choice = screen(user).state();
+        QCOMPARE(choice.rules.list.at(0).amount, 0);
+        QVERIFY(ui::OverviewChoice::fromJson(nlohmann::json::parse(choice.toJson().dump())).rules == choice.rules);
+        clickBar(user, "What it does", "The top changes");
+        user.click("Open in Explore");
+        EVENTUALLY(user.sees("1 editorial rule") && user.seesPicture() && user.view()->sentence().contains("rule"));
     }
 };
 

@@ -31,6 +31,7 @@ QString describeEdits(const WhatIf& whatIf) {
     count(std::ssize(whatIf.edited), "article", QObject::tr("%1 edited"));
     count(std::ssize(whatIf.written), "article", QObject::tr("%1 written"));
     count(std::ssize(whatIf.interventions), "intervention", "%1");
+    count(std::ssize(whatIf.rules.list), "editorial rule", "%1");
     return parts.join(", ");
 }
 

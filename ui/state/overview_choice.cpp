@@ -1,12 +1,16 @@
 #include "ui/state/overview_choice.h"
 
+#include "core/analysis/editorial/inquiry.h"
 #include "core/analysis/overview/accuracy.h"
+#include "core/recommend/ruling.h"
 
 namespace newsglass::ui {
 namespace {
 
 constexpr std::size_t mostConditions = 200;
-constexpr std::array<std::string_view, 6> partKeys{"accuracy", "agreement", "exposure", "drivers", "article", "cases"};
+constexpr std::array<std::string_view, 11> partKeys{"accuracy", "agreement", "exposure",  "drivers",
+                                                    "article",  "cases",     "reach",     "bubble",
+                                                    "rules",    "changes",   "parameters"};
 
 } // namespace
 
@@ -19,9 +23,13 @@ Json OverviewChoice::toJson() const {
     for (const auto& [facet, value] : slice) {
         conditions.push_back(Json{{"facet", facet}, {"value", value}});
     }
-    return {{"part", partKey()}, {"split", split}, {"slice", conditions},
-            {"focus", focus},    {"rival", rival}, {"metric", overview::allMetrics.at(metric).key},
-            {"article", article}};
+    return {{"part", partKey()},    {"split", split},
+            {"slice", conditions},  {"focus", focus},
+            {"rival", rival},       {"metric", overview::allMetrics.at(metric).key},
+            {"article", article},   {"rules", rulesToJson(rules)},
+            {"headline", headline}, {"category", category},
+            {"from", from},         {"to", to},
+            {"earlier", earlier}};
 }
 
 OverviewChoice OverviewChoice::fromJson(LooseJson json) {
@@ -33,7 +41,14 @@ OverviewChoice OverviewChoice::fromJson(LooseJson json) {
         .focus = json["focus"].text(),
         .rival = json["rival"].text(),
         .metric = metric == overview::allMetrics.end() ? 0 : static_cast<int>(metric - overview::allMetrics.begin()),
-        .article = json["article"].text()};
+        .article = json["article"].text(),
+        .rules = rulesFromJson(json["rules"]),
+        .headline = json["headline"].text(),
+        .category = json["category"].text(),
+        .from = json["from"].text(),
+        .to = json["to"].text(),
+        .earlier = json["earlier"].text()};
+    choice.rules.top = std::min(choice.rules.top, overview::longestList);
     for (const LooseJson condition : json["slice"].items(mostConditions)) {
         if (condition["facet"].isText() && condition["value"].isText()) {
             choice.slice.push_back({condition["facet"].text(), condition["value"].text()});

@@ -164,4 +164,16 @@ std::string LogTable::describe(const Condition& condition) const {
     return (found == facets.end() ? condition.facet : found->title) + ": " + nameOf(condition);
 }
 
+std::optional<std::int32_t> LogTable::mainCategoryOf(std::span<const ArticleIndex> history) const {
+    std::vector<int> clicks(categories.size());
+    std::optional<std::int32_t> best;
+    for (const ArticleIndex click : history) {
+        const std::int32_t category = categoryOf.at(click);
+        if (++clicks[category]; !best || clicks[category] > clicks[*best]) {
+            best = category;
+        }
+    }
+    return best;
+}
+
 } // namespace newsglass::overview

@@ -75,6 +75,8 @@ struct LogTable {
         return std::span(candidates).subspan(offsets[row], offsets[row + 1] - offsets[row]);
     }
 
+    /// The category with most of these clicks; nothing without any.
+    std::optional<std::int32_t> mainCategoryOf(std::span<const ArticleIndex> history) const;
     /// The facet with this key. Throws UsageError, naming the facets that there are.
     const Facet& facet(std::string_view key) const;
     /// A slice's rows; none where it has too few readers. A facet or a value that this split lacks matches nothing.

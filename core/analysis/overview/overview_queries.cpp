@@ -14,18 +14,30 @@ std::vector<std::string> articleCategories(const Workspace& workspace) {
     return categories;
 }
 
-std::int64_t impressionsShowing(const Workspace& workspace, ArticleIndex article) {
-    std::int64_t count = 0;
+std::vector<Time> impressionTimes(const Workspace& workspace, const overview::LogTable& log) {
+    std::vector<Time> times;
+    for (auto rows = sql::query(workspace.database(),
+                                std::string("SELECT time FROM impressions WHERE split = ? ") + orderByTime, log.split);
+         rows.step();) {
+        times.push_back(rows.time(0));
+    }
+    return times;
+}
+
+std::vector<ImpressionKey> impressionsShowing(const Workspace& workspace, ArticleIndex article) {
+    std::vector<ImpressionKey> showing;
     sql::Statement row(workspace.database(), "SELECT places FROM showings WHERE segment_and_article = ?");
-    for (const auto segment :
-         sql::column<std::int64_t>(sql::query(workspace.database(), "SELECT number FROM segments"))) {
-        if (row.with(showingKey(segment, article)).step()) {
-            // An impression may list an article twice.
-            auto places = row.list<SegmentPlace>(0);
-            count += std::unique(places.begin(), places.end()) - places.begin();
+    for (auto segment = sql::query(workspace.database(), "SELECT number, impressions FROM segments ORDER BY number");
+         segment.step();) {
+        if (row.with(showingKey(segment.integer(0), article)).step()) {
+            const auto keys = segment.list<ImpressionKey>(1);
+            std::ranges::transform(row.list<SegmentPlace>(0), std::back_inserter(showing),
+                                   [&](SegmentPlace place) { return keys.at(place); });
         }
     }
-    return count;
+    // An impression may list an article twice.
+    showing.erase(std::ranges::unique(showing).begin(), showing.end());
+    return showing;
 }
 
 std::vector<ImpressionKey> withColdArticle(const Workspace& workspace, std::string_view split) {

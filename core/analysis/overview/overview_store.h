@@ -9,8 +9,10 @@ namespace newsglass::store {
 // By the articles' keys.
 std::vector<std::string> articleCategories(const Workspace& workspace);
 
-/// How many impressions of the whole log show an article.
-std::int64_t impressionsShowing(const Workspace& workspace, ArticleIndex article);
+/// The time of each row.
+std::vector<Time> impressionTimes(const Workspace& workspace, const overview::LogTable& log);
+/// The impressions of the whole log that show an article.
+std::vector<ImpressionKey> impressionsShowing(const Workspace& workspace, ArticleIndex article);
 
 /// The impressions in which a clicked article has no click in the training data, ascending.
 std::vector<ImpressionKey> withColdArticle(const Workspace& workspace, std::string_view split);

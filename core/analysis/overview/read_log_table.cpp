@@ -17,18 +17,6 @@ const char* lengthBand(std::size_t clicks) {
 }
 
 /// The history's most clicked category; in a tie, the one that got there first.
-std::string mainCategory(const LogTable& log, const std::vector<ArticleIndex>& history) {
-    std::vector<int> clicks(log.categories.size());
-    std::optional<std::int32_t> best;
-    for (const ArticleIndex click : history) {
-        const std::int32_t category = log.categoryOf.at(click);
-        if (++clicks[category]; !best || clicks[category] > clicks[*best]) {
-            best = category;
-        }
-    }
-    return best ? log.categories[*best] : std::string();
-}
-
 void readArticles(LogTable& log, const Workspace& workspace) {
     const std::vector<std::string> ofArticles = store::articleCategories(workspace);
     const std::set<std::string> categories(ofArticles.begin(), ofArticles.end());
@@ -101,7 +89,8 @@ LogTable readLogTable(const Workspace& workspace, std::string_view split, const 
         const bool any = click < row.clicked.size();
         category.add(any ? log.categories[log.categoryOf[row.candidates[click]]] : "");
         article.add(!any ? "" : std::ranges::binary_search(cold, row.key) ? "cold" : "warm");
-        interest.add(mainCategory(log, row.history));
+        const std::optional<std::int32_t> main = log.mainCategoryOf(row.history);
+        interest.add(main ? log.categories[*main] : "");
         history.add(lengthBand(row.history.size()));
         reader.add(row.history.empty() ? "cold" : "warm");
         day.add(zone.day(row.time));

@@ -72,7 +72,8 @@ struct Pick {
     ArticleIndex candidate = noArticle;
     double value = 0; ///< The number that the pick's list is ordered by.
     ArticleIndex rival = noArticle;
-    ArticleIndex click = noArticle; ///< A click of the history.
+    ArticleIndex click = noArticle;          ///< A click of the history.
+    std::optional<ImpressionKey> impression; ///< Takes the place of `row`, for one that may be of another split.
 };
 
 using Picks = std::vector<Pick>;

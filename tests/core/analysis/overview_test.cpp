@@ -187,7 +187,7 @@ private slots:
         const SplitResults recalled = store::results(*workspace, log, scored.recommenderId).value();
         QVERIFY(std::ranges::equal(scored.outcomes, recalled.outcomes, {}, &ImpressionResult::measured,
                                    &ImpressionResult::measured));
-        QCOMPARE(store::impressionsShowing(*workspace, 1), 9000);
+        QCOMPARE(std::ssize(store::impressionsShowing(*workspace, 1)), 9000);
     }
 
     void resultsGoWithTheirRunOrData() {

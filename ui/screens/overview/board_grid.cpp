@@ -44,6 +44,8 @@ void BoardGrid::draw(std::shared_ptr<const Page> page) {
         column->setStretchFactor(card, board.height);
         card->setHidden(board.title.isEmpty());
     }
+    QLayout* right = slots_.back().column;
+    dynamic_cast<QBoxLayout&>(*layout()).setStretchFactor(right, right->isEmpty() ? 0 : 1);
 }
 
 void BoardGrid::unpick() {

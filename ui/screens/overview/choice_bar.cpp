@@ -1,10 +1,11 @@
 #include "ui/screens/overview/choice_bar.h"
 
 #include "core/analysis/overview/accuracy.h"
+#include "ui/screens/overview/list_box.h"
+#include "ui/screens/overview/question_bar.h"
 #include "ui/views/shared/view_controls.h"
 #include "ui/views/why/article_picker.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/eliding_combo_box.h"
 #include "ui/widgets/icons.h"
 #include "viz/widgets/segmented_control.h"
 
@@ -14,41 +15,14 @@ namespace newsglass::ui {
 namespace {
 
 using Part = OverviewChoice::Part;
-/// Keys with their texts.
-using Items = std::vector<std::pair<std::string, std::string>>;
-
-QComboBox* listBox(const QString& name, int width) {
-    auto* box = new ElidingComboBox(name);
-    box->setFixedWidth(width);
-    return box;
-}
-
-/// Fills a list box, but leaves an open list alone unless its items have changed.
-void fill(QComboBox& box, const Items& items, const std::string& current) {
-    for (int place = 0; place < std::ssize(items); ++place) {
-        const QString key = viz::fromUtf8(items[place].first);
-        const QString text = viz::fromUtf8(items[place].second);
-        if (box.itemData(place).toString() != key || box.itemText(place) != text) {
-            box.insertItem(place, text, key);
-        }
-    }
-    while (box.count() > std::ssize(items)) {
-        box.removeItem(box.count() - 1);
-    }
-    box.setCurrentIndex(box.findData(viz::fromUtf8(current)));
-}
-
-QString itemText(std::string_view text) {
-    return viz::withoutShortcut(viz::shortened(viz::fromUtf8(text), 40));
-}
-
 } // namespace
 
 ChoiceBar::ChoiceBar(OpenWorkspace& openWorkspace, OverviewLoader& loader)
     : openWorkspace_(openWorkspace),
       loader_(loader),
       parts_(new viz::SegmentedControl(tr("Page"), {tr("Accuracy"), tr("Agreement"), tr("Exposure"), tr("Drivers"),
-                                                    tr("One article"), tr("Cases")})),
+                                                    tr("One article"), tr("Cases"), tr("Reach"), tr("Bubble"),
+                                                    tr("Rules"), tr("What changed"), tr("Parameters")})),
       focus_(listBox(tr("Run"), 180)),
       rival_(listBox(tr("Against"), 180)),
       metric_(listBox(tr("Metric"), 100)),
@@ -80,13 +54,12 @@ void ChoiceBar::layOut() {
     setLeadingIcon(*article_, "search");
     auto* upper = row(8);
     upper->addWidget(parts_);
-    upper->addSpacing(8);
-    upper->addWidget(labelled(tr("Run"), focus_));
-    upper->addWidget(labelled(tr("Against"), rival_));
-    upper->addWidget(labelled(tr("Metric"), metric_));
     upper->addWidget(article_);
     upper->addStretch(1);
     auto* lower = row(8);
+    lower->addWidget(labelled(tr("Run"), focus_));
+    lower->addWidget(labelled(tr("Against"), rival_));
+    lower->addWidget(labelled(tr("Metric"), metric_));
     lower->addWidget(labelled(tr("Split"), split_));
     lower->addWidget(filter_);
     lower->addLayout(chips_);
@@ -125,7 +98,8 @@ void ChoiceBar::reflect(const OverviewChoice& choice) {
     parts_->setCurrent(static_cast<int>(choice.part));
     rival_->parentWidget()->setVisible(choice.part == Part::Accuracy || choice.part == Part::Cases);
     metric_->parentWidget()->setVisible(choice.part == Part::Accuracy);
-    article_->setVisible(choice.part == Part::Article);
+    article_->setVisible(choice.part == Part::Article || choice.part == Part::Reach || choice.part == Part::Rules);
+    article_->setText(choice.part == Part::Rules ? tr("Pin an article…") : tr("Choose an article…"));
     filter_->setEnabled(loader_.survey().log != nullptr);
     save_->setVisible(loader_.survey().log && !choice.slice.empty());
     showChips();
@@ -224,7 +198,13 @@ void ChoiceBar::pickArticle() {
             [picker](const QString& message) { picker->say(message); });
     });
     connect(picker, &ArticlePicker::chosen, this, [this](const std::string& article) {
-        emit edited([&](OverviewChoice& choice) { choice.article = article; });
+        emit edited([&](OverviewChoice& choice) {
+            if (choice.part == Part::Rules) {
+                QuestionBar::addRule(choice, {Rule::Kind::Pin, {}, article, 1});
+            } else {
+                choice.article = article;
+            }
+        });
     });
     picker->open();
 }

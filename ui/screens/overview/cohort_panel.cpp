@@ -22,8 +22,10 @@ struct CohortPanel::Stretch {
     std::vector<viz::Datum> numbers;
 
     void add(const Workspace& workspace, const PageBasis& basis, const Cohort& cohort, const overview::Pick& pick) {
-        const StoredImpression impression = workspace.impression(basis.log().keys[pick.row]);
-        const overview::ImpressionResult& outcome = (cohort.results ? cohort.results : basis.focus)->outcomes[pick.row];
+        const StoredImpression impression = workspace.impression(pick.impression.value_or(basis.log().keys[pick.row]));
+        const overview::ImpressionResult outcome =
+            pick.impression ? overview::ImpressionResult()
+                            : (cohort.results ? cohort.results : basis.focus)->outcomes[pick.row];
         const auto idOf = [&](ArticleIndex article) {
             return article == overview::noArticle ? std::string() : workspace.article(article)->id;
         };
@@ -175,6 +177,12 @@ void CohortPanel::openAt(std::size_t place) {
     exploration_.openTab(ExploreTab::Why);
     if (const std::string& model = results().recommenderId.model; !model.empty()) {
         exploration_.chooseModel(model);
+    }
+    if (!cohort_.rules.list.empty()) {
+        Session view{.model = results().recommenderId.model, .place = wanted};
+        WhatIf& edits = view.edits[wanted.impression.value()] = exploration_.allEdits()[wanted.impression.value()];
+        edits.rules = cohort_.rules;
+        exploration_.open(view);
     }
     exploration_.selection().selectImpression(wanted.impression.value(), wanted.candidate);
     exploration_.selection().amend(wanted);

@@ -5,6 +5,8 @@
 #include "ui/screens/overview/board_grid.h"
 #include "ui/screens/overview/choice_bar.h"
 #include "ui/screens/overview/cohort_panel.h"
+#include "ui/screens/overview/editorial_page.h"
+#include "ui/screens/overview/question_bar.h"
 #include "ui/views/shared/reading_note.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
@@ -44,6 +46,7 @@ OverviewScreen::OverviewScreen(OpenWorkspace& openWorkspace, Exploration& explor
       subLine_(new viz::Label(viz::Type::Row, &viz::Theme::secondary)),
       export_(exportButton(openWorkspace.records(), [this] { return exportable(); })),
       bar_(new ChoiceBar(openWorkspace, *loader_)),
+      questions_(new QuestionBar),
       trouble_(problemLabel()),
       goOn_(button(tr("Go on"))),
       body_(new QStackedWidget),
@@ -68,6 +71,7 @@ OverviewScreen::OverviewScreen(OpenWorkspace& openWorkspace, Exploration& explor
         refresh();
     });
     connect(bar_, &ChoiceBar::edited, this, &OverviewScreen::edit);
+    connect(questions_, &QuestionBar::edited, this, &OverviewScreen::edit);
     connect(grid_, &BoardGrid::chosen, cohort_, &CohortPanel::open);
     // The default follows Explore, where a listed impression may open under another model.
     connect(grid_, &BoardGrid::chosen, this, [this] { choice_.focus = resolved().focus; });
@@ -107,8 +111,10 @@ void OverviewScreen::layOut() {
     // The controls come first, so that they stay under the pointer when the sentence changes its height.
     auto* layout = column(0, {16, 12, 16, 12});
     layout->addWidget(bar_);
+    layout->addWidget(questions_);
     layout->addSpacing(10);
-    layout->addLayout(screenHeading(sentence_, howToRead, export_));
+    layout->addLayout(screenHeading(
+        sentence_, [this] { return choice_.isEditorial() ? howToReadQuestions() : howToRead(); }, export_));
     layout->addWidget(subLine_);
     layout->addLayout(trouble);
     layout->addSpacing(10);
@@ -128,7 +134,12 @@ void OverviewScreen::restore(const OverviewChoice& state) {
 
 void OverviewScreen::edit(const std::function<void(OverviewChoice&)>& change) {
     const std::string split = choice_.split;
+    const std::string article = choice_.article;
     change(choice_);
+    if (choice_.article != article) {
+        choice_.headline.clear();
+        choice_.category.clear();
+    }
     // Choosing a run that trained on the chosen split moves on to one that it has not seen.
     const auto hasSeenSplit = [&](const Run& run) { return run.data.trainsOn(split); };
     if (choice_.split == split && std::ranges::any_of(runsAmong({choice_.focus, choice_.rival}), hasSeenSplit)) {

@@ -21,6 +21,7 @@ class ChoiceBar;
 class CohortPanel;
 class Notice;
 class OverviewLoader;
+class QuestionBar;
 struct Exportable;
 struct Page;
 struct PageBasis;
@@ -35,6 +36,8 @@ public:
     /// The screen's slice and layout, for the session. What cannot be read takes its default.
     OverviewChoice state() const;
     void restore(const OverviewChoice& state);
+    /// The choice with its defaults filled in. The workspace must have data.
+    OverviewChoice resolved() const;
     /// Whether the page is whole and current, and nothing more will arrive.
     bool isSettled() const { return page_ && !drawing_ && !activity(); }
 
@@ -48,8 +51,6 @@ protected:
 private:
     void layOut();
     void edit(const std::function<void(OverviewChoice&)>& change);
-    /// The choice with its defaults filled in.
-    OverviewChoice resolved() const;
     void refresh();
     void adopt(std::shared_ptr<const Page> page);
     void explain(const PageBasis& basis);
@@ -72,6 +73,7 @@ private:
     viz::Label* subLine_;
     QPushButton* export_;
     ChoiceBar* bar_;
+    QuestionBar* questions_;
     QLabel* trouble_;
     QPushButton* goOn_;
     QStackedWidget* body_;

@@ -2,6 +2,7 @@
 #include "ui/screens/overview/board_grid.h"
 #include "ui/screens/overview/choice_bar.h"
 #include "ui/screens/overview/overview_screen.h"
+#include "ui/screens/overview/question_bar.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
@@ -40,6 +41,9 @@ void OverviewScreen::refresh() {
         choice.slice = choice_.slice;
     }
     bar_->reflect(choice);
+    if (page_ && page_->settled.part != choice.part) {
+        questions_->hide();
+    }
     stopExplaining(unexplained_);
     openWorkspace_.explaining().retire(this);
     drawing_ = loader_->survey().find(choice.focus) != nullptr;
@@ -88,6 +92,7 @@ void OverviewScreen::adopt(std::shared_ptr<const Page> page) {
                           ? unstarted + seen + page_->subLine
                           : tr("No model is trained yet, so these are the baselines alone. %1").arg(page_->subLine));
     export_->setEnabled(drawn);
+    questions_->reflect(page_);
     grid_->draw(page_);
     body_->setCurrentIndex(drawn ? 1 : 0);
     if (!drawn && !choice_.slice.empty()) {

@@ -1,5 +1,6 @@
 #include "ui/screens/overview/page.h"
 
+#include "ui/screens/overview/editorial_page.h"
 #include "ui/views/shared/phrases.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
@@ -18,11 +19,22 @@ Page makePage(PageBasis basis, JobContext& job, bool mayExplain) {
     basis.focus = basis.survey.find(basis.choice.focus);
     basis.rival = basis.survey.find(basis.choice.rival);
     Page page{std::make_shared<const PageBasis>(std::move(basis))};
+    page.settled = page.basis->choice;
     if (!page.basis->rows.empty()) {
         constexpr std::array makers{&PageMaker::accuracy, &PageMaker::agreement, &PageMaker::exposure,
-                                    &PageMaker::drivers,  &PageMaker::article,   &PageMaker::cases};
+                                    &PageMaker::drivers,  &PageMaker::article,   &PageMaker::cases,
+                                    &PageMaker::reach,    &PageMaker::bubble,    &PageMaker::rules,
+                                    &PageMaker::changes,  &PageMaker::parameters};
         PageMaker maker{*page.basis, job, mayExplain, page};
-        (maker.*makers.at(static_cast<std::size_t>(page.basis->choice.part)))();
+        try {
+            (maker.*makers.at(static_cast<std::size_t>(page.basis->choice.part)))();
+        } catch (const NotStored&) {
+            page.awaitsReasons = true;
+            page.sentence = questionOf(page.basis->choice.part);
+            page.boards = {Board{QObject::tr("One moment"),
+                                 {},
+                                 QObject::tr("The model is being run for this. The result is kept in the workspace.")}};
+        }
     }
     return page;
 }

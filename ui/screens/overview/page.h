@@ -5,6 +5,8 @@
 #include "ui/state/overview_choice.h"
 #include "viz/charts/figure_table.h"
 
+#include <set>
+
 // Pages are plain values, put together on a worker.
 
 namespace newsglass::ui {
@@ -31,6 +33,7 @@ struct Cohort {
     const overview::SplitResults* results = nullptr; ///< The results whose model Explore shows; by default the focus's.
     overview::Slice slice;                           ///< The conditions that keep just these, where there are any.
     std::string article;                             ///< The one that they are about, if any.
+    Rules rules;                                     ///< Those under which Explore opens them.
     std::optional<std::size_t> opens;                ///< The single pick that the number is of, which opens at once.
 };
 
@@ -55,6 +58,9 @@ struct Page {
     QString sentence;
     QString subLine;
     std::array<Board, 4> boards;
+    OverviewChoice settled; ///< The choice, with what an editor's page has proposed where that was empty.
+    std::map<std::string, std::set<std::string>> columns; ///< For rules: `articleColumns`.
+    QString article;            ///< The headline of the article that the page is about.
     bool awaitsReasons = false; ///< Whether the page has to be made again, with `mayExplain`.
 };
 
@@ -77,6 +83,12 @@ struct PageMaker {
     void drivers();
     void article();
     void cases();
+    // The editor's questions, a file each.
+    void reach();
+    void bubble();
+    void rules();
+    void changes();
+    void parameters();
 
     /// The reasons of a sample of `picks`. If there are none to be had, `absence` says why.
     std::vector<overview::Reasons> explain(const overview::Picks& picks, overview::Depth depth, QString& absence);

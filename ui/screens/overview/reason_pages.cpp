@@ -143,7 +143,7 @@ void PageMaker::article() {
     if (reaches.empty()) {
         page.sentence = QObject::tr("None of these impressions offers %1, though %2 of the whole log do. Choose "
                                     "another article, split or slice.")
-                            .arg(name, viz::grouped(store::impressionsShowing(workspace, *chosen)));
+                            .arg(name, viz::grouped(std::ssize(store::impressionsShowing(workspace, *chosen))));
         return;
     }
     const Reach& whole = reaches.front();
@@ -164,7 +164,7 @@ void PageMaker::article() {
     page.subLine =
         QObject::tr(
             "The whole log offers it in %1. The reasons are from a seeded sample of %2 of the recommendations here.")
-            .arg(viz::counted(store::impressionsShowing(workspace, *chosen), "impression"),
+            .arg(viz::counted(std::ssize(store::impressionsShowing(workspace, *chosen)), "impression"),
                  viz::grouped(std::min<qint64>(std::ssize(whole.recommended), driverSample)));
 }
 

@@ -206,6 +206,26 @@ class Workspace:
         """Who is recommended an article, and why."""
         return self.call("who-gets", model=model, article=article, **options)
 
+    def reach(self, model: str | None, article: Id, **options: Any) -> Result:
+        """What holds an article back over its whole life. Try another `headline` or `category`."""
+        return self.call("reach", model=model, article=article, **options)
+
+    def bubble(self, model: str | None = None, **options: Any) -> Result:
+        """How narrow and how different the readers' lists are."""
+        return self.call("bubble", model=model, **options)
+
+    def rules(self, model: str | None = None, **options: Any) -> Result:
+        """What a `cap`, `floor`, `max_age` or `pin` changes and costs."""
+        return self.call("rules", model=model, **options)
+
+    def changes(self, before: Id, after: Id, **options: Any) -> Result:
+        """Splits a change between two periods or runs into readers, histories, articles and the model."""
+        return self.call("changes", **{"from": before, "to": after}, **options)
+
+    def parameters(self, model: str | None = None, **options: Any) -> Result:
+        """The main things that a ranking goes by, with the share of each."""
+        return self.call("parameters", model=model, **options)
+
     def find(self, model: str | None = None, **options: Any) -> Result:
         """The cases that are worth a look."""
         return self.call("find", model=model, **options)

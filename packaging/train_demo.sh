@@ -12,6 +12,9 @@ demo=$scratch/demo.newsglass
 "$cli" train "$demo" --model all --device cpu
 "$cli" metrics "$demo" >/dev/null
 "$cli" cases "$demo" >/dev/null
-"$1/newsglass" "$demo" --report "$scratch/story.html" # For its audits' verdicts.
+for model in cast deepvt digat fum gazrec; do
+    "$cli" audit "$demo" --model "$model" --sample 20 >/dev/null # For the verdicts that reports quote.
+done
+"$1/newsglass" "$demo" --report "$scratch/story.html" # For its pages on the audience.
 rm -f "$out"
 "$cli" copy "$demo" "$out" >/dev/null

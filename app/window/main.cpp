@@ -25,6 +25,8 @@ struct Options {
     std::string workspace;
     std::string pictureFile;
     std::string reportFile;
+    std::string note;
+    bool technical = false;
     std::optional<std::string> session;
     std::string size = "1200x900";
     std::string device = "auto";
@@ -47,19 +49,29 @@ void declare(CLI::App& app, Options& options) {
     auto* file = app.add_option("--export", options.pictureFile, "The .png, .svg, .pdf or .csv file to write")
                      ->group(group)
                      ->needs(workspace);
-    auto* report = app.add_option("--report", options.reportFile, "The .pdf, .html or .csv file to write the story to")
+    auto* report = app.add_option("--report", options.reportFile,
+                                  "The .pdf, .html or .csv file for the story, or for a page on --impression")
                        ->group(reporting)
                        ->needs(workspace)
                        ->excludes(file);
-    app.add_option("--session", options.session, "Whose story; by default the current one, or the demo's guided story")
-        ->group(reporting)
-        ->needs(report);
+    auto* session = app.add_option("--session", options.session,
+                                   "Whose story; by default the current one, or the demo's guided story")
+                        ->group(reporting)
+                        ->needs(report);
     app.add_flag("--pseudonyms", options.picture.pseudonyms, "With --export or --report: replace readers' ids");
     const auto forExport = [&](const std::string& name, auto& value, const std::string& meaning) {
         return app.add_option(name, value, meaning)->group(group)->needs(file)->capture_default_str();
     };
     auto* impression =
-        app.add_option("--impression", options.picture.impression, "Its id")->needs(workspace)->excludes(report);
+        app.add_option("--impression", options.picture.impression, "Its id")->needs(workspace)->excludes(session);
+    app.add_option("--note", options.note, "With --impression: the analyst's note on the one-page report")
+        ->group(reporting)
+        ->needs(report)
+        ->needs(impression);
+    app.add_flag("--technical", options.technical, "With --impression: the technical page, and not the editor's")
+        ->group(reporting)
+        ->needs(report)
+        ->needs(impression);
     const auto forCase = [&](const std::string& name, auto& value, const std::string& meaning) {
         return app.add_option(name, value, meaning)->group(impression->get_group())->needs(impression);
     };
@@ -159,8 +171,15 @@ int exportPicture(const Options& options, char** argv) {
 }
 
 int exportStory(const Options& options, char** argv) {
-    const ui::HeadlessReport request{options.workspace, options.reportFile, options.session, options.picture.pseudonyms,
-                                     chooseDevice(options.device)};
+    const ui::HeadlessReport request{options.workspace,
+                                     options.reportFile,
+                                     options.session,
+                                     options.picture.pseudonyms,
+                                     chooseDevice(options.device),
+                                     options.picture.impression.empty() ? std::nullopt
+                                                                        : std::optional(ui::viewOf(caseOf(options))),
+                                     options.note,
+                                     options.technical};
     qputenv("QT_QPA_PLATFORM", "offscreen");
     int argc = 1;
     const QApplication application(argc, argv);

@@ -1,6 +1,7 @@
 #include "core/explain/audit.h"
 #include "core/analysis/overview/accuracy_json.h"
 #include "core/api/explain.h"
+#include "core/store/story_runs.h"
 #include "core/values/percent.h"
 
 namespace newsglass::api {
@@ -67,6 +68,11 @@ Report audit(Client& client, const AuditRequest& request, const Progress& progre
                                           client.otherSeeds(recommender.run(), request.overrides()),
                                           request.interventionsOn(recommender)},
                                          progress);
+    // Reports quote the verdict on the run as it stands.
+    if (request.settings.empty() && request.interventions.empty() && !request.split &&
+        request.fewestClicks == AuditOptions().fewestClicks) {
+        store::keepVerdict(client.workspace(), recommender.run(), audit.impressions, verdictOf(audit));
+    }
 
     Json methods;
     Rows rows{{"Method", "Comprehensiveness", "Over random [95%]", "Sufficiency", "POS@" + std::to_string(Audit::top),

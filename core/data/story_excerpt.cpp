@@ -97,7 +97,9 @@ void copyEvents(const Workspace& source, const Excerpt& excerpt, const Impressio
         readers[impression.reader] = excerpt.nameReader(impression.reader);
     }
     for (const StoredBookmark& bookmark : excerpt.bookmarks) {
-        times.insert(impressions.at(bookmark.impression).time);
+        if (bookmark.impression != noImpression) {
+            times.insert(impressions.at(bookmark.impression).time);
+        }
     }
     if (!times.empty()) {
         EventLog::of(source)->keepIn(target, articles, readers, *times.begin(), *times.rbegin());
@@ -108,7 +110,9 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace& target, co
     Impressions impressions;
     std::set<RunId> runs;
     for (const StoredBookmark& bookmark : excerpt.bookmarks) {
-        impressions[bookmark.impression] = source.impression(bookmark.impression);
+        if (bookmark.impression != noImpression) {
+            impressions[bookmark.impression] = source.impression(bookmark.impression);
+        }
         runs.insert(bookmark.runs.begin(), bookmark.runs.end());
     }
     for (const ImpressionKey key : excerpt.impressions) {
@@ -156,8 +160,10 @@ void fill(const Workspace& source, const Excerpt& excerpt, Workspace& target, co
 
     writeSession(target, {excerpt.session, excerpt.state});
     for (StoredBookmark bookmark : excerpt.bookmarks) {
-        const StoredImpression& impression = impressions.at(bookmark.impression);
-        bookmark.impression = target.impression(impression.split, impression.id).key;
+        if (bookmark.impression != noImpression) {
+            const StoredImpression& impression = impressions.at(bookmark.impression);
+            bookmark.impression = target.impression(impression.split, impression.id).key;
+        }
         addBookmark(target, excerpt.session, std::move(bookmark));
     }
 }

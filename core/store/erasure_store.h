@@ -62,7 +62,7 @@ private:
     void findStory(const SQLite::Database& database);
     bool isOwn(const std::string& facet, const std::string& value) const;
     std::string redacted(std::string text) const;
-    void removeFromSessions(SQLite::Database& database) const;
+    void removeFromSlices(SQLite::Database& database, const std::string& table, const std::string& key) const;
 
     std::string reader_;
     ReaderData data_;

@@ -3,6 +3,7 @@
 #include "core/store/erasure_store.h"
 #include "core/store/impression_rows.h"
 #include "core/store/search_index.h"
+#include "core/store/story_store.h"
 #include "core/values/bounded_json.h"
 #include "datasets/plain_text.h"
 
@@ -24,6 +25,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 9> typedColu
                                                                                      {"window_state", "session"}}};
 
 const std::string theirImpressions = "(SELECT key FROM impressions WHERE reader = ?1)";
+const std::string isTheirBookmark = "(impression IN " + theirImpressions + " AND NOT " + isUnattached + ")";
 
 /// Whether, as a word of a note, it may well be a count or a year instead.
 bool isSmallNumber(std::string_view text) {
@@ -106,9 +108,8 @@ void ReaderTraces::findOwnValues(const Workspace& workspace) {
 }
 
 void ReaderTraces::findStory(const SQLite::Database& database) {
-    for (auto rows = sql::query(
-             database, "SELECT title FROM bookmarks WHERE impression IN " + theirImpressions + " ORDER BY position",
-             reader_);
+    for (auto rows = sql::query(database, "SELECT title FROM bookmarks WHERE " + isTheirBookmark + " ORDER BY position",
+                                reader_);
          rows.step();) {
         data_.bookmarks.push_back(redacted(rows.text(0)));
     }
@@ -116,8 +117,8 @@ void ReaderTraces::findStory(const SQLite::Database& database) {
         sql::column<RunId>(sql::query(database,
                                       "SELECT run FROM bookmark_runs JOIN bookmarks ON id = bookmark "
                                       "WHERE run IN (SELECT id FROM runs WHERE origin = 'kept') GROUP BY run "
-                                      "HAVING min(impression IN " +
-                                          theirImpressions + ")",
+                                      "HAVING min" +
+                                          isTheirBookmark,
                                       reader_));
     data_.editedImpressions = sql::row(database,
                                        "SELECT count(DISTINCT impression) FROM session_cases "
@@ -169,10 +170,12 @@ std::string ReaderTraces::redacted(std::string text) const {
     return text;
 }
 
-void ReaderTraces::removeFromSessions(SQLite::Database& database) const {
+void ReaderTraces::removeFromSlices(SQLite::Database& database, const std::string& table,
+                                    const std::string& key) const {
     const nlohmann::json::json_pointer place("/overview/slice");
     std::map<std::string, std::string> changed;
-    for (auto rows = sql::query(database, "SELECT name, state FROM sessions WHERE json_valid(state)"); rows.step();) {
+    for (auto rows = sql::query(database, "SELECT " + key + ", state FROM " + table + " WHERE json_valid(state)");
+         rows.step();) {
         auto state = decoded(database, "a session", [&] { return parseJson(rows.text(1)); });
         const auto isTheirs = [&](const nlohmann::json& condition) {
             return condition.contains("facet") && condition["facet"].is_string() && condition.contains("value") &&
@@ -184,7 +187,7 @@ void ReaderTraces::removeFromSessions(SQLite::Database& database) const {
         }
     }
     for (const auto& [name, state] : changed) {
-        sql::query(database, "UPDATE sessions SET state = ? WHERE name = ?", state, name).exec();
+        sql::query(database, "UPDATE " + table + " SET state = ? WHERE " + key + " = ?", state, name).exec();
     }
 }
 
@@ -194,6 +197,12 @@ void ReaderTraces::remove(Workspace& workspace, DatasetSummary& summary) const {
     for (const ImpressionKey key : impressionsOf(workspace, reader_)) {
         std::ranges::copy(workspace.impression(key).candidates, std::inserter(shown, shown.end()));
     }
+    sql::query(database,
+               "UPDATE bookmarks SET impression = coalesce((SELECT key FROM impressions WHERE reader <> ? LIMIT 1), "
+               "impression) WHERE " +
+                   std::string(isUnattached),
+               reader_)
+        .exec();
     for (const std::string table : {"impressions", "clicks", "unknown_clicks"}) {
         sql::query(database, "DELETE FROM " + table + " WHERE reader = ?", reader_).exec();
     }
@@ -206,7 +215,8 @@ void ReaderTraces::remove(Workspace& workspace, DatasetSummary& summary) const {
     for (const auto& [column, value] : ownValues_) {
         sql::query(database, "DELETE FROM value_names WHERE field = ? AND code = ?", column, value).exec();
     }
-    removeFromSessions(database);
+    removeFromSlices(database, "sessions", "name");
+    removeFromSlices(database, "bookmarks", "id");
     for (const auto& [table, column, text] : mentions_) {
         const std::string name(column);
         sql::query(database, "UPDATE OR REPLACE " + std::string(table) + " SET " + name + " = ? WHERE " + name + " = ?",

@@ -99,8 +99,9 @@ std::vector<StoredBookmark> bookmarks(const Workspace& workspace, const std::str
     std::vector<StoredBookmark> found;
     for (auto rows = sql::query(
              database,
-             "SELECT id, impression, title, note, state FROM bookmarks WHERE session = ? ORDER BY position, id",
-             session);
+             "SELECT id, iif(" + std::string(isUnattached) +
+                 ", ?, impression), title, note, state FROM bookmarks WHERE session = ? ORDER BY position, id",
+             noImpression, session);
          rows.step();) {
         const BookmarkId id = rows.integer(0);
         found.push_back(
@@ -116,11 +117,16 @@ StoredBookmark addBookmark(Workspace& workspace, const std::string& session, Sto
     }
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
-    sql::query(database,
-               "INSERT INTO bookmarks SELECT NULL, ?, coalesce(max(position), 0) + 1, ?, ?, ?, ? FROM bookmarks",
-               session, bookmark.impression, bookmark.title, bookmark.note, bookmark.state)
+    const bool attached = bookmark.impression != noImpression;
+    sql::query(
+        database, "INSERT INTO bookmarks SELECT NULL, ?, coalesce(max(position), 0) + 1, ?, ?, ?, ? FROM bookmarks",
+        session, attached ? bookmark.impression : sql::row(database, "SELECT min(key) FROM impressions").integer(0),
+        bookmark.title, bookmark.note, bookmark.state)
         .exec();
     bookmark.id = database.getLastInsertRowid();
+    if (!attached) {
+        patchBookmark(workspace, bookmark.id, R"({"unattached":1})");
+    }
     for (const RunId run : bookmark.runs) {
         sql::query(database, "INSERT INTO bookmark_runs VALUES (?, ?)", bookmark.id, run).exec();
     }
@@ -130,6 +136,13 @@ StoredBookmark addBookmark(Workspace& workspace, const std::string& session, Sto
 
 void rewordBookmark(Workspace& workspace, BookmarkId id, const std::string& title, const std::string& note) {
     sql::query(workspace.database(), "UPDATE bookmarks SET title = ?, note = ? WHERE id = ?", title, note, id).exec();
+}
+
+void patchBookmark(Workspace& workspace, BookmarkId id, const std::string& patch) {
+    sql::query(workspace.database(),
+               "UPDATE bookmarks SET state = json_patch(iif(json_valid(state), state, '{}'), ?) WHERE id = ?", patch,
+               id)
+        .exec();
 }
 
 void orderBookmarks(Workspace& workspace, std::span<const BookmarkId> order) {

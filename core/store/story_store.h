@@ -33,6 +33,13 @@ void removeSession(Workspace& workspace, const std::string& name);
 
 using BookmarkId = std::int64_t;
 
+/// The impression of a bookmark that is about none, such as a slide of text.
+inline constexpr ImpressionKey noImpression = -1;
+
+/// An SQL condition on a row of `bookmarks`: it is about no impression. As the table needs one, such a row refers to
+/// any, and is moved to another before that one is deleted.
+inline constexpr const char* isUnattached = "json_extract(iif(json_valid(state), state, '{}'), '$.unattached') IS 1";
+
 struct StoredBookmark {
     BookmarkId id = 0;
     ImpressionKey impression = 0;
@@ -47,6 +54,8 @@ std::vector<StoredBookmark> bookmarks(const Workspace& workspace, const std::str
 /// Appends a bookmark, and returns it with its id and with each run replaced as `keepRun` does.
 StoredBookmark addBookmark(Workspace& workspace, const std::string& session, StoredBookmark bookmark);
 void rewordBookmark(Workspace& workspace, BookmarkId id, const std::string& title, const std::string& note);
+/// Merges the JSON object `patch` into a bookmark's state.
+void patchBookmark(Workspace& workspace, BookmarkId id, const std::string& patch);
 void orderBookmarks(Workspace& workspace, std::span<const BookmarkId> order);
 /// Removes a bookmark, and the kept copies of runs that only it used.
 void removeBookmark(Workspace& workspace, BookmarkId id);

@@ -1,4 +1,4 @@
-// The manual's pictures, taken by working the real window on the trained demo. The guided story picks the examples.
+// The manual's pictures, taken by working the real window on the trained demo. The models' tour picks the examples.
 #include "benchmarks/window_driving.h"
 #include "ui/user.h"
 
@@ -21,7 +21,7 @@ namespace {
 
 constexpr QSize windowSize(1440, 900);
 
-/// The guided story's slides, in its order.
+/// The slides of the models' tour, in its order.
 enum class Slide { Why, WhatIf, Cast, DeepVt, Digat, Fum, Gazrec };
 
 class Photographer {
@@ -33,7 +33,7 @@ public:
 
     void takeAll() {
         user_.click("Story");
-        user_.click("Open the guided story");
+        user_.pickFromMenu("Session", "five");
         pick(Slide::WhatIf);
         take("story", user_.window());
 

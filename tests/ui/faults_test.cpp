@@ -90,7 +90,7 @@ private slots:
     void closingDuringAReportLeavesNoFile_data() {
         QTest::addColumn<QString>("stage");
         QTest::newRow("drawing") << "Drawing page";
-        QTest::newRow("auditing") << "";
+        QTest::newRow("writing") << "";
     }
 
     void closingDuringAReportLeavesNoFile() {
@@ -101,6 +101,7 @@ private slots:
             editAndBookmark(user);
             holdUp(user, stage.isEmpty() ? openWorkspace(user).files() : openWorkspace(user).interaction());
             user.click("Report");
+            user.click("Write PDF…");
             user.answerFileDialog(log_.path("report.pdf"));
             EVENTUALLY(user.sees("Drawing page"));
             // The page has been captured once its own view is gone.

@@ -1,3 +1,4 @@
+#include "core/api/explain.h"
 #include "core/data/erase.h"
 #include "core/data/story_excerpt.h"
 #include "core/store/sql.h"
@@ -37,23 +38,25 @@ class GuidedStoryTest : public QObject {
     TinyLog log_;
 
 private slots:
-    void itsNotesAreTrueOfItsRunsAndItIsTheDemosReport() {
+    void theToursNotesAreTrueOfItsRuns() {
         const auto file = log_.workspace("demo", {"cast", "deepvt", "digat", "fum", "gazrec"});
         const QString html = ui::fromPath(log_.path("story.html"));
         QVERIFY(report(file, {html}).startsWith("1 newsglass: The session \"Main\" has no bookmarks"));
         api::Client client(file, "cpu");
         Workspace& workspace = client.workspace();
         workspace.database().exec("UPDATE dataset SET summary = json_set(summary, '$.synthetic', json('true'))");
-        QCOMPARE(report(file, {html}), "0 ");
+        QCOMPARE(report(file, {html, "--session", "The five models"}), "0 ");
         const QString page = QString::fromUtf8(bytesOf(html));
 
         User user(file);
         user.click("Story");
-        user.click("Open the guided story");
+        user.pickFromMenu("Session", "five");
         QCOMPARE(user.column("Bookmarks").size(), 8);
-        const ui::Shelf shelf = ui::loadShelf(workspace, std::string(ui::guidedSession));
+        const ui::Shelf shelf = ui::loadShelf(workspace, ui::sessionOf(ui::Guided::Models));
         QSet<QString> views;
-        for (const auto& [id, title, note, view] : shelf.bookmarks) {
+        for (const ui::Bookmark& bookmark : shelf.bookmarks) {
+            const QString& note = bookmark.note;
+            const ui::Session& view = bookmark.view;
             TrainedRecommender& recommender = client.trained(*workspace.activeRun(view.model));
             const auto whatIf = view.edits.empty() ? WhatIf() : view.edits.begin()->second;
             const Case scored =
@@ -63,15 +66,69 @@ private slots:
                 ranksOf(recommender.score(scored), scored.candidates)[candidate - scored.candidates.begin()]);
             QVERIFY2(note.contains(rank + (whatIf.leftOut.empty() ? " of" : ".")), qPrintable(note));
             QVERIFY2(page.contains(note.toHtmlEscaped()), qPrintable(note));
-            views.insert(ui::viewName(view));
+            views.insert(ui::viewName(bookmark));
         }
         QCOMPARE(views.size(), 6);
         QCOMPARE(page.count("<dt>Audit</dt>"), 8);
-        QCOMPARE(ui::storeGuidedStory(client, {}), shelf.session);
+        QCOMPARE(ui::storeGuidedStory(ui::Guided::Models, client, {}), shelf.session);
         QCOMPARE(store::bookmarks(workspace, shelf.session).size(), 8U);
 
         QVERIFY(report(file, {"story.png"}).startsWith("2 newsglass: --report takes"));
         QVERIFY(report(file, {html, "--session", "Lost"}).startsWith("1 newsglass: There is no session \"Lost\""));
+    }
+
+    void theDemosReportIsForABoardAndAuditsNothing() {
+        const auto file = log_.workspace("board", {"cast"});
+        api::Client client(file, "cpu");
+        Workspace& workspace = client.workspace();
+        workspace.database().exec("UPDATE dataset SET summary = json_set(summary, '$.synthetic', json('true'))");
+        const QString pdf = ui::fromPath(log_.path("board.pdf"));
+        QCOMPARE(report(file, {pdf}), "0 ");
+        const QString text = pdfText(pdf).simplified();
+        qsizetype reached = text.indexOf("What is there to decide?");
+        for (const char* title :
+             {"What does the audience get?", "in a bubble?", "Why does one reader", "What would this rule cost?"}) {
+            reached = text.indexOf(title, reached);
+            QVERIFY2(reached > 0, title);
+        }
+        QVERIFY(!store::verdict(workspace, *workspace.activeRun("cast")));
+
+        const std::string session = ui::storeGuidedStory(ui::Guided::Board, client, {});
+        const std::vector slides = ui::loadShelf(workspace, session).bookmarks;
+        QVERIFY(slides.front().kind == ui::Bookmark::Kind::Overview && slides.back().kind == ui::Bookmark::Kind::Text);
+        for (const ui::Bookmark& slide : slides) {
+            QVERIFY2(text.contains(slide.note.simplified()), qPrintable(slide.note));
+            QVERIFY2(text.contains(slide.panel), qPrintable(slide.panel));
+        }
+        QCOMPARE(ui::storeGuidedStory(ui::Guided::Board, client, {}), session);
+    }
+
+    void theCommandLineWritesAPageOnOneCaseThatQuotesTheAudit() {
+        const auto file = log_.workspace("one", {"cast"});
+        api::Client client(file, "cpu");
+        api::AuditRequest request;
+        request.model = "cast";
+        request.sample = 3;
+        api::audit(client, request, {});
+        const QString html = ui::fromPath(log_.path("one.html"));
+        QCOMPARE(report(file, {html, "--impression", "1", "--article", "N2", "--note", "Mind <this>"}), "0 ");
+        const QByteArray page = bytesOf(html);
+        QVERIFY(page.contains("Mind &lt;this&gt;") && page.contains("The top of the list") && !page.contains("<svg"));
+        QVERIFY(page.contains("No verdict on CAST can rest on 3 impressions"));
+        QCOMPARE(report(file, {html, "--impression", "1", "--technical"}), "0 ");
+        QVERIFY(bytesOf(html).contains("<svg"));
+    }
+
+    void slidesAboutNoImpressionOutliveAnyReader() {
+        const auto file = log_.workspace("unattached", {"cast"});
+        Workspace workspace = Workspace::open(file);
+        store::addBookmark(workspace, "Main", ui::toStored({.title = "Words", .kind = ui::Bookmark::Kind::Text}));
+        const std::string reader =
+            workspace.impression(sql::row(workspace.database(), "SELECT impression FROM bookmarks").integer(0)).reader;
+        QVERIFY(eraseReader(file, reader).data.bookmarks.empty());
+        const std::vector slides = ui::loadShelf(workspace).bookmarks;
+        QCOMPARE(slides.size(), 1U);
+        QVERIFY(slides[0].title == "Words" && slides[0].kind == ui::Bookmark::Kind::Text);
     }
 
     void aSessionOfFormatOneOpens() {

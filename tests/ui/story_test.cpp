@@ -5,6 +5,7 @@
 #include "tiny_log.h"
 #include "ui/export/view_contents.h"
 #include "ui/screens/story/presenter.h"
+#include "ui/screens/story/report_maker.h"
 #include "ui/screens/story/slide.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/wording.h"
@@ -199,7 +200,11 @@ private slots:
             return std::ranges::any_of(presenter->slide().findChildren<QLabel*>(),
                                        [&](const QLabel* label) { return label->text().contains(text); });
         };
+        QVERIFY(says("Recommendations in ") && says(ui::todayText()));
+        QTest::keyClick(presenter, Qt::Key_Right);
         EVENTUALLY(stage().isSettled() && says("&lt;script&gt;"));
+        const auto isOnShow = [](const QPushButton* each) { return each->isVisible() && !each->size().isEmpty(); };
+        EVENTUALLY(std::ranges::none_of(stage().findChildren<QPushButton*>(), isOnShow));
         QVERIFY(presenter->transform().m11() > 1);
         QVERIFY(presenter->rect().contains(presenter->transform().mapRect(presenter->slide().rect())));
 
@@ -208,26 +213,28 @@ private slots:
         QAbstractItemView* history = *std::ranges::find(lists, "History", &QWidget::accessibleName);
         history->setCurrentIndex(history->model()->index(0, 0));
         QTest::keyClick(history, Qt::Key_Space);
-        QVERIFY(!stage().exploration().whatIf().empty());
+        QVERIFY(!stage().exploration()->whatIf().empty());
         QTest::keyClick(presenter, Qt::Key_R);
-        EVENTUALLY(stage().isSettled() && stage().exploration().whatIf().empty());
+        EVENTUALLY(stage().isSettled() && stage().exploration()->whatIf().empty());
         QTest::keyClick(presenter, Qt::Key_Right);
         EVENTUALLY(says("Second"));
         QTest::keyClick(presenter, Qt::Key_Escape);
         EVENTUALLY(!presenter && !user.sees("; paused") && user.sees(", epoch "));
     }
 
-    void theMouseAloneGetsAReportOfTheOpenCase() {
+    void theMouseAloneGetsATechnicalReportOfTheOpenCase() {
         User user(fresh());
         showFirstImpression(user);
         user.click("Report");
+        QTest::mouseClick(&user.await("The technical page: this tab as it stands"), Qt::LeftButton, {}, {8, 8});
+        user.click("Write PDF…");
         user.answerFileDialog(log_.path("one.pdf"));
         user.click("OK");
         const QString file = ui::fromPath(log_.path("one.pdf"));
         QCOMPARE(bytesOf(file).count("/Type /Page\n"), 1);
         const QString text = pdfText(file).simplified();
         for (const QString& expected : QStringList{awkwardHeadline, "reader U1", "36 articles", "CAST quick, run 1",
-                                                   "Shapley values", "CAST’s explanations"}) {
+                                                   "Shapley values", "have not been audited"}) {
             QVERIFY2(text.contains(expected), qPrintable(expected));
         }
     }

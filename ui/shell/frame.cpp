@@ -5,6 +5,7 @@
 #include "ui/screens/explore/explore_screen.h"
 #include "ui/screens/explore/model_tabs.h"
 #include "ui/screens/overview/overview_screen.h"
+#include "ui/screens/story/keep_buttons.h"
 #include "ui/screens/story/story_screen.h"
 #include "ui/screens/story/verdicts.h"
 #include "ui/screens/train/train_screen.h"
@@ -114,8 +115,12 @@ QWidget* Frame::makeTopBar(const QList<QAction*>& workspaceActions) {
           tr("Import a click log and see what it holds"),
           tr("Put bookmarks in order, present them, and export them as a report")}) {
         auto* heading = new QWidget;
-        heading->setLayout(row(0, {6, 1, 0, 0}));
-        heading->layout()->addWidget(new viz::Label(viz::Type::Row, &viz::Theme::muted, text));
+        auto* line = row(0, {6, 1, 0, 0});
+        line->addWidget(new viz::Label(viz::Type::Row, &viz::Theme::muted, text), 1);
+        if (static_cast<Screen>(headings_->count()) <= Screen::Audit) {
+            line->addLayout(keepButtons(*heading, *story_, *storyActions_));
+        }
+        heading->setLayout(line);
         headings_->addWidget(heading);
     }
 
@@ -143,6 +148,7 @@ void Frame::addScreens() {
     screens_->addWidget(train);
     screens_->addWidget(data);
     addStory();
+    storyActions_->follow(*overview_, *audit);
     connect(explore_, &ExploreScreen::screenWanted, this, &Frame::showScreen);
     connect(overview_, &OverviewScreen::screenWanted, this, &Frame::showScreen);
     connect(audit, &AuditScreen::screenWanted, this, &Frame::showScreen);
@@ -167,9 +173,14 @@ void Frame::addStory() {
     screens_->addWidget(screen);
     connect(screen, &StoryScreen::screenWanted, this, &Frame::showScreen);
     connect(screen, &StoryScreen::openWanted, this, [this](const Bookmark& bookmark) {
-        exploration_->open(bookmark.view);
-        explore_->tabs().choose(bookmark.view.choices);
-        showScreen(Screen::Explore);
+        if (bookmark.isOfImpression()) {
+            exploration_->open(bookmark.view);
+            explore_->tabs().choose(bookmark.view.choices);
+            showScreen(Screen::Explore);
+        } else if (bookmark.kind == Bookmark::Kind::Overview) {
+            overview_->restore(bookmark.view.overview);
+            showScreen(Screen::Overview);
+        }
     });
     connect(storyActions_, &StoryActions::screenWanted, this, &Frame::showScreen);
     connect(storyActions_, &StoryActions::workspaceWanted, this,

@@ -86,7 +86,7 @@ void fillHelp(QMenu& menu, const MenuTargets& targets) {
     offerPage(QMenu::tr("&Manual"), Qt::SHIFT | Qt::Key_F1, "docs/guide/start.md");
     offerPage(QMenu::tr("&Reading the views"), {}, "docs/guide/views.md");
     offerPage(QMenu::tr("&Keys"), {}, "docs/reference/keys.md");
-    menu.addAction(targets.story.guided());
+    menu.addActions({targets.story.guided(), targets.story.tour()});
     menu.addSeparator();
     offerPage(QMenu::tr("&About Newsglass"), {}, "README.md");
 }

@@ -1,8 +1,7 @@
 #include "ui/shell/selection_bar.h"
 
 #include "core/recommend/baselines.h"
-#include "ui/screens/story/caption_editor.h"
-#include "ui/screens/story/story_actions.h"
+#include "ui/screens/story/keep_buttons.h"
 #include "ui/shell/breadcrumbs.h"
 #include "ui/state/edit_wording.h"
 #include "ui/widgets/icons.h"
@@ -72,7 +71,7 @@ SelectionBar::SelectionBar(Exploration& exploration, Story& story, StoryActions&
     layout->addLayout(edits);
     layout->addWidget(held_);
     layout->addWidget(run_);
-    layout->addLayout(makeKeepers(story, actions));
+    layout->addLayout(keepButtons(*this, story, actions));
     setLayout(layout);
 
     Selection& selection = exploration.selection();
@@ -85,24 +84,6 @@ SelectionBar::SelectionBar(Exploration& exploration, Story& story, StoryActions&
     connect(&selection, &Selection::changed, this, &SelectionBar::refresh);
     connect(&exploration, &Exploration::changed, this, &SelectionBar::refresh);
     refresh();
-}
-
-QLayout* SelectionBar::makeKeepers(Story& story, StoryActions& actions) {
-    auto* report = buttonFor(*actions.report(), tr("Report"), Look::Plain);
-    setLeadingIcon(*report, "report");
-    auto* bookmark = buttonFor(*actions.bookmark(), {}, Look::Plain);
-    bookmark->setIcon(icon("bookmark"));
-    bookmark->setFixedWidth(viz::metric::controlHeight + 2);
-    bookmark->setAccessibleName(tr("Bookmark this view"));
-    connect(&story, &Story::added, this, [this, bookmark, &story, &actions](store::BookmarkId id) {
-        if (isVisible()) {
-            offerCaption(*bookmark, story, *story.find(id), [&actions] { emit actions.screenWanted(Screen::Story); });
-        }
-    });
-    auto* keepers = row(6);
-    keepers->addWidget(report);
-    keepers->addWidget(bookmark);
-    return keepers;
 }
 
 bool SelectionBar::eventFilter(QObject* watched, QEvent* event) {

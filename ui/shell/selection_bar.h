@@ -19,7 +19,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QLayout* makeKeepers(Story& story, StoryActions& actions);
     void refresh();
     void showEdits();
     void listRuns();

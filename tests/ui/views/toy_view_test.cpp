@@ -93,9 +93,10 @@ private slots:
             "UPDATE dataset SET summary = json_set(summary, '$.synthetic', json('true'))");
         User user(file);
         user.click("Story");
-        user.click("Open the guided story");
+        user.pickFromMenu("Session", "five");
         QCOMPARE(user.column("Bookmarks").size(), 5);
-        const ui::Bookmark slide = ui::loadShelf(Workspace::open(file), std::string(ui::guidedSession)).bookmarks.at(3);
+        const ui::Bookmark slide =
+            ui::loadShelf(Workspace::open(file), ui::sessionOf(ui::Guided::Models)).bookmarks.at(3);
         QCOMPARE(slide.title, "Toy forgets");
         QVERIFY2(slide.note.contains("which Toy ranks"), qPrintable(slide.note));
         user.clickRow("Bookmarks", 3);

@@ -175,6 +175,7 @@ std::vector<std::string> AuditScreen::chosenModels() const {
 }
 
 void AuditScreen::refresh() {
+    emit evidenceChanged();
     bool anyTrained = false;
     for (const auto& [model, chip] : chips_) {
         const bool usable = openWorkspace_.activeRun(model) != nullptr;
@@ -252,6 +253,11 @@ void AuditScreen::showVerdicts() {
         }
     }
     verdicts_->setRows(std::move(rows), picked_);
+}
+
+const AuditQueue::Entry* AuditScreen::evidence() const {
+    const auto* entry = queue_.entry(picked_);
+    return entry && entry->result ? entry : nullptr;
 }
 
 void AuditScreen::showEvidence() {

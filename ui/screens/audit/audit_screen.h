@@ -24,7 +24,11 @@ class AuditScreen : public QStackedWidget {
 public:
     AuditScreen(OpenWorkspace& openWorkspace, AuditQueue& queue);
 
+    /// The finished audit whose evidence is on show; null without one.
+    const AuditQueue::Entry* evidence() const;
+
 signals:
+    void evidenceChanged();
     void screenWanted(Screen screen);
 
 protected:

@@ -41,8 +41,8 @@ ModelTabs::ModelTabs(Exploration& exploration, TrainQueue& queue)
 
     QMenu& exports = *export_->menu();
     exports.addSeparator();
-    exports.addAction(tr("One-page report as PDF…"), this, [this] { emit reportWanted(Format::Pdf); });
-    exports.addAction(tr("One-page report as HTML…"), this, [this] { emit reportWanted(Format::Html); });
+    exports.addAction(tr("Technical report as PDF…"), this, [this] { emit reportWanted(Format::Pdf); });
+    exports.addAction(tr("Technical report as HTML…"), this, [this] { emit reportWanted(Format::Html); });
 
     strip_->setFixedHeight(viz::metric::tabBar);
     auto* tools = row(4, {16, 0, 10, 0});

@@ -46,7 +46,7 @@ public:
         case Qt::ToolTipRole:
             return viz::plainTooltip(bookmark.title);
         case Qt::AccessibleDescriptionRole:
-            return viewName(bookmark.view) + (edits.empty() ? QString() : " · " + describeEdits(edits.begin()->second));
+            return viewName(bookmark) + (edits.empty() ? QString() : " · " + describeEdits(edits.begin()->second));
         default:
             return {};
         }

@@ -4,6 +4,7 @@
 #include "core/explain/counterfactual.h"
 #include "core/runtime/run_data.h"
 #include "core/store/story_runs.h"
+#include "ui/screens/story/board_story.h"
 #include "ui/views/guide.h"
 #include "ui/views/registry.h"
 #include "ui/widgets/wording.h"
@@ -16,6 +17,13 @@ std::vector<RunId> idsOf(const std::vector<Run>& runs) {
     std::vector<RunId> ids(runs.size());
     std::ranges::transform(runs, ids.begin(), &Run::id);
     return ids;
+}
+
+std::vector<Bookmark> holding(const std::vector<Run>& runs, std::vector<Bookmark> story) {
+    for (Bookmark& bookmark : story) {
+        bookmark.view.runs = idsOf(runs);
+    }
+    return story;
 }
 
 /// Samples the clicks of the runs' test split. The shortest histories come first, as they are the easiest to read.
@@ -80,7 +88,7 @@ std::vector<Bookmark> whyAndWhatIf(Guide& guide) {
     const ClickEffect& strongest = effects.clicks.at(effects.ranked().at(0));
     QString note =
         guide.opening(*chosen) + ' ' +
-        QObject::tr("Each bar is what one earlier click did: orange raised the article and blue lowered it. The "
+        QObject::tr("Each bar is one reason: orange raised the article and blue lowered it. Of single clicks the "
                     "highest, %1, is %2.")
             .arg(viz::signedNumber(strongest.effect, 2), Guide::named(*strongest.article));
     if (!chosen->causes.empty()) {
@@ -105,13 +113,18 @@ Bookmark miss(Guide& guide) {
 
 } // namespace
 
+std::string sessionOf(Guided story) {
+    return story == Guided::Board ? "Guided story" : "The five models";
+}
+
 std::vector<Run> activeRuns(const Workspace& workspace) {
     std::vector<Run> runs = workspace.runs();
     std::erase_if(runs, [](const Run& run) { return !run.active; });
     return runs;
 }
 
-std::vector<Bookmark> guidedStory(api::Client& client, const std::vector<Run>& runs, const Progress& progress) {
+std::vector<Bookmark> guidedStory(Guided which, api::Client& client, const std::vector<Run>& runs,
+                                  const Progress& progress) {
     if (runs.empty()) {
         throw Error("The guided story is picked from the models’ results, and no model is trained yet.");
     }
@@ -123,6 +136,9 @@ std::vector<Bookmark> guidedStory(api::Client& client, const std::vector<Run>& r
     const auto leader = load(std::ranges::max(
         runs, {}, [](const Run& run) { return std::pair(findView(run.model) != nullptr, run.validationAuc); }));
     Guide lead(cases, *leader, {.stop = progress.stop});
+    if (which == Guided::Board) {
+        return holding(runs, boardStory(lead, workspace));
+    }
     std::vector<Bookmark> story = whyAndWhatIf(lead);
     QStringList untrained;
     const std::vector<std::string> models = modelsWithViews();
@@ -140,31 +156,30 @@ std::vector<Bookmark> guidedStory(api::Client& client, const std::vector<Run>& r
     if (!untrained.isEmpty()) {
         story.back().note += QObject::tr(" Not trained yet, and so left out: %1.").arg(viz::listed(untrained));
     }
-    for (Bookmark& bookmark : story) {
-        bookmark.view.runs = idsOf(runs);
-    }
-    return story;
+    return holding(runs, std::move(story));
 }
 
-std::string storeGuidedStory(api::Client& client, const Progress& progress) {
+std::string storeGuidedStory(Guided story, api::Client& client, const Progress& progress) {
     Workspace& workspace = client.workspace();
     // Kept first, so that the notes are of the weights that the bookmarks will show.
     std::vector<Run> runs = activeRuns(workspace);
     for (Run& run : runs) {
         run = workspace.run(store::keepRun(workspace, run.id));
     }
-    std::string name(guidedSession);
+    std::string name = sessionOf(story);
     for (int number = 2;; ++number) {
         const auto held = store::bookmarks(workspace, name);
         if (held.empty()) {
             break;
         }
-        if (std::ranges::is_permutation(held.front().runs, idsOf(runs))) {
+        // In version 0.1.0 the tour of the models had the name of the story for a board.
+        const bool isTour = std::ranges::count(held, store::noImpression, &store::StoredBookmark::impression) == 0;
+        if (isTour == (story == Guided::Models) && std::ranges::is_permutation(held.front().runs, idsOf(runs))) {
             return name;
         }
-        name = std::string(guidedSession) + ' ' + std::to_string(number);
+        name = sessionOf(story) + ' ' + std::to_string(number);
     }
-    for (const Bookmark& bookmark : guidedStory(client, runs, progress)) {
+    for (const Bookmark& bookmark : guidedStory(story, client, runs, progress)) {
         store::addBookmark(workspace, name, toStored(bookmark));
     }
     return name;

@@ -19,8 +19,11 @@ ReportRequest storyFor(const HeadlessReport& request) {
     api::Client client(request.workspace, deviceName(request.device));
     const Workspace& workspace = client.workspace();
     store::requireReplaceable(workspace, request.file);
+    const DatasetSummary dataset = workspace.summary().value_or(DatasetSummary());
+    const Guided guided = request.session == sessionOf(Guided::Models) ? Guided::Models : Guided::Board;
+    const bool mayGuide = dataset.synthetic && request.session.value_or(sessionOf(guided)) == sessionOf(guided);
     if (const auto names = store::sessionNames(workspace);
-        request.session && std::ranges::count(names, *request.session) == 0) {
+        request.session && !mayGuide && std::ranges::count(names, *request.session) == 0) {
         QStringList known;
         std::ranges::transform(names, std::back_inserter(known), viz::fromUtf8);
         throw Error("There is no session \"" + *request.session + "\"; this workspace has " +
@@ -28,13 +31,24 @@ ReportRequest storyFor(const HeadlessReport& request) {
     }
     Shelf shelf = loadShelf(workspace, request.session);
     usePseudonyms(shelf.pseudonyms.on || request.pseudonyms ? std::optional(shelf.pseudonyms.secret) : std::nullopt);
-    if (!shelf.bookmarks.empty()) {
-        return {viz::fromUtf8(shelf.session), std::move(shelf.bookmarks), request.file, *format};
+    if (request.view) {
+        const bool plain = request.view->tab == ExploreTab::Why && !request.technical;
+        return {{},
+                {{.title = plain ? QString() : viewName({.view = *request.view}),
+                  .note = viz::fromUtf8(request.note),
+                  .view = *request.view,
+                  .kind = plain ? Bookmark::Kind::Answer : Bookmark::Kind::View}},
+                request.file,
+                *format};
     }
-    if (const auto dataset = workspace.summary(); request.session || !dataset || !dataset->synthetic) {
+    if (!shelf.bookmarks.empty()) {
+        return {titleOfStory(shelf.session, dataset), std::move(shelf.bookmarks), request.file, *format};
+    }
+    if (!mayGuide) {
         throw Error("The session \"" + shelf.session + "\" has no bookmarks. Add some in the window, with Ctrl+D.");
     }
-    return {viz::fromUtf8(guidedSession), guidedStory(client, activeRuns(workspace), {}), request.file, *format};
+    return {titleOfStory(sessionOf(guided), dataset), guidedStory(guided, client, activeRuns(workspace), {}),
+            request.file, *format};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/nn/device.h"
+#include "ui/state/session.h"
 
 #include <filesystem>
 #include <optional>
@@ -14,9 +15,12 @@ struct HeadlessReport {
     std::optional<std::string> session; ///< The story's session; by default the one that the window had open last.
     bool pseudonyms = false;            ///< Uses pseudonyms even if the workspace has them off.
     Device device;
+    std::optional<Session> view; ///< One case to write a page on, in place of a story.
+    std::string note;            ///< The analyst's note on that page.
+    bool technical = false;      ///< Whether that page shows the Why tab, and not the answer for an editor.
 };
 
-/// Writes a session's story with no window; or, if the demo's current session has none, the guided one. Throws Error.
+/// Writes a page or a session's story with no window. The demo's guided stories need not be stored. Throws Error.
 void writeReport(const HeadlessReport& request);
 
 } // namespace newsglass::ui

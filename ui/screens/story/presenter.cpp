@@ -76,7 +76,7 @@ void Presenter::removeSlide() {
 void Presenter::showSlide(int place) {
     place_ = place;
     removeSlide();
-    slide_ = new Slide(openWorkspace_, queue_, bookmarks_.at(place), place + 1, static_cast<int>(bookmarks_.size()));
+    slide_ = new Slide(openWorkspace_, queue_, bookmarks_.at(place), place, static_cast<int>(bookmarks_.size()) - 1);
     slide_->showLists(lists_);
     scene()->addWidget(slide_);
     fit();

@@ -14,7 +14,7 @@ class Slide;
 class Presenter : public QGraphicsView {
     Q_OBJECT
 public:
-    /// `bookmarks` must not be empty.
+    /// `bookmarks` start with the cover.
     Presenter(OpenWorkspace& openWorkspace, TrainQueue& queue, std::vector<Bookmark> bookmarks, QWidget* parent);
     ~Presenter() override;
 

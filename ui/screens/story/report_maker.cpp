@@ -1,12 +1,14 @@
 #include "ui/screens/story/report_maker.h"
 
-#include "core/runtime/run_title.h"
 #include "core/store/outputs.h"
 #include "ui/export/pdf_writer.h"
+#include "ui/screens/story/facts.h"
+#include "ui/screens/story/guided_story.h"
 #include "ui/screens/story/stage.h"
-#include "ui/screens/story/verdicts.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
+
+#include <QDate>
 
 namespace newsglass::ui {
 namespace {
@@ -14,62 +16,25 @@ namespace {
 /// The size of a report's view: narrow, so that its type can be read on an upright page.
 constexpr QSize viewSize(920, 840);
 
-Remark dataFact(const DatasetSummary& dataset) {
-    return {ReportMaker::tr("Data"),
-            ReportMaker::tr("%1: %2 and %3.%4")
-                .arg(viz::fromUtf8(dataset.name), viz::counted(dataset.articles, "article"),
-                     viz::counted(dataset.readers, "reader"),
-                     dataset.synthetic ? ReportMaker::tr(" It is synthetic: the articles and the readers are made up.")
-                                       : QString())};
-}
-
-Remark runFact(const Run& run) {
-    if (run.origin == Origin::Connected) {
-        return {
-            ReportMaker::tr("Model"),
-            ReportMaker::tr("%1, which runs outside Newsglass. All this is measured on the scores that it returned.")
-                .arg(modelName(run.model))};
-    }
-    if (run.data.imitatesServed) {
-        return {ReportMaker::tr("Run"), runTitle(run) + ". " + viz::fromUtf8(standInText(run))};
-    }
-    if (run.origin == Origin::Baseline) {
-        return {
-            ReportMaker::tr("Run"),
-            ReportMaker::tr("%1, a simple baseline. All this describes that rule, not the system that served the log.")
-                .arg(runTitle(run))};
-    }
-    const QString quality = run.test ? ReportMaker::tr(", AUC %1 on the %2 split")
-                                           .arg(viz::number(run.test->auc, 3), viz::fromUtf8(run.data.testOn))
-                            : run.validationAuc
-                                ? ReportMaker::tr(", validation AUC %1").arg(viz::number(*run.validationAuc, 3))
-                                : QString();
-    return {ReportMaker::tr("Run"),
-            ReportMaker::tr("%1 (seed %2%3). All this describes that run, not the system that served the log.")
-                .arg(runTitle(run), QString::number(run.seed), quality)};
-}
-
-Remark methodFact(ExploreTab tab, const Run& run) {
-    const QString words = !run.isOwn() ? ReportMaker::tr("leave one out") : ReportMaker::tr("integrated gradients");
-    return {
-        ReportMaker::tr("Method"),
-        tab == ExploreTab::Why
-            ? ReportMaker::tr("Shapley values for the clicks and %1 for the words, measured by "
-                              "running the model again. Any set of clicks said to change the outcome was confirmed "
-                              "by a run without them.")
-                  .arg(words)
-            : ReportMaker::tr("Read from the model’s own forward pass. Attention (violet) is where it looked, which "
-                              "need not be what moved it; effects (orange and blue) are measured changes.")};
-}
-
 } // namespace
+
+QString titleOfStory(const std::string& session, const DatasetSummary& dataset) {
+    return session == Session().name || session == sessionOf(Guided::Board)
+               ? QObject::tr("Recommendations in %1").arg(viz::fromUtf8(dataset.name))
+               : viz::fromUtf8(session);
+}
+
+QString todayText() {
+    return QLocale(QLocale::English).toString(QDate::currentDate(), "d MMMM yyyy");
+}
 
 ReportMaker::ReportMaker(OpenWorkspace& openWorkspace, TrainQueue& queue, ReportRequest request, QObject* parent)
     : QObject(parent), openWorkspace_(openWorkspace), queue_(queue), request_(std::move(request)) {
     report_ = {.title = request_.title,
+               .date = todayText(),
                .facts = {dataFact(*openWorkspace.dataset()),
-                         {tr("Runs"), tr("Each page names its run, its method and the audit’s verdict on that run. It "
-                                         "describes that model, which need not be the system that served the log.")}},
+                         {tr("Models"), tr("Each page names the model that it describes, which need not be the system "
+                                           "that served these readers.")}},
                .mode = viz::theme().mode};
     watch_.setInterval(25);
     connect(&watch_, &QTimer::timeout, this, &ReportMaker::captureIfSettled);
@@ -87,7 +52,7 @@ void ReportMaker::drawNext() {
     }
     emit progressed(tr("Drawing page %1 of %2").arg(done + 1).arg(all),
                     static_cast<double>(done) / static_cast<double>(all));
-    stage_ = std::make_unique<Stage>(openWorkspace_, queue_, request_.bookmarks[done].view);
+    stage_.reset(Stage::of(request_.bookmarks[done], openWorkspace_, queue_));
     stage_->setAttribute(Qt::WA_DontShowOnScreen);
     stage_->setAttribute(Qt::WA_QuitOnClose, false);
     stage_->setFixedSize(viewSize);
@@ -103,45 +68,33 @@ void ReportMaker::captureIfSettled() {
     }
     watch_.stop();
     const Bookmark& bookmark = request_.bookmarks[report_.pages.size()];
-    if (const ModelView& view = stage_->tabs().view(); !view.isDrawn()) {
+    if (const QString failure = stage_->failure(); !failure.isEmpty()) {
         const std::string& model = bookmark.view.model;
         emit failed(tr("%1 cannot be drawn. %2")
-                        .arg(viz::quoted(bookmark.title),
+                        .arg(viz::quoted(bookmark.title.isEmpty() ? viewName(bookmark) : bookmark.title),
                              openWorkspace_.connectedModel(model) && !openWorkspace_.activeRun(model)
                                  ? tr("It shows the connected model %1. Start that in Explore, or with --start %1.")
                                        .arg(modelName(model))
-                                 : view.sentence()));
+                                 : failure));
         return;
     }
-    const Exploration& exploration = stage_->exploration();
-    const Run run = exploration.ranker().current(exploration.model())->run;
-    const Exportable subject = stage_->tabs().exportable();
-    report_.pages.push_back({.title = bookmark.title,
-                             .note = bookmark.note,
-                             .view = viewName(bookmark.view),
-                             .sheet = captureSheet(subject.view, subject.credits),
-                             .facts = {{tr("Result"), stage_->standing()},
-                                       report_.facts.front(),
-                                       runFact(run),
-                                       methodFact(exploration.tab(), run)}});
+    report_.pages.push_back(stage_->page());
     stage_.reset();
-    audit(run);
+    if (const auto run = report_.pages.back().audited) {
+        addVerdict(*run);
+    } else {
+        drawNext();
+    }
 }
 
-void ReportMaker::audit(const Run& run) {
-    const auto work = [this, run](JobContext& job) -> Delivery {
-        return [this, verdict = verdictOn(run, job.client, job.progress)] {
-            report_.pages.back().facts.push_back({tr("Audit"), verdict});
+void ReportMaker::addVerdict(const Run& run) {
+    openWorkspace_.files().ask(
+        this, [run](JobContext& job) { return auditText(job.client.workspace(), run); },
+        [this](const QString& verdict) {
+            report_.pages.back().brief.facts.push_back({tr("Audit"), verdict});
             drawNext();
-        };
-    };
-    const auto report = [this, name = modelName(run.model)](const QString& /*stage*/, double fraction) {
-        emit progressed(tr("Auditing %1 for the report").arg(name),
-                        (static_cast<double>(report_.pages.size()) - 1 + fraction) /
-                            static_cast<double>(request_.bookmarks.size()));
-    };
-    openWorkspace_.files().add(
-        this, {.work = work, .failed = [this](const QString& message) { emit failed(message); }, .progressed = report});
+        },
+        [this](const QString& message) { emit failed(message); });
 }
 
 void ReportMaker::write() {

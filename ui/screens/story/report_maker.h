@@ -8,6 +8,11 @@ namespace newsglass::ui {
 
 class Stage;
 
+/// The title on a story's cover: its session's name, unless that says nothing of its subject.
+QString titleOfStory(const std::string& session, const DatasetSummary& dataset);
+/// The date on a cover: "3 March 2026".
+QString todayText();
+
 struct ReportRequest {
     QString title; ///< Empty for a one-page report.
     std::vector<Bookmark> bookmarks;
@@ -32,7 +37,7 @@ signals:
 private:
     void drawNext();
     void captureIfSettled();
-    void audit(const Run& run);
+    void addVerdict(const Run& run);
     void write();
 
     OpenWorkspace& openWorkspace_;

@@ -1,125 +1,108 @@
-#include "ui/export/figure_recorder.h"
 #include "ui/screens/story/report.h"
 
-#include <QTextLayout>
+#include "ui/export/export_layout.h"
+#include "ui/export/figure_recorder.h"
+#include "ui/screens/story/brief_view.h"
+#include "ui/screens/story/galley.h"
+
+#include <QLayout>
 
 namespace newsglass::ui {
 namespace {
 
-constexpr QSize a4(794, 1123);
-constexpr int margin = 44;
-constexpr int textWidth = a4.width() - 2 * margin;
-constexpr int footHeight = 52;
+constexpr double gap = 12;
 
-QFont sized(int pixels, QFont::Weight weight = QFont::Normal) {
-    QFont font = viz::font(viz::Type::Text, weight);
-    font.setPixelSize(pixels);
-    return font;
-}
-
-/// Lines of text, set from the top down.
-class Galley {
-public:
-    double bottom() const { return bottom_; }
-    void skip(double gap) { bottom_ += gap; }
-
-    void add(const QString& text, const QFont& font, const QColor& colour, int indent = 0) {
-        for (const QString& paragraph : text.isEmpty() ? QStringList() : text.split('\n')) {
-            QTextLayout layout(paragraph, font);
-            QTextOption option;
-            option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-            layout.setTextOption(option);
-            layout.beginLayout();
-            for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-                line.setLineWidth(textWidth - indent);
-                lines_.push_back({paragraph.mid(line.textStart(), line.textLength()).trimmed(), font, colour,
-                                  QPointF(margin + indent, bottom_ + font.pixelSize())});
-                bottom_ += font.pixelSize() * 1.42;
-            }
-            layout.endLayout();
-        }
-    }
-
-    /// Adds facts, each name with its text beside it.
-    void add(const std::vector<Remark>& facts, int pixels, int indent, const viz::Theme& theme) {
-        for (const auto& [name, text] : facts) {
-            const double top = bottom_;
-            add(name, sized(pixels, QFont::DemiBold), theme.ink);
-            bottom_ = top;
-            add(text, sized(pixels), theme.secondary, indent);
-            skip(pixels / 3.0);
-        }
-    }
-
-    void draw(QPainter& painter, double top) const {
-        for (const Line& line : lines_) {
-            painter.setFont(line.font);
-            painter.setPen(line.colour);
-            painter.drawText(line.start + QPointF(0, top), line.text);
-        }
-    }
-
-private:
-    struct Line {
-        QString text;
-        QFont font;
-        QColor colour;
-        QPointF start;
-    };
-
-    std::vector<Line> lines_;
-    double bottom_ = 0;
-};
-
-/// A page with `below` set `gap` under `above`, and a footer.
-Figure pageOf(const Galley& above, double gap, const Galley& below, const QString& foot, const viz::Theme& theme) {
-    const double second = margin + above.bottom() + gap;
-    const QSize size(a4.width(), std::max(a4.height(), qRound(second + below.bottom()) + footHeight));
-    return recordFigure(size, [&](QPainter& painter) {
-        painter.fillRect(QRect({}, size), theme.card);
-        above.draw(painter, margin);
-        below.draw(painter, second);
-        painter.setFont(sized(10));
-        painter.setPen(theme.muted);
-        painter.drawText(QPointF(margin, size.height() - 26), foot);
-    });
-}
-
-Figure coverOf(const Report& report, const viz::Theme& theme) {
-    Galley text;
-    text.skip(80);
-    text.add(report.title, sized(32, QFont::DemiBold), theme.ink);
-    text.skip(22);
-    text.add(report.facts, 13, 84, theme);
-    text.skip(26);
-    text.add(QObject::tr("Contents"), sized(17, QFont::DemiBold), theme.ink);
-    text.skip(8);
+Galley coverOf(const Report& report, const viz::Theme& theme) {
+    Galley cover(theme);
+    cover.skip(120);
+    cover.add(report.title, 34, theme.ink, QFont::DemiBold);
+    cover.skip(6);
+    cover.add(report.date, 17, theme.secondary);
+    cover.skip(36);
+    cover.add(report.facts, 13, 84);
+    cover.skip(30);
+    cover.add(QObject::tr("Contents"), 17, theme.ink, QFont::DemiBold);
+    cover.skip(8);
     std::vector<Remark> contents;
     contents.reserve(report.pages.size());
     for (const Report::Page& page : report.pages) {
-        contents.push_back({QString::number(contents.size() + 1), page.title + " (" + page.view + ')'});
+        contents.push_back({QString::number(contents.size() + 1), page.title});
     }
-    text.add(contents, 13, 28, theme);
-    return pageOf(text, 0, {}, "Newsglass", theme);
+    cover.add(contents, 14, 28);
+    return cover;
 }
 
-Figure viewPageOf(const Report::Page& page, const QString& foot, const viz::Theme& theme) {
-    constexpr double gap = 14;
-    constexpr double leastScale = 0.62;
-    Galley caption;
-    caption.add(page.title, sized(21, QFont::DemiBold), theme.ink);
-    caption.skip(4);
-    caption.add(page.note, sized(13), theme.ink);
-    Galley facts;
-    facts.add(page.facts, 10, 52, theme);
+Figure figureOf(const Brief::Exhibit& exhibit, double width) {
+    ExhibitCard card(exhibit);
+    card.setAttribute(Qt::WA_DontShowOnScreen);
+    card.setAttribute(Qt::WA_QuitOnClose, false);
+    // The layout below lengthens it to hold every row.
+    card.setFixedSize(qFloor(width), 120);
+    card.show();
+    card.layout()->activate();
+    const ExportLayout layout(card);
+    return recordFigure(layout.size(), [&](QPainter& painter) { layout.draw(painter); });
+}
 
-    const QSizeF whole = page.sheet.figure.size;
-    const double room = a4.height() - margin - footHeight - caption.bottom() - facts.bottom() - 2 * gap;
-    const double scale = std::min(textWidth / whole.width(), std::max(leastScale, room / whole.height()));
-    Figure figure = pageOf(caption, whole.height() * scale + 2 * gap, facts, foot, theme);
-    overlay(figure, page.sheet.figure, {(a4.width() - whole.width() * scale) / 2, margin + caption.bottom() + gap},
-            scale);
-    return figure;
+/// Adds the exhibits at the page's width, in smaller type if that lets them fit `room`.
+void addExhibits(Galley& galley, const std::vector<Brief::Exhibit>& exhibits, double room) {
+    constexpr double leastScale = 0.72;
+    std::vector<Brief::Exhibit> shown;
+    double height = 0;
+    for (const Brief::Exhibit& exhibit : exhibits) {
+        shown.push_back(exhibit.shortened(exhibits.size() == 1 ? 26 : exhibits.size() == 2 ? 14 : 9));
+        height += figureOf(shown.back(), Galley::width).size.height();
+    }
+    const double scale =
+        std::clamp((room - gap * static_cast<double>(shown.size())) / std::max(height, 1.0), leastScale, 1.0);
+    for (const Brief::Exhibit& exhibit : shown) {
+        galley.add(figureOf(exhibit, Galley::width / scale), scale);
+        galley.skip(gap);
+    }
+}
+
+void addFoot(Galley& galley, const Report::Page& page, const viz::Theme& theme) {
+    galley.add(page.brief.facts, page.hasFigure() ? 10 : 12, page.hasFigure() ? 52 : 94);
+    galley.skip(4);
+    galley.add(page.brief.footnote, 9, theme.muted);
+}
+
+Galley slideOf(const Report::Page& page, const viz::Theme& theme) {
+    Galley galley(theme);
+    if (page.isText) {
+        galley.skip(120);
+        galley.add(page.title, 28, theme.ink, QFont::DemiBold);
+        galley.skip(18);
+        galley.add(page.note, 18, theme.ink);
+        return galley;
+    }
+    galley.add(page.title, 21, theme.ink, QFont::DemiBold);
+    galley.add(page.subtitle(), 13, theme.secondary);
+    galley.skip(8);
+    if (!page.repeatsAnswer) {
+        galley.add(page.brief.answer, 15, theme.ink, QFont::Medium);
+        galley.skip(2);
+        galley.add(page.brief.details, 13, theme.secondary);
+        galley.skip(8);
+    }
+    if (!page.note.isEmpty()) {
+        galley.add(QObject::tr("Analyst’s note"), 11, theme.secondary, QFont::DemiBold);
+        galley.add(page.note, 13, theme.ink);
+    }
+    galley.skip(gap);
+
+    Galley foot(theme);
+    addFoot(foot, page, theme);
+    const double room = galley.left() - foot.used() - 4;
+    if (page.hasFigure()) {
+        constexpr double leastScale = 0.5;
+        galley.add(page.sheet.figure, std::max(leastScale, (room - gap) / page.sheet.figure.size.height()));
+        galley.skip(gap);
+    } else {
+        addExhibits(galley, page.brief.exhibits, room);
+    }
+    addFoot(galley, page, theme);
+    return galley;
 }
 
 } // namespace
@@ -128,11 +111,12 @@ std::vector<Figure> pagesOf(const Report& report) {
     const viz::Theme& theme = viz::theme(report.mode);
     std::vector<Figure> pages;
     if (!report.title.isEmpty()) {
-        pages.push_back(coverOf(report, theme));
+        pages = coverOf(report, theme).pages("Newsglass");
     }
     for (int number = 0; const Report::Page& page : report.pages) {
-        const QString foot = QObject::tr("Newsglass · %1 of %2").arg(++number).arg(report.pages.size());
-        pages.push_back(viewPageOf(page, report.title.isEmpty() ? "Newsglass" : foot, theme));
+        const QString place =
+            report.title.isEmpty() ? QString() : QObject::tr(" · %1 of %2").arg(++number).arg(report.pages.size());
+        std::ranges::move(slideOf(page, theme).pages("Newsglass · " + report.date + place), std::back_inserter(pages));
     }
     return pages;
 }

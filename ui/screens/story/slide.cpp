@@ -2,6 +2,8 @@
 
 #include "ui/screens/explore/history_panel.h"
 #include "ui/screens/explore/ranking_panel.h"
+#include "ui/screens/story/caption.h"
+#include "ui/screens/story/view_stage.h"
 #include "ui/state/edit_wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -13,36 +15,7 @@ namespace {
 
 constexpr int captionWidth = 332;
 constexpr QSize viewSize(820, 648);
-constexpr int longestNote = 4000; ///< The characters at which a note is cut: more than fit in the smallest type.
-
-/// A title and a note, as large as their room lets them be.
-class Caption : public QLabel {
-public:
-    explicit Caption(const Bookmark& bookmark)
-        : title_(viz::shortened(bookmark.title, 200).toHtmlEscaped()),
-          note_(bookmark.note.left(longestNote).toHtmlEscaped().replace('\n', "<br>")) {
-        setTextFormat(Qt::RichText);
-        setWordWrap(true);
-        setAlignment(Qt::AlignTop);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    }
-
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override {
-        for (int pixels = 19; pixels >= 10; --pixels) {
-            setText(QString("<p style='font-size: %1px; font-weight: 600; margin-bottom: %2px'>%3</p>"
-                            "<p style='font-size: %2px; line-height: 110%; margin-top: 0'>%4</p>")
-                        .arg(QString::number(pixels * 7 / 5), QString::number(pixels), title_, note_));
-            if (heightForWidth(width()) <= height()) {
-                break;
-            }
-        }
-    }
-
-private:
-    QString title_;
-    QString note_;
-};
+constexpr int roomForFacts = 130; ///< What a page for editors needs more in height.
 
 } // namespace
 
@@ -50,19 +23,30 @@ Slide::Slide(OpenWorkspace& openWorkspace, TrainQueue& queue, const Bookmark& bo
     : side_(new Panel),
       lists_(new QWidget),
       facts_(paragraph()),
-      stage_(new Stage(openWorkspace, queue, bookmark.view)) {
+      stage_(Stage::of(bookmark, openWorkspace, queue)),
+      hasFacts_(bookmark.kind != Bookmark::Kind::View && bookmark.kind != Bookmark::Kind::Text) {
     setAutoFillBackground(true);
-    auto* lists = column(0);
-    auto* history = new HistoryPanel(stage_->exploration());
-    history->setContentsMargins(8, 0, 8, 0);
-    lists->addWidget(history, 1);
-    lists->addWidget(new RankingPanel(stage_->exploration()), 1);
-    lists_->setLayout(lists);
-    lists_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    if (auto* view = dynamic_cast<ViewStage*>(stage_)) {
+        view->dropControls();
+    }
+    if (Exploration* exploration = stage_->exploration()) {
+        auto* lists = column(0);
+        auto* history = new HistoryPanel(*exploration);
+        history->setContentsMargins(8, 0, 8, 0);
+        lists->addWidget(history, 1);
+        lists->addWidget(new RankingPanel(*exploration), 1);
+        lists_->setLayout(lists);
+        lists_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        connect(stage_, &Stage::panelsFound, this, &Slide::describe);
+        connect(exploration, &Exploration::changed, this, &Slide::describe);
+        connect(&exploration->selection(), &Selection::candidateChanged, this, &Slide::describe);
+    }
+
     facts_->setStyleSheet("font-size: 13px");
 
     auto* words = column(8, {22, 22, 20, 0});
-    words->addWidget(new Caption(bookmark), 1);
+    // A text is on the stage itself.
+    words->addWidget(bookmark.kind == Bookmark::Kind::Text ? new QLabel : new Caption(bookmark, 19), 1);
     words->addWidget(facts_);
     auto* side = column(8);
     side->addLayout(words, 1);
@@ -75,16 +59,14 @@ Slide::Slide(OpenWorkspace& openWorkspace, TrainQueue& queue, const Bookmark& bo
     layout->addWidget(stage_, 1);
     setLayout(layout);
     showLists(false);
-
-    connect(&stage_->exploration(), &Exploration::changed, this, &Slide::describe);
-    connect(&stage_->exploration().selection(), &Selection::candidateChanged, this, &Slide::describe);
 }
 
 QSize Slide::leastSize() const {
-    return viewSize + QSize(side_->minimumWidth(), 0);
+    return viewSize + QSize(side_->minimumWidth(), hasFacts_ ? roomForFacts : 0);
 }
 
-void Slide::showLists(bool shown) {
+void Slide::showLists(bool wanted) {
+    const bool shown = wanted && stage_->exploration();
     lists_->setVisible(shown);
     facts_->setVisible(!shown);
     side_->setFixedWidth(shown ? viz::metric::leftColumn : captionWidth);
@@ -103,12 +85,15 @@ QWidget* Slide::makeFoot(int number, int count) {
         layout->addWidget(control);
         return control;
     };
-    add(tr("Previous slide"), "←", "back", [this] { emit stepWanted(-1); })->setEnabled(number > 1);
-    layout->addWidget(new viz::Label(viz::Type::Text, &viz::Theme::secondary, tr("%1 of %2").arg(number).arg(count)));
+    add(tr("Previous slide"), "←", "back", [this] { emit stepWanted(-1); })->setEnabled(number > 0);
+    layout->addWidget(new viz::Label(viz::Type::Text, &viz::Theme::secondary,
+                                     number == 0 ? tr("Cover") : tr("%1 of %2").arg(number).arg(count)));
     add(tr("Next slide"), "→", "forward", [this] { emit stepWanted(1); })->setEnabled(number < count);
     layout->addStretch(1);
-    add(tr("Lists"), "L", {}, &Slide::listsWanted);
-    add(tr("Reset"), "R", {}, &Slide::resetWanted);
+    if (stage_->exploration()) {
+        add(tr("Lists"), "L", {}, &Slide::listsWanted);
+        add(tr("Reset"), "R", {}, &Slide::resetWanted);
+    }
     add(tr("Stop presenting"), "Esc", "close", &Slide::endWanted);
     auto* foot = new QWidget;
     foot->setObjectName("presenterFoot");
@@ -117,7 +102,7 @@ QWidget* Slide::makeFoot(int number, int count) {
 }
 
 void Slide::describe() {
-    Exploration& exploration = stage_->exploration();
+    Exploration& exploration = *stage_->exploration();
     const auto& scene = exploration.scene();
     const auto candidate = scene ? scene->findCandidate(exploration.selection().candidate()) : std::nullopt;
     if (!candidate) {
@@ -136,6 +121,10 @@ void Slide::describe() {
     }
     if (exploration.openWorkspace().dataset()->synthetic) {
         marks << tr("Synthetic data");
+    }
+    if (const auto* view = dynamic_cast<const ViewStage*>(stage_); view && view->tabs().view().isDrawn()) {
+        marks << captionOf(view->tabs().view().options());
+        marks.removeAll(QString());
     }
     facts_->setText((lines << marks.join(" · ")).join('\n'));
 }

@@ -13,13 +13,13 @@ namespace newsglass::ui {
 class Slide : public QWidget {
     Q_OBJECT
 public:
-    /// `number` counts from 1.
+    /// `number` counts from 1, and is 0 for the cover.
     Slide(OpenWorkspace& openWorkspace, TrainQueue& queue, const Bookmark& bookmark, int number, int count);
 
     /// The least room that it is laid out in.
     QSize leastSize() const;
     /// Shows the history and the ranking under the caption, so that edits can be made in front of the audience.
-    void showLists(bool shown);
+    void showLists(bool wanted);
 
 signals:
     void stepWanted(int steps);
@@ -35,6 +35,7 @@ private:
     QWidget* lists_;
     QLabel* facts_;
     Stage* stage_;
+    bool hasFacts_;
 };
 
 } // namespace newsglass::ui

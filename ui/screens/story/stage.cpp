@@ -1,5 +1,7 @@
 #include "ui/screens/story/stage.h"
 
+#include "ui/screens/story/brief_stage.h"
+#include "ui/screens/story/view_stage.h"
 #include "ui/state/edit_wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/wording.h"
@@ -7,22 +9,43 @@
 
 namespace newsglass::ui {
 
-Stage::Stage(OpenWorkspace& openWorkspace, TrainQueue& queue, const Session& view)
-    : runs_(view.runs), exploration_(new Exploration(openWorkspace, view)), tabs_(new ModelTabs(*exploration_, queue)) {
-    tabs_->hideBar();
-    tabs_->choose(view.choices);
-    setLayout(column(0));
-    layout()->addWidget(tabs_);
-    // After the tabs, which must go first.
-    exploration_->setParent(this);
+Stage* Stage::of(const Bookmark& bookmark, OpenWorkspace& openWorkspace, TrainQueue& queue) {
+    if (bookmark.kind == Bookmark::Kind::View) {
+        return new ViewStage(bookmark, openWorkspace, queue);
+    }
+    return new BriefStage(bookmark, openWorkspace);
 }
 
-bool Stage::isSettled() const {
-    return !exploration_->isLoading() && !exploration_->ranker().progress() && !tabs_->isBusy() &&
-           !tabs_->view().isLoading() && !exploration_->scanner().activity();
+Stage::Stage(const Bookmark& bookmark, OpenWorkspace& openWorkspace) : bookmark_(bookmark) {
+    setLayout(column(0));
+    if (bookmark.isOfImpression()) {
+        exploration_ = new Exploration(openWorkspace, bookmark.view);
+        exploration_->setParent(this);
+    }
+}
+
+Stage::~Stage() {
+    // The views go before the exploration that they show.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void Stage::setPanels(QStringList titles) {
+    panels_ = std::move(titles);
+    emit panelsFound();
+}
+
+bool Stage::isRanked() const {
+    return !exploration_ || (!exploration_->isLoading() && !exploration_->ranker().progress());
+}
+
+Report::Page Stage::blankPage() const {
+    return {.title = bookmark_.title, .note = bookmark_.note};
 }
 
 QString Stage::standing() const {
+    if (!exploration_) {
+        return {};
+    }
     const std::string model = exploration_->model();
     const auto& scene = exploration_->scene();
     const Ranking* ranking = exploration_->ranker().current(model);
@@ -33,7 +56,7 @@ QString Stage::standing() const {
     const int rank = ranking->ranks[*candidate];
     const int rise = exploration_->ranker().rise(model, *candidate);
     QStringList parts;
-    if (std::ranges::count(runs_, ranking->run.id) == 0) {
+    if (std::ranges::count(bookmark_.view.runs, ranking->run.id) == 0) {
         parts << tr("This is %1, not the run that was bookmarked.").arg(runTitle(ranking->run));
     }
     if (!ranking->whatIf.empty()) {

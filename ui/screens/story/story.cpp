@@ -46,6 +46,19 @@ void Story::reword(store::BookmarkId id, const QString& title, const QString& no
     emit reworded(id);
 }
 
+void Story::reframe(store::BookmarkId id, Bookmark::Kind kind, const QString& panel) {
+    const auto found = std::ranges::find(shelf_.bookmarks, id, &Bookmark::id);
+    if (found == shelf_.bookmarks.end()) {
+        return;
+    }
+    found->kind = kind;
+    found->panel = panel;
+    openWorkspace_.saver().save(
+        "framing " + std::to_string(id),
+        [id, patch = textOf(framingOf(*found))](Workspace& workspace) { store::patchBookmark(workspace, id, patch); });
+    emit reworded(id);
+}
+
 void Story::move(int from, int to) {
     auto& all = shelf_.bookmarks;
     Bookmark moved = std::move(all.at(from));

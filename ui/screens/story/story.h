@@ -19,6 +19,8 @@ public:
     /// Adds a bookmark; `added` follows.
     void add(const Bookmark& bookmark);
     void reword(store::BookmarkId id, const QString& title, const QString& note);
+    /// Changes what a bookmark shows of its subject.
+    void reframe(store::BookmarkId id, Bookmark::Kind kind, const QString& panel);
     void move(int from, int to);
     void remove(store::BookmarkId id);
 

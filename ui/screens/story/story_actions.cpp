@@ -1,8 +1,13 @@
 #include "ui/screens/story/story_actions.h"
 
+#include "ui/screens/audit/audit_screen.h"
 #include "ui/screens/explore/explore_screen.h"
 #include "ui/screens/explore/model_tabs.h"
+#include "ui/screens/overview/overview_screen.h"
+#include "ui/screens/story/briefs.h"
+#include "ui/screens/story/facts.h"
 #include "ui/screens/story/presenter.h"
+#include "ui/screens/story/report_dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
@@ -20,20 +25,31 @@ StoryActions::StoryActions(Story& story, Exploration& exploration, ExploreScreen
       explore_(explore),
       frame_(frame),
       jobs_(new StoryJobs(story, queue, this)),
-      bookmark_(add(tr("&Bookmark this view"), Qt::CTRL | Qt::Key_D, [this] { story_.add(taken()); })),
-      report_(add(tr("One-page &report…"), QKeySequence::Print, [this] { askForReport({}, {taken()}, Format::Pdf); })),
+      bookmark_(add(tr("&Bookmark this view"), Qt::CTRL | Qt::Key_D,
+                    [this] {
+                        if (canTake()) {
+                            story_.add(taken());
+                        }
+                    })),
+      report_(add(tr("One-page &report…"), QKeySequence::Print, [this] { writeOnePage(); })),
       present_(add(tr("&Present"), Qt::Key_F5,
                    [this, &queue] {
                        // Training would go on as soon as either of two was closed.
                        for (Presenter* former : frame_.findChildren<Presenter*>()) {
                            former->close();
                        }
-                       auto* presenter = new Presenter(story_.openWorkspace(), queue, story_.bookmarks(), &frame_);
+                       std::vector slides = story_.bookmarks();
+                       slides.insert(slides.begin(),
+                                     {.title = title(),
+                                      .note = todayText() + "\n\n" + dataFact(*story_.openWorkspace().dataset()).text,
+                                      .kind = Bookmark::Kind::Text});
+                       auto* presenter = new Presenter(story_.openWorkspace(), queue, std::move(slides), &frame_);
                        presenter->showFullScreen();
                        presenter->activateWindow();
                    })),
       pseudonyms_(add(tr("Pse&udonyms"), {}, [this] { story_.setPseudonyms(pseudonyms_->isChecked()); })),
-      guided_(add(tr("Open the &guided story"), {}, [this] { jobs_->openGuidedStory(); })) {
+      guided_(add(tr("Open the &guided story"), {}, [this] { jobs_->openGuidedStory(Guided::Board); })),
+      tour_(add(tr("Open the tour of the five &models"), {}, [this] { jobs_->openGuidedStory(Guided::Models); })) {
     pseudonyms_->setCheckable(true);
     addExports();
     explore.installEventFilter(this);
@@ -58,6 +74,14 @@ StoryActions::StoryActions(Story& story, Exploration& exploration, ExploreScreen
     refresh();
 }
 
+void StoryActions::follow(OverviewScreen& overview, AuditScreen& audit) {
+    overview_ = &overview;
+    audit_ = &audit;
+    overview.installEventFilter(this);
+    audit.installEventFilter(this);
+    connect(&audit, &AuditScreen::evidenceChanged, this, &StoryActions::refresh, Qt::QueuedConnection);
+}
+
 void StoryActions::offerSessions(QMenu& menu) {
     connect(&menu, &QMenu::aboutToShow, this, [this, &menu] { listSessions(menu); });
 }
@@ -79,9 +103,7 @@ void StoryActions::addExports() {
     for (const auto& [text, format] : {std::pair(tr("Story as PDF…"), Format::Pdf),
                                        {tr("Story as one HTML file…"), Format::Html},
                                        {tr("Story’s numbers as CSV…"), Format::Csv}}) {
-        exports_ << add(text, {}, [this, format = format] {
-            askForReport(viz::fromUtf8(story_.session()), story_.bookmarks(), format);
-        });
+        exports_ << add(text, {}, [this, format = format] { askForReport(title(), story_.bookmarks(), format); });
     }
     exports_ << add(tr("Small workspace of this story…"), {}, [this] {
         askForFile(&frame_, FileKind::NewWorkspace, tr("Export a small workspace"), "story.newsglass",
@@ -99,7 +121,7 @@ void StoryActions::listSessions(QMenu& menu) {
     }
     const QString name = viz::fromUtf8(story_.session());
     menu.addSeparator();
-    menu.addAction(guided_);
+    menu.addActions({guided_, tour_});
     menu.addAction(tr("New session…"), this, [this] {
         askForName(&frame_, tr("Name the new session"), {}, [this](const QString& given) {
             if (std::ranges::count(story_.sessions(), given.toStdString()) > 0) {
@@ -122,7 +144,58 @@ void StoryActions::listSessions(QMenu& menu) {
     });
 }
 
+QString StoryActions::title() const {
+    return titleOfStory(story_.session(), *story_.openWorkspace().dataset());
+}
+
+bool StoryActions::canTake() const {
+    if (!explore_.isHidden()) {
+        return explore_.tabs().view().isDrawn() && !exploration_.isLoading();
+    }
+    return (overview_ && !overview_->isHidden() && story_.openWorkspace().dataset()) ||
+           (audit_ && !audit_->isHidden() && audit_->evidence());
+}
+
 Bookmark StoryActions::taken() const {
+    if (!explore_.isHidden()) {
+        return takenOfExplore();
+    }
+    return overview_->isHidden() ? auditBookmark(*audit_->evidence()->result, audit_->evidence()->run)
+                                 : takenOfOverview();
+}
+
+Bookmark StoryActions::takenOfOverview() const {
+    const OverviewChoice choice = overview_->resolved();
+    Bookmark bookmark{.title = questionOf(choice), .view = {.overview = choice}, .kind = Bookmark::Kind::Overview};
+    for (const Run& run : story_.openWorkspace().recommenders()) {
+        if (run.key() == choice.focus) {
+            bookmark.view.model = run.model;
+        }
+        // Overview cannot show the copy that would be kept of an unfinished run.
+        if ((run.key() == choice.focus || run.key() == choice.rival) && run.state == RunState::Finished) {
+            bookmark.view.runs.push_back(run.id);
+        }
+    }
+    return bookmark;
+}
+
+void StoryActions::writeOnePage() {
+    if (!canTake()) {
+        return;
+    }
+    const Bookmark shown = taken();
+    askAboutReport(&frame_, shown.isOfImpression(), [this, shown](const ReportChoice& choice) {
+        Bookmark page = shown;
+        page.note = choice.note;
+        if (page.isOfImpression() && !choice.technical) {
+            page.kind = Bookmark::Kind::Answer;
+            page.title.clear();
+        }
+        askForReport({}, {page}, choice.format);
+    });
+}
+
+Bookmark StoryActions::takenOfExplore() const {
     const Scene& scene = *exploration_.scene();
     Session view = exploration_.session();
     std::erase_if(view.edits, [&](const auto& entry) { return entry.first != scene.impression.key; });
@@ -149,15 +222,15 @@ void StoryActions::askForReport(const QString& title, const std::vector<Bookmark
 }
 
 void StoryActions::refresh() {
-    const bool drawn = !explore_.isHidden() && explore_.tabs().view().isDrawn() && !exploration_.isLoading();
-    bookmark_->setEnabled(drawn);
-    report_->setEnabled(drawn);
+    const auto& dataset = story_.openWorkspace().dataset();
+    bookmark_->setEnabled(canTake());
+    report_->setEnabled(canTake());
     for (QAction* action : exports_ + QList{present_}) {
         action->setEnabled(!story_.bookmarks().empty());
     }
     pseudonyms_->setChecked(story_.usesPseudonyms());
-    const auto& dataset = story_.openWorkspace().dataset();
     guided_->setVisible(dataset && dataset->synthetic);
+    tour_->setVisible(guided_->isVisible());
 }
 
 } // namespace newsglass::ui

@@ -1,7 +1,6 @@
 #include "ui/screens/story/story_jobs.h"
 
 #include "core/data/story_excerpt.h"
-#include "ui/screens/story/guided_story.h"
 #include "ui/screens/story/verdicts.h"
 #include "ui/widgets/wording.h"
 
@@ -59,11 +58,21 @@ bool needsInterests(const Session& view, api::Client& client) {
 
 store::Excerpt excerptOf(const Shelf& shelf, JobContext& job) {
     const Workspace& workspace = job.client.workspace();
+    if (std::ranges::none_of(shelf.bookmarks, &Bookmark::isOfImpression)) {
+        throw Error("A small workspace holds the story’s single cases, and this story has none.");
+    }
     store::Excerpt excerpt{.session = shelf.session, .state = R"({"screen":"story"})"};
     excerpt.nameReader = [pseudonyms = shelf.pseudonyms](const std::string& id) {
         return pseudonyms.on ? pseudonym(id, pseudonyms.secret).toStdString() : id;
     };
     for (const Bookmark& bookmark : shelf.bookmarks) {
+        if (!bookmark.isOfImpression()) {
+            // A page of Overview would describe the few impressions of the excerpt.
+            if (bookmark.kind != Bookmark::Kind::Overview) {
+                excerpt.bookmarks.push_back(toStored(bookmark));
+            }
+            continue;
+        }
         excerpt.bookmarks.push_back(toStored(bookmark));
         excerpt.articles.merge(furtherArticles(bookmark.view, workspace));
         if (bookmark.view.scope == SceneScope::Catalogue) {
@@ -128,9 +137,9 @@ void StoryJobs::writeExcerpt(const std::filesystem::path& file) {
         });
 }
 
-void StoryJobs::openGuidedStory() {
-    run(tr("Picking the guided story’s cases"), [this](JobContext& job) -> Delivery {
-        return [this, name = storeGuidedStory(job.client, job.progress)] {
+void StoryJobs::openGuidedStory(Guided story) {
+    run(tr("Picking the guided story’s cases"), [this, story](JobContext& job) -> Delivery {
+        return [this, name = storeGuidedStory(story, job.client, job.progress)] {
             story_.openWorkspace().refresh();
             story_.openSession(name);
             emit guidedStoryOpened();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/screens/story/guided_story.h"
 #include "ui/screens/story/report_maker.h"
 #include "ui/screens/story/story.h"
 
@@ -14,7 +15,7 @@ public:
     void writeReport(ReportRequest request);
     /// Writes a workspace that holds only what the open session's story needs.
     void writeExcerpt(const std::filesystem::path& file);
-    void openGuidedStory();
+    void openGuidedStory(Guided story);
     const std::optional<Activity>& activity() const { return activity_; }
 
 signals:

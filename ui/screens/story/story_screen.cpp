@@ -18,6 +18,12 @@
 
 namespace newsglass::ui {
 
+namespace {
+
+constexpr int panelRole = Qt::UserRole + 1;
+
+} // namespace
+
 StoryScreen::StoryScreen(Story& story, TrainQueue& queue, StoryActions& actions)
     : story_(story),
       queue_(queue),
@@ -26,6 +32,8 @@ StoryScreen::StoryScreen(Story& story, TrainQueue& queue, StoryActions& actions)
       pages_(new QStackedWidget),
       list_(new BookmarkList(story)),
       editor_(new CaptionEditor(story)),
+      framing_(new QComboBox),
+      open_(button({})),
       standing_(paragraph()),
       stageRoom_(row(0)) {
     auto* filled = new QWidget;
@@ -41,6 +49,16 @@ StoryScreen::StoryScreen(Story& story, TrainQueue& queue, StoryActions& actions)
     connect(list_, &BookmarkList::picked, this, &StoryScreen::showPicked);
     connect(list_, &QTreeView::activated, this, [this] { emit openWanted(*list_->current()); });
     connect(&story, &Story::changed, this, &StoryScreen::refresh);
+    connect(&story, &Story::reworded, this, [this](store::BookmarkId id) {
+        if (id == staged_ && story_.find(id)->kind == Bookmark::Kind::Text) {
+            restage();
+        }
+    });
+    connect(framing_, &QComboBox::activated, this, [this](int place) {
+        story_.reframe(staged_, static_cast<Bookmark::Kind>(framing_->itemData(place).toInt()),
+                       framing_->itemData(place, panelRole).toString());
+        restage();
+    });
     refresh();
 }
 
@@ -64,10 +82,18 @@ QWidget* StoryScreen::makeToolbar() {
     connect(actions_.present(), &QAction::enabledChanged, exports, &QWidget::setEnabled);
     exports->setEnabled(present->isEnabled());
 
+    auto* text = button(tr("Add a text slide"));
+    connect(text, &QPushButton::clicked, this,
+            [this] { story_.add({.title = tr("A slide of text"), .kind = Bookmark::Kind::Text}); });
+    const auto followData = [this, text] { text->setEnabled(story_.openWorkspace().dataset().has_value()); };
+    connect(&story_.openWorkspace(), &OpenWorkspace::datasetChanged, this, followData);
+    followData();
+
     auto* bar = new Panel(Qt::BottomEdge);
     auto* layout = row(10, {16, 8, 16, 9});
     layout->addWidget(caption(tr("Session")));
     layout->addWidget(sessions_);
+    layout->addWidget(text);
     layout->addStretch(1);
     layout->addWidget(pseudonyms);
     layout->addSpacing(6);
@@ -90,12 +116,14 @@ QWidget* StoryScreen::makeColumn() {
     addTool(tr("Move down"), "down", Qt::ALT | Qt::Key_Down, [this] { list_->moveCurrent(1); });
     addTool(tr("Remove the bookmark"), "close", QKeySequence::Delete, [this] { offerToRemove(); });
 
-    auto* open = button(tr("Open in Explore"));
-    connect(open, &QPushButton::clicked, this, [this] { emit openWanted(*list_->current()); });
+    framing_->setAccessibleName(tr("What the slide shows"));
+    framing_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(open_, &QPushButton::clicked, this, [this] { emit openWanted(*list_->current()); });
     auto* below = column(8, {8, 6, 8, 0});
     below->addWidget(editor_);
+    below->addWidget(framing_);
     below->addWidget(standing_);
-    below->addWidget(open, 0, Qt::AlignLeft);
+    below->addWidget(open_, 0, Qt::AlignLeft);
 
     auto* panel = new Panel;
     panel->setFixedWidth(360);
@@ -110,9 +138,9 @@ QWidget* StoryScreen::makeColumn() {
 QWidget* StoryScreen::makeEmptyPage() {
     auto* notice = new Notice;
     const auto say = [this, notice] {
-        const QString how =
-            tr("This story has no bookmarks yet. In Explore, press the bookmark at the top right to keep "
-               "what you see.");
+        const QString how = tr("This story has no bookmarks yet. In Explore, Overview or Audit, press the bookmark at "
+                               "the top right to keep "
+                               "what you see.");
         if (actions_.guided()->isVisible()) {
             notice->say(how + ' ' + tr("Or let the demo show you round, in five minutes."), tr("Open the guided story"),
                         [this] { actions_.guided()->trigger(); });
@@ -157,18 +185,62 @@ void StoryScreen::showPicked() {
     if (const auto id = bookmark ? bookmark->id : 0; std::exchange(staged_, id) == id) {
         return;
     }
-    delete std::exchange(stage_, nullptr);
-    standing_->clear();
     if (bookmark) {
         editor_->edit(*bookmark);
-        stage_ = new Stage(story_.openWorkspace(), queue_, bookmark->view);
-        stageRoom_->addWidget(stage_, 1);
-        connect(&stage_->exploration(), &Exploration::changed, this,
-                [this] { standing_->setText(stage_->standing()); });
-        connect(
-            &stage_->tabs(), &ModelTabs::trainScreenWanted, this, [this] { emit screenWanted(Screen::Train); },
-            Qt::QueuedConnection);
+        panels_.clear();
+        offerFramings();
     }
+    restage();
+}
+
+void StoryScreen::restage() {
+    delete std::exchange(stage_, nullptr);
+    standing_->clear();
+    const Bookmark* bookmark = story_.find(staged_);
+    if (!bookmark) {
+        return;
+    }
+    stage_ = Stage::of(*bookmark, story_.openWorkspace(), queue_);
+    stageRoom_->addWidget(stage_, 1);
+    open_->setText(bookmark->isOfImpression() ? tr("Open in Explore") : tr("Open in Overview"));
+    open_->setVisible(bookmark->isOfImpression() || bookmark->kind == Bookmark::Kind::Overview);
+    // A plain answer is always shown whole.
+    const auto takePanels = [this, isAnswer = bookmark->kind == Bookmark::Kind::Answer] {
+        if (!isAnswer && !stage_->panels().isEmpty() && stage_->panels() != panels_) {
+            panels_ = stage_->panels();
+            offerFramings();
+        }
+    };
+    takePanels();
+    connect(stage_, &Stage::panelsFound, this, takePanels);
+    connect(
+        stage_, &Stage::trainScreenWanted, this, [this] { emit screenWanted(Screen::Train); }, Qt::QueuedConnection);
+    if (const Exploration* exploration = stage_->exploration()) {
+        connect(exploration, &Exploration::changed, this, [this] { standing_->setText(stage_->standing()); });
+    }
+}
+
+void StoryScreen::offerFramings() {
+    using Kind = Bookmark::Kind;
+    const Bookmark& bookmark = *story_.find(staged_);
+    framing_->clear();
+    const auto offer = [&](const QString& text, Kind kind, const QString& panel = {}) {
+        framing_->addItem(text, static_cast<int>(kind));
+        framing_->setItemData(framing_->count() - 1, panel, panelRole);
+        if (kind == bookmark.kind && (panel.isEmpty() || panel == bookmark.panel)) {
+            framing_->setCurrentIndex(framing_->count() - 1);
+        }
+    };
+    if (bookmark.isOfImpression()) {
+        offer(tr("The answer in plain words"), Kind::Answer);
+        offer(tr("The whole tab"), Kind::View);
+    } else {
+        offer(tr("The whole page"), bookmark.kind);
+    }
+    for (const QString& panel : panels_) {
+        offer(tr("Only %1").arg(viz::quoted(panel)), bookmark.isOfImpression() ? Kind::View : bookmark.kind, panel);
+    }
+    framing_->setHidden(bookmark.kind == Kind::Text);
 }
 
 } // namespace newsglass::ui

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QComboBox;
 class QLabel;
 class QPushButton;
 class QStackedWidget;
@@ -38,6 +39,10 @@ private:
     void refresh();
     /// Shows the picked bookmark's view, which exists only while it is on show, so that it runs no model unseen.
     void showPicked();
+    /// Makes the picked bookmark's view anew.
+    void restage();
+    /// Lists what the picked bookmark could show: the whole page, the plain answer, or one panel.
+    void offerFramings();
 
     Story& story_;
     TrainQueue& queue_;
@@ -46,6 +51,9 @@ private:
     QStackedWidget* pages_;
     BookmarkList* list_;
     CaptionEditor* editor_;
+    QComboBox* framing_;
+    QStringList panels_; ///< The picked bookmark's, kept while it is framed in other ways.
+    QPushButton* open_;
     QLabel* standing_;
     QBoxLayout* stageRoom_;
     Stage* stage_ = nullptr;

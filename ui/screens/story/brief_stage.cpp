@@ -74,7 +74,7 @@ void BriefStage::adopt(Brief brief) {
     brief.narrowTo(bookmark().panel);
     if (asked_ &&
         (!asked_->shown.whatIf.empty() || std::ranges::count(bookmark().view.runs, asked_->shown.run.id) == 0)) {
-        brief.facts.insert(brief.facts.begin(), {tr("Changed"), standing()});
+        brief.facts.insert(brief.facts.begin(), {tr("Result"), standing()});
     }
     brief.explainTerms();
     if (openWorkspace_.dataset()->synthetic) {

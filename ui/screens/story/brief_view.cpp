@@ -3,6 +3,15 @@
 #include "ui/widgets/controls.h"
 
 namespace newsglass::ui {
+namespace {
+
+/// About the height that an exhibit needs. Only a short table is set densely.
+int shareOf(const Brief::Exhibit& exhibit) {
+    const int rows = std::min(static_cast<int>(exhibit.table.rows.size()), 12);
+    return rows <= 6 && exhibit.table.columns.size() == 1 ? 80 + 19 * rows : 104 + 23 * rows;
+}
+
+} // namespace
 
 ExhibitCard::ExhibitCard(const Brief::Exhibit& exhibit) : Card(exhibit.title, exhibit.caption) {
     auto* table = new viz::FigureTable(exhibit.title);
@@ -18,7 +27,7 @@ BriefView::BriefView(const Brief& brief) {
     const auto say = [&](const QString& text, viz::Type type, QColor viz::Theme::* colour) {
         if (!text.isEmpty()) {
             auto* label = new viz::Label(type, colour, text);
-            label->setMaximumLines(5);
+            label->setMaximumLines(10);
             layout->addWidget(label);
         }
     };
@@ -33,14 +42,15 @@ BriefView::BriefView(const Brief& brief) {
             columns->addLayout(stacks.emplace_back(column(viz::metric::cardGap)), 1);
         }
         const Brief::Exhibit& exhibit = brief.exhibits[place];
-        stacks[place % across]->addWidget(new ExhibitCard(exhibit),
-                                          4 + std::min(static_cast<int>(exhibit.table.rows.size()), 12));
+        stacks[place % across]->addWidget(new ExhibitCard(exhibit), shareOf(exhibit));
     }
     columns->addStretch();
     layout->addLayout(columns, 1);
+    QStringList facts;
     for (const auto& [name, text] : brief.facts) {
-        say(name + ": " + text, viz::Type::Caption, &viz::Theme::secondary);
+        facts << name + ": " + text;
     }
+    say(facts.join(" · "), viz::Type::Caption, &viz::Theme::secondary);
     setLayout(layout);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }

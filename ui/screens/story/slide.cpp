@@ -15,7 +15,7 @@ namespace {
 
 constexpr int captionWidth = 332;
 constexpr QSize viewSize(820, 648);
-constexpr int roomForFacts = 130; ///< What a page for editors needs more in height.
+constexpr int roomForFacts = 72; ///< More height for an editor's page, as far as a screen of 720 lines has it.
 
 } // namespace
 

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/serve.h"
+#include "core/api/doctor.h"
 #include "core/recommend/baselines.h"
 #include "datasets/plain_text.h"
 #include "terminal_text.h"
@@ -18,6 +19,10 @@ CommandLine::CommandLine() {
     addScoringCommands(*this);
     addOverviewCommands(*this);
     addEditorialCommands(*this);
+    CLI::App& doctor = *app_.add_subcommand("doctor", "Try each GPU, and say why one cannot be used");
+    doctor.add_flag("--json", json_, "Print one JSON object");
+    doctor.callback(
+        [this] { chosen_ = [](api::Client& /*client*/, const Progress& /*progress*/) { return api::doctor(); }; });
     declare("serve", "Answer commands as JSON Lines, on standard input and output", serve);
 }
 
@@ -60,7 +65,7 @@ api::Report CommandLine::run(const std::string& command, const Json& options, ap
                              const Progress& progress) {
     const std::vector<CLI::App*> named =
         app_.get_subcommands([&](const CLI::App* each) { return each->get_name() == command; });
-    if (named.empty() || command == "serve") {
+    if (named.empty() || command == "serve" || command == "doctor") {
         throw UsageError("There is no command " + excerpt(command) + ".");
     }
     std::vector<std::string> arguments{command, "--json"};

@@ -1,6 +1,7 @@
 #include "core/api/client.h"
 
 #include "core/analysis/evaluate/remeasure.h"
+#include "core/api/doctor.h"
 #include "core/recommend/connected/connected.h"
 #include "core/runtime/run_data.h"
 #include "core/store/dataset_store.h"
@@ -22,6 +23,9 @@ Workspace& Client::remeasured(const Progress& progress) {
 Device Client::device() {
     if (!device_) {
         device_ = chooseDevice(deviceChoice_);
+        if (const std::string why = unusedGpuNote(*this); !why.empty()) {
+            note(why);
+        }
     }
     return *device_;
 }

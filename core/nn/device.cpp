@@ -1,77 +1,19 @@
 #include "core/nn/device.h"
 
+#include "core/nn/gpus.h"
 #include "datasets/error.h"
 
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
-#include <ATen/detail/CUDAHooksInterface.h>
 
 #include <charconv>
 #include <csignal>
-#include <dlfcn.h>
-#include <filesystem>
 #include <malloc.h>
 #include <sys/auxv.h>
 #include <unistd.h>
 
 namespace newsglass {
 namespace {
-
-struct Gpu {
-    std::string name;
-    int generation = 0; ///< The major part of its compute capability.
-};
-
-/// The GPUs, by CUDA index, or why there are none.
-struct Gpus {
-    std::vector<Gpu> found;
-    std::string absence;
-};
-
-/// Asks NVIDIA's driver, which is cheap, before loading Torch's CUDA library, which is not.
-std::vector<Gpu> askDriver() {
-    void* driver = dlopen("libcuda.so.1", RTLD_LAZY);
-    if (driver == nullptr) {
-        return {};
-    }
-    const auto start = reinterpret_cast<int (*)(unsigned)>(dlsym(driver, "cuInit"));
-    const auto get = reinterpret_cast<int (*)(int*, int)>(dlsym(driver, "cuDeviceGet"));
-    const auto nameOf = reinterpret_cast<int (*)(char*, int, int)>(dlsym(driver, "cuDeviceGetName"));
-    const auto attribute = reinterpret_cast<int (*)(int*, int, int)>(dlsym(driver, "cuDeviceGetAttribute"));
-    constexpr int computeCapabilityMajor = 75;
-    std::vector<Gpu> found;
-    if (start != nullptr && get != nullptr && nameOf != nullptr && attribute != nullptr && start(0) == 0) {
-        std::array<char, 256> name{};
-        for (int gpu = 0;
-             get(&gpu, static_cast<int>(found.size())) == 0 && nameOf(name.data(), name.size(), gpu) == 0;) {
-            found.push_back({name.data()});
-            attribute(&found.back().generation, computeCapabilityMajor, gpu);
-        }
-    }
-    return found;
-}
-
-Gpus findGpus() {
-    std::vector<Gpu> found = askDriver();
-    if (found.empty()) {
-        return {{}, "no NVIDIA GPU with a working driver was found"};
-    }
-    Dl_info cpuLibrary{};
-    dladdr(reinterpret_cast<void*>(&at::get_num_threads), &cpuLibrary);
-    const auto cudaLibrary = std::filesystem::path(cpuLibrary.dli_fname).replace_filename("libtorch_cuda.so");
-    if (dlopen(cudaLibrary.c_str(), RTLD_LAZY | RTLD_GLOBAL) == nullptr) {
-        return {{}, std::string("LibTorch's CUDA library did not load (") + dlerror() + ")"};
-    }
-    if (!at::detail::getCUDAHooks().hasCUDA()) {
-        return {{}, "the NVIDIA driver is too old for this LibTorch"};
-    }
-    return {std::move(found), {}};
-}
-
-const Gpus& gpus() {
-    static const Gpus found = findGpus();
-    return found;
-}
 
 /// Starts the program again with a short limit on how long OpenMP's threads spin while they wait for each other.
 ///
@@ -102,9 +44,9 @@ Device chooseDevice(std::string_view name) {
         return {};
     }
     if (name == "auto") {
-        return {gpus().found.empty() ? -1 : 0};
+        return {freestGpu().value_or(-1)};
     }
-    int gpu = name == "cuda" ? 0 : -1;
+    int gpu = name == "cuda" ? freestGpu().value_or(0) : -1;
     const char* end = name.data() + name.size();
     if (name.starts_with("cuda:") && std::from_chars(name.data() + 5, end, gpu).ptr != end) {
         gpu = -1;
@@ -112,18 +54,18 @@ Device chooseDevice(std::string_view name) {
     if (gpu < 0) {
         throw UsageError("Unknown device \"" + std::string(name) + "\"; use auto, cpu, cuda or cuda:N.");
     }
-    if (gpu >= std::ssize(gpus().found)) {
-        const std::string why =
-            gpus().found.empty() ? gpus().absence : "the last GPU is cuda:" + std::to_string(gpus().found.size() - 1);
-        throw Error("Cannot use " + std::string(name) + ": " + why + ". Use --device cpu.");
+    if (const std::optional<GpuTrouble> trouble = troubleWith(gpu)) {
+        throw Error("Cannot use " + std::string(name) + ". " + trouble->text() + " Or use --device cpu.");
     }
     return {gpu};
 }
 
 std::vector<Device> availableDevices() {
     std::vector<Device> devices;
-    for (int gpu = -1; gpu < std::ssize(gpus().found); ++gpu) {
-        devices.push_back({gpu});
+    for (int gpu = -1; gpu < std::ssize(listedGpus()); ++gpu) {
+        if (gpu < 0 || !troubleWith(gpu)) {
+            devices.push_back({gpu});
+        }
     }
     return devices;
 }
@@ -134,7 +76,7 @@ std::string deviceName(Device device) {
 
 std::string describeDevice(Device device) {
     if (device.gpu >= 0) {
-        return gpus().found.at(device.gpu).name;
+        return listedGpus().at(device.gpu).name;
     }
     const int threads = at::get_num_threads();
     return "CPU, " + std::to_string(threads) + (threads == 1 ? " thread" : " threads");
@@ -143,7 +85,7 @@ std::string describeDevice(Device device) {
 bool hasFastBfloat16(Device device) {
     constexpr int ampere = 8;
     if (device.gpu >= 0) {
-        return gpus().found.at(device.gpu).generation >= ampere;
+        return listedGpus().at(device.gpu).generation >= ampere;
     }
 #ifdef __x86_64__
     return __builtin_cpu_supports("amx-bf16");

@@ -95,6 +95,13 @@ ProcessGroup::ProcessGroup(const Placement& placement, Device device)
     };
     links_->host = c10::make_intrusive<c10d::ProcessGroupGloo>(
         corner("gloo"), rank_, size_, c10d::ProcessGroupGloo::Options::create_default(longestWait));
+    const Tensor onGpus = at::empty({1}, at::kLong).fill_(device.gpu >= 0 ? 1 : 0);
+    sum(onGpus);
+    if (const auto count = onGpus.item<std::int64_t>(); count > 0 && count < size_) {
+        throw Error(c10::str(count, " of the ", size_,
+                             " training processes took a GPU, and the rest the CPU. Run "
+                             "newsglass-cli doctor on each host, or give them all --device cpu."));
+    }
     if (device.gpu >= 0) {
         links_->current.reset_device(torchDevice(device));
         links_->gpu = ncclLink(corner("nccl"), rank_, size_);

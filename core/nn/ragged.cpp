@@ -2,15 +2,10 @@
 
 #include "core/nn/custom_gradient.h"
 #include "core/nn/kernels.h"
+#include "core/nn/ragged_portable.h"
 
 #include <ATen/ops/dropout.h>
-#include <ATen/ops/full.h>
 #include <torch/csrc/stable/c/shim.h>
-
-struct newsglass::Edges::OnDevice {
-    Tensor sources;
-    Tensor groups;
-};
 
 namespace newsglass::ragged {
 namespace {
@@ -87,29 +82,6 @@ Tensor activeSumAlong(Lists all, const Tensor& perEdge, const Tensor& own, const
     });
 }
 
-Edges::OnDevice& onDevice(const Edges& edges) {
-    if (!edges.onDevice()) {
-        edges.onDevice() = std::make_shared<Edges::OnDevice>();
-    }
-    return *edges.onDevice();
-}
-
-const Tensor& sourcesOn(const Edges& edges, at::Device device) {
-    Tensor& sources = onDevice(edges).sources;
-    return sources.defined() ? sources : sources = tensorOf(edges.sources(), device);
-}
-
-const Tensor& groupsOn(const Edges& edges, at::Device device) {
-    Tensor& groups = onDevice(edges).groups;
-    return groups.defined() ? groups : groups = tensorOf(edges.groupOfEdges(), device);
-}
-
-/// The portable path's sum of rows that are already one for each edge.
-Tensor sumByGroup(const Tensor& perEdge, const Edges& edges) {
-    return at::zeros({edges.groups(), perEdge.size(1)}, perEdge.options())
-        .index_add(0, groupsOn(edges, perEdge.device()), perEdge);
-}
-
 /// A contiguous matrix, checked to have the rows that the kernels will read.
 Tensor matrix(const Tensor& tensor, int rows) {
     TORCH_CHECK(tensor.dim() == 2 && tensor.size(0) == rows, "expected ", rows, " rows, got ", tensor.sizes());
@@ -136,7 +108,7 @@ Tensor gather(const Tensor& table, const Edges& edges) {
     const Tensors in{matrix(table, edges.members())};
     const auto compute = [&] { return rowsOf(in[0], edges.sources()); };
     if (!useKernels(table)) {
-        return in[0].index_select(0, sourcesOn(edges, table.device()));
+        return portable::gather(in[0], edges);
     }
     return differentiable(in, compute, [edges](const Tensors&, const Tensor& gradient) {
         Lists lists = byMember(edges);
@@ -149,7 +121,7 @@ Tensor spread(const Tensor& own, const Edges& edges) {
     const Tensors in{matrix(own, edges.groups())};
     const auto compute = [&] { return rowsOf(in[0], edges.groupOfEdges()); };
     if (!useKernels(own)) {
-        return in[0].index_select(0, groupsOn(edges, own.device()));
+        return portable::spread(in[0], edges);
     }
     return differentiable(in, compute, [edges](const Tensors&, const Tensor& gradient) {
         return Tensors{sumAlong(byGroup(edges.flat()), {}, gradient)};
@@ -158,7 +130,7 @@ Tensor spread(const Tensor& own, const Edges& edges) {
 
 Tensor sum(const Tensor& table, const Edges& edges) {
     if (!useKernels(table)) {
-        return sumByGroup(gather(table, edges), edges);
+        return portable::sum(matrix(table, edges.members()), edges);
     }
     const Tensors in{matrix(table, edges.members())};
     return differentiable(
@@ -167,11 +139,10 @@ Tensor sum(const Tensor& table, const Edges& edges) {
 }
 
 Tensor weightedSum(const Tensor& weights, const Tensor& table, const Edges& edges) {
-    if (!useKernels(table)) {
-        const Tensor heads = gather(table, edges).unflatten(1, {weights.size(1), table.size(1) / weights.size(1)});
-        return sumByGroup((heads * weights.unsqueeze(2)).flatten(1), edges);
-    }
     const Tensors in{matrix(weights, edges.size()), matrix(table, edges.members())};
+    if (!useKernels(table)) {
+        return portable::weightedSum(in, edges);
+    }
     return differentiable(
         in, [&] { return sumAlong(byGroup(edges), in[0], in[1]); },
         [edges](const Tensors& saved, const Tensor& gradient) {
@@ -181,10 +152,10 @@ Tensor weightedSum(const Tensor& weights, const Tensor& table, const Edges& edge
 }
 
 Tensor dot(const Tensor& own, const Tensor& table, const Edges& edges, int heads) {
-    if (!useKernels(table)) {
-        return product(own, table, edges).unflatten(1, {heads, table.size(1) / heads}).sum(2);
-    }
     const Tensors in = ends(own, table, edges);
+    if (!useKernels(table)) {
+        return portable::dot(in, edges, heads);
+    }
     return differentiable(
         in, [&] { return dotAlong(edges, in[0], in[1], heads); },
         [edges](const Tensors& saved, const Tensor& gradient) {
@@ -209,11 +180,11 @@ Tensor product(const Tensor& own, const Tensor& table, const Edges& edges) {
 }
 
 Tensor additive(const Tensor& own, const Tensor& table, const Tensor& weight, const Edges& edges) {
-    if (!useKernels(table)) {
-        return at::linear((spread(own, edges) + gather(table, edges)).relu(), weight);
-    }
     Tensors in = ends(own, table, edges);
     in.push_back(matrix(weight, 1));
+    if (!useKernels(table)) {
+        return portable::additive(in, edges);
+    }
     const auto compute = [&] {
         return run(byGroup(edges), width(own), blank(edges.size(), 1), [&](Lists lists, float* out) {
             kernels::additive(lists, data(in[0]), data(in[1]), data(in[2]), width(own), out);
@@ -230,11 +201,7 @@ Tensor additive(const Tensor& own, const Tensor& table, const Tensor& weight, co
 Tensor softmax(const Tensor& logits, const Edges& edges) {
     const int heads = width(logits);
     if (!useKernels(logits)) {
-        const Tensor& groups = groupsOn(edges, logits.device());
-        const Tensor most = at::full({edges.groups(), heads}, std::numeric_limits<float>::lowest(), logits.options())
-                                .scatter_reduce(0, groups.unsqueeze(1).expand_as(logits), logits.detach(), "amax");
-        const Tensor terms = (logits - most.index_select(0, groups)).exp();
-        return terms / sumByGroup(terms, edges).clamp_min(0.5).index_select(0, groups);
+        return portable::softmax(logits, edges);
     }
     const Tensors in{matrix(logits, edges.size())};
     const int cost = 8 * heads;

@@ -426,7 +426,7 @@ private slots:
         int seen = 0;
         for (const auto& match : QRegularExpression("\\n  ([a-z-]+) ").globalMatch(commands)) {
             const QString command = match.captured(1);
-            QVERIFY2(manual.contains("| `" + command + " WS"), qPrintable(command));
+            QVERIFY2(manual.contains(QRegularExpression("\\| `" + command + "( WS|`)")), qPrintable(command));
             QVERIFY2(page.contains(QRegularExpression("\\.B (.*, )?" + command + "[,\\n]")), qPrintable(command));
             ++seen;
         }

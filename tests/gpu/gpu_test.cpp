@@ -1,8 +1,7 @@
-// Holds a GPU's results to the CPU's, for every model. With the argument `portable`, the CPU stands in for the GPU and
-// runs the operators that a GPU would.
+// Holds a GPU's results to the CPU's, for every model.
 #include "core/data/import.h"
 #include "core/explain/clicks.h"
-#include "core/nn/ragged.h"
+#include "core/nn/tensor.h"
 #include "core/runtime/trained_recommender.h"
 #include "core/train/training.h"
 #include "datasets/demo/demo.h"
@@ -25,17 +24,21 @@ public:
 
     void check(const ModelInfo& model) {
         const RunId reference = train(model, {}, "fp32");
-        const Question question{.shown = workspace_.caseOf(longestHistory())};
+        Question question{.shown = workspace_.caseOf(longestHistory())};
+        question.shown.history = historyWithout(question.shown.history, 6);
         TrainedRecommender onCpu = TrainedRecommender::load(workspace_, reference);
         const std::vector<float> scores = onCpu.score(question.shown);
-        const std::vector<float> words = effectsOn(onCpu, question);
+        const std::vector<float> words = effectsOn(onCpu, question, Method::IntegratedGradients);
+        const std::vector<float> parts = effectsOn(onCpu, question, Method::Contribution);
+        const std::vector<float> shapley = effectsOn(onCpu, question, Method::Shapley);
 
-        const ragged::PortablePath portable;
         TrainedRecommender moved = TrainedRecommender::load(workspace_, reference, device_);
         expect(model, "scores", scores, moved.score(question.shown), 1e-3);
         expect(model, "traced scores", moved.scoreContent({&question.shown, 1}, {}).front(),
                moved.trace({&question.shown, 1}).scores, 1e-3);
-        expect(model, "word gradients", words, effectsOn(moved, question), 1e-2);
+        expect(model, "word gradients", words, effectsOn(moved, question, Method::IntegratedGradients), 1e-2);
+        expect(model, "contributions", parts, effectsOn(moved, question, Method::Contribution), 1e-2);
+        expect(model, "Shapley values", shapley, effectsOn(moved, question, Method::Shapley), 1e-2);
         expect(model, "losses", lossesOf(reference), lossesOf(train(model, device_, "fp32")), 1e-2);
         expect(model, "losses in bf16", lossesOf(reference), lossesOf(train(model, device_, "bf16")), 5e-2);
     }
@@ -77,9 +80,9 @@ private:
         return losses;
     }
 
-    static std::vector<float> effectsOn(TrainedRecommender& recommender, const Question& question) {
+    static std::vector<float> effectsOn(TrainedRecommender& recommender, const Question& question, Method method) {
         std::vector<float> effects;
-        for (const auto& click : clickEffects(recommender, question, Method::IntegratedGradients).clicks) {
+        for (const auto& click : clickEffects(recommender, question, method).clicks) {
             effects.push_back(static_cast<float>(click.effect));
         }
         return effects;
@@ -113,6 +116,7 @@ int compareAll(Device device) {
     for (const ModelInfo* model : allModels()) {
         comparison.check(*model);
     }
+    std::cout << (comparison.failures() == 0 ? "All agree on " : "Some differ on ") << deviceName(device) << '\n';
     return comparison.failures() == 0 ? 0 : 1;
 }
 
@@ -120,14 +124,18 @@ int compareAll(Device device) {
 
 int main(int argc, char** argv) try {
     prepareProcess();
-    if (argc > 1 && std::string_view(argv[1]) == "portable") {
-        return compareAll({});
+    const Device device = chooseDevice("auto");
+    if (device.gpu < 0) {
+        constexpr int skipped = 77;
+        std::cout << "Skipped: no GPU can be used.\n";
+        return skipped;
     }
-    if (availableDevices().size() < 2) {
-        std::cout << "Skipped: there is no GPU.\n";
-        return 0;
+    if (argc > 1 && std::string_view(argv[1]) == "mix-devices") {
+        const std::array values{1.0F, 2.0F};
+        std::ignore = tensorOf(values, {2}, torchDevice(device))
+                          .index_select(0, tensorOf(values, {2}, at::kCPU).sub(1).to(at::kLong));
     }
-    return compareAll(availableDevices()[1]);
+    return compareAll(device);
 } catch (const std::exception& failure) {
     std::cout << "FAIL " << failure.what() << '\n';
     return 1;

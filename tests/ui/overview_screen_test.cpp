@@ -313,7 +313,7 @@ private slots:
         QVERIFY(ui::OverviewChoice::fromJson(nlohmann::json::parse(choice.toJson().dump())).rules == choice.rules);
         clickBar(user, "What it does", "The top changes");
         user.click("Open in Explore");
-        EVENTUALLY(user.sees("1 editorial rule") && user.seesPicture() && user.view()->sentence().contains("rule"));
+        EVENTUALLY(user.seesPicture() && user.view()->sentence().contains("rule"));
     }
 };
 

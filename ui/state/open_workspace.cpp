@@ -2,6 +2,7 @@
 
 #include "core/analysis/evaluate/other_system.h"
 #include "core/analysis/evaluate/remeasure.h"
+#include "core/api/doctor.h"
 #include "core/recommend/baselines.h"
 #include "core/recommend/connected/connected.h"
 #include "core/store/erasure_store.h"
@@ -285,11 +286,14 @@ void OpenWorkspace::findDevices() {
                 found.insert(device == inUse ? found.begin() : found.end(),
                              {device, viz::fromUtf8(describeDevice(device))});
             }
-            return found;
+            return std::pair(found, viz::fromUtf8(api::unusedGpuNote(job.client)));
         },
-        [this](std::vector<NamedDevice> found) {
-            devices_ = std::move(found);
+        [this](std::pair<std::vector<NamedDevice>, QString> found) {
+            devices_ = std::move(found.first);
             emit devicesFound();
+            if (!found.second.isEmpty()) {
+                emit troubled(found.second);
+            }
         },
         [this](const QString& message) { emit troubled(message); });
 }

@@ -1,0 +1,52 @@
+// What a training step of each model asks of the pretend GPU, at the paper's sizes and a batch of 64.
+
+#include "core/runtime/preparation.h"
+#include "core/runtime/run_data.h"
+#include "core/train/fitter.h"
+#include "core/train/vocabulary.h"
+#include "pretend/usage.h"
+
+#include <dlfcn.h>
+
+using namespace newsglass;
+
+int main(int argc, char** argv) try {
+    constexpr int steps = 2;
+    prepareProcess();
+    const Device device = chooseDevice("auto");
+    const auto take = reinterpret_cast<decltype(&takePretendUsage)>(dlsym(RTLD_DEFAULT, "takePretendUsage"));
+    if (argc < 2 || take == nullptr) {
+        throw UsageError("Usage: on_pretend_gpu bench_step WORKSPACE [MODEL]");
+    }
+    Workspace workspace = Workspace::open(argv[1]);
+    std::printf("%-8s%10s%16s%12s\n", "Model", "Peak MB", "Operator calls", "Host reads");
+    for (const ModelInfo* model : allModels()) {
+        if (argc > 2 && model->key != argv[2]) {
+            continue;
+        }
+        const TrainRequest request{std::string(model->key), Preset::Paper, 1, {{"batch", "64"}}};
+        const Run run{.model = request.model,
+                      .preset = request.preset,
+                      .seed = request.seed,
+                      .settings = settled(request, workspace).overrides};
+        const std::vector<std::string> splits = completed(request.data, workspace).trainOn;
+        TrainingSet data(workspace, {splits});
+        Fitter fitter(run, data, startingCorpus(workspace, splits, data), device);
+        pretend::Usage usage;
+        int done = 0;
+        // The first step also makes the optimiser's state, and is not counted.
+        fitter.runEpoch(1, [&](const Fitter::Step& /*step*/) {
+            if (++done == 1 || done > steps) {
+                take(usage);
+            }
+            return done <= steps;
+        });
+        std::printf("%-8s%10zu%16ld%12ld\n", request.model.c_str(), usage.peakBytes >> 20, usage.operators / steps,
+                    usage.hostReads / steps);
+        std::ignore = std::fflush(stdout);
+    }
+    return 0;
+} catch (const std::exception& failure) {
+    std::fprintf(stderr, "%s\n", failure.what());
+    return 1;
+}

@@ -46,7 +46,7 @@ Json reachJson(Json row, const ShowingsReach& reach, bool rewritten) {
     row.update({{"lists", reach.showings.size()},
                 {"usual_rank", reach.usualRank},
                 {"usual_candidates", reach.usualCandidates},
-                {"reach", reach.reach}});
+                {"reach", reach.reach.mean}});
     if (rewritten) {
         row["reach_rewritten"] = reach.reachRewritten;
     }
@@ -148,7 +148,14 @@ Report reach(Client& client, const ReachRequest& request, const Progress& progre
     for (const ShowingsReach& day : life.days) {
         json["days"].push_back(reachJson({{"day", day.name}}, day, rewritten));
     }
-    return asked.report(json);
+    json["top"] = asked.top;
+    json["impressions"] = life.whole.showings.size();
+    json.update({{"model", asked.inquiry.subject.model}, {"run", asked.inquiry.subject.key}});
+    return tabulate(client, request.csv,
+                    asked.inquiry.subject.title() + ", on " + std::to_string(life.whole.showings.size()) + " of the " +
+                        std::to_string(life.offered) + " impressions that offer " + request.article +
+                        (asked.survey.slice.empty() ? " in the whole log" : " in this slice"),
+                    json);
 }
 
 Report bubble(Client& client, const BubbleRequest& request, const Progress& progress) {
@@ -183,6 +190,7 @@ Report bubble(Client& client, const BubbleRequest& request, const Progress& prog
                                      {"value", log.nameOf(group.condition)},
                                      {"lists", group.recommended.lists},
                                      {"diversity", estimateJson(group.recommended.diversity)},
+                                     {"clearly_narrower", group.isClear},
                                      {"theme", asked.categoryName(group.category)},
                                      {"recommended", group.recommended.shares[group.category]},
                                      {"shown", group.shown.shares[group.category]},

@@ -69,6 +69,9 @@ Rules RuleRequest::rulesIn(const Workspace& workspace) const {
     }
     for (const std::string& text : floors) {
         rules.list.push_back(quotaOf(Rule::Kind::Floor, text, workspace));
+        if (rules.list.back().amount > length) {
+            throw UsageError("A floor is at most the " + std::to_string(length) + " places of the top.");
+        }
     }
     for (const std::string& text : caps) {
         rules.list.push_back(quotaOf(Rule::Kind::Cap, text, workspace));

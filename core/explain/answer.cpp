@@ -347,10 +347,11 @@ Answer answerOf(const Explanation& explanation, const ValueNames& names) {
     Answer answer = Writer(explanation, names).write();
     if (const std::optional<RuledPlace>& ruled = explanation.ruled) {
         answer.details = "Without the rules: " + answer.text();
-        answer.lead = (ruled->shifted ? "It moves from " + ordinal(explanation.rank) + " to " + ordinal(ruled->rank) +
-                                            " as the rules move other articles: "
-                                      : "A rule, and not the model, puts it " + ordinal(ruled->rank) + ": ") +
-                      rulesText(ruled->rules, names) + ".";
+        const bool out = ruled->rank > ruled->rules.top;
+        const std::string effect = out ? "out of the top" : ordinal(ruled->rank);
+        answer.lead =
+            (ruled->shifted ? "A rule moves other articles, which puts it " : "A rule, and not the model, puts it ") +
+            effect + ": " + rulesText(ruled->rules, names) + ".";
     }
     return answer;
 }

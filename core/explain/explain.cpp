@@ -114,13 +114,30 @@ private:
                    .tiedWithRival = question_.rival && scores[*question_.rival] == own,
                    .isStandIn = recommender_.run().data.imitatesServed,
                    .caveats = recommender_.caveats()};
-        if (const Rules& rules = question_.shown.conditions.rules; !rules.list.empty()) {
-            const Ruling ruling = underRules(workspace_, question_.shown, ranks);
-            const Rule* cause = ruling.causes[question_.candidate];
-            if (const int rank = ruling.ranks[question_.candidate]; rank != result_.rank) {
-                result_.ruled = {rank, cause == nullptr ? rules : Rules{{*cause}, rules.top}, cause == nullptr};
+        result_.ruled = ruledPlace();
+    }
+
+    /// Nothing unless rules move the candidate into, out of or within the top.
+    std::optional<RuledPlace> ruledPlace() const {
+        const Rules& rules = question_.shown.conditions.rules;
+        const Ruling ruling = underRules(workspace_, question_.shown, question_.ranks);
+        const int rank = ruling.ranks[question_.candidate];
+        if (rank == result_.rank || std::min(rank, result_.rank) > rules.top) {
+            return {};
+        }
+        if (const Rule* cause = ruling.causes[question_.candidate]) {
+            return RuledPlace{rank, {{*cause}, rules.top}};
+        }
+        // Drops each rule without which it stands in the same place.
+        Case fewer = question_.shown;
+        for (const Rule& rule : rules.list) {
+            const Rules before = fewer.conditions.rules;
+            std::erase(fewer.conditions.rules.list, rule);
+            if (underRules(workspace_, fewer, question_.ranks).ranks[question_.candidate] != rank) {
+                fewer.conditions.rules = before;
             }
         }
+        return RuledPlace{rank, fewer.conditions.rules, true};
     }
 
     void compareWithAttention() {

@@ -13,7 +13,7 @@ class Workspace;
 /// Where editorial rules put a candidate that they move.
 struct RuledPlace {
     int rank = 0;
-    Rules rules;          ///< The one that placed it, or all where it only makes way for others or takes their place.
+    Rules rules;          ///< The one that placed it, or those whose moving of others shifts it.
     bool shifted = false; ///< No rule is about the candidate itself.
 };
 

@@ -172,7 +172,7 @@ std::string ruleText(const Rule& rule, const ValueNames& names) {
         return "none older than " + counted(rule.amount, "hour");
     }
     if (rule.kind == Kind::Pin) {
-        return "article " + rule.value + " pinned to place " + amount;
+        return "“" + names.nameOf(pinnedField, rule.value) + "” pinned to place " + amount;
     }
     const std::string name = "“" + names.nameOf(rule.column, rule.value) + "”";
     return (rule.kind == Kind::Floor ? "at least " + amount

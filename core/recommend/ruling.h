@@ -31,6 +31,9 @@ Ruling underRules(const Rules& rules, std::span<const int> ranks, std::span<cons
 /// A case under its own rules, with its candidates `dated`.
 Ruling underRules(const Workspace& workspace, const Case& ranked, std::span<const int> ranks);
 
+/// The field under which ValueNames may give a pinned article's headline.
+inline constexpr std::string_view pinnedField = "pinned article";
+
 /// A rule in words: "at most 2 of “Sport”".
 std::string ruleText(const Rule& rule, const ValueNames& names);
 /// All the rules in words: "at most 2 of “Sport” and none older than 24 hours in the top 5".

@@ -12,7 +12,7 @@ using namespace newsglass;
 
 int main(int argc, char** argv) try {
     constexpr int steps = 2;
-    prepareProcess();
+    // Without prepareProcess, whose heap would keep all the copies that the pretend GPU makes.
     const Device device = chooseDevice("auto");
     const auto take = reinterpret_cast<decltype(&takePretendUsage)>(dlsym(RTLD_DEFAULT, "takePretendUsage"));
     if (argc < 2 || take == nullptr) {

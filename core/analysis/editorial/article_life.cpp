@@ -115,16 +115,18 @@ std::vector<Showing> rankRewritten(const Inquiry& inquiry, std::vector<Showing> 
 
 ShowingsReach reachIn(std::string name, std::vector<Showing> showings, int top) {
     const auto share = [&](std::int32_t Showing::* rank) {
-        return static_cast<double>(
-                   std::ranges::count_if(showings, [&](const Showing& each) { return each.*rank <= top; })) /
-               static_cast<double>(showings.size());
+        ReaderMean mean;
+        for (const Showing& each : showings) {
+            mean.add(each.*rank <= top ? 1 : 0, each.reader);
+        }
+        return mean.estimate().value();
     };
     const auto median = [&](std::int32_t Showing::* member) {
         std::ranges::sort(showings, {}, [&](const Showing& each) { return std::pair(each.*member, each.impression); });
         return showings[(showings.size() - 1) / 2].*member;
     };
     ShowingsReach reach{
-        .name = std::move(name), .reach = share(&Showing::rank), .reachRewritten = share(&Showing::rankRewritten)};
+        .name = std::move(name), .reach = share(&Showing::rank), .reachRewritten = share(&Showing::rankRewritten).mean};
     reach.usualCandidates = median(&Showing::candidates);
     reach.usualRank = median(&Showing::rank);
     reach.showings = std::move(showings);
@@ -195,13 +197,20 @@ ArticleLife lifeOf(const Inquiry& inquiry, const Slice& slice, ArticleIndex arti
             inquiry.stored<Showing>(name + "/" + std::to_string(checksum(rewrite.headline + '\n' + rewrite.category)),
                                     [&] { return rankRewritten(inquiry, showings, article, rewrite); });
     }
+    // In a list no longer than the top, every article makes it.
+    const auto isShort = [top](const Showing& each) { return each.candidates <= top; };
+    if (!std::ranges::all_of(showings, isShort)) {
+        std::erase_if(showings, isShort);
+    }
     const Zone zone(log.zone);
     life.whole = reachIn({}, showings, top);
     life.days = reachBy(showings, top, [&](const Showing& each) { return zone.day(each.time); });
     life.audiences = reachBy(
         showings, top, [&](const Showing& each) { return each.interest < 0 ? "" : log.categories.at(each.interest); });
-    std::ranges::sort(life.audiences, {},
-                      [](const ShowingsReach& each) { return std::tuple(-each.reach, each.usualRank, each.name); });
+    std::ranges::sort(life.audiences, {}, [](const ShowingsReach& each) {
+        return std::tuple(-std::max(each.reach.low, 0.0), static_cast<double>(each.usualRank) / each.usualCandidates,
+                          each.name);
+    });
     for (std::size_t drag = 0;
          drag < (inquiry.subject.hasSignals ? dragKeys.size() : static_cast<std::size_t>(Drag::Age)); ++drag) {
         ReaderMean places;

@@ -35,7 +35,7 @@ struct Showing {
 struct ShowingsReach {
     std::string name;
     std::vector<Showing> showings;
-    double reach = 0;
+    Estimate reach;
     double reachRewritten = 0;
     int usualRank = 0; ///< The median, as is `usualCandidates`.
     int usualCandidates = 0;

@@ -196,7 +196,7 @@ std::vector<NarrowGroup> narrowestGroups(const Inquiry& inquiry, const Bubble& b
                                          const Rows& rows, int top) {
     constexpr std::size_t mostGroups = 6;
     const LogTable& log = inquiry.log;
-    const double usual = bubble.recommended.widthOf(log, rows).diversity.value_or(Estimate()).mean;
+    const Estimate usual = bubble.recommended.widthOf(log, rows).diversity.value_or(Estimate());
     std::vector<NarrowGroup> groups;
     for (const Facet& facet : log.facets) {
         if (facet.key == "category" || facet.key == "article" || facet.key == "day" || facet.key == "reader") {
@@ -206,15 +206,17 @@ std::vector<NarrowGroup> narrowestGroups(const Inquiry& inquiry, const Bubble& b
             NarrowGroup group{{facet.key, facet.values[value++]}, std::move(part)};
             group.recommended = bubble.recommended.widthOf(log, group.rows);
             // A group that is nearly everyone is no group.
-            if (group.recommended.diversity && group.recommended.diversity->mean < usual &&
+            if (group.recommended.diversity && group.recommended.diversity->mean < usual.mean &&
                 4 * group.rows.size() < 3 * rows.size()) {
                 group.shown = bubble.shown.widthOf(log, group.rows);
+                group.isClear = group.recommended.diversity->high < usual.low;
                 groups.push_back(std::move(group));
             }
         }
     }
-    // By the top of the interval, so that a small group must be far narrower to count.
-    std::ranges::sort(groups, {}, [](const NarrowGroup& group) { return group.recommended.diversity.value().high; });
+    std::ranges::sort(groups, {}, [](const NarrowGroup& group) {
+        return std::pair(!group.isClear, group.recommended.diversity.value().mean);
+    });
     groups.resize(std::min(groups.size(), mostGroups));
     for (NarrowGroup& group : groups) {
         const std::vector<double>& shares = group.recommended.shares;

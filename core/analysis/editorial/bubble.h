@@ -46,6 +46,7 @@ struct NarrowGroup {
     Rows rows;
     Width recommended;
     Width shown;
+    bool isClear = false; ///< Its diversity's interval lies below that of all lists.
     std::int32_t category = 0;
     /// That category's share on a sample of the lists, with and without the readers' clicks on it.
     std::optional<std::pair<double, double>> withAndWithout;

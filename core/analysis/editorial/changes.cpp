@@ -191,8 +191,14 @@ Rows Period::rowsIn(const LogTable& log, const Slice& slice) const {
             days.push_back({day.key, value});
         }
     }
+    for (const std::string& end : {first, last}) {
+        if (!end.empty() && std::ranges::count(day.values, end) == 0) {
+            throw UsageError(log.split + " has too few readers on " + end + ", or none. Its days are " +
+                             joined(day.values, ", ") + ".");
+        }
+    }
     Rows rows = log.rowsOf(narrowed(slice, days));
-    if (rows.empty() || (days.empty() && !first.empty())) {
+    if (rows.empty() || last < first) {
         throw UsageError("Fewer than " + std::to_string(fewestSliceReaders) + " readers are in " + text() +
                          ". The days of " + log.split + " are " + joined(day.values, ", ") + ".");
     }

@@ -2,7 +2,6 @@
 
 #include "core/recommend/signal_layer.h"
 #include "core/values/checksum.h"
-#include "core/values/random.h"
 
 #include <valarray>
 
@@ -12,7 +11,6 @@ namespace {
 using Values = std::valarray<double>;
 
 constexpr std::size_t contentParts = 2;
-constexpr std::size_t otherReaders = 8;
 
 struct Wording {
     std::string_view key;
@@ -21,8 +19,8 @@ struct Wording {
 };
 
 constexpr std::array<Wording, contentParts + allSignals.size()> wordings{{
-    {"history", "What this reader has read", "How well the article fits their earlier clicks"},
-    {"article", "The article itself", "What it scores with readers in general"},
+    {"history", "Its fit with the reader’s clicks", "What their history adds"},
+    {"article", "The article itself", "What it scores with no history"},
     {"trend", "What is being read now", "Its views and clicks in the past day"},
     {"freshness", "How new it is", "The time since it came out"},
     {"fatigue", "Whether they have seen it", "Having passed it over, or read it"},
@@ -31,7 +29,8 @@ constexpr std::array<Wording, contentParts + allSignals.size()> wordings{{
 struct Sampled {
     std::int32_t row = 0;
     ArticleIndex first = noArticle;
-    std::array<float, wordings.size()> shares{};
+    float variance = 0;
+    std::array<float, wordings.size()> covariances{};
     std::array<std::int32_t, wordings.size()> decisive{};
 };
 
@@ -41,16 +40,15 @@ Values valuesOf(const std::vector<float>& scores) {
     return values;
 }
 
-/// The parts of the first case's scores. The other cases have its candidates, and other readers.
-std::vector<Values> partsOf(Recommender& recommender, std::span<const Case> cases, const Progress& progress) {
+/// The parts of a case's scores.
+std::vector<Values> partsOf(Recommender& recommender, const Case& logged, const Progress& progress) {
+    const std::array cases{logged, Case{{}, logged.candidates, {.time = logged.conditions.time}}};
     const Scores content = recommender.scoreContent(cases, {{}, progress.stop});
-    std::vector<Values> parts(wordings.size(), Values(content.front().size()));
-    for (const std::vector<float>& scores : std::span(content).subspan(1)) {
-        parts[1] += valuesOf(scores) / static_cast<double>(content.size() - 1);
-    }
+    std::vector<Values> parts(wordings.size(), Values(logged.candidates.size()));
+    parts[1] = valuesOf(content.back());
     parts[0] = valuesOf(content.front()) - parts[1];
     if (const SignalLayer* signals = recommender.signalLayer()) {
-        for (std::size_t place = 0; const SignalTerms& terms : signals->termsOf(cases.front())) {
+        for (std::size_t place = 0; const SignalTerms& terms : signals->termsOf(logged)) {
             for (std::size_t signal = 0; signal < terms.size(); ++signal) {
                 parts[contentParts + signal][place] = terms.at(signal);
             }
@@ -65,30 +63,26 @@ std::size_t bestOf(const Values& scores) {
 }
 
 std::vector<Sampled> measureSample(const Inquiry& inquiry, const Rows& rows) {
-    const Rows sample = sampleRows(rows, inquiry.affordable(300, otherReaders + 1));
-    std::vector<Case> logged(sample.size());
-    std::ranges::transform(sample, logged.begin(), [&](std::int32_t row) { return caseOf(inquiry, row); });
+    const Rows sample = sampleRows(rows, inquiry.affordable(500, 2));
     std::vector<Sampled> all;
     for (std::size_t own = 0; own < sample.size(); ++own) {
         inquiry.progress.report("Splitting the scores", static_cast<double>(own) / static_cast<double>(sample.size()));
-        std::vector cases(otherReaders + 1, logged[own]);
-        for (Random random(1, own); Case & other : std::span(cases).subspan(1)) {
-            other = logged[random.below(logged.size())];
-            other.candidates = logged[own].candidates;
-            other.conditions.time = logged[own].conditions.time;
-        }
-        const std::vector<Values> parts = partsOf(inquiry.load(inquiry.subject), cases, inquiry.progress);
+        const std::vector<Values> parts =
+            partsOf(inquiry.load(inquiry.subject), caseOf(inquiry, sample[own]), inquiry.progress);
         Values scores(parts.front().size());
         for (const Values& part : parts) {
             scores += part;
         }
         const Values centred = scores - scores.sum() / static_cast<double>(scores.size());
+        const auto covarianceOf = [&](const Values& part) {
+            return static_cast<float>((part * centred).sum() / static_cast<double>(part.size()));
+        };
         // A list of equal scores has no order to account for.
-        if (const double variance = (centred * centred).sum(); variance > 1e-12) {
+        if (const float variance = covarianceOf(centred); variance > 1e-12) {
             Sampled& found =
-                all.emplace_back(Sampled{sample[own], inquiry.log.candidatesOf(sample[own])[bestOf(scores)]});
+                all.emplace_back(Sampled{sample[own], inquiry.log.candidatesOf(sample[own])[bestOf(scores)], variance});
             for (std::size_t part = 0; part < parts.size(); ++part) {
-                found.shares.at(part) = static_cast<float>((parts[part] * centred).sum() / variance);
+                found.covariances.at(part) = covarianceOf(parts[part]);
                 found.decisive.at(part) = bestOf(scores - parts[part]) == bestOf(scores) ? 0 : 1;
             }
         }
@@ -100,16 +94,26 @@ std::vector<Sampled> measureSample(const Inquiry& inquiry, const Rows& rows) {
 
 std::vector<Parameter> mainParametersOf(const Inquiry& inquiry, const Rows& rows) {
     inquiry.requireRerun();
-    const auto sample = inquiry.stored<Sampled>("parameters/" + std::to_string(checksum(rows)),
+    const auto sample = inquiry.stored<Sampled>("shares/" + std::to_string(checksum(rows)),
                                                 [&] { return measureSample(inquiry, rows); });
     std::vector<Parameter> parameters;
     for (std::size_t part = 0; !sample.empty() && part < (inquiry.subject.hasSignals ? wordings.size() : contentParts);
          ++part) {
         Parameter parameter{wordings.at(part).key, wordings.at(part).name, wordings.at(part).meaning};
+        double covariance = 0;
+        double variance = 0;
+        for (const Sampled& each : sample) {
+            covariance += each.covariances.at(part);
+            variance += each.variance;
+        }
+        const double pooled = covariance / variance;
         ReaderMean share;
         for (const Sampled& each : sample) {
-            share.add(each.shares.at(part), inquiry.log.readerOf.at(each.row));
-            parameter.picks.push_back({each.row, each.first, each.shares.at(part)});
+            // The ratio, made linear in each list's part, for its interval.
+            share.add(pooled + (each.covariances.at(part) - pooled * each.variance) *
+                                   static_cast<double>(sample.size()) / variance,
+                      inquiry.log.readerOf.at(each.row));
+            parameter.picks.push_back({each.row, each.first, each.covariances.at(part) / each.variance});
             if (each.decisive.at(part) != 0) {
                 parameter.decisive.push_back(parameter.picks.back());
             }

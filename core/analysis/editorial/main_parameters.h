@@ -17,7 +17,7 @@ struct Parameter {
 
 /// The parameters that the recommender has, greatest first, on a seeded sample of the lists. The shares sum to 1.
 ///
-/// A score's content is split into what eight other readers get for the article, and the rest, which is personal.
+/// A score's content is split into what a reader without a history gets for the article, and the rest.
 std::vector<Parameter> mainParametersOf(const Inquiry& inquiry, const Rows& rows);
 
 } // namespace newsglass::overview

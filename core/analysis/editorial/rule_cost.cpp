@@ -106,6 +106,7 @@ RuleCost RuleTrial::costOf(const Rules& rules) const {
                                [this](ArticleIndex each) { return articles_[each]; });
         const Listed before(log_, row, ranks_.of(row), rules.top, without);
         const Listed after(log_, row, underRules(rules, ranks_.of(row), candidates, *time++).ranks, rules.top, with);
+        cost.brief += std::ssize(candidates) <= rules.top ? 1 : 0;
         noteChange(cost, row, before, after);
         if (before.clicks > 0) {
             hit.add(after.hit() - before.hit(), log_.readerOf[row]);

@@ -14,6 +14,7 @@ struct RuleCost {
     };
 
     std::int64_t lists = 0;
+    std::int64_t brief = 0; ///< Those no longer than the top, which always holds their click unless a rule bars it.
     /// The lists whose top changes, each at the first article that comes in, or else leaves or moves. The value is the
     /// number of places that differ.
     Picks changed;

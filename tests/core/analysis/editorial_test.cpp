@@ -259,7 +259,7 @@ private slots:
         Newsroom room;
         const ArticleIndex sport = room.workspace->findArticle("a2").value();
         const ArticleLife life = lifeOf(room.inquiry(-9), {}, sport, {.category = "news"}, 3);
-        QVERIFY(life.whole.reach < 0.05 && life.rewriteGain.low > 0.1);
+        QVERIFY(life.whole.reach.mean < 0.05 && life.rewriteGain.low > 0.1);
         QVERIFY(life.reliefs.front().drag == Drag::Topic && life.reliefs.back().places.mean == 0);
         QCOMPARE(life.offered, std::ssize(life.whole.showings));
         QCOMPARE(room.log.categoryOf[leastReaching(room.inquiry(-9), room.log.rowsOf({}), 3)], 2);
@@ -267,6 +267,10 @@ private slots:
 
     void theMainParameterIsWhatTheModelGoesBy() {
         Newsroom room;
+        api::EditorialRequest request;
+        request.where = {"interest=sport"};
+        QVERIFY(std::abs(room.answer(api::parameters, request)["parameters"][0]["share"]["mean"].get<double>() - 1) <
+                1e-5);
         for (const auto& [liking, key] : {std::pair(0, "history"), {20, "article"}}) {
             const std::vector<Parameter> found = mainParametersOf(room.inquiry(liking), room.log.rowsOf({}));
             QVERIFY(found.at(0).key == key && found[0].share.mean > 0.8);

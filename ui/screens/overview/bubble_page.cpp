@@ -43,7 +43,7 @@ struct BubbleCards {
         board.table.columns = {barColumn(QObject::tr("Variety")),
                                {.title = QObject::tr("Unlike past"), .hint = QObject::tr("reading")},
                                {.title = QObject::tr("Unlike others’"), .hint = QObject::tr("lists")},
-                               {.title = QObject::tr("Novelty")},
+                               {.title = QObject::tr("Novelty"), .hint = QObject::tr("rarity")},
                                {.title = QObject::tr("Articles"), .hint = QObject::tr("listed")}};
         for (const auto& [name, source] : {std::pair(QObject::tr("Recommended"), &Bubble::recommended),
                                            {QObject::tr("On offer"), &Bubble::shown},
@@ -85,7 +85,11 @@ struct BubbleCards {
 
     std::pair<Board, Board> groups() const {
         const QString none = QObject::tr("No group of ten readers has narrower lists than all have.");
-        Board narrow{QObject::tr("The narrowest lists"), QObject::tr("Groups of ten readers or more"), none};
+        Board narrow{QObject::tr("The narrowest lists"),
+                     std::ranges::any_of(bubble->narrowest, &NarrowGroup::isClear)
+                         ? QObject::tr("Groups in bold are clearly narrower than all lists")
+                         : QObject::tr("No group is clearly narrower than all lists. These come nearest"),
+                     none};
         Board themes{
             QObject::tr("What fills them"),
             QObject::tr("The leading category’s share of their places, and on a sample without their clicks on it"),
@@ -96,7 +100,7 @@ struct BubbleCards {
                                 {QObject::tr("Recommended")},
                                 {QObject::tr("Without it")}};
         for (const NarrowGroup& group : bubble->narrowest) {
-            Table::Row row{groupName(group.condition)};
+            Table::Row row{.label = groupName(group.condition), .strong = group.isClear};
             Cohort cohort = behind(row.label, &Bubble::recommended, group.rows);
             cohort.slice = {group.condition};
             row.cells = {varietyCell(group.recommended), varietyCell(group.shown), countCell(group.recommended.lists)};

@@ -1,6 +1,8 @@
 #include "core/analysis/editorial/changes.h"
+#include "core/analysis/overview/overview_store.h"
 #include "ui/screens/overview/editorial_page.h"
 #include "ui/views/shared/phrases.h"
+#include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
 
 #include <numeric>
@@ -136,7 +138,7 @@ void PageMaker::changes() {
                                               listsOf(basis, category + ", " + sides[1], to, moved));
     page.sentence =
         shift.isClear()
-            ? QObject::tr("From %1 to %2, %3 went from %4% to %5% of the top %6%7.")
+            ? QObject::tr("From %1 to %2, the category %3 went from %4% to %5% of the top %6%7.")
                   .arg(sides[0], sides[1], category, viz::number(100 * shift.from, 1), viz::number(100 * shift.to, 1),
                        viz::grouped(top),
                        before == after ? QString()
@@ -151,10 +153,16 @@ void PageMaker::changes() {
                                    .arg(viz::number(100 * found.hit->from, 1), viz::number(100 * found.hit->to, 1))
                              : QObject::tr(" How often the top holds the clicked article did not clearly change.");
     }
-    page.subLine =
-        QObject::tr("This describes %1, on %2 before and %3 after; %4 in both.")
-            .arg(plainTitle(basis.focus->recommenderId), viz::counted(std::ssize(from.rows), "logged list"),
-                 viz::grouped(std::ssize(to.rows)), viz::counted(found.returning, "reader is", "readers are"));
+    const std::vector<Time> times = store::impressionTimes(job.client.workspace(), log);
+    const auto spanOf = [&](const Rows& rows) {
+        return QObject::tr("%1 (%2 to %3)")
+            .arg(viz::counted(std::ssize(rows), "list"), momentText(times.at(rows.front()), log.zone),
+                 momentText(times.at(rows.back()), log.zone));
+    };
+    page.subLine = before == after ? QObject::tr("Both rank the same %1.").arg(spanOf(from.rows))
+                                   : QObject::tr("This describes %1, on %2 and then %3; %4 in both.")
+                                         .arg(plainTitle(to.subject), spanOf(from.rows), spanOf(to.rows),
+                                              viz::counted(found.returning, "reader is", "readers are"));
 }
 
 } // namespace newsglass::ui

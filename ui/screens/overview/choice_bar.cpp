@@ -95,6 +95,7 @@ void ChoiceBar::reflect(const OverviewChoice& choice) {
     }
     fill(*split_, splits, choice.split);
 
+    focus_->setFixedWidth(choice.part == Part::Accuracy ? 180 : 340);
     parts_->setCurrent(static_cast<int>(choice.part));
     rival_->parentWidget()->setVisible(choice.part == Part::Accuracy || choice.part == Part::Cases);
     metric_->parentWidget()->setVisible(choice.part == Part::Accuracy);

@@ -60,8 +60,9 @@ struct Page {
     std::array<Board, 4> boards;
     OverviewChoice settled; ///< The choice, with what an editor's page has proposed where that was empty.
     std::map<std::string, std::set<std::string>> columns; ///< For rules: `articleColumns`.
-    QString article;            ///< The headline of the article that the page is about.
-    bool awaitsReasons = false; ///< Whether the page has to be made again, with `mayExplain`.
+    ValueNames names;                                     ///< The log's, with the headlines of pinned articles.
+    QString article;                                      ///< The headline of the article that the page is about.
+    bool awaitsReasons = false;                           ///< Whether the page has to be made again, with `mayExplain`.
 };
 
 /// Makes a page. Without `mayExplain` no model runs, and a card without stored reasons says that they are on their way.

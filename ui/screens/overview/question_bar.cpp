@@ -140,10 +140,12 @@ void QuestionBar::showRules() {
         return;
     }
     for (const Rule& rule : rules.list) {
-        const QString text = viz::fromUtf8(ruleText(rule, page_->basis->log().names));
-        QPushButton* chip = button(viz::shortened(text, 40) + "  ×", Look::Chip);
+        const QString text = viz::fromUtf8(ruleText(rule, page_->names));
+        QPushButton* chip = button(
+            viz::shortened(text, std::clamp(110 / static_cast<int>(rules.list.size()), 8, 40)) + "  ×", Look::Chip);
         chip->setChecked(true);
         chip->setAccessibleName(text);
+        chip->setToolTip(viz::plainTooltip(tr("Remove: %1").arg(text)));
         connect(chip, &QPushButton::clicked, this,
                 [this, rule] { emit edited([&](OverviewChoice& choice) { std::erase(choice.rules.list, rule); }); });
         chips_->addWidget(chip);

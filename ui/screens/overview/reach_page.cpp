@@ -13,7 +13,7 @@ using Table = Board::Table;
 QString remedyOf(Drag drag) {
     return QStringList{QObject::tr("With another’s category"), QObject::tr("With another’s words"),
                        QObject::tr("As new as the others"), QObject::tr("Trending like the others"),
-                       QObject::tr("As unseen as the others")}[static_cast<int>(drag)];
+                       QObject::tr("Passed over like the others")}[static_cast<int>(drag)];
 }
 
 /// Fills the cards about one article.
@@ -44,8 +44,9 @@ struct ReachCards {
             const Table::Cell risen{
                 places.mean, viz::signedNumber(places.mean, 1), std::pair(places.low, places.high),
                 QObject::tr("%1 to %2").arg(viz::signedNumber(places.low, 1), viz::signedNumber(places.high, 1))};
-            board.add({label, {}, {risen, shareCell(life.whole.reach + gain.mean, std::ssize(life.whole.showings))}},
-                      {behind(QObject::tr("Moved: %1").arg(label.toLower()), moved)});
+            board.add(
+                {label, {}, {risen, shareCell(life.whole.reach.mean + gain.mean, std::ssize(life.whole.showings))}},
+                {behind(QObject::tr("Moved: %1").arg(label.toLower()), moved)});
         }
         return board;
     }
@@ -76,10 +77,13 @@ struct ReachCards {
         for (const ShowingsReach& reach : reaches) {
             Table::Row row = rowOf(reach.name);
             const std::int64_t lists = std::ssize(reach.showings);
-            row.cells = {shareCell(reach.reach, lists),
+            row.cells = {shareCell(reach.reach.mean, lists),
                          {static_cast<double>(reach.usualRank),
                           QObject::tr("%1 of %2").arg(reach.usualRank).arg(reach.usualCandidates)},
                          countCell(lists)};
+            if (reach.reach.low < reach.reach.high) {
+                row.cells[0].interval = {std::max(reach.reach.low, 0.0), std::min(reach.reach.high, 1.0)};
+            }
             if (rewritten) {
                 row.cells.insert(row.cells.begin() + 1, shareCell(reach.reachRewritten, lists));
             }
@@ -91,8 +95,13 @@ struct ReachCards {
     QString verdict() const {
         if (rewritten) {
             const Estimate& gain = life.rewriteGain;
-            return (gain.low > 0 || gain.high < 0 ? QObject::tr("Rewritten, it would in %1.")
-                                                  : QObject::tr("Rewritten, it would in %1, which is no clear change."))
+            if (std::ranges::all_of(life.whole.showings,
+                                    [](const Showing& each) { return each.rank == each.rankRewritten; })) {
+                return QObject::tr("The rewrite moves it in no list: this model may not read what was changed.");
+            }
+            return (gain.low > 0 || gain.high < 0
+                        ? QObject::tr("The rewrite takes that to %1.")
+                        : QObject::tr("The rewrite takes that to %1, which is no clear change."))
                 .arg(viz::percent(life.whole.reachRewritten));
         }
         const auto& [drag, places, gain] = life.reliefs.front();
@@ -143,15 +152,15 @@ void PageMaker::reach() {
     page.sentence = QObject::tr("%1 usually ranks %2 of %3, and makes the top %4 in %5 of its lists. %6")
                         .arg(quotedHeadline(*found, 70), viz::ordinal(life.whole.usualRank),
                              viz::grouped(life.whole.usualCandidates), viz::grouped(top),
-                             viz::percent(life.whole.reach), cards.verdict());
+                             viz::percent(life.whole.reach.mean), cards.verdict());
     page.subLine =
-        QObject::tr("This describes %1 on %2 that offered it.")
+        QObject::tr("This describes %1 on %2 that offered it, counting only lists longer than the top.")
             .arg(plainTitle(basis.focus->recommenderId),
                  sample < life.offered
                      ? QObject::tr("%1 of the %2 lists").arg(viz::grouped(sample), viz::grouped(life.offered))
                      : QObject::tr("the %1").arg(viz::counted(sample, "list")));
     if (const auto seen = std::ranges::count(life.whole.showings, 1, &Showing::usedInTraining); seen > 0) {
-        page.subLine += QObject::tr(" It learned from %1 of them.").arg(viz::grouped(seen));
+        page.subLine += QObject::tr(" The model learned from %1 of them.").arg(viz::grouped(seen));
     }
     if (!choice.headline.empty()) {
         page.subLine += QObject::tr(" The headline tried is %1.")

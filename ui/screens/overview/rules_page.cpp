@@ -45,7 +45,9 @@ Board effectsBoard(const Rules& rules, const RuleCost& cost) {
 
 Board curveBoard(const RuleTrial& trial, const Rules& rules, const ValueNames& names) {
     Board board{QObject::tr("Looser and stricter"),
-                QObject::tr("The lists that change, and the change in those whose top holds the click")};
+                rules.list.size() > 1
+                    ? QObject::tr("All the rules together, as the last one varies")
+                    : QObject::tr("The lists that change, and the change in those whose top holds the click")};
     board.table.columns = {barColumn(QObject::tr("Lists changed")),
                            pointsColumn(QObject::tr("Clicks kept, in points"))};
     for (const auto& [rule, cost] : trial.curveOf(rules)) {
@@ -70,7 +72,9 @@ Board categoryBoard(const PageMaker& maker, const Rules& rules, const RuleCost& 
     std::vector<std::int32_t> order(log.categories.size());
     std::iota(order.begin(), order.end(), 0);
     std::erase_if(order, [&](std::int32_t each) { return cost.sharesBefore[each] + cost.sharesAfter[each] == 0; });
-    std::ranges::sort(order, {}, [&](std::int32_t each) { return std::pair(-cost.sharesBefore[each], each); });
+    std::ranges::sort(order, {}, [&](std::int32_t each) {
+        return std::pair(-std::max(cost.sharesBefore[each], cost.sharesAfter[each]), each);
+    });
     for (const std::int32_t category : order) {
         Table::Row row = maker.categoryRow(log.categories[category]);
         for (const double share : {cost.sharesBefore[category], cost.sharesAfter[category]}) {
@@ -109,15 +113,29 @@ void PageMaker::rules() {
         const int leading = heaviest(trial.costOf(tried).sharesBefore);
         tried.list = {
             {Rule::Kind::Cap, std::string(categoryField), basis.log().categories.at(leading), tried.top > 3 ? 2 : 1}};
+        if (trial.costOf(tried).changedShare() < 0.05) {
+            tried.list.back().amount = 1;
+        }
+    }
+    page.names = basis.log().names;
+    for (const Rule& rule : tried.list) {
+        if (const auto pinned = inquiry.workspace.findArticle(rule.value); pinned && rule.kind == Rule::Kind::Pin) {
+            page.names.byField[std::string(pinnedField)][rule.value] =
+                viz::shortened(rowOf(*pinned).label, 30).toStdString();
+        }
     }
     const RuleCost cost = trial.costOf(tried);
-    page.boards = {effectsBoard(tried, cost), curveBoard(trial, tried, basis.log().names),
-                   categoryBoard(*this, tried, cost)};
-    page.sentence = QObject::tr("%1 changes %2 of the lists. %3")
-                        .arg(capitalised(rulesText(tried, basis.log().names)), viz::percent(cost.changedShare()),
-                             cost.changed.empty() ? QString() : costText(cost));
+    page.boards = {effectsBoard(tried, cost), curveBoard(trial, tried, page.names), categoryBoard(*this, tried, cost)};
+    const QString all = capitalised(rulesText(tried, page.names));
+    const bool several = tried.list.size() > 1;
+    page.sentence = (several ? QObject::tr("Together, these %1 rules change").arg(tried.list.size())
+                             : QObject::tr("%1 changes").arg(all)) +
+                    QObject::tr(" %1 of the lists. %2")
+                        .arg(viz::percent(cost.changedShare()), cost.changed.empty() ? QString() : costText(cost));
     page.subLine =
-        provenanceOf(*this) + QObject::tr(" Readers never saw the changed lists, so the cost is no forecast.");
+        (several ? all + ". " : QString()) + provenanceOf(*this) +
+        (cost.brief > 0 ? QObject::tr(" %1 are no longer than the top.").arg(viz::grouped(cost.brief)) : QString()) +
+        QObject::tr(" Readers never saw the changed lists, so the cost is no forecast.");
 }
 
 } // namespace newsglass::ui

@@ -38,15 +38,15 @@ QString forEditors(QString text, const std::string& split) {
 Brief briefOf(const Page& page, const Workspace& workspace) {
     const PageBasis& basis = *page.basis;
     const std::string& split = basis.log().split;
-    Brief brief{
-        .question = questionOf(basis.choice),
-        .answer = basis.rows.empty() ? QObject::tr("Too few readers are in this group to say.")
-                                     : forEditors(page.sentence, split),
-        .details = forEditors(page.subLine, split),
-        .footnote =
-            QObject::tr(
-                "Method: measured on the %1 split, which the model was not trained on. Whiskers are 95% intervals.")
-                .arg(viz::fromUtf8(split))};
+    Brief brief{.question = questionOf(basis.choice),
+                .answer = basis.rows.empty() ? QObject::tr("Too few readers are in this group to say.")
+                                             : forEditors(page.sentence, split),
+                .details = forEditors(page.subLine, split),
+                .footnote = basis.choice.part == OverviewChoice::Part::Reach && basis.choice.slice.empty()
+                                ? QObject::tr("Method: measured on the whole log. Whiskers are 95% intervals.")
+                                : QObject::tr("Method: measured on the %1 split, which the model was not trained on. "
+                                              "Whiskers are 95% intervals.")
+                                      .arg(viz::fromUtf8(split))};
     for (const Board& board : page.boards) {
         if (!board.title.isEmpty()) {
             brief.exhibits.push_back({board.title, forEditors(board.caption, split), board.table, board.emptyText});
@@ -61,9 +61,8 @@ Brief briefOf(const Page& page, const Workspace& workspace) {
     }
     const RecommenderId& focus = basis.focus->recommenderId;
     brief.facts.push_back(
-        {QObject::tr("How sure"), QObject::tr("This is a replay of %1 from the log, not a live test: readers might "
-                                              "have behaved otherwise had they seen these lists.")
-                                      .arg(viz::counted(std::ssize(basis.rows), "list"))});
+        {QObject::tr("How sure"), QObject::tr("This is a replay of the log, not a live test: readers might have "
+                                              "behaved otherwise had they seen these lists.")});
     brief.facts.push_back(
         focus.origin == Origin::OtherSystem
             ? Remark{QObject::tr("Whose model"),

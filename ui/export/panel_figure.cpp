@@ -6,6 +6,7 @@
 #include "viz/canvas/paint.h"
 #include "viz/canvas/text.h"
 #include "viz/charts/bar_list.h"
+#include "viz/graph/flow_chart.h"
 #include "viz/widgets/card.h"
 
 #include <QCoreApplication>
@@ -105,7 +106,8 @@ std::vector<viz::Card*> panelsOf(const QWidget& view) {
 }
 
 Sheet capturePanel(viz::Card& panel, const Credits& credits, PaperWidth width) {
-    const OnPaper onPaper(panel, pixelsFor(width));
+    // A column has no room for the labels of a flow's stages.
+    const OnPaper onPaper(panel, pixelsFor(panel.findChild<viz::FlowChart*>() == nullptr ? width : PaperWidth::Page));
     const ExportLayout layout(panel);
     const Figure picture = recordFigure(layout.size(), [&](QPainter& painter) { layout.draw(painter); });
     const QFont type = viz::font(viz::Type::Tick);

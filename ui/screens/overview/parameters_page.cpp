@@ -37,12 +37,14 @@ void PageMaker::parameters() {
     const auto textOf = [](const Parameter& each) {
         return QStringLiteral("%1 (%2)").arg(viz::fromUtf8(each.name).toLower(), viz::percent(each.share.mean));
     };
-    page.sentence = found[1].share.low < 0.01
-                        ? QObject::tr("The order of a list goes most by %1.").arg(textOf(found[0]))
-                        : (found[0].share.low > found[1].share.high
-                               ? QObject::tr("The order of a list goes most by %1, and then by %2.")
-                               : QObject::tr("The order of a list goes about equally by %1 and by %2."))
-                              .arg(textOf(found[0]), textOf(found[1]));
+    const auto leads = [&](std::size_t place) {
+        return found[place].share.low > (place + 1 < found.size() ? found[place + 1].share.high : 0.01);
+    };
+    page.sentence = !leads(0) ? QObject::tr("The order of a list goes about equally by %1 and by %2.")
+                                    .arg(textOf(found[0]), textOf(found[1]))
+                    : leads(1) ? QObject::tr("The order of a list goes most by %1, and then by %2.")
+                                     .arg(textOf(found[0]), textOf(found[1]))
+                               : QObject::tr("The order of a list goes most by %1.").arg(textOf(found[0]));
     page.subLine =
         QObject::tr("This describes %1 on a sample of %2. It is a measurement, and no statement of legal compliance.")
             .arg(plainTitle(basis.focus->recommenderId), viz::counted(sample, "logged list"));

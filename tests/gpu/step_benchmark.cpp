@@ -36,7 +36,8 @@ int main(int argc, char** argv) try {
         int done = 0;
         // The first step also makes the optimiser's state, and is not counted.
         fitter.runEpoch(1, [&](const Fitter::Step& /*step*/) {
-            if (++done == 1 || done > steps) {
+            ++done;
+            if (done == 1 || done > steps) {
                 take(usage);
             }
             return done <= steps;

@@ -226,7 +226,8 @@ Changes changesOf(const Inquiry& inquiry, const Situation& from, const Situation
     if (rows[0].empty() || rows[1].empty()) {
         throw Error("One of the two sides has no impression that both recommenders rank.");
     }
-    std::vector<PeriodLists> lists;
+    std::vector<PeriodLists> lists; // By model, and then by period.
+    lists.reserve(4);
     for (std::size_t each = 0; each < 4; ++each) {
         lists.emplace_back(models.at(each / 2), ranks.at(each / 2), rows.at(each % 2), rows.at(1 - each % 2), top);
     }

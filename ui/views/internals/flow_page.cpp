@@ -91,10 +91,10 @@ viz::HeatMap::Data tableOf(const Flow::WordTable& words) {
 /// What the named parts of a stage do most, as a clause; empty if none does anything. A head must do a twentieth of
 /// `whole`.
 QString strongestOf(const Flow& flow, Stage stage, double whole) {
-    std::vector<double> values;
-    for (const Flow::Node& node : flow.nodes) {
-        values.push_back(node.stage == stage && node.part ? node.value : 0);
-    }
+    std::vector<double> values(flow.nodes.size());
+    std::ranges::transform(flow.nodes, values.begin(), [stage](const Flow::Node& node) {
+        return node.stage == stage && node.part ? node.value : 0;
+    });
     const Strongest strongest(values, whole);
     return strongest.place < 0 || (stage == Stage::Heads && 20 * std::abs(strongest.value) < std::abs(whole))
                ? QString()

@@ -160,6 +160,10 @@ private slots:
         User user(fresh());
         open(user, "CAST");
         EVENTUALLY(user.sees("On this data"));
+        // The verdict may take a second line, and each layout above it learns of that in turn.
+        for (const QWidget* level = user.view(); level != nullptr; level = level->parentWidget()) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
         QWidget& history = user.await("The history");
         const QImage before = history.parentWidget()->grab().toImage();
         auto* panels = dynamic_cast<QPushButton&>(user.await("Export")).menu()->findChild<QMenu*>();

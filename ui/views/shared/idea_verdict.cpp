@@ -28,7 +28,7 @@ QString ideaVerdict(api::Client& client, const Run& run, bool measuring, const P
     if (!worth || worth->readers < fewestReadersCompared) {
         return {};
     }
-    return (run.signalCurves ? QObject::tr("This tab shows the content’s part; Why adds the signals. ") : QString()) +
+    return (run.signalCurves ? QObject::tr("Signals are only in Why. ") : QString()) +
            QObject::tr("On this data, taking out %1 changes AUC by %2 (%3).")
                .arg(viz::fromUtf8(idea.name), changeText(worth->change),
                     viz::counted(worth->impressions, viz::fromUtf8(split) + " impression"));

@@ -6,6 +6,7 @@
 #include "datasets/time_text.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace newsglass::api {
 namespace {
@@ -42,9 +43,10 @@ Report rank(Client& client, const CaseRequest& request, const Progress& progress
     if (intervened && scores == before) {
         client.note("The interventions change no score here.");
     }
-    std::vector<int> order = orderOf(scores, ranked.candidates);
     const std::vector<int> byModel = ranksOf(scores, ranked.candidates);
     const Ruling ruling = underRules(workspace, ranked, byModel);
+    std::vector<int> order(scores.size());
+    std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](int place) { return ruling.ranks[place]; });
     std::erase_if(order, [&](int place) { return top && ruling.ranks[place] > *top; });
     const ValueNames names = workspace.summary().value().names;

@@ -65,10 +65,7 @@ void noteChange(RuleCost& cost, std::int32_t row, const Listed& before, const Li
     if (moved == before.articles.end()) {
         return;
     }
-    Pick pick{row, after.beyond(before).value_or(before.beyond(after).value_or(*moved))};
-    for (std::size_t place = 0; place < before.articles.size(); ++place) {
-        pick.value += place < after.articles.size() && after.articles[place] == before.articles[place] ? 0 : 1;
-    }
+    const Pick pick{row, after.beyond(before).value_or(before.beyond(after).value_or(*moved))};
     cost.changed.push_back(pick);
     if (after.articles.size() < before.articles.size()) {
         cost.shortened.push_back(pick);

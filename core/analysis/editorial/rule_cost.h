@@ -15,8 +15,7 @@ struct RuleCost {
 
     std::int64_t lists = 0;
     std::int64_t brief = 0; ///< Those no longer than the top, which always holds their click unless a rule bars it.
-    /// The lists whose top changes, each at the first article that comes in, or else leaves or moves. The value is the
-    /// number of places that differ.
+    /// The lists whose top changes, each at the first article that comes in, or else leaves or moves.
     Picks changed;
     Picks shortened; ///< Those that the rules leave with empty places.
     Picks lost;      ///< Those whose top had a click and now has none, at that click.

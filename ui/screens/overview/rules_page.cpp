@@ -2,6 +2,7 @@
 #include "core/analysis/overview/exposure.h"
 #include "core/recommend/ruling.h"
 #include "ui/screens/overview/editorial_page.h"
+#include "ui/views/internals/head_wording.h"
 #include "ui/views/shared/phrases.h"
 #include "viz/canvas/text.h"
 
@@ -12,11 +13,6 @@ namespace {
 
 using namespace overview;
 using Table = Board::Table;
-
-QString capitalised(const std::string& text) {
-    const QString whole = viz::fromUtf8(text);
-    return whole.left(1).toUpper() + whole.mid(1);
-}
 
 Cohort under(const Rules& rules, const QString& title, const Picks& picks) {
     Cohort cohort = cohortOf(title, QObject::tr("oldest first"), picks);
@@ -53,7 +49,7 @@ Board curveBoard(const RuleTrial& trial, const Rules& rules, const ValueNames& n
     for (const auto& [rule, cost] : trial.curveOf(rules)) {
         Rules tried = rules;
         tried.list.back() = rule;
-        const QString label = capitalised(ruleText(rule, names));
+        const QString label = capitalised(viz::fromUtf8(ruleText(rule, names)));
         board.add(
             {.label = label,
              .cells = {shareCell(cost.changedShare(), cost.lists),
@@ -126,7 +122,7 @@ void PageMaker::rules() {
     }
     const RuleCost cost = trial.costOf(tried);
     page.boards = {effectsBoard(tried, cost), curveBoard(trial, tried, page.names), categoryBoard(*this, tried, cost)};
-    const QString all = capitalised(rulesText(tried, page.names));
+    const QString all = capitalised(viz::fromUtf8(rulesText(tried, page.names)));
     const bool several = tried.list.size() > 1;
     page.sentence = (several ? QObject::tr("Together, these %1 rules change").arg(tried.list.size())
                              : QObject::tr("%1 changes").arg(all)) +

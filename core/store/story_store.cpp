@@ -1,5 +1,6 @@
 #include "core/store/story_store.h"
 
+#include "core/store/erasure_store.h"
 #include "core/store/sql.h"
 #include "core/store/story_runs.h"
 
@@ -53,9 +54,12 @@ std::optional<StoredSession> storedSession(const Workspace& workspace, const std
     return session;
 }
 
-void writeSession(Workspace& workspace, const StoredSession& session) {
+void writeSession(Workspace& workspace, const StoredSession& session, std::optional<std::int64_t> erasures) {
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
+    if (erasures && erasureCount(workspace) != erasures) {
+        return;
+    }
     workspace.saveSession(session.name, session.state);
     sql::query(database, "DELETE FROM session_cases WHERE session = ?", session.name).exec();
     sql::Statement insert(database, "INSERT INTO session_cases SELECT ?, key, ? FROM impressions WHERE key = ?");

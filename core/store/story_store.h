@@ -25,7 +25,8 @@ std::string currentSession(const Workspace& workspace);
 std::vector<std::string> sessionNames(const Workspace& workspace);
 std::optional<StoredSession> storedSession(const Workspace& workspace, const std::string& name);
 /// Stores a session and makes it the current one. Cases whose impression has gone are left out.
-void writeSession(Workspace& workspace, const StoredSession& session);
+/// With `erasures`, nothing is written if a reader has been erased since that was the count: the session may name them.
+void writeSession(Workspace& workspace, const StoredSession& session, std::optional<std::int64_t> erasures = {});
 /// Renames a session. Throws Error if the new name is taken.
 void renameSession(Workspace& workspace, const std::string& name, const std::string& newName);
 /// Removes a session with its bookmarks.

@@ -6,6 +6,7 @@
 #include "core/recommend/baselines.h"
 #include "core/recommend/connected/connected.h"
 #include "core/store/erasure_store.h"
+#include "ui/state/stored_session.h"
 #include "ui/widgets/wording.h"
 #include "viz/canvas/text.h"
 
@@ -126,9 +127,8 @@ void OpenWorkspace::saveSession(const Session& session) {
     }
     session_ = session;
     saver_.save("session " + session.name, [session, erasures = erasures_](Workspace& workspace) {
-        // It may hold a value of a reader who has been erased since it was read.
-        if (store::erasureCount(workspace) == erasures) {
-            ui::saveSession(workspace, session);
+        if (erasures) {
+            store::writeSession(workspace, storedFormOf(session), erasures);
         }
     });
 }

@@ -4,6 +4,7 @@
 #include "core/recommend/baselines.h"
 #include "core/store/story_store.h"
 #include "core/values/bounded_json.h"
+#include "ui/state/stored_session.h"
 #include "viz/canvas/text.h"
 
 namespace newsglass::ui {
@@ -151,7 +152,7 @@ std::optional<Session> loadSession(const Workspace& workspace, const std::option
     return session;
 }
 
-void saveSession(Workspace& workspace, const Session& session) {
+store::StoredSession storedFormOf(const Session& session) {
     Json json = tabToJson(session);
     json["screen"] = screenNames[static_cast<int>(session.screen)].toStdString();
     json["columnSizes"] = std::vector(session.columnSizes.begin(), session.columnSizes.end());
@@ -165,7 +166,11 @@ void saveSession(Workspace& workspace, const Session& session) {
     if (const auto& impression = session.place.impression) {
         stored.cases[*impression] = textOf(caseToJson(session, *impression));
     }
-    store::writeSession(workspace, stored);
+    return stored;
+}
+
+void saveSession(Workspace& workspace, const Session& session) {
+    store::writeSession(workspace, storedFormOf(session));
 }
 
 std::string viewToJson(const Session& session) {

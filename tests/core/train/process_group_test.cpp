@@ -74,7 +74,11 @@ class ProcessGroupTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { qputenv("GLOO_SOCKET_IFNAME", "lo"); }
+    void initTestCase() {
+        qputenv("GLOO_SOCKET_IFNAME", "lo");
+        // Torch's flight recorder adds each group to one map without a lock, and here two ranks share a process.
+        qputenv("TORCH_FR_BUFFER_SIZE", "0");
+    }
 
     void twoRanksTakeTheStepsOfOneProcessWithTheJointBatch() {
         compareWithOneProcess(workspace_, "nrms", {{"batch", "1000"}, {"word_updates", "dense"}});

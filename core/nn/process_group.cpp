@@ -1,6 +1,7 @@
 #include "core/nn/process_group.h"
 
 #include "core/nn/nccl_link.h"
+#include "core/nn/own_address.h"
 #include "core/nn/tensor.h"
 #include "datasets/error.h"
 
@@ -33,6 +34,25 @@ int numberIn(const char* name, int least, int most) {
                                   "\". torchrun sets it; to train alone, unset WORLD_SIZE."));
     }
     return number;
+}
+
+/// Gloo would listen where this host's name resolves to, which on Debian is 127.0.1.1. The others can reach the address
+/// on the route to the meeting. On the meeting's own host that may be loopback too, so there the route to a process on
+/// another host decides. If there is none, Gloo stays on loopback.
+c10::intrusive_ptr<c10d::ProcessGroupGloo::Options> glooOptions(c10d::Store& addresses, const Placement& placement) {
+    using Gloo = c10d::ProcessGroupGloo;
+    std::string own = ownAddressTowards(placement.host);
+    addresses.set(std::to_string(placement.rank), own);
+    if (!variable("GLOO_SOCKET_IFNAME").empty()) {
+        return Gloo::Options::create_default(longestWait);
+    }
+    for (int rank = 0; rank < placement.size && isLoopback(own); ++rank) {
+        addresses.wait({std::to_string(rank)}, longestWait);
+        own = ownAddressTowards(addresses.get_to_str(std::to_string(rank)));
+    }
+    auto options = Gloo::Options::create(longestWait);
+    options->devices.push_back(Gloo::createDeviceForHostname(own));
+    return options;
 }
 
 c10::intrusive_ptr<c10d::Backend> ncclLink(const c10::intrusive_ptr<c10d::Store>& store, int rank, int size) {
@@ -93,8 +113,8 @@ ProcessGroup::ProcessGroup(const Placement& placement, Device device)
     const auto corner = [&](const char* name) {
         return c10::make_intrusive<c10d::PrefixStore>(name + variable("TORCHELASTIC_RESTART_COUNT"), meeting);
     };
-    links_->host = c10::make_intrusive<c10d::ProcessGroupGloo>(
-        corner("gloo"), rank_, size_, c10d::ProcessGroupGloo::Options::create_default(longestWait));
+    links_->host = c10::make_intrusive<c10d::ProcessGroupGloo>(corner("gloo"), rank_, size_,
+                                                               glooOptions(*corner("address"), placement));
     const Tensor onGpus = at::empty({1}, at::kLong).fill_(device.gpu >= 0 ? 1 : 0);
     sum(onGpus);
     if (const auto count = onGpus.item<std::int64_t>(); count > 0 && count < size_) {

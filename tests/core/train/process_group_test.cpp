@@ -75,7 +75,7 @@ class ProcessGroupTest : public QObject {
 
 private slots:
     void initTestCase() {
-        qputenv("GLOO_SOCKET_IFNAME", "lo");
+        qunsetenv("GLOO_SOCKET_IFNAME");
         // Torch's flight recorder adds each group to one map without a lock, and here two ranks share a process.
         qputenv("TORCH_FR_BUFFER_SIZE", "0");
     }
@@ -117,6 +117,17 @@ private slots:
             complete(Training::start(*workspace_, SmallWorkspace::request("nrms"), {}, &group));
         };
         QVERIFY(messageOf([&] { together(other->file(), train); }).contains("different data"));
+    }
+
+    void ranksOnDifferentKindsOfDeviceAreRefused() {
+        const int port = freePort();
+        const auto join = [port](int rank, Device device) {
+            return messageOf(
+                [&] { ProcessGroup({.rank = rank, .size = 2, .host = "127.0.0.1", .port = port}, device); });
+        };
+        auto onGpu = std::async(std::launch::async, join, 1, Device{0});
+        QVERIFY(join(0, {}).startsWith("1 of the 2 training processes took a GPU"));
+        QVERIFY(onGpu.get().startsWith("1 of the 2 training processes took a GPU"));
     }
 
     void theLaunchersVariablesAreChecked() {

@@ -1,24 +1,31 @@
 # What `cmake --install` lays out, and CPack's two packages of it.
 include(GNUInstallDirs)
 set(libraries lib/newsglass)
-set(shared ${CMAKE_INSTALL_DATADIR}/newsglass)
+set(shared share/newsglass)
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/newsglass)
 
 get_target_property(programs programs MANUALLY_ADDED_DEPENDENCIES)
-install(TARGETS ${programs})
+install(TARGETS ${programs} DESTINATION libexec)
 foreach(program IN LISTS programs)
     set_target_properties(${program} PROPERTIES INSTALL_RPATH $ORIGIN/../${libraries})
     # An RPATH, unlike a RUNPATH, also serves the libraries' own needs and Qt's plugins.
     target_link_options(${program} PRIVATE LINKER:--disable-new-dtags)
-    install(FILES man/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endforeach()
+
+foreach(command IN LISTS programs ITEMS newsglass-fetch-torch)
+    install(PROGRAMS launch.sh DESTINATION bin RENAME ${command})
+    install(FILES man/${command}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endforeach()
+file(CONFIGURE OUTPUT torch-version CONTENT "${LibTorch_VERSION}\n")
+install(FILES fetch_torch.py ${CMAKE_CURRENT_BINARY_DIR}/torch-version DESTINATION ${shared})
 
 # The wheels' libraries, which no distribution has. Those for CUDA, another 2 GB, are left out.
 cmake_path(GET LIBTORCH PARENT_PATH torch_wheels)
 cmake_path(GET ARROW PARENT_PATH arrow_wheels)
 file(GLOB carried ${LIBTORCH}/lib/libgomp*.so.* ${torch_wheels}/nvidia/cu13/lib/libcudart.so.* ${torch_wheels}/nvidia/cu13/lib/libcupti.so.*)
-install(FILES ${LibTorch_CPU_LIBRARY} ${LibTorch_C10_LIBRARY} ${ArrowWheel_ARROW} ${ArrowWheel_PARQUET} ${carried}
-    DESTINATION ${libraries})
+install(FILES ${ArrowWheel_ARROW} ${ArrowWheel_PARQUET} DESTINATION ${libraries})
+# Outside the RPATH, which would beat the launcher's choice of another PyTorch.
+install(FILES ${LibTorch_CPU_LIBRARY} ${LibTorch_C10_LIBRARY} ${carried} DESTINATION ${libraries}/torch/lib)
 foreach(wheel ${torch_wheels}/torch ${torch_wheels}/nvidia_cuda_cupti ${torch_wheels}/nvidia_cuda_runtime ${arrow_wheels}/pyarrow)
     file(GLOB notices ${wheel}-*.dist-info/licenses/*)
     cmake_path(GET wheel FILENAME name)
@@ -62,6 +69,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${LIBTORCH}/lib)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, libqt6svg6, qt6-qpa-plugins, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-noto-color-emoji")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3-pip)
 include(CPack)

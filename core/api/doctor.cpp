@@ -1,12 +1,19 @@
 #include "core/api/doctor.h"
 
 #include "core/nn/gpus.h"
+#include "core/nn/launch.h"
 
 namespace newsglass::api {
 
 Report doctor() {
     const Device chosen = chooseDevice("auto");
-    Report report{{{"device", deviceName(chosen)}, {"driver_cuda", orNull(driverCuda())}, {"gpus", Json::array()}}};
+    const std::string torch = torchLibraries().lexically_normal().string();
+    Report report{{{"device", deviceName(chosen)},
+                   {"driver_cuda", orNull(driverCuda())},
+                   {"torch", torch},
+                   {"passed_over", orNull(launch().flaws)},
+                   {"gpus", Json::array()}}};
+    report.text = "PyTorch's libraries come from " + torch + ".\n";
     for (int gpu = 0; gpu < std::ssize(listedGpus()); ++gpu) {
         const std::uint64_t freeMb = freeMemoryOf(gpu) >> 20;
         const std::optional<GpuTrouble> trouble = troubleWith(gpu);
@@ -20,6 +27,9 @@ Report doctor() {
     }
     if (listedGpus().empty()) {
         report.text += troubleWith(0).value_or(GpuTrouble()).text() + "\n";
+    }
+    if (report.text.find(launch().flaws) == std::string::npos) {
+        report.text += launch().flaws + "\n";
     }
     report.text += "Newsglass takes " + deviceName(chosen) + " (" + describeDevice(chosen) + ").\n";
     return report;

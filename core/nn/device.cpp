@@ -1,6 +1,7 @@
 #include "core/nn/device.h"
 
 #include "core/nn/gpus.h"
+#include "core/nn/launch.h"
 #include "datasets/error.h"
 
 #include <ATen/Context.h>
@@ -95,6 +96,7 @@ bool hasFastBfloat16(Device device) {
 }
 
 void prepareProcess() {
+    launch();
     // By default each large tensor is mapped and unmapped on its own, and a step spends a third of its time on page
     // faults. One heap that keeps what was freed avoids them.
     mallopt(M_ARENA_MAX, 1);

@@ -1,5 +1,7 @@
 #include "core/nn/gpus.h"
 
+#include "core/nn/launch.h"
+
 #include <ATen/Parallel.h>
 #include <ATen/core/Tensor.h>
 #include <ATen/detail/CUDAHooksInterface.h>
@@ -7,15 +9,18 @@
 #include <algorithm>
 #include <array>
 #include <dlfcn.h>
-#include <filesystem>
 #include <map>
 #include <mutex>
 
 namespace newsglass {
 namespace {
 
-constexpr std::string_view cuda12Build =
-    "run the server package, or a checkout, with PyTorch 2.11 for CUDA 12 from https://download.pytorch.org/whl/cu126.";
+/// How to get a PyTorch that suits the driver and the cards.
+std::string otherTorch() {
+    return launch().remedy.empty() ? "Build again with LIBTORCH set to a PyTorch 2.11 that suits this computer; "
+                                     "https://download.pytorch.org/whl/cu126 has one for older drivers and cards."
+                                   : launch().remedy;
+}
 
 /// Calls a function of NVIDIA's driver, and returns whether that is there and succeeded.
 template <class... Arguments>
@@ -38,21 +43,35 @@ std::vector<Gpu> listGpus() {
     return found;
 }
 
+/// As 1000 × major + 10 × minor; 0 without a driver.
+int driverVersion() {
+    int version = 0;
+    return askDriver("cuDriverGetVersion", &version) ? version : 0;
+}
+
 /// Loads Torch's CUDA library from beside its CPU library.
 std::optional<GpuTrouble> loadCuda() {
-    Dl_info cpuLibrary{};
-    dladdr(reinterpret_cast<void*>(&at::get_num_threads), &cpuLibrary);
-    const auto cudaLibrary = std::filesystem::path(cpuLibrary.dli_fname).replace_filename("libtorch_cuda.so");
-    if (dlopen(cudaLibrary.c_str(), RTLD_LAZY | RTLD_GLOBAL) == nullptr) {
-        return GpuTrouble{
-            std::string("PyTorch's CUDA library did not load (") + dlerror() + ").",
-            "Run the server package beside a PyTorch 2.11 that has CUDA, or build from a checkout on this computer."};
+    constexpr int oldestOfAnyBuild = 12'000;
+    constexpr int newEnoughForEveryBuild = 13'000;
+    const std::string tooOld = "The NVIDIA driver, which supports CUDA " + driverCuda() + ", is too old for ";
+    if (driverVersion() < oldestOfAnyBuild) {
+        return GpuTrouble{tooOld + "PyTorch 2.11.", "Update it to version 525 or later."};
     }
-    if (!at::detail::getCUDAHooks().hasCUDA()) {
-        return GpuTrouble{"The NVIDIA driver, which supports CUDA " + driverCuda() + ", is too old for this PyTorch.",
-                          "Update the driver (CUDA 13 needs version 580), or " + std::string(cuda12Build)};
+    const std::filesystem::path library = torchLibraries() / "libtorch_cuda.so";
+    if (std::error_code unread; !std::filesystem::exists(library, unread)) {
+        return GpuTrouble{"The PyTorch in use has no CUDA." + (launch().flaws.empty() ? "" : " " + launch().flaws),
+                          otherTorch()};
     }
-    return {};
+    if (dlopen(library.c_str(), RTLD_LAZY | RTLD_GLOBAL) == nullptr) {
+        return GpuTrouble{std::string("PyTorch's CUDA library did not load (") + dlerror() + ").", otherTorch()};
+    }
+    if (at::detail::getCUDAHooks().hasCUDA()) {
+        return {};
+    }
+    if (driverVersion() >= newEnoughForEveryBuild) {
+        return GpuTrouble{"PyTorch could not start CUDA.", "Check the driver with nvidia-smi."};
+    }
+    return GpuTrouble{tooOld + "this PyTorch.", otherTorch() + " Or update the driver; CUDA 13 needs version 580."};
 }
 
 std::optional<GpuTrouble> tryKernel(int gpu) {
@@ -62,11 +81,11 @@ std::optional<GpuTrouble> tryKernel(int gpu) {
         return {};
     } catch (const c10::Error& failure) {
         const std::string message = failure.what_without_backtrace();
-        return GpuTrouble{
-            listedGpus()[gpu].name + " failed a small test (" + message.substr(0, message.find('\n')) + ").",
-            message.find("no kernel image") == std::string::npos
-                ? "See with nvidia-smi whether another program holds it."
-                : "This PyTorch has no code for that card; for an older one, " + std::string(cuda12Build)};
+        return GpuTrouble{listedGpus()[gpu].name + " failed a small test (" + message.substr(0, message.find('\n')) +
+                              ").",
+                          message.find("no kernel image") == std::string::npos
+                              ? "See with nvidia-smi whether another program holds it."
+                              : "This PyTorch has no code for that card. " + otherTorch()};
     }
 }
 
@@ -78,10 +97,14 @@ const std::vector<Gpu>& listedGpus() {
 }
 
 std::string driverCuda() {
-    int version = 0;
-    return askDriver("cuDriverGetVersion", &version)
-               ? std::to_string(version / 1000) + "." + std::to_string(version % 1000 / 10)
-               : "";
+    const int version = driverVersion();
+    return version > 0 ? std::to_string(version / 1000) + "." + std::to_string(version % 1000 / 10) : "";
+}
+
+std::filesystem::path torchLibraries() {
+    Dl_info cpuLibrary{};
+    dladdr(reinterpret_cast<void*>(&at::get_num_threads), &cpuLibrary);
+    return std::filesystem::path(cpuLibrary.dli_fname).parent_path();
 }
 
 std::uint64_t freeMemoryOf(int gpu) {

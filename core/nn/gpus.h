@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,6 +28,9 @@ const std::vector<Gpu>& listedGpus();
 std::string driverCuda();
 /// A listed card's free memory in bytes; 0 where the driver does not tell.
 std::uint64_t freeMemoryOf(int gpu);
+
+/// The folder from which Torch's libraries are loaded.
+std::filesystem::path torchLibraries();
 
 /// Why a card cannot be used; nothing if a small kernel runs on it. The first call loads Torch's CUDA library.
 std::optional<GpuTrouble> troubleWith(int gpu);

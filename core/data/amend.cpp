@@ -3,6 +3,7 @@
 #include "core/data/histories.h"
 #include "core/data/overlap.h"
 #include "core/runtime/run_title.h"
+#include "core/store/amendment.h"
 #include "core/store/blobs.h"
 #include "core/store/click_store.h"
 #include "core/store/dataset_store.h"
@@ -10,9 +11,7 @@
 #include "core/store/import_store.h"
 #include "core/store/outdated_store.h"
 #include "core/store/outputs.h"
-#include "core/store/search_index.h"
 #include "core/store/sql.h"
-#include "core/store/tally.h"
 #include "datasets/counted.h"
 #include "datasets/joined.h"
 #include "datasets/recipe.h"
@@ -160,12 +159,12 @@ Addition addLog(const std::filesystem::path& file, const std::filesystem::path& 
         throw Error("Another program changed the data of " + file.string() + " meanwhile; try again.");
     }
     const UnknownIds unknownBefore = store::countUnknownIds(database);
-    const ImpressionKey lastStored = store::lastImpressionKey(workspace);
-    const bool filledIn = store::writeAddition(workspace, added, progress) > 0;
+    store::Amendment amendment(workspace, progress);
+    const bool filledIn = amendment.add(added, progress) > 0;
     for (const StoredImpression& impression : overlap.completed()) {
-        store::rewriteImpression(workspace, impression);
+        amendment.rewrite(impression);
     }
-    const ClickAddition clicks = addClicks(workspace, added, lastStored, described.growingHistories, progress);
+    const ClickAddition clicks = addClicks(amendment, added, described.growingHistories, progress);
     Addition addition{.ledger = added.ledger,
                       .articles =
                           std::ranges::count(added.dataset.articles, false, &Article::missing) - described.articles,
@@ -182,12 +181,10 @@ Addition addLog(const std::filesystem::path& file, const std::filesystem::path& 
     }
     if (filledIn || addition.completed + addition.histories > 0) {
         store::markOutdated(workspace);
-        store::removeDerivedBlobs(database);
     }
-    store::indexHeadlines(database);
-    store::indexImpressions(database, progress);
+    store::removeDerivedBlobs(database);
     recountUnknownIds(unknownBefore, store::countUnknownIds(database), described.unknownIds);
-    store::recount(workspace, described);
+    amendment.finish(described, progress);
     store::noteImported(workspace, log, options, added.ledger);
     progress.check();
     transaction.commit();

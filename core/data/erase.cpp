@@ -1,9 +1,9 @@
 #include "core/data/erase.h"
 
+#include "core/store/amendment.h"
 #include "core/store/dataset_store.h"
 #include "core/store/outdated_store.h"
 #include "core/store/sql.h"
-#include "core/store/tally.h"
 #include "datasets/counted.h"
 #include "datasets/joined.h"
 #include "datasets/time_text.h"
@@ -100,10 +100,11 @@ Erasure eraseReader(const std::filesystem::path& file, const std::string& reader
     Erasure erasure = erasureOf(workspace, reader, traces);
     if (!erasure.doneBefore) {
         erasure.time = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-        traces.remove(workspace, described);
+        store::Amendment amendment(workspace);
+        traces.remove(amendment, described);
         store::ErasedReaders(workspace).add(workspace, reader, *erasure.time);
         store::markOutdated(workspace);
-        store::recount(workspace, described);
+        amendment.finish(described);
     }
     transaction.commit();
     std::ranges::fill(erasure.data.bookmarks, ""); // A title is often the headline of what they read.

@@ -1,5 +1,6 @@
 #include "core/data/histories.h"
 
+#include "core/store/amendment.h"
 #include "core/store/click_store.h"
 #include "core/store/dataset_store.h"
 #include "datasets/log_draft.h"
@@ -140,8 +141,8 @@ Clicks knownClicks(const Workspace& workspace, const DatasetSummary& dataset, co
     return merged(timed ? merged(logged, latest, {}) : merged(latest, logged, {}), shown, publishedDelay);
 }
 
-ClickAddition addClicks(Workspace& workspace, const SpooledLog& added, ImpressionKey lastStored, bool growing,
-                        const Progress& progress) {
+ClickAddition addClicks(store::Amendment& amendment, const SpooledLog& added, bool growing, const Progress& progress) {
+    const Workspace& workspace = amendment.workspace();
     const ClickOrder order{added.dataset.articles};
     const Time::duration delay = added.format == LogFormat::Tables ? Time::duration() : publishedDelay;
     store::ClickWriter writer(workspace.database());
@@ -159,10 +160,10 @@ ClickAddition addClicks(Workspace& workspace, const SpooledLog& added, Impressio
         writer.write(reader, all);
         addition.clicks += std::ssize(fresh);
         for (const ImpressionKey key : store::impressionsAfter(workspace, reader, *fresh.front().time)) {
-            if (growing && (key <= lastStored || addedLackThem)) {
+            if (growing && (amendment.wasStored(key) || addedLackThem)) {
                 if (StoredImpression impression = workspace.impression(key); takeIn(impression, fresh, delay, order)) {
-                    store::rewriteImpression(workspace, impression);
-                    addition.histories += key <= lastStored ? 1 : 0;
+                    amendment.rewrite(impression);
+                    addition.histories += amendment.wasStored(key) ? 1 : 0;
                 }
             }
         }

@@ -6,6 +6,10 @@
 /// Keeps readers' histories up to date with the log's own clicks, however the log was divided into imports.
 namespace newsglass {
 
+namespace store {
+class Amendment;
+}
+
 /// Grows the histories that came with an imported log, or leaves them fixed, and notes which.
 void settleHistories(SpooledLog& log, std::optional<Histories> wanted, const Progress& progress);
 
@@ -22,10 +26,9 @@ struct ClickAddition {
     std::int64_t histories = 0; ///< Stored impressions whose histories gained clicks.
 };
 
-/// Stores the clicks of `added`, and with `growing` puts them into the histories that lack them. Call it in a
-/// transaction, once `added` is written. Those of the impressions after `lastStored` have only missed the stored clicks
-/// on articles that were unknown until now.
-ClickAddition addClicks(Workspace& workspace, const SpooledLog& added, ImpressionKey lastStored, bool growing,
-                        const Progress& progress);
+/// Stores the clicks of `added`, and with `growing` puts them into the histories that lack them. Call it once
+/// `amendment` has written `added`, whose own histories have only missed the stored clicks on articles that were
+/// unknown until now.
+ClickAddition addClicks(store::Amendment& amendment, const SpooledLog& added, bool growing, const Progress& progress);
 
 } // namespace newsglass

@@ -2,8 +2,8 @@
 
 #include "core/store/blobs.h"
 #include "core/store/click_store.h"
+#include "core/store/fitted_clicks.h"
 #include "core/store/import_store.h"
-#include "core/store/impression_rows.h"
 #include "core/store/search_index.h"
 #include "core/store/sql.h"
 #include "core/store/tally.h"
@@ -14,6 +14,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <numeric>
 
 namespace newsglass {
 namespace {
@@ -33,26 +34,17 @@ std::vector<Role> rolesIn(const Spool& spool, const SpooledSplit& split) {
 struct Use {
     std::optional<Time> firstShown;
     std::optional<Time> lastShown;
-    bool clickedInFitting = false;
     bool hasBody = false;
 };
 
-void markClicks(const Impression& fitted, std::vector<Use>& uses) {
-    for (const ArticleIndex click : fitted.history) {
-        uses.at(click).clickedInFitting = true;
-    }
-    for (std::size_t place = 0; place < fitted.clicked.size(); ++place) {
-        uses.at(fitted.candidates.at(place)).clickedInFitting |= fitted.clicked[place] != 0;
-    }
-}
-
-std::vector<Use> usesIn(const SpooledLog& log, const Progress& progress) {
+/// Goes over the log. `fitted`, if there is one, counts its fitted impressions.
+std::vector<Use> usesIn(const SpooledLog& log, store::FittedClicks* fitted, const Progress& progress) {
     std::vector<Use> uses(log.dataset.articles.size());
     for (const SpooledSplit& split : log.splits) {
         const std::vector<Role> roles = rolesIn(log.spool, split);
         const auto note = [&](const Impression& impression, std::size_t place) {
-            if (roles[place] == Role::Fitting) {
-                markClicks(impression, uses);
+            if (fitted != nullptr && roles[place] == Role::Fitting) {
+                fitted->count(impression);
             }
             for (const ArticleIndex candidate : impression.candidates) {
                 Use& use = uses[candidate];
@@ -68,14 +60,14 @@ std::vector<Use> usesIn(const SpooledLog& log, const Progress& progress) {
     return uses;
 }
 
-/// Stores the articles. One that is already stored keeps its text, unless it was missing.
-void writeArticles(SQLite::Database& database, const Dataset& dataset, const std::vector<Use>& uses) {
+/// Stores the articles with these keys. One that was missing keeps its times of showing.
+void writeArticles(SQLite::Database& database, const Dataset& dataset, std::span<const ArticleIndex> keys,
+                   const std::vector<Use>& uses) {
     sql::Statement insert(database, R"(
         INSERT INTO articles VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
         ON CONFLICT (key) DO UPDATE SET category = ?3, subcategory = ?4, title = ?5, lower_title = ?6, missing = ?7,
-            published = ?8, url = ?11, entities = ?12, abstract = ?13, body = ?14, other_columns = ?15
-        WHERE missing)");
-    for (std::size_t key = 0; key < dataset.articles.size(); ++key) {
+            published = ?8, url = ?11, entities = ?12, abstract = ?13, body = ?14, other_columns = ?15)");
+    for (const ArticleIndex key : keys) {
         const Article& a = dataset.articles[key];
         insert
             .with(key, a.id, a.category, a.subcategory, a.title, lowerCase(a.title), a.missing, a.published,
@@ -110,15 +102,14 @@ std::optional<std::string> detailsText(const Impression& impression) {
 }
 
 void writeSplit(SQLite::Database& database, const Spool& spool, const SpooledSplit& split, const std::vector<Use>& uses,
-                store::Tally* tally, const Progress& progress) {
+                const store::FittedClicks& fitted, store::Tally& tally, const Progress& progress) {
     sql::Statement insert(database, "INSERT INTO impressions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     const std::vector<Role> roles = rolesIn(spool, split);
     const auto write = [&](const Impression& row, std::size_t i) {
         bool coldArticle = false;
         bool hasBody = false;
         for (std::size_t place = 0; place < row.candidates.size(); ++place) {
-            coldArticle |=
-                !row.clicked.empty() && row.clicked[place] != 0 && !uses[row.candidates[place]].clickedInFitting;
+            coldArticle |= !row.clicked.empty() && row.clicked[place] != 0 && !fitted.has(row.candidates[place]);
             hasBody |= uses[row.candidates[place]].hasBody;
         }
         insert
@@ -126,9 +117,7 @@ void writeSplit(SQLite::Database& database, const Spool& spool, const SpooledSpl
                   sql::blob(row.historyTimes), sql::blob(row.candidates), sql::blob(row.clicked), plantedText(row),
                   detailsText(row))
             .exec();
-        if (tally != nullptr) {
-            tally->add(split.name, row);
-        }
+        tally.count(split.name, row);
     };
     spool.forEach(split.impressions, write, progress, "Writing the " + split.name + " split");
 }
@@ -167,15 +156,9 @@ void store::requireEmpty(const Workspace& workspace) {
 void store::writeDataset(Workspace& workspace, const SpooledLog& log, const InitialVectors& vectors,
                          const std::function<void(DatasetSummary&)>& alsoWrite, const Progress& progress) {
     const Dataset& dataset = log.dataset;
-    const std::vector<Use> uses = usesIn(log, progress);
-    Tally tally({.name = dataset.name,
-                 .synthetic = dataset.synthetic,
-                 .unknownIds = dataset.unknownIds,
-                 .vectors = vectors.summary,
-                 .notes = dataset.notes,
-                 .extraColumns = dataset.extraColumns,
-                 .growingHistories = !log.clicks.empty(),
-                 .zone = dataset.zone});
+    FittedClicks fitted;
+    const std::vector<Use> uses = usesIn(log, &fitted, progress);
+    Tally tally;
     for (const Article& article : dataset.articles) {
         tally.add(article);
     }
@@ -183,10 +166,12 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
     sql::exec(database, "PRAGMA cache_size = -65536; PRAGMA threads = 2"); // 64 MiB, and a second thread for sorting.
     sql::Transaction transaction(database);
     requireEmpty(workspace);
-    writeArticles(database, dataset, uses);
+    std::vector<ArticleIndex> keys(dataset.articles.size());
+    std::iota(keys.begin(), keys.end(), 0);
+    writeArticles(database, dataset, keys, uses);
     const std::vector<std::string> indices = dropIndices(database);
     for (const SpooledSplit& split : log.splits) {
-        writeSplit(database, log.spool, split, uses, &tally, progress);
+        writeSplit(database, log.spool, split, uses, fitted, tally, progress);
     }
     for (double made = 0; const std::string& index : indices) {
         progress.report("Sorting the impressions", made++ / static_cast<double>(indices.size()));
@@ -196,7 +181,15 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
     indexHeadlines(database);
     indexImpressions(database, progress);
     progress.report("Saving", 0);
-    DatasetSummary summary = tally.summary();
+    tally.countReaders(readerCount(database));
+    DatasetSummary summary = tally.summary(database, {.name = dataset.name,
+                                                      .synthetic = dataset.synthetic,
+                                                      .unknownIds = dataset.unknownIds,
+                                                      .vectors = vectors.summary,
+                                                      .notes = dataset.notes,
+                                                      .extraColumns = dataset.extraColumns,
+                                                      .growingHistories = !log.clicks.empty(),
+                                                      .zone = dataset.zone});
     summary.notes.insert(summary.notes.end(), vectors.notes.begin(), vectors.notes.end());
     ClickWriter clicks(database);
     log.clicks.forEachReader(
@@ -210,25 +203,32 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
         alsoWrite(summary);
     }
     writeSummary(database, summary);
+    fitted.write(database);
     writeImport(database, log);
     transaction.commit();
 }
 
-std::int64_t store::writeAddition(Workspace& workspace, const SpooledLog& added, const Progress& progress) {
-    std::vector<Use> uses = usesIn(added, progress);
-    SQLite::Database& database = workspace.database();
-    for (auto rows = sql::query(database,
-                                selectWithLastArticle + "history, candidates, clicked FROM impressions WHERE role = ?",
-                                Role::Fitting);
-         rows.step();) {
-        Impression fitted{.history = articlesIn(rows, 1), .candidates = articlesIn(rows, 2)};
-        fitted.clicked = clicksIn(rows, 3, fitted.candidates.size());
-        markClicks(fitted, uses);
+std::int64_t store::writeAddition(SQLite::Database& database, const SpooledLog& added, const FittedClicks& fitted,
+                                  Tally& tally, const Progress& progress) {
+    const std::vector<Article>& articles = added.dataset.articles;
+    const std::vector<Use> uses = usesIn(added, nullptr, progress);
+    const std::int64_t stored = articleCount(database);
+    std::vector<ArticleIndex> written;
+    std::set<ArticleIndex> filledIn;
+    for (ArticleIndex key = 0; key < std::ssize(articles); ++key) {
+        if (key >= stored) {
+            written.push_back(key);
+            tally.add(articles[key]);
+        } else if (tally.isMissing(key) && !articles[key].missing) {
+            written.push_back(key);
+            filledIn.insert(key);
+        }
     }
-    const std::int64_t filledIn =
-        std::ranges::count_if(sql::column<ArticleIndex>(sql::query(database, "SELECT key FROM articles WHERE missing")),
-                              [&](ArticleIndex article) { return !added.dataset.articles.at(article).missing; });
-    writeArticles(database, added.dataset, uses);
+    for (const auto& [key, shown] : showingsOf(database, filledIn)) {
+        tally.fillIn(key, articles[key], shown.count);
+    }
+    writeArticles(database, added.dataset, written, uses);
+    indexHeadlines(database, written);
     writeImport(database, added);
     sql::Statement widen(database, "UPDATE articles SET first_shown = min(coalesce(first_shown, ?2), ?2), "
                                    "last_shown = max(coalesce(last_shown, ?3), ?3) WHERE key = ?1");
@@ -238,13 +238,12 @@ std::int64_t store::writeAddition(Workspace& workspace, const SpooledLog& added,
         }
     }
     for (const SpooledSplit& split : added.splits) {
-        writeSplit(database, added.spool, split, uses, nullptr, progress);
+        writeSplit(database, added.spool, split, uses, fitted, tally, progress);
     }
-    return filledIn;
+    return std::ssize(filledIn);
 }
 
-void store::rewriteImpression(Workspace& workspace, const StoredImpression& row) {
-    SQLite::Database& database = workspace.database();
+void store::rewriteImpression(SQLite::Database& database, const StoredImpression& row) {
     sql::query(database, "DELETE FROM other_ranks WHERE impression = ? AND length(ranks) <> ?", row.key,
                row.candidates.size() * sizeof(std::int32_t))
         .exec();
@@ -254,10 +253,6 @@ void store::rewriteImpression(Workspace& workspace, const StoredImpression& row)
         sql::blob(row.history), sql::blob(row.historyTimes), sql::blob(row.candidates), sql::blob(row.clicked),
         detailsText(row), row.key)
         .exec();
-}
-
-ImpressionKey store::lastImpressionKey(const Workspace& workspace) {
-    return sql::row(workspace.database(), "SELECT max(key) FROM impressions").integer(0);
 }
 
 std::vector<ImpressionKey> store::impressionsAfter(const Workspace& workspace, const std::string& reader, Time time) {

@@ -6,6 +6,9 @@
 
 namespace newsglass::store {
 
+class FittedClicks;
+class Tally;
+
 /// Throws Error when the workspace holds no dataset.
 DatasetSummary requireData(const Workspace& workspace);
 /// Throws Error when the workspace already holds a dataset.
@@ -23,15 +26,14 @@ void forEachArticle(const Workspace& workspace, const std::function<void(Article
 void writeDataset(Workspace& workspace, const SpooledLog& log, const InitialVectors& vectors,
                   const std::function<void(DatasetSummary&)>& alsoWrite, const Progress& progress);
 
-/// Within the caller's transaction, writes further splits. `added` has the stored articles in their places.
-/// The search's indices are left for the caller to make anew, here and below. Returns how many missing articles it
-/// filled in.
-std::int64_t writeAddition(Workspace& workspace, const SpooledLog& added, const Progress& progress);
-/// Replaces a stored impression's history, candidates and clicks.
-void rewriteImpression(Workspace& workspace, const StoredImpression& row);
+// These two write the rows of an Amendment, which sees to all that follows from them.
 
-/// The highest impression key. Impressions that are added get higher ones.
-ImpressionKey lastImpressionKey(const Workspace& workspace);
+/// Writes and tallies further articles and splits, and indexes their headlines. Returns how many missing articles it
+/// filled in.
+std::int64_t writeAddition(SQLite::Database& database, const SpooledLog& added, const FittedClicks& fitted,
+                           Tally& tally, const Progress& progress);
+void rewriteImpression(SQLite::Database& database, const StoredImpression& row);
+
 /// The keys of a reader's impressions after `time`, in no order.
 std::vector<ImpressionKey> impressionsAfter(const Workspace& workspace, const std::string& reader, Time time);
 

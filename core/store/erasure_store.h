@@ -6,6 +6,8 @@
 
 namespace newsglass::store {
 
+class Amendment;
+
 /// The readers who were erased from a workspace. It knows them only by an HMAC-SHA-256 of their id, under its own key.
 class ErasedReaders {
 public:
@@ -48,8 +50,8 @@ public:
     ReaderTraces(const Workspace& workspace, std::string reader);
 
     const ReaderData& data() const { return data_; }
-    /// Removes the reader from the workspace and from `summary`, which the caller then writes.
-    void remove(Workspace& workspace, DatasetSummary& summary) const;
+    /// Removes the reader from the workspace and from `summary`, with which the caller then finishes `amendment`.
+    void remove(Amendment& amendment, DatasetSummary& summary) const;
 
 private:
     struct Mention {

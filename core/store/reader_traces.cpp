@@ -1,8 +1,9 @@
+#include "core/store/amendment.h"
 #include "core/store/blobs.h"
+#include "core/store/corpus_store.h"
 #include "core/store/dataset_store.h"
 #include "core/store/erasure_store.h"
 #include "core/store/impression_rows.h"
-#include "core/store/search_index.h"
 #include "core/store/story_store.h"
 #include "core/values/bounded_json.h"
 #include "datasets/plain_text.h"
@@ -36,25 +37,21 @@ bool isPartOfWord(char byte) {
     return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_';
 }
 
-/// Sets anew when the log first and last shows each of these articles.
-void retimeArticles(SQLite::Database& database, const std::set<ArticleIndex>& articles) {
-    std::map<ArticleIndex, std::pair<Time, Time>> spans;
-    for (auto rows = sql::query(database, selectWithLastArticle + "candidates, time FROM impressions"); rows.step();) {
-        const Time time = rows.time(2);
-        for (const ArticleIndex shown : articlesIn(rows, 1)) {
-            if (articles.contains(shown)) {
-                auto& [first, last] = spans.try_emplace(shown, time, time).first->second;
-                first = std::min(first, time);
-                last = std::max(last, time);
-            }
-        }
+/// The values of the log's other columns that only this reader has, each after its column's place.
+std::set<std::pair<int, std::string>> ownExtras(const SQLite::Database& database, const std::string& reader,
+                                                int columns) {
+    const std::string extras =
+        "SELECT extra.key, extra.value FROM impressions, json_each(details, '$.extras') AS extra ";
+    std::set<std::pair<int, std::string>> own;
+    for (auto rows = sql::query(database, extras + "WHERE reader = ? AND extra.value <> ''", reader);
+         columns > 0 && rows.step();) {
+        own.emplace(rows.integer(0, 0, columns - 1), rows.text(1));
     }
-    sql::Statement update(database, "UPDATE articles SET first_shown = ?, last_shown = ? WHERE key = ?");
-    for (const ArticleIndex article : articles) {
-        const auto span = spans.find(article);
-        span == spans.end() ? update.with(std::optional<Time>(), std::optional<Time>(), article).exec()
-                            : update.with(span->second.first, span->second.second, article).exec();
+    // A value that many have is soon found; only one of their own takes the whole log.
+    for (auto rows = sql::query(database, extras + "WHERE reader <> ?", reader); !own.empty() && rows.step();) {
+        own.erase({static_cast<int>(rows.integer(0)), rows.text(1)});
     }
+    return own;
 }
 
 } // namespace
@@ -90,14 +87,8 @@ void ReaderTraces::findOwnValues(const Workspace& workspace) {
         identifiers_.push_back(reader_);
     }
     const std::vector<std::string> columns = requireData(workspace).extraColumns;
-    const std::string values =
-        "SELECT extra.key, extra.value FROM impressions, json_each(details, '$.extras') AS extra ";
-    for (auto rows = sql::query(
-             workspace.database(),
-             values + "WHERE reader = ?1 AND extra.value <> '' EXCEPT " + values + "WHERE reader <> ?1", reader_);
-         !columns.empty() && rows.step();) {
-        const std::string value = rows.text(1);
-        ownValues_.emplace_back(columns[rows.integer(0, 0, static_cast<int>(columns.size()) - 1)], value);
+    for (const auto& [column, value] : ownExtras(workspace.database(), reader_, static_cast<int>(columns.size()))) {
+        ownValues_.emplace_back(columns[column], value);
         // An address or a number, as against an ordinary word that happens to be rare.
         if (value.size() > 4 && value.find_first_of("@0123456789") != std::string::npos) {
             identifiers_.push_back(value);
@@ -191,24 +182,22 @@ void ReaderTraces::removeFromSlices(SQLite::Database& database, const std::strin
     }
 }
 
-void ReaderTraces::remove(Workspace& workspace, DatasetSummary& summary) const {
-    SQLite::Database& database = workspace.database();
-    std::set<ArticleIndex> shown;
-    for (const ImpressionKey key : impressionsOf(workspace, reader_)) {
-        std::ranges::copy(workspace.impression(key).candidates, std::inserter(shown, shown.end()));
-    }
+void ReaderTraces::remove(Amendment& amendment, DatasetSummary& summary) const {
+    SQLite::Database& database = amendment.workspace().database();
     sql::query(database,
                "UPDATE bookmarks SET impression = coalesce((SELECT key FROM impressions WHERE reader <> ? LIMIT 1), "
                "impression) WHERE " +
                    std::string(isUnattached),
                reader_)
         .exec();
-    for (const std::string table : {"impressions", "clicks", "unknown_clicks"}) {
+    amendment.removeImpressionsOf(reader_);
+    for (const std::string table : {"clicks", "unknown_clicks"}) {
         sql::query(database, "DELETE FROM " + table + " WHERE reader = ?", reader_).exec();
     }
     for (const RunId run : data_.keptRuns) {
         sql::query(database, "DELETE FROM runs WHERE id = ?", run).exec();
     }
+    removeUnusedCorpora(database);
     for (const std::string& name : filters_) {
         sql::query(database, "DELETE FROM overview_filters WHERE name = ?", name).exec();
     }
@@ -226,9 +215,7 @@ void ReaderTraces::remove(Workspace& workspace, DatasetSummary& summary) const {
     for (std::string& note : summary.notes) {
         note = redacted(note);
     }
-    retimeArticles(database, shown);
     removeDerivedBlobs(database);
-    indexImpressions(database);
 }
 
 } // namespace newsglass::store

@@ -1,7 +1,7 @@
 #include "core/store/tally.h"
 
 #include "core/store/dataset_store.h"
-#include "core/store/impression_rows.h"
+#include "core/store/fitted_clicks.h"
 #include "core/store/name_store.h"
 #include "core/store/sql.h"
 #include "core/values/bounded_json.h"
@@ -72,64 +72,82 @@ std::optional<DatasetSummary> Workspace::summary() const {
 
 namespace store {
 
-Tally::Tally(const DatasetSummary& described)
-    : summary_{.name = described.name,
-               .synthetic = described.synthetic,
-               .categories = described.categories,
-               .unknownIds = {described.unknownIds.distinct, described.unknownIds.inHistories},
-               .vectors = described.vectors,
-               .notes = described.notes,
-               .extraColumns = described.extraColumns,
-               .growingHistories = described.growingHistories,
-               .zone = described.zone} {}
+Tally::Tally(const SQLite::Database& database, DatasetSummary stored)
+    : counted_(std::move(stored)), missing_(articleCount(database)) {
+    for (const CategorySummary& category : counted_.categories) {
+        categories_[category.name] = category.articles;
+    }
+    for (auto rows = sql::query(database, "SELECT key FROM articles WHERE missing"); rows.step();) {
+        missing_.at(rows.integer(0)) = true;
+    }
+}
 
 void Tally::add(const Article& article) {
     missing_.push_back(article.missing);
-    if (article.missing) {
-        return;
+    if (!article.missing) {
+        countKnown(article);
     }
-    const auto filled = [](const auto& field) { return field.empty() ? 0 : 1; };
-    ++summary_.articles;
-    ++categories_[article.category];
-    summary_.withAbstract += filled(article.abstract);
-    summary_.withBody += filled(article.body);
-    summary_.counts.withTitle += filled(article.title);
-    summary_.counts.withCategory += filled(article.category);
-    summary_.counts.withSubcategory += filled(article.subcategory);
-    summary_.counts.withEntities += filled(article.entities);
 }
 
-void Tally::add(const std::string& split, const Impression& impression) {
-    if (summary_.splits.empty() || summary_.splits.back().name != split) {
-        summary_.splits.push_back({.name = split,
-                                   .labelled = !impression.clicked.empty(),
-                                   .first = impression.time,
-                                   .last = impression.time});
+void Tally::fillIn(ArticleIndex key, const Article& article, std::int64_t showings) {
+    missing_.at(key) = false;
+    counted_.unknownIds.inCandidates -= showings;
+    countKnown(article);
+}
+
+void Tally::countKnown(const Article& article) {
+    const auto filled = [](const auto& field) { return field.empty() ? 0 : 1; };
+    ++counted_.articles;
+    ++categories_[article.category];
+    counted_.withAbstract += filled(article.abstract);
+    counted_.withBody += filled(article.body);
+    counted_.counts.withTitle += filled(article.title);
+    counted_.counts.withCategory += filled(article.category);
+    counted_.counts.withSubcategory += filled(article.subcategory);
+    counted_.counts.withEntities += filled(article.entities);
+}
+
+void Tally::count(const std::string& split, const Impression& impression, int sign) {
+    auto own = std::ranges::find(counted_.splits, split, &SplitSummary::name);
+    if (own == counted_.splits.end()) {
+        own = counted_.splits.insert(own, {.name = split});
     }
-    SplitSummary& own = summary_.splits.back();
-    HealthCounts& counts = summary_.counts;
-    ++own.impressions;
-    own.first = std::min(own.first, impression.time);
-    own.last = std::max(own.last, impression.time);
+    HealthCounts& counts = counted_.counts;
+    own->impressions += sign;
     for (std::size_t place = 0; place < impression.clicked.size(); ++place) {
         if (impression.clicked[place] != 0) {
-            ++own.clicks;
-            counts.repeatedClicks += std::ranges::count(impression.history, impression.candidates[place]) > 0 ? 1 : 0;
+            own->clicks += sign;
+            counts.repeatedClicks +=
+                std::ranges::count(impression.history, impression.candidates[place]) > 0 ? sign : 0;
         }
     }
-    summary_.unknownIds.inCandidates +=
-        std::ranges::count_if(impression.candidates, [&](ArticleIndex article) { return missing_.at(article); });
-    counts.emptyHistories += impression.history.empty() ? 1 : 0;
-    counts.timedHistories += impression.historyTimes.empty() ? 0 : 1;
-    counts.sampled += impression.sampled ? 1 : 0;
-    counts.withPositions += impression.positions.empty() ? 0 : 1;
-    readers_.insert(impression.reader);
+    counted_.unknownIds.inCandidates +=
+        sign * std::ranges::count_if(impression.candidates, [&](ArticleIndex article) { return missing_.at(article); });
+    counts.emptyHistories += impression.history.empty() ? sign : 0;
+    counts.timedHistories += impression.historyTimes.empty() ? 0 : sign;
+    counts.sampled += impression.sampled ? sign : 0;
+    counts.withPositions += impression.positions.empty() ? 0 : sign;
 }
 
-DatasetSummary Tally::summary() const {
-    DatasetSummary summary = summary_;
-    summary.readers = std::ssize(readers_);
-    const auto described = std::ssize(summary.categories);
+DatasetSummary Tally::summary(const SQLite::Database& database, const DatasetSummary& described) const {
+    DatasetSummary summary = described;
+    summary.articles = counted_.articles;
+    summary.withAbstract = counted_.withAbstract;
+    summary.withBody = counted_.withBody;
+    summary.readers = counted_.readers;
+    summary.unknownIds.inCandidates = counted_.unknownIds.inCandidates;
+    summary.counts = counted_.counts;
+    summary.splits = counted_.splits;
+    std::erase_if(summary.splits, [](const SplitSummary& split) { return split.impressions == 0; });
+    sql::Statement ends(database, "SELECT (SELECT min(time) FROM impressions WHERE split = ?1), "
+                                  "(SELECT max(time) FROM impressions WHERE split = ?1), "
+                                  "(SELECT length(clicked) FROM impressions WHERE split = ?1 ORDER BY key LIMIT 1)");
+    for (SplitSummary& split : summary.splits) {
+        ends.with(split.name).step();
+        split.first = ends.time(0);
+        split.last = ends.time(1);
+        split.labelled = ends.flag(2);
+    }
     for (const auto& [name, articles] : categories_) {
         if (const auto known = std::ranges::find(summary.categories, name, &CategorySummary::name);
             known != summary.categories.end()) {
@@ -138,26 +156,30 @@ DatasetSummary Tally::summary() const {
             summary.categories.push_back({name, articles});
         }
     }
-    std::ranges::stable_sort(std::span(summary.categories).subspan(described), std::greater(),
+    std::ranges::stable_sort(std::span(summary.categories).subspan(described.categories.size()), std::greater(),
                              &CategorySummary::articles);
     return summary;
 }
 
+std::int64_t readersAfter(const SQLite::Database& database, ImpressionKey last) {
+    return sql::row(
+               database,
+               "SELECT count(*) FROM (SELECT DISTINCT reader AS added FROM impressions NOT INDEXED WHERE key > ?1) "
+               "WHERE NOT EXISTS (SELECT 1 FROM impressions WHERE reader = added AND +key <= ?1)",
+               last)
+        .integer(0);
+}
+
+std::int64_t readerCount(const SQLite::Database& database) {
+    return sql::row(database, "SELECT count(*) FROM (SELECT DISTINCT reader FROM impressions)").integer(0);
+}
+
 void writeSummary(SQLite::Database& database, const DatasetSummary& summary) {
+    FittedClicks::drop(database);
     // A folder's name need not be UTF-8.
     sql::query(database, "INSERT OR REPLACE INTO dataset VALUES (1, ?)",
                nlohmann::json(summary).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace))
         .exec();
-}
-
-void recount(Workspace& workspace, const DatasetSummary& described) {
-    Tally tally(described);
-    forEachArticle(workspace, [&](const Article& article) { tally.add(article); });
-    for (const SplitSummary& split : described.splits) {
-        forEachOfSplit(workspace, split.name,
-                       [&](const StoredImpression& impression) { tally.add(split.name, impression); });
-    }
-    writeSummary(workspace.database(), tally.summary());
 }
 
 } // namespace store

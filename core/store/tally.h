@@ -3,33 +3,43 @@
 #include "core/store/workspace.h"
 
 #include <map>
-#include <unordered_set>
 
 namespace newsglass::store {
 
-/// Counts a dataset as it passes.
+/// Counts a dataset's articles and impressions as they come and go.
 class Tally {
 public:
-    /// Takes the name, notes and all else that is not counted from `described`.
-    explicit Tally(const DatasetSummary& described);
+    Tally() = default;
+    /// Goes on from the summary that is stored in `database`.
+    Tally(const SQLite::Database& database, DatasetSummary stored);
 
-    /// Counts an article. All articles come before any impression, in the order of their keys.
+    /// Counts a new article. Articles come in the order of their keys, and before the impressions that show them.
     void add(const Article& article);
-    /// Counts an impression. A split's impressions must come together.
-    void add(const std::string& split, const Impression& impression);
-    /// The summary so far. The categories that were described keep their order, and so their colours.
-    DatasetSummary summary() const;
+    /// Counts an article in place of a missing one, which was a candidate so many times.
+    void fillIn(ArticleIndex key, const Article& article, std::int64_t showings);
+    bool isMissing(ArticleIndex key) const { return missing_.at(key); }
+
+    /// Counts an impression in with a `sign` of 1, or out with -1.
+    void count(const std::string& split, const Impression& impression, int sign = 1);
+    void countReaders(std::int64_t more) { counted_.readers += more; }
+
+    /// `described` with these counts, and the splits' times as `database` has them. Empty splits go. The categories
+    /// that were described keep their order, and so their colours.
+    DatasetSummary summary(const SQLite::Database& database, const DatasetSummary& described) const;
 
 private:
-    DatasetSummary summary_;
+    void countKnown(const Article& article);
+
+    DatasetSummary counted_;
     std::map<std::string, std::int64_t> categories_;
-    std::unordered_set<std::string> readers_;
     std::vector<bool> missing_; ///< Whether each article is missing.
 };
 
-/// Stores the dataset's summary, within the caller's transaction.
+/// The number of readers whose impressions all have a key above `last`.
+std::int64_t readersAfter(const SQLite::Database& database, ImpressionKey last);
+std::int64_t readerCount(const SQLite::Database& database);
+
+/// Stores the dataset's summary, within the caller's transaction, and drops the FittedClicks that vouched for the last.
 void writeSummary(SQLite::Database& database, const DatasetSummary& summary);
-/// Counts the stored articles and impressions afresh, and writes the result. Splits that are now empty go.
-void recount(Workspace& workspace, const DatasetSummary& described);
 
 } // namespace newsglass::store

@@ -1,5 +1,6 @@
 #include "core/store/story_store.h"
 
+#include "core/store/corpus_store.h"
 #include "core/store/erasure_store.h"
 #include "core/store/sql.h"
 #include "core/store/story_runs.h"
@@ -16,7 +17,18 @@ void dropBookmark(SQLite::Database& database, BookmarkId id) {
                "AND id NOT IN (SELECT run FROM bookmark_runs WHERE bookmark <> ?1)",
                id)
         .exec();
+    removeUnusedCorpora(database);
     sql::query(database, "DELETE FROM bookmarks WHERE id = ?", id).exec();
+}
+
+bool erasedSince(const Workspace& workspace, std::optional<std::int64_t> erasures) {
+    return erasures && erasureCount(workspace) != erasures;
+}
+
+void requireNoErasureSince(const Workspace& workspace, std::optional<std::int64_t> erasures) {
+    if (erasedSince(workspace, erasures)) {
+        throw Error("A reader has just been erased, so this was not saved. Try again once the workspace is read anew.");
+    }
 }
 
 } // namespace
@@ -57,7 +69,7 @@ std::optional<StoredSession> storedSession(const Workspace& workspace, const std
 void writeSession(Workspace& workspace, const StoredSession& session, std::optional<std::int64_t> erasures) {
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
-    if (erasures && erasureCount(workspace) != erasures) {
+    if (erasedSince(workspace, erasures)) {
         return;
     }
     workspace.saveSession(session.name, session.state);
@@ -70,9 +82,11 @@ void writeSession(Workspace& workspace, const StoredSession& session, std::optio
     transaction.commit();
 }
 
-void renameSession(Workspace& workspace, const std::string& name, const std::string& newName) {
+void renameSession(Workspace& workspace, const std::string& name, const std::string& newName,
+                   std::optional<std::int64_t> erasures) {
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
+    requireNoErasureSince(workspace, erasures);
     if (std::ranges::count(sessionNames(workspace), newName) > 0) {
         throw Error("There is already a session called \"" + newName + "\".");
     }
@@ -115,12 +129,15 @@ std::vector<StoredBookmark> bookmarks(const Workspace& workspace, const std::str
     return found;
 }
 
-StoredBookmark addBookmark(Workspace& workspace, const std::string& session, StoredBookmark bookmark) {
+StoredBookmark addBookmark(Workspace& workspace, const std::string& session, StoredBookmark bookmark,
+                           std::optional<std::int64_t> erasures) {
+    requireNoErasureSince(workspace, erasures); // Here too, so that no run is copied in vain.
     for (RunId& run : bookmark.runs) {
         run = keepRun(workspace, run);
     }
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
+    requireNoErasureSince(workspace, erasures);
     const bool attached = bookmark.impression != noImpression;
     sql::query(
         database, "INSERT INTO bookmarks SELECT NULL, ?, coalesce(max(position), 0) + 1, ?, ?, ?, ? FROM bookmarks",
@@ -138,8 +155,14 @@ StoredBookmark addBookmark(Workspace& workspace, const std::string& session, Sto
     return bookmark;
 }
 
-void rewordBookmark(Workspace& workspace, BookmarkId id, const std::string& title, const std::string& note) {
+void rewordBookmark(Workspace& workspace, BookmarkId id, const std::string& title, const std::string& note,
+                    std::optional<std::int64_t> erasures) {
+    sql::Transaction transaction(workspace.database());
+    if (erasedSince(workspace, erasures)) {
+        return;
+    }
     sql::query(workspace.database(), "UPDATE bookmarks SET title = ?, note = ? WHERE id = ?", title, note, id).exec();
+    transaction.commit();
 }
 
 void patchBookmark(Workspace& workspace, BookmarkId id, const std::string& patch) {

@@ -7,7 +7,8 @@
 namespace newsglass::store {
 
 // The window's named sessions, each with its bookmarks. A `state` is JSON of the window's own making. Each call that
-// writes is one transaction.
+// writes is one transaction. One that takes `erasures` writes nothing if a reader has been erased since that was the
+// count, as its texts may name them. Saves are then dropped in silence; adding and renaming throw Error.
 
 /// Sets how long this connection waits for another one's lock before it gives up.
 void limitWaiting(Workspace& workspace, std::chrono::milliseconds most);
@@ -25,10 +26,10 @@ std::string currentSession(const Workspace& workspace);
 std::vector<std::string> sessionNames(const Workspace& workspace);
 std::optional<StoredSession> storedSession(const Workspace& workspace, const std::string& name);
 /// Stores a session and makes it the current one. Cases whose impression has gone are left out.
-/// With `erasures`, nothing is written if a reader has been erased since that was the count: the session may name them.
 void writeSession(Workspace& workspace, const StoredSession& session, std::optional<std::int64_t> erasures = {});
 /// Renames a session. Throws Error if the new name is taken.
-void renameSession(Workspace& workspace, const std::string& name, const std::string& newName);
+void renameSession(Workspace& workspace, const std::string& name, const std::string& newName,
+                   std::optional<std::int64_t> erasures = {});
 /// Removes a session with its bookmarks.
 void removeSession(Workspace& workspace, const std::string& name);
 
@@ -53,8 +54,10 @@ struct StoredBookmark {
 /// A session's bookmarks, in the order of the story.
 std::vector<StoredBookmark> bookmarks(const Workspace& workspace, const std::string& session);
 /// Appends a bookmark, and returns it with its id and with each run replaced as `keepRun` does.
-StoredBookmark addBookmark(Workspace& workspace, const std::string& session, StoredBookmark bookmark);
-void rewordBookmark(Workspace& workspace, BookmarkId id, const std::string& title, const std::string& note);
+StoredBookmark addBookmark(Workspace& workspace, const std::string& session, StoredBookmark bookmark,
+                           std::optional<std::int64_t> erasures = {});
+void rewordBookmark(Workspace& workspace, BookmarkId id, const std::string& title, const std::string& note,
+                    std::optional<std::int64_t> erasures = {});
 /// Merges the JSON object `patch` into a bookmark's state.
 void patchBookmark(Workspace& workspace, BookmarkId id, const std::string& patch);
 void orderBookmarks(Workspace& workspace, std::span<const BookmarkId> order);

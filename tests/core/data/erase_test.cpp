@@ -103,6 +103,28 @@ private slots:
         QVERIFY(!holds(file_, "ada-7f3a"));
     }
 
+    void whatWasReadBeforeAnErasureIsNotWrittenBack() {
+        importFirstDay();
+        Workspace window = Workspace::open(file_);
+        const store::StoredBookmark slide{.impression = store::noImpression, .title = "On ada-7f3a", .state = "{}"};
+        const store::StoredSession session{"On ada-7f3a", "{}"};
+        const std::int64_t before = store::erasureCount(window);
+        store::writeSession(window, session, before);
+        const store::BookmarkId id = store::addBookmark(window, session.name, slide, before).id;
+        QVERIFY(holds(file_, "On ada-7f3a"));
+
+        eraseReader(file_, "ada-7f3a");
+        store::writeSession(window, session, before);
+        store::rewordBookmark(window, id, slide.title, "A note", before);
+        QVERIFY(messageOf([&] { store::addBookmark(window, session.name, slide, before); }).contains("erased"));
+        QVERIFY(
+            messageOf([&] { store::renameSession(window, "On [erased]", session.name, before); }).contains("erased"));
+        QVERIFY(!holds(file_, "ada-7f3a"));
+
+        store::rewordBookmark(window, id, "Read anew", "", store::erasureCount(window));
+        QCOMPARE(store::bookmarks(window, "On [erased]").at(0).title, "Read anew");
+    }
+
     void anExcerptKeepsOnlyTheInterestsThatItsSlidesNeed() {
         importFirstDay();
         const Workspace workspace = Workspace::open(file_);

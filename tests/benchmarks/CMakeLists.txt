@@ -22,7 +22,7 @@ target_link_libraries(newsglass_window_driving PUBLIC newsglass_ui)
 add_executable(bench_views view_benchmark.cpp)
 target_link_libraries(bench_views PRIVATE newsglass_window_driving)
 
-add_executable(bench_scale scale/generator.cpp scale/main.cpp scale/measures.cpp scale/window.cpp)
+add_executable(bench_scale scale/changes.cpp scale/generator.cpp scale/main.cpp scale/measures.cpp scale/window.cpp)
 target_link_libraries(bench_scale PRIVATE newsglass_window_driving CLI11::CLI11)
 set_source_files_properties(scale/main.cpp PROPERTIES COMPILE_OPTIONS -O0) # CLI11 is slow to optimise.
 

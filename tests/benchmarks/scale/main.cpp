@@ -1,5 +1,6 @@
 // Time and memory on a log of MIND-large's shape; docs/measurements.md has the method.
 #include "../window_driving.h"
+#include "changes.h"
 #include "generator.h"
 #include "measures.h"
 
@@ -30,7 +31,9 @@ void runAll(const QString& folder, double factor, std::uint64_t seed) {
         {"graph", file},
         {"top", file},
         {"open", file},
-        {"stall", file}};
+        {"stall", file},
+        {"add", file, folder},
+        {"erase", file}};
     for (const QStringList& step : steps) {
         if (QProcess::execute(QApplication::applicationFilePath(), step) != 0) {
             throw Error("The step " + step[0].toStdString() + " failed.");
@@ -83,9 +86,12 @@ int main(int argc, char** argv) try {
     }
     for (CLI::App* command :
          {onWorkspace("import", "Import what was generated", [&] { bench::measureImport(file, folder); }),
-          onWorkspace("runs", "Add a briefly trained run of each model", [&] { bench::addRuns(file, folder); })}) {
+          onWorkspace("runs", "Add a briefly trained run of each model", [&] { bench::addRuns(file, folder); }),
+          onWorkspace("add", "Add a small log of the next day; this changes the workspace",
+                      [&] { bench::measureAddition(file, folder); })}) {
         command->add_option("FOLDER", folder)->required();
     }
+    onWorkspace("erase", "Erase a reader; this changes the workspace", [&] { bench::measureErasure(file); });
     onWorkspace("evaluate", "NRMS on the dev split", [&] { bench::measureEvaluation(file); });
     onWorkspace("search", "Searches of many kinds", [&] { bench::measureSearch(file); });
     onWorkspace("graph", "DIGAT's news graph of every article", [&] { bench::measureGraph(file); });

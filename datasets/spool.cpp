@@ -14,6 +14,17 @@ Spool::Entry Spool::add(const Impression& impression) {
     return {impression.time, m_file.size() + start, m_latest.size() - start};
 }
 
+Impression Spool::at(const Entry& entry) const {
+    const bool inFile = entry.offset < m_file.size();
+    std::string bytes(inFile ? entry.bytes : 0, '\0');
+    if (inFile) {
+        m_file.since(entry.offset).read(0, bytes);
+    }
+    Impression impression;
+    Unpack{inFile ? bytes.data() : &m_latest[entry.offset - m_file.size()]}(impression);
+    return impression;
+}
+
 void Spool::forEach(std::span<const Entry> entries, const std::function<void(const Impression&, std::size_t)>& visit,
                     const Progress& progress, std::string_view stage) const {
     constexpr std::size_t readAhead = std::size_t{1} << 18;

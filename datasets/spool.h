@@ -19,6 +19,8 @@ public:
 
     /// Stores an impression. Throws Error when the file cannot be written.
     Entry add(const Impression& impression);
+    /// Reads one entry. Several threads may do so at once.
+    Impression at(const Entry& entry) const;
     /// Visits entries, quickly if they are in the order of their adding. `visit` also gets each one's place.
     void forEach(std::span<const Entry> entries, const std::function<void(const Impression&, std::size_t)>& visit,
                  const Progress& progress = {}, std::string_view stage = {}) const;

@@ -74,7 +74,7 @@ Run complete(Client& client, Training training, const Progress& progress) {
     while (training.advance(progress.stop, show)) {
     }
     if (progress.stop.stop_requested()) {
-        throw Error("Stopped. Finished epochs are kept; add --resume to go on from them.");
+        throw Error("Stopped. Finished epochs are kept; add --resume to go on from where it was last saved.");
     }
     const Run run = workspace.run(training.run());
     if (run.data.imitatesServed) {

@@ -80,6 +80,10 @@ void copyRun(SQLite::Database& database, const Run& run) {
                    isForScoring,
                run.id)
         .exec();
+    sql::exec(database, R"(
+        INSERT INTO main.blobs SELECT * FROM source.blobs WHERE run IS NULL
+            AND name IN (SELECT CAST(data AS TEXT) FROM main.blobs WHERE name GLOB 'link/*')
+            AND name NOT IN (SELECT name FROM main.blobs WHERE run IS NULL))");
     if (std::ranges::count(run.settings, "language_model", &Override::value) > 0 || run.model == languageModelKey) {
         sql::exec(database, "DELETE FROM main.blobs WHERE name GLOB 'language_model/*';"
                             "INSERT INTO main.blobs SELECT * FROM source.blobs WHERE name GLOB 'language_model/*'");

@@ -4,9 +4,36 @@
 
 namespace newsglass {
 
-Losses Model::trainStep(const Batch& batch, Optimiser& optimiser) const {
-    Probe idle;
-    return {optimiser.step(rankingLoss(forward(batch.pass(), idle).view({-1, batch.sampleSize})), {})};
+std::vector<Batch> Batch::split(std::size_t count) const {
+    std::vector<Batch> parts(std::min(count, queries.size()), Batch{.sampleSize = sampleSize});
+    for (std::size_t place = 0; place < queries.size(); ++place) {
+        Batch& part = parts[place * parts.size() / queries.size()];
+        Query& query = part.queries.emplace_back(queries[place]);
+        for (int& click : query.history) {
+            click = part.inputs.add(inputs.articles()[click]);
+        }
+        for (int& candidate : query.candidates) {
+            candidate = part.inputs.addCandidate(inputs.articles()[candidate]);
+        }
+    }
+    return parts;
+}
+
+Tensor stepOver(std::span<const Batch> parts, const std::function<Tensor(const Batch&)>& meanLoss, Optimiser& optimiser,
+                const Optimiser::Group& group) {
+    std::vector<Optimiser::Part> losses;
+    for (const Batch& part : parts) {
+        losses.push_back({static_cast<double>(part.pass().candidates().size()), [&] { return meanLoss(part); }});
+    }
+    return optimiser.step(losses, group);
+}
+
+Losses Model::trainStep(std::span<const Batch> parts, Optimiser& optimiser) const {
+    const auto meanLoss = [&](const Batch& part) {
+        Probe idle;
+        return rankingLoss(forward(part.pass(), idle).view({-1, part.sampleSize}));
+    };
+    return {stepOver(parts, meanLoss, optimiser, {})};
 }
 
 Tensor Model::rankingLoss(const Tensor& scores) const {

@@ -36,6 +36,8 @@ struct Batch {
     std::uint64_t noise = 0; ///< Seeds the dropout.
 
     Pass pass() const { return {inputs, queries}; }
+    /// The queries as at most `count` batches, each with only its own articles.
+    std::vector<Batch> split(std::size_t count) const;
 };
 
 /// The values of one training step, as scalars left on the device.
@@ -57,8 +59,9 @@ public:
     virtual Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const = 0;
     /// The model's own reduction of its attention to a weight for each click, for the trace's first candidate.
     virtual std::vector<float> clickAttention(const Trace& trace) const = 0;
-    /// One training step; by default down `rankingLoss` for all parameters.
-    virtual Losses trainStep(const Batch& batch, Optimiser& optimiser) const;
+    /// One training step on a batch, which comes in parts when it would not fit in memory. By default it goes down
+    /// `rankingLoss` for all parameters.
+    virtual Losses trainStep(std::span<const Batch> parts, Optimiser& optimiser) const;
     /// The loss of scores laid out as [samples, 1 + negatives]. By default NCE.
     virtual Tensor rankingLoss(const Tensor& scores) const;
 
@@ -98,6 +101,10 @@ template <class Kind>
 std::unique_ptr<Model> makeModel(const ModelContext& context) {
     return std::make_unique<Kind>(context);
 }
+
+/// One step down the mean loss of all the parts' samples, of which `meanLoss` gives one part's at a time.
+Tensor stepOver(std::span<const Batch> parts, const std::function<Tensor(const Batch&)>& meanLoss, Optimiser& optimiser,
+                const Optimiser::Group& group);
 
 /// The NCE loss: −log softmax of the first score in each row, as a mean over rows.
 Tensor nceLoss(const Tensor& scores);

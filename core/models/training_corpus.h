@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/kept_vectors.h"
 #include "core/values/lexicon.h"
 #include "datasets/dataset.h"
 
@@ -26,38 +27,49 @@ private:
     std::unordered_map<std::string, int> ids_{{"", 0}};
 };
 
-/// What a run knows besides its weights. All of it is frozen when training starts, and comes from training data only.
-class TrainingCorpus {
+/// The articles that a run was trained on, and their labels.
+class KnownArticles {
 public:
     struct Known {
-        ArticleRef article; ///< Only its id, category, title and abstract.
+        ArticleRef article; ///< Only its id, category, title and abstract are stored.
         int clicks = 0;     ///< Distinct readers who clicked it, in histories or impressions.
     };
 
-    /// Builds the corpus. `articles` is indexed as the impressions index it; those that they do not use may be null.
-    TrainingCorpus(Lexicon words, std::span<const ArticleRef> articles, std::span<const Impression> impressions);
+    explicit KnownArticles(std::vector<Known> known);
     /// Restores what `serialise` gave. Throws Error for damaged bytes.
-    TrainingCorpus(Lexicon words, std::string_view bytes);
-    /// The corpus as bytes, without the lexicon and the language model.
+    explicit KnownArticles(std::string_view bytes);
     std::string serialise() const;
 
-    Lexicon lexicon;
+    /// The article's place in `articles`, or -1.
+    int find(const std::string& id) const;
+
     Labels categories;
     Labels subcategories;
     std::vector<Known> articles;
+
+private:
+    void index();
+
+    std::unordered_map<std::string_view, int> places_;
+};
+
+/// What a run knows besides its weights. All of it is frozen when training starts, and comes from training data only.
+/// Copies share their contents.
+struct TrainingCorpus {
+    const Lexicon& lexicon() const { return *words; }
+    const Labels& categories() const { return known->categories; }
+    const Labels& subcategories() const { return known->subcategories; }
+    const std::vector<KnownArticles::Known>& articles() const { return known->articles; }
+    int clicksOn(const std::string& id) const;
+
+    std::shared_ptr<const Lexicon> words;
+    std::shared_ptr<const KnownArticles> known;
     /// The dataset's language model, for a run that retrieves by it; else null. It has learned nothing from the log.
     std::shared_ptr<const language::ArticleVectors> articleVectors;
     /// Likewise, for a run whose encoder it is.
     std::shared_ptr<const language::TitleStates> titleStates;
-
-    /// The article's place in `articles`, or -1.
-    int findKnown(const std::string& id) const;
-    int clicksOn(const std::string& id) const;
-
-private:
-    void addKnown(const Article& article, int clicks);
-
-    std::unordered_map<std::string, int> places_;
+    /// Where a stored run's model keeps vectors of these articles that owe nothing to its weights.
+    store::KeptVectors kept;
 };
 
 } // namespace newsglass

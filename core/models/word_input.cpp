@@ -1,6 +1,7 @@
 #include "core/models/word_input.h"
 
 #include "core/text/language/title_states.h"
+#include "core/values/shared_value.h"
 
 #include <ATen/ops/embedding.h>
 #include <ATen/ops/linalg_qr.h>
@@ -31,18 +32,27 @@ void WordInput::Numbering::clear() {
     words_.clear();
 }
 
-Tensor initialTable(const Lexicon& lexicon, int width) {
+InitialTable::InitialTable(const Lexicon& lexicon, int width, at::Device device) {
     const WordVectors& vectors = lexicon.vectors();
-    const Tensor given = tensorOf(vectors.values, {lexicon.size(), vectors.width});
+    const Tensor given = at::from_blob(const_cast<float*>(vectors.values.data()), {lexicon.size(), vectors.width});
     const Tensor counts = tensorOf(lexicon.counts(), at::kCPU).to(at::kFloat);
-    Tensor table = given - counts.matmul(given) / counts.sum().clamp_min(1);
-    if (width == 0 || width == vectors.width) {
-        return table;
+    const Tensor centre = counts.matmul(given) / counts.sum().clamp_min(1);
+    if (width != vectors.width) {
+        Random random(1);
+        const auto [narrow, wide] = std::minmax(width, vectors.width);
+        const Tensor basis = std::get<0>(at::linalg_qr(normalTensor(random, {wide, narrow})));
+        table_ = (given - centre).mm(width < vectors.width ? basis : basis.t()).to(device);
+    } else if (device.is_cpu()) {
+        table_ = given;
+        centre_ = centre;
+    } else {
+        table_ = (given - centre).to(device);
     }
-    Random random(1);
-    const auto [narrow, wide] = std::minmax(width, vectors.width);
-    const Tensor basis = std::get<0>(at::linalg_qr(normalTensor(random, {wide, narrow})));
-    return table.mm(width < vectors.width ? basis : basis.t());
+}
+
+Tensor InitialTable::rows(std::span<const int> words) const {
+    const Tensor found = rowsOf(table_, words);
+    return centre_.defined() ? found.sub_(centre_) : found;
 }
 
 int wordChannels(const Settings& settings, const Lexicon& lexicon) {
@@ -58,30 +68,33 @@ WordInput::WordInput(const ModelContext& context, std::vector<Read> fields, Tabl
       fields_(std::move(fields)),
       rate_(context.settings[setting::wordRate]),
       stateWeight_(static_cast<float>(context.settings[setting::stateWeight]) * stateSpread),
-      distinct_(corpus_.lexicon.size()),
-      learned_(corpus_.lexicon.size()) {
-    const int learned = corpus_.lexicon.frequentWords(context.settings[setting::minCount]);
+      distinct_(corpus_.lexicon().size()),
+      learned_(corpus_.lexicon().size()) {
+    const int learned = corpus_.lexicon().frequentWords(context.settings[setting::minCount]);
     const Scope scope = context.scope / wordChangesName;
-    const int channels = wordChannels(context.settings, corpus_.lexicon);
+    const int channels = wordChannels(context.settings, corpus_.lexicon());
     if (tables == Tables::Shared) {
-        changes_.push_back(scope.zeros({learned, channels}));
+        changes_.push_back(scope.table({learned, channels}));
     } else {
         for (const Read& read : fields_) {
-            changes_.push_back((scope / fieldName(read.field)).zeros({learned, channels}));
+            changes_.push_back((scope / fieldName(read.field)).table({learned, channels}));
         }
     }
     // Last, since stored weights of another width are refused above.
-    initial_ = initialTable(corpus_.lexicon, channels).to(context.scope.device());
+    const at::Device device = context.scope.device();
+    // The lexicon outlives this table, so its address cannot come to mean another.
+    initial_ = sharedValue<InitialTable>(c10::str(corpus_.words.get(), " ", channels, " ", device),
+                                         [&] { return InitialTable(corpus_.lexicon(), channels, device); });
 }
 
 Prepared WordInput::prepare(const ArticleRef& article) const {
     Prepared prepared;
     prepared.article = article;
-    prepared.category = corpus_.categories.find(article->category);
-    prepared.subcategory = corpus_.subcategories.find(article->subcategory);
+    prepared.category = corpus_.categories().find(article->category);
+    prepared.subcategory = corpus_.subcategories().find(article->subcategory);
     for (const Read& read : fields_) {
         for (const Token& token : tokenise(fieldText(*article, read.field), read.words)) {
-            prepared.words[read.field].push_back(corpus_.lexicon.find(token.word));
+            prepared.words[read.field].push_back(corpus_.lexicon().find(token.word));
         }
     }
     if (corpus_.titleStates) {
@@ -117,7 +130,7 @@ Tensor WordInput::statesOf(const Inputs& inputs) const {
         states.insert(states.end(), article->titleStates.begin(), article->titleStates.end());
     }
     return at::from_blob(states.data(), {std::ssize(states) / width(), width()}, at::kShort)
-        .to(initial_.device(), at::kFloat)
+        .to(initial_->device(), at::kFloat)
         .mul_(stateWeight_ / language::TitleStates::steps);
 }
 
@@ -141,7 +154,7 @@ void WordInput::embed(const Inputs& inputs, std::span<const Read> fields, const 
             }
             changeOf[read.field].endGroup();
         }
-        embedded[read.field] = {rowsOf(initial_, distinct_.words()), lists.build(distinct_.size())};
+        embedded[read.field] = {initial_->rows(distinct_.words()), lists.build(distinct_.size())};
     }
     const Tensor rows = at::embedding(changes, tensorOf(learned_.words(), changes.device()), /*padding_idx=*/-1,
                                       /*scale_grad_by_freq=*/false, /*sparse=*/true);

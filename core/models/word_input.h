@@ -9,7 +9,19 @@ inline constexpr std::string_view wordChangesName = "word_changes";
 
 /// The initial vectors at the model's width, less what the training text's words have in common.
 /// A fixed orthonormal map keeps every cosine when it widens them.
-Tensor initialTable(const Lexicon& lexicon, int width);
+class InitialTable {
+public:
+    /// The lexicon must outlive it: at its own width and on the CPU, its vectors are not copied.
+    InitialTable(const Lexicon& lexicon, int width, at::Device device);
+
+    int width() const { return static_cast<int>(table_.size(1)); }
+    at::Device device() const { return table_.device(); }
+    Tensor rows(std::span<const int> words) const;
+
+private:
+    Tensor table_;
+    Tensor centre_; ///< What is yet to be taken off a row; undefined where that has been done.
+};
 
 /// The channels of a run's word vectors.
 int wordChannels(const Settings& settings, const Lexicon& lexicon);
@@ -30,7 +42,7 @@ public:
 
     WordInput(const ModelContext& context, std::vector<Read> fields, Tables tables = Tables::Shared);
 
-    int width() const { return static_cast<int>(initial_.size(1)); }
+    int width() const { return initial_->width(); }
     Prepared prepare(const ArticleRef& article) const;
     /// The word vectors of the inputs, with dropout in a training step.
     Embedded embed(const Inputs& inputs) const;
@@ -61,7 +73,7 @@ private:
     std::vector<Read> fields_;
     double rate_;
     float stateWeight_;
-    Tensor initial_;
+    std::shared_ptr<const InitialTable> initial_;
     std::vector<Tensor> changes_; ///< The learned changes: one table for all the fields, or one for each.
     mutable Numbering distinct_;
     mutable Numbering learned_;

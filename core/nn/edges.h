@@ -48,7 +48,7 @@ public:
     /// The edges listed by member. They are worked out on first use, which only gradients make.
     const Reverse& reverse() const;
 
-    /// The lists' copy on a GPU, which core/nn/ragged.cpp keeps here so that it is sent once.
+    /// The lists' copy on a GPU, which DeviceEdges keeps here so that it is sent once.
     struct OnDevice;
     std::shared_ptr<OnDevice>& onDevice() const { return data_->onDevice; }
 

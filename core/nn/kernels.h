@@ -30,10 +30,12 @@ void additive(Lists lists, const float* own, const float* other, const float* we
 /// out[g] = Σ perEdge[e] where own[g] + other[source] > 0
 void activeSum(Lists lists, const float* perEdge, const float* own, const float* other, int width, float* out);
 
-/// The two halves of a softmax, around an exponential. A group that is all −∞ ends as zeros.
-void subtractMaximum(Lists lists, const float* logits, int heads, float* out);
-void normalise(Lists lists, int heads, float* out);
+/// The softmax within each group and head. A group that is all −∞ ends as zeros.
+void softmax(Lists lists, const float* logits, int heads, float* out);
 void softmaxGradient(Lists lists, const float* weights, const float* gradient, int heads, float* out);
+
+/// values[i] = tanh(values[i])
+void tanh(std::int64_t begin, std::int64_t end, float* values);
 
 /// out[i] = values[i] / (1 − rate), or 0 with probability `rate`, decided by a hash of `seed` and i.
 void dropout(std::int64_t begin, std::int64_t end, const float* values, float rate, std::uint32_t seed, float* out);

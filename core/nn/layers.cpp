@@ -31,7 +31,17 @@ Pool::Pool(const Scope& scope, int width, int hidden)
     : hidden_(scope / "hidden", width, hidden), query_(scope / "query", hidden, 1, Bias::Without) {}
 
 Tensor Pool::operator()(const Sequences& items, Probe& probe, Site site, const Tensor& mask) const {
-    const Tensor logits = ragged::gather(query_(hidden_(items.table).tanh_()), items.lists); // [entries, 1]
+    return fromHidden(items, hidden_(items.table), probe, site, mask);
+}
+
+Tensor Pool::fromMapped(const Sequences& items, const Tensor& mapped, Probe& probe, Site site,
+                        const Tensor& mask) const {
+    return fromHidden(items, mapped + hidden_.bias, probe, site, mask);
+}
+
+Tensor Pool::fromHidden(const Sequences& items, const Tensor& hidden, Probe& probe, Site site,
+                        const Tensor& mask) const {
+    const Tensor logits = ragged::gather(query_(ragged::tanhInPlace(hidden)), items.lists); // [entries, 1]
     return ragged::weightedSum(probe.attention(site, mask.defined() ? logits + mask : logits, items.lists.flat()),
                                items.table, items.lists);
 }

@@ -52,8 +52,14 @@ public:
     /// Pools each list: [lists, width]. The tap's members are the lists' entries, in order. An entry
     /// whose `mask` is −∞ gets no weight.
     Tensor operator()(const Sequences& items, Probe& probe, Site site, const Tensor& mask = {}) const;
+    /// W x for each row. Where the items are mixes of fewer rows, it is cheaper to mix these alike.
+    Tensor map(const Tensor& rows) const { return dense(rows, hidden_.weight); }
+    /// Pools items whose `map` the caller has.
+    Tensor fromMapped(const Sequences& items, const Tensor& mapped, Probe& probe, Site site, const Tensor& mask) const;
 
 private:
+    Tensor fromHidden(const Sequences& items, const Tensor& hidden, Probe& probe, Site site, const Tensor& mask) const;
+
     Linear hidden_;
     Linear query_;
 };

@@ -4,7 +4,10 @@
 #include <ATen/ops/flatten_dense_tensors.h>
 #include <ATen/ops/unflatten_dense_tensors.h>
 
+#include <ATen/ops/_foreach_add.h>
+#include <ATen/ops/_foreach_norm.h>
 #include <algorithm>
+#include <numeric>
 
 namespace newsglass {
 namespace {
@@ -30,29 +33,40 @@ Slope slopeOf(const Tensor& gradient) {
     return gradient.is_sparse() ? Slope{gradient._values().contiguous(), gradient._indices()[0]} : Slope{gradient};
 }
 
-/// Replaces each slope by the sum of all processes', each times its share, and returns that sum of their losses.
-Tensor combine(const ProcessGroup& processes, double share, const Tensor& loss, const std::vector<Tensor>& parameters,
-               std::vector<Slope>& slopes) {
-    std::vector<Tensor> pieces{loss};
-    for (std::size_t i = 0; i < slopes.size(); ++i) {
-        pieces.push_back(slopes[i].whole(parameters[i]));
-        if (slopes[i].rows.defined()) {
-            pieces.push_back(at::zeros({parameters[i].size(0)}, loss.options()).index_fill_(0, slopes[i].rows, 1));
+/// A loss with its gradient for each parameter.
+struct Descent {
+    Descent(const Tensor& ofLoss, const std::vector<Tensor>& parameters) : loss(ofLoss.detach()) {
+        std::ranges::transform(gradients(ofLoss, parameters), std::back_inserter(slopes), slopeOf);
+    }
+
+    /// The loss and every slope in full, each sparse one followed by a mark on its rows. Such lists can be summed.
+    std::vector<Tensor> pieces(const std::vector<Tensor>& parameters) const {
+        std::vector<Tensor> all{loss};
+        for (std::size_t i = 0; i < slopes.size(); ++i) {
+            all.push_back(slopes[i].whole(parameters[i]));
+            if (slopes[i].rows.defined()) {
+                all.push_back(at::zeros({parameters[i].size(0)}, loss.options()).index_fill_(0, slopes[i].rows, 1));
+            }
+        }
+        return all;
+    }
+
+    /// Takes the values of a sum of `pieces`.
+    void adopt(const std::vector<Tensor>& sum) {
+        auto next = sum.begin();
+        loss = next++->clone();
+        for (Slope& slope : slopes) {
+            slope.values = *next++;
+            if (slope.rows.defined()) {
+                slope.rows = next++->nonzero().flatten();
+                slope.values = slope.values.index_select(0, slope.rows);
+            }
         }
     }
-    const Tensor all = at::flatten_dense_tensors(pieces).mul_(share);
-    processes.sum(all);
-    pieces = at::unflatten_dense_tensors(all, pieces);
-    auto next = pieces.begin() + 1;
-    for (Slope& slope : slopes) {
-        slope.values = *next++;
-        if (slope.rows.defined()) {
-            slope.rows = next++->nonzero().flatten();
-            slope.values = slope.values.index_select(0, slope.rows);
-        }
-    }
-    return pieces[0].clone();
-}
+
+    Tensor loss;
+    std::vector<Slope> slopes;
+};
 
 } // namespace
 
@@ -64,6 +78,10 @@ Optimiser::Optimiser(const NamedTensors& parameters, Options options, const Proc
 }
 
 Tensor Optimiser::step(const Tensor& loss, const Group& group) {
+    return step(std::array{Part{.loss = [&] { return loss; }}}, group);
+}
+
+Tensor Optimiser::step(std::span<const Part> parts, const Group& group) {
     std::vector<Tensor> values;
     std::vector<Tensor> means;
     std::vector<Tensor> squares;
@@ -73,18 +91,34 @@ Tensor Optimiser::step(const Tensor& loss, const Group& group) {
             values.push_back(slot.value);
             means.push_back(slot.mean);
             squares.push_back(slot.square);
-            steps.push_back(slot.steps.add_(1));
+            steps.push_back(slot.steps);
         }
     }
-    std::vector<Slope> found;
-    std::ranges::transform(gradients(loss, values), std::back_inserter(found), slopeOf);
+    Descent descent(parts.front().loss(), values);
+    if (parts.size() > 1 || processes_ != nullptr) {
+        const double perWeight =
+            share_ / std::accumulate(parts.begin(), parts.end(), 0.0,
+                                     [](double sum, const Part& part) { return sum + part.weight; });
+        std::vector<Tensor> pieces = descent.pieces(values);
+        const Tensor sum = at::flatten_dense_tensors(pieces).mul_(perWeight * parts.front().weight);
+        pieces = at::unflatten_dense_tensors(sum, pieces);
+        for (const Part& part : parts.subspan(1)) {
+            at::_foreach_add_(pieces, Descent(part.loss(), values).pieces(values), perWeight * part.weight);
+        }
+        ++stepsBegun_;
+        if (processes_ != nullptr) {
+            processes_->sum(sum);
+        }
+        descent.adopt(pieces);
+    } else {
+        ++stepsBegun_;
+    }
 
     const at::NoGradGuard noGradients;
-    const Tensor reported =
-        processes_ != nullptr ? combine(*processes_, share_, loss.detach(), values, found) : loss.detach();
+    at::_foreach_add_(steps, 1);
+    const std::vector<Slope>& found = descent.slopes;
     std::vector<Borrowed> borrowed;
     std::vector<Tensor> slopes;
-    std::vector<Tensor> squaredNorms;
     for (std::size_t i = 0; i < found.size(); ++i) {
         const bool lazy = found[i].rows.defined() && options_.lazyRows;
         if (lazy) {
@@ -94,9 +128,8 @@ Tensor Optimiser::step(const Tensor& loss, const Group& group) {
             }
         }
         slopes.push_back(lazy ? found[i].values : found[i].whole(values[i]));
-        squaredNorms.push_back(slopes[i].flatten().dot(slopes[i].flatten()));
     }
-    const Tensor squared = at::stack(squaredNorms);
+    const Tensor squared = at::stack(at::_foreach_norm(slopes)).square_();
     Slopes& seen = slopes_[group.prefix];
     seen.squaredNorms = seen.steps++ == 0 ? squared : seen.squaredNorms + squared;
     // The fused step divides by this, so clipping needs no trip to the host.
@@ -106,7 +139,7 @@ Tensor Optimiser::step(const Tensor& loss, const Group& group) {
     for (const auto& [whole, rows, part] : borrowed) {
         whole.index_copy_(0, rows, part);
     }
-    return reported;
+    return descent.loss;
 }
 
 std::map<std::string, double> Optimiser::takeGradientNorms() {

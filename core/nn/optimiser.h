@@ -3,6 +3,7 @@
 #include "core/nn/parameters.h"
 #include "core/nn/process_group.h"
 
+#include <functional>
 #include <map>
 
 namespace newsglass {
@@ -24,6 +25,12 @@ public:
         double momentum = 0.9;
     };
 
+    /// A part of a loss that is a weighted mean. It is computed only when the part before has been let go of.
+    struct Part {
+        double weight = 1;
+        std::function<Tensor()> loss;
+    };
+
     Optimiser(const NamedTensors& parameters, Options options, const ProcessGroup* processes = nullptr);
 
     /// Sets this process's share. In a ProcessGroup, a step follows the sum of all gradients, each times its share.
@@ -33,6 +40,9 @@ public:
 
     /// One step down `loss`, for this group's parameters alone. The loss is returned without its graph.
     Tensor step(const Tensor& loss, const Group& group);
+    Tensor step(std::span<const Part> parts, const Group& group);
+    /// The steps that have got past their gradients. One that fails before that has changed nothing.
+    std::int64_t stepsBegun() const { return stepsBegun_; }
 
     /// For each part of the model, the length of its gradient before clipping, as a root mean square over its steps
     /// since the last call. A part is the first piece of its parameters' names after their group's prefix.
@@ -59,6 +69,7 @@ private:
     Options options_;
     const ProcessGroup* processes_;
     double share_ = 1;
+    std::int64_t stepsBegun_ = 0;
     std::map<std::string, Slopes> slopes_; ///< By the group's prefix.
     std::vector<Slot> slots_;
 };

@@ -5,6 +5,7 @@
 #include "core/nn/ragged_portable.h"
 
 #include <ATen/ops/dropout.h>
+#include <ATen/ops/tanh_backward.h>
 #include <torch/csrc/stable/c/shim.h>
 
 namespace newsglass::ragged {
@@ -205,10 +206,8 @@ Tensor softmax(const Tensor& logits, const Edges& edges) {
     }
     const Tensors in{matrix(logits, edges.size())};
     const int cost = 8 * heads;
-    const Tensor weights = run(byGroup(edges), cost, blank(edges.size(), heads), [&](Lists lists, float* out) {
-                               kernels::subtractMaximum(lists, data(in[0]), heads, out);
-                           }).exp_();
-    run(byGroup(edges), cost, weights, [&](Lists lists, float* out) { kernels::normalise(lists, heads, out); });
+    const Tensor weights = run(byGroup(edges), cost, blank(edges.size(), heads),
+                               [&](Lists lists, float* out) { kernels::softmax(lists, data(in[0]), heads, out); });
     return differentiable(
         in, [&] { return weights.detach(); },
         [edges, heads, cost, weights](const Tensors&, const Tensor& gradient) {
@@ -216,6 +215,18 @@ Tensor softmax(const Tensor& logits, const Edges& edges) {
                 kernels::softmaxGradient(lists, data(weights), data(gradient), heads, out);
             })};
         });
+}
+
+Tensor tanhInPlace(const Tensor& values) {
+    if (!useKernels(values) || !values.is_contiguous()) {
+        return values.tanh_();
+    }
+    auto* const all = values.data_ptr<float>();
+    parallel(values.numel(), 4 * values.numel(),
+             [&](std::int64_t begin, std::int64_t end) { kernels::tanh(begin, end, all); });
+    return differentiable(
+        {values}, [&] { return values.detach(); },
+        [](const Tensors& saved, const Tensor& gradient) { return Tensors{at::tanh_backward(gradient, saved[0])}; });
 }
 
 Tensor dropout(const Tensor& values, double rate, std::uint32_t seed) {

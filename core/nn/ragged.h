@@ -24,6 +24,8 @@ Tensor additive(const Tensor& own, const Tensor& table, const Tensor& weight, co
 /// The softmax within each group and column. A group whose logits are all −∞ gets zeros.
 Tensor softmax(const Tensor& logits, const Edges& edges);
 
+/// The tanh of a result that nothing else uses, in its own memory.
+Tensor tanhInPlace(const Tensor& values);
 Tensor dropout(const Tensor& values, double rate, std::uint32_t seed);
 
 /// While one lives, this thread's CPU tensors take the path that a GPU's do, which is built from Torch's own operators.

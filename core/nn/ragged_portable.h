@@ -3,8 +3,8 @@
 #include "core/nn/custom_gradient.h"
 #include "core/nn/edges.h"
 
-/// The operations of core/nn/ragged.h from Torch's own operators, as a GPU runs them. Where the result has no full row
-/// for each edge, such rows exist only for a moment, and the gradient forms them again.
+/// The operations of core/nn/ragged.h from Torch's own operators, as a GPU runs them. Only `gather` and `spread` keep a
+/// full row for each edge. `additive` forms them for a moment, and again for its gradient.
 namespace newsglass::ragged::portable {
 
 Tensor gather(const Tensor& table, const Edges& edges);

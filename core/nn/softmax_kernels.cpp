@@ -1,7 +1,11 @@
 #include "core/nn/kernels.h"
 #include "core/nn/lanes.h"
 
+#include <algorithm>
+#include <bit>
+#include <cmath>
 #include <limits>
+#include <numbers>
 
 namespace newsglass::kernels {
 namespace {
@@ -19,9 +23,25 @@ namespace {
     }
 }
 
-} // namespace
+/// exp(x) for x ≤ 0, to within a float's rounding, in a form that the compiler vectorises. Torch leaves this to MKL,
+/// which takes several times as long on a processor that is not Intel's.
+[[gnu::always_inline]] inline float decay(float x) {
+    constexpr float least = -87;
+    constexpr float rounder = 0x1.8p23F; // Adding it leaves the nearest whole number in the lowest bits.
+    constexpr float ln2High = 0x1.62ep-1F;
+    constexpr auto ln2Low = static_cast<float>(std::numbers::ln2 - ln2High);
+    const float shifted = x * std::numbers::log2e_v<float> + rounder;
+    const float twos = shifted - rounder;
+    const float rest = x - twos * ln2High - twos * ln2Low;
+    float series = 1.0F / 5040;
+    for (const float factorial : {720.0F, 120.0F, 24.0F, 6.0F, 2.0F, 1.0F, 1.0F}) {
+        series = series * rest + 1 / factorial;
+    }
+    const auto power = std::bit_cast<float>((std::bit_cast<std::uint32_t>(shifted) + 127) << 23);
+    return x < least ? 0 : series * power;
+}
 
-NEWSGLASS_KERNEL void subtractMaximum(Lists lists, const float* logits, int heads, float* out) {
+[[gnu::always_inline]] inline void subtractMaximum(Lists lists, const float* logits, int heads, float* out) {
     eachHeadSlice(lists, heads, [&]<class Slice>(int first, int last, int head) __attribute__((always_inline)) {
         Slice most = Slice{} + std::numeric_limits<float>::lowest();
         for (int edge = first; edge < last; ++edge) {
@@ -34,7 +54,7 @@ NEWSGLASS_KERNEL void subtractMaximum(Lists lists, const float* logits, int head
     });
 }
 
-NEWSGLASS_KERNEL void normalise(Lists lists, int heads, float* out) {
+[[gnu::always_inline]] inline void normalise(Lists lists, int heads, float* out) {
     eachHeadSlice(lists, heads, [&]<class Slice>(int first, int last, int head) __attribute__((always_inline)) {
         Slice sum{};
         for (int edge = first; edge < last; ++edge) {
@@ -47,6 +67,29 @@ NEWSGLASS_KERNEL void normalise(Lists lists, int heads, float* out) {
             store(values, load<Slice>(values) * scale);
         }
     });
+}
+
+} // namespace
+
+NEWSGLASS_KERNEL void softmax(Lists lists, const float* logits, int heads, float* out) {
+    // A few groups at a time, so that the three passes stay in the processor's cache.
+    constexpr int groupsAtOnce = 32;
+    for (Lists some = lists; some.begin < lists.end; some.begin = some.end) {
+        some.end = std::min(some.begin + groupsAtOnce, lists.end);
+        subtractMaximum(some, logits, heads, out);
+        const float* const last = row(out, lists.offsets[some.end], heads);
+        for (float* value = row(out, lists.offsets[some.begin], heads); value != last; ++value) {
+            *value = decay(*value);
+        }
+        normalise(some, heads, out);
+    }
+}
+
+NEWSGLASS_KERNEL void tanh(std::int64_t begin, std::int64_t end, float* values) {
+    for (std::int64_t i = begin; i < end; ++i) {
+        const float small = decay(-2 * std::abs(values[i]));
+        values[i] = std::copysign((1 - small) / (1 + small), values[i]);
+    }
 }
 
 NEWSGLASS_KERNEL void softmaxGradient(Lists lists, const float* weights, const float* gradient, int heads, float* out) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/workspace.h"
+#include "core/recommend/logged_events.h"
 #include "core/values/signals.h"
 
 #include <map>
@@ -13,31 +13,12 @@ namespace newsglass {
 /// An unlabelled impression only dates its articles, and one with sampled candidates counts only its clicks.
 class EventLog {
 public:
-    /// An article's totals by the end of a minute in which it was shown.
-    struct Tally {
-        std::int64_t minute = 0;
-        std::int32_t shown = 0;
-        std::int32_t clicks = 0;
-    };
-
-    /// One impression of a reader's, with articles as places in `Events::tallies`.
-    struct Visit {
-        std::int64_t microsecond = 0;
-        std::vector<std::int32_t> passed;
-        std::vector<std::int32_t> read;
-    };
-
-    struct Events {
-        std::unordered_map<std::string, std::int32_t> places; ///< By article id.
-        std::vector<std::vector<Tally>> tallies;
-        std::vector<Tally> overall;
-        std::unordered_map<std::string, std::vector<Visit>> visits; ///< By reader, oldest first.
-    };
-
     /// The workspace's events, which all its users in this process share.
     static std::shared_ptr<const EventLog> of(const Workspace& workspace, const Progress& progress = {});
 
-    explicit EventLog(Events events) : events_(std::move(events)) {}
+    /// `places` gives each article's timeline by its id. The last timeline is that of all articles.
+    EventLog(std::unordered_map<std::string, std::int32_t> places, Timelines timelines, VisitSource visits)
+        : places_(std::move(places)), timelines_(std::move(timelines)), visits_(std::move(visits)) {}
 
     /// The facts on each candidate at `time`. Other readers count only in whole minutes that ended at least `delay`
     /// before it, and this reader in every earlier impression.
@@ -50,7 +31,11 @@ public:
                 const std::map<std::string, std::string>& readers, Time first, Time last) const;
 
 private:
-    Events events_;
+    std::optional<std::int32_t> lineOf(const std::string& article) const;
+
+    std::unordered_map<std::string, std::int32_t> places_;
+    Timelines timelines_;
+    VisitSource visits_;
 };
 
 } // namespace newsglass

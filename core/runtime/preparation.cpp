@@ -2,8 +2,11 @@
 
 #include "core/models/common_settings.h"
 #include "core/models/registry.h"
+#include "core/recommend/event_log.h"
+#include "core/store/blobs.h"
 #include "core/store/faults.h"
 #include "core/store/run_store.h"
+#include "core/store/shared_by_data.h"
 #include "core/text/language/language_store.h"
 
 namespace newsglass {
@@ -33,9 +36,18 @@ TrainRequest settled(TrainRequest request, const Workspace& workspace) {
 }
 
 TrainingCorpus storedCorpus(const Workspace& workspace, RunId run) {
-    auto stored = store::corpusOf(workspace, run);
-    return store::decoded(workspace.database(), "the training articles of run " + std::to_string(run),
-                          [&] { return TrainingCorpus(std::move(stored.first), stored.second); });
+    const SQLite::Database& database = workspace.database();
+    const std::string ofRun = " of run " + std::to_string(run);
+    const store::CorpusPart words = store::lexiconOf(database, run);
+    const store::CorpusPart articles = store::articlesOf(database, run);
+    const auto readWords = [&] { return store::readLexicon(database, words, "the word vectors" + ofRun); };
+    const auto readArticles = [&] {
+        const std::string bytes = store::readBlob(database, articles.owner, articles.name);
+        return store::decoded(database, "the training articles" + ofRun, [&] { return KnownArticles(bytes); });
+    };
+    return {.words = store::sharedByData<Lexicon>(workspace, words.identity, readWords),
+            .known = store::sharedByData<KnownArticles>(workspace, articles.identity, readArticles),
+            .kept = {workspace.file(), run, "corpus"}};
 }
 
 TrainingCorpus withLanguageModel(TrainingCorpus corpus, const Workspace& workspace, const Run& run) {
@@ -49,6 +61,9 @@ TrainingCorpus withLanguageModel(TrainingCorpus corpus, const Workspace& workspa
 }
 
 void prepareTraining(Workspace& workspace, const TrainRequest& request, Device device, const Progress& progress) {
+    if (modelInfo(request.model).configure(request.preset, request.overrides)[setting::addsSignals]) {
+        EventLog::of(workspace, progress);
+    }
     if (usesLanguageModel(modelInfo(request.model), request.preset, request.overrides)) {
         store::encodeArticles(workspace, device, progress);
     }

@@ -16,7 +16,8 @@ TrainingCorpus storedCorpus(const Workspace& workspace, RunId run);
 /// Adds the dataset's language model to a run's corpus, if the run's settings call for it.
 TrainingCorpus withLanguageModel(TrainingCorpus corpus, const Workspace& workspace, const Run& run);
 
-/// Does the slow work that a run needs once for each workspace: a language model encodes the articles.
+/// Does the slow work that a run needs once for each workspace: the showings are counted, and a language model
+/// encodes the articles.
 /// `Training::start` does it too, so call this first only to follow it or to stop it.
 void prepareTraining(Workspace& workspace, const TrainRequest& request, Device device, const Progress& progress);
 

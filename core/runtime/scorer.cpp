@@ -20,14 +20,16 @@ bool alike(const Case& one, const Case& other) {
 } // namespace
 
 Scorer::Scorer(const ModelInfo& info, Settings settings, TrainingCorpus corpus, std::uint64_t seed, Device device,
-               const NamedArrays* stored)
+               std::shared_ptr<const NamedTensors> stored)
     : info_(info),
       device_(device),
       settings_(std::move(settings)),
       corpus_(std::move(corpus)),
-      parameters_(seed, torchDevice(device), stored),
+      parameters_(seed, torchDevice(device), std::move(stored)),
       noise_(settings_[setting::dropout]),
-      model_(info.make({Scope(parameters_), settings_, corpus_, noise_})) {}
+      model_(info.make({Scope(parameters_), settings_, corpus_, noise_})) {
+    parameters_.adoptStored();
+}
 
 void Scorer::weightsChanged() {
     means_.clear();
@@ -138,11 +140,11 @@ Trace Scorer::trace(std::span<const Case> cases, std::span<const Tap* const> tap
     return recorder.finish(model_->forward(pass, recorder));
 }
 
-Losses Scorer::trainStep(const Batch& batch, Optimiser& optimiser, Random noise) {
+Losses Scorer::trainStep(std::span<const Batch> parts, Optimiser& optimiser, Random noise) {
     weightsChanged();
     noise_.start(noise);
     const auto quiet = c10::make_scope_exit([&] { noise_.stop(); });
-    return model_->trainStep(batch, optimiser);
+    return model_->trainStep(parts, optimiser);
 }
 
 } // namespace newsglass

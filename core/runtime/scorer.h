@@ -12,6 +12,7 @@ namespace newsglass {
 struct RunArchive {
     std::function<NamedArrays(int epoch)> weightsAt;
     std::function<std::vector<Case>()> sample; ///< The cases over which a tap's mean is taken.
+    store::KeptVectors catalogue;              ///< The articles' vectors under the run's own weights and settings.
 };
 
 /// One model with its weights, settings and corpus: what a run is, in memory. Training, ranking and tracing all go
@@ -30,7 +31,7 @@ class Scorer {
 public:
     /// Builds a model with the `stored` weights, or else from `seed`. Throws Error when those do not fit the settings.
     Scorer(const ModelInfo& info, Settings settings, TrainingCorpus corpus, std::uint64_t seed, Device device,
-           const NamedArrays* stored = nullptr);
+           std::shared_ptr<const NamedTensors> stored = nullptr);
     Scorer(const Scorer&) = delete;
     Scorer& operator=(const Scorer&) = delete;
 
@@ -39,7 +40,8 @@ public:
     const Model& model() const { return *model_; }
     const Settings& settings() const { return settings_; }
     const TrainingCorpus& corpus() const { return corpus_; }
-    /// The live weights. Whoever writes to them must call `weightsChanged`.
+    /// The live weights. Whoever writes to them must call `weightsChanged`. Stored ones are shared, and only to be
+    /// read.
     const NamedTensors& weights() const { return parameters_.all(); }
     void weightsChanged();
     /// Changes a setting that does not affect `prepare` or `encode`.
@@ -65,7 +67,7 @@ public:
     std::vector<std::vector<float>> score(std::span<const Case> cases, const Progress& progress = {});
     /// Records these taps for some cases, which must have the same interventions.
     Trace trace(std::span<const Case> cases, std::span<const Tap* const> taps);
-    Losses trainStep(const Batch& batch, Optimiser& optimiser, Random noise);
+    Losses trainStep(std::span<const Batch> parts, Optimiser& optimiser, Random noise);
 
     /// A scope for throwaway articles, in which the scorer works with empty caches that are then dropped.
     class Scratch {

@@ -23,9 +23,10 @@ struct Single {
 Tensor TowerVectors::articles(std::span<const PreparedRef> prepared) {
     const Single single(scorer_, {}, prepared);
     Probe idle;
-    // A product needs no more of them than the result, whereas FUM's encodings would take gigabytes.
-    const Encoded encoded = model_.isProduct() ? model_.encode(single.inputs, model_.embed(single.inputs), idle)
-                                               : encodings_.get(model_, single.inputs, {});
+    // Only companions recur, and a whole catalogue's encodings would take gigabytes.
+    const bool recurs = single.inputs.size() > std::ssize(prepared);
+    const Encoded encoded = recurs ? encodings_.get(model_, single.inputs, {})
+                                   : model_.encode(single.inputs, model_.embed(single.inputs), idle);
     return model_.candidateVectors(single.pass(), encoded);
 }
 

@@ -11,9 +11,12 @@
 #include "core/runtime/word_start.h"
 #include "core/store/faults.h"
 #include "core/store/run_store.h"
+#include "core/store/shared_by_data.h"
+#include "core/store/sql.h"
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace newsglass {
 namespace {
@@ -52,11 +55,25 @@ RunArchive archiveOf(const std::filesystem::path& file, const Run& run) {
     return {[file, id = run.id](int epoch) { return store::epochWeights(Workspace::open(file), id, epoch); }, sample};
 }
 
+/// A run with its best weights, of which all threads share one copy.
+std::pair<Run, std::shared_ptr<const NamedTensors>> sharedWeights(const Workspace& workspace, RunId id, Device device) {
+    const sql::Transaction snapshot(workspace.database(), sql::Transaction::Read);
+    const Run run = workspace.run(id);
+    const std::string version =
+        c10::str(id, " ", run.started.time_since_epoch().count(), " ", run.bestEpoch, " ", device.gpu);
+    return {run, store::sharedByData<NamedTensors>(workspace, version, [&] {
+                NamedArrays arrays = store::weightsOf(workspace, run);
+                store::decoded(workspace.database(), "the weights of run " + std::to_string(id),
+                               [&] { std::ranges::for_each(std::views::values(arrays), &Array::floats); });
+                return tensorsOf(std::move(arrays), torchDevice(device));
+            })};
+}
+
 } // namespace
 
 TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id, Device device,
                                             std::span<const Override> overrides) {
-    auto [run, weights] = store::bestWeights(workspace, id);
+    auto [run, weights] = sharedWeights(workspace, id, device);
     const ModelInfo& info = modelOf(run);
     const std::string ofRun = " of run " + std::to_string(id);
     Settings settings = store::decoded(workspace.database(), "the settings" + ofRun, [&] {
@@ -80,15 +97,15 @@ TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id
     TrainingCorpus corpus = withLanguageModel(storedCorpus(workspace, id), workspace, run);
     std::shared_ptr<Scorer> scorer;
     try {
-        scorer = std::make_shared<Scorer>(info, std::move(settings), std::move(corpus), run.seed, device, &weights);
-        if (scorer->weights().size() != weights.size()) {
-            throw Error("They have tensors for which its settings have no place.");
-        }
-        assign(scorer->weights(), weights); // Over any start that the model has given them itself.
+        scorer = std::make_shared<Scorer>(info, std::move(settings), std::move(corpus), run.seed, device, weights);
     } catch (const Error& cause) {
         store::unreadable(workspace.database(), "the weights" + ofRun, cause);
     }
-    scorer->setArchive(archiveOf(workspace.file(), run));
+    RunArchive archive = archiveOf(workspace.file(), run);
+    if (overrides.empty()) {
+        archive.catalogue = {workspace.file(), id, "catalogue/" + std::to_string(run.bestEpoch)};
+    }
+    scorer->setArchive(std::move(archive));
     TrainedRecommender loaded(std::move(run), std::move(scorer));
     loaded.addSignals(workspace);
     return loaded;

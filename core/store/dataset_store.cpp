@@ -2,6 +2,7 @@
 
 #include "core/store/blobs.h"
 #include "core/store/click_store.h"
+#include "core/store/corpus_store.h"
 #include "core/store/fitted_clicks.h"
 #include "core/store/import_store.h"
 #include "core/store/search_index.h"
@@ -198,7 +199,7 @@ void store::writeDataset(Workspace& workspace, const SpooledLog& log, const Init
         addUnknownClicks(database, log.unknownClicks);
         summary.unknownIds.inHistories = countUnknownIds(database).inHistories;
     }
-    writeLexicon(database, std::nullopt, vectors.lexicon);
+    writeDatasetLexicon(database, vectors.lexicon);
     if (alsoWrite) {
         alsoWrite(summary);
     }

@@ -45,6 +45,16 @@ std::int64_t erasureCount(const Workspace& workspace) {
     return sql::row(workspace.database(), "SELECT count(*) FROM erasures").integer(0);
 }
 
+bool erasedSince(const Workspace& workspace, std::optional<std::int64_t> erasures) {
+    return erasures && erasureCount(workspace) != erasures;
+}
+
+void requireNoErasureSince(const Workspace& workspace, std::optional<std::int64_t> erasures) {
+    if (erasedSince(workspace, erasures)) {
+        throw Error("A reader has just been erased, so this was not saved. Try again once the workspace is read anew.");
+    }
+}
+
 void scrubErased(Workspace& workspace, std::chrono::seconds patience) {
     SQLite::Database& database = workspace.database();
     const std::int64_t latest = sql::row(database, "SELECT max(rowid) FROM erasures WHERE NOT scrubbed").integer(0);

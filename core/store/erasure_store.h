@@ -27,6 +27,9 @@ private:
 
 /// How many readers have been erased.
 std::int64_t erasureCount(const Workspace& workspace);
+/// Whether that count is no longer `erasures`, if one is given. Ask within the transaction that writes the user's text.
+bool erasedSince(const Workspace& workspace, std::optional<std::int64_t> erasures);
+void requireNoErasureSince(const Workspace& workspace, std::optional<std::int64_t> erasures);
 
 /// Rewrites the file without the erased rows that linger in its free space and its write-ahead log, unless that has
 /// been done since the last erasure. Throws Unwritable when it cannot be done within `patience`.

@@ -20,6 +20,7 @@ inline std::optional<Metrics> metricsIn(const sql::Statement& row, int column) {
 }
 
 /// The condition for the blobs that a run needs to score.
-inline const std::string isForScoring = "(name IN ('lexicon', 'background', 'weights') OR name GLOB 'epoch/*')";
+inline const std::string isForScoring =
+    "(name IN ('lexicon', 'background', 'weights') OR name GLOB 'link/*' OR name GLOB 'epoch/*')";
 
 } // namespace newsglass::store

@@ -5,6 +5,7 @@
 #include "core/store/sql.h"
 #include "core/store/tensor_blobs.h"
 #include "core/values/bounded_json.h"
+#include "datasets/plain_text.h"
 
 #include <algorithm>
 
@@ -13,9 +14,9 @@ namespace {
 
 constexpr std::array<std::string_view, 4> stateNames{"training", "stopped", "finished", "failed"};
 constexpr std::array<std::string_view, 5> originNames{"trained", "imported", "kept", "baseline", "connected"};
-constexpr std::string_view corpusName = "background";
 constexpr std::string_view weightsName = "weights";
 constexpr std::string_view checkpointName = "checkpoint";
+constexpr const char* stepsKey = "steps";
 
 /// The order of a model's runs with weights, whose first is the active one. Copies kept for bookmarks come last.
 const std::string byPrecedence =
@@ -158,10 +159,9 @@ namespace store {
 
 namespace {
 
-NamedArrays tensorsOf(const Workspace& workspace, RunId run, std::string_view name) {
-    const std::string bytes = readBlob(workspace.database(), run, name);
+Safetensors tensorsOf(const Workspace& workspace, RunId run, std::string_view name) {
     return decoded(workspace.database(), "the " + std::string(name) + " of run " + std::to_string(run),
-                   [&] { return unsealed(bytes).arrays; });
+                   [&] { return readTensors(workspace.database(), run, name); });
 }
 
 std::string epochName(int epoch) {
@@ -177,8 +177,7 @@ RunId insertRun(SQLite::Database& database, const Run& run, const StoredCorpus& 
                run.keepsEpochs, run.isTrial)
         .exec();
     const RunId id = database.getLastInsertRowid();
-    writeLexicon(database, id, corpus.lexicon);
-    writeBlob(database, id, corpusName, corpus.articles);
+    writeCorpus(database, id, corpus);
     return id;
 }
 
@@ -222,17 +221,14 @@ SearchFacts searchFactsOf(const Workspace& workspace, const StoredImpression& im
 }
 
 RunId addRun(Workspace& workspace, const Run& run, const StoredCorpus& corpus) {
-
     sql::Transaction transaction(workspace.database());
     const RunId id = insertRun(workspace.database(), run, corpus);
     transaction.commit();
     return id;
 }
 
-RunId addFinishedRun(Workspace& workspace, Run run, const StoredCorpus& corpus, NamedArrays weights,
+RunId addFinishedRun(Workspace& workspace, Run run, const StoredCorpus& corpus, const NamedArrays& weights,
                      std::span<const SearchFacts> outcomes) {
-
-    const std::string bytes = sealed({std::move(weights)});
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
     run.id = insertRun(database, run, corpus);
@@ -241,27 +237,22 @@ RunId addFinishedRun(Workspace& workspace, Run run, const StoredCorpus& corpus, 
         "UPDATE runs SET origin = 'imported', best_epoch = 1, validation_auc = ?, chosen = ?, signals = ? WHERE id = ?",
         run.validationAuc, textOf(run.chosen), run.signalCurves.text(), run.id)
         .exec();
-    writeBlob(database, run.id, weightsName, bytes);
+    writeTensors(database, run.id, weightsName, viewsOf(weights));
     writeResults(workspace, run, outcomes);
     transaction.commit();
     return run.id;
 }
 
-void saveEpoch(Workspace& workspace, EpochRecord record) {
+void saveEpoch(Workspace& workspace, const EpochRecord& record) {
     const Run& run = record.run;
-    const std::string checkpoint = sealed({std::move(record.checkpoint)});
-    const std::string best = record.best ? sealed({std::move(*record.best)}) : "";
-    std::map<int, std::string> kept;
-    for (auto& [epoch, weights] : record.kept) {
-        kept[epoch] = sealed({std::move(weights)});
-    }
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
-    auto update = sql::query(
-        database,
-        "UPDATE runs SET epochs = ?1, best_epoch = ?, seconds = ?, validation_auc = ?, chosen = ?, "
-        "signals = ? WHERE id = ? AND epochs = max(?1 - 1, 0)",
-        run.epochs, run.bestEpoch, run.seconds, run.validationAuc, textOf(run.chosen), run.signalCurves.text(), run.id);
+    auto update =
+        sql::query(database,
+                   "UPDATE runs SET epochs = ?, best_epoch = ?, seconds = ?, validation_auc = ?, chosen = ?, "
+                   "signals = ? WHERE id = ? AND epochs = ?",
+                   run.epochs, run.bestEpoch, run.seconds, run.validationAuc, textOf(run.chosen),
+                   run.signalCurves.text(), run.id, record.steps > 0 ? run.epochs : std::max(run.epochs - 1, 0));
     if (update.exec() != 1) {
         throw Error("Another process is training run " + std::to_string(run.id) + ", or has deleted it.");
     }
@@ -272,12 +263,13 @@ void saveEpoch(Workspace& workspace, EpochRecord record) {
     for (const EpochHealth& health : record.health) {
         writeHealth(database, run.id, health);
     }
-    for (const auto& [epoch, bytes] : kept) {
-        writeBlob(database, run.id, epochName(epoch), bytes);
+    for (const auto& [epoch, weights] : record.kept) {
+        writeTensors(database, run.id, epochName(epoch), viewsOf(weights));
     }
-    writeBlob(database, run.id, checkpointName, checkpoint);
+    writeTensors(database, run.id, checkpointName, record.checkpoint, {{stepsKey, std::to_string(record.steps)}});
     if (record.best) {
-        writeBlob(database, run.id, weightsName, best);
+        writeTensors(database, run.id, weightsName, viewsOf(*record.best));
+        sql::query(database, "DELETE FROM blobs WHERE run = ? AND name GLOB 'vectors/catalogue/*'", run.id).exec();
     }
     transaction.commit();
 }
@@ -307,19 +299,15 @@ std::optional<Run> activeRunWithout(const Workspace& workspace, const Run& run) 
     return row.step() ? std::optional(runIn(row)) : std::nullopt;
 }
 
-Lexicon datasetLexicon(const Workspace& workspace) {
-    return readLexicon(workspace.database(), std::nullopt);
-}
-
-std::pair<Lexicon, std::string> corpusOf(const Workspace& workspace, RunId run) {
-    return {readLexicon(workspace.database(), run), readBlob(workspace.database(), run, corpusName)};
+NamedArrays weightsOf(const Workspace& workspace, const Run& run) {
+    requireWeights(run);
+    return tensorsOf(workspace, run.id, weightsName).arrays;
 }
 
 std::pair<Run, NamedArrays> bestWeights(const Workspace& workspace, RunId id) {
     const sql::Transaction snapshot(workspace.database(), sql::Transaction::Read);
     const Run run = workspace.run(id);
-    requireWeights(run);
-    return {run, tensorsOf(workspace, id, weightsName)};
+    return {run, weightsOf(workspace, run)};
 }
 
 NamedArrays epochWeights(const Workspace& workspace, RunId id, int epoch) {
@@ -331,11 +319,15 @@ NamedArrays epochWeights(const Workspace& workspace, RunId id, int epoch) {
     if (epoch > run.epochs) {
         throw UsageError("Run " + std::to_string(id) + " has the epochs 0 to " + std::to_string(run.epochs) + ".");
     }
-    return tensorsOf(workspace, id, epochName(epoch));
+    return tensorsOf(workspace, id, epochName(epoch)).arrays;
 }
 
-NamedArrays checkpoint(const Workspace& workspace, RunId run) {
-    return tensorsOf(workspace, run, checkpointName);
+std::optional<Checkpoint> checkpoint(const Workspace& workspace, const Run& run) {
+    if (run.epochs == 0 && openBlob(workspace.database(), run.id, checkpointName).size == 0) {
+        return std::nullopt;
+    }
+    Safetensors stored = tensorsOf(workspace, run.id, checkpointName);
+    return Checkpoint{std::move(stored.arrays), std::max(numberIn<int>(stored.metadata[stepsKey]).value_or(0), 0)};
 }
 
 } // namespace store

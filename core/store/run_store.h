@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/store/safetensors.h"
-#include "core/store/workspace.h"
+#include "core/store/array_views.h"
+#include "core/store/corpus_store.h"
 #include "core/values/health.h"
-#include "core/values/lexicon.h"
 
 /// What training writes and a TrainedRecommender reads. Each call is one transaction.
 namespace newsglass::store {
@@ -21,27 +20,28 @@ SearchFacts searchFactsOf(const Workspace& workspace, const StoredImpression& im
 /// Settings as the text of a JSON object.
 std::string textOf(const std::vector<Override>& settings);
 
-/// What is saved at the end of an epoch. `run` has its new counts, and with `best` its new best epoch.
+/// What is saved of an epoch, at its end or on the way. `run` has its new counts, and with `best` its new best epoch.
 struct EpochRecord {
     Run run;
     std::vector<CurvePoint> points;
-    NamedArrays checkpoint;
+    NamedViews checkpoint;
     std::optional<NamedArrays> best;
     std::vector<EpochHealth> health; ///< The epoch's health; in the first epoch also that of the untrained start.
     std::map<int, NamedArrays> kept; ///< Likewise the weights, by epoch, if the run keeps them.
+    int steps = 0;                   ///< On the way, the steps that `checkpoint` has taken beyond the whole epochs.
 };
 
-/// A run's training corpus on its way into the workspace.
-struct StoredCorpus {
-    const Lexicon& lexicon;
-    std::string articles;
+/// A run's latest state, and the steps that it has taken beyond its whole epochs.
+struct Checkpoint {
+    NamedArrays tensors;
+    int steps = 0;
 };
 
 RunId addRun(Workspace& workspace, const Run& run, const StoredCorpus& corpus);
 /// Adds a run that was trained elsewhere.
-RunId addFinishedRun(Workspace& workspace, Run run, const StoredCorpus& corpus, NamedArrays weights,
+RunId addFinishedRun(Workspace& workspace, Run run, const StoredCorpus& corpus, const NamedArrays& weights,
                      std::span<const SearchFacts> outcomes);
-void saveEpoch(Workspace& workspace, EpochRecord record);
+void saveEpoch(Workspace& workspace, const EpochRecord& record);
 /// What training noted of a run, by epoch.
 std::vector<EpochHealth> healthOf(const Workspace& workspace, RunId run);
 /// Stores an epoch's health, within `saveEpoch`'s transaction.
@@ -53,13 +53,13 @@ void setRunName(Workspace& workspace, RunId run, std::string_view name);
 /// The run that its model's name would stand for if this one were gone.
 std::optional<Run> activeRunWithout(const Workspace& workspace, const Run& run);
 
-Lexicon datasetLexicon(const Workspace& workspace);
-/// The two parts of a `StoredCorpus`.
-std::pair<Lexicon, std::string> corpusOf(const Workspace& workspace, RunId run);
+/// A run's best weights, within the transaction that read the run. Throws Error when it has none yet.
+NamedArrays weightsOf(const Workspace& workspace, const Run& run);
 /// The run together with the weights that it describes. Throws Error when it has none yet.
 std::pair<Run, NamedArrays> bestWeights(const Workspace& workspace, RunId id);
 /// The weights after an epoch, or at 0 those of the start. Throws UsageError unless the run has kept them.
 NamedArrays epochWeights(const Workspace& workspace, RunId id, int epoch);
-NamedArrays checkpoint(const Workspace& workspace, RunId run);
+/// Nothing for a run that has not been saved yet.
+std::optional<Checkpoint> checkpoint(const Workspace& workspace, const Run& run);
 
 } // namespace newsglass::store

@@ -1,5 +1,6 @@
 #include "core/store/safetensors.h"
 
+#include "core/store/array_views.h"
 #include "core/store/pretrained_tensors.h"
 #include "core/values/bounded_json.h"
 #include "datasets/error.h"
@@ -8,7 +9,6 @@
 #include <c10/util/Half.h>
 
 #include <bit>
-#include <cstring>
 #include <utility>
 
 namespace newsglass {
@@ -23,22 +23,35 @@ constexpr std::uint64_t valueBytes = 4;
     throw Error("The tensors are damaged: " + cause + ".");
 }
 
+ByteSource sourceOf(std::string_view bytes) {
+    return {bytes.size(),
+            [bytes](std::size_t offset, std::span<char> into) { bytes.copy(into.data(), into.size(), offset); }};
+}
+
 template <class T>
-std::vector<T> valuesIn(std::string_view bytes) {
-    std::vector<T> values(bytes.size() / sizeof(T));
-    std::ranges::copy(bytes, reinterpret_cast<char*>(values.data()));
+std::vector<T> valuesIn(const ByteSource& source, std::size_t offset, std::size_t bytes) {
+    std::vector<T> values(bytes / sizeof(T));
+    source.read(offset, {reinterpret_cast<char*>(values.data()), bytes});
     return values;
 }
 
 template <class Narrow>
-std::vector<float> widened(std::string_view bytes) {
-    const std::vector<Narrow> values = valuesIn<Narrow>(bytes);
+std::vector<float> widened(const ByteSource& source, std::size_t offset, std::size_t bytes) {
+    const std::vector<Narrow> values = valuesIn<Narrow>(source, offset, bytes);
     return {values.begin(), values.end()};
+}
+
+std::string_view bytesOf(const ArrayView& array) {
+    return std::visit(
+        [](const auto& values) {
+            return std::string_view(reinterpret_cast<const char*>(values.data()), values.size() * valueBytes);
+        },
+        array.values);
 }
 
 /// Reads one tensor. `pretrained` tensors may be of any float type. `unclaimed` counts down the bytes of `data`, so
 /// that tensors which overlap cannot fill the memory.
-Array readArray(const std::string& name, const nlohmann::json& entry, std::string_view data, std::size_t& unclaimed,
+Array readArray(const std::string& name, const nlohmann::json& entry, const ByteSource& data, std::size_t& unclaimed,
                 bool pretrained) {
     const auto& type = entry.at("dtype");
     const bool narrow = pretrained && type != "F32";
@@ -50,7 +63,7 @@ Array readArray(const std::string& name, const nlohmann::json& entry, std::strin
             damaged(name + " has an impossible shape");
         }
     }
-    if (begin < 0 || begin > end || end > std::ssize(data) || std::cmp_not_equal(end - begin, bytes)) {
+    if (begin < 0 || begin > end || std::cmp_greater(end, data.size) || std::cmp_not_equal(end - begin, bytes)) {
         damaged(name + " does not have the bytes that its shape needs");
     }
     if (bytes > unclaimed) {
@@ -58,37 +71,40 @@ Array readArray(const std::string& name, const nlohmann::json& entry, std::strin
     }
     unclaimed -= bytes;
     if (narrow) {
-        array.values = (type == "F16" ? widened<c10::Half> : widened<c10::BFloat16>)(data.substr(begin, bytes));
+        array.values = (type == "F16" ? widened<c10::Half> : widened<c10::BFloat16>)(data, begin, bytes);
     } else if (type == "F32") {
-        array.values = valuesIn<float>(data.substr(begin, bytes));
+        array.values = valuesIn<float>(data, begin, bytes);
     } else if (type == "I32") {
-        array.values = valuesIn<std::int32_t>(data.substr(begin, bytes));
+        array.values = valuesIn<std::int32_t>(data, begin, bytes);
     } else {
         damaged(name + " is neither F32 nor I32");
     }
     return array;
 }
 
-Safetensors readFile(std::string_view bytes, bool pretrained) {
-    std::uint64_t length = 0;
-    if (bytes.size() < sizeof length) {
+Safetensors readFile(const ByteSource& bytes, bool pretrained) {
+    constexpr std::size_t lengthBytes = sizeof(std::uint64_t);
+    if (bytes.size < lengthBytes) {
         damaged("the header is cut off");
     }
-    std::memcpy(&length, bytes.data(), sizeof length);
-    bytes.remove_prefix(sizeof length);
-    if (length > bytes.size()) {
+    const std::uint64_t length = valuesIn<std::uint64_t>(bytes, 0, lengthBytes).front();
+    if (length > bytes.size - lengthBytes) {
         damaged("the header is cut off");
     }
+    const ByteSource data{bytes.size - lengthBytes - length, [&](std::size_t offset, std::span<char> into) {
+                              bytes.read(lengthBytes + length + offset, into);
+                          }};
     try {
         Safetensors contents;
-        const nlohmann::json header = parseJson(bytes.substr(0, length));
-        std::size_t unclaimed = bytes.size() - length;
+        const std::vector<char> text = valuesIn<char>(bytes, lengthBytes, length);
+        const nlohmann::json header = parseJson({text.data(), text.size()});
+        std::size_t unclaimed = data.size;
         for (const auto& [name, entry] : header.get_ref<const nlohmann::json::object_t&>()) {
             if (name == metadataKey) {
                 entry.get_to(contents.metadata);
             } else if (const auto& type = entry.at("dtype");
                        !pretrained || type == "F32" || type == "F16" || type == "BF16") {
-                contents.arrays[name] = readArray(name, entry, bytes.substr(length), unclaimed, pretrained);
+                contents.arrays[name] = readArray(name, entry, data, unclaimed, pretrained);
             }
         }
         return contents;
@@ -106,32 +122,48 @@ const std::vector<float>& Array::floats() const {
     return std::get<std::vector<float>>(values);
 }
 
-std::string writeSafetensors(const Safetensors& contents) {
-    nlohmann::json header = {{metadataKey, contents.metadata}};
-    std::string data;
-    for (const auto& [name, array] : contents.arrays) {
-        const std::size_t begin = data.size();
-        std::visit(
-            [&](const auto& values) {
-                data.append(reinterpret_cast<const char*>(values.data()), values.size() * valueBytes);
-            },
-            array.values);
+NamedViews viewsOf(const NamedArrays& arrays) {
+    NamedViews views;
+    for (const auto& [name, array] : arrays) {
+        std::visit([&](const auto& values) { views[name] = {array.shape, std::span(values)}; }, array.values);
+    }
+    return views;
+}
+
+void writeSafetensors(const NamedViews& arrays, const Metadata& metadata, const ByteSink& write) {
+    nlohmann::json header = {{metadataKey, metadata}};
+    std::size_t end = 0;
+    for (const auto& [name, array] : arrays) {
+        const std::size_t begin = std::exchange(end, end + bytesOf(array).size());
         header[name] = {{"dtype", array.values.index() == 0 ? "F32" : "I32"},
                         {"shape", array.shape},
-                        {"data_offsets", {begin, data.size()}}};
+                        {"data_offsets", {begin, end}}};
     }
     std::string text = header.dump();
     text.resize((text.size() + 7) / 8 * 8, ' '); // Keeps the data aligned.
     const auto length = std::bit_cast<std::array<char, 8>>(std::uint64_t{text.size()});
-    return std::string(length.data(), length.size()) + text + data;
+    write(std::string(length.data(), length.size()) + text);
+    for (const auto& [name, array] : arrays) {
+        write(bytesOf(array));
+    }
+}
+
+std::string writeSafetensors(const Safetensors& contents) {
+    std::string bytes;
+    writeSafetensors(viewsOf(contents.arrays), contents.metadata, [&](std::string_view piece) { bytes += piece; });
+    return bytes;
 }
 
 Safetensors readSafetensors(std::string_view bytes) {
+    return readSafetensors(sourceOf(bytes));
+}
+
+Safetensors readSafetensors(const ByteSource& bytes) {
     return readFile(bytes, /*pretrained=*/false);
 }
 
 NamedArrays readPretrainedTensors(std::string_view bytes) {
-    return readFile(bytes, /*pretrained=*/true).arrays;
+    return readFile(sourceOf(bytes), /*pretrained=*/true).arrays;
 }
 
 } // namespace newsglass

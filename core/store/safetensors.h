@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -29,8 +31,17 @@ struct Safetensors {
     bool operator==(const Safetensors&) const = default;
 };
 
+/// Bytes that are read a part at a time, so that they need never be in memory whole.
+struct ByteSource {
+    std::size_t size = 0;
+    std::function<void(std::size_t offset, std::span<char> into)> read;
+};
+using ByteSink = std::function<void(std::string_view)>;
+
 std::string writeSafetensors(const Safetensors& contents);
+void writeSafetensors(const Safetensors& contents, const ByteSink& write);
 /// Parses a safetensors file. Throws Error for damaged bytes; every size and offset is checked.
 Safetensors readSafetensors(std::string_view bytes);
+Safetensors readSafetensors(const ByteSource& bytes);
 
 } // namespace newsglass

@@ -1,5 +1,6 @@
 #include "core/store/story_runs.h"
 
+#include "core/store/corpus_store.h"
 #include "core/store/run_rows.h"
 #include "core/store/sql.h"
 
@@ -52,7 +53,10 @@ std::vector<std::string> bookmarksUsing(const Workspace& workspace, RunId run) {
 }
 
 void deleteRun(Workspace& workspace, RunId run) {
+    sql::Transaction transaction(workspace.database());
     sql::query(workspace.database(), "DELETE FROM runs WHERE id = ?", run).exec();
+    removeUnusedCorpora(workspace.database());
+    transaction.commit();
 }
 
 std::optional<std::string> verdict(const Workspace& workspace, const Run& run) {

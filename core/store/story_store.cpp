@@ -21,16 +21,6 @@ void dropBookmark(SQLite::Database& database, BookmarkId id) {
     sql::query(database, "DELETE FROM bookmarks WHERE id = ?", id).exec();
 }
 
-bool erasedSince(const Workspace& workspace, std::optional<std::int64_t> erasures) {
-    return erasures && erasureCount(workspace) != erasures;
-}
-
-void requireNoErasureSince(const Workspace& workspace, std::optional<std::int64_t> erasures) {
-    if (erasedSince(workspace, erasures)) {
-        throw Error("A reader has just been erased, so this was not saved. Try again once the workspace is read anew.");
-    }
-}
-
 } // namespace
 
 void limitWaiting(Workspace& workspace, std::chrono::milliseconds most) {

@@ -11,15 +11,15 @@ namespace {
 
 constexpr const char* checksumKey = "checksum";
 
-std::string checksumOf(const NamedArrays& arrays) {
+} // namespace
+
+std::string store::checksumOf(const NamedViews& arrays) {
     std::uint64_t hash = checksum(std::string_view());
     for (const auto& [name, array] : arrays) {
         hash = std::visit([&](const auto& values) { return checksum(values, hash); }, array.values);
     }
     return std::to_string(hash);
 }
-
-} // namespace
 
 void requireFinite(const std::string& name, const Array& array) {
     const auto* values = std::get_if<std::vector<float>>(&array.values);
@@ -33,23 +33,29 @@ void requireFinite(const std::string& name, const Array& array) {
     }
 }
 
-std::string store::sealed(Safetensors contents) {
-    contents.metadata[checksumKey] = checksumOf(contents.arrays);
-    return writeSafetensors(contents);
+void store::writeSealed(const NamedViews& arrays, Metadata metadata, const ByteSink& write) {
+    metadata[checksumKey] = checksumOf(arrays);
+    writeSafetensors(arrays, metadata, write);
 }
 
-Safetensors store::unsealed(std::string_view bytes) {
-    if (bytes.empty()) {
+void store::writeTensors(SQLite::Database& database, std::optional<RunId> owner, std::string_view name,
+                         const NamedViews& arrays, const Metadata& metadata) {
+    writeBlob(database, owner, name, [&](const ByteSink& write) { writeSealed(arrays, metadata, write); });
+}
+
+Safetensors store::readTensors(const SQLite::Database& database, std::optional<RunId> owner, std::string_view name) {
+    const ByteSource bytes = openBlob(database, owner, name);
+    if (bytes.size == 0) {
         throw Error("Nothing is stored there.");
     }
     Safetensors contents = readSafetensors(bytes);
-    for (const auto& [name, array] : contents.arrays) {
+    for (const auto& [tensor, array] : contents.arrays) {
         if (std::holds_alternative<std::vector<float>>(array.values)) {
-            requireFinite(name, array);
+            requireFinite(tensor, array);
         }
     }
     if (const auto stored = contents.metadata.find(checksumKey);
-        stored != contents.metadata.end() && stored->second != checksumOf(contents.arrays)) {
+        stored != contents.metadata.end() && stored->second != checksumOf(viewsOf(contents.arrays))) {
         throw Error("The values are not those that were stored.");
     }
     return contents;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/store/safetensors.h"
+#include "core/store/array_views.h"
+#include "core/store/blobs.h"
 
 namespace newsglass {
 
@@ -9,10 +10,14 @@ void requireFinite(const std::string& name, const Array& array);
 
 namespace store {
 
-/// Safetensors bytes with a checksum of the values in the metadata, since SQLite keeps none.
-std::string sealed(Safetensors contents);
-/// Reads `sealed` bytes. Throws Error for damage, a non-finite value, or a wrong checksum; older blobs have none.
-Safetensors unsealed(std::string_view bytes);
+/// The checksum of the values, as decimal text.
+std::string checksumOf(const NamedViews& arrays);
+/// Gives safetensors bytes with that in the metadata, since SQLite keeps none.
+void writeSealed(const NamedViews& arrays, Metadata metadata, const ByteSink& write);
+void writeTensors(SQLite::Database& database, std::optional<RunId> owner, std::string_view name,
+                  const NamedViews& arrays, const Metadata& metadata = {});
+/// Reads a blob of tensors. Throws Error for damage, a non-finite value, or a wrong checksum; older blobs have none.
+Safetensors readTensors(const SQLite::Database& database, std::optional<RunId> owner, std::string_view name);
 
 } // namespace store
 } // namespace newsglass

@@ -28,11 +28,15 @@ public:
     /// The live tensors that it takes to go on exactly: the weights, their average and Adam's state.
     NamedTensors checkpoint() const;
 
-    /// Trains one epoch, counted from 1. It ends early once `after` returns false. `after` must not use the scorer,
-    /// which another thread is making the next batches with.
-    void runEpoch(int epoch, const std::function<bool(const Step&)>& after);
+    /// Trains one epoch, counted from 1, but for the steps already `taken`. It ends early once `after` returns false.
+    /// `after` must not use the scorer, which another thread is making the next batches with.
+    void runEpoch(int epoch, const std::function<bool(const Step&)>& after, std::size_t taken = 0);
+    /// The parts in which each batch is taken. They double whenever memory runs out.
+    std::size_t parts() const { return parts_; }
 
 private:
+    Losses takeStep(const Batch& batch, int rank);
+
     const TrainingSet& data_;
     const ProcessGroup* processes_;
     std::uint64_t seed_;
@@ -40,6 +44,7 @@ private:
     Optimiser optimiser_;
     WeightAverage average_;
     bool bfloat16_;
+    std::size_t parts_ = 1;
 };
 
 /// What to tell a person about a failure in training. When memory ran out, it says which settings to change.

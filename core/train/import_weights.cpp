@@ -51,10 +51,10 @@ void requireRows(const WeightFile& file, const std::string& what, const std::opt
 
 /// Checks that the file's rows are this corpus's, and gives it the file's initial vectors.
 void adoptVocabulary(const WeightFile& file, TrainingCorpus& corpus) {
-    const Lexicon& lexicon = corpus.lexicon;
+    const Lexicon& lexicon = corpus.lexicon();
     requireRows(file, "words", file.rows.words, lexicon.vectors().words);
-    requireRows(file, "categories", file.rows.categories, corpus.categories.names());
-    requireRows(file, "subcategories", file.rows.subcategories, corpus.subcategories.names());
+    requireRows(file, "categories", file.rows.categories, corpus.categories().names());
+    requireRows(file, "subcategories", file.rows.subcategories, corpus.subcategories().names());
     if (file.wordCounts && *file.wordCounts != Array{{lexicon.size()}, lexicon.counts()}) {
         refuse(file, "It was made for another vocabulary: word_counts is not that of this workspace, as int32");
     }
@@ -63,8 +63,9 @@ void adoptVocabulary(const WeightFile& file, TrainingCorpus& corpus) {
             refuse(file, c10::str("The tensor word_vectors has the shape ", at::IntArrayRef(vectors->shape),
                                   ", but needs a row for each of this workspace's ", lexicon.size(), " words"));
         }
-        corpus.lexicon = {{lexicon.vectors().words, static_cast<int>(vectors->shape[1]), vectors->floats()},
-                          lexicon.counts()};
+        corpus.words = std::make_shared<const Lexicon>(
+            WordVectors{lexicon.vectors().words, static_cast<int>(vectors->shape[1]), vectors->floats()},
+            lexicon.counts());
     }
 }
 
@@ -154,7 +155,7 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
     if (settings[setting::addsSignals]) {
         const std::chrono::minutes delay(settings[setting::signalDelay]);
         run.signalCurves =
-            file.signalCurves ? file.signalCurves : data.signalFit(workspace, delay, progress).curvesBeside(validation);
+            file.signalCurves ? file.signalCurves : data.signalFit(delay, progress).curvesBeside(validation);
     }
     std::vector<store::SearchFacts> outcomes;
     try {
@@ -166,8 +167,8 @@ Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& req
     }
     progress.check();
     store::noteImported(workspace, file.name);
-    const store::StoredCorpus stored{scorer.corpus().lexicon, scorer.corpus().serialise()};
-    return workspace.run(store::addFinishedRun(workspace, run, stored, std::move(file.weights), outcomes));
+    const store::StoredCorpus stored{scorer.corpus().lexicon(), scorer.corpus().known->serialise()};
+    return workspace.run(store::addFinishedRun(workspace, run, stored, file.weights, outcomes));
 }
 
 } // namespace newsglass

@@ -22,9 +22,11 @@ struct Order {
     bool first = false;
     std::uint64_t data = 0; ///< The training set's fingerprint.
     bool imitatesServed = false;
+    int taken = 0;
 };
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, model, preset, seed, settings, splits, epoch, first, data, imitatesServed)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, model, preset, seed, settings, splits, epoch, first, data, imitatesServed,
+                                   taken)
 
 void requireSameData(const ProcessGroup& processes, bool same) {
     if (!processes.all(same)) {
@@ -50,7 +52,7 @@ std::uint64_t fingerprint(const TrainingSet& data, const Fitter& fitter) {
 } // namespace
 
 void orderEpoch(const ProcessGroup& processes, const Run& run, const TrainingSet& data, const Fitter& fitter,
-                bool first) {
+                bool first, int taken) {
     const Order order{run.model,
                       run.preset,
                       run.seed,
@@ -59,7 +61,8 @@ void orderEpoch(const ProcessGroup& processes, const Run& run, const TrainingSet
                       run.epochs + 1,
                       first,
                       first ? fingerprint(data, fitter) : 0,
-                      run.data.imitatesServed};
+                      run.data.imitatesServed,
+                      taken};
     processes.share(nlohmann::json(order).dump());
     if (first) {
         requireSameData(processes, true);
@@ -87,10 +90,13 @@ void followTraining(Workspace& workspace, const ProcessGroup& processes, Device 
             requireSameData(processes, fingerprint(*data, *fitter) == order.data);
             shareCheckpoint(processes, *fitter);
         }
-        fitter.value().runEpoch(order.epoch, [&](const Fitter::Step&) {
-            Progress{{}, stop}.check();
-            return true;
-        });
+        fitter.value().runEpoch(
+            order.epoch,
+            [&](const Fitter::Step&) {
+                Progress{{}, stop}.check();
+                return true;
+            },
+            order.taken);
     }
 }
 

@@ -31,11 +31,13 @@ double secondsSince(Clock::time_point start) {
 }
 
 /// Throws for a value that is not finite. An epoch's last step can spoil the weights after its loss was taken.
-void requireFinite(const NamedArrays& checkpoint) {
-    for (const auto& [name, array] : checkpoint) {
-        const auto* values = std::get_if<std::vector<float>>(&array.values);
-        if (values != nullptr && !std::ranges::all_of(*values, [](float value) { return std::isfinite(value); })) {
-            breakDown("a value of " + name);
+void requireFinite(const NamedTensors& checkpoint) {
+    for (const auto& [name, tensor] : checkpoint) {
+        if (tensor.numel() > 0) {
+            const auto [least, most] = tensor.detach().aminmax();
+            if (!std::isfinite(least.item<double>()) || !std::isfinite(most.item<double>())) {
+                breakDown("a value of " + name);
+            }
         }
     }
 }
@@ -90,11 +92,12 @@ public:
             }
         }
         if (run_.id == 0) {
-            run_.id = store::addRun(workspace_, run_, {scorer_.corpus().lexicon, scorer_.corpus().serialise()});
-        } else if (run_.epochs > 0) {
-            const NamedArrays stored = store::checkpoint(workspace_, run_.id);
+            run_.id =
+                store::addRun(workspace_, run_, {scorer_.corpus().lexicon(), scorer_.corpus().known->serialise()});
+        } else if (const std::optional<store::Checkpoint> stored = store::checkpoint(workspace_, run_)) {
+            taken_ = stored->steps;
             store::decoded(workspace_.database(), "the checkpoint of run " + std::to_string(run_.id),
-                           [&] { assign(fitter_.checkpoint(), stored); });
+                           [&] { assign(fitter_.checkpoint(), stored->tensors); });
         }
         setState(RunState::Training);
     }
@@ -106,6 +109,7 @@ public:
     }
 
     RunId id() const { return run_.id; }
+    void saveEvery(std::chrono::seconds interval) { saveInterval_ = interval; }
 
     bool advance(const std::stop_token& stop, const Listener& listener) {
         if (run_.state != RunState::Training) {
@@ -157,7 +161,9 @@ private:
     void runEpoch(const Progress& progress, const Listener& listener) {
         const Clock::time_point start = Clock::now();
         store::EpochRecord record{run_};
-        if (run_.epochs == 0) {
+        const double secondsBefore = run_.seconds;
+        Clock::time_point lastSaved = start;
+        if (run_.epochs == 0 && taken_ == 0) {
             record.health.push_back(examine(0, progress));
             keepWeights(record);
         }
@@ -166,7 +172,7 @@ private:
             record.points.insert(record.points.end(), points.begin(), points.end());
             status.points = std::move(points);
             status.secondsLeft =
-                (run_.seconds + secondsSince(start)) / status.epoch * (status.epochLimit - status.epoch);
+                (secondsBefore + secondsSince(start)) / status.epoch * (status.epochLimit - status.epoch);
             if (listener) {
                 listener(status);
             }
@@ -175,22 +181,32 @@ private:
         Tally tally;
         std::int64_t samples = 0;
         if (processes_ != nullptr) {
-            orderEpoch(*processes_, run_, data_, fitter_, !std::exchange(ordered_, true));
+            orderEpoch(*processes_, run_, data_, fitter_, !std::exchange(ordered_, true), taken_);
         }
-        fitter_.runEpoch(run_.epochs + 1, [&](const Fitter::Step& step) {
-            progress.check();
-            tally.add(step.losses);
-            samples += step.samples;
-            if (reportsAt(step.number, step.count)) {
-                status.epoch = run_.epochs + static_cast<double>(step.number) / static_cast<double>(step.count);
-                status.samplesPerSecond = static_cast<double>(samples) / secondsSince(start);
-                report(tally.take(status.epoch));
-            }
-            return true;
-        });
+        fitter_.runEpoch(
+            run_.epochs + 1,
+            [&](const Fitter::Step& step) {
+                progress.check();
+                tally.add(step.losses);
+                samples += step.samples;
+                if (reportsAt(step.number, step.count)) {
+                    status.epoch = run_.epochs + static_cast<double>(step.number) / static_cast<double>(step.count);
+                    status.samplesPerSecond = static_cast<double>(samples) / secondsSince(start);
+                    report(tally.take(status.epoch));
+                    // Only after a report, so that a resumed run has the same curves.
+                    if (step.number < step.count && Clock::now() - lastSaved >= saveInterval_) {
+                        record.steps = static_cast<int>(step.number);
+                        record.run.seconds = secondsBefore + secondsSince(start);
+                        save(std::move(record));
+                        record = {run_};
+                        lastSaved = Clock::now();
+                    }
+                }
+                return true;
+            },
+            std::exchange(taken_, 0));
 
-        record.checkpoint = arraysOf(fitter_.checkpoint());
-        requireFinite(record.checkpoint);
+        requireFinite(fitter_.checkpoint());
         ++record.run.epochs;
         fitter_.average().swap();
         const std::optional<double> auc = judge(record, progress);
@@ -198,19 +214,27 @@ private:
         if (auc) {
             report({{std::string(validationSeries), status.epoch, *auc}});
         }
-        record.run.seconds += secondsSince(start);
-        const Run saved = record.run;
-        store::saveEpoch(workspace_, std::move(record));
-        run_ = saved;
+        record.run.seconds = secondsBefore + secondsSince(start);
+        save(std::move(record));
+    }
+
+    /// Stores a record, with the present checkpoint.
+    void save(store::EpochRecord record) {
+        NamedTensors onHost = fitter_.checkpoint();
+        requireFinite(onHost);
+        for (auto& [name, tensor] : onHost) {
+            tensor = tensor.detach().cpu().contiguous();
+            record.checkpoint[name] = {tensor.sizes().vec(), std::span(tensor.const_data_ptr<float>(), tensor.numel())};
+        }
+        store::saveEpoch(workspace_, record);
+        run_ = record.run;
     }
 
     /// Makes the starting weights those of a run that is not to be trained.
     void keepStart(const Progress& progress) {
         store::EpochRecord record{run_};
         judge(record, progress);
-        const Run saved = record.run;
-        store::saveEpoch(workspace_, std::move(record));
-        run_ = saved;
+        save(std::move(record));
     }
 
     /// Validates the live weights, and notes them in `record` as the best if they are. Returns their AUC.
@@ -283,7 +307,7 @@ private:
             return {};
         }
         if (!signalFit_) {
-            signalFit_ = data_.signalFit(workspace_, std::chrono::minutes(settings()[setting::signalDelay]), progress);
+            signalFit_ = data_.signalFit(std::chrono::minutes(settings()[setting::signalDelay]), progress);
         }
         return signalFit_->curvesBeside(validation);
     }
@@ -305,6 +329,8 @@ private:
     Run run_;
     TrainingSet data_;
     const ProcessGroup* processes_;
+    std::chrono::seconds saveInterval_ = std::chrono::minutes(2);
+    int taken_ = 0;        ///< The steps of the coming epoch that were taken before the run was resumed.
     bool ordered_ = false; ///< The other processes have been given this run.
     Fitter fitter_;
     Scorer& scorer_;
@@ -352,6 +378,10 @@ Training Training::resume(Workspace& workspace, RunId run, Device device, const 
 
 RunId Training::run() const {
     return state_->id();
+}
+
+void Training::saveEvery(std::chrono::seconds interval) {
+    state_->saveEvery(interval);
 }
 
 bool Training::advance(const std::stop_token& stop, const Listener& listener) {

@@ -21,7 +21,8 @@ struct TrainStatus {
 
 /// One run being trained, an epoch at a time, so that a caller can take turns among several.
 ///
-/// Each epoch ends with validation and is saved, so the run can be explored from the first one on.
+/// Each epoch ends with validation and is saved, so the run can be explored from the first one on. A long one is also
+/// saved on the way.
 /// It uses `workspace` from the calling thread for as long as it lives. With `processes`, this process
 /// leads, the others call `followTraining`, and each takes a part of every batch.
 class Training {
@@ -31,7 +32,7 @@ public:
     /// Adds a run. Throws UsageError for a bad model, setting or split, and Error when there is nothing to train on.
     static Training start(Workspace& workspace, const TrainRequest& request, Device device,
                           const ProcessGroup* processes = nullptr);
-    /// Continues an unfinished run from its last whole epoch.
+    /// Continues an unfinished run from where it was last saved.
     static Training resume(Workspace& workspace, RunId run, Device device, const ProcessGroup* processes = nullptr);
 
     Training(Training&&) noexcept;
@@ -40,6 +41,8 @@ public:
     ~Training();
 
     RunId run() const;
+    /// Sets how long an epoch goes on unsaved; by default two minutes.
+    void saveEvery(std::chrono::seconds interval);
 
     /// Trains one epoch, calling `listener` as it goes along. Returns whether another is due: not after the last, when
     /// the run has been measured on its test split and marked as finished, nor after a stop, which marks it as stopped.

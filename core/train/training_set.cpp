@@ -2,67 +2,36 @@
 
 #include "core/recommend/recorded_ranking.h"
 #include "core/store/id_order.h"
+#include "core/train/samples.h"
+#include "core/values/checksum.h"
 #include "datasets/joined.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace newsglass {
 namespace {
 
 /// The most samples that a stand-in takes of one impression in an epoch.
 constexpr std::int64_t mostPicks = 4;
-
-/// Samples of a click and unclicked candidates, one after the other.
-std::vector<ArticleIndex> clickSamples(const Impression& impression, int negatives, Random& random) {
-    std::vector<ArticleIndex> clicked;
-    std::vector<ArticleIndex> unclicked;
-    for (std::size_t i = 0; i < impression.candidates.size(); ++i) {
-        (impression.clicked[i] != 0 ? clicked : unclicked).push_back(impression.candidates[i]);
-    }
-    std::vector<ArticleIndex> candidates;
-    for (const ArticleIndex click : clicked) {
-        candidates.push_back(click);
-        random.shuffle(unclicked);
-        for (int i = 0; i < negatives; ++i) {
-            candidates.push_back(unclicked[i % unclicked.size()]);
-        }
-    }
-    return candidates;
-}
-
-/// Samples of a candidate and some that were served below it. Their loss is that of Plackett and Luce's model of an
-/// order, with sampled rivals.
-std::vector<ArticleIndex> servedSamples(const Impression& impression, std::int64_t count, int negatives,
-                                        Random& random) {
-    const std::vector<std::int32_t>& positions = impression.positions;
-    const auto placesWhere = [&](const auto& holds) {
-        std::vector<std::size_t> places;
-        for (std::size_t place = 0; place < positions.size(); ++place) {
-            if (holds(positions[place])) {
-                places.push_back(place);
-            }
-        }
-        random.shuffle(places);
-        return places;
-    };
-    std::vector<ArticleIndex> candidates;
-    const auto leaders = placesWhere([last = std::ranges::max(positions)](std::int32_t own) { return own < last; });
-    for (const std::size_t leader : std::span(leaders).first(count)) {
-        const auto below = placesWhere([&](std::int32_t own) { return own > positions[leader]; });
-        candidates.push_back(impression.candidates[leader]);
-        for (int i = 0; i < negatives; ++i) {
-            candidates.push_back(impression.candidates[below[i % below.size()]]);
-        }
-    }
-    return candidates;
-}
+constexpr std::size_t validatedAtOnce = 4096;
 
 } // namespace
 
-TrainingSet::TrainingSet(const Workspace& workspace, const RunData& data) : imitates_(data.imitatesServed) {
-    std::vector<Impression> all;
+TrainingSet::TrainingSet(const Workspace& workspace, const RunData& data)
+    : workspace_(&workspace), imitates_(data.imitatesServed) {
+    const auto earlier = [&](const Held& one, const Held& other) {
+        if (one.entry.time != other.entry.time) {
+            return one.entry.time < other.entry.time;
+        }
+        const Impression first = spool_.at(one.entry);
+        const Impression second = spool_.at(other.entry);
+        return std::tie(first.reader, first.id) < std::tie(second.reader, second.id);
+    };
     for (const std::string& split : data.trainOn) {
+        const auto before = std::ssize(fitting_);
+        fitting_.reserve(before + workspace.split(split).impressions);
         workspace.forEachImpression(split, [&](StoredImpression impression) {
             if (imitates_ && impression.positions.empty()) {
                 impression.positions = store::otherRanks(workspace, impression.key, impression.candidates.size());
@@ -71,26 +40,18 @@ TrainingSet::TrainingSet(const Workspace& workspace, const RunData& data) : imit
                 return;
             }
             sortCandidates(workspace, impression);
-            for (const auto* list : {&impression.history, &impression.candidates}) {
-                for (const ArticleIndex article : *list) {
-                    used_.resize(std::max<std::size_t>(used_.size(), article + 1));
-                    used_[article] = true;
-                }
-            }
-            all.push_back(std::move(static_cast<Impression&>(impression)));
+            impression.historyTimes.clear();
+            impression.extras.clear();
+            fitting_.push_back(hold(impression));
         });
+        std::inplace_merge(fitting_.begin(), fitting_.begin() + before, fitting_.end(), earlier);
     }
-    std::ranges::stable_sort(all, {}, [](const Impression& one) { return std::tie(one.time, one.reader, one.id); });
-    const std::size_t fitted = all.size() - all.size() / 10;
-    fitting_.reserve(fitted);
-    for (std::size_t place = 0; place < all.size(); ++place) {
-        if (place >= fitted) {
-            validation_.push_back(workspace.caseOf(all[place]));
-            validationTruths_.push_back({.clicked = std::move(all[place].clicked),
-                                         .positions = std::move(all[place].positions),
-                                         .sampled = all[place].sampled});
-        } else {
-            addFitted(workspace, std::move(all[place]));
+    validation_.assign(fitting_.end() - std::ssize(fitting_) / 10, fitting_.end());
+    fitting_.resize(fitting_.size() - validation_.size());
+    for (int place = 0; place < std::ssize(fitting_); ++place) {
+        if (fitting_[place].samples > 0) {
+            usable_.push_back(place);
+            samples_ += fitting_[place].samples;
         }
     }
     if (usable_.empty()) {
@@ -99,31 +60,72 @@ TrainingSet::TrainingSet(const Workspace& workspace, const RunData& data) : imit
                                  "order of that split with other-system."
                                : " has both a clicked and an unclicked candidate."));
     }
+    countClicks();
 }
 
-void TrainingSet::addFitted(const Workspace& workspace, Impression impression) {
+TrainingSet::Held TrainingSet::hold(const Impression& impression) {
     for (const auto* list : {&impression.history, &impression.candidates}) {
-        const std::vector<ArticleRef> articles = workspace.articles(*list);
-        for (std::size_t i = 0; i < articles.size(); ++i) {
-            articles_.resize(std::max<std::size_t>(articles_.size(), (*list)[i] + 1));
-            articles_[(*list)[i]] = articles[i];
+        for (const ArticleIndex article : *list) {
+            used_.resize(std::max<std::size_t>(used_.size(), article + 1));
+            used_[article] = true;
         }
     }
-    if (const std::int64_t samples = samplesOf(impression);
-        samples > 0 && samples < std::ssize(impression.candidates)) {
-        usable_.push_back(static_cast<int>(fitting_.size()));
-        samples_ += samples;
-    }
-    fitting_.push_back(std::move(impression));
+    const int samples = samplesOf(impression);
+    return {spool_.add(impression), checksum(impression.reader),
+            samples < std::ssize(impression.candidates) ? samples : 0};
 }
 
-std::int64_t TrainingSet::samplesOf(const Impression& impression) const {
+// Each reader counts once, since a log repeats a history in each of their impressions.
+void TrainingSet::countClicks() {
+    std::vector<int> byReader(fitting_.size());
+    std::iota(byReader.begin(), byReader.end(), 0);
+    std::ranges::sort(byReader, {}, [&](int place) { return std::pair(fitting_[place].reader, place); });
+    clicks_.resize(used_.size());
+    articles_.resize(used_.size());
+    std::vector<std::optional<std::uint64_t>> lastReader(used_.size());
+    fingerprint_ = samples_;
+    for (const int place : byReader) {
+        const Held& held = fitting_[place];
+        const Impression impression = spool_.at(held.entry);
+        const auto meet = [&](ArticleIndex article, bool clicked) {
+            if (!articles_[article]) {
+                articles_[article] = workspace_->article(article);
+            }
+            clicks_[article] += clicked && std::exchange(lastReader[article], held.reader) != held.reader ? 1 : 0;
+            fingerprint_ = fingerprint_ * 1'000'003 + article + place;
+        };
+        for (const ArticleIndex article : impression.history) {
+            meet(article, true);
+        }
+        for (std::size_t i = 0; i < impression.candidates.size(); ++i) {
+            meet(impression.candidates[i], !impression.clicked.empty() && impression.clicked[i] != 0);
+        }
+    }
+}
+
+TrainingCorpus TrainingSet::corpus(Lexicon lexicon) const {
+    std::vector<KnownArticles::Known> known;
+    for (std::size_t index = 0; index < articles_.size(); ++index) {
+        if (articles_[index] && !articles_[index]->missing) {
+            known.push_back({articles_[index], clicks_[index]});
+        }
+    }
+    return {std::make_shared<const Lexicon>(std::move(lexicon)),
+            std::make_shared<const KnownArticles>(std::move(known))};
+}
+
+int TrainingSet::samplesOf(const Impression& impression) const {
     if (!imitates_) {
-        return std::ssize(impression.clicked) - std::ranges::count(impression.clicked, 0);
+        return static_cast<int>(std::ssize(impression.clicked) - std::ranges::count(impression.clicked, 0));
     }
     const auto& positions = impression.positions;
-    return std::min<std::int64_t>(mostPicks,
-                                  std::ssize(positions) - std::ranges::count(positions, std::ranges::max(positions)));
+    return static_cast<int>(std::min<std::int64_t>(
+        mostPicks, std::ssize(positions) - std::ranges::count(positions, std::ranges::max(positions))));
+}
+
+std::vector<ArticleIndex> TrainingSet::draw(const Impression& impression, int negatives, Random& random) const {
+    return imitates_ ? servedSamples(impression, samplesOf(impression), negatives, random)
+                     : clickSamples(impression, negatives, random);
 }
 
 std::vector<std::vector<int>> TrainingSet::steps(int size, Random& random) const {
@@ -137,7 +139,7 @@ std::vector<std::vector<int>> TrainingSet::steps(int size, Random& random) const
             clicks = 0;
         }
         steps.back().push_back(impression);
-        clicks += samplesOf(fitting_[impression]);
+        clicks += fitting_[impression].samples;
     }
     return steps;
 }
@@ -145,7 +147,7 @@ std::vector<std::vector<int>> TrainingSet::steps(int size, Random& random) const
 std::int64_t TrainingSet::samplesIn(std::span<const int> impressions) const {
     std::int64_t samples = 0;
     for (const int impression : impressions) {
-        samples += samplesOf(fitting_[impression]);
+        samples += fitting_[impression].samples;
     }
     return samples;
 }
@@ -155,10 +157,9 @@ Batch TrainingSet::batch(Scorer& scorer, std::span<const int> impressions, Rando
     Batch batch{.sampleSize = 1 + negatives};
     std::int64_t own = 0;
     for (int place = 0; place < std::ssize(impressions); ++place) {
-        const Impression& impression = fitting_[impressions[place]];
-        const std::int64_t samples = samplesOf(impression);
-        const std::vector<ArticleIndex> candidates = imitates_ ? servedSamples(impression, samples, negatives, random)
-                                                               : clickSamples(impression, negatives, random);
+        const Held& held = fitting_[impressions[place]];
+        const Impression impression = spool_.at(held.entry);
+        const std::vector<ArticleIndex> candidates = draw(impression, negatives, random);
         // A process that a short step leaves out still has to take it, on an impression that counts for nothing.
         const bool mine = place % share.of == share.rank;
         if (mine || (place == 0 && share.rank >= std::ssize(impressions))) {
@@ -168,7 +169,7 @@ Batch TrainingSet::batch(Scorer& scorer, std::span<const int> impressions, Rando
             }
             batch.queries.push_back(
                 scorer.query(batch.inputs, articlesAt(impression.history), articlesAt(candidates), conditions));
-            own += mine ? samples : 0;
+            own += mine ? held.samples : 0;
         }
     }
     batch.share = static_cast<double>(own) / static_cast<double>(samplesIn(impressions));
@@ -176,35 +177,44 @@ Batch TrainingSet::batch(Scorer& scorer, std::span<const int> impressions, Rando
     return batch;
 }
 
+void TrainingSet::skip(int negatives, std::span<const int> impressions, Random& random) const {
+    for (const int place : impressions) {
+        draw(spool_.at(fitting_[place].entry), negatives, random);
+    }
+    random.next();
+}
+
 void TrainingSet::separateClicks() {
     for (const int index : std::exchange(usable_, {})) {
-        const Impression whole = fitting_[index];
+        const Impression whole = spool_.at(fitting_[index].entry);
         for (std::size_t click = 0; click < whole.clicked.size(); ++click) {
             if (whole.clicked[click] == 0) {
                 continue;
             }
-            usable_.push_back(static_cast<int>(fitting_.size()));
-            Impression& single = fitting_.emplace_back(Impression{.history = whole.history});
+            Impression single{.history = whole.history};
             for (std::size_t i = 0; i < whole.clicked.size(); ++i) {
                 if (i == click || whole.clicked[i] == 0) {
                     single.candidates.push_back(whole.candidates[i]);
                     single.clicked.push_back(whole.clicked[i]);
                 }
             }
+            usable_.push_back(static_cast<int>(fitting_.size()));
+            fitting_.push_back(hold(single));
         }
     }
 }
 
-std::uint64_t TrainingSet::fingerprint() const {
-    std::uint64_t mark = samples_;
-    for (const Impression& impression : fitting_) {
-        for (const auto* list : {&impression.history, &impression.candidates}) {
-            for (const ArticleIndex article : *list) {
-                mark = mark * 1'000'003 + article;
-            }
+Scores TrainingSet::validationScores(Scorer& scorer, const Progress& progress) const {
+    Scores scores;
+    std::vector<Case> cases;
+    for (const Held& held : validation_) {
+        cases.push_back(workspace_->caseOf(spool_.at(held.entry)));
+        if (cases.size() == validatedAtOnce || &held == &validation_.back()) {
+            progress.report("Ranking", static_cast<double>(scores.size()) / static_cast<double>(validation_.size()));
+            std::ranges::move(scorer.score(std::exchange(cases, {}), {{}, progress.stop}), std::back_inserter(scores));
         }
     }
-    return mark;
+    return scores;
 }
 
 std::optional<double> TrainingSet::validationAuc(const Scores& scores) const {
@@ -214,10 +224,11 @@ std::optional<double> TrainingSet::validationAuc(const Scores& scores) const {
         if (!std::ranges::all_of(scores[i], [](float score) { return std::isfinite(score); })) {
             return NAN;
         }
+        const Impression truth = spool_.at(validation_[i].entry);
         if (imitates_) {
-            agreement.add(scores[i], RecordedRanking::scoresOfRanks(validationTruths_[i].positions));
+            agreement.add(scores[i], RecordedRanking::scoresOfRanks(truth.positions));
         } else {
-            evaluation.add(scores[i], validationTruths_[i].clicked);
+            evaluation.add(scores[i], truth.clicked);
         }
     }
     if (agreement.tau) {
@@ -238,24 +249,20 @@ std::vector<std::uint8_t> TrainingSet::chosenOf(const Impression& impression) co
     return impression.sampled || count == 0 || count == std::ssize(chosen) ? std::vector<std::uint8_t>() : chosen;
 }
 
-SignalFit TrainingSet::signalFit(const Workspace& workspace, std::chrono::minutes delay,
-                                 const Progress& progress) const {
-    const auto latestOf = [&](const std::vector<Impression>& impressions, const auto& caseAt) {
+SignalFit TrainingSet::signalFit(std::chrono::minutes delay, const Progress& progress) const {
+    const auto latestOf = [&](const std::vector<Held>& impressions) {
         std::vector<SignalSample> samples;
         for (std::size_t place = impressions.size(), taken = 0; place-- > 0 && taken < SignalFit::mostCandidates;) {
-            if (std::vector<std::uint8_t> chosen = chosenOf(impressions[place]); !chosen.empty()) {
+            Impression impression = spool_.at(impressions[place].entry);
+            if (std::vector<std::uint8_t> chosen = chosenOf(impression); !chosen.empty()) {
                 taken += chosen.size();
-                samples.push_back({caseAt(place), std::move(chosen), place});
+                impression.history.clear();
+                samples.push_back({workspace_->caseOf(impression), std::move(chosen), place});
             }
         }
         return samples;
     };
-    const auto fittedCase = [&](std::size_t place) {
-        const Impression& fitted = fitting_[place];
-        return Case{{}, articlesAt(fitted.candidates), {.reader = fitted.reader, .time = fitted.time}};
-    };
-    return {*EventLog::of(workspace, progress), delay, latestOf(fitting_, fittedCase),
-            latestOf(validationTruths_, [&](std::size_t place) { return validation_[place]; })};
+    return {*EventLog::of(*workspace_, progress), delay, latestOf(fitting_), latestOf(validation_)};
 }
 
 std::vector<Case> TrainingSet::sample(std::size_t most) const {
@@ -263,12 +270,8 @@ std::vector<Case> TrainingSet::sample(std::size_t most) const {
     std::vector<Case> cases(std::min(all, most));
     for (std::size_t i = 0; i < cases.size(); ++i) {
         const std::size_t place = i * all / cases.size();
-        if (validation_.empty()) {
-            const Impression& fitted = fitting_[usable_[place]];
-            cases[i] = {articlesAt(fitted.history), articlesAt(fitted.candidates)};
-        } else {
-            cases[i] = validation_[place];
-        }
+        cases[i] =
+            workspace_->caseOf(spool_.at((validation_.empty() ? fitting_[usable_[place]] : validation_[place]).entry));
     }
     return cases;
 }

@@ -2,6 +2,8 @@
 
 #include "core/nn/parameters.h"
 
+#include <ATen/ops/_foreach_lerp.h>
+
 namespace newsglass {
 
 /// A moving average of a model's weights. On a small log it ranks better than the last step's weights, whose noise
@@ -12,8 +14,8 @@ public:
     WeightAverage(const NamedTensors& weights, double horizon) : horizon_(horizon) {
         for (const auto& [name, weight] : weights) {
             if (horizon > 0) {
-                pairs_.emplace_back(weight.detach(), weight.detach().clone());
-                state_["average." + name] = pairs_.back().second;
+                weights_.push_back(weight.detach());
+                averages_.push_back(state_["average." + name] = weight.detach().clone());
             }
         }
     }
@@ -22,17 +24,17 @@ public:
     void update(double epoch, double length) {
         // Early on the horizon is shorter, so that the random start is soon forgotten.
         const double share = 1 - std::exp(-length / std::min(horizon_, epoch / 4));
-        for (auto& [weight, average] : pairs_) {
-            average.lerp_(weight, share);
+        if (!averages_.empty()) {
+            at::_foreach_lerp_(averages_, weights_, share);
         }
     }
 
     /// Exchanges the weights and their average.
     void swap() {
-        for (auto& [weight, average] : pairs_) {
-            const Tensor held = weight.clone();
-            weight.copy_(average);
-            average.copy_(held);
+        for (std::size_t i = 0; i < weights_.size(); ++i) {
+            const Tensor held = weights_[i].clone();
+            weights_[i].copy_(averages_[i]);
+            averages_[i].copy_(held);
         }
     }
 
@@ -40,7 +42,8 @@ public:
 
 private:
     double horizon_;
-    std::vector<std::pair<Tensor, Tensor>> pairs_;
+    std::vector<Tensor> weights_;
+    std::vector<Tensor> averages_;
     NamedTensors state_;
 };
 

@@ -99,13 +99,13 @@ std::optional<Array> take(NamedArrays& arrays, const std::string& name) {
 } // namespace
 
 std::string corpusDigest(const TrainingCorpus& corpus) {
-    return std::to_string(checksum(corpus.serialise()));
+    return std::to_string(checksum(corpus.known->serialise()));
 }
 
 std::string exportWeights(const Workspace& workspace, RunId id) {
     auto [run, arrays] = store::bestWeights(workspace, id);
     const TrainingCorpus corpus = storedCorpus(workspace, id);
-    const Lexicon& lexicon = corpus.lexicon;
+    const Lexicon& lexicon = corpus.lexicon();
     arrays[vectorsName] = {{lexicon.size(), lexicon.vectors().width}, lexicon.vectors().values};
     arrays[countsName] = {{lexicon.size()}, lexicon.counts()};
     return writeSafetensors({std::move(arrays),
@@ -118,8 +118,8 @@ std::string exportWeights(const Workspace& workspace, RunId id) {
                               {"train_on", json(run.data.trainOn).dump()},
                               {"imitates", run.data.imitatesServed ? "served" : ""},
                               {"words", json(lexicon.vectors().words).dump()},
-                              {"categories", json(corpus.categories.names()).dump()},
-                              {"subcategories", json(corpus.subcategories.names()).dump()},
+                              {"categories", json(corpus.categories().names()).dump()},
+                              {"subcategories", json(corpus.subcategories().names()).dump()},
                               {"corpus", corpusDigest(corpus)}}});
 }
 

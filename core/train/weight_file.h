@@ -26,7 +26,7 @@ struct WeightFile {
     std::string corpus; ///< `corpusDigest` of the run that it came from.
 };
 
-class TrainingCorpus;
+struct TrainingCorpus;
 
 /// A digest that tells apart runs that knew different training articles or click counts.
 std::string corpusDigest(const TrainingCorpus& corpus);

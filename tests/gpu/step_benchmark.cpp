@@ -6,16 +6,13 @@
 #include "core/train/vocabulary.h"
 #include "pretend/usage.h"
 
-#include <dlfcn.h>
-
 using namespace newsglass;
 
 int main(int argc, char** argv) try {
     constexpr int steps = 2;
     // Without prepareProcess, whose heap would keep all the copies that the pretend GPU makes.
     const Device device = chooseDevice("auto");
-    const auto take = reinterpret_cast<decltype(&takePretendUsage)>(dlsym(RTLD_DEFAULT, "takePretendUsage"));
-    if (argc < 2 || take == nullptr) {
+    if (argc < 2) {
         throw UsageError("Usage: on_pretend_gpu bench_step WORKSPACE [MODEL]");
     }
     Workspace workspace = Workspace::open(argv[1]);
@@ -38,7 +35,7 @@ int main(int argc, char** argv) try {
         fitter.runEpoch(1, [&](const Fitter::Step& /*step*/) {
             ++done;
             if (done == 1 || done > steps) {
-                take(usage);
+                usage = pretend::takeUsage();
             }
             return done <= steps;
         });

@@ -3,6 +3,8 @@
 #include "core/nn/holder.h"
 #include "core/runtime/scorer.h"
 
+#include <ATen/ops/logspace.h>
+
 namespace newsglass::test {
 namespace {
 
@@ -48,8 +50,9 @@ std::vector<PathGap> compareRaggedPaths(std::uint64_t seed, int heads, int headS
     Random random(seed);
     Edges::Builder builder;
     for (int group = 0; group < groups; ++group) {
-        for (std::size_t size = random.below(9); size > 0; --size) {
-            builder.add(static_cast<int>(random.below(members)));
+        for (std::size_t size = group == 7 ? 300 : random.below(9); size > 0; --size) {
+            // One group and one member have more edges than a GPU sums in one piece.
+            builder.add(random.below(4) == 0 ? 3 : static_cast<int>(random.below(members)));
         }
         builder.endGroup();
     }
@@ -72,18 +75,10 @@ std::vector<PathGap> compareRaggedPaths(std::uint64_t seed, int heads, int headS
     };
 }
 
-PathGap compareBlockProduct() {
+PathGap compareTanh() {
     Random random(1);
-    const Tensor values = normalTensor(random, {7, 10}).requires_grad_();
-    const Tensor weights = normalTensor(random, {2, 3, 5}).requires_grad_();
-    bool whole = false;
-    return compare("blockDense", random, {values, weights}, [&] {
-        if (!std::exchange(whole, true)) {
-            return blockDense(values, weights, {{0, 0, 0}, {1, 0, 1}, {1, 1, 0}});
-        }
-        return dense(values,
-                     at::cat({at::cat({weights[0], weights[1]}, 1), at::cat({at::zeros({3, 5}), weights[0]}, 1)}));
-    });
+    const Tensor values = (normalTensor(random, {101, 7}) * at::logspace(-3, 3, 7)).requires_grad_();
+    return compare("tanh", random, {values}, [&] { return ragged::tanhInPlace(values.clone()); });
 }
 
 std::vector<PathGap> compareMixedProducts(int rows) {
@@ -99,7 +94,7 @@ std::vector<PathGap> compareMixedProducts(int rows) {
         });
     };
     return {both("dense", [&] { return dense(values.unsqueeze(0), weights[0], bias); }),
-            both("blockDense", [&] { return blockDense(values, weights, {{0, 0, 0}}) + bias; })};
+            both("denseByPiece", [&] { return denseByPiece(values.unsqueeze(0), weights) + bias; })};
 }
 
 void onPortablePath(const std::function<void()>& work) {

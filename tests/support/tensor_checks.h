@@ -16,8 +16,8 @@ struct PathGap {
 /// On a random edge list with empty groups and unused members.
 std::vector<PathGap> compareRaggedPaths(std::uint64_t seed, int heads, int headSize);
 
-/// The same for a banded product, against the whole matrix with its zeros.
-PathGap compareBlockProduct();
+/// The same for the tanh of values from a thousandth to thousands.
+PathGap compareTanh();
 
 /// Products of this many rows in bfloat16, against the same in float32.
 std::vector<PathGap> compareMixedProducts(int rows);

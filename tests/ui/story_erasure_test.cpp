@@ -12,7 +12,7 @@ class StoryErasureTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aStoryThatWasReadBeforeAnErasureWritesNoTextBack() {
+    void whatWasReadBeforeAnErasureWritesNoTextBack() {
         const TinyLog log;
         const auto file = log.workspace("erased");
         Workspace workspace = Workspace::open(file);
@@ -21,13 +21,16 @@ private slots:
         ui::OpenWorkspace opened(file, ui::OpenWorkspace::IfAbsent::Fail, {}, nullptr);
         const QSignalSpy refusals(&opened, &ui::OpenWorkspace::troubled);
         ui::Story story(opened, ui::loadShelf(workspace));
+        ui::OverviewLoader overview(opened, nullptr);
         QTRY_VERIFY_WITH_TIMEOUT(opened.isIdle(), 60'000);
 
         eraseReader(file, "U1");
         story.reword(id, slide.title, "A note");
         story.add(slide);
         story.renameSession("On U1");
-        QTRY_COMPARE_WITH_TIMEOUT(refusals.size(), 2, 60'000);
+        overview.saveFilter({"Like U1", {{"reader", "cold"}}});
+        QTRY_COMPARE_WITH_TIMEOUT(refusals.size(), 3, 60'000);
+        QVERIFY(store::savedFilters(workspace).empty());
         const auto stored = store::bookmarks(workspace, "Main");
         QCOMPARE(stored.size(), 1U);
         QCOMPARE(stored.front().title, "Unlike [erased]");
@@ -38,4 +41,6 @@ NEWSGLASS_SUITE(StoryErasureTest);
 
 } // namespace newsglass::test
 
+#include "core/analysis/overview/overview_store.h"
 #include "story_erasure_test.moc"
+#include "ui/screens/overview/overview_loader.h"

@@ -54,6 +54,8 @@ public:
     /// The session as it was on opening, or as last saved.
     const std::optional<Session>& session() const { return session_; }
     void saveSession(const Session& session);
+    /// The count of erasures on opening. A write of the user's text passes it on, and is refused if it has changed.
+    std::optional<std::int64_t> erasures() const { return erasures_; }
     Saver& saver() { return saver_; }
 
     /// Looks for changes now rather than at the next poll.
@@ -127,7 +129,7 @@ private:
     std::vector<NamedDevice> devices_;
     std::optional<Session> session_;
     std::optional<std::int64_t> version_;
-    std::optional<std::int64_t> erasures_; ///< The count of erasures on opening.
+    std::optional<std::int64_t> erasures_;
     bool checkingFiles_ = false;
     QTimer poller_;
     Worker interaction_;

@@ -1,5 +1,6 @@
 #include "core/analysis/overview/overview_store.h"
 
+#include "core/store/erasure_store.h"
 #include "core/store/run_rows.h"
 #include "core/store/sql.h"
 #include "core/values/bounded_json.h"
@@ -152,12 +153,13 @@ std::vector<SavedFilter> savedFilters(const Workspace& workspace) {
     return filters;
 }
 
-void saveFilter(Workspace& workspace, const SavedFilter& filter) {
+void saveFilter(Workspace& workspace, const SavedFilter& filter, std::optional<std::int64_t> erasures) {
     if (filter.name.empty()) {
         throw UsageError("A filter needs a name.");
     }
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
+    requireNoErasureSince(workspace, erasures);
     sql::query(database, "DELETE FROM overview_filters WHERE name = ?", filter.name).exec();
     for (const auto& [facet, value] : filter.slice) {
         sql::query(database, "INSERT INTO overview_filters VALUES (?, ?, ?)", filter.name, facet, value).exec();

@@ -34,6 +34,6 @@ void keepReasons(const Workspace& workspace, const overview::LogTable& log, cons
 /// The saved filters, sorted by name.
 std::vector<overview::SavedFilter> savedFilters(const Workspace& workspace);
 /// Saves a filter, replacing any of that name; one without conditions is removed. Throws UsageError for an empty name.
-void saveFilter(Workspace& workspace, const overview::SavedFilter& filter);
+void saveFilter(Workspace& workspace, const overview::SavedFilter& filter, std::optional<std::int64_t> erasures = {});
 
 } // namespace newsglass::store

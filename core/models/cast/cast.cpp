@@ -94,15 +94,15 @@ class Cast : public Model {
 public:
     explicit Cast(const ModelContext& context)
         : settings_(context.settings),
-          lexicon_(context.corpus.lexicon),
+          lexicon_(context.corpus.lexicon()),
           noise_(context.noise),
           words_(context, {{Field::Title, settings_[setting::titleWords]},
                            {Field::Abstract, settings_[setting::abstractWords]},
                            {Field::Body, settings_[bodyWords]}}),
           context_(context.scope / "context", words_.width(), settings_[setting::width], settings_[setting::heads]),
           titlePool_(context.scope / "title_pool", settings_[setting::width], settings_[setting::poolWidth]),
-          category_(context.scope / "category", context.corpus.categories.size(), settings_[setting::labelWidth]),
-          subcategory_(context.scope / "subcategory", context.corpus.subcategories.size(),
+          category_(context.scope / "category", context.corpus.categories().size(), settings_[setting::labelWidth]),
+          subcategory_(context.scope / "subcategory", context.corpus.subcategories().size(),
                        settings_[setting::labelWidth]),
           fromCandidate_(context.scope / "history.candidate", articleWidth(), settings_[setting::poolWidth]),
           fromClick_(context.scope / "history.click", articleWidth(), settings_[setting::poolWidth], Bias::Without),

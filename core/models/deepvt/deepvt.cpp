@@ -1,5 +1,6 @@
 #include "core/models/deepvt/deepvt.h"
 
+#include "core/models/deepvt/convolution.h"
 #include "core/models/deepvt/deepvt_picture.h"
 #include "core/models/word_input.h"
 
@@ -51,53 +52,29 @@ struct LabelView {
     Linear layer;
 };
 
-/// A 2-D convolution that is centred on the view axis and sees only the past on the time axis, then ReLU.
-///
-/// With all four views in one row, the view axis is a banded block matrix, and time is a sum over earlier clicks of the
-/// same history. So no padded step ever exists.
-class SemiCausalConvolution {
-public:
-    SemiCausalConvolution(const Scope& scope, int width, int reach)
-        : width_(width),
-          size_(kernelSize(reach)),
-          kernel_(
-              (scope / "kernel").glorot({size_, size_, width, width}, size_ * std::min(size_, views) * width, width)),
-          bias_((scope / "bias").zeros({width})) {
-        startAsIdentity(kernel_, kernel_[size_ - 1][reach], 2);
-        for (int out = 0; out < views; ++out) {
-            for (int in = std::max(0, out - reach); in <= std::min(views - 1, out + reach); ++in) {
-                band_.push_back({in, out, in - out + std::min(reach, views - 1)});
+/// The pairs of views within each click, where either order counts as the same.
+struct ViewPairs {
+    explicit ViewPairs(int rows) {
+        Edges::Builder once;
+        Edges::Builder places;
+        std::vector<int> firstOf;
+        for (int row = 0; row < rows; ++row) {
+            const int firstView = row - row % views;
+            firstOf.push_back(once.size());
+            once.addRange(firstView, row + 1);
+            once.endGroup();
+            for (int other = firstView; other < firstView + views; ++other) {
+                const auto [low, high] = std::minmax(row % views, other % views);
+                places.add(firstOf[firstView] + high * (high + 1) / 2 + low);
             }
+            places.endGroup();
         }
+        distinct = once.build(rows);
+        ofLooks = places.build(distinct.size());
     }
 
-    /// Convolves rows of [views × width] to [clicks × views, width].
-    Tensor operator()(const Sequences& steps, Probe& probe) const {
-        const int used = std::min(size_, 2 * views - 1);
-        const Tensor byOffset =
-            kernel_.narrow(1, (size_ - used) / 2, used).transpose(0, 1).flatten(1, 2); // [view offset, time × out, in]
-        const Tensor terms =
-            blockDense(steps.table, byOffset, band_).view({-1, width_}); // [rows × views × time, width]
-        const Edges window = steps.lists.window(size_, size_ - 1);
-        Edges::Builder reads;
-        for (int click = 0; click < window.groups(); ++click) {
-            for (int view = 0; view < views; ++view) {
-                for (int edge = window.offsets()[click]; edge < window.offsets()[click + 1]; ++edge) {
-                    const auto [row, time] = std::div(window.sources()[edge], size_);
-                    reads.add((row * views + view) * size_ + time);
-                }
-                reads.endGroup();
-            }
-        }
-        return probe.activate(Nonlinearity::Relu, ragged::sum(terms, reads.build(window.members() * views)) + bias_);
-    }
-
-private:
-    int width_;
-    int size_;
-    Tensor kernel_; ///< [time offset, view offset, out, in]; the last time offset is the click itself.
-    Tensor bias_;
-    std::vector<Block> band_;
+    Edges distinct;
+    Edges ofLooks; ///< For each view and each that it looks at, the edge of `distinct`.
 };
 
 /// Attention among a step's four views under three similarities, then Pool over the three.
@@ -123,15 +100,20 @@ public:
     Tensor operator()(const Tensor& u, const Tensor& viewMask, Probe& probe) const {
         const int rows = static_cast<int>(u.size(0));
         const Edges looks = Edges::blocks(rows / views, views).within();
-        const Tensor additive = q1_((ragged::spread(w1_(u), looks) + ragged::gather(w2_(u), looks)).tanh_());
+        const Tensor additive = q1_(ragged::tanhInPlace(ragged::spread(w1_(u), looks) + ragged::gather(w2_(u), looks)));
         const Tensor bilinear = ragged::dot(u, w3_(u), looks);
-        const Tensor product = q2_(w4_(ragged::product(u, u, looks)).tanh_());
+        const ViewPairs pairs(rows);
+        const Tensor product =
+            ragged::gather(q2_(ragged::tanhInPlace(w4_(ragged::product(u, u, pairs.distinct)))), pairs.ofLooks);
         const Tensor weights = probe.attention(
             operatorAttention, at::cat({additive, bilinear, product}, 1) + ragged::gather(viewMask, looks),
-            looks);                                                                           // [looks, 3]
-        const Tensor results = ragged::weightedSum(weights, u.repeat({1, operators}), looks); // [rows, 3 × width]
-        return pool_({results.view({-1, u.size(1)}), Edges::blocks(rows, operators)}, probe, operatorPool,
-                     operatorMask_.defined() ? operatorMask_.repeat({rows, 1}) : Tensor());
+            looks); // [looks, 3]
+        // Each operator's mix of the views: [rows × operators, width].
+        const auto mix = [&](const Tensor& table) {
+            return ragged::weightedSum(weights, table.repeat({1, operators}), looks).view({-1, table.size(1)});
+        };
+        return pool_.fromMapped({mix(u), Edges::blocks(rows, operators)}, mix(pool_.map(u)), probe, operatorPool,
+                                operatorMask_.defined() ? operatorMask_.repeat({rows, 1}) : Tensor());
     }
 
 private:
@@ -150,10 +132,10 @@ public:
                            {Field::Abstract, context.settings[setting::abstractWords]}}),
           title_(context, context.scope / "title", words_.width(), titlePool),
           abstract_(context, context.scope / "abstract", words_.width(), abstractPool),
-          category_(context, context.scope / "category", context.corpus.categories.size()),
-          subcategory_(context, context.scope / "subcategory", context.corpus.subcategories.size()),
-          shortTerm_(context.scope / "short_term", width_, context.settings[shortReach]),
-          longTerm_(context.scope / "long_term", width_, context.settings[longReach]),
+          category_(context, context.scope / "category", context.corpus.categories().size()),
+          subcategory_(context, context.scope / "subcategory", context.corpus.subcategories().size()),
+          shortTerm_(context.scope / "short_term", views, width_, context.settings[shortReach]),
+          longTerm_(context.scope / "long_term", views, width_, context.settings[longReach]),
           operators_(context.scope / "operators", width_, context.settings[setting::poolWidth],
                      context.settings[operatorChoice]),
           viewPool_(context.scope / "view_pool", width_, context.settings[setting::poolWidth]),

@@ -125,11 +125,11 @@ public:
           linksReader_(context.settings[readerGraph]),
           steering_(context.settings[interaction] ? 1 : 0),
           retrieval_(corpus_, context.settings[neighbours], context.settings[hops]),
-          preparedCorpus_(corpus_.articles.size()),
+          preparedCorpus_(corpus_.articles().size()),
           words_(context, {{Field::Title, context.settings[setting::titleWords]}}),
           title_(context, context.scope / "title", words_.width(), AttentiveEncoder::Between::ReluAndDropout,
                  titleAttention, titlePool),
-          topics_(context.scope / "topics", corpus_.categories.size(), context.settings[setting::width]),
+          topics_(context.scope / "topics", corpus_.categories().size(), context.settings[setting::width]),
           newsContext_(context.scope / "news_context", context.settings[setting::width]),
           readerContext_(context.scope / "reader_context", context.settings[setting::width],
                          context.settings[topicPrior]) {
@@ -174,7 +174,7 @@ public:
 
     Tensor score(const Pass& pass, const Encoded& encoded, Probe& probe) const override {
         NewsGraphs newsGraphs(pass);
-        ReaderGraphs readerGraphs(pass, corpus_.categories.size());
+        ReaderGraphs readerGraphs(pass, corpus_.categories().size());
         if (!linksReader_) {
             readerGraphs.links = Edges::blocks(readerGraphs.nodes.size(), 1);
         }
@@ -224,7 +224,7 @@ private:
         GraphArticle::Neighbourhood found{std::move(graph)};
         for (const int row : found.graph.corpusRows) {
             if (!preparedCorpus_[row]) {
-                preparedCorpus_[row] = std::make_shared<Prepared>(words_.prepare(corpus_.articles[row].article));
+                preparedCorpus_[row] = std::make_shared<Prepared>(words_.prepare(corpus_.articles()[row].article));
             }
             found.neighbours.push_back(preparedCorpus_[row]);
         }

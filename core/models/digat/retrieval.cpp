@@ -1,21 +1,11 @@
 #include "core/models/digat/retrieval.h"
 
-#include "core/text/language/article_vectors.h"
-#include "core/values/tokens.h"
-
 #include <algorithm>
 
 namespace newsglass::digat {
 namespace {
 
-constexpr std::size_t wordsCompared = 64;
 constexpr float languageModelThreshold = 0.5F;
-/// The centre and the threshold are estimated from this many articles, evenly spread over the corpus.
-constexpr std::size_t sampleSize = 500;
-
-std::size_t sampleStride(std::size_t articles) {
-    return std::max<std::size_t>(1, articles / sampleSize);
-}
 
 void link(NewsGraph& graph, int a, int b) {
     if (std::ranges::find(graph.links[a], b) == graph.links[a].end()) {
@@ -30,68 +20,15 @@ Retrieval::Retrieval(const TrainingCorpus& corpus, int neighbours, int hops)
     : corpus_(corpus),
       neighbours_(neighbours),
       hops_(hops),
-      centre_(corpus.lexicon.vectors().width),
-      shelves_(corpus.categories.size()),
-      places_(corpus.articles.size(), -1),
-      misses_(shelves_.size()),
-      matches_(corpus.articles.size()) {
-    const auto& articles = corpus.articles;
-    float sampled = 0;
-    for (std::size_t row = 0; row < articles.size(); row += sampleStride(articles.size())) {
-        ++sampled;
-        std::ranges::transform(centre_, meanOf(articles[row].article->title), centre_.begin(),
-                               [&](float mean, float value) { return mean + (value - mean) / sampled; });
-    }
-
-    for (int row = 0; row < std::ssize(articles); ++row) {
-        const Article& article = *articles[row].article;
-        if (!article.title.empty() && rowOfTitle_.try_emplace(article.title, row).second) {
-            Shelf& shelf = shelves_[corpus.categories.find(article.category)];
-            places_[row] = static_cast<int>(shelf.rows.size());
-            shelf.rows.push_back(row);
-            const std::vector<float> vector = vectorOf(article);
-            shelf.vectors.insert(shelf.vectors.end(), vector.begin(), vector.end());
-        }
-    }
-    threshold_ = corpus.articleVectors ? languageModelThreshold : calibrate();
-}
-
-std::vector<float> Retrieval::meanOf(std::string_view text) const {
-    std::vector<int> words;
-    for (const Token& token : tokenise(text, wordsCompared)) {
-        words.push_back(corpus_.lexicon.find(token.word));
-    }
-    std::vector<float> mean = corpus_.lexicon.mean(words, /*byRarity=*/true);
-    scaleTo(mean);
-    return mean;
-}
-
-// The mean of the four cosines is the dot product of two such vectors.
-std::vector<float> Retrieval::vectorOf(const Article& article) const {
-    if (corpus_.articleVectors) {
-        return corpus_.articleVectors->of(article);
-    }
-    const auto direction = [&](std::string_view text) {
-        std::vector<float> mean = meanOf(text);
-        std::ranges::transform(mean, centre_, mean.begin(), std::minus());
-        scaleTo(mean);
-        return mean;
-    };
-    std::vector<float> vector = direction(article.title);
-    if (!article.abstract.empty()) {
-        std::ranges::transform(vector, direction(article.abstract), vector.begin(),
-                               [](float a, float b) { return (a + b) / 2; });
-    }
-    return vector;
-}
+      library_(Library::of(corpus)),
+      misses_(library_->shelves().size()),
+      matches_(corpus.articles().size()),
+      threshold_(corpus.articleVectors ? languageModelThreshold : calibrate()) {}
 
 Retrieval::Itself Retrieval::rowsOfItself(const Article& article) const {
-    const auto rowOf = [&](const std::string& title) {
-        const auto found = rowOfTitle_.find(title);
-        return found == rowOfTitle_.end() ? -1 : found->second;
-    };
-    const int original = corpus_.findKnown(article.id);
-    return {rowOf(article.title), original < 0 ? -1 : rowOf(corpus_.articles[original].article->title)};
+    const int original = corpus_.known->find(article.id);
+    return {library_->rowOfTitle(article.title),
+            original < 0 ? -1 : library_->rowOfTitle(corpus_.articles()[original].article->title)};
 }
 
 int Retrieval::standIn(const Article& article) const {
@@ -99,31 +36,33 @@ int Retrieval::standIn(const Article& article) const {
     if (row < 0 || (original >= 0 && original != row)) {
         return -1;
     }
-    const Article& known = *corpus_.articles[row].article;
+    const Article& known = *corpus_.articles()[row].article;
     return known.abstract == article.abstract && known.category == article.category ? row : -1;
 }
 
 std::vector<Retrieval::Matches> Retrieval::nearest(std::span<const Article* const> articles,
                                                    std::span<const Itself> excluded) const {
-    std::vector<std::vector<Sought>> sought(shelves_.size());
-    std::vector<std::vector<std::size_t>> askers(shelves_.size());
+    std::vector<std::vector<Sought>> sought(library_->shelves().size());
+    std::vector<std::vector<std::size_t>> askers(library_->shelves().size());
     for (std::size_t i = 0; i < articles.size(); ++i) {
-        const int category = corpus_.categories.find(articles[i]->category);
-        const Shelf& shelf = shelves_[category];
+        const int category = corpus_.categories().find(articles[i]->category);
+        const Shelf& shelf = library_->shelves()[category];
         if (articles[i]->title.empty() || shelf.rows.empty()) {
             continue;
         }
         const int row = excluded[i][0];
-        const bool shelved = row >= 0 && places_[row] >= 0 && corpus_.articles[row].article.get() == articles[i];
+        const bool shelved =
+            row >= 0 && library_->placeOf(row) >= 0 && corpus_.articles()[row].article.get() == articles[i];
         const std::size_t width = shelf.vectors.size() / shelf.rows.size();
-        const float* kept = shelved ? &shelf.vectors[places_[row] * width] : nullptr;
-        sought[category].push_back({shelved ? std::vector(kept, kept + width) : vectorOf(*articles[i]), excluded[i]});
+        const float* kept = shelved ? &shelf.vectors[library_->placeOf(row) * width] : nullptr;
+        sought[category].push_back(
+            {shelved ? std::vector(kept, kept + width) : library_->vectorOf(*articles[i]), excluded[i]});
         askers[category].push_back(i);
     }
     std::vector<Matches> found(articles.size());
-    for (std::size_t category = 0; category < shelves_.size(); ++category) {
+    for (std::size_t category = 0; category < library_->shelves().size(); ++category) {
         auto asker = askers[category].begin();
-        for (Matches& matches : nearestOn(shelves_[category], sought[category], neighbours_)) {
+        for (Matches& matches : nearestOn(library_->shelves()[category], sought[category], neighbours_)) {
             found[*asker++] = std::move(matches);
         }
     }
@@ -137,7 +76,7 @@ void Retrieval::match(std::vector<int> rows) const {
     std::vector<const Article*> articles;
     std::vector<Itself> excluded;
     for (const int row : rows) {
-        articles.push_back(corpus_.articles[row].article.get());
+        articles.push_back(corpus_.articles()[row].article.get());
         excluded.push_back({row, -1});
     }
     for (auto row = rows.begin(); Matches & matches : nearest(articles, excluded)) {
@@ -149,10 +88,10 @@ const Retrieval::Matches& Retrieval::nearestTo(int row) const {
     if (!matches_[row]) {
         // The more of a shelf has been asked for, as in training, the more of the rest is matched along with each row.
         constexpr std::size_t missesForOneMore = 32;
-        const int category = corpus_.categories.find(corpus_.articles[row].article->category);
+        const int category = corpus_.categories().find(corpus_.articles()[row].article->category);
         const std::size_t along = ++misses_[category] / missesForOneMore;
         std::vector rows{row};
-        for (const int other : std::span(shelves_[category].rows).subspan(places_[row] + 1)) {
+        for (const int other : std::span(library_->shelves()[category].rows).subspan(library_->placeOf(row) + 1)) {
             if (rows.size() > along) {
                 break;
             }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/models/digat/nearest.h"
-#include "core/models/training_corpus.h"
+#include "core/models/digat/library.h"
 
 #include <optional>
 
@@ -14,11 +13,7 @@ struct NewsGraph {
     std::vector<std::vector<int>> links{{0}}; ///< For each node, itself and its neighbours.
 };
 
-/// Finds similar articles of the same category in a run's frozen corpus.
-///
-/// A text's vector is the language model's, where the corpus has one. Otherwise it is the mean of its initial word
-/// vectors, weighted by rarity and measured from the corpus's mean. Two articles' similarity is the mean of the four
-/// cosines between their titles and abstracts; the title stands in for a missing abstract. Equal titles count once.
+/// Finds similar articles of the same category in the Library of a run's frozen corpus.
 class Retrieval {
 public:
     Retrieval(const TrainingCorpus& corpus, int neighbours, int hops);
@@ -33,8 +28,6 @@ private:
     /// The rows that stand for an article itself, or -1.
     using Itself = std::array<int, 2>;
 
-    std::vector<float> meanOf(std::string_view text) const;
-    std::vector<float> vectorOf(const Article& article) const;
     Itself rowsOfItself(const Article& article) const;
     std::vector<Matches> nearest(std::span<const Article* const> articles, std::span<const Itself> excluded) const;
     /// Fills `matches_` for those of these rows that it lacks.
@@ -48,15 +41,12 @@ private:
     const TrainingCorpus& corpus_;
     int neighbours_;
     int hops_;
-    std::vector<float> centre_;               ///< The corpus's mean of the mean word vectors.
-    std::vector<Shelf> shelves_;              ///< A shelf for each category.
-    std::vector<int> places_;                 ///< Each row's place on its shelf, or -1.
+    std::shared_ptr<const Library> library_;
     mutable std::vector<std::size_t> misses_; ///< How often each shelf was searched for a single row.
-    std::unordered_map<std::string, int> rowOfTitle_;
     mutable std::vector<std::optional<Matches>> matches_;
     /// The least similarity of an article added beyond the first hop: 0.5 for a language model, and otherwise the lower
     /// quartile of the corpus's own matches.
-    float threshold_ = 0;
+    float threshold_;
 };
 
 } // namespace newsglass::digat

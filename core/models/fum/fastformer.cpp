@@ -2,30 +2,12 @@
 
 #include "core/models/fum/fum.h"
 
-#include <ATen/ops/block_diag.h>
-
-#include <algorithm>
-
 namespace newsglass::fum {
 namespace {
 
-/// Narrower products run far below the processor's speed, so up to this width heads are joined, zeros and all.
-constexpr std::int64_t widestJoined = 80;
-
-/// Maps each head's slice of `values` by its own matrix of `perHead`.
+/// Maps each head's slice of `values` by its own matrix of `perHead`: [heads, rows, out].
 Tensor byHead(const Tensor& values, const Tensor& perHead) {
-    std::int64_t together = std::clamp<std::int64_t>(widestJoined / perHead.size(2), 1, perHead.size(0));
-    while (perHead.size(0) % together != 0) {
-        --together;
-    }
-    std::vector<Tensor> joined;
-    std::vector<Block> diagonal;
-    for (const Tensor& heads : perHead.split(together)) {
-        const int place = static_cast<int>(joined.size());
-        diagonal.push_back({place, place, place});
-        joined.push_back(at::block_diag(heads.unbind()));
-    }
-    return blockDense(values, at::stack(joined), diagonal);
+    return denseByPiece(values.unflatten(1, {perHead.size(0), perHead.size(2)}).transpose(0, 1), perHead);
 }
 
 } // namespace
@@ -36,7 +18,8 @@ Fastformer::HeadLogits::HeadLogits(const Scope& scope, int heads, int size)
       query((scope / "query").glorot({heads, 1, size}, size, 1)) {}
 
 Tensor Fastformer::HeadLogits::operator()(const Tensor& values) const {
-    return dense(byHead(values, hidden).add_(bias).tanh_(), at::block_diag(query.unbind())); // [rows, heads]
+    const Tensor squashed = ragged::tanhInPlace(byHead(values, hidden).add_(bias.view({hidden.size(0), 1, -1})));
+    return denseByPiece(query, squashed).squeeze(1).t(); // [rows, heads]
 }
 
 Fastformer::Fastformer(const Scope& scope, int width, int heads)
@@ -58,7 +41,8 @@ Tensor Fastformer::operator()(const std::vector<Tensor>& tokens, const Edges& do
     const Tensor globalKey =
         probe.product(globalQuery * ragged::weightedSum(keyWeights, keys, documents)); // [documents, width]
     const Tensor mixed = probe.product(ragged::product(globalKey, values, documents));
-    return byHead(mixed, output_).add_(ragged::gather(queries, documents));
+    const Tensor own = ragged::gather(queries, documents).unflatten(1, {output_.size(0), output_.size(1)});
+    return (own + byHead(mixed, output_).transpose(0, 1)).flatten(1);
 }
 
 } // namespace newsglass::fum

@@ -24,6 +24,22 @@ struct Side {
     std::vector<int> clicks; ///< For each row.
 };
 
+/// What a tower learns from: one side of all the parts of a batch, without gradients.
+struct Lessons {
+    void add(const Side& part, const Tensor& routedPart) {
+        const auto append = [](Tensor& all, const Tensor& more) {
+            all = all.defined() ? at::cat({all, more.detach()}) : more.detach();
+        };
+        append(side.condition, part.condition);
+        append(side.encoded, part.encoded);
+        append(routed, routedPart);
+        side.clicks.insert(side.clicks.end(), part.clicks.begin(), part.clicks.end());
+    }
+
+    Side side;
+    Tensor routed;
+};
+
 std::unique_ptr<TwoTowerModel> makeBackbone(const ModelContext& context) {
     const ModelContext inner{context.scope / recommenderName, context.settings, context.corpus, context.noise};
     return std::unique_ptr<TwoTowerModel>(
@@ -32,9 +48,9 @@ std::unique_ptr<TwoTowerModel> makeBackbone(const ModelContext& context) {
 
 /// The share of all training clicks that each category has.
 std::vector<float> populationLiking(const TrainingCorpus& corpus) {
-    std::vector<float> liking(corpus.categories.size());
-    for (const auto& [article, clicks] : corpus.articles) {
-        liking[corpus.categories.find(article->category)] += static_cast<float>(clicks);
+    std::vector<float> liking(corpus.categories().size());
+    for (const auto& [article, clicks] : corpus.articles()) {
+        liking[corpus.categories().find(article->category)] += static_cast<float>(clicks);
     }
     return liking;
 }
@@ -58,8 +74,8 @@ public:
           validatesArticleGate_(settings_[articleGate] == setting::automatic),
           population_(populationLiking(corpus_)),
           backbone_(makeBackbone(context)),
-          readerTower_(context, "reader", corpus_.categories.size()),
-          articleTower_(context, "article", corpus_.lexicon.vectors().width) {
+          readerTower_(context, "reader", corpus_.categories().size()),
+          articleTower_(context, "article", corpus_.lexicon().vectors().width) {
         if (settings_[scorer] == "mlp") {
             const Scope scope = context.scope / recommenderName / "scorer";
             mlp_.emplace_back(scope / "hidden", 3 * settings_[setting::width], settings_[towerWidth]);
@@ -119,41 +135,54 @@ public:
         return kept[readerEncoded].lerp(kept[readerGenerated], kept[readerRoute])[0];
     }
 
-    Losses trainStep(const Batch& batch, Optimiser& optimiser) const override {
+    Losses trainStep(std::span<const Batch> parts, Optimiser& optimiser) const override {
         Probe idle;
-        const Pass pass = batch.pass();
-        const Encoded encoded = encode(batch.inputs, embed(batch.inputs), idle);
-        const Side reader = readers(pass, encoded, idle);
-        Side article = candidates(pass, encoded, idle);
-        // The corpus counts the very click that is being learned, which a real candidate's warmth never does.
-        for (std::size_t row = 0; row < article.clicks.size(); row += batch.sampleSize) {
-            article.clicks[row] = std::max(article.clicks[row] - 1, 0);
-        }
-        const Edges pairs = pass.candidates().flat();
-        const auto loss = [&](const Tensor& u, const Tensor& n) {
-            return nceLoss(match(u, n, pairs, idle).view({-1, batch.sampleSize}));
+        const int sampleSize = parts.front().sampleSize;
+        const auto loss = [&](const Tensor& u, const Tensor& n, const Edges& pairs) {
+            return nceLoss(match(u, n, pairs, idle).view({-1, sampleSize}));
         };
-
-        // The gates send each sample down one of the four cases, so its mean loss is L_WW + L_CW + L_WC + L_CC.
-        const Tensor u = trainsReaderGate_ ? routeForTraining(reader, readerTower_) : reader.encoded;
-        const Tensor n = trainsArticleGate_ ? routeForTraining(article, articleTower_) : article.encoded;
-        // Most clicks are on cold articles. While validation may yet shut their gate, the encoder must learn them too.
-        const Tensor routed =
-            validatesArticleGate_ ? loss(u, article.encoded).lerp(loss(u, n), routedShare) : loss(u, n);
-        Losses losses{optimiser.step(routed, {std::string(recommenderName) + "."})};
+        Lessons reader;
+        Lessons article;
+        Edges::Builder allPairs;
+        const auto routedLoss = [&](const Batch& part) {
+            const Pass pass = part.pass();
+            const Encoded encoded = encode(part.inputs, embed(part.inputs), idle);
+            const Side ofReaders = readers(pass, encoded, idle);
+            Side ofArticles = candidates(pass, encoded, idle);
+            // The corpus counts the very click that is being learned, which a real candidate's warmth never does.
+            for (std::size_t row = 0; row < ofArticles.clicks.size(); row += sampleSize) {
+                ofArticles.clicks[row] = std::max(ofArticles.clicks[row] - 1, 0);
+            }
+            // The gates send each sample down one of the four cases, so its mean loss is L_WW + L_CW + L_WC + L_CC.
+            const Tensor u = trainsReaderGate_ ? routeForTraining(ofReaders, readerTower_) : ofReaders.encoded;
+            const Tensor n = trainsArticleGate_ ? routeForTraining(ofArticles, articleTower_) : ofArticles.encoded;
+            reader.add(ofReaders, u);
+            article.add(ofArticles, n);
+            for (const Query& query : part.queries) {
+                allPairs.addRange(allPairs.size(), allPairs.size() + static_cast<int>(query.candidates.size()));
+                allPairs.endGroup();
+            }
+            const Edges pairs = pass.candidates().flat();
+            // Most clicks are on cold articles. While validation may yet shut their gate, the encoder must learn them
+            // too.
+            return validatesArticleGate_ ? loss(u, ofArticles.encoded, pairs).lerp(loss(u, n, pairs), routedShare)
+                                         : loss(u, n, pairs);
+        };
+        Losses losses{stepOver(parts, routedLoss, optimiser, {std::string(recommenderName) + "."})};
 
         // Each generator ranks against the other side as it was routed, so that the cold-cold case trains both.
-        const Tensor realReaders = reader.encoded.detach();
-        const Tensor realArticles = article.encoded.detach();
-        if (const std::vector<int> warm = warmRows(reader); optimiser.allAgree(!warm.empty())) {
-            const auto ranking = [&](const Tensor& generated) { return loss(generated, n.detach()); };
-            losses.others.emplace_back(readerDistanceSeries,
-                                       readerTower_.train(realReaders, reader.condition, warm, ranking, optimiser));
+        const Edges pairs = allPairs.build(static_cast<int>(article.side.clicks.size()));
+        if (const std::vector<int> warm = warmRows(reader.side); optimiser.allAgree(!warm.empty())) {
+            const auto ranking = [&](const Tensor& generated) { return loss(generated, article.routed, pairs); };
+            losses.others.emplace_back(
+                readerDistanceSeries,
+                readerTower_.train(reader.side.encoded, reader.side.condition, warm, ranking, optimiser));
         }
-        if (const std::vector<int> warm = warmRows(article); optimiser.allAgree(!warm.empty())) {
-            const auto ranking = [&](const Tensor& generated) { return loss(u.detach(), generated); };
-            losses.others.emplace_back(articleDistanceSeries,
-                                       articleTower_.train(realArticles, article.condition, warm, ranking, optimiser));
+        if (const std::vector<int> warm = warmRows(article.side); optimiser.allAgree(!warm.empty())) {
+            const auto ranking = [&](const Tensor& generated) { return loss(reader.routed, generated, pairs); };
+            losses.others.emplace_back(
+                articleDistanceSeries,
+                articleTower_.train(article.side.encoded, article.side.condition, warm, ranking, optimiser));
         }
         return losses;
     }
@@ -163,7 +192,7 @@ private:
     std::vector<float> likingOf(const Pass& pass, const Query& query) const {
         std::vector<float> liking(population_.size());
         for (const Interest& interest : query.conditions.interests) {
-            liking[corpus_.categories.find(interest.category)] += interest.liking;
+            liking[corpus_.categories().find(interest.category)] += interest.liking;
         }
         if (query.conditions.interests.empty()) {
             for (const int click : query.history) {
@@ -201,13 +230,13 @@ private:
                                                                               pairs)))}; // [pairs, width]
         std::vector<float> conditions;
         for (const int row : pairs.sources()) {
-            std::ranges::copy(corpus_.lexicon.mean(pass.inputs[row].words[Field::Title], /*byRarity=*/false),
+            std::ranges::copy(corpus_.lexicon().mean(pass.inputs[row].words[Field::Title], /*byRarity=*/false),
                               std::back_inserter(conditions));
             side.clicks.push_back(corpus_.clicksOn(pass.inputs[row].article->id));
         }
         side.condition =
             probe.tap(articleCondition,
-                      tensorOf(conditions, {pairs.size(), corpus_.lexicon.vectors().width}, side.encoded.device()));
+                      tensorOf(conditions, {pairs.size(), corpus_.lexicon().vectors().width}, side.encoded.device()));
         return side;
     }
 

@@ -110,14 +110,14 @@ GazrecPicture gazrecPicture(TrainedRecommender& gazrec, std::shared_ptr<const Ga
                           .clickAttention = gazrec.attentionOnClicks(one, 0),
                           .clickContributions = parts.clicks,
                           .candidate = scored.articles[scored.candidates[0][0]],
-                          .titleContributions = titleContributions(parts, corpus.lexicon),
+                          .titleContributions = titleContributions(parts, corpus.lexicon()),
                           .advantage = {parts.advantage, question}};
     picture.reader = placementOf(scored, samples, picture.maps.get(), MapSide::Readers, shown.history.empty());
     picture.article = placementOf(scored, samples, picture.maps.get(), MapSide::Articles, picture.articleClicks == 0);
     const std::span<const float> condition = scored[readerCondition].at(0);
     for (int category = 0; category < std::ssize(condition); ++category) {
         if (category > 0 || condition[category] > 0) {
-            picture.condition.push_back({corpus.categories.names()[category], condition[category]});
+            picture.condition.push_back({corpus.categories().names()[category], condition[category]});
             picture.interestContributions.push_back(scored[readerCondition].contribution(0, category));
         }
     }

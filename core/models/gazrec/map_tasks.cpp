@@ -113,8 +113,8 @@ private:
         readers_.map.population = std::ssize(keys);
         readerKeys_ = sampleOf(std::move(keys));
 
-        std::ranges::copy_if(context.gazrec.scorer().corpus().articles, std::back_inserter(warmArticles_),
-                             [&](const TrainingCorpus::Known& known) { return known.clicks >= warm; });
+        std::ranges::copy_if(context.gazrec.scorer().corpus().articles(), std::back_inserter(warmArticles_),
+                             [&](const KnownArticles::Known& known) { return known.clicks >= warm; });
         articles_.map.population = std::ssize(warmArticles_);
         warmArticles_ = sampleOf(std::move(warmArticles_));
         sampled_ = true;
@@ -150,7 +150,7 @@ private:
     store::WarmReaders census_;
     bool sampled_ = false;
     std::vector<ImpressionKey> readerKeys_;
-    std::vector<TrainingCorpus::Known> warmArticles_;
+    std::vector<KnownArticles::Known> warmArticles_;
     Draft readers_;
     Draft articles_;
     int closingSteps_ = 0;

@@ -39,6 +39,11 @@ void replacePart(const Workspace& workspace, std::string_view part, std::string_
     }
 }
 
+/// It tells the versions of a part apart, since they only grow.
+std::string sizeOfPart(const Workspace& workspace, std::string_view part) {
+    return std::to_string(openBlob(workspace.database(), std::nullopt, "language_model/" + std::string(part)).size);
+}
+
 } // namespace
 
 void writeLanguageModel(SQLite::Database& database, const language::ModelFiles& model) {
@@ -71,16 +76,13 @@ void encodeArticles(Workspace& workspace, Device device, const Progress& progres
 }
 
 std::shared_ptr<const language::ArticleVectors> articleVectors(const Workspace& workspace) {
-    return std::make_shared<language::ArticleVectors>(
-        restored<language::ArticleVectors>(workspace, readPart(workspace, vectorsPart), {}));
+    return sharedByData<language::ArticleVectors>(workspace, sizeOfPart(workspace, vectorsPart), [&] {
+        return restored<language::ArticleVectors>(workspace, readPart(workspace, vectorsPart), {});
+    });
 }
 
 std::shared_ptr<const language::TitleStates> titleStates(const Workspace& workspace) {
-    const std::string size =
-        sql::row(workspace.database(), "SELECT total(length(data)) FROM blobs WHERE run IS NULL AND name = ?",
-                 "language_model/" + std::string(statesPart))
-            .text(0);
-    return sharedByData<language::TitleStates>(workspace, size, [&] {
+    return sharedByData<language::TitleStates>(workspace, sizeOfPart(workspace, statesPart), [&] {
         return restored<language::TitleStates>(workspace, readPart(workspace, statesPart), {});
     });
 }

@@ -130,10 +130,10 @@ void addRuns(const fs::path& file, const fs::path& folder) {
             Training training =
                 Training::start(part, {.model = std::string(model->key), .overrides = {{"epochs", "1"}}}, {});
             training.advance();
-            auto [run, weights] = store::bestWeights(part, training.run());
+            const auto [run, weights] = store::bestWeights(part, training.run());
             std::printf("  %-7s validation AUC %.3f\n", run.model.c_str(), run.validationAuc.value_or(0));
-            const auto [lexicon, articles] = store::corpusOf(part, run.id);
-            store::addFinishedRun(workspace, run, {lexicon, articles}, std::move(weights), {});
+            const TrainingCorpus corpus = storedCorpus(part, run.id);
+            store::addFinishedRun(workspace, run, {corpus.lexicon(), corpus.known->serialise()}, weights, {});
         }
     }
     fs::remove(partFile);
@@ -195,7 +195,7 @@ void measureGraph(const fs::path& file) {
     const Stopwatch watch;
     const digat::Retrieval retrieval(corpus, settings[digat::neighbours], settings[digat::hops]);
     const std::size_t graphs = retrieval.graphsOf(articles).size();
-    std::printf("  %zu graphs among %zu training articles in %.1f s\n", graphs, corpus.articles.size(),
+    std::printf("  %zu graphs among %zu training articles in %.1f s\n", graphs, corpus.articles().size(),
                 watch.seconds());
 }
 

@@ -33,8 +33,9 @@ Vector represent(const PlainRun& run, const Article& article, std::size_t age) {
         }
         enriched.push_back(run.attend("context", context[0], context));
     }
-    return joined({run.pool("title_pool", enriched), run.row("category", run.corpus.categories.find(article.category)),
-                   run.row("subcategory", run.corpus.subcategories.find(article.subcategory)),
+    return joined({run.pool("title_pool", enriched),
+                   run.row("category", run.corpus.categories().find(article.category)),
+                   run.row("subcategory", run.corpus.subcategories().find(article.subcategory)),
                    run.settings[cast::positionWidth] > 0 ? run.row("position", age) : Vector()});
 }
 
@@ -95,11 +96,11 @@ private slots:
             QCOMPARE(context.at(0).word, -1);
             std::vector<int> shown;
             for (const auto& seen : std::span(context).subspan(1)) {
-                shown.push_back(run.corpus.lexicon.find(reading.text.tokens[Field::Body].at(seen.word).word));
+                shown.push_back(run.corpus.lexicon().find(reading.text.tokens[Field::Body].at(seen.word).word));
             }
             QCOMPARE(shown.size(), 4U);
             QCOMPARE(shown, selectedFor(run, *reading.text.article,
-                                        run.corpus.lexicon.find(reading.text.tokens[Field::Title][word].word)));
+                                        run.corpus.lexicon().find(reading.text.tokens[Field::Title][word].word)));
         }
     }
 };

@@ -27,9 +27,9 @@ Vector textView(const PlainRun& run, const std::string& name, const Vectors& wor
 Vectors viewsOf(const PlainRun& run, const Article& article) {
     return {textView(run, "title", run.words(article, Field::Title, 30)),
             textView(run, "abstract", run.words(article, Field::Abstract, 50)),
-            run.linear("category.dense", run.row("category.embedding", run.corpus.categories.find(article.category))),
+            run.linear("category.dense", run.row("category.embedding", run.corpus.categories().find(article.category))),
             run.linear("subcategory.dense",
-                       run.row("subcategory.embedding", run.corpus.subcategories.find(article.subcategory)))};
+                       run.row("subcategory.embedding", run.corpus.subcategories().find(article.subcategory)))};
 }
 
 /// Steps i − 2w to i, and views j − w to j + w; zeros outside.

@@ -97,7 +97,7 @@ double score(const PlainRun& run, const std::vector<ArticleRef>& history, const 
     std::vector<int> categories;
     for (const ArticleRef& click : history) {
         reader.push_back(articleOf(run, *click));
-        categories.push_back(run.corpus.categories.find(click->category));
+        categories.push_back(run.corpus.categories().find(click->category));
     }
     std::vector<int> ofNode = categories;
     for (const int topic : std::set(categories.begin(), categories.end())) {
@@ -164,7 +164,7 @@ private slots:
             for (const auto& [article, hop] : picture.news) {
                 QVERIFY(titles.insert(article->title).second);
                 QCOMPARE(article->category, shown.candidates[candidate]->category);
-                QVERIFY(hop == 0 || (hop <= 2 && run.corpus.findKnown(article->id) >= 0));
+                QVERIFY(hop == 0 || (hop <= 2 && run.corpus.known->find(article->id) >= 0));
             }
             QCOMPARE(std::ranges::count(picture.news, 1, &DigatPicture::NewsNode::hop), 5);
             std::set<std::pair<int, int>> edges;
@@ -181,7 +181,7 @@ private slots:
 
     void aNearCopyFindsItsSourceButAnEditDoesNot() {
         const PlainRun run(*workspace_, digat_);
-        const Article source = *run.corpus.articles.at(5).article;
+        const Article source = *run.corpus.articles().at(5).article;
         Article changed = source;
         changed.title += " again";
         const DigatPicture edited = digatPicture(digat_, {{{}, {share(changed)}}});

@@ -73,22 +73,22 @@ private slots:
             };
             QCOMPARE_LT(gap(gazrec.score(scored), expected(warmReader)), tolerance);
 
-            Vector liking(run.corpus.categories.size());
+            Vector liking(run.corpus.categories().size());
             for (const ArticleRef& click : scored.history) {
-                ++liking[run.corpus.categories.find(click->category)];
+                ++liking[run.corpus.categories().find(click->category)];
             }
             scored.conditions.readerGate = Gate::Generator;
             QCOMPARE_LT(gap(gazrec.score(scored), expected(generatedReader(run, liking))), tolerance);
 
             Vector population(liking.size());
-            for (const auto& [article, clicks] : run.corpus.articles) {
-                population[run.corpus.categories.find(article->category)] += clicks;
+            for (const auto& [article, clicks] : run.corpus.articles()) {
+                population[run.corpus.categories().find(article->category)] += clicks;
             }
             QCOMPARE_LT(gap(gazrec.score({{}, scored.candidates}), expected(generatedReader(run, population))),
                         tolerance);
 
             Vector declared(liking.size());
-            declared[run.corpus.categories.find("Sport")] = 1;
+            declared[run.corpus.categories().find("Sport")] = 1;
             QCOMPARE_LT(
                 gap(gazrec.score({{}, scored.candidates, {{{"Sport", 3}}}}), expected(generatedReader(run, declared))),
                 tolerance);
@@ -113,7 +113,7 @@ private slots:
     void eachCriticTakesFiveStepsForOneOfItsGenerator() {
         Training training = Training::start(*workspace_, SmallWorkspace::request("gazrec", {{"epochs", "2"}}), {});
         training.advance();
-        const NamedArrays state = store::checkpoint(*workspace_, training.run());
+        const NamedArrays state = store::checkpoint(*workspace_, workspace_->run(training.run())).value().tensors;
         for (const std::string side : {"reader", "article"}) {
             const float steps = state.at("adam.steps." + side + ".generator.in.weight").floats()[0];
             QCOMPARE_GT(steps, 0);

@@ -168,7 +168,7 @@ private slots:
     void theGradientReachesEveryParameter() {
         Training training = Training::start(*workspace_, SmallWorkspace::request(model(), {{"epochs", "2"}}), {});
         QVERIFY(training.advance());
-        const NamedArrays state = store::checkpoint(*workspace_, training.run());
+        const NamedArrays state = store::checkpoint(*workspace_, workspace_->run(training.run())).value().tensors;
         for (const auto& [name, weight] : fresh().weights()) {
             // Adam's running mean of the squared gradient. Rounding alone would leave it below 1e-20.
             QVERIFY2(std::ranges::max(state.at("adam.square." + name).floats()) > 1e-17F, name.c_str());

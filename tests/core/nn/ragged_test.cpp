@@ -18,9 +18,9 @@ private slots:
         }
     }
 
-    void aBlockProductEqualsTheWholeMatrix() {
-        const PathGap found = compareBlockProduct();
-        QVERIFY(found.values < 1e-5 && found.gradients < 1e-5);
+    void theFastTanhEqualsTorchs() {
+        const PathGap found = compareTanh();
+        QVERIFY(found.values < 3e-7 && found.gradients < 1e-5);
     }
 
     void productsInBfloatDifferByRoundingAlone() {

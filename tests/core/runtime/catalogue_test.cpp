@@ -55,6 +55,26 @@ private slots:
         }
     }
 
+    void vectorsAreStoredForTheSameTextsAndWeightsAlone() {
+        Training training = Training::start(*workspace_, SmallWorkspace::request("nrms", {{"epochs", "2"}}), {});
+        training.advance();
+        const auto lacking = [&](const Case& ranked, const std::vector<Override>& overrides = {}) {
+            TrainedRecommender run = TrainedRecommender::load(*workspace_, training.run(), {}, overrides);
+            Catalogue catalogue(run);
+            const std::size_t count = catalogue.encode(ranked.candidates, 0);
+            return gap(catalogue.score(ranked, top).scores, run.score(ranked)) < tolerance ? count : SIZE_MAX;
+        };
+        QCOMPARE(lacking(many_), many_.candidates.size());
+        QCOMPARE(lacking(many_), 0U);
+        Case edited = many_;
+        edited.candidates[5] = share({.id = many_.candidates[5]->id, .title = many_.candidates[6]->title});
+        QCOMPARE(lacking(edited), 1U);
+        QCOMPARE(lacking(many_, {{"signals", "off"}}), many_.candidates.size());
+        training.advance();
+        QCOMPARE(workspace_->run(training.run()).bestEpoch, 2);
+        QCOMPARE(lacking(many_), many_.candidates.size());
+    }
+
     void aShortlistHoldsTheTopWithItsOwnScores_data() {
         QTest::addColumn<QString>("model");
         for (const char* model : {"cast", "digat", "gazrec"}) {

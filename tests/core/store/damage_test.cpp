@@ -24,10 +24,13 @@ class DamageTest : public QObject {
 
     void changeTensors(const char* name, const std::function<void(Safetensors&)>& change) {
         Workspace workspace = Workspace::open(file_);
-        Safetensors contents = readSafetensors(store::readBlob(workspace.database(), unfinishedRun, name));
+        const store::CorpusPart part = name == std::string_view("lexicon")
+                                           ? store::lexiconOf(workspace.database(), unfinishedRun)
+                                           : store::CorpusPart{unfinishedRun, name};
+        Safetensors contents = readSafetensors(store::readBlob(workspace.database(), part.owner, part.name));
         contents.metadata.erase("checksum");
         change(contents);
-        store::writeBlob(workspace.database(), unfinishedRun, name, writeSafetensors(contents));
+        store::writeBlob(workspace.database(), part.owner, part.name, writeSafetensors(contents));
     }
 
     QString complaint() {
@@ -131,8 +134,8 @@ private slots:
         set("health", "scan = '7'", "the health of run");
         set("health", "scan = json_set(scan, '$.heads[0].head', 2147483647)", "scan");
 
-        for (const auto& [name, part] : {std::pair("lexicon", "the word vectors of run 7"),
-                                         {"background", "the training articles of run 7"},
+        for (const auto& [name, part] : {std::pair("link/lexicon", "the word vectors of run 7"),
+                                         {"link/background", "the training articles of run 7"},
                                          {"weights", "the weights of run 7"},
                                          {"checkpoint", "the checkpoint of run 7"}}) {
             const QString where = QString(" WHERE run = 7 AND name = '%1'").arg(name);
@@ -190,7 +193,9 @@ private slots:
     void deepNestingDoesNotOverflowTheStack() {
         const std::string lists(1'000'000, '\x91');
         QVERIFY(parseJson(std::string(500'000, '[') + std::string(500'000, ']')).is_discarded());
-        store::writeBlob(Workspace::open(file_).database(), unfinishedRun, "background", lists);
+        const Workspace workspace = Workspace::open(file_);
+        const store::CorpusPart part = store::articlesOf(workspace.database(), unfinishedRun);
+        store::writeBlob(workspace.database(), part.owner, part.name, lists);
         expect("the training articles of run 7");
     }
 
@@ -228,4 +233,5 @@ private slots:
 };
 
 NEWSGLASS_SUITE(DamageTest);
+#include "core/store/corpus_store.h"
 #include "damage_test.moc"

@@ -68,7 +68,12 @@ class FaultsTest : public QObject {
         QCOMPARE(rankWith(workspace, unfinishedRun), rankWith(Workspace::open(whole_), unfinishedRun));
     }
 
-    static void train(Workspace& workspace) { Training::start(workspace, SmallWorkspace::request("nrms"), {}); }
+    /// On other splits than the stored runs, so that it has a corpus to write.
+    static void train(Workspace& workspace) {
+        TrainRequest request = SmallWorkspace::request("nrms");
+        request.data.trainOn = {std::string(devSplit)};
+        Training::start(workspace, request, {});
+    }
 
     static void excerpt(const Workspace& workspace, const fs::path& target) {
         store::writeExcerpt(workspace, {"Main", "{}", store::bookmarks(workspace, "Main"), {}, {}, std::identity()},

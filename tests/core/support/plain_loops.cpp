@@ -77,10 +77,10 @@ PlainRun::PlainRun(const Workspace& workspace, const TrainedRecommender& recomme
     : settings(recommender.settings()),
       corpus(storedCorpus(workspace, recommender.run().id)),
       weights_(recommender.weights()),
-      meanWord_(corpus.lexicon.vectors().width) {
-    const std::vector<std::int32_t>& counts = corpus.lexicon.counts();
+      meanWord_(corpus.lexicon().vectors().width) {
+    const std::vector<std::int32_t>& counts = corpus.lexicon().counts();
     const double tokens = std::accumulate(counts.begin(), counts.end(), 0.0);
-    for (int word = 0; word < corpus.lexicon.size(); ++word) {
+    for (int word = 0; word < corpus.lexicon().size(); ++word) {
         meanWord_ = plus(meanWord_, scaled(initialVector(word), counts[word] / tokens));
     }
 }
@@ -144,13 +144,13 @@ Vectors PlainRun::selfAttention(const std::string& name, const Vectors& items) c
 std::vector<int> PlainRun::wordIds(const Article& article, Field field, std::size_t limit) const {
     std::vector<int> ids;
     for (const Token& token : tokenise(fieldText(article, field), limit)) {
-        ids.push_back(corpus.lexicon.find(token.word));
+        ids.push_back(corpus.lexicon().find(token.word));
     }
     return ids;
 }
 
 Vector PlainRun::initialVector(int word) const {
-    const std::span<const float> values = corpus.lexicon.vectors().row(word);
+    const std::span<const float> values = corpus.lexicon().vectors().row(word);
     return {values.begin(), values.end()};
 }
 

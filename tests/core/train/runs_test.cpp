@@ -152,7 +152,7 @@ private slots:
         const RunId old = workspace.train(on({}));
         const RunId retrained = workspace.train(on({{"train", "dev"}}));
         const RunId latest = workspace.train(on({{"later"}, "dev"}));
-        const auto lexiconOf = [&](RunId run) { return storedCorpus(*workspace, run).lexicon; };
+        const auto lexiconOf = [&](RunId run) { return storedCorpus(*workspace, run).lexicon(); };
         QCOMPARE(countOf(lexiconOf(retrained), "zeppelins"), 0);
         QCOMPARE(countOf(lexiconOf(latest), "zeppelins"), 1);
         QCOMPARE_GT(lexiconOf(retrained).size(), lexiconOf(old).size());
@@ -183,7 +183,8 @@ private slots:
         std::ofstream(root / "vectors.txt") << "the 1 0 0\nzeppelins 0 2 3\n";
         importDataset(root / "w", dataset_, root / "vectors.txt");
         Workspace workspace = Workspace::open(root / "w");
-        const Lexicon lexicon = storedCorpus(workspace, Training::start(workspace, on({{"later"}}), {}).run()).lexicon;
+        const Lexicon lexicon =
+            storedCorpus(workspace, Training::start(workspace, on({{"later"}}), {}).run()).lexicon();
         QCOMPARE(countOf(lexicon, "zeppelins"), 1);
         QVERIFY(std::ranges::equal(lexicon.vectors().row(lexicon.find("zeppelins")), std::array{0.F, 2.F, 3.F}));
     }

@@ -74,6 +74,35 @@ private slots:
                                    &CurvePoint::value));
     }
 
+    void aRunThatIsStoppedWithinAnEpochGoesOnFromThere() {
+        TrainRequest request = SmallWorkspace::request("nrms", {{"epochs", "2"}, {"batch", "8"}});
+        request.keepsEpochs = true;
+        const RunId whole = workspace_.train(request);
+
+        std::optional<Training> training = Training::start(*workspace_, request, {});
+        const RunId id = training->run();
+        double reached = 0;
+        for (const double stopAfter : {0.3, 0.6, 1.5, 9.0}) {
+            const std::stop_source source;
+            training->saveEvery({});
+            while (training->advance(source.get_token(), [&](const TrainStatus& status) {
+                QVERIFY(status.epoch >= std::exchange(reached, status.epoch));
+                std::ignore = status.epoch > stopAfter && source.request_stop();
+            })) {
+            }
+            if (workspace_->run(id).state == RunState::Stopped) {
+                QCOMPARE(workspace_->run(id).epochs, static_cast<int>(stopAfter));
+                training = Training::resume(*workspace_, id, {});
+            }
+        }
+        for (const int epoch : {0, 1, 2}) {
+            QVERIFY(store::epochWeights(*workspace_, id, epoch) == store::epochWeights(*workspace_, whole, epoch));
+        }
+        QVERIFY(std::ranges::equal(workspace_->curve(id), workspace_->curve(whole), {}, &CurvePoint::value,
+                                   &CurvePoint::value));
+        QCOMPARE(store::healthOf(*workspace_, id).size(), 3U);
+    }
+
     void aRunThatTurnsNanFailsAndKeepsItsEarlierEpochs_data() {
         QTest::addColumn<QString>("model");
         for (const ModelInfo* model : allModels()) {

@@ -196,7 +196,11 @@ TORCH_LIBRARY_IMPL(aten, CUDA, library) {
     library.impl("view", at::native::view);
     library.impl("_reshape_alias", at::native::_reshape_alias);
     library.impl("unfold", at::native::unfold);
-    library.impl("_fused_adamw_", torch::CppFunction::makeFromBoxedFunction<&runOnCpu>());
+    // CUDA has one kernel for each of these, where other devices loop over the list.
+    for (const char* name : {"_fused_adamw_", "_foreach_add_.Scalar", "_foreach_add_.List", "_foreach_lerp_.Scalar",
+                             "_foreach_norm.Scalar"}) {
+        library.impl(name, torch::CppFunction::makeFromBoxedFunction<&runOnCpu>());
+    }
 }
 
 // The word vectors' gradients are sparse.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <dlfcn.h>
+#include <stdexcept>
 
 namespace newsglass::pretend {
 
@@ -15,3 +17,18 @@ struct Usage {
 
 /// Gives the usage since the last call. Programs find it by its name.
 extern "C" void takePretendUsage(newsglass::pretend::Usage& usage);
+
+namespace newsglass::pretend {
+
+/// Calls that, once a pretend card has been chosen.
+inline Usage takeUsage() {
+    const auto take = reinterpret_cast<decltype(&takePretendUsage)>(dlsym(RTLD_DEFAULT, "takePretendUsage"));
+    if (take == nullptr) {
+        throw std::runtime_error("Start this program through on_pretend_gpu.");
+    }
+    Usage usage;
+    take(usage);
+    return usage;
+}
+
+} // namespace newsglass::pretend

@@ -75,8 +75,8 @@ void OverviewLoader::readFilters() {
 }
 
 void OverviewLoader::saveFilter(const overview::SavedFilter& filter) {
-    const auto work = [filter](JobContext& job) {
-        store::saveFilter(job.client.workspace(), filter);
+    const auto work = [filter, erasures = openWorkspace_.erasures()](JobContext& job) {
+        store::saveFilter(job.client.workspace(), filter, erasures);
         return Delivery();
     };
     const auto fail = [this](const QString& message) { emit openWorkspace_.troubled(message); };

@@ -1,6 +1,5 @@
 #include "ui/screens/story/story.h"
 
-#include "core/store/erasure_store.h"
 #include "ui/widgets/wording.h"
 
 namespace newsglass::ui {
@@ -8,12 +7,6 @@ namespace newsglass::ui {
 Story::Story(OpenWorkspace& openWorkspace, Shelf shelf)
     : QObject(&openWorkspace), openWorkspace_(openWorkspace), shelf_(std::move(shelf)) {
     applyPseudonyms();
-    const auto count = [this, erasures = erasures_](JobContext& job) -> Delivery {
-        *erasures = store::erasureCount(job.client.workspace());
-        // An erasure since the shelf was read is in that count, so the window must notice it at once.
-        return [this] { openWorkspace_.refresh(); };
-    };
-    openWorkspace_.records().add(this, {.work = count, .outlastsClosing = true});
 }
 
 const Bookmark* Story::find(store::BookmarkId id) const {
@@ -23,9 +16,10 @@ const Bookmark* Story::find(store::BookmarkId id) const {
 
 void Story::add(const Bookmark& bookmark) {
     openWorkspace_.saver().retry();
-    const auto work = [this, bookmark, session = shelf_.session, erasures = erasures_](JobContext& job) -> Delivery {
+    const auto work = [this, bookmark, session = shelf_.session,
+                       erasures = openWorkspace_.erasures()](JobContext& job) -> Delivery {
         Workspace& workspace = job.client.workspace();
-        const store::StoredBookmark stored = addBookmark(workspace, session, toStored(bookmark), *erasures);
+        const store::StoredBookmark stored = addBookmark(workspace, session, toStored(bookmark), erasures);
         return [this, session, kept = fromStored(stored, workspace)] {
             openWorkspace_.refresh();
             if (session == shelf_.session) {
@@ -49,8 +43,8 @@ void Story::reword(store::BookmarkId id, const QString& title, const QString& no
     found->title = title;
     found->note = note;
     openWorkspace_.saver().save(
-        "caption " + std::to_string(id), [id, title, note, erasures = erasures_](Workspace& workspace) {
-            store::rewordBookmark(workspace, id, title.toStdString(), note.toStdString(), *erasures);
+        "caption " + std::to_string(id), [id, title, note, erasures = openWorkspace_.erasures()](Workspace& workspace) {
+            store::rewordBookmark(workspace, id, title.toStdString(), note.toStdString(), erasures);
         });
     emit reworded(id);
 }
@@ -94,8 +88,8 @@ void Story::openSession(const std::string& name) {
 
 void Story::renameSession(const std::string& name) {
     if (name != shelf_.session) {
-        switchAfter([name, former = shelf_.session, erasures = erasures_](Workspace& workspace) {
-            store::renameSession(workspace, former, name, *erasures);
+        switchAfter([name, former = shelf_.session, erasures = openWorkspace_.erasures()](Workspace& workspace) {
+            store::renameSession(workspace, former, name, erasures);
             return name;
         });
     }

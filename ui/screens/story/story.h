@@ -54,8 +54,6 @@ private:
 
     OpenWorkspace& openWorkspace_;
     Shelf shelf_;
-    /// The count of erasures on opening, beyond which no text is written. Only the records worker uses it.
-    std::shared_ptr<std::optional<std::int64_t>> erasures_ = std::make_shared<std::optional<std::int64_t>>();
     bool switching_ = false;
 };
 

@@ -127,6 +127,12 @@ UPDATE bookmarks SET state = json_insert(json_insert(state, '$.choices', json('[
 WHERE json_valid(state) AND json_extract(state, '$.showsWhy') = 0
     AND json_extract(state, '$.showsInternals') IS NOT 1 AND json_extract(state, '$.model') IN ('cast', 'digat');
 
+-- A bookmark may be about no impression.
+ALTER TABLE bookmarks ADD COLUMN about INTEGER REFERENCES impressions ON DELETE CASCADE;
+UPDATE bookmarks SET about = impression;
+ALTER TABLE bookmarks DROP COLUMN impression;
+ALTER TABLE bookmarks RENAME COLUMN about TO impression;
+
 ALTER TABLE articles ADD COLUMN other_columns TEXT NOT NULL DEFAULT '{}';
 
 -- What a log that is added later goes on from.

@@ -26,7 +26,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 9> typedColu
                                                                                      {"window_state", "session"}}};
 
 const std::string theirImpressions = "(SELECT key FROM impressions WHERE reader = ?1)";
-const std::string isTheirBookmark = "(impression IN " + theirImpressions + " AND NOT " + isUnattached + ")";
+const std::string isTheirBookmark = "(impression NOT NULL AND impression IN " + theirImpressions + ")";
 
 /// Whether, as a word of a note, it may well be a count or a year instead.
 bool isSmallNumber(std::string_view text) {
@@ -184,12 +184,6 @@ void ReaderTraces::removeFromSlices(SQLite::Database& database, const std::strin
 
 void ReaderTraces::remove(Amendment& amendment, DatasetSummary& summary) const {
     SQLite::Database& database = amendment.workspace().database();
-    sql::query(database,
-               "UPDATE bookmarks SET impression = coalesce((SELECT key FROM impressions WHERE reader <> ? LIMIT 1), "
-               "impression) WHERE " +
-                   std::string(isUnattached),
-               reader_)
-        .exec();
     amendment.removeImpressionsOf(reader_);
     for (const std::string table : {"clicks", "unknown_clicks"}) {
         sql::query(database, "DELETE FROM " + table + " WHERE reader = ?", reader_).exec();

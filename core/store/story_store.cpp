@@ -105,11 +105,10 @@ void removeSession(Workspace& workspace, const std::string& name) {
 std::vector<StoredBookmark> bookmarks(const Workspace& workspace, const std::string& session) {
     const SQLite::Database& database = workspace.database();
     std::vector<StoredBookmark> found;
-    for (auto rows = sql::query(
-             database,
-             "SELECT id, iif(" + std::string(isUnattached) +
-                 ", ?, impression), title, note, state FROM bookmarks WHERE session = ? ORDER BY position, id",
-             noImpression, session);
+    for (auto rows = sql::query(database,
+                                "SELECT id, coalesce(impression, ?), title, note, state FROM bookmarks WHERE session = "
+                                "? ORDER BY position, id",
+                                noImpression, session);
          rows.step();) {
         const BookmarkId id = rows.integer(0);
         found.push_back(
@@ -128,16 +127,12 @@ StoredBookmark addBookmark(Workspace& workspace, const std::string& session, Sto
     SQLite::Database& database = workspace.database();
     sql::Transaction transaction(database);
     requireNoErasureSince(workspace, erasures);
-    const bool attached = bookmark.impression != noImpression;
-    sql::query(
-        database, "INSERT INTO bookmarks SELECT NULL, ?, coalesce(max(position), 0) + 1, ?, ?, ?, ? FROM bookmarks",
-        session, attached ? bookmark.impression : sql::row(database, "SELECT min(key) FROM impressions").integer(0),
-        bookmark.title, bookmark.note, bookmark.state)
+    sql::query(database,
+               "INSERT INTO bookmarks (session, position, impression, title, note, state) "
+               "SELECT ?, coalesce(max(position), 0) + 1, nullif(?, ?), ?, ?, ? FROM bookmarks",
+               session, bookmark.impression, noImpression, bookmark.title, bookmark.note, bookmark.state)
         .exec();
     bookmark.id = database.getLastInsertRowid();
-    if (!attached) {
-        patchBookmark(workspace, bookmark.id, R"({"unattached":1})");
-    }
     for (const RunId run : bookmark.runs) {
         sql::query(database, "INSERT INTO bookmark_runs VALUES (?, ?)", bookmark.id, run).exec();
     }

@@ -38,10 +38,6 @@ using BookmarkId = std::int64_t;
 /// The impression of a bookmark that is about none, such as a slide of text.
 inline constexpr ImpressionKey noImpression = -1;
 
-/// An SQL condition on a row of `bookmarks`: it is about no impression. As the table needs one, such a row refers to
-/// any, and is moved to another before that one is deleted.
-inline constexpr const char* isUnattached = "json_extract(iif(json_valid(state), state, '{}'), '$.unattached') IS 1";
-
 struct StoredBookmark {
     BookmarkId id = 0;
     ImpressionKey impression = 0;

@@ -13,6 +13,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <ctime>
+#include <nlohmann/json.hpp>
 #include <set>
 
 using namespace newsglass;
@@ -105,6 +107,31 @@ void compareWithLongRun(TrainedRecommender& recommender, const std::vector<Quest
     const auto count = static_cast<double>(questions.size());
     std::printf("top three against a run %.0f times as long: %.0f%% in the same place, %.0f%% among its top three\n",
                 lengths / count, 100 * samePlace / 3 / count, 100 * sameSet / 3 / count);
+}
+
+/// One line of JSON with each question's vectors and Shapley values, for shapley_peers.py.
+void printGames(TrainedRecommender& recommender, const std::vector<Question>& questions) {
+    nlohmann::json games;
+    for (const Question& question : questions) {
+        const Case held = heldCase(recommender, question);
+        const auto valuesOf = [](const ClickEffects& effects) {
+            std::vector<double> values(effects.clicks.size());
+            std::ranges::transform(effects.clicks, values.begin(), &ClickEffect::effect);
+            return values;
+        };
+        const std::clock_t start = std::clock();
+        const ClickEffects settled = shapleyEffects(recommender, question);
+        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        const Question again{question.compared(), 0, std::nullopt, question.seed + 1};
+        games.push_back({{"clicks", recommender.articleVectors(held.history, {}).values},
+                         {"candidates", recommender.articleVectors(held.candidates, {}).values},
+                         {"player_of", Clicks(held.history, recommender.window()).playerOf()},
+                         {"values", valuesOf(settled)},
+                         {"reruns", settled.reruns},
+                         {"seconds", seconds},
+                         {"truth", valuesOf(shapleyEffects(recommender, again, {.effort = longEffort}))}});
+    }
+    std::printf("\n%s\n", games.dump().c_str());
 }
 
 /// The audit's parts on themes and words alone, on dev impressions with 15 clicks or more.
@@ -208,11 +235,12 @@ int main(int argc, char** argv) try {
     prepareProcess();
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     if (arguments.size() < 3 ||
-        !std::set<std::string>{"speed", "steadiness", "recovery", "themes", "contributions", "faithfulness"}.contains(
-            arguments[1])) {
-        std::fputs("usage: bench_explain WS speed|steadiness|recovery|themes|contributions|faithfulness IMPRESSIONS "
-                   "[MODEL…]\n",
-                   stderr);
+        !std::set<std::string>{"speed", "steadiness", "games", "recovery", "themes", "contributions", "faithfulness"}
+             .contains(arguments[1])) {
+        std::fputs(
+            "usage: bench_explain WS speed|steadiness|games|recovery|themes|contributions|faithfulness IMPRESSIONS "
+            "[MODEL…]\n",
+            stderr);
         return 2;
     }
     api::Client client(arguments[0], "auto");
@@ -232,6 +260,7 @@ int main(int argc, char** argv) try {
                 const std::vector<Question> questions = questionsFor(recommender, workspace, std::stoul(arguments[2]));
                 std::printf("on %zu impressions, ", questions.size());
                 arguments[1] == "speed"           ? timeAll(recommender, workspace, questions)
+                : arguments[1] == "games"         ? printGames(recommender, questions)
                 : arguments[1] == "contributions" ? timeContributions(recommender, questions)
                                                   : compareWithLongRun(recommender, questions);
             }

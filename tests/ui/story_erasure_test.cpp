@@ -1,6 +1,8 @@
+#include "core/analysis/overview/overview_store.h"
 #include "core/data/erase.h"
 #include "support/suite.h"
 #include "tiny_log.h"
+#include "ui/screens/overview/overview_loader.h"
 #include "ui/screens/story/story.h"
 
 #include <QSignalSpy>
@@ -21,14 +23,14 @@ private slots:
         ui::OpenWorkspace opened(file, ui::OpenWorkspace::IfAbsent::Fail, {}, nullptr);
         const QSignalSpy refusals(&opened, &ui::OpenWorkspace::troubled);
         ui::Story story(opened, ui::loadShelf(workspace));
-        ui::OverviewLoader overview(opened, nullptr);
+        ui::OverviewLoader loader(opened, nullptr);
         QTRY_VERIFY_WITH_TIMEOUT(opened.isIdle(), 60'000);
 
         eraseReader(file, "U1");
         story.reword(id, slide.title, "A note");
         story.add(slide);
         story.renameSession("On U1");
-        overview.saveFilter({"Like U1", {{"reader", "cold"}}});
+        loader.saveFilter({"Like U1", {{"reader", "cold"}}});
         QTRY_COMPARE_WITH_TIMEOUT(refusals.size(), 3, 60'000);
         QVERIFY(store::savedFilters(workspace).empty());
         const auto stored = store::bookmarks(workspace, "Main");
@@ -41,6 +43,4 @@ NEWSGLASS_SUITE(StoryErasureTest);
 
 } // namespace newsglass::test
 
-#include "core/analysis/overview/overview_store.h"
 #include "story_erasure_test.moc"
-#include "ui/screens/overview/overview_loader.h"

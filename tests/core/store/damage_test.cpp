@@ -1,5 +1,6 @@
 #include "core/models/gazrec/gazrec_store.h"
 #include "core/store/blobs.h"
+#include "core/store/corpus_store.h"
 #include "core/store/run_store.h"
 #include "core/support/small_workspace.h"
 #include "core/values/bounded_json.h"
@@ -233,5 +234,4 @@ private slots:
 };
 
 NEWSGLASS_SUITE(DamageTest);
-#include "core/store/corpus_store.h"
 #include "damage_test.moc"

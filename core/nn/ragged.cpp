@@ -2,11 +2,11 @@
 
 #include "core/nn/custom_gradient.h"
 #include "core/nn/kernels.h"
+#include "core/nn/parallel.h"
 #include "core/nn/ragged_portable.h"
 
 #include <ATen/ops/dropout.h>
 #include <ATen/ops/tanh_backward.h>
-#include <torch/csrc/stable/c/shim.h>
 
 namespace newsglass::ragged {
 namespace {
@@ -20,13 +20,9 @@ bool useKernels(const Tensor& tensor) {
 }
 
 /// Shares [0, count) among Torch's own threads, when `work` (about its number of floats) repays waking them.
-void parallel(std::int64_t count, std::int64_t work, std::function<void(std::int64_t, std::int64_t)> body) {
+void parallel(std::int64_t count, std::int64_t work, const std::function<void(std::int64_t, std::int64_t)>& body) {
     constexpr std::int64_t workPerThread = 1 << 15;
-    const auto call = [](std::int64_t begin, std::int64_t end, void* function) {
-        (*static_cast<decltype(body)*>(function))(begin, end);
-    };
-    const std::int64_t grain = std::max<std::int64_t>(1, count * workPerThread / std::max<std::int64_t>(work, 1));
-    TORCH_CHECK(torch_parallel_for(0, count, grain, call, &body) == AOTI_TORCH_SUCCESS);
+    inParallel(count, std::max<std::int64_t>(1, count * workPerThread / std::max<std::int64_t>(work, 1)), body);
 }
 
 Lists byGroup(const Edges& edges) {

@@ -1,9 +1,11 @@
 #include "core/runtime/scorer.h"
 
+#include "core/nn/parallel.h"
 #include "core/nn/recorder.h"
 
 #include <c10/util/ScopeExit.h>
 
+#include <ATen/Parallel.h>
 #include <algorithm>
 
 namespace newsglass {
@@ -12,6 +14,20 @@ namespace {
 // A pass this large keeps its tensors in a processor's cache, and still makes Torch's cost for each call negligible.
 constexpr std::size_t pairsAtOnce = 256;
 constexpr std::size_t clicksAtOnce = 1024;
+
+/// Each holds its articles' encodings, which can take a few hundred megabytes.
+constexpr int mostPassesAtOnce = 8;
+
+struct PendingPass {
+    bool isFull() const { return pairs >= pairsAtOnce || clicks >= clicksAtOnce; }
+
+    Inputs inputs;
+    std::vector<Query> queries;
+    std::size_t pairs = 0;
+    std::size_t clicks = 0;
+    Encoded encoded;
+    std::vector<float> scores;
+};
 
 bool alike(const Case& one, const Case& other) {
     return one.conditions.interventions == other.conditions.interventions;
@@ -71,33 +87,40 @@ Query Scorer::queryApart(Inputs& inputs, const Case& scored) {
 
 void Scorer::scoreAlike(std::span<const Case> cases, std::vector<float>& scores, const std::function<void()>& report) {
     const Intervened intervened(*this, cases.front().conditions.interventions);
-    Inputs inputs;
-    std::vector<Query> queries;
-    std::size_t pairs = 0;
-    std::size_t clicks = 0;
+    // A pass's operators are too small to share among threads, so on the CPU each thread takes a whole pass.
+    const std::size_t abreast = device_.gpu < 0 ? std::min(at::get_num_threads(), mostPassesAtOnce) : 1;
+    std::vector<PendingPass> passes;
     const auto run = [&] {
         report();
-        const Pass pass{inputs, queries};
-        Intervener probe(pass, intervened.edits());
-        const Encoded encoded = encodings(inputs, intervened.edits());
-        std::ranges::copy(valuesOf(model_->score(pass, encoded, probe)), std::back_inserter(scores));
-        inputs = {};
-        queries.clear();
-        pairs = clicks = 0;
+        for (PendingPass& pending : passes) {
+            pending.encoded = encodings(pending.inputs, intervened.edits());
+        }
+        inParallel(std::ssize(passes), 1, [&](std::int64_t begin, std::int64_t end) {
+            const at::NoGradGuard noGradients;
+            for (PendingPass& pending : std::span(passes).subspan(begin, end - begin)) {
+                const Pass pass{pending.inputs, pending.queries};
+                Intervener probe(pass, intervened.edits());
+                pending.scores = valuesOf(model_->score(pass, pending.encoded, probe));
+            }
+        });
+        for (const PendingPass& pending : std::exchange(passes, {})) {
+            scores.insert(scores.end(), pending.scores.begin(), pending.scores.end());
+        }
     };
     for (const Case& scored : cases) {
         for (std::span left(scored.candidates); !left.empty();) {
+            PendingPass& pending = passes.empty() || passes.back().isFull() ? passes.emplace_back() : passes.back();
             const std::size_t taken = std::min(left.size(), pairsAtOnce);
-            queries.push_back(query(inputs, scored.history, left.first(taken), scored.conditions));
+            pending.queries.push_back(query(pending.inputs, scored.history, left.first(taken), scored.conditions));
             left = left.subspan(taken);
-            pairs += taken;
-            clicks += queries.back().history.size();
-            if (pairs >= pairsAtOnce || clicks >= clicksAtOnce) {
+            pending.pairs += taken;
+            pending.clicks += pending.queries.back().history.size();
+            if (pending.isFull() && passes.size() == abreast) {
                 run();
             }
         }
     }
-    if (!queries.empty()) {
+    if (!passes.empty()) {
         run();
     }
 }

@@ -16,6 +16,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <ranges>
 
 namespace newsglass {
@@ -73,6 +74,9 @@ std::pair<Run, std::shared_ptr<const NamedTensors>> sharedWeights(const Workspac
 
 TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id, Device device,
                                             std::span<const Override> overrides) {
+    // On a large log, the corpus takes as long to read as all the rest.
+    auto corpusRead =
+        std::async(std::launch::async, [&] { return storedCorpus(Workspace::open(workspace.file()), id); });
     auto [run, weights] = sharedWeights(workspace, id, device);
     const ModelInfo& info = modelOf(run);
     const std::string ofRun = " of run " + std::to_string(id);
@@ -94,7 +98,8 @@ TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id
             settings.set(choice);
         }
     }
-    TrainingCorpus corpus = withLanguageModel(storedCorpus(workspace, id), workspace, run);
+    const auto heldForSignals = run.signalCurves && settings[setting::addsSignals] ? EventLog::of(workspace) : nullptr;
+    TrainingCorpus corpus = withLanguageModel(corpusRead.get(), workspace, run);
     std::shared_ptr<Scorer> scorer;
     try {
         scorer = std::make_shared<Scorer>(info, std::move(settings), std::move(corpus), run.seed, device, weights);

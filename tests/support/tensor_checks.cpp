@@ -52,7 +52,7 @@ std::vector<PathGap> compareRaggedPaths(std::uint64_t seed, int heads, int headS
     for (int group = 0; group < groups; ++group) {
         for (std::size_t size = group == 7 ? 300 : random.below(9); size > 0; --size) {
             // One group and one member have more edges than a GPU sums in one piece.
-            builder.add(random.below(4) == 0 ? 3 : static_cast<int>(random.below(members)));
+            builder.add(group != 7 && random.below(4) == 0 ? 3 : static_cast<int>(random.below(members)));
         }
         builder.endGroup();
     }

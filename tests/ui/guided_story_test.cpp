@@ -124,7 +124,7 @@ private slots:
         Workspace workspace = Workspace::open(file);
         store::addBookmark(workspace, "Main", ui::toStored({.title = "Words", .kind = ui::Bookmark::Kind::Text}));
         const std::string reader =
-            workspace.impression(sql::row(workspace.database(), "SELECT impression FROM bookmarks").integer(0)).reader;
+            workspace.impression(sql::row(workspace.database(), "SELECT min(key) FROM impressions").integer(0)).reader;
         QVERIFY(eraseReader(file, reader).data.bookmarks.empty());
         const std::vector slides = ui::loadShelf(workspace).bookmarks;
         QCOMPARE(slides.size(), 1U);

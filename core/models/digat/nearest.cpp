@@ -1,8 +1,8 @@
 #include "core/models/digat/nearest.h"
 
+#include "core/nn/parallel.h"
 #include "core/nn/tensor.h"
 
-#include <ATen/Parallel.h>
 #include <ATen/ops/from_blob.h>
 
 #include <algorithm>
@@ -49,7 +49,7 @@ std::vector<std::vector<Match>> nearestOn(const Shelf& shelf, std::span<const So
     const std::int64_t rows = std::ssize(shelf.rows);
     const std::int64_t width = std::ssize(sought.front().vector);
     const Tensor shelved = at::from_blob(const_cast<float*>(shelf.vectors.data()), {rows, width});
-    at::parallel_for(0, std::ssize(sought), soughtAtOnce / 2, [&](std::int64_t begin, std::int64_t end) {
+    inParallel(std::ssize(sought), soughtAtOnce / 2, [&](std::int64_t begin, std::int64_t end) {
         for (; begin < end; begin += soughtAtOnce) {
             const std::int64_t size = std::min(soughtAtOnce, end - begin);
             const Tensor block = at::empty({size, width});

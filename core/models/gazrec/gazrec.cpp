@@ -229,9 +229,12 @@ private:
                                                                ragged::gather(backbone_->articles(pass, encoded, probe),
                                                                               pairs)))}; // [pairs, width]
         std::vector<float> conditions;
+        std::vector<std::vector<float>> means(pass.inputs.size()); // An explainer's pairs repeat a few articles.
         for (const int row : pairs.sources()) {
-            std::ranges::copy(corpus_.lexicon().mean(pass.inputs[row].words[Field::Title], /*byRarity=*/false),
-                              std::back_inserter(conditions));
+            if (means[row].empty()) {
+                means[row] = corpus_.lexicon().mean(pass.inputs[row].words[Field::Title], /*byRarity=*/false);
+            }
+            conditions.insert(conditions.end(), means[row].begin(), means[row].end());
             side.clicks.push_back(corpus_.clicksOn(pass.inputs[row].article->id));
         }
         side.condition =

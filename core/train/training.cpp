@@ -8,6 +8,7 @@
 #include "core/runtime/trained_recommender.h"
 #include "core/store/faults.h"
 #include "core/store/run_store.h"
+#include "core/train/breakdown.h"
 #include "core/train/orders.h"
 #include "core/train/vocabulary.h"
 
@@ -23,49 +24,6 @@ constexpr std::size_t scannedImpressions = 16;
 double secondsSince(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
-
-[[noreturn]] void breakDown(const std::string& what) {
-    throw Error("Training broke down: " + what +
-                " is no longer a number. The epochs before this one are kept. "
-                "Train again with a lower learning_rate.");
-}
-
-/// Throws for a value that is not finite. An epoch's last step can spoil the weights after its loss was taken.
-void requireFinite(const NamedTensors& checkpoint) {
-    for (const auto& [name, tensor] : checkpoint) {
-        if (tensor.numel() > 0) {
-            const auto [least, most] = tensor.detach().aminmax();
-            if (!std::isfinite(least.item<double>()) || !std::isfinite(most.item<double>())) {
-                breakDown("a value of " + name);
-            }
-        }
-    }
-}
-
-/// The values of the steps since the last report. They are read together, since each read waits for the device.
-class Tally {
-public:
-    void add(const Losses& losses) {
-        values_[lossSeries].push_back(losses.ranking);
-        for (const auto& [series, value] : losses.others) {
-            values_[series].push_back(value);
-        }
-    }
-
-    std::vector<CurvePoint> take(double epoch) {
-        std::vector<CurvePoint> points;
-        for (const auto& [series, values] : std::exchange(values_, {})) {
-            points.push_back({std::string(series), epoch, at::stack(values).mean().item<double>()});
-            if (!std::isfinite(points.back().value)) {
-                breakDown("the " + std::string(series));
-            }
-        }
-        return points;
-    }
-
-private:
-    std::map<std::string_view, std::vector<Tensor>> values_;
-};
 
 } // namespace
 
@@ -178,7 +136,7 @@ private:
             }
         };
 
-        Tally tally;
+        LossTally tally;
         std::int64_t samples = 0;
         if (processes_ != nullptr) {
             orderEpoch(*processes_, run_, data_, fitter_, !std::exchange(ordered_, true), taken_);
@@ -195,10 +153,7 @@ private:
                     report(tally.take(status.epoch));
                     // Only after a report, so that a resumed run has the same curves.
                     if (step.number < step.count && Clock::now() - lastSaved >= saveInterval_) {
-                        record.steps = static_cast<int>(step.number);
-                        record.run.seconds = secondsBefore + secondsSince(start);
-                        save(std::move(record));
-                        record = {run_};
+                        saveOnTheWay(record, step, secondsBefore + secondsSince(start));
                         lastSaved = Clock::now();
                     }
                 }
@@ -216,6 +171,17 @@ private:
         }
         record.run.seconds = secondsBefore + secondsSince(start);
         save(std::move(record));
+    }
+
+    /// Stores and empties a record within an epoch. If the workspace is busy, the record waits for the next time.
+    void saveOnTheWay(store::EpochRecord& record, const Fitter::Step& step, double seconds) {
+        store::EpochRecord soFar = record;
+        soFar.steps = static_cast<int>(step.number);
+        soFar.run.seconds = seconds;
+        store::ifWritable([&] {
+            save(std::move(soFar));
+            record = {run_};
+        });
     }
 
     /// Stores a record, with the present checkpoint.

@@ -1,13 +1,9 @@
 // Holds a GPU's results to the CPU's, for every model.
-#include "core/data/import.h"
 #include "core/explain/clicks.h"
 #include "core/nn/tensor.h"
 #include "core/runtime/trained_recommender.h"
 #include "core/train/training.h"
-#include "datasets/demo/demo.h"
-
-#include <c10/util/ScopeExit.h>
-#include <unistd.h>
+#include "small_demo.h"
 
 #include <algorithm>
 #include <iostream>
@@ -34,6 +30,8 @@ public:
 
         TrainedRecommender moved = TrainedRecommender::load(workspace_, reference, device_);
         expect(model, "scores", scores, moved.score(question.shown), 1e-3);
+        expect(model, "the same scores again", moved.score(question.shown),
+               moved.scoreOnce({&question.shown, 1}, {}).front(), 0);
         expect(model, "traced scores", moved.scoreContent({&question.shown, 1}, {}).front(),
                moved.trace({&question.shown, 1}).scores, 1e-3);
         expect(model, "word gradients", words, effectsOn(moved, question, Method::IntegratedGradients), 1e-2);
@@ -104,14 +102,8 @@ private:
 };
 
 int compareAll(Device device) {
-    const auto folder = std::filesystem::temp_directory_path() / ("newsglass-gpu-" + std::to_string(getpid()));
-    std::filesystem::create_directory(folder);
-    const auto cleanUp = c10::make_scope_exit([&] { std::filesystem::remove_all(folder); });
-    Dataset dataset = makeDemo();
-    dataset.splits.at(0).impressions.resize(30);
-    dataset.splits.at(1).impressions.resize(4);
-    importDataset(folder / "small.newsglass", dataset);
-    Workspace workspace = Workspace::open(folder / "small.newsglass");
+    const test::SmallDemo demo;
+    Workspace workspace = demo.open();
     Comparison comparison(workspace, device);
     for (const ModelInfo* model : allModels()) {
         comparison.check(*model);

@@ -1,13 +1,9 @@
 // On the pretend GPU: a step for which the memory runs out is taken in parts, and is the same step.
-#include "core/data/import.h"
 #include "core/train/fitter.h"
 #include "core/train/vocabulary.h"
-#include "datasets/demo/demo.h"
 #include "pretend/cards.h"
 #include "pretend/usage.h"
-
-#include <c10/util/ScopeExit.h>
-#include <unistd.h>
+#include "small_demo.h"
 
 #include <iostream>
 
@@ -57,14 +53,8 @@ double gapOfGradients(const NamedArrays& one, const NamedArrays& other) {
 } // namespace
 
 int main() try {
-    const auto folder = std::filesystem::temp_directory_path() / ("newsglass-memory-" + std::to_string(getpid()));
-    std::filesystem::create_directory(folder);
-    const auto cleanUp = c10::make_scope_exit([&] { std::filesystem::remove_all(folder); });
-    Dataset dataset = makeDemo();
-    dataset.splits.at(0).impressions.resize(40);
-    dataset.splits.at(1).impressions.resize(4);
-    importDataset(folder / "small.newsglass", dataset);
-    const Workspace workspace = Workspace::open(folder / "small.newsglass");
+    const test::SmallDemo demo;
+    const Workspace workspace = demo.open();
     bool same = true;
     for (const ModelInfo* model : allModels()) {
         const Outcome whole = stepWith(workspace, *model, pretend::cards().front().megabytes << 20);

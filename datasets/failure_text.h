@@ -21,10 +21,18 @@ inline bool isOutOfMemory(const std::exception& failure) {
              })));
 }
 
+/// What to add when the memory that ran out was a GPU's; else nothing.
+inline std::string gpuMemoryAdvice(const std::exception& failure) {
+    return std::string_view(failure.what()).find("CUDA") == std::string_view::npos
+               ? ""
+               : " It was the GPU's memory: nvidia-smi shows what holds it, and --device cpu does without.";
+}
+
 /// What to tell the user of any exception.
 inline std::string failureText(const std::exception& failure) {
     if (isOutOfMemory(failure)) {
-        return "There is not enough memory for this. Close other programs, or use less data or a smaller model.";
+        return "There is not enough memory for this. Close other programs, or use less data or a smaller model." +
+               gpuMemoryAdvice(failure);
     }
     const std::string message = failure.what();
     // Torch's own exceptions go on with a stack trace.

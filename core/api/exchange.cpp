@@ -5,6 +5,7 @@
 #include "core/runtime/run_title.h"
 #include "core/train/weight_file.h"
 
+#include "core/runtime/preparation.h"
 #include "core/store/import_store.h"
 #include "core/store/outputs.h"
 
@@ -78,7 +79,13 @@ Report weightsIn(Client& client, const WeightsInRequest& request, const Progress
     Workspace& workspace = client.workspace();
     WeightFile file = readWeightFile(request.file);
     const TrainRequest planned = requestFor(file, request);
-    return runsReport({importWeights(workspace, std::move(file), planned, device, progress)});
+    const std::string digest = file.corpus;
+    const Run run = importWeights(workspace, std::move(file), planned, device, progress);
+    if (!digest.empty() && digest != corpusDigest(storedCorpus(workspace, run.id))) {
+        client.note("These weights were trained with other articles or click counts than this workspace has. DIGAT and "
+                    "GAZRec read those, and may then score differently.");
+    }
+    return runsReport({run});
 }
 
 Report otherSystem(Client& client, const OtherSystemRequest& request, const Progress& progress) {

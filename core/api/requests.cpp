@@ -154,8 +154,9 @@ Run RunChoice::find(const Workspace& workspace) const {
     std::vector<std::string> names;
     for (const ModelInfo* own : allModels()) {
         if (own->key == asciiLower(model)) {
+            const bool begun = std::ranges::count(workspace.runs(), own->key, &Run::model) > 0;
             throw Error(std::string(own->name) + " is not trained yet. Run: newsglass-cli train " +
-                        workspace.file().string() + " --model " + std::string(own->key));
+                        workspace.file().string() + " --model " + std::string(own->key) + (begun ? " --resume" : ""));
         }
         names.emplace_back(own->key);
     }

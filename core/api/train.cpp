@@ -189,7 +189,7 @@ Report train(Client& client, const TrainingRequest& request, const Progress& pro
     for (const TrainRequest& planned : requests) {
         if (const auto unfinished = request.resume ? unfinishedRun(workspace, planned.model) : std::nullopt) {
             client.note("Resuming " + titleOf(workspace.run(*unfinished)) +
-                        " with the settings and the data that it began with.");
+                        " with the settings and the splits that it began with.");
             runs.push_back(complete(client, Training::resume(workspace, *unfinished, device, processes), progress));
         } else if (const auto finished = request.resume ? workspace.activeRun(planned.model) : std::nullopt) {
             client.note(headingOf(workspace, *finished) + " has finished already.");

@@ -1,5 +1,6 @@
 #include "core/data/erase.h"
 
+#include "core/data/corpus_erasure.h"
 #include "core/store/amendment.h"
 #include "core/store/dataset_store.h"
 #include "core/store/outdated_store.h"
@@ -100,6 +101,7 @@ Erasure eraseReader(const std::filesystem::path& file, const std::string& reader
     Erasure erasure = erasureOf(workspace, reader, traces);
     if (!erasure.doneBefore) {
         erasure.time = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+        eraseFromCorpora(workspace, reader);
         store::Amendment amendment(workspace);
         traces.remove(amendment, described);
         store::ErasedReaders(workspace).add(workspace, reader, *erasure.time);
@@ -111,9 +113,10 @@ Erasure eraseReader(const std::filesystem::path& file, const std::string& reader
     try {
         store::scrubErased(workspace, std::chrono::minutes(1));
     } catch (const store::Unwritable& failure) {
-        throw Error("The reader is erased, but traces stay in the file's free space until it is next opened and can be "
-                    "rewritten. " +
-                    std::string(failure.what()));
+        throw Error(erasure.text() +
+                    "Traces stay in the file's free space until it is next opened and can be rewritten, "
+                    "which needs room for a copy of it both in TMPDIR and beside it. " +
+                    failure.what());
     }
     return erasure;
 }

@@ -35,6 +35,9 @@ KnownArticles::KnownArticles(std::string_view bytes) {
         for (const auto& name : stored.at("subcategories")) {
             subcategories.add(name.get<std::string>());
         }
+        for (const auto& name : stored.value("categories", nlohmann::json::array())) {
+            categories.add(name.get<std::string>());
+        }
         for (auto& row : stored.at("corpus")) {
             const auto text = [&](int column) { return std::move(row.at(column).get_ref<std::string&>()); };
             Article article{.id = text(0), .category = text(1), .title = text(2), .abstract = text(3)};
@@ -51,12 +54,24 @@ KnownArticles::KnownArticles(std::string_view bytes) {
 
 std::string KnownArticles::serialise() const {
     nlohmann::json rows = nlohmann::json::array();
+    Labels ofArticles;
     for (const auto& [article, clicks] : articles) {
+        ofArticles.add(article->category);
         rows.push_back(std::tie(article->id, article->category, article->title, article->abstract, clicks));
     }
+    nlohmann::json stored{{"subcategories", subcategories.names()}, {"corpus", std::move(rows)}};
+    if (ofArticles.names() != categories.names()) {
+        stored["categories"] = categories.names();
+    }
     std::string bytes;
-    nlohmann::json::to_msgpack({{"subcategories", subcategories.names()}, {"corpus", std::move(rows)}}, bytes);
+    nlohmann::json::to_msgpack(stored, bytes);
     return bytes;
+}
+
+void KnownArticles::remove(const std::set<std::string>& ids) {
+    places_.clear();
+    std::erase_if(articles, [&](const Known& each) { return ids.contains(each.article->id); });
+    index();
 }
 
 void KnownArticles::index() {

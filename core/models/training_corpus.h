@@ -4,6 +4,7 @@
 #include "core/values/lexicon.h"
 #include "datasets/dataset.h"
 
+#include <set>
 #include <span>
 #include <unordered_map>
 
@@ -42,6 +43,9 @@ public:
 
     /// The article's place in `articles`, or -1.
     int find(const std::string& id) const;
+
+    /// Takes articles out. The labels keep their numbers.
+    void remove(const std::set<std::string>& ids);
 
     Labels categories;
     Labels subcategories;

@@ -53,7 +53,8 @@ int driverVersion() {
 std::optional<GpuTrouble> loadCuda() {
     constexpr int oldestOfAnyBuild = 12'000;
     constexpr int newEnoughForEveryBuild = 13'000;
-    const std::string tooOld = "The NVIDIA driver, which supports CUDA " + driverCuda() + ", is too old for ";
+    const std::string supported = driverCuda().empty() ? "" : ", which supports CUDA " + driverCuda() + ",";
+    const std::string tooOld = "The NVIDIA driver" + supported + " is too old for ";
     if (driverVersion() < oldestOfAnyBuild) {
         return GpuTrouble{tooOld + "PyTorch 2.11.", "Update it to version 525 or later."};
     }
@@ -75,6 +76,11 @@ std::optional<GpuTrouble> loadCuda() {
 }
 
 std::optional<GpuTrouble> tryKernel(int gpu) {
+    constexpr std::uint64_t fewestMegabytes = 256;
+    if (const std::uint64_t megabytes = freeMemoryOf(gpu) >> 20; megabytes < fewestMegabytes) {
+        return GpuTrouble{listedGpus()[gpu].name + " has only " + std::to_string(megabytes) + " MB free.",
+                          "See with nvidia-smi whether another program holds it."};
+    }
     try {
         const at::Tensor ones = at::ones({8, 8}, at::Device(at::kCUDA, static_cast<at::DeviceIndex>(gpu)));
         TORCH_CHECK(ones.mm(ones).sum().item<float>() == 512, "a small product came out wrong");

@@ -48,13 +48,13 @@ void fail(const SQLite::Exception& failure, const fs::path& file) {
     case SQLITE_BUSY:
         throw Unwritable(name + " is locked by another program; try again when that has finished.");
     case SQLITE_FULL:
-        cannotWrite(file, "the disk is full. What it held before is whole");
+        cannotWrite(file, "the disk is full. That is its own, or the one with TMPDIR. No finished change is lost");
     case SQLITE_IOERR:
         if (const int kind = failure.getExtendedErrorCode();
             kind == SQLITE_IOERR_READ || kind == SQLITE_IOERR_SHORT_READ || kind == SQLITE_IOERR_CORRUPTFS) {
             throw Error("Cannot read " + name + ": the disk reports a fault.");
         }
-        cannotWrite(file, "the disk is full or faulty, or a quota is used up. What it held before is whole");
+        cannotWrite(file, "the disk is full or faulty, or a quota is used up. No finished change is lost");
     case SQLITE_CANTOPEN:
         if (fs::exists(file, ignored) && eaccess(file.c_str(), R_OK) != 0) {
             throw Error("Cannot open " + name + ": you have no permission to read it.");

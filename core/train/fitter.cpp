@@ -95,7 +95,8 @@ std::string describeFailure(const std::exception& failure, const Settings& setti
         return failureText(failure);
     }
     return c10::str("Training ran out of memory at history=", settings[setting::history],
-                    " and width=", settings[setting::width], ". A smaller batch would not help; lower one of those.");
+                    " and width=", settings[setting::width], ". A smaller batch would not help; lower one of those.",
+                    gpuMemoryAdvice(failure));
 }
 
 } // namespace newsglass

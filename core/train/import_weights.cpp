@@ -21,7 +21,7 @@ namespace {
     throw Error(file.name + ": " + cause + ".");
 }
 
-/// The corpus that the weights were trained on. A run here may know it as it was before a reader was erased.
+/// The corpus that the weights were trained on. A run here may know it as it was before a log was added.
 TrainingCorpus corpusFor(const WeightFile& file, const Workspace& workspace, const RunData& splits,
                          const TrainingSet& data) {
     TrainingCorpus present = startingCorpus(workspace, splits.trainOn, data);

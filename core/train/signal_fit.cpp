@@ -43,6 +43,22 @@ Design designOf(const EventLog& events, std::chrono::minutes delay, std::span<co
             tensorOf(chosen, {std::ssize(chosen), 1}), impressions.build(static_cast<int>(chosen.size()))};
 }
 
+/// The samples in parts, so that what is worked out for each candidate is never held for all.
+std::vector<Design> designsOf(const EventLog& events, std::chrono::minutes delay,
+                              std::span<const SignalSample> samples) {
+    constexpr std::size_t candidatesInAPart = 16'384;
+    std::vector<Design> parts;
+    while (!samples.empty()) {
+        std::size_t taken = 0;
+        for (std::size_t candidates = 0; taken < samples.size() && candidates < candidatesInAPart; ++taken) {
+            candidates += samples[taken].chosen.size();
+        }
+        parts.push_back(designOf(events, delay, samples.first(taken)));
+        samples = samples.subspan(taken);
+    }
+    return parts;
+}
+
 /// The belief that curves are flat.
 Belief flatCurves() {
     std::vector<Tensor> blocks;
@@ -60,33 +76,41 @@ Tensor centred(const Tensor& rows, const Edges& impressions) {
     return rows - ragged::spread(ragged::weightedSum(even, rows, impressions), impressions);
 }
 
-/// The belief after seeing `design`: Newton's method finds its mode, and the curvature there is its precision.
-Belief learned(const Belief& prior, const Design& design) {
+/// The belief after seeing `parts`: Newton's method finds its mode, and the curvature there is its precision.
+Belief learned(const Belief& prior, std::vector<Design> parts) {
     constexpr int mostSteps = 30;
     constexpr double settled = 0.05;
-    const Edges& impressions = design.impressions;
-    if (impressions.size() == 0) {
+    if (parts.empty()) {
         return prior;
     }
-    const Tensor inputs = centred(design.inputs, impressions);
-    const Tensor choices = ragged::sum(design.chosen, impressions); // [impressions, 1]
-    const auto chancesUnder = [&](const Tensor& weights) {
-        return ragged::softmax(inputs.mv(weights.to(at::kFloat)).unsqueeze(1), impressions);
+    for (Design& part : parts) {
+        part.inputs = centred(part.inputs, part.impressions);
+    }
+    const auto chancesUnder = [](const Tensor& weights, const Design& part) {
+        return ragged::softmax(part.inputs.mv(weights.to(at::kFloat)).unsqueeze(1), part.impressions);
     };
     const auto lossOf = [&](const Tensor& weights) {
         const Tensor away = weights - prior.mean;
-        const Tensor likelihood = (chancesUnder(weights).clamp_min(1e-30).log() * design.chosen).sum(at::kDouble);
-        return (away.dot(prior.precision.mv(away)) / 2 - likelihood).item<double>();
+        const Tensor loss = away.dot(prior.precision.mv(away)) / 2;
+        for (const Design& part : parts) {
+            loss.sub_((chancesUnder(weights, part).clamp_min(1e-30).log() * part.chosen).sum(at::kDouble));
+        }
+        return loss.item<double>();
     };
     Belief belief = prior;
     for (int round = 0; round < mostSteps; ++round) {
-        const Tensor chances = chancesUnder(belief.mean);
-        const Tensor expected = chances * ragged::spread(choices, impressions);
-        const Tensor spread = (inputs - ragged::spread(ragged::weightedSum(chances, inputs, impressions), impressions))
-                                  .mul_(expected.sqrt());
-        belief.precision = spread.t().mm(spread).to(at::kDouble) + prior.precision;
-        const Tensor slope = inputs.t().mv((expected - design.chosen).flatten()).to(at::kDouble) +
-                             prior.precision.mv(belief.mean - prior.mean);
+        belief.precision = prior.precision.clone();
+        const Tensor slope = prior.precision.mv(belief.mean - prior.mean);
+        for (const Design& part : parts) {
+            const auto& [inputs, chosen, impressions] = part;
+            const Tensor chances = chancesUnder(belief.mean, part);
+            const Tensor expected = chances * ragged::spread(ragged::sum(chosen, impressions), impressions);
+            const Tensor spread =
+                (inputs - ragged::spread(ragged::weightedSum(chances, inputs, impressions), impressions))
+                    .mul_(expected.sqrt());
+            belief.precision.add_(spread.t().mm(spread));
+            slope.add_(inputs.t().mv((expected - chosen).flatten()));
+        }
         Tensor step = at::linalg_solve(belief.precision, slope);
         const double loss = lossOf(belief.mean);
         while (step.dot(slope).item<double>() > settled && lossOf(belief.mean - step) > loss) {
@@ -104,7 +128,8 @@ Belief learned(const Belief& prior, const Design& design) {
 
 SignalFit::SignalFit(const EventLog& events, std::chrono::minutes delay, std::span<const SignalSample> fitted,
                      std::span<const SignalSample> validating)
-    : first_(learned(flatCurves(), designOf(events, delay, fitted))), validating_(designOf(events, delay, validating)) {
+    : first_(learned(flatCurves(), designsOf(events, delay, fitted))),
+      validating_(designsOf(events, delay, validating)) {
     std::ranges::transform(validating, std::back_inserter(places_), &SignalSample::place);
 }
 
@@ -112,20 +137,29 @@ SignalCurves SignalFit::curvesBeside(const Scores& validation) const {
     if (places_.empty()) {
         return {};
     }
-    std::vector<float> scores;
-    for (const std::size_t place : places_) {
-        scores.insert(scores.end(), validation.at(place).begin(), validation[place].end());
+    std::vector<Tensor> contents;
+    const Tensor usage = at::zeros_like(first_.mean);
+    for (auto place = places_.begin(); const Design& part : validating_) {
+        std::vector<float> scores;
+        for (int impression = 0; impression < part.impressions.groups(); ++impression) {
+            std::ranges::copy(validation.at(*place++), std::back_inserter(scores));
+        }
+        contents.push_back(centred(tensorOf(scores, {std::ssize(scores), 1}), part.impressions));
+        usage.add_(part.inputs.sum(0));
     }
+    const Tensor content = at::cat(contents);
+    usage.div_(content.size(0));
     // The last weight is the content's. Its spread is taken out, so that one prior suits every model.
-    const Tensor content = centred(tensorOf(scores, {std::ssize(scores), 1}), validating_.impressions);
     const double spread = std::max(content.square().mean().sqrt().item<double>(), 1e-3);
-    Design design = validating_;
-    design.inputs = at::cat({design.inputs, content / spread}, 1);
+    std::vector<Design> parts = validating_;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        parts[part].inputs = at::cat({parts[part].inputs, contents[part] / spread}, 1);
+    }
     const Tensor one = at::ones({1}, at::kDouble);
-    const Tensor weights = learned({at::cat({first_.mean, one}), at::block_diag({first_.precision, one})}, design).mean;
+    const Tensor weights =
+        learned({at::cat({first_.mean, one}), at::block_diag({first_.precision, one})}, std::move(parts)).mean;
 
     const Tensor curves = weights.slice(0, 0, -1) * (spread / std::max(weights[-1].item<double>(), leastContentWeight));
-    const Tensor usage = validating_.inputs.mean(0).to(at::kDouble);
     for (const SignalInput& input : signalInputs()) {
         const auto part = [&](const Tensor& all) {
             return all.narrow(0, static_cast<std::int64_t>(input.firstKnot), std::ssize(input.knots));

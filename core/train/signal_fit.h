@@ -31,7 +31,7 @@ public:
     /// The curves to add to a model that gives these scores on validation; none where nothing validates.
     SignalCurves curvesBeside(const Scores& validation) const;
 
-    /// Impressions as a matrix, with a row for each candidate.
+    /// Some impressions as a matrix, with a row for each candidate.
     struct Design {
         Tensor inputs; ///< [candidates, knots]
         Tensor chosen; ///< [candidates, 1]
@@ -46,7 +46,7 @@ public:
 
 private:
     Belief first_;
-    Design validating_;
+    std::vector<Design> validating_;
     std::vector<std::size_t> places_;
 };
 

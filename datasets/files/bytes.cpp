@@ -47,13 +47,18 @@ std::size_t Bytes::read(std::size_t offset, std::span<char> target) const {
 }
 
 void ScratchFile::append(std::string_view bytes) {
-    const auto fail = [](const char* action) {
+    std::error_code absent;
+    const std::filesystem::path folder = std::filesystem::temp_directory_path(absent);
+    if (absent) {
+        throw Error("TMPDIR is not a folder. Set it to one for temporary files.");
+    }
+    const auto fail = [&](const char* action) {
         const std::string cause = std::strerror(errno);
-        throw Error(std::string("Cannot ") + action + " a temporary file in " +
-                    std::filesystem::temp_directory_path().string() + ": " + cause + ". TMPDIR names another folder.");
+        throw Error(std::string("Cannot ") + action + " a temporary file in " + folder.string() + ": " + cause +
+                    ". Set TMPDIR to another folder.");
     };
     if (!m_all.m_file) {
-        std::string name = std::filesystem::temp_directory_path() / "newsglass-XXXXXX";
+        std::string name = folder / "newsglass-XXXXXX";
         const int made = mkostemp(name.data(), O_CLOEXEC);
         if (made < 0) {
             fail("make");

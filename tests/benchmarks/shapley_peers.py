@@ -89,7 +89,9 @@ def main():
             taken = (time.process_time() - start) / len(games)
             # Sampling errors fall with the root of the work, which the three rows show.
             ratio = taken * (found / error) ** 2 / seconds
-            print(f"{peer.__name__}: {reruns} reruns, {taken:.2f} s, error {found:.5f}; {ratio:.0f} times as long to ours")
+            print(
+                f"{peer.__name__}: {reruns} reruns, {taken:.2f} s, error {found:.5f}; {ratio:.0f} times as long to ours"
+            )
 
 
 if __name__ == "__main__":

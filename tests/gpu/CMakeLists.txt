@@ -40,6 +40,6 @@ pretend_test(short_of_memory "PRETEND_CARDS=7 1000" "All the same step" $<TARGET
 pretend_test(mixed_devices_fail "" "FAIL aten::index_select mixes devices" $<TARGET_FILE:test_gpu> mix-devices)
 pretend_test(old_card_passed_over "PRETEND_CARDS=6 9000 8 2000" "no code for that card.*takes cuda:1" ${doctor})
 pretend_test(old_card_alone "PRETEND_CARDS=6 9000" "no code for that card.*takes cpu" ${doctor})
-pretend_test(full_card "PRETEND_CARDS=8 0" "out of memory.*another program.*takes cpu" ${doctor})
+pretend_test(full_card "PRETEND_CARDS=8 20" "only 20 MB free.*another program.*takes cpu" ${doctor})
 pretend_test(driver_too_old_for_any_build "PRETEND_DRIVER=11040" "too old for PyTorch.*version 525.*takes cpu" ${doctor})
 pretend_test(old_driver "PRETEND_DRIVER=12020" "supports CUDA 12.2, is too old.*version 580.*takes cpu" ${doctor})

@@ -59,7 +59,9 @@ void Waterfall::drawStill(QPainter& painter, const QRectF& exposed) const {
 void Waterfall::drawLabel(QPainter& painter, std::size_t index) const {
     const Row& row = rows_[index];
     const QRectF label(0, spots()[index].top(), labelWidth_, spots()[index].height());
-    const double indent = row.kind == Kind::Part ? 31 : row.kind == Kind::Step ? (row.parts.empty() ? 12 : 28) : 0;
+    const double indent = row.kind == Kind::Part   ? 31
+                          : row.kind == Kind::Step ? (row.parts.empty() && !row.mark ? 12 : 28)
+                                                   : 0;
     if (!row.parts.empty()) {
         const QPointF at(4, label.center().y());
         const QPolygonF arrow = isOpen(row) ? QPolygonF({{-3.5, -1.5}, {0, 2}, {3.5, -1.5}})

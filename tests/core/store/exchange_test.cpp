@@ -75,12 +75,14 @@ private slots:
         }
     }
 
-    void weightsFromBeforeAnErasureKeepWhatTheirRunKnew() {
+    void weightsFromBeforeAnErasureComeInWithoutTheReadersCounts() {
         SmallWorkspace workspace;
         const RunId run = workspace.train(SmallWorkspace::request("nrms"));
         const std::string bytes = exportWeights(*workspace, run);
         eraseReader(workspace->file(), workspace->impression(trainSplit, "1").reader);
-        QVERIFY(exportWeights(*workspace, imported(workspace, bytes).id) == bytes);
+        const Safetensors again = readSafetensors(exportWeights(*workspace, imported(workspace, bytes).id));
+        QVERIFY(again.arrays == readSafetensors(bytes).arrays);
+        QVERIFY(again.metadata.at("corpus") != readSafetensors(bytes).metadata.at("corpus"));
     }
 
     void bareTensorsComeInAndBadOnesChangeNothing() {

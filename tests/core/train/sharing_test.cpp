@@ -36,7 +36,7 @@ private slots:
         QCOMPARE_GT(store::datasetLexicon(*workspace).size(), 100);
     }
 
-    void aRunKeepsItsCorpusAndItsDataThroughAnErasure() {
+    void trainingKeepsItsDataThroughAnErasure() {
         SmallWorkspace workspace;
         const TrainRequest request = SmallWorkspace::request("gazrec", {{"epochs", "2"}});
         const RunId before = workspace.train(request);
@@ -44,12 +44,41 @@ private slots:
         during.advance();
         eraseReader(workspace->file(), workspace->impression(workspace->sampleImpressions(trainSplit, 1).at(0)).reader);
         during.advance();
-        const RunId after = workspace.train(request);
         QVERIFY(TrainedRecommender::load(*workspace, during.run()).weights() ==
                 TrainedRecommender::load(*workspace, before).weights());
-        QCOMPARE(sharedParts(*workspace), 2U);
-        QVERIFY(storedCorpus(*workspace, before).known->serialise() !=
-                storedCorpus(*workspace, after).known->serialise());
+    }
+
+    void anErasedReaderCannotBeWorkedOutFromTwoRunsCounts() {
+        // With 199 and 198 impressions the same 19 validate, so no other reader's clicks move into the counts.
+        Dataset dataset = smallDataset();
+        std::vector<Impression>& impressions = dataset.splits[0].impressions;
+        impressions.pop_back();
+        Impression& theirs = *std::ranges::min_element(impressions, {}, &Impression::time);
+        theirs.reader = "leaver";
+        for (const auto& [id, list] : {std::pair("0-read", &theirs.history), {"0-shown", &theirs.candidates}}) {
+            list->push_back(static_cast<ArticleIndex>(dataset.articles.size()));
+            dataset.articles.push_back({.id = id, .category = dataset.articles[7].category, .title = "Theirs alone"});
+        }
+        theirs.clicked.push_back(0);
+        theirs.historyTimes.clear();
+        theirs.positions.clear();
+        SmallWorkspace workspace(dataset);
+        const auto countsOf = [&](RunId run) {
+            const TrainingCorpus corpus = storedCorpus(*workspace, run);
+            std::map<std::string, int> counts;
+            for (const auto& [article, clicks] : corpus.articles()) {
+                counts[article->id] = clicks;
+            }
+            return counts;
+        };
+        const RunId before = workspace.train(SmallWorkspace::request("cast"));
+        QVERIFY(countsOf(before).at("0-read") == 1 && countsOf(before).at("0-shown") == 0);
+        const Case shown = workspace.cases(1).front();
+        const std::vector<float> scores = TrainedRecommender::load(*workspace, before).score(shown);
+
+        eraseReader(workspace->file(), "leaver");
+        QVERIFY(countsOf(before) == countsOf(workspace.train(SmallWorkspace::request("cast"))));
+        QCOMPARE(TrainedRecommender::load(*workspace, before).score(shown), scores);
     }
 
     void anInterventionLeavesTheWeightsOfAnotherUserOfTheRun() {

@@ -77,11 +77,10 @@ Report weightsOut(Client& client, const WeightsOutRequest& request, const Progre
 Report weightsIn(Client& client, const WeightsInRequest& request, const Progress& progress) {
     const Device device = client.device();
     Workspace& workspace = client.workspace();
-    WeightFile file = readWeightFile(request.file);
+    const WeightFile file = readWeightFile(request.file);
     const TrainRequest planned = requestFor(file, request);
-    const std::string digest = file.corpus;
-    const Run run = importWeights(workspace, std::move(file), planned, device, progress);
-    if (!digest.empty() && digest != corpusDigest(storedCorpus(workspace, run.id))) {
+    const Run run = importWeights(workspace, file, planned, device, progress);
+    if (!file.corpus.empty() && file.corpus != corpusDigest(storedCorpus(workspace, run.id))) {
         client.note("These weights were trained with other articles or click counts than this workspace has. DIGAT and "
                     "GAZRec read those, and may then score differently.");
     }

@@ -125,7 +125,7 @@ std::vector<Override> choicesFor(const WeightFile& file, const Settings& setting
 
 } // namespace
 
-Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& request, Device device,
+Run importWeights(Workspace& workspace, const WeightFile& file, const TrainRequest& request, Device device,
                   const Progress& progress) {
     const ModelInfo& info = modelInfo(request.model);
     const Settings settings = info.configure(request.preset, withLaterSettings(info, request.overrides));

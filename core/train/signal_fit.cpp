@@ -19,6 +19,12 @@ constexpr double ridge = 0.01;
 /// The least weight of the content. Below it, dividing by the weight would only blow the curves up.
 constexpr double leastContentWeight = 0.1;
 
+/// Rows less their impression's mean, which changes no softmax and keeps single precision enough.
+Tensor centred(const Tensor& rows, const Edges& impressions) {
+    const Tensor even = ragged::softmax(at::zeros({rows.size(0), 1}), impressions);
+    return rows - ragged::spread(ragged::weightedSum(even, rows, impressions), impressions);
+}
+
 Design designOf(const EventLog& events, std::chrono::minutes delay, std::span<const SignalSample> samples) {
     const std::size_t knots = knotCount();
     std::vector<float> inputs;
@@ -39,8 +45,9 @@ Design designOf(const EventLog& events, std::chrono::minutes delay, std::span<co
         impressions.endGroup();
         chosen.insert(chosen.end(), sample.chosen.begin(), sample.chosen.end());
     }
-    return {tensorOf(inputs, {std::ssize(chosen), static_cast<std::int64_t>(knots)}),
-            tensorOf(chosen, {std::ssize(chosen), 1}), impressions.build(static_cast<int>(chosen.size()))};
+    const Tensor rows = tensorOf(inputs, {std::ssize(chosen), static_cast<std::int64_t>(knots)});
+    const Edges lists = impressions.build(static_cast<int>(chosen.size()));
+    return {centred(rows, lists), rows.sum(0), tensorOf(chosen, {std::ssize(chosen), 1}), lists};
 }
 
 /// The samples in parts, so that what is worked out for each candidate is never held for all.
@@ -70,24 +77,15 @@ Belief flatCurves() {
     return {at::zeros({static_cast<std::int64_t>(knotCount())}, at::kDouble), at::block_diag(blocks)};
 }
 
-/// Rows less their impression's mean, which changes no softmax and keeps single precision enough.
-Tensor centred(const Tensor& rows, const Edges& impressions) {
-    const Tensor even = ragged::softmax(at::zeros({rows.size(0), 1}), impressions);
-    return rows - ragged::spread(ragged::weightedSum(even, rows, impressions), impressions);
-}
-
 /// The belief after seeing `parts`: Newton's method finds its mode, and the curvature there is its precision.
-Belief learned(const Belief& prior, std::vector<Design> parts) {
+Belief learned(const Belief& prior, std::span<const Design> parts) {
     constexpr int mostSteps = 30;
     constexpr double settled = 0.05;
     if (parts.empty()) {
         return prior;
     }
-    for (Design& part : parts) {
-        part.inputs = centred(part.inputs, part.impressions);
-    }
     const auto chancesUnder = [](const Tensor& weights, const Design& part) {
-        return ragged::softmax(part.inputs.mv(weights.to(at::kFloat)).unsqueeze(1), part.impressions);
+        return ragged::softmax(part.rows().mv(weights.to(at::kFloat)).unsqueeze(1), part.impressions);
     };
     const auto lossOf = [&](const Tensor& weights) {
         const Tensor away = weights - prior.mean;
@@ -102,14 +100,15 @@ Belief learned(const Belief& prior, std::vector<Design> parts) {
         belief.precision = prior.precision.clone();
         const Tensor slope = prior.precision.mv(belief.mean - prior.mean);
         for (const Design& part : parts) {
-            const auto& [inputs, chosen, impressions] = part;
+            const Tensor inputs = part.rows();
+            const Edges& impressions = part.impressions;
             const Tensor chances = chancesUnder(belief.mean, part);
-            const Tensor expected = chances * ragged::spread(ragged::sum(chosen, impressions), impressions);
+            const Tensor expected = chances * ragged::spread(ragged::sum(part.chosen, impressions), impressions);
             const Tensor spread =
                 (inputs - ragged::spread(ragged::weightedSum(chances, inputs, impressions), impressions))
                     .mul_(expected.sqrt());
             belief.precision.add_(spread.t().mm(spread));
-            slope.add_(inputs.t().mv((expected - chosen).flatten()));
+            slope.add_(inputs.t().mv((expected - part.chosen).flatten()));
         }
         Tensor step = at::linalg_solve(belief.precision, slope);
         const double loss = lossOf(belief.mean);
@@ -145,7 +144,7 @@ SignalCurves SignalFit::curvesBeside(const Scores& validation) const {
             std::ranges::copy(validation.at(*place++), std::back_inserter(scores));
         }
         contents.push_back(centred(tensorOf(scores, {std::ssize(scores), 1}), part.impressions));
-        usage.add_(part.inputs.sum(0));
+        usage.add_(part.usage);
     }
     const Tensor content = at::cat(contents);
     usage.div_(content.size(0));
@@ -153,11 +152,10 @@ SignalCurves SignalFit::curvesBeside(const Scores& validation) const {
     const double spread = std::max(content.square().mean().sqrt().item<double>(), 1e-3);
     std::vector<Design> parts = validating_;
     for (std::size_t part = 0; part < parts.size(); ++part) {
-        parts[part].inputs = at::cat({parts[part].inputs, contents[part] / spread}, 1);
+        parts[part].content = contents[part] / spread;
     }
     const Tensor one = at::ones({1}, at::kDouble);
-    const Tensor weights =
-        learned({at::cat({first_.mean, one}), at::block_diag({first_.precision, one})}, std::move(parts)).mean;
+    const Tensor weights = learned({at::cat({first_.mean, one}), at::block_diag({first_.precision, one})}, parts).mean;
 
     const Tensor curves = weights.slice(0, 0, -1) * (spread / std::max(weights[-1].item<double>(), leastContentWeight));
     for (const SignalInput& input : signalInputs()) {

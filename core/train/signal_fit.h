@@ -33,9 +33,13 @@ public:
 
     /// Some impressions as a matrix, with a row for each candidate.
     struct Design {
-        Tensor inputs; ///< [candidates, knots]
+        Tensor inputs; ///< [candidates, knots], less each impression's mean.
+        Tensor usage;  ///< [knots], the sum of the inputs as they were.
         Tensor chosen; ///< [candidates, 1]
         Edges impressions;
+        Tensor content; ///< [candidates, 1], a further input in the second stage.
+
+        Tensor rows() const { return content.defined() ? at::cat({inputs, content}, 1) : inputs; }
     };
 
     /// A normal belief about the weights.

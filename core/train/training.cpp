@@ -13,6 +13,7 @@
 #include "core/train/vocabulary.h"
 
 #include <algorithm>
+#include <malloc.h>
 
 namespace newsglass {
 namespace {
@@ -161,6 +162,8 @@ private:
             },
             std::exchange(taken_, 0));
 
+        // What the steps have freed lies in pieces too small for the large arrays that follow.
+        malloc_trim(0);
         requireFinite(fitter_.checkpoint());
         ++record.run.epochs;
         fitter_.average().swap();
@@ -280,6 +283,8 @@ private:
 
     /// Measures the kept weights on the test split, which nothing has looked at until now.
     void finish(const Progress& progress) {
+        signalFit_.reset();
+        malloc_trim(0);
         assign(scorer_.weights(), store::bestWeights(workspace_, run_.id).second);
         scorer_.weightsChanged();
         std::ranges::for_each(run_.chosen, [&](const Override& choice) { scorer_.choose(choice); });

@@ -39,7 +39,7 @@ WeightFile readWeightFile(const std::filesystem::path& path);
 /// Adds a finished run with these weights, measured on validation and its test split. `request` is the file's `origin`,
 /// or else what the user says that it is. Throws Error, having changed nothing, unless they fit that model and this
 /// workspace.
-Run importWeights(Workspace& workspace, WeightFile file, const TrainRequest& request, Device device,
+Run importWeights(Workspace& workspace, const WeightFile& file, const TrainRequest& request, Device device,
                   const Progress& progress = {});
 
 } // namespace newsglass

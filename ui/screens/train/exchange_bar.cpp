@@ -82,14 +82,13 @@ void ExchangeBar::setRun(std::optional<Run> run) {
 
 void ExchangeBar::takeWeights(const std::filesystem::path& path) {
     start(tr("Importing the weights…"), [this, path, assumed = formRequest_()](JobContext& job) -> Delivery {
-        WeightFile file = readWeightFile(path);
+        const WeightFile file = readWeightFile(path);
         const std::optional<TrainRequest> request = file.origin ? file.origin : assumed;
         if (!request) {
             throw Error(file.name + " does not say which model it is for. Choose that model and its settings in the "
                                     "form, and import it again.");
         }
-        const Run run =
-            importWeights(job.client.workspace(), std::move(file), *request, job.client.device(), job.progress);
+        const Run run = importWeights(job.client.workspace(), file, *request, job.client.device(), job.progress);
         return [this, run] { emit imported(run); };
     });
 }

@@ -55,7 +55,8 @@ NamedTensors tensorsOf(NamedArrays arrays, at::Device device) {
 void assign(const NamedTensors& tensors, const NamedArrays& arrays) {
     const at::NoGradGuard noGradients;
     for (const auto& [name, tensor] : tensors) {
-        tensor.copy_(tensorOf(storedAs(arrays, name, tensor.sizes()).floats(), tensor.sizes()));
+        const std::vector<float>& values = storedAs(arrays, name, tensor.sizes()).floats();
+        tensor.copy_(at::from_blob(const_cast<float*>(values.data()), tensor.sizes()));
     }
 }
 

@@ -218,6 +218,8 @@ private:
             record.run.bestEpoch = std::max(record.run.epochs, 1);
             record.run.validationAuc = auc;
             record.run.chosen = chosen;
+            scorer_.weightsChanged(); // Frees the articles' encodings, which the next step would drop anyway.
+            malloc_trim(0);
             record.run.signalCurves = signalsBeside(scores, progress);
             record.best = arraysOf(scorer_.weights());
         }

@@ -1,11 +1,8 @@
 #include "core/analysis/benchmark.h"
 
 #include "core/explain/clicks.h"
-#include "core/runtime/preparation.h"
-#include "core/runtime/run_data.h"
 #include "core/runtime/trained_recommender.h"
-#include "core/train/fitter.h"
-#include "core/train/vocabulary.h"
+#include "core/train/unsaved_training.h"
 
 #include <ATen/ops/mm.h>
 #include <sys/resource.h>
@@ -80,14 +77,8 @@ void timeTraining(Fitter& fitter, double seconds, Speed& speed, const Progress& 
 
 Speed measureSpeed(Workspace& workspace, const TrainRequest& request, Device device, double seconds,
                    bool separateClicks, const Progress& progress) {
-    const Run run{.model = request.model,
-                  .preset = request.preset,
-                  .seed = request.seed,
-                  .settings = settled(request, workspace).overrides};
-    const std::vector<std::string> splits = completed(request.data, workspace).trainOn;
-    TrainingSet data(workspace, {splits});
-    prepareTraining(workspace, request, device, progress);
-    Fitter fitter(run, data, withLanguageModel(startingCorpus(workspace, splits, data), workspace, run), device);
+    UnsavedTraining training(workspace, request, device, progress);
+    auto& [run, data, fitter] = training;
     if (separateClicks) {
         data.separateClicks();
     }

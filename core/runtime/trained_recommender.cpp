@@ -98,6 +98,7 @@ TrainedRecommender TrainedRecommender::load(const Workspace& workspace, RunId id
             settings.set(choice);
         }
     }
+    // Read now, while the corpus is on its way; `addSignals` then finds it shared.
     const auto heldForSignals = run.signalCurves && settings[setting::addsSignals] ? EventLog::of(workspace) : nullptr;
     TrainingCorpus corpus = withLanguageModel(corpusRead.get(), workspace, run);
     std::shared_ptr<Scorer> scorer;

@@ -1,9 +1,6 @@
 // What a training step of each model asks of the pretend GPU, at the paper's sizes and a batch of 64.
 
-#include "core/runtime/preparation.h"
-#include "core/runtime/run_data.h"
-#include "core/train/fitter.h"
-#include "core/train/vocabulary.h"
+#include "core/train/unsaved_training.h"
 #include "pretend/usage.h"
 
 using namespace newsglass;
@@ -22,17 +19,11 @@ int main(int argc, char** argv) try {
             continue;
         }
         const TrainRequest request{std::string(model->key), Preset::Paper, 1, {{"batch", "64"}}};
-        const Run run{.model = request.model,
-                      .preset = request.preset,
-                      .seed = request.seed,
-                      .settings = settled(request, workspace).overrides};
-        const std::vector<std::string> splits = completed(request.data, workspace).trainOn;
-        TrainingSet data(workspace, {splits});
-        Fitter fitter(run, data, startingCorpus(workspace, splits, data), device);
+        UnsavedTraining training(workspace, request, device);
         pretend::Usage usage;
         int done = 0;
         // The first step also makes the optimiser's state, and is not counted.
-        fitter.runEpoch(1, [&](const Fitter::Step& /*step*/) {
+        training.fitter.runEpoch(1, [&](const Fitter::Step& /*step*/) {
             ++done;
             if (done == 1 || done > steps) {
                 usage = pretend::takeUsage();

@@ -230,7 +230,8 @@ bool Connection::noticeOverwriting() const {
     const std::string checkpoint = checkpointState(name);
     std::error_code ignored;
     const std::string contents = std::to_string(fs::file_size(name, ignored)) + startOf(name, 1 << 16);
-    if (checkpoint.empty() || checkpoint != checkpointState(name)) {
+    // A file that has gone since the caller looked reads as empty, which must not pass for another's contents.
+    if (checkpoint.empty() || checkpoint != checkpointState(name) || filesNamed(name).database != watched_->database) {
         return false;
     }
     overwritten_ = std::exchange(lastCheckpoint_, checkpoint) == checkpoint && contentsThen_ != contents;
